@@ -1,0 +1,2 @@
+/** The glue between the Eclipse workbench and the editor services. */
+package org.cws.dsl.ui;
