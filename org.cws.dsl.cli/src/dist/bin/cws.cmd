@@ -27,33 +27,36 @@ if "%~1"=="--watch" set "compiler="
 shift
 if not "%~1"=="" goto next_argument
 
-rem An archive fits one JVM and one jar, and holds the jar's path.
-for %%J in ("%java%") do for %%I in ("%CWS_JAR%") do set "key=%%~dpI%%~tzJ-%%~tzI"
+rem An archive fits one JVM and one jar.
+for %%J in ("%java%") do for %%I in ("%CWS_JAR%") do set "key=%%~tzJ-%%~tzI"
 set "key=%key::=%"
-set "key=%key:\=%"
 set "key=%key:/=%"
 set "key=%key: =%"
-set "archive=%CWS_CACHE%\%key:~-100%.jsa"
-if exist "%archive%" goto run
+set "entry=%CWS_CACHE%\%key%"
+if exist "%entry%\classes.jsa" goto run
 rem Only Java 17 and later know this option.
 "%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1 || goto no_java
 call :make_archive <nul >nul 2>&1
 
 :run
-set "sharing="
-if exist "%archive%" for %%I in ("%archive%") do if not "%%~zI"=="0" set sharing="-XX:SharedArchiveFile=%%~I"
-"%java%" %sharing% %options% %compiler% %CWS_JAVA_OPTS% -cp "%CWS_JAR%" org.cws.dsl.cli.Main %*
+set classes=-cp "%CWS_JAR%"
+if exist "%entry%\classes.jsa" if exist "%entry%\cws.jar" set classes="-XX:SharedArchiveFile=%entry%\classes.jsa" -cp "%entry%\cws.jar"
+"%java%" %options% %compiler% %CWS_JAVA_OPTS% %classes% org.cws.dsl.cli.Main %*
 exit /b %ERRORLEVEL%
 
 rem Archives the classes that building the examples loads. An empty archive records that this Java cannot.
+rem The jar is copied beside it because Java archives nothing from a path with spaces or accents.
 :make_archive
-set "work=%CWS_CACHE%\work.%RANDOM%%RANDOM%"
+set "work=%entry%\work.%RANDOM%%RANDOM%"
 mkdir "%work%" || exit /b
-"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%CWS_JAR%" org.cws.dsl.cli.Main build "%CWS_EXAMPLES%" -o "%work%\generated"
-"%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\archive" -cp "%CWS_JAR%"
-if not exist "%work%\archive" type nul >"%work%\archive"
-attrib -r "%work%\archive"
-move /y "%work%\archive" "%archive%"
+copy /b "%CWS_JAR%" "%work%\cws.jar" || goto tidy
+if not exist "%entry%\cws.jar" move "%work%\cws.jar" "%entry%\cws.jar"
+"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.Main build "%CWS_EXAMPLES%" -o "%work%\generated"
+"%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\classes.jsa" -cp "%entry%\cws.jar"
+if not exist "%work%\classes.jsa" type nul >"%work%\classes.jsa"
+attrib -r "%work%\classes.jsa"
+move /y "%work%\classes.jsa" "%entry%\classes.jsa"
+:tidy
 rmdir /s /q "%work%"
 exit /b
 

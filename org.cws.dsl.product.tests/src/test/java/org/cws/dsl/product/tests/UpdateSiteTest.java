@@ -1,0 +1,81 @@
+package org.cws.dsl.product.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UpdateSiteTest {
+    private static final String VERSION = System.getProperty("cws.version");
+    private static final String FEATURE = "org.cws.dsl.feature.feature.group";
+    private static final Path SITE = Path.of("../org.cws.dsl.updatesite/target/repository");
+    private static final Path SITE_ZIP = SITE.resolveSibling("cws-updatesite-" + VERSION + ".zip");
+
+    @TempDir
+    static Path folder;
+
+    private static Workbench product;
+    private static Workbench bare;
+
+    @BeforeAll
+    static void createWorkbenches() throws Exception {
+        product = Workbench.copyOfProduct(folder.resolve("product"));
+        bare = product.createBare(folder.resolve("bare"));
+        assertEquals(List.of(), bare.plugins("org.cws"));
+        assertEquals(List.of(), bare.plugins("org.eclipse.xtext"));
+    }
+
+    @Test
+    void theProductHasTheLanguage() throws Exception {
+        assertLanguageWorks(product, System.getProperty("xtext.version"));
+    }
+
+    @Test
+    void theZipInstallsIntoAWorkbenchWithoutXtext() throws Exception {
+        Workbench workbench = bare.copyTo(folder.resolve("without xtext"));
+        workbench.install(FEATURE, SITE_ZIP);
+        assertLanguageWorks(workbench, System.getProperty("xtext.version"));
+    }
+
+    @Test
+    void theFolderInstallsBesideAnOlderXtext() throws Exception {
+        Workbench workbench = bare.copyTo(folder.resolve("older xtext"));
+        Path old = product.publish(Path.of("target/old-xtext"), folder.resolve("old-xtext-site"));
+        String version = System.getProperty("old.xtext.version");
+        workbench.install(exactUnits(old), old, SITE);
+        workbench.install(FEATURE, SITE);
+        assertLanguageWorks(workbench, version);
+    }
+
+    /** Names each published bundle with its version, which pins it as a feature would. */
+    private static String exactUnits(Path repository) throws Exception {
+        List<String> jars = new Workbench(repository).plugins("");
+        return String.join(
+                ",",
+                jars.stream().map(jar -> jar.replaceFirst("_(.*)\\.jar", "/$1")).toList());
+    }
+
+    private static void assertLanguageWorks(Workbench workbench, String xtextVersion) throws Exception {
+        String report = workbench.probe("probe.language").out();
+        List<String> lines = report.lines().toList();
+        for (String expected : List.of(
+                "resolved org.cws.dsl " + VERSION,
+                "resolved org.cws.dsl.ide " + VERSION,
+                "resolved org.cws.dsl.ui " + VERSION,
+                "resolved org.eclipse.xtext " + xtextVersion,
+                "sound source has errors: false",
+                "broken source has errors: true")) {
+            assertTrue(lines.stream().anyMatch(line -> line.startsWith(expected)), () -> expected + " in\n" + report);
+        }
+        assertEquals(
+                List.of(),
+                lines.stream()
+                        .filter(line -> line.matches("unresolved .*|!ENTRY .*"))
+                        .toList(),
+                report);
+    }
+}
