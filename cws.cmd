@@ -10,7 +10,8 @@ set "what=tool"
 set "result=%root%\org.cws.dsl.cli\target\cws.jar"
 set skipped="%root%\org.cws.dsl.ui" "%root%\org.cws.dsl.product" "%root%\org.cws.dsl.feature"
 set "goal=-Dcli.only"
-call :refresh <nul || exit /b 2
+call :refresh <nul
+if errorlevel 1 exit /b 2
 set "CWS_JAR=%result%"
 set "CWS_CACHE=%root%\org.cws.dsl.cli\target\class-data"
 rem Without "call", which would expand the arguments a second time.
@@ -21,7 +22,8 @@ set "what=workbench"
 set "result=%root%\org.cws.dsl.product\target\products\org.cws.dsl.workbench\win32\win32\x86_64\cws-ide.cmd"
 set skipped="%root%\org.cws.dsl.cli"
 set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,org.cws.dsl.product"
-call :refresh <nul || exit /b 2
+call :refresh <nul
+if errorlevel 1 exit /b 2
 if not defined CWS_WORKSPACE set "CWS_WORKSPACE=%root%\.workspace"
 "%result%" %2 %3 %4 %5 %6 %7 %8 %9
 
@@ -31,27 +33,38 @@ rem Holding the lock file open keeps a second build out.
 set "mirror=%root%\target\%what%-sources"
 set skipped=%skipped% "%root%\examples" "%root%\docs" "%root%\org.cws.dsl\lib" "%root%\org.cws.dsl\model"
 set compare="%root%" "%mirror%" /MIR /XF *.md .* /R:0 /XJ /XD target generated *-gen .* *.tests %skipped%
+set "said="
 :compare
 robocopy %compare% /L >nul
 if not errorlevel 1 if exist "%result%" if exist "%mirror%.built" exit /b 0
-if not exist "%root%\target" mkdir "%root%\target" || exit /b 2
+mkdir "%mirror%" 2>nul
+if not exist "%mirror%" goto read_only
+if not defined said >&2 echo cws: building the %what% ^(the first time downloads its libraries and takes a few minutes^)...
 set "built="
-8>&2 2>nul (9>"%root%\target\build.lock" (2>&8 call :build))
+(call :build 9>"%root%\target\build.lock") 2>nul
 if "%built%"=="yes" exit /b 0
-if "%built%"=="no" exit /b 2
->&2 echo cws: waiting for another build in this checkout to finish...
-waitfor /t 5 CwsBuild >nul 2>&1
+if "%built%"=="no" goto failed
+if not defined said >&2 echo cws: waiting for another build in this checkout to finish...
+set "said=yes"
+waitfor /t 3 CwsBuild >nul 2>&1
 goto compare
 
 :build
 set "built=no"
->&2 echo cws: building the %what% (the first time downloads its libraries and takes a few minutes)...
 del "%mirror%.built" 2>nul
 robocopy %compare% >nul
 pushd "%root%"
-call .\mvnw.cmd -B -q -ntp -Dmaven.test.skip %goal% package >target\build.log 2>&1 && set "built=yes"
+call .\mvnw.cmd -B -q -ntp -Dmaven.test.skip %goal% package >target\build.log 2>&1
+if not errorlevel 1 set "built=yes"
 popd
-if "%built%"=="yes" type nul >"%mirror%.built" & exit /b
->&2 type "%root%\target\build.log"
->&2 echo cws: the build failed. It needs a JDK 17 or later and Maven.
+if "%built%"=="yes" type nul >"%mirror%.built"
 exit /b
+
+:failed
+type "%root%\target\build.log" >&2
+>&2 echo cws: the build failed. It needs a JDK 17 or later and Maven.
+exit /b 2
+
+:read_only
+>&2 echo cws: the %what% has to be built, and this checkout is read-only.
+exit /b 2

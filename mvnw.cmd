@@ -6,9 +6,11 @@ set "cache=%LOCALAPPDATA%\cws"
 set "maven=%cache%\apache-maven-%version%\bin\mvn.cmd"
 if exist "%maven%" goto run
 
-where /q mvn || goto no_maven
+where mvn >nul 2>&1
+if errorlevel 1 goto no_maven
 set "work=%cache%\fetch.%RANDOM%%RANDOM%"
-mkdir "%work%" || exit /b 2
+mkdir "%work%"
+if errorlevel 1 exit /b 2
 pushd "%work%"
 call mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy "-Dartifact=org.apache.maven:apache-maven:%version%:zip:bin" "-DoutputDirectory=."
 if not errorlevel 1 "%SystemRoot%\System32\tar.exe" -xf "apache-maven-%version%-bin.zip"

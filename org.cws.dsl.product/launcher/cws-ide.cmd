@@ -7,7 +7,9 @@ if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if not exist "%java%" goto no_java
 if not defined CWS_EXAMPLES set "CWS_EXAMPLES=%~dp0examples"
 if not defined CWS_WORKSPACE set "CWS_WORKSPACE=%USERPROFILE%\cws-workspace"
-for %%I in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "launcher=%%~fI"
+pushd "%~dp0plugins"
+for %%I in (org.eclipse.equinox.launcher_*.jar) do set "launcher=%%~fI"
+popd
 
 rem Eclipse asks for a restart with 23 or 24, as after an installation.
 :start

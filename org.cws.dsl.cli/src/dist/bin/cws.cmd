@@ -29,13 +29,15 @@ if not "%~1"=="" goto next_argument
 
 rem An archive fits one JVM and one jar.
 for %%J in ("%java%") do for %%I in ("%CWS_JAR%") do set "key=%%~tzJ-%%~tzI"
+for %%I in ("%CWS_JAR%\..\..") do set "key=%%~nxI-%key%"
 set "key=%key::=%"
 set "key=%key:/=%"
 set "key=%key: =%"
 set "entry=%CWS_CACHE%\%key%"
 if exist "%entry%\classes.jsa" goto run
 rem Only Java 17 and later know this option.
-"%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1 || goto no_java
+"%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+if errorlevel 1 goto no_java
 call :make_archive <nul >nul 2>&1
 
 :run
@@ -48,8 +50,10 @@ rem Archives the classes that building the examples loads. An empty archive reco
 rem The jar is copied beside it because Java archives nothing from a path with spaces or accents.
 :make_archive
 set "work=%entry%\work.%RANDOM%%RANDOM%"
-mkdir "%work%" || exit /b
-copy /b "%CWS_JAR%" "%work%\cws.jar" || goto tidy
+mkdir "%work%"
+if errorlevel 1 exit /b
+copy /b "%CWS_JAR%" "%work%\cws.jar"
+if errorlevel 1 goto tidy
 if not exist "%entry%\cws.jar" move "%work%\cws.jar" "%entry%\cws.jar"
 "%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.Main build "%CWS_EXAMPLES%" -o "%work%\generated"
 "%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\classes.jsa" -cp "%entry%\cws.jar"
