@@ -1,0 +1,31 @@
+package org.cws.dsl.compiler;
+
+import java.util.List;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A definition, from a source or from legacy files.
+ *
+ * @param origin its name in the source, or the start of its first legacy file
+ * @param valid whether it has no error, so that its files may be written
+ */
+public record Compiled<D>(Format<D> format, String name, Span origin, D definition, boolean valid) {
+    public List<OutputFile> files() {
+        return format.write(definition);
+    }
+
+    public Node describe() {
+        return format.describe(definition, name);
+    }
+
+    /** "scenario Sumter". */
+    public String title() {
+        return format.schema().keyword() + " " + name;
+    }
+
+    Compiled<D> invalid() {
+        return new Compiled<>(format, name, origin, definition, false);
+    }
+}

@@ -1,0 +1,126 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Node;
+
+/** Turns declarations into checked definitions. It serves one unchanging state of the sources, on one thread. */
+public final class Compiler {
+    /**
+     * All that is known of one declaration.
+     *
+     * @param definition nothing for an abstract declaration, a part, or one whose ancestors cannot be found
+     */
+    public record Result(Merged merged, Optional<Compiled<?>> definition, List<Diagnostic> diagnostics) {}
+
+    private final Linker linker;
+    private final UseGraph useGraph;
+    private final Map<Declaration, Merged> mergedParts = new HashMap<>();
+    private final Map<Path, List<Diagnostic>> fileDiagnostics = new HashMap<>();
+
+    public Compiler(Workspace workspace) {
+        this.linker = new Linker(workspace);
+        this.useGraph = new UseGraph(linker);
+    }
+
+    public Linker linker() {
+        return linker;
+    }
+
+    /** A source and all that it uses, directly or not. */
+    public Collection<ParsedSource> reachedFrom(ParsedSource source) {
+        return useGraph.reachedFrom(source);
+    }
+
+    /** The mistakes of a file as such: its syntax, its 'use' lines and its annotations. */
+    public List<Diagnostic> checkFile(ParsedSource source) {
+        return fileDiagnostics.computeIfAbsent(source.path(), path -> Stream.of(
+                        source.diagnostics(),
+                        linker.scope(source).diagnostics(),
+                        useGraph.problems(source),
+                        Allowances.check(source))
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    public Merged merge(Declaration declaration) {
+        return new Inheritance(linker, this::mergePart).merge(declaration);
+    }
+
+    private Merged mergePart(Declaration part) {
+        return mergedParts.computeIfAbsent(part, this::merge);
+    }
+
+    public Result compile(Declaration declaration) {
+        return compile(Formats.of(declaration.node().member()), declaration);
+    }
+
+    private <D> Result compile(Format<D> format, Declaration declaration) {
+        Merged merged = merge(declaration);
+        Diagnostics found = new Diagnostics();
+        found.addAll(merged.diagnostics());
+        Optional<D> definition = Optional.empty();
+        if (declaration.isAbstract() || !merged.whole()) {
+            checkValues(merged.node(), found);
+        } else {
+            Node complete = new Completeness(merged.contributors(), found).check(merged.node());
+            if (declaration.generates()) {
+                definition = Optional.of(format.resolve(complete, found));
+                format.check(definition.get(), found);
+                format.checkBody(declaration.node(), definition.get(), found);
+            } else {
+                format.checkPart(complete, found);
+            }
+        }
+        Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
+        flaw.ifPresent(reason -> found.add(LanguageCodes.UNUSABLE_NAME.at(
+                declaration.node().head(),
+                "the name " + Wording.quoted(declaration.name()) + " cannot be a folder's: it " + reason)));
+        merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
+
+        Allowances allowances = new Allowances(merged.node());
+        List<Diagnostic> diagnostics = found.list().stream()
+                .filter(diagnostic -> !allowances.silence(diagnostic))
+                .toList();
+        return new Result(
+                merged,
+                definition.map(value -> new Compiled<>(
+                        format, declaration.name(), declaration.node().head(), value, !found.hasErrors())),
+                diagnostics);
+    }
+
+    /** Where the whole is not known, each value can still be wrong on its own. */
+    private static void checkValues(Node merged, Diagnostics diagnostics) {
+        Diagnostics all = new Diagnostics();
+        merged.forEach(node -> {
+            if (node.member() instanceof Property<?> property) {
+                property.check(property.read(node, all), all);
+            }
+        });
+        diagnostics.addAll(all.list().stream().filter(Diagnostic::isError).toList());
+    }
+
+    /** A flaw inside one declaration does not hold up the others in its file; one between them holds up all. */
+    private List<Diagnostic> flawsTouching(Declaration declaration) {
+        List<Node> declarations = declaration.source().root().children();
+        return checkFile(declaration.source()).stream()
+                .filter(flaw -> declaration.node().places().whole().contains(flaw.span())
+                        || declarations.stream()
+                                .noneMatch(other -> other.member() instanceof Section
+                                        && other.places().whole().contains(flaw.span())))
+                .toList();
+    }
+}

@@ -1,0 +1,30 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Wording;
+
+/** Knows which names a new definition can have: it is a word of the language and the name of a folder. */
+public final class DefinitionNames {
+    private static final String FALLBACK = "Imported";
+
+    private DefinitionNames() {}
+
+    /** Why a text cannot be a definition's name, as a whole message. */
+    public static Optional<String> flaw(String name) {
+        String refusal = Wording.quoted(name) + " cannot be a definition's name: it ";
+        if (!Names.isName(name)) {
+            return Optional.of(refusal + "may hold only letters, digits and _, and not begin with a digit; try "
+                    + Names.tidy(name, "My"));
+        }
+        return FileNames.flaw(name).map(reason -> refusal + reason);
+    }
+
+    /** A name after a source's file: standard-game.cws gives StandardGame. */
+    public static String forFile(Path source) {
+        String name = Names.tidy(FileNames.stem(source) + " ", FALLBACK);
+        return flaw(name).isEmpty() ? name : FALLBACK;
+    }
+}

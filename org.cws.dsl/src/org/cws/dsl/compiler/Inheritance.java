@@ -1,0 +1,137 @@
+package org.cws.dsl.compiler;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Lays each ancestor of a declaration over the ones before it, and then the declaration's own body. */
+final class Inheritance {
+    private final Linker linker;
+    private final Function<Declaration, Merged> parts;
+    private final Diagnostics diagnostics = new Diagnostics();
+    private final Set<Declaration> contributors = new LinkedHashSet<>();
+    private final Set<Node.Key> removed = new HashSet<>();
+    private ParsedSource writtenIn;
+    private boolean complete;
+    private boolean whole;
+
+    /** The function gives the merged form of an included declaration. */
+    Inheritance(Linker linker, Function<Declaration, Merged> parts) {
+        this.linker = linker;
+        this.parts = parts;
+    }
+
+    Merged merge(Declaration declaration) {
+        Ancestry ancestry = new Ancestry(declaration, linker, diagnostics);
+        whole = ancestry.isWhole();
+        complete = !declaration.isAbstract();
+        Optional<Node> merged = Optional.empty();
+        for (Declaration layer : ancestry.layers()) {
+            writtenIn = layer.source();
+            contributors.add(layer);
+            merged = Optional.of(overlay(merged, layer.node()));
+        }
+        Node own = declaration.node();
+        Node all = merged.orElseThrow();
+        Node node = new Node(
+                own.member(),
+                own.modifier(),
+                own.name(),
+                all.label(),
+                List.of(),
+                all.children(),
+                all.allows(),
+                own.places(),
+                all.damaged());
+        return new Merged(node, contributors, whole, diagnostics.list());
+    }
+
+    private Node overlay(Optional<Node> inherited, Node asWritten) {
+        Section section = (Section) asWritten.member();
+        Node written = section.merging().expand(asWritten, diagnostics);
+        boolean fresh = written.modifier() == Modifier.REPLACE || section.is(Trait.WHOLE);
+        Node empty = new Node(
+                section,
+                Modifier.NONE,
+                written.name(),
+                Optional.empty(),
+                written.values(),
+                List.of(),
+                List.of(),
+                written.places(),
+                false);
+        Node base = section.included().isPresent() && !written.values().isEmpty()
+                ? include(section, empty)
+                : inherited.filter(node -> !fresh).orElse(empty);
+
+        Siblings children = new Siblings(base, diagnostics);
+        for (Node child : written.children()) {
+            if (child.member().is(Trait.OPERATION)) {
+                continue;
+            }
+            if (child.modifier() == Modifier.REMOVE) {
+                children.remove(child, complete && whole && !removed.contains(child.key()));
+                removed.add(child.key());
+            } else {
+                children.put(child.member() instanceof Section ? overlay(children.get(child.key()), child) : child);
+            }
+        }
+        written.children().forEach(child -> children.place(child, complete && whole && !written.damaged()));
+
+        List<Literal> allows = written.allows().isEmpty()
+                ? base.allows()
+                : Stream.concat(base.allows().stream(), written.allows().stream())
+                        .toList();
+        Node merged = new Node(
+                section,
+                Modifier.NONE,
+                base.name(),
+                written.label().or(base::label),
+                base.values(),
+                children.list(),
+                allows,
+                base.places(),
+                base.damaged() || written.damaged());
+        return section.merging().settle(written, merged, complete && whole, diagnostics);
+    }
+
+    /** What a declaration inherits is visible in it, so a name may also be one that an ancestor has included. */
+    private Node include(Section section, Node empty) {
+        Section kind = section.included().orElseThrow();
+        Literal name = empty.values().get(0);
+        Optional<Declaration> part = contributors.stream()
+                .filter(known -> known.node().member() == kind
+                        && known.name().equals(name.text())
+                        && linker.candidates(writtenIn, kind, name.text()).isEmpty())
+                .findFirst()
+                .or(() -> linker.find(writtenIn, kind, name, diagnostics));
+        if (part.isEmpty()) {
+            return empty.damagedIf(true);
+        }
+        Merged included = parts.apply(part.get());
+        contributors.addAll(included.contributors());
+        diagnostics.addAll(included.diagnostics());
+        Node content = included.node();
+        return new Node(
+                section,
+                Modifier.NONE,
+                empty.name(),
+                empty.label(),
+                empty.values(),
+                content.children(),
+                content.allows(),
+                empty.places(),
+                content.damaged() || !included.whole());
+    }
+}

@@ -1,0 +1,88 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** Finds and reads the games' own files. */
+public final class LegacyData {
+    /** The files that make one definition. */
+    public record FileSet(Format<?> format, List<Path> files) {
+        /** Reads the files and applies the format's rules. */
+        public Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure {
+            return LegacyData.read(format, files, name, diagnostics);
+        }
+    }
+
+    private LegacyData() {}
+
+    /** Whether a file is legacy data by its name. */
+    public static boolean accepts(Path file) {
+        return Formats.ALL.stream()
+                .flatMap(format -> format.reader().stream())
+                .anyMatch(reader -> reader.accepts(file));
+    }
+
+    /** What can be read, in words. */
+    public static String kinds() {
+        return Wording.anyOf(Formats.ALL.stream()
+                .flatMap(format -> format.reader().stream())
+                .map(LegacyReader::describe)
+                .toList());
+    }
+
+    /** The sets among the files, and directly in the folders. */
+    public static List<FileSet> find(List<Path> paths) throws FileFailure {
+        List<FileSet> sets = new ArrayList<>();
+        for (Format<?> format : Formats.ALL) {
+            if (format.reader().isEmpty()) {
+                continue;
+            }
+            LegacyReader<?> reader = format.reader().get();
+            List<Path> named = new ArrayList<>();
+            for (Path path : paths.stream().map(Workspace::key).distinct().toList()) {
+                if (Files.isDirectory(path)) {
+                    List<Path> picked = reader.pick(SourceFinder.entries(path).stream()
+                            .filter(Files::isRegularFile)
+                            .toList());
+                    reader.group(picked).forEach(files -> sets.add(new FileSet(format, files)));
+                } else if (reader.accepts(path)) {
+                    named.add(path);
+                }
+            }
+            reader.group(named).forEach(files -> sets.add(new FileSet(format, files)));
+        }
+        return sets;
+    }
+
+    private static <D> Optional<Compiled<?>> read(
+            Format<D> format, List<Path> files, String name, Diagnostics diagnostics) throws FileFailure {
+        Diagnostics found = new Diagnostics();
+        Optional<D> definition = format.reader().orElseThrow().read(files, found);
+        Set<Span> misread = found.list().stream()
+                .filter(flaw -> flaw.isError() && flaw.details().repair().isEmpty())
+                .map(Diagnostic::span)
+                .collect(Collectors.toSet());
+        Diagnostics broken = new Diagnostics();
+        definition.ifPresent(value -> format.check(value, broken));
+        found.addAll(broken.list().stream()
+                .filter(flaw -> !misread.contains(flaw.span()))
+                .toList());
+        diagnostics.addAll(found.list());
+        boolean valid = found.list().stream()
+                .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
+        return definition.map(
+                value -> new Compiled<>(format, name, new SourceText(files.get(0), "").span(0, 0), value, valid));
+    }
+}

@@ -1,0 +1,76 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** Follows 'use' lines and the names of declarations. It remembers what it saw, so it serves one unchanging state of the sources. */
+public final class Linker {
+    private final Workspace workspace;
+    private final Map<Path, Scope> scopes = new HashMap<>();
+
+    public Linker(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public Scope scope(ParsedSource source) {
+        return scopes.computeIfAbsent(source.path(), path -> new Scope(source, workspace));
+    }
+
+    /** The declarations of a kind that a source can name. */
+    public List<Declaration> visible(ParsedSource source, Member kind) {
+        return Stream.concat(Stream.of(source), scope(source).uses().stream().map(Scope.Use::source))
+                .flatMap(file -> scope(file).declarations().stream())
+                .filter(declaration -> declaration.node().member() == kind)
+                .distinct()
+                .toList();
+    }
+
+    /** The declarations that a name could mean in a source; more than one is a mistake. */
+    public List<Declaration> candidates(ParsedSource source, Member kind, String name) {
+        Node.Key key = new Node.Key(kind, name);
+        return scope(source).own(key).map(List::of).orElseGet(() -> scope(source).uses().stream()
+                .flatMap(use -> scope(use.source()).own(key).stream())
+                .distinct()
+                .toList());
+    }
+
+    /** The declaration that a name means; nothing, after a diagnostic, if there is not exactly one. */
+    public Optional<Declaration> find(ParsedSource source, Member kind, Literal name, Diagnostics diagnostics) {
+        List<Declaration> found = candidates(source, kind, name.text());
+        if (found.size() > 1) {
+            diagnostics.add(LanguageCodes.AMBIGUOUS_NAME
+                    .at(name.span(), "more than one used file declares " + found.get(0))
+                    .related(found.get(0).node().head(), "one is here")
+                    .related(found.get(1).node().head(), "another is here"));
+        } else if (found.isEmpty() && !scope(source).isDamaged()) {
+            diagnostics.add(unknown(source, kind, name));
+        }
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
+    private Diagnostic unknown(ParsedSource source, Member kind, Literal name) {
+        Diagnostic unknown = LanguageCodes.UNKNOWN_NAME.at(
+                name.span(), "there is no " + kind.keyword() + " named " + Wording.quoted(name.text()) + " here");
+        for (Member other : Formats.SOURCE.members()) {
+            if (!candidates(source, other, name.text()).isEmpty()) {
+                return unknown.note(name.text() + " is " + Wording.indefinite(other.keyword()));
+            }
+        }
+        return unknown.help("if another file declares it, add a 'use' line for that file")
+                .suggesting(
+                        name.text(),
+                        visible(source, kind).stream().map(Declaration::name).toList());
+    }
+}

@@ -1,0 +1,108 @@
+package org.cws.dsl.compiler;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Spelling;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Quoting;
+
+/** The declarations that a source can name: its own, and then those of the files that it uses. */
+public final class Scope {
+    /** A 'use' line and the source that it leads to. */
+    public record Use(Literal path, ParsedSource source) {}
+
+    private final ParsedSource source;
+    private final List<Use> uses = new ArrayList<>();
+    private final Set<Path> usedPaths = new LinkedHashSet<>();
+    private final List<Diagnostic> diagnostics = new ArrayList<>();
+    private final Map<Node.Key, Declaration> own = new LinkedHashMap<>();
+
+    Scope(ParsedSource source, Workspace workspace) {
+        this.source = source;
+        source.declarations().forEach(node -> own.put(node.key(), new Declaration(node, source)));
+        source.uses().forEach(use -> follow(use.values().get(0), workspace));
+    }
+
+    private void follow(Literal written, Workspace workspace) {
+        Optional<Path> path = UsePaths.resolve(source.path(), written.text(), workspace);
+        String problem = "cannot use " + Wording.quoted(written.text()) + ": ";
+        if (path.isEmpty() || !SourceFinder.isSource(path.get())) {
+            diagnostics.add(suggestFile(
+                    LanguageCodes.MISSING_FILE.at(written.span(), problem + "it is not the path of a .cws source"),
+                    written,
+                    path));
+            return;
+        }
+        usedPaths.add(path.get());
+        try {
+            uses.add(new Use(written, workspace.load(path.get())));
+        } catch (FileFailure failure) {
+            Diagnostic missing = LanguageCodes.MISSING_FILE
+                    .at(written.span(), problem + FileFailure.reason((IOException) failure.getCause()))
+                    .note("the path is relative to this file");
+            diagnostics.add(suggestFile(missing, written, path));
+        }
+    }
+
+    private Diagnostic suggestFile(Diagnostic diagnostic, Literal written, Optional<Path> path) {
+        return path.filter(wanted -> wanted.getFileName() != null)
+                .flatMap(wanted -> Spelling.nearest(
+                                wanted.getFileName().toString(),
+                                UsePaths.neighbours(wanted).stream()
+                                        .filter(name -> FileNames.folded(name).endsWith(".CWS"))
+                                        .toList())
+                        .map(wanted::resolveSibling))
+                .map(meant -> Quoting.quote(UsePaths.between(source.path(), meant)))
+                .map(meant -> diagnostic.help("did you mean " + meant + "?").fix(Fix.replacing(written.span(), meant)))
+                .orElse(diagnostic);
+    }
+
+    public ParsedSource source() {
+        return source;
+    }
+
+    public List<Use> uses() {
+        return uses;
+    }
+
+    /** The files that its 'use' lines name, whether or not they exist. */
+    public Set<Path> usedPaths() {
+        return usedPaths;
+    }
+
+    public Collection<Declaration> declarations() {
+        return own.values();
+    }
+
+    Optional<Declaration> own(Node.Key key) {
+        return Optional.ofNullable(own.get(key));
+    }
+
+    List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    /** Whether a name may be unknown only because of a mistake that is reported already. */
+    boolean isDamaged() {
+        return !diagnostics.isEmpty()
+                || source.root().damaged()
+                || uses.stream().anyMatch(use -> use.source().root().damaged());
+    }
+}

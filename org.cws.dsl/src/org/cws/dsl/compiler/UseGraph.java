@@ -1,0 +1,90 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
+
+/** Finds the files that sources reach through 'use', and guarantees that those lines neither circle nor run too deep. */
+final class UseGraph {
+    private final Linker linker;
+    private final Map<Path, List<Diagnostic>> problems = new HashMap<>();
+    private final Map<Path, Integer> heights = new HashMap<>();
+    private final List<Scope.Use> trail = new ArrayList<>();
+    private final List<Path> open = new ArrayList<>();
+
+    UseGraph(Linker linker) {
+        this.linker = linker;
+    }
+
+    /** A source and all that it uses, directly or not. */
+    Collection<ParsedSource> reachedFrom(ParsedSource start) {
+        Map<Path, ParsedSource> reached = new LinkedHashMap<>(Map.of(start.path(), start));
+        Deque<ParsedSource> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            for (Scope.Use use : linker.scope(waiting.remove()).uses()) {
+                if (reached.putIfAbsent(use.source().path(), use.source()) == null) {
+                    waiting.add(use.source());
+                }
+            }
+        }
+        return reached.values();
+    }
+
+    /** The flaws of the 'use' lines that lead on from a source. */
+    List<Diagnostic> problems(ParsedSource source) {
+        visit(source);
+        return problems.getOrDefault(source.path(), List.of());
+    }
+
+    private int visit(ParsedSource source) {
+        Integer known = heights.get(source.path());
+        if (known != null) {
+            return known;
+        }
+        open.add(source.path());
+        int height = 0;
+        for (Scope.Use use : linker.scope(source).uses()) {
+            trail.add(use);
+            int circleStart = open.indexOf(use.source().path());
+            if (circleStart >= 0) {
+                report(circle(trail.subList(circleStart, trail.size())));
+            } else if (open.size() > Limits.USE_DEPTH || visit(use.source()) == Limits.USE_DEPTH) {
+                report(LanguageCodes.TOO_LARGE.at(
+                        use.path().span(), "files use each other more than " + Limits.USE_DEPTH + " deep"));
+            }
+            height = Math.max(height, heights.getOrDefault(use.source().path(), 0) + 1);
+            trail.remove(trail.size() - 1);
+        }
+        open.remove(open.size() - 1);
+        heights.put(source.path(), height);
+        return height;
+    }
+
+    private void report(Diagnostic problem) {
+        open.forEach(
+                path -> problems.computeIfAbsent(path, key -> new ArrayList<>()).add(problem));
+    }
+
+    private static Diagnostic circle(List<Scope.Use> steps) {
+        Span first = steps.get(0).path().span();
+        String route = steps.stream()
+                .map(use -> use.source().path().getFileName().toString())
+                .collect(Collectors.joining(" -> "));
+        return LanguageCodes.USE_CYCLE
+                .at(first, "files use each other in a circle: " + first.path().getFileName() + " -> " + route)
+                .related(steps.get(steps.size() - 1).path().span(), "this closes the circle")
+                .help("move what they share to a file of its own");
+    }
+}

@@ -1,0 +1,79 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+
+/** The sources in use, each parsed once. An editor's unsaved text takes the place of its file. Safe for several threads. */
+public final class Workspace {
+    private final Map<Path, ParsedSource> saved = new ConcurrentHashMap<>();
+    private final Map<Path, ParsedSource> unsaved = new ConcurrentHashMap<>();
+
+    /** The one spelling of a path under which a source is known. */
+    public static Path key(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    public ParsedSource load(Path path) throws FileFailure {
+        Path key = key(path);
+        ParsedSource source = unsaved.getOrDefault(key, saved.get(key));
+        if (source == null) {
+            source = read(key);
+            saved.put(key, source);
+        }
+        return source;
+    }
+
+    /** Lets a text stand for a file, which need not exist. */
+    public ParsedSource edit(Path path, String text) {
+        Path key = key(path);
+        ParsedSource source = unsaved.get(key);
+        if (source == null || !source.text().content().equals(text)) {
+            SourceText edited = new SourceText(key, text);
+            source = text.length() > Limits.SOURCE_BYTES
+                    ? Formats.PARSER.unreadable(
+                            edited, List.of(TextFiles.tooLarge(edited.span(0, 0), Limits.SOURCE_BYTES)))
+                    : Formats.PARSER.parse(edited);
+            unsaved.put(key, source);
+        }
+        return source;
+    }
+
+    /** Goes back from an edited text to the file. */
+    public void close(Path path) {
+        unsaved.remove(key(path));
+        changed(path);
+    }
+
+    /** Reads a file anew when it is next needed. */
+    public void changed(Path path) {
+        saved.remove(key(path));
+    }
+
+    public boolean exists(Path path) {
+        return unsaved.containsKey(path) || saved.containsKey(path) || Files.isRegularFile(path);
+    }
+
+    /** The text in a source file; nothing, after a diagnostic, if it holds none. */
+    public static Optional<DecodedText> decode(Path path, Diagnostics diagnostics) throws FileFailure {
+        return TextFiles.read(path, Limits.SOURCE_BYTES, diagnostics)
+                .map(bytes -> DecodedText.decode(bytes, DecodedText.WINDOWS_1252));
+    }
+
+    private static ParsedSource read(Path path) throws FileFailure {
+        Diagnostics refusal = new Diagnostics();
+        return decode(path, refusal)
+                .map(decoded -> Formats.PARSER.parse(new SourceText(path, decoded.text())))
+                .orElseGet(() -> Formats.PARSER.unreadable(new SourceText(path, ""), refusal.list()));
+    }
+}

@@ -1,0 +1,40 @@
+package org.cws.dsl.diagnostic;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The codes of one topic, in the order of their declaration. */
+public final class Catalog {
+    private final String topic;
+    private final List<Code> codes = new ArrayList<>();
+
+    public Catalog(String topic) {
+        this.topic = topic;
+    }
+
+    public Code error(String id, String explanation) {
+        return add(new Code(id, Severity.ERROR, explanation));
+    }
+
+    public Code warning(String id, String explanation) {
+        return add(new Code(id, Severity.WARNING, explanation));
+    }
+
+    public Code info(String id, String explanation) {
+        return add(new Code(id, Severity.INFO, explanation));
+    }
+
+    private Code add(Code code) {
+        codes.add(code);
+        return code;
+    }
+
+    public String topic() {
+        return topic;
+    }
+
+    public List<Code> codes() {
+        return Collections.unmodifiableList(codes);
+    }
+}

@@ -1,0 +1,14 @@
+package org.cws.dsl.diagnostic;
+
+import org.cws.dsl.text.Span;
+
+/**
+ * A kind of diagnostic. Its id never changes, because sources and scripts refer to it.
+ *
+ * @param explanation what it means, what the game would do, and how to mend it
+ */
+public record Code(String id, Severity severity, String explanation) {
+    public Diagnostic at(Span span, String message) {
+        return new Diagnostic(this, severity, span, message, Diagnostic.Details.NONE);
+    }
+}

@@ -1,0 +1,80 @@
+package org.cws.dsl.diagnostic;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Spelling;
+
+/** One finding, with all that a terminal, an editor or a script shows of it. */
+public record Diagnostic(Code code, Severity severity, Span span, String message, Details details) {
+
+    /** Another place that explains the finding. */
+    public record Related(Span span, String label) {}
+
+    /**
+     * The optional parts; a text that is not given is empty.
+     *
+     * @param pointer the words beside the underline, such as the allowed values
+     * @param note the reason: what the game would do
+     * @param help the remedy
+     * @param repair what import does about a flaw in a legacy file
+     */
+    public record Details(
+            String pointer, String note, String help, String repair, List<Related> related, List<Fix> fixes) {
+        static final Details NONE = new Details("", "", "", "", List.of(), List.of());
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    public Diagnostic pointer(String text) {
+        return with(new Details(text, details.note, details.help, details.repair, details.related, details.fixes));
+    }
+
+    public Diagnostic note(String text) {
+        return with(new Details(details.pointer, text, details.help, details.repair, details.related, details.fixes));
+    }
+
+    public Diagnostic help(String text) {
+        return with(new Details(details.pointer, details.note, text, details.repair, details.related, details.fixes));
+    }
+
+    /** Marks a flaw that import mends; the text completes "import ...", as in "leaves out the blank line". */
+    public Diagnostic repair(String text) {
+        return with(new Details(details.pointer, details.note, details.help, text, details.related, details.fixes));
+    }
+
+    public Diagnostic related(Span place, String label) {
+        if (place.equals(span) || place.source() == Span.NOWHERE.source()) {
+            return this;
+        }
+        List<Related> related = plus(details.related, new Related(place, label));
+        return with(new Details(details.pointer, details.note, details.help, details.repair, related, details.fixes));
+    }
+
+    public Diagnostic fix(Fix fix) {
+        List<Fix> fixes = plus(details.fixes, fix);
+        return with(new Details(details.pointer, details.note, details.help, details.repair, details.related, fixes));
+    }
+
+    /** Offers the candidate that is spelt most like the underlined word, if one is near. */
+    public Diagnostic suggesting(String word, Collection<String> candidates) {
+        return Spelling.nearest(word, candidates)
+                .map(meant -> help("did you mean '" + meant + "'?").fix(Fix.replacing(span, meant)))
+                .orElse(this);
+    }
+
+    public Diagnostic as(Severity other) {
+        return new Diagnostic(code, other, span, message, details);
+    }
+
+    private Diagnostic with(Details changed) {
+        return new Diagnostic(code, severity, span, message, changed);
+    }
+
+    private static <T> List<T> plus(List<T> list, T element) {
+        return Stream.concat(list.stream(), Stream.of(element)).toList();
+    }
+}

@@ -1,0 +1,38 @@
+package org.cws.dsl.diagnostic;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.cws.dsl.text.Span;
+
+/** Collects diagnostics, each once, however many variants run into it. */
+public final class Diagnostics {
+    private static final Comparator<Diagnostic> READING_ORDER = Comparator.comparing(
+                    (Diagnostic d) -> d.span().path().toString())
+            .thenComparingInt(d -> d.span().start())
+            .thenComparing(Diagnostic::severity)
+            .thenComparing(d -> d.code().id());
+
+    private record Identity(String code, Span span, String message) {}
+
+    private final Map<Identity, Diagnostic> found = new LinkedHashMap<>();
+
+    public void add(Diagnostic diagnostic) {
+        found.putIfAbsent(new Identity(diagnostic.code().id(), diagnostic.span(), diagnostic.message()), diagnostic);
+    }
+
+    public void addAll(Collection<Diagnostic> diagnostics) {
+        diagnostics.forEach(this::add);
+    }
+
+    public boolean hasErrors() {
+        return found.values().stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** All of them, by file and place. */
+    public List<Diagnostic> list() {
+        return found.values().stream().sorted(READING_ORDER).toList();
+    }
+}

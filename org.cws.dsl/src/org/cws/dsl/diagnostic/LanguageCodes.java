@@ -1,0 +1,68 @@
+package org.cws.dsl.diagnostic;
+
+/** The diagnostics that all kinds of definition share. */
+public final class LanguageCodes {
+    public static final Catalog ALL = new Catalog("The language");
+
+    public static final Code SYNTAX = ALL.error(
+            "syntax",
+            "The text does not read as the language at this place. The message says what could stand there. The rest of the file is still checked.");
+    public static final Code NOT_TEXT = ALL.error(
+            "not-text",
+            "The file was saved by a word processor, or is not text at all. Open it in the program that saved it, and save it as plain text.");
+    public static final Code TOO_LARGE = ALL.error(
+            "too-large",
+            "The input is past one of the stated limits, which lie well above real use. Check that it is the right file, or split it.");
+    public static final Code UNKNOWN_PROPERTY = ALL.error(
+            "unknown-property",
+            "The block has no property of this name. Correct the spelling, or move the property to the block that it belongs to.");
+    public static final Code MISSING_PROPERTY = ALL.error(
+            "missing-property",
+            "The game's file needs a value that neither the definition nor its ancestors give, and that has no default. Add it, or make the declaration abstract if variants are to complete it.");
+    public static final Code REPEATED_PROPERTY = ALL.error(
+            "repeated-property",
+            "One block gives the same property twice, and the file has room for one value. Delete one of them.");
+    public static final Code REPEATED_NAME = ALL.error(
+            "repeated-name",
+            "One block or file declares two things of a kind under one name, so the name cannot tell them apart. Rename one, and give it a quoted label if the game should show the same text for both.");
+    public static final Code UNKNOWN_NAME = ALL.error(
+            "unknown-name",
+            "Nothing of this name is visible here. Correct the spelling, or add a 'use' line for the file that declares it; 'use' does not pass on what the used file uses.");
+    public static final Code AMBIGUOUS_NAME = ALL.error(
+            "ambiguous-name",
+            "Two used files declare this name. Rename one of the declarations, or drop one 'use' line.");
+    public static final Code MISSING_FILE = ALL.error(
+            "missing-file",
+            "The file in a 'use' line cannot be read. Its path is relative to the file that holds the line.");
+    public static final Code USE_CYCLE = ALL.error(
+            "use-cycle",
+            "Files use each other in a circle. Move what they share to a file of its own, and let each use that.");
+    public static final Code EXTENDS_CYCLE = ALL.error(
+            "extends-cycle",
+            "A declaration is its own ancestor, so there is nothing to start from. Take one step out of the circle.");
+    public static final Code NOTHING_TO_REMOVE = ALL.error(
+            "nothing-to-remove",
+            "'remove' names something that is not inherited at this point. Correct the name, or delete the line.");
+    public static final Code WRONG_VALUE =
+            ALL.error("wrong-value", "The property takes another kind of value. The message says which.");
+    public static final Code WRONG_UNIT = ALL.error(
+            "wrong-unit",
+            "Numbers are written with their unit, as in 40_000 men, so that nobody has to know what the file counts in. Add or correct the unit.");
+    public static final Code INEXACT_VALUE = ALL.error(
+            "inexact-value",
+            "The file stores this value in whole steps, such as hundreds of men, and nothing is rounded behind your back. Take one of the two nearest values.");
+    public static final Code OUT_OF_RANGE = ALL.error(
+            "out-of-range",
+            "The number does not fit the game's file, or the game fails on it. The message gives the allowed values.");
+    public static final Code UNKNOWN_CODE = ALL.error(
+            "unknown-code",
+            "'@allow' names no warning. It takes the code in a warning's brackets; errors cannot be silenced.");
+    public static final Code OUTPUT_CLASH = ALL.error(
+            "output-clash",
+            "Each definition generates into a folder of its own name, and Windows ignores letter case. Two would overwrite each other, so neither is generated. Rename one.");
+    public static final Code UNUSABLE_NAME = ALL.error(
+            "unusable-name",
+            "The name becomes a file or folder name, and Windows cannot hold it: it is too long, has a forbidden character, or is reserved for a device, like CON, AUX or COM1. Choose another.");
+
+    private LanguageCodes() {}
+}

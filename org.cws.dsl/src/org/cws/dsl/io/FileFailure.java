@@ -1,0 +1,40 @@
+package org.cws.dsl.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+
+/** A file or folder cannot be read or written. The message names it and the cause, for the user. */
+public final class FileFailure extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    public FileFailure(String message) {
+        super(message);
+    }
+
+    /** The action is a verb, such as "read". */
+    public FileFailure(String action, Path path, IOException cause) {
+        super("cannot " + action + " " + path + ": " + reason(cause), cause);
+    }
+
+    public static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        } else if (cause instanceof AccessDeniedException) {
+            return "permission is denied; it may be read-only, or open in another program";
+        } else if (cause instanceof FileAlreadyExistsException || cause instanceof NotDirectoryException) {
+            return "a file stands where a folder is needed";
+        } else if (cause instanceof FileSystemLoopException) {
+            return "the folder links to itself";
+        }
+        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
+        return reason == null || reason.isEmpty()
+                ? "the system gives no reason"
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+}

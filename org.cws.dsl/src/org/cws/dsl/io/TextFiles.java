@@ -1,0 +1,45 @@
+package org.cws.dsl.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+
+/** Reads the files that should hold plain text, and says so when they do not. */
+public final class TextFiles {
+    private TextFiles() {}
+
+    /** A file's bytes; nothing, after a diagnostic, if there are too many or they are not text. */
+    public static Optional<byte[]> read(Path path, int mostBytes, Diagnostics diagnostics) throws FileFailure {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(path)) {
+            bytes = in.readNBytes(mostBytes + 1);
+        } catch (IOException cause) {
+            throw new FileFailure("read", path, cause);
+        }
+        Span start = new SourceText(path, "").span(0, 0);
+        Optional<String> foreign = DecodedText.foreignKind(bytes);
+        if (foreign.isPresent()) {
+            diagnostics.add(LanguageCodes.NOT_TEXT
+                    .at(start, path.getFileName() + " is not plain text: it is " + foreign.get())
+                    .help("save it as plain text, for example with Notepad"));
+            return Optional.empty();
+        } else if (bytes.length > mostBytes) {
+            diagnostics.add(tooLarge(start, mostBytes));
+            return Optional.empty();
+        }
+        return Optional.of(bytes);
+    }
+
+    public static Diagnostic tooLarge(Span start, int mostBytes) {
+        return LanguageCodes.TOO_LARGE.at(
+                start, start.path().getFileName() + " is larger than the limit of " + (mostBytes >> 20) + " MB");
+    }
+}

@@ -1,0 +1,36 @@
+package org.cws.dsl.schema;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Two ways to say one thing: a body that uses one drops the inherited other, and may not use both. */
+public record Alternatives(List<? extends Member> one, List<? extends Member> other) implements Merging {
+    @Override
+    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        Optional<Node> first = firstOf(written, one);
+        Optional<Node> second = firstOf(written, other);
+        if (first.isPresent() && second.isPresent()) {
+            diagnostics.add(LanguageCodes.REPEATED_PROPERTY
+                    .at(
+                            second.get().head(),
+                            second.get().member().keyword() + " and "
+                                    + first.get().member().keyword() + " exclude each other")
+                    .related(first.get().head(), "the other is here")
+                    .help("keep one of them"));
+        }
+        List<? extends Member> dropped = first.isPresent() ? other : second.isPresent() ? one : List.of();
+        return merged.withChildren(merged.children().stream()
+                .filter(child -> !dropped.contains(child.member()))
+                .toList());
+    }
+
+    private static Optional<Node> firstOf(Node block, List<? extends Member> members) {
+        return block.children().stream()
+                .filter(child -> child.modifier() != Modifier.REMOVE && members.contains(child.member()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,62 @@
+package org.cws.dsl.schema;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A whole number in the author's unit, held as the file counts it.
+ *
+ * @param step how many of the unit make one in the file
+ */
+public record Amount(String unit, int step) implements ValueType<Integer> {
+    public static final Amount PLAIN = of("");
+    public static final Amount PERCENT = of("%");
+
+    public static Amount of(String unit) {
+        return new Amount(unit, 1);
+    }
+
+    @Override
+    public Integer read(Node statement) throws InvalidValue {
+        return Numbers.steps(
+                Numbers.inUnit(statement, Numbers.single(statement, Literal.Kind.NUMBER, this), unit), step);
+    }
+
+    @Override
+    public List<Literal> write(Integer value) {
+        long amount = (long) value * step;
+        return List.of(Literal.quantity("men".equals(unit) ? Wording.grouped(amount) : Long.toString(amount), unit));
+    }
+
+    @Override
+    public String describe() {
+        String amount =
+                switch (unit) {
+                    case "" -> "a whole number";
+                    case "%" -> "a percentage";
+                    case "m" -> "a number of metres (m)";
+                    case "h" -> "a number of hours (h)";
+                    case "min" -> "a number of minutes (min)";
+                    default -> "a number of " + unit;
+                };
+        return step == 1 ? amount : amount + " in steps of " + step;
+    }
+
+    @Override
+    public Integer example() {
+        return 1;
+    }
+
+    @Override
+    public List<String> units() {
+        return unit.isEmpty() ? List.of() : List.of(unit);
+    }
+
+    @Override
+    public Optional<String> stored(Integer value) {
+        return step == 1 ? Optional.empty() : Optional.of(value + (step == 100 ? " hundreds" : " steps of " + step));
+    }
+}

@@ -1,0 +1,93 @@
+package org.cws.dsl.schema;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** One of a few words, each of which stands for a number; {@code raw 7} says any other number. */
+public final class Choice implements ValueType<Integer> {
+    public static final Choice SWITCH = counting(0, "off", "on");
+
+    private final Map<String, Integer> numbers;
+
+    private Choice(Map<String, Integer> numbers) {
+        this.numbers = numbers;
+    }
+
+    /** Words for consecutive numbers. */
+    public static Choice counting(int first, String... words) {
+        Map<String, Integer> numbers = new LinkedHashMap<>();
+        for (String word : words) {
+            numbers.put(word, first + numbers.size());
+        }
+        return new Choice(numbers);
+    }
+
+    public Choice or(String word, int number) {
+        Map<String, Integer> more = new LinkedHashMap<>(numbers);
+        more.put(word, number);
+        return new Choice(more);
+    }
+
+    @Override
+    public Integer read(Node statement) throws InvalidValue {
+        if (statement.values().size() != 1) {
+            throw InvalidValue.expected(statement, describe());
+        }
+        return read(statement, statement.values().get(0));
+    }
+
+    /** Reads one of a statement's several values. */
+    public int read(Node statement, Literal value) throws InvalidValue {
+        if (value.is(Literal.Kind.RAW)) {
+            return Numbers.whole(value.part(0));
+        } else if (value.is(Literal.Kind.WORD) && numbers.containsKey(value.text())) {
+            return numbers.get(value.text());
+        }
+        throw new InvalidValue(
+                InvalidValue.mismatch(statement, value.span(), describe()).suggesting(value.text(), choices()));
+    }
+
+    @Override
+    public List<Literal> write(Integer value) {
+        return List.of(word(value).map(Literal::word).orElse(Literal.raw(value)));
+    }
+
+    public Optional<String> word(int number) {
+        return numbers.keySet().stream()
+                .filter(word -> numbers.get(word) == number)
+                .findFirst();
+    }
+
+    /** "0 off, 1 on". */
+    public String numbering() {
+        return numbers.keySet().stream()
+                .map(word -> numbers.get(word) + " " + word)
+                .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String describe() {
+        return Wording.anyOf(choices());
+    }
+
+    @Override
+    public Integer example() {
+        return numbers.values().iterator().next();
+    }
+
+    @Override
+    public List<String> choices() {
+        return List.copyOf(numbers.keySet());
+    }
+
+    @Override
+    public Optional<String> stored(Integer value) {
+        return Optional.of(value.toString());
+    }
+}

@@ -1,0 +1,39 @@
+package org.cws.dsl.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.tree.Literal;
+
+/** The statements and clauses that belong to no single kind of definition. */
+public final class CommonSchema {
+    public static final Property<String> USE = new Property<>(
+                    "use",
+                    QuotedText.TYPE,
+                    "Makes the declarations of another file visible. The path is relative to this file.")
+            .typically("other.cws")
+            .with(Trait.REPEATABLE, Trait.OWN_LINE);
+
+    public static final Property<List<Literal>> EXTENDS = clause(
+            "extends",
+            "the names of declarations of the same kind",
+            "Starts from other declarations, in order, so that the body says only what differs.");
+    public static final Property<List<Literal>> BEFORE =
+            clause("before", "the name of a neighbour", "Puts the element just ahead of another, instead of last.");
+    public static final Property<List<Literal>> AFTER =
+            clause("after", "the name of a neighbour", "Puts the element just behind another, instead of last.");
+
+    private CommonSchema() {}
+
+    private static Property<List<Literal>> clause(String keyword, String takes, String help) {
+        return new Property<>(keyword, new References("", takes, List.of()), help)
+                .with(Trait.IN_HEADING, Trait.OPERATION);
+    }
+
+    /** The clause of a heading that begins with this word: one of the section's own, or a common one. */
+    public static Optional<Member> clauseOf(Section section, String word) {
+        return section.member(word).or(() -> Stream.<Member>of(EXTENDS, BEFORE, AFTER)
+                .filter(clause -> clause.keyword().equals(word))
+                .findFirst());
+    }
+}

@@ -1,0 +1,28 @@
+package org.cws.dsl.schema;
+
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.tree.Node;
+
+/** What a block adds to the common rules of inheritance. */
+public interface Merging {
+    Merging PLAIN = new Merging() {};
+
+    /** Restates a block as it was written in the form that merges, such as a table's rows as named cells. */
+    default Node expand(Node written, Diagnostics diagnostics) {
+        return written;
+    }
+
+    /** The inverse of {@link #expand}, for printing. */
+    default Node fold(Node expanded) {
+        return expanded;
+    }
+
+    /**
+     * Carries out a block's operations, once its values have been merged.
+     *
+     * @param complete false within an abstract declaration, whose operations may still lack their object
+     */
+    default Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        return merged;
+    }
+}

@@ -1,0 +1,136 @@
+package org.cws.dsl.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Node;
+
+/** Describes a value: its keyword, unit, range, default and help text. */
+public final class Property<T> extends Member {
+    private record Unlisted(Code code, String consequence) {}
+
+    private final ValueType<T> type;
+    private final List<Limit> limits = new ArrayList<>();
+    private Optional<T> defaultValue = Optional.empty();
+    private Optional<Unlisted> unlisted = Optional.empty();
+    private Optional<T> example = Optional.empty();
+
+    public Property(String keyword, ValueType<T> type, String help) {
+        super(keyword, help);
+        this.type = type;
+    }
+
+    public Property<T> with(Trait... traits) {
+        addTraits(traits);
+        return this;
+    }
+
+    /** Makes it required, with a typical value for templates and messages. */
+    public Property<T> required(T typical) {
+        return typically(typical).with(Trait.REQUIRED);
+    }
+
+    public Property<T> typically(T typical) {
+        example = Optional.of(typical);
+        return this;
+    }
+
+    public Property<T> orElse(T value) {
+        defaultValue = Optional.of(value);
+        return this;
+    }
+
+    /** Adds a range to a property whose values are integers. Only the first that a value breaks is reported. */
+    public Property<T> within(Code code, int least, int most, String consequence) {
+        limits.add(new Limit(code, least, most, consequence));
+        return this;
+    }
+
+    /** Reports a number that none of a choice's words stands for. */
+    public Property<T> onlyChoices(Code code, String consequence) {
+        unlisted = Optional.of(new Unlisted(code, consequence));
+        return this;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    public Optional<T> defaultValue() {
+        return defaultValue;
+    }
+
+    public T example() {
+        return example.or(() -> defaultValue).orElseGet(type::example);
+    }
+
+    /** Each range in the author's units, such as "allowed: 0 to 2". */
+    public List<String> ranges() {
+        return limits.stream()
+                .filter(limit -> !(type instanceof Choice))
+                .map(limit -> (limit.code().severity() == Severity.ERROR ? "allowed: " : "usual: ")
+                        + limit.describe(this::showNumber))
+                .toList();
+    }
+
+    /** The value of a statement of this property; after a diagnostic, a stand-in. */
+    public Sourced<T> read(Node statement, Diagnostics diagnostics) {
+        try {
+            return Sourced.of(type.read(statement), statement.valueSpan());
+        } catch (InvalidValue invalid) {
+            diagnostics.add(invalid.diagnostic());
+            return Sourced.standIn(example(), statement.valueSpan());
+        }
+    }
+
+    /** Holds a value against the ranges. */
+    public void check(Sourced<?> value, Diagnostics diagnostics) {
+        if (value.known() && value.value() instanceof Integer number) {
+            boolean inRange =
+                    Limit.check(limits, keyword(), Sourced.of(number, value.origin()), this::showNumber, diagnostics);
+            if (inRange
+                    && unlisted.isPresent()
+                    && type instanceof Choice choice
+                    && choice.word(number).isEmpty()) {
+                diagnostics.add(unlisted.get()
+                        .code()
+                        .at(value.origin(), keyword() + " " + number + " stands for nothing")
+                        .pointer("known: " + choice.numbering())
+                        .note(unlisted.get().consequence()));
+            }
+        }
+    }
+
+    /** Whether a value is known and gives no error, so that further rules can rely on it. */
+    public boolean accepts(Sourced<T> value) {
+        Diagnostics found = new Diagnostics();
+        check(value, found);
+        return value.known() && !found.hasErrors();
+    }
+
+    /** The statement that says a value. */
+    public Node statement(T value) {
+        return Node.of(this).withValues(type.write(value));
+    }
+
+    /** A typical statement, as it is written. */
+    public String sample() {
+        return ((is(Trait.IMPLICIT) ? "" : keyword() + " ") + type.show(example())).strip();
+    }
+
+    /** Whether a statement says only what holds anyway. */
+    public boolean isDefault(Node statement) {
+        return defaultValue
+                .filter(value -> type.show(value).equals(type.spell(statement.values())))
+                .isPresent();
+    }
+
+    @SuppressWarnings("unchecked") // Only properties of integers have limits.
+    private String showNumber(int number) {
+        return type instanceof Choice ? Integer.toString(number) : type.show((T) Integer.valueOf(number));
+    }
+}

@@ -1,0 +1,100 @@
+package org.cws.dsl.schema;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.tree.Node;
+
+/** Describes a declaration, an element or a block: what it may hold, and how that is inherited. */
+public final class Section extends Member {
+    private final List<Member> members;
+    private final Map<String, Member> byFirstWord = new HashMap<>();
+    private final Optional<Member> implicit;
+    private Optional<Section> included = Optional.empty();
+    private Optional<String> nameRefersTo = Optional.empty();
+    private Optional<Code> repeatCode = Optional.empty();
+    private Merging merging = Merging.PLAIN;
+
+    public Section(String keyword, String help, Member... members) {
+        this(keyword, help, List.of(members));
+    }
+
+    public Section(String keyword, String help, List<? extends Member> members) {
+        super(keyword, help);
+        this.members = List.copyOf(members);
+        this.implicit = this.members.stream()
+                .filter(member -> member.is(Trait.IMPLICIT))
+                .findFirst();
+        members.stream()
+                .filter(member -> !member.is(Trait.IMPLICIT))
+                .forEach(member -> byFirstWord.put(member.firstWord(), member));
+    }
+
+    public Section with(Trait... traits) {
+        addTraits(traits);
+        return this;
+    }
+
+    /** Lets the block start from a declaration that it names, as {@code map Eastern} does. */
+    public Section including(Section declaration) {
+        included = Optional.of(declaration);
+        return this;
+    }
+
+    /** Says that the block's name is that of another element, as an army's is its commander's. */
+    public Section namedAfter(String keyword, Code whenRepeated) {
+        nameRefersTo = Optional.of(keyword);
+        repeatCode = Optional.of(whenRepeated);
+        return with(Trait.NAMED);
+    }
+
+    public Section mergedBy(Merging rules) {
+        merging = rules;
+        return this;
+    }
+
+    public List<Member> members() {
+        return members;
+    }
+
+    /** Some of its statements, in the order of its members. */
+    public List<Node> inOrder(List<Node> statements) {
+        return statements.stream()
+                .sorted(Comparator.comparingInt(statement -> members.indexOf(statement.member())))
+                .toList();
+    }
+
+    /** The member that a statement with this first word is. */
+    public Optional<Member> member(String firstWord) {
+        return Optional.ofNullable(byFirstWord.get(firstWord));
+    }
+
+    /** The member that a statement without a keyword is. */
+    public Optional<Member> implicit() {
+        return implicit;
+    }
+
+    public Optional<Section> included() {
+        return included;
+    }
+
+    /** Whether values may follow its keyword: a name to start from, or a row's cells. */
+    public boolean takesValues() {
+        return included.isPresent() || is(Trait.ROW);
+    }
+
+    public Optional<String> nameRefersTo() {
+        return nameRefersTo;
+    }
+
+    public Optional<Code> repeatCode() {
+        return repeatCode;
+    }
+
+    public Merging merging() {
+        return merging;
+    }
+}

@@ -1,0 +1,49 @@
+package org.cws.dsl.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** Converts between what an author writes and the value that a definition holds. */
+public interface ValueType<T> {
+    T read(Node statement) throws InvalidValue;
+
+    List<Literal> write(T value);
+
+    /** What to write, in words that complete "takes ...". */
+    String describe();
+
+    /** A value that reads well as an example, and that stands in for one that is missing. */
+    T example();
+
+    /** The words that may be written. */
+    default List<String> choices() {
+        return List.of();
+    }
+
+    /** The units that may follow a number. */
+    default List<String> units() {
+        return List.of();
+    }
+
+    /** The keyword of the elements or declarations that its words name, such as "city". */
+    default Optional<String> refersTo() {
+        return Optional.empty();
+    }
+
+    /** What the game's file holds for the value, where that is not what the author wrote. */
+    default Optional<String> stored(T value) {
+        return Optional.empty();
+    }
+
+    /** Joins a statement's values as the grammar wants them. */
+    default String spell(List<Literal> values) {
+        return values.stream().map(Literal::spelling).collect(Collectors.joining(" "));
+    }
+
+    default String show(T value) {
+        return spell(write(value));
+    }
+}

@@ -1,0 +1,80 @@
+package org.cws.dsl.syntax;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.eclipse.xtext.AbstractElement;
+import org.eclipse.xtext.Alternatives;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.ParserRule;
+import org.eclipse.xtext.RuleCall;
+import org.eclipse.xtext.TerminalRule;
+
+/** Facts about the grammar, read from the grammar itself. */
+public final class GrammarRules {
+    private static final Map<String, Token.Kind> TERMINALS = Map.of(
+            "ID",
+            Token.Kind.NAME,
+            "INT",
+            Token.Kind.DIGITS,
+            "SIGN",
+            Token.Kind.SIGN,
+            "STRING",
+            Token.Kind.STRING,
+            "HASH",
+            Token.Kind.HASH);
+    private static final Map<AbstractElement, Optional<Terminals>> SINGLE_TOKENS = new ConcurrentHashMap<>();
+
+    /** The tokens that an element accepts. */
+    record Terminals(Set<String> words, Optional<Token.Kind> kind) {}
+
+    private GrammarRules() {}
+
+    /** The words that the grammar spells out. */
+    public static Set<String> keywords() {
+        return GrammarUtil.getAllKeywords(GrammarUtil.getGrammar(XtextServices.entryRule())).stream()
+                .filter(keyword -> Character.isLetter(keyword.charAt(0)))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The element that reads one statement of a block. */
+    static AbstractElement statementOf(ParserRule block) {
+        return GrammarUtil.containedAssignments(block).get(0).getTerminal();
+    }
+
+    /** What an element accepts, if that is always a single token. A name's many keywords thus cost one look-up. */
+    static Optional<Terminals> terminalsOf(AbstractElement element) {
+        return SINGLE_TOKENS.computeIfAbsent(element, key -> {
+            Set<String> words = new LinkedHashSet<>();
+            Set<Token.Kind> kinds = EnumSet.noneOf(Token.Kind.class);
+            boolean single = collect(element, words, kinds) && kinds.size() <= 1;
+            return single
+                    ? Optional.of(new Terminals(
+                            Collections.unmodifiableSet(words), kinds.stream().findFirst()))
+                    : Optional.empty();
+        });
+    }
+
+    private static boolean collect(AbstractElement element, Set<String> words, Set<Token.Kind> kinds) {
+        if (element instanceof Keyword keyword) {
+            words.add(keyword.getValue());
+            return true;
+        } else if (element instanceof RuleCall call && call.getRule() instanceof TerminalRule terminal) {
+            kinds.add(TERMINALS.get(terminal.getName()));
+            return true;
+        }
+        List<AbstractElement> inner = element instanceof RuleCall call
+                ? List.of(call.getRule().getAlternatives())
+                : element instanceof Alternatives alternatives ? alternatives.getElements() : List.of();
+        return !inner.isEmpty()
+                && inner.stream().allMatch(part -> part.getCardinality() == null && collect(part, words, kinds));
+    }
+}

@@ -1,0 +1,136 @@
+package org.cws.dsl.syntax;
+
+import java.util.Arrays;
+import java.util.List;
+import org.cws.dsl.cws.Fraction;
+import org.cws.dsl.cws.HexColour;
+import org.cws.dsl.cws.OneWay;
+import org.cws.dsl.cws.Pair;
+import org.cws.dsl.cws.Point;
+import org.cws.dsl.cws.Quantity;
+import org.cws.dsl.cws.Range;
+import org.cws.dsl.cws.Raw;
+import org.cws.dsl.cws.RgbColour;
+import org.cws.dsl.cws.Text;
+import org.cws.dsl.cws.Value;
+import org.cws.dsl.cws.Word;
+import org.cws.dsl.cws.util.CwsSwitch;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Literal.Kind;
+import org.cws.dsl.tree.Quoting;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** Copies the values of the EMF model into literals, in one spelling however they were typed. */
+final class LiteralBuilder extends CwsSwitch<Literal> {
+    private final SourceText text;
+    private final Diagnostics diagnostics;
+
+    LiteralBuilder(SourceText text, Diagnostics diagnostics) {
+        this.text = text;
+        this.diagnostics = diagnostics;
+    }
+
+    Literal of(Value value) {
+        return doSwitch(value);
+    }
+
+    List<Literal> of(List<? extends Value> values) {
+        Literal[] literals = new Literal[values.size()];
+        Arrays.setAll(literals, i -> of(values.get(i)));
+        return List.of(literals);
+    }
+
+    Span span(EObject element) {
+        INode node = NodeModelUtils.findActualNodeFor(element);
+        return text.span(node.getOffset(), node.getTotalEndOffset());
+    }
+
+    @Override
+    public Literal caseWord(Word word) {
+        return simple(Kind.WORD, Names.normalized(plainMinus(word.getText())), word);
+    }
+
+    @Override
+    public Literal caseQuantity(Quantity quantity) {
+        String digits = plainMinus(quantity.getText()).replace(" ", "").replace("+", "");
+        return new Literal(
+                Kind.NUMBER, digits, quantity.getUnit() == null ? "" : quantity.getUnit(), List.of(), span(quantity));
+    }
+
+    @Override
+    public Literal caseText(Text quoted) {
+        String written = quoted.getText();
+        List<String> pieces = written.indexOf('&') < 0
+                ? List.of(written)
+                : Tokens.withoutComments(new SourceText(text.path(), written)).stream()
+                        .filter(token -> !token.is("&"))
+                        .map(Token::text)
+                        .toList();
+        StringBuilder content = new StringBuilder();
+        for (String piece : pieces) {
+            if (Quoting.isComplete(piece)) {
+                content.append(Quoting.unquote(piece));
+            } else {
+                diagnostics.add(SyntaxMessages.incompleteText(span(quoted), piece));
+            }
+        }
+        return simple(Kind.TEXT, content.toString(), quoted);
+    }
+
+    @Override
+    public Literal caseHexColour(HexColour colour) {
+        return simple(Kind.HEX_COLOUR, colour.getText(), colour);
+    }
+
+    @Override
+    public Literal caseRgbColour(RgbColour colour) {
+        return compound(Kind.RGB_COLOUR, colour.getParts(), colour);
+    }
+
+    @Override
+    public Literal casePair(Pair pair) {
+        return compound(Kind.PAIR, pair.getParts(), pair);
+    }
+
+    @Override
+    public Literal caseFraction(Fraction fraction) {
+        return compound(Kind.FRACTION, fraction.getParts(), fraction);
+    }
+
+    @Override
+    public Literal caseRange(Range range) {
+        return compound(Kind.RANGE, range.getParts(), range);
+    }
+
+    @Override
+    public Literal casePoint(Point point) {
+        return compound(Kind.POINT, point.getParts(), point);
+    }
+
+    @Override
+    public Literal caseRaw(Raw raw) {
+        return compound(Kind.RAW, raw.getParts(), raw);
+    }
+
+    @Override
+    public Literal caseOneWay(OneWay link) {
+        return compound(Kind.ONE_WAY, link.getParts(), link);
+    }
+
+    private Literal simple(Kind kind, String content, Value value) {
+        return new Literal(kind, content, "", List.of(), span(value));
+    }
+
+    private Literal compound(Kind kind, List<? extends Value> parts, Value value) {
+        return new Literal(kind, "", "", of(parts), span(value));
+    }
+
+    private static String plainMinus(String written) {
+        return written.replace('\u2013', '-').replace('\u2212', '-');
+    }
+}

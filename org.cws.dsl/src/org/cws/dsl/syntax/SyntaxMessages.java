@@ -1,0 +1,272 @@
+package org.cws.dsl.syntax;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.Expectation.Role;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Spelling;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Quoting;
+
+/** Puts syntax errors into plain words. Places are given as indexes of tokens. */
+final class SyntaxMessages {
+    private final List<Token> tokens;
+
+    SyntaxMessages(List<Token> tokens) {
+        this.tokens = tokens;
+    }
+
+    static Diagnostic incompleteText(Span span, String piece) {
+        if (piece.startsWith("#")) {
+            return LanguageCodes.SYNTAX
+                    .at(span, Wording.quoted(piece) + " is not the code of a character")
+                    .help("write up to four hexadecimal digits, as in #0A");
+        }
+        boolean curly = piece.startsWith("\"") && piece.chars().anyMatch(Quoting::isCurlyQuote);
+        return LanguageCodes.SYNTAX
+                .at(span, "this text has no closing quote")
+                .help(
+                        curly
+                                ? "it begins with a straight quote, so a curly one does not end it; end it with \""
+                                : "end it with \" on the same line");
+    }
+
+    Diagnostic unexpected(GrammarState state, int at) {
+        if (at < tokens.size() && tokens.get(at).kind() == Token.Kind.INVALID) {
+            return invalid(tokens.get(at));
+        } else if (splitsNumber(at) && state.isBetweenStatements()) {
+            return LanguageCodes.SYNTAX
+                    .at(span(at - 1).through(span(at + 1)), "a number cannot hold a comma")
+                    .help("group thousands as in 40_000, and write decimals as in 1.5");
+        }
+        boolean keywordDue = state.isBetweenStatements()
+                || state.expectations().stream()
+                        .anyMatch(e -> e.role() == Role.KEYWORD
+                                && e.progress().member().isEmpty());
+        if (keywordDue && at < tokens.size() && tokens.get(at).isWord()) {
+            return unknownWord(state, at);
+        }
+        return state.isBetweenStatements() ? stray(state, at) : incomplete(state, at);
+    }
+
+    /** The unit that a word after a number was probably meant to be. */
+    Optional<String> unitMeant(GrammarState state, int at) {
+        List<String> units = state.continuations().stream()
+                .filter(expected -> expected.role() == Role.UNIT)
+                .flatMap(expected -> expected.progress().subject().stream())
+                .flatMap(subject ->
+                        subject instanceof Property<?> property ? property.type().units().stream() : Stream.empty())
+                .toList();
+        boolean valueFollows = at + 1 < tokens.size()
+                && !tokens.get(at + 1).isWord()
+                && !tokens.get(at + 1).is("}")
+                && !tokens.get(at + 1).startsLine();
+        return tokens.get(at).startsLine() || valueFollows || !tokens.get(at).isWord()
+                ? Optional.empty()
+                : units.stream().findFirst();
+    }
+
+    Diagnostic unclosed(Section section, int brace, int noticedAt) {
+        Diagnostic diagnostic = LanguageCodes.SYNTAX
+                .at(span(brace), "the '{' of this " + section.keyword() + " is never closed")
+                .help("add a '}' where it ends");
+        return noticedAt < tokens.size()
+                ? diagnostic.related(span(noticedAt), "it should end before this")
+                : diagnostic;
+    }
+
+    Diagnostic unopened(int at) {
+        return LanguageCodes.SYNTAX
+                .at(
+                        span(at - 1),
+                        "a '{' is missing after "
+                                + Wording.quoted(tokens.get(at - 1).text()))
+                .fix(new Fix("Add '{'", List.of(new TextEdit(span(at - 1).after(), " {"))));
+    }
+
+    Diagnostic surplus(int at) {
+        return LanguageCodes.SYNTAX
+                .at(span(at), "this '}' is one too many")
+                .fix(new Fix("Delete it", List.of(new TextEdit(span(at), ""))));
+    }
+
+    Diagnostic tooMany(int at) {
+        return LanguageCodes.TOO_LARGE.at(
+                span(at), "after " + Limits.SYNTAX_ERRORS + " syntax errors the rest of the file is not read");
+    }
+
+    private static Diagnostic invalid(Token token) {
+        String text = token.text();
+        if (text.startsWith("/*")) {
+            return LanguageCodes.SYNTAX
+                    .at(
+                            token.span()
+                                    .source()
+                                    .span(token.span().start(), token.span().start() + 2),
+                            "this comment is never closed")
+                    .help("end it with */");
+        } else if (text.charAt(0) == '"' || Quoting.isCurlyQuote(text.charAt(0))) {
+            return incompleteText(token.span(), text);
+        }
+        String code = text.charAt(0) > ' ' && text.charAt(0) <= '~'
+                ? ""
+                : String.format(Locale.ROOT, " (U+%04X)", text.codePointAt(0));
+        String help =
+                switch (text) {
+                    case "=" -> "a value follows its property with only a space between, as in: income 25";
+                    case ";" -> "nothing is needed between properties";
+                    case "'", "\u2018", "\u2019" ->
+                        "a text stands in double quotes, and a name holds only letters, digits and _";
+                    default -> "";
+                };
+        return LanguageCodes.SYNTAX
+                .at(token.span(), "the character " + Wording.quoted(text) + code + " has no meaning here")
+                .help(help);
+    }
+
+    private boolean splitsNumber(int at) {
+        return at > 0
+                && at + 1 < tokens.size()
+                && tokens.get(at).is(",")
+                && tokens.get(at - 1).kind() == Token.Kind.DIGITS
+                && tokens.get(at + 1).kind() == Token.Kind.DIGITS
+                && span(at + 1).start() == span(at).end();
+    }
+
+    private Diagnostic unknownWord(GrammarState state, int at) {
+        String word = tokens.get(at).text();
+        Section section = state.section();
+        Optional<String> unit = unitMeant(state, at);
+        List<String> keywords = keywordsOf(section);
+        List<String> candidates = Stream.concat(
+                        keywords.stream(),
+                        state.expectations().stream()
+                                .filter(expected -> expected.role() != Role.UNIT && !expected.acceptsAnyWord())
+                                .flatMap(expected -> expected.words().stream()))
+                .toList();
+        if (unit.isPresent()
+                && (Spelling.nearest(word, keywords).isEmpty()
+                        || Spelling.nearest(word, List.of(unit.get())).isPresent())) {
+            return LanguageCodes.WRONG_UNIT
+                    .at(span(at), "the unit here is '" + unit.get() + "', not " + Wording.quoted(word))
+                    .fix(Fix.replacing(span(at), unit.get()));
+        } else if (section.member(word).isPresent()) {
+            boolean heading = section.member(word).get().is(Trait.IN_HEADING);
+            return LanguageCodes.SYNTAX
+                    .at(span(at), Wording.quoted(word) + " cannot stand here")
+                    .help(
+                            heading
+                                    ? "write it before the '{' of the " + section.keyword()
+                                    : section.member(word).get() instanceof Property<?> property
+                                            ? "write it as in: " + property.sample()
+                                            : "");
+        }
+        Optional<Member> listed = state.continuations().stream()
+                .filter(expected -> expected.words().contains(","))
+                .findFirst()
+                .flatMap(e -> e.progress().subject());
+        Diagnostic unknown = LanguageCodes.UNKNOWN_PROPERTY
+                .at(
+                        span(at),
+                        Wording.quoted(word) + " is not known in "
+                                + Wording.indefinite(section.keyword() + noun(section)))
+                .pointer(keywords.isEmpty() ? "" : "known here: " + Wording.allOf(keywords));
+        boolean commaMissing = listed.isPresent() && !tokens.get(at).startsLine();
+        return (commaMissing
+                        ? unknown.help("if it belongs to '" + listed.get().keyword() + "', put a comma before it")
+                        : unknown)
+                .suggesting(word, candidates);
+    }
+
+    private static String noun(Section section) {
+        return section.is(Trait.NAMED)
+                        || section.member(CommonSchema.USE.keyword()).isPresent()
+                ? ""
+                : " block";
+    }
+
+    private Diagnostic stray(GrammarState state, int at) {
+        Optional<Member> previous = state.finished()
+                .flatMap(Expectation.Progress::subject)
+                .filter(member -> !tokens.get(at).startsLine());
+        String help = previous.orElse(null) instanceof Property<?> property
+                ? takes(property) + ", as in: " + property.sample()
+                : "";
+        List<String> keywords = keywordsOf(state.section());
+        return LanguageCodes.SYNTAX
+                .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
+                .pointer(keywords.isEmpty() || !help.isEmpty() ? "" : "expected " + Wording.anyOf(keywords))
+                .help(help);
+    }
+
+    private Diagnostic incomplete(GrammarState state, int at) {
+        List<Expectation> expected = state.continuations();
+        Optional<Member> subject =
+                expected.stream().findFirst().flatMap(first -> first.progress().subject());
+        boolean cutShort = at == tokens.size()
+                || tokens.get(at).startsLine()
+                || tokens.get(at).is("}")
+                || state.section().member(tokens.get(at).text()).isPresent();
+        Span span = span(cutShort ? at - 1 : at);
+        String after = Wording.quoted(tokens.get(at - 1).text());
+        String found =
+                cutShort ? "" : ", but found " + Wording.quoted(tokens.get(at).text());
+        if (subject.orElse(null) instanceof Property<?> property
+                && expected.stream().noneMatch(e -> e.role() == Role.NAME)) {
+            return LanguageCodes.SYNTAX
+                    .at(span, takes(property) + (cutShort ? ", and something is missing after " + after : found))
+                    .help("write it as in: " + property.sample());
+        }
+        Set<String> wanted =
+                expected.stream().flatMap(SyntaxMessages::inWords).collect(Collectors.toCollection(LinkedHashSet::new));
+        return LanguageCodes.SYNTAX.at(span, "expected " + Wording.anyOf(wanted) + " after " + after + found);
+    }
+
+    private static String takes(Property<?> property) {
+        return property.keyword() + " takes " + property.type().describe();
+    }
+
+    private static Stream<String> inWords(Expectation expected) {
+        if (expected.terminal().isEmpty()) {
+            return expected.role() == Role.UNIT
+                    ? Stream.of("a unit")
+                    : expected.words().stream().map(Wording::quoted);
+        }
+        return Stream.of(
+                switch (expected.terminal().get()) {
+                    case NAME ->
+                        expected.role() == Role.ALLOW
+                                ? "a warning's code"
+                                : expected.role() == Role.KEYWORD ? "a property" : "a name";
+                    case STRING -> expected.role() == Role.LABEL ? "a label in quotes" : "a text in quotes";
+                    case HASH -> "a colour";
+                    default -> expected.role() == Role.ALLOW ? "a warning's code" : "a number";
+                });
+    }
+
+    private static List<String> keywordsOf(Section section) {
+        return section.members().stream()
+                .filter(member -> !member.is(Trait.IMPLICIT) && !member.is(Trait.IN_HEADING))
+                .map(Member::keyword)
+                .toList();
+    }
+
+    private Span span(int token) {
+        return tokens.get(token).span();
+    }
+}

@@ -1,0 +1,48 @@
+package org.cws.dsl.text;
+
+import java.nio.file.Path;
+
+/** A stretch of a file, from one offset up to another. */
+public record Span(SourceText source, int start, int end) {
+    /** The place of what was made up rather than read, such as a statement that is about to be printed. */
+    public static final Span NOWHERE = new SourceText(Path.of(""), "").span(0, 0);
+
+    public String text() {
+        return source.content().substring(start, end);
+    }
+
+    public Path path() {
+        return source.path();
+    }
+
+    public int line() {
+        return source.lineOf(start);
+    }
+
+    public int column() {
+        return source.columnOf(start);
+    }
+
+    public int length() {
+        return end - start;
+    }
+
+    /** From the start of this span to the end of a later one in the same file. */
+    public Span through(Span last) {
+        return last.source == source && last.end >= start ? new Span(source, start, last.end) : this;
+    }
+
+    /** The empty span that follows this one. */
+    public Span after() {
+        return new Span(source, end, end);
+    }
+
+    public boolean contains(Span other) {
+        return source == other.source && start <= other.start && other.end <= end;
+    }
+
+    /** Whether a caret at this offset is in the span or at either end of it. */
+    public boolean touches(int offset) {
+        return start <= offset && offset <= end;
+    }
+}

@@ -1,0 +1,60 @@
+package org.cws.dsl.text;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds the word that the author probably meant. */
+public final class Spelling {
+    private static final int LETTERS_PER_SLIP = 3;
+    private static final int MOST_SLIPS = 3;
+    private static final int SHORTEST_ABBREVIATION = 3;
+
+    private Spelling() {}
+
+    /** The candidate that takes the fewest changes of a letter, if that is few enough. */
+    public static Optional<String> nearest(String word, Collection<String> candidates) {
+        String typed = word.toLowerCase(Locale.ROOT);
+        int tolerated = Math.min(MOST_SLIPS, Math.max(1, typed.length() / LETTERS_PER_SLIP));
+        String best = null;
+        int fewest = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            String known = candidate.toLowerCase(Locale.ROOT);
+            int slips =
+                    Math.abs(known.length() - typed.length()) > tolerated ? Integer.MAX_VALUE : distance(typed, known);
+            if (slips > tolerated || slips >= Math.max(typed.length(), known.length())) {
+                slips = abbreviates(typed, known) || abbreviates(known, typed) ? MOST_SLIPS + 1 : Integer.MAX_VALUE;
+            }
+            if (slips < fewest && !candidate.equals(word)) {
+                best = candidate;
+                fewest = slips;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static boolean abbreviates(String start, String whole) {
+        return start.length() >= SHORTEST_ABBREVIATION && whole.startsWith(start);
+    }
+
+    /** Insertions, deletions, replacements and swaps of neighbours. */
+    private static int distance(String a, String b) {
+        int[] beforeLast = null;
+        int[] last = IntStream.rangeClosed(0, b.length()).toArray();
+        for (int i = 1; i <= a.length(); i++) {
+            int[] row = new int[b.length() + 1];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int replace = last[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(replace, Math.min(last[j], row[j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
+                }
+            }
+            beforeLast = last;
+            last = row;
+        }
+        return last[b.length()];
+    }
+}

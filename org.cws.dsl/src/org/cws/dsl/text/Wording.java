@@ -1,0 +1,72 @@
+package org.cws.dsl.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Small pieces of English and of number spelling for messages and sources. */
+public final class Wording {
+    private static final int LONGEST_LIST = 12;
+    private static final int LONGEST_EXCERPT = 60;
+
+    private Wording() {}
+
+    /** "a, b or c". */
+    public static String anyOf(Collection<String> words) {
+        return list(words, " or ");
+    }
+
+    /** "a, b and c". */
+    public static String allOf(Collection<String> words) {
+        return list(words, " and ");
+    }
+
+    private static String list(Collection<String> words, String conjunction) {
+        List<String> shown = new ArrayList<>(words);
+        if (shown.size() > LONGEST_LIST) {
+            shown.subList(LONGEST_LIST - 1, shown.size()).clear();
+            shown.add(words.size() - shown.size() + " more");
+        }
+        int last = shown.size() - 1;
+        return last < 1
+                ? String.join("", shown)
+                : String.join(", ", shown.subList(0, last)) + conjunction + shown.get(last);
+    }
+
+    /** "1 city", "2 cities". */
+    public static String count(long number, String singular, String plural) {
+        return number + " " + (number == 1 ? singular : plural);
+    }
+
+    public static String count(long number, String singular) {
+        return count(number, singular, singular + "s");
+    }
+
+    /** "a city", "an army". */
+    public static String indefinite(String noun) {
+        return ("aeio".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;
+    }
+
+    /** Groups the thousands as sources do: 40_000. */
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number).replace(',', '_');
+    }
+
+    /** The author's text in single quotes, on one line and of a length that fits a message. */
+    public static String quoted(String text) {
+        String shown = text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text;
+        return "'" + visible(shown) + "'";
+    }
+
+    /** Shows each control character as one question mark, so that it cannot steer a terminal. */
+    public static String visible(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (Character.isISOControl(characters[i])) {
+                characters[i] = characters[i] == '\t' ? ' ' : '?';
+            }
+        }
+        return new String(characters);
+    }
+}

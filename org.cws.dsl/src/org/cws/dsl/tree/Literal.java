@@ -1,0 +1,96 @@
+package org.cws.dsl.tree;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/**
+ * A value as written, before a property gives it meaning.
+ *
+ * @param text a word, the content of a text, the digits of a number, or a colour with its #
+ * @param unit what follows a number, or nothing
+ * @param parts the values inside a compound, such as the two sides of 3:1
+ */
+public record Literal(Kind kind, String text, String unit, List<Literal> parts, Span span) {
+
+    /** The forms that the grammar knows. */
+    public enum Kind {
+        WORD,
+        TEXT,
+        NUMBER,
+        /** 05:00 or 3:1. */
+        PAIR,
+        FRACTION,
+        RANGE,
+        POINT,
+        HEX_COLOUR,
+        RGB_COLOUR,
+        RAW,
+        ONE_WAY
+    }
+
+    public static Literal of(Kind kind, String text) {
+        return new Literal(kind, text, "", List.of(), Span.NOWHERE);
+    }
+
+    public static Literal of(Kind kind, Literal... parts) {
+        return new Literal(kind, "", "", List.of(parts), Span.NOWHERE);
+    }
+
+    public static Literal word(String word) {
+        return of(Kind.WORD, word);
+    }
+
+    public static Literal text(String text) {
+        return of(Kind.TEXT, text);
+    }
+
+    public static Literal number(long number) {
+        return of(Kind.NUMBER, Long.toString(number));
+    }
+
+    public static Literal quantity(String digits, String unit) {
+        return new Literal(Kind.NUMBER, digits, unit, List.of(), Span.NOWHERE);
+    }
+
+    public static Literal raw(long number) {
+        return of(Kind.RAW, number(number));
+    }
+
+    public boolean is(Kind other) {
+        return kind == other;
+    }
+
+    public boolean isWord(String word) {
+        return kind == Kind.WORD && text.equals(word);
+    }
+
+    public Literal part(int index) {
+        return parts.get(index);
+    }
+
+    public Sourced<String> sourcedText() {
+        return Sourced.of(text, span);
+    }
+
+    /** The value as it stands in a source. */
+    public String spelling() {
+        return switch (kind) {
+            case WORD, HEX_COLOUR -> text;
+            case TEXT -> Quoting.quote(text);
+            case NUMBER -> text + (unit.isEmpty() || "%".equals(unit) ? "" : " ") + unit;
+            case PAIR -> joined(":");
+            case FRACTION -> joined("/");
+            case RANGE -> joined("..");
+            case POINT -> "(" + joined(", ") + ")";
+            case RGB_COLOUR -> "rgb(" + joined(", ") + ")";
+            case RAW -> "raw " + joined("");
+            case ONE_WAY -> "oneway " + joined("");
+        };
+    }
+
+    private String joined(String separator) {
+        return parts.stream().map(Literal::spelling).collect(Collectors.joining(separator));
+    }
+}

@@ -1,0 +1,144 @@
+package org.cws.dsl.tree;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/**
+ * A statement, bound to its description: as written, as merged with its ancestors, or as made up for printing.
+ * The clauses of a heading, such as {@code at 265, 290}, are children like the statements between the braces.
+ *
+ * @param allows the warning codes in its {@code @allow}
+ * @param damaged whether something in it was reported and left out, so that absences are no mistakes of their own
+ */
+public record Node(
+        Member member,
+        Modifier modifier,
+        Optional<Literal> name,
+        Optional<Literal> label,
+        List<Literal> values,
+        List<Node> children,
+        List<Literal> allows,
+        Places places,
+        boolean damaged) {
+
+    /** What makes two statements of a block speak of the same thing. */
+    public record Key(Member member, String name) {}
+
+    /** An empty statement, to be filled in for printing. */
+    public static Node of(Member member) {
+        return new Node(
+                member,
+                Modifier.NONE,
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Places.NOWHERE,
+                false);
+    }
+
+    public static Node of(Section section, List<Node> children) {
+        return of(section).withChildren(children);
+    }
+
+    /** An element whose label is said only where it differs from its name. */
+    public static Node element(Section section, String name, String label, List<Node> children) {
+        Node named = of(section, children).withName(Literal.word(name));
+        return label.equals(name) ? named : named.withLabel(Literal.text(label));
+    }
+
+    public Key key() {
+        return new Key(member, nameText());
+    }
+
+    /** Its name, or nothing. */
+    public String nameText() {
+        return name.isPresent() ? name.get().text() : "";
+    }
+
+    /** The text that the game shows: its label or else its name. */
+    public Sourced<String> shownText() {
+        return label.or(() -> name).map(Literal::sourcedText).orElse(Sourced.of("", head()));
+    }
+
+    /** The span that stands for the whole statement in a message: its name or else its keyword. */
+    public Span head() {
+        return name.isPresent() ? name.get().span() : places.keyword();
+    }
+
+    /** Its values or else its keyword. */
+    public Span valueSpan() {
+        return values.isEmpty()
+                ? places.keyword()
+                : values.get(0).span().through(values.get(values.size() - 1).span());
+    }
+
+    /** "city Atlanta", "victory". */
+    public String title() {
+        return name.map(word -> member.keyword() + " " + word.spelling()).orElse(member.keyword());
+    }
+
+    public Optional<Node> child(Member kind) {
+        for (Node child : children) {
+            if (child.member == kind) {
+                return Optional.of(child);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A block of this one; if it is left out, an empty one that stands where this one does. */
+    public Node block(Section section) {
+        return child(section)
+                .orElseGet(() -> of(section).withPlaces(Places.at(head())).damagedIf(damaged));
+    }
+
+    public List<Node> children(Member kind) {
+        return children.stream().filter(child -> child.member == kind).toList();
+    }
+
+    /** Visits this statement and all below it, parents first. */
+    public void forEach(Consumer<Node> visitor) {
+        visitor.accept(this);
+        children.forEach(child -> child.forEach(visitor));
+    }
+
+    public Node withMember(Member other) {
+        return new Node(other, modifier, name, label, values, children, allows, places, damaged);
+    }
+
+    public Node withModifier(Modifier other) {
+        return new Node(member, other, name, label, values, children, allows, places, damaged);
+    }
+
+    public Node withName(Literal other) {
+        return new Node(member, modifier, Optional.of(other), label, values, children, allows, places, damaged);
+    }
+
+    public Node withLabel(Literal other) {
+        return new Node(member, modifier, name, Optional.of(other), values, children, allows, places, damaged);
+    }
+
+    public Node withValues(List<Literal> other) {
+        return new Node(member, modifier, name, label, List.copyOf(other), children, allows, places, damaged);
+    }
+
+    public Node withChildren(Collection<Node> other) {
+        return new Node(member, modifier, name, label, values, List.copyOf(other), allows, places, damaged);
+    }
+
+    public Node withPlaces(Places other) {
+        return new Node(member, modifier, name, label, values, children, allows, other, damaged);
+    }
+
+    public Node damagedIf(boolean condition) {
+        return new Node(member, modifier, name, label, values, children, allows, places, damaged || condition);
+    }
+}

@@ -1,0 +1,48 @@
+package org.cws.dsl.tree;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Turns any text into its quoted form in a source, and back. */
+public final class Quoting {
+    private static final int HEX = 16;
+    private static final Pattern CHARACTER = Pattern.compile("#\\p{XDigit}{1,4}");
+
+    private Quoting() {}
+
+    /** Doubles each quote, and joins control characters on by their code: "two" &amp; #0A &amp; "lines". */
+    public static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char c : text.toCharArray()) {
+            if (Character.isISOControl(c)) {
+                quoted.append(String.format(Locale.ROOT, "\" & #%02X & \"", (int) c));
+            } else {
+                quoted.append(c == '"' ? "\"\"" : String.valueOf(c));
+            }
+        }
+        return quoted.append('"').toString();
+    }
+
+    /** Whether one token is a string with both its quotes, or the code of a character. */
+    public static boolean isComplete(String token) {
+        if (token.charAt(0) == '#') {
+            return CHARACTER.matcher(token).matches();
+        } else if (token.charAt(0) == '"') {
+            return token.chars().filter(c -> c == '"').count() % 2 == 0;
+        }
+        char last = token.charAt(token.length() - 1);
+        return token.length() > 1 && (last == '"' || isCurlyQuote(last));
+    }
+
+    public static boolean isCurlyQuote(int c) {
+        return c >= '\u201C' && c <= '\u201E';
+    }
+
+    /** The text that one complete token stands for. */
+    public static String unquote(String token) {
+        if (token.charAt(0) == '#') {
+            return Character.toString(Integer.parseInt(token.substring(1), HEX));
+        }
+        return token.substring(1, token.length() - 1).replace("\"\"", "\"");
+    }
+}
