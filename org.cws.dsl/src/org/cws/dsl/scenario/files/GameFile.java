@@ -1,0 +1,45 @@
+package org.cws.dsl.scenario.files;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.io.FileNames;
+
+/** The four data files, each with its name in the standard and in the alternate set. */
+public enum GameFile {
+    INI("CWS.INI", "ALTMAP.INI"),
+    GRD("CITIES.GRD", "ALTMAP.GRD"),
+    DAT("CWSLEAD.DAT", "ALTLEAD.DAT"),
+    CFG("CWS.CFG", "");
+
+    private final String standardName;
+    private final String alternateName;
+
+    GameFile(String standardName, String alternateName) {
+        this.standardName = standardName;
+        this.alternateName = alternateName;
+    }
+
+    /** The kind of a file, by its extension. */
+    static Optional<GameFile> of(Path file) {
+        return Stream.of(values())
+                .filter(kind -> FileNames.hasExtension(file, kind.name()))
+                .findFirst();
+    }
+
+    static boolean isStandard(Path file) {
+        return of(file).filter(kind -> kind.standardName.equals(
+                        FileNames.folded(file.getFileName().toString())))
+                .isPresent();
+    }
+
+    static boolean isAlternate(Path file) {
+        return of(file).filter(kind -> kind.alternateName.equals(
+                        FileNames.folded(file.getFileName().toString())))
+                .isPresent();
+    }
+
+    public String standardName() {
+        return standardName;
+    }
+}

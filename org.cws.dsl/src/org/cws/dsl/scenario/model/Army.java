@@ -1,0 +1,13 @@
+package org.cws.dsl.scenario.model;
+
+import org.cws.dsl.scenario.schema.SideSchema;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Sourced;
+
+/** An army, under the name of its commander, at the city of a number. */
+public record Army(Sourced<String> commander, Sourced<Integer> city, Values values) {
+    /** In hundreds of men. */
+    public int strength() {
+        return values.value(SideSchema.STRENGTH);
+    }
+}

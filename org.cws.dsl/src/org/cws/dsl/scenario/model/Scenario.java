@@ -1,0 +1,41 @@
+package org.cws.dsl.scenario.model;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import org.cws.dsl.scenario.schema.ScenarioSchema;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Sourced;
+
+/**
+ * All that the four data files of Civil War Strategy hold.
+ *
+ * @param values the start date, the neutral side's label and the stars
+ */
+public record Scenario(
+        Values values,
+        CityMap map,
+        Side union,
+        Side rebel,
+        Values victory,
+        Values combat,
+        Values months,
+        Values options) {
+    /** The encoding in which the game shows its files' bytes. */
+    public static final Charset CODE_PAGE = Charset.forName("IBM437");
+
+    public List<Side> sides() {
+        return List.of(union, rebel);
+    }
+
+    public Side side(Faction faction) {
+        return faction == Faction.UNION ? union : rebel;
+    }
+
+    public GameDate begins() {
+        return values.value(ScenarioSchema.BEGINS);
+    }
+
+    public List<Sourced<String>> monthLabels() {
+        return ScenarioSchema.MONTH_LABELS.stream().map(months::get).toList();
+    }
+}

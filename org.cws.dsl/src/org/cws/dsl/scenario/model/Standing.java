@@ -1,0 +1,46 @@
+package org.cws.dsl.scenario.model;
+
+import org.cws.dsl.scenario.schema.ScenarioSchema;
+
+/** How near one side is to each ending, as the game reckons it at the start. */
+public record Standing(Scenario scenario, Side side) {
+    private static final double ALL = 100;
+
+    public int cities() {
+        return side.citiesOn(scenario.map()).size();
+    }
+
+    /** The cities that win the game; 0 if that ending is off. */
+    public long citiesToWin() {
+        return Math.max(0, Math.round(scenario.victory().value(ScenarioSchema.CITIES) / ALL * CityMap.SIZE));
+    }
+
+    /** Its income each turn, the capital's bonus included. */
+    public long income() {
+        return side.incomeOn(scenario.map()) + side.capitalIncome();
+    }
+
+    /** Its percentage of both sides' income. */
+    public double incomeShare() {
+        long both = income() + enemy().income();
+        return both == 0 ? 0 : ALL * income() / both;
+    }
+
+    public Standing enemy() {
+        return new Standing(scenario, scenario.side(side.faction().enemy()));
+    }
+
+    public boolean winsByCities() {
+        return citiesToWin() > 0 && cities() >= citiesToWin();
+    }
+
+    public boolean winsByIncome() {
+        int share = scenario.victory().value(ScenarioSchema.INCOME);
+        return share > 0 && incomeShare() >= share;
+    }
+
+    public boolean winsByRatio() {
+        long ratio = scenario.victory().value(ScenarioSchema.RATIO);
+        return ratio > 0 && side.strength() > ratio * enemy().side.strength();
+    }
+}

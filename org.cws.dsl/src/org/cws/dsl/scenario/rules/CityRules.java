@@ -1,0 +1,131 @@
+package org.cws.dsl.scenario.rules;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.scenario.ScenarioCodes;
+import org.cws.dsl.scenario.model.City;
+import org.cws.dsl.scenario.model.CityMap;
+import org.cws.dsl.scenario.model.Faction;
+import org.cws.dsl.scenario.schema.MapSchema;
+import org.cws.dsl.schema.Limit;
+import org.cws.dsl.text.Wording;
+
+/** Guarantees that each city lies where the game can draw it, and that the map has the cities that the game expects. */
+final class CityRules {
+    private static final String CRASH = "the game crashes when an army moves or fights there";
+    private static final List<Limit> X = List.of(
+            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, 21, 629, CRASH),
+            new Limit(ScenarioCodes.OFF_THE_MAP, 21, 527, "the city lies under the side panel"));
+    private static final List<Limit> Y = List.of(
+            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, 19, 469, CRASH),
+            new Limit(ScenarioCodes.OFF_THE_MAP, 19, 440, "the city lies below the map"));
+    private static final int MOST_PORTS = 21;
+    private static final int LETTER_WIDTH = 6;
+    private static final int LABEL_EDGE = 554;
+
+    private CityRules() {}
+
+    static void check(CityMap map, Diagnostics diagnostics) {
+        for (City city : map.cities()) {
+            city.values().check(diagnostics);
+            if (city.values().isSound(MapSchema.AT)) {
+                position(city, diagnostics);
+            }
+            if (city.values().isSound(MapSchema.PORT)
+                    && city.port() != 0
+                    && city.port() != City.COLOURED_ONLY
+                    && city.port() != City.FULL_PORT) {
+                diagnostics.add(ScenarioCodes.UNUSUAL_PORT
+                        .at(
+                                city.values().get(MapSchema.PORT).origin(),
+                                "port " + city.port() + " is not one of the usual 0, 90 and 99")
+                        .note(
+                                city.takesShips()
+                                        ? "fleets can sail there, but no new fleet, blockade or naval retreat uses it"
+                                        : "the game takes it as no port"));
+            }
+        }
+        List<City> ports = map.cities().stream().filter(City::takesShips).toList();
+        if (ports.size() > MOST_PORTS) {
+            diagnostics.add(ScenarioCodes.TOO_MANY_PORTS
+                    .at(
+                            ports.get(MOST_PORTS).values().get(MapSchema.PORT).origin(),
+                            "the map has " + ports.size() + " ports, but the game has room for " + MOST_PORTS)
+                    .pointer("this is the first too many")
+                    .note("the sail menu overruns its table, and hangs at 23"));
+        }
+        if (map.isFinal()) {
+            builtInNumbers(map, diagnostics);
+        }
+    }
+
+    static void count(CityMap map, Diagnostics diagnostics) {
+        int count = map.cities().size();
+        if (count != CityMap.SIZE && (map.complete().value() || count > CityMap.SIZE)) {
+            diagnostics.add(ScenarioCodes.CITY_COUNT
+                    .at(
+                            map.origin(),
+                            "the map has " + Wording.count(count, "city", "cities") + ", but the game needs exactly "
+                                    + CityMap.SIZE)
+                    .note(
+                            count < CityMap.SIZE
+                                    ? "the game stops with \"Input past end of file\""
+                                    : "the game would never read the last ones")
+                    .help((count < CityMap.SIZE ? "add " : "remove ") + Math.abs(CityMap.SIZE - count)));
+        }
+    }
+
+    private static void position(City city, Diagnostics diagnostics) {
+        Limit.check(Y, "y", city.position().y(), diagnostics);
+        boolean onMap = Limit.check(X, "x", city.position().x(), diagnostics);
+        int length = city.label().value().length();
+        int fitting = (LABEL_EDGE - city.position().x().value()) / LETTER_WIDTH;
+        if (onMap && length > fitting && length <= City.LONGEST_LABEL) {
+            diagnostics.add(ScenarioCodes.LABEL_CUT_OFF
+                    .at(
+                            city.label().origin(),
+                            "the label " + Wording.quoted(city.label().value()) + " is cut off at the map's right edge")
+                    .pointer(fitting + " of its " + length + " characters fit at x "
+                            + city.position().x())
+                    .help("shorten the label, or move the city west")
+                    .fix(LabelRules.shortening(city.name(), city.label(), fitting)));
+        }
+    }
+
+    private static void builtInNumbers(CityMap map, Diagnostics diagnostics) {
+        Predicate<City> inland = city -> city.values().isSound(MapSchema.PORT) && !city.takesShips();
+        builtIn(
+                map,
+                30,
+                inland,
+                "is no port",
+                "the computer Union rebuilds a lost fleet at city 30, port or not",
+                diagnostics);
+        builtIn(map, 27, inland, "is no port", "Vary Start puts the Rebel fleet at city 27", diagnostics);
+        builtIn(
+                map,
+                25,
+                city -> city.isForeignTo(Faction.REBEL),
+                "is not the Rebels'",
+                "Vary Start may make city 25 the Rebel capital",
+                diagnostics);
+        builtIn(
+                map,
+                17,
+                City::takesShips,
+                "is a port",
+                "a fleet at city 17 is drawn at a fixed spot off Florida",
+                diagnostics);
+    }
+
+    private static void builtIn(
+            CityMap map, int number, Predicate<City> unfit, String flaw, String role, Diagnostics diagnostics) {
+        map.city(number)
+                .filter(unfit)
+                .ifPresent(city -> diagnostics.add(ScenarioCodes.BUILT_IN_CITY
+                        .at(city.name().origin(), city.name() + " is city " + number + " and " + flaw)
+                        .note(role)
+                        .help("cities are numbered by label; change labels so that a fitting city has this number")));
+    }
+}

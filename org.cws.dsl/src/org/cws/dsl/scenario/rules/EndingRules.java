@@ -1,0 +1,120 @@
+package org.cws.dsl.scenario.rules;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.scenario.ScenarioCodes;
+import org.cws.dsl.scenario.model.GameDate;
+import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.model.Side;
+import org.cws.dsl.scenario.model.Standing;
+import org.cws.dsl.scenario.schema.ScenarioSchema;
+import org.cws.dsl.scenario.schema.Shorts;
+import org.cws.dsl.schema.Limit;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Sourced;
+
+/** Guarantees that the calendar runs as written, and that the game is not over before it begins. */
+final class EndingRules {
+    private static final int DECEMBER = 12;
+    private static final int WHOLE = 100;
+
+    private final Scenario scenario;
+    private final Diagnostics diagnostics;
+
+    EndingRules(Scenario scenario, Diagnostics diagnostics) {
+        this.scenario = scenario;
+        this.diagnostics = diagnostics;
+    }
+
+    void check() {
+        scenario.victory().check(diagnostics);
+        calendar();
+        for (Property<Integer> share : List.of(ScenarioSchema.CITIES, ScenarioSchema.INCOME)) {
+            Sourced<Integer> value = scenario.victory().get(share);
+            if (scenario.victory().isSound(share) && Math.abs(value.value()) > WHOLE) {
+                diagnostics.add(ScenarioCodes.ODD_ENDING
+                        .at(value.origin(), share.keyword() + " " + Math.abs(value.value()) + "% is more than there is")
+                        .pointer("usual: up to 100%")
+                        .note("the ending is out of reach"));
+            }
+        }
+        boolean troopsKnown = scenario.sides().stream()
+                .allMatch(side -> side.complete() && !side.armies().isEmpty() && ArmyRules.hasSoundStrength(side));
+        boolean mapKnown = EconomyRules.isSound(scenario);
+        for (Side side : scenario.sides()) {
+            Standing standing = new Standing(scenario, side);
+            holds(
+                    mapKnown && standing.winsByCities(),
+                    ScenarioSchema.CITIES,
+                    side,
+                    "it holds " + standing.cities() + " cities, and needs " + standing.citiesToWin());
+            holds(
+                    mapKnown && standing.winsByIncome(),
+                    ScenarioSchema.INCOME,
+                    side,
+                    "it has " + (int) standing.incomeShare() + "% of the income");
+            holds(
+                    troopsKnown && standing.winsByRatio(),
+                    ScenarioSchema.RATIO,
+                    side,
+                    "it has " + side.strength() + " men to the enemy's "
+                            + standing.enemy().side().strength() + ", in hundreds");
+        }
+    }
+
+    private void holds(boolean already, Property<Integer> ending, Side winner, String position) {
+        if (already && scenario.victory().isSound(ending)) {
+            diagnostics.add(ScenarioCodes.ODD_ENDING
+                    .at(
+                            scenario.victory().get(ending).origin(),
+                            "the " + winner.faction().title() + " side has won from the start: " + position)
+                    .note("the game ends after one turn"));
+        }
+    }
+
+    private void calendar() {
+        GameDate start = scenario.begins();
+        GameDate end = scenario.victory().value(ScenarioSchema.DEADLINE);
+        boolean starts = scenario.values().isSound(ScenarioSchema.BEGINS) && fits(start, 1);
+        boolean ends = scenario.victory().isSound(ScenarioSchema.DEADLINE)
+                && fits(end, 0)
+                && end.year().value() != 0;
+        if (starts && start.month().value() % 2 == 0) {
+            diagnostics.add(ScenarioCodes.EVEN_START_MONTH
+                    .at(start.month().origin(), "the game begins in " + name(start) + ", an even month")
+                    .note("turns fall on even months in the first year, and on odd ones from then on"));
+        }
+        if (ends && end.month().value() > 0 && end.month().value() % 2 == 0) {
+            diagnostics.add(ScenarioCodes.EVEN_END_MONTH
+                    .at(end.month().origin(), "the deadline is in " + name(end) + ", an even month")
+                    .note(
+                            end.month().value() == DECEMBER
+                                    ? "after the first year no turn falls in December, so the deadline never comes"
+                                    : "after the first year turns fall on odd months, so the game ends a month later"));
+        }
+        int late = start.year().value() - end.year().value();
+        if (starts
+                && ends
+                && end.year().value() > 0
+                && (late > 0
+                        || late == 0 && start.month().value() >= end.month().value())) {
+            diagnostics.add(ScenarioCodes.ODD_ENDING
+                    .at(
+                            scenario.victory().get(ScenarioSchema.DEADLINE).origin(),
+                            "the deadline has passed when the game begins")
+                    .related(scenario.values().get(ScenarioSchema.BEGINS).origin(), "it begins here")
+                    .note("the Rebels win at the first turn in or after the deadline's month"));
+        }
+    }
+
+    private boolean fits(GameDate date, int firstMonth) {
+        Limit months = new Limit(
+                ScenarioCodes.NO_SUCH_MONTH, firstMonth, DECEMBER, "the game reads outside its table of months");
+        return Limit.check(List.of(months), "month", date.month(), diagnostics)
+                & Limit.check(List.of(Shorts.RANGE), "year", date.year(), diagnostics);
+    }
+
+    private static String name(GameDate date) {
+        return ScenarioSchema.MONTH_LABELS.get(date.month().value() - 1).keyword();
+    }
+}

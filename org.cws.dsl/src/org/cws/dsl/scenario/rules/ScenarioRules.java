@@ -1,0 +1,39 @@
+package org.cws.dsl.scenario.rules;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.scenario.model.CityMap;
+import org.cws.dsl.scenario.model.Commander;
+import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.model.Side;
+
+/** Applies all rules to a scenario, or those that concern a map or a roster alone. */
+public final class ScenarioRules {
+    private ScenarioRules() {}
+
+    public static void check(Scenario scenario, Diagnostics diagnostics) {
+        CityRules.count(scenario.map(), diagnostics);
+        checkMap(scenario.map(), diagnostics);
+        for (Side side : scenario.sides()) {
+            side.values().check(diagnostics);
+            checkRoster(side.roster().commanders(), diagnostics);
+            ArmyRules.check(scenario, side, diagnostics);
+            FleetRules.check(scenario, side, diagnostics);
+        }
+        new LabelRules(diagnostics).notices(scenario);
+        EconomyRules.check(scenario, diagnostics);
+        new EndingRules(scenario, diagnostics).check();
+        SettingRules.check(scenario, diagnostics);
+    }
+
+    public static void checkMap(CityMap map, Diagnostics diagnostics) {
+        CityRules.check(map, diagnostics);
+        new RoadRules(map, diagnostics).check();
+        new LabelRules(diagnostics).cities(map);
+    }
+
+    public static void checkRoster(List<Commander> commanders, Diagnostics diagnostics) {
+        commanders.forEach(commander -> commander.values().check(diagnostics));
+        new LabelRules(diagnostics).commanders(commanders);
+    }
+}
