@@ -1,0 +1,71 @@
+package org.cws.dsl.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.Wording;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws check}. */
+@Command(description = "Report on sources, or on a game's own files. Writes nothing.")
+final class CheckCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "PATH",
+            defaultValue = ".",
+            description = "Sources, legacy files, or folders with either. Default: the current folder.")
+    private List<String> paths;
+
+    @Option(
+            names = "--format",
+            paramLabel = "text|json",
+            defaultValue = "text",
+            description = "With json, print one array to standard output.")
+    private OutputFormat format;
+
+    @Option(names = "--strict", description = "Exit with 1 on a warning too.")
+    private boolean strict;
+
+    @Override
+    public Integer call() throws FileFailure {
+        List<Path> sources = SourceFinder.find(resolve(paths));
+        List<LegacyData.FileSet> legacy = LegacyData.find(resolve(paths));
+        for (Path path : resolve(paths)) {
+            boolean known = Files.isDirectory(path)
+                    ? !sources.isEmpty() || !legacy.isEmpty()
+                    : SourceFinder.isSource(path) || LegacyData.accepts(path);
+            if (!known) {
+                throw new FileFailure("there is nothing to check in "
+                        + console().shown(path) + "; name a .cws source, " + LegacyData.kinds());
+            }
+        }
+        List<String> checked = new ArrayList<>();
+        Diagnostics found = new Diagnostics();
+        found.addAll(Compilation.run(new Workspace(), sources, definition -> checked.add(definition.name())));
+        for (LegacyData.FileSet set : legacy) {
+            set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));
+        }
+        List<Diagnostic> diagnostics = found.list();
+        if (format == OutputFormat.JSON) {
+            console().say(OutputFormat.json(DiagnosticJson.of(diagnostics, console())));
+        } else {
+            console().report(diagnostics);
+            if (!found.hasErrors()) {
+                console().say("No errors in " + Wording.count(checked.size(), "definition") + ".");
+            }
+        }
+        return strict && diagnostics.stream().anyMatch(diagnostic -> diagnostic.severity() == Severity.WARNING)
+                ? Status.FLAWED
+                : statusOf(diagnostics);
+    }
+}

@@ -1,0 +1,68 @@
+package org.cws.dsl.cli;
+
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.text.Wording;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Assembles the command line, and turns its failures into plain messages. */
+final class Commands {
+    private static final List<Map.Entry<String, Supplier<Subcommand>>> ALL = List.of(
+            Map.entry("build", BuildCommand::new),
+            Map.entry("check", CheckCommand::new),
+            Map.entry("import", ImportCommand::new),
+            Map.entry("format", FormatCommand::new),
+            Map.entry("explain", ExplainCommand::new),
+            Map.entry("new", NewCommand::new));
+
+    private Commands() {}
+
+    /** Reading a command's annotations takes time, so only the one that is called is added, if there is one. */
+    static CommandLine parser(Console console, String... arguments) {
+        CommandLine parser = new CommandLine(new CwsCommand());
+        List<Map.Entry<String, Supplier<Subcommand>>> called = ALL.stream()
+                .filter(command -> arguments.length > 0 && command.getKey().equals(arguments[0]))
+                .toList();
+        (called.isEmpty() ? ALL : called)
+                .forEach(command -> parser.addSubcommand(
+                        command.getKey(), command.getValue().get().on(console)));
+        return parser.setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        console.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrongCall, given) -> wrongCall(console, wrongCall, given.length == 0))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure));
+    }
+
+    private static int wrongCall(Console console, ParameterException wrongCall, boolean bare) {
+        CommandLine command = wrongCall.getCommandLine();
+        if (bare) {
+            command.usage(console.err());
+            return Status.FAILED;
+        }
+        console.fail(wrongCall.getMessage());
+        UnmatchedArgumentException.printSuggestions(wrongCall, console.err());
+        console.err().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return Status.FAILED;
+    }
+
+    private static int failed(Console console, Exception failure) {
+        if (failure instanceof FileFailure) {
+            console.fail(failure.getMessage()
+                    .replace(console.folder() + console.folder().getFileSystem().getSeparator(), ""));
+        } else if (failure instanceof InvalidPathException path) {
+            console.fail(Wording.quoted(path.getInput()) + " cannot be a path on this system");
+        } else {
+            console.fail("internal error, which is no fault of your files; please report it: " + failure + " at "
+                    + failure.getStackTrace()[0]);
+        }
+        return Status.FAILED;
+    }
+}

@@ -1,0 +1,72 @@
+package org.cws.dsl.cli;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.cws.dsl.compiler.DefinitionNames;
+import org.cws.dsl.compiler.Import;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws import}. */
+@Command(description = "Turn a game's own files into one source.")
+final class ImportCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A game's folder, or its data files.")
+    private List<String> paths;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.cws",
+            required = true,
+            description = "The source to write.")
+    private String output;
+
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "The definition's name. Default: from the source's file name.")
+    private String name;
+
+    @Option(names = "--force", description = "Overwrite the source if it exists.")
+    private boolean force;
+
+    @Override
+    public Integer call() throws FileFailure {
+        Path target = console().resolve(output);
+        if (!SourceFinder.isSource(target)) {
+            throw new FileFailure(
+                    console().shown(target) + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
+        } else if (!force) {
+            requireAbsent(target, "add --force to overwrite it");
+        }
+        for (Path path : resolve(paths)) {
+            if (!Files.exists(path)) {
+                throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
+            } else if (LegacyData.find(List.of(path)).isEmpty()) {
+                throw new FileFailure(
+                        "there is nothing to import in " + console().shown(path) + "; name " + LegacyData.kinds());
+            }
+        }
+        Import result = Import.of(
+                LegacyData.find(resolve(paths)),
+                name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));
+        console().report(result.diagnostics());
+        if (result.source().isEmpty()) {
+            console().fail("nothing was imported, because the files cannot be read to their end");
+            return Status.FLAWED;
+        }
+        SafeOutput.write(target, result.source().get().getBytes(StandardCharsets.UTF_8));
+        int status = statusOf(result.diagnostics());
+        console()
+                .say("Wrote " + console().shown(target)
+                        + (status == Status.DONE ? "." : ", with the errors in it. 'cws check' shows them there."));
+        return status;
+    }
+}

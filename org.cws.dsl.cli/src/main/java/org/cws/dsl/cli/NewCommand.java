@@ -1,0 +1,55 @@
+package org.cws.dsl.cli;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.cws.dsl.compiler.DefinitionNames;
+import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.Wording;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws new}. */
+@Command(description = "Start NAME.cws, a source that already builds.")
+final class NewCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "KIND", description = "scenario, pdt, supply or terrain.")
+    private String kind;
+
+    @Parameters(index = "1", paramLabel = "NAME", description = "The definition's name.")
+    private String name;
+
+    @Override
+    public Integer call() throws FileFailure {
+        Optional<Format<?>> format = Formats.named(kind);
+        if (format.isEmpty()) {
+            console()
+                    .fail("KIND is "
+                            + Wording.anyOf(Formats.ALL.stream()
+                                    .map(known -> known.schema().keyword())
+                                    .toList()) + ", not " + Wording.quoted(kind));
+            return Status.FAILED;
+        }
+        Path file = console().resolve(usable(name) + ".cws");
+        if (!SourceFinder.isSource(file)) {
+            throw new FileFailure("the game keeps its high scores in HISCORE.CWS; choose another name");
+        }
+        requireAbsent(file, "choose another name");
+        SafeOutput.write(file, format.get().starter(name).getBytes(StandardCharsets.UTF_8));
+        console()
+                .say("Wrote " + console().shown(file) + ". Build it with: cws build "
+                        + console().shown(file));
+        return Status.DONE;
+    }
+
+    static String usable(String name) throws FileFailure {
+        Optional<String> flaw = DefinitionNames.flaw(name);
+        if (flaw.isPresent()) {
+            throw new FileFailure(flaw.get());
+        }
+        return name;
+    }
+}

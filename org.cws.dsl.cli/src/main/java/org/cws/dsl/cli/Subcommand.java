@@ -1,0 +1,65 @@
+package org.cws.dsl.cli;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.Wording;
+import picocli.CommandLine.Option;
+
+/** What all commands share. */
+abstract class Subcommand implements Callable<Integer> {
+    private Console console;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    private boolean help;
+
+    final Subcommand on(Console where) {
+        console = where;
+        return this;
+    }
+
+    final Console console() {
+        return console;
+    }
+
+    final List<Path> resolve(List<String> paths) {
+        return paths.stream().map(console::resolve).toList();
+    }
+
+    /** The sources at or below some paths, of which there must be one. */
+    final List<Path> sources(List<String> paths) throws FileFailure {
+        List<Path> sources = SourceFinder.find(resolve(paths));
+        for (Path path : resolve(paths)) {
+            if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
+                throw new FileFailure(console.shown(path) + " is not a .cws source"
+                        + (LegacyData.accepts(path) ? "; 'cws import' makes one of it" : ""));
+            }
+        }
+        if (sources.isEmpty()) {
+            throw new FileFailure("there is no .cws source in "
+                    + Wording.anyOf(paths.stream().map(Wording::quoted).toList())
+                    + "; 'cws new' or 'cws import' makes one");
+        }
+        return sources;
+    }
+
+    /** Refuses to lose a file that the user has. */
+    final void requireAbsent(Path file, String remedy) throws FileFailure {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new FileFailure(console.shown(file) + " exists already; " + remedy);
+        }
+    }
+
+    static int statusOf(List<Diagnostic> diagnostics) {
+        return diagnostics.stream().anyMatch(Diagnostic::isError) ? Status.FLAWED : Status.DONE;
+    }
+}
