@@ -93,6 +93,8 @@
           <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.launch</artifactId><version>${mwe2.version}</version></dependency>
           <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version></dependency>
           <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.common.types</artifactId><version>${xtext.version}</version></dependency>
+          <!-- The plug-in brings an older ASM, which cannot read the classes of a new JDK. -->
+          <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>9.9.1</version></dependency>
           <!-- Without this one the generator tries to download ANTLR. -->
           <dependency>
             <groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><version>2.1.1</version>
