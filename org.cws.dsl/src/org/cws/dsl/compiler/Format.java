@@ -42,6 +42,11 @@ public interface Format<D> {
     /** A declaration without ancestors that resolves to the same definition. It states defaults too; printing drops them. */
     Node describe(D definition, String name);
 
+    /** How its files go into a game; nothing if no game reads them. */
+    default Optional<InstallRules<D>> installRules() {
+        return Optional.of((definition, present) -> write(definition));
+    }
+
     /** The text of a small source that builds without a warning. */
     String starter(String name);
 

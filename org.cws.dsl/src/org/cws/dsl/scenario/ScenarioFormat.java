@@ -3,11 +3,13 @@ package org.cws.dsl.scenario;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.InstallRules;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.scenario.files.ScenarioInstall;
 import org.cws.dsl.scenario.files.ScenarioReader;
 import org.cws.dsl.scenario.files.ScenarioWriter;
 import org.cws.dsl.scenario.model.Scenario;
@@ -65,6 +67,11 @@ public final class ScenarioFormat implements Format<Scenario> {
     @Override
     public Node describe(Scenario scenario, String name) {
         return new ScenarioDescriber(scenario).describe(name);
+    }
+
+    @Override
+    public Optional<InstallRules<Scenario>> installRules() {
+        return Optional.of(new ScenarioInstall());
     }
 
     @Override

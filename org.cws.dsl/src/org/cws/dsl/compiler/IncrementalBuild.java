@@ -1,0 +1,231 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.SourceText;
+
+/**
+ * Keeps a set of sources compiled. After a change it compiles only the changed files, those that use them, and those
+ * that share an output folder with them. It serves one thread.
+ */
+public final class IncrementalBuild {
+    /**
+     * What an update changed.
+     *
+     * @param revalidated the files whose diagnostics may be different now
+     * @param gone the definitions that no source declares any more
+     */
+    public record Update(Set<Path> revalidated, Set<String> gone) {}
+
+    /** What a source says of its place in the build. Paths are folded, because 'use' ignores letter case. */
+    private record Entry(Set<String> uses, Set<String> definitions) {
+        static final Entry NONE = new Entry(Set.of(), Set.of());
+
+        List<String> folders() {
+            return definitions.stream().map(FileNames::folded).toList();
+        }
+    }
+
+    private final Workspace workspace;
+    private final Map<Path, Entry> entries = new HashMap<>();
+    private final Map<Path, Findings> findings = new HashMap<>();
+    private final Index<String> users = new Index<>();
+    private final Index<String> folders = new Index<>();
+    private final Index<Path> reporters = new Index<>();
+    private final Index<Declaration> includers = new Index<>();
+    private final Set<Path> members = new HashSet<>();
+    private final Set<Path> pending = new LinkedHashSet<>();
+
+    /** To build what is saved, give it a workspace that no editor writes to. */
+    public IncrementalBuild(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Takes in the sources that were added, changed or deleted; at first, all of them. */
+    public Update update(Collection<Path> changed, Compilation.Receiver receiver) throws FileFailure {
+        changed.forEach(workspace::changed);
+        return compile(changed.stream().map(Workspace::key).toList(), receiver);
+    }
+
+    /** Takes in changes to files that are not its own, but that its sources may use. */
+    public Update updateUsed(Collection<Path> changed, Compilation.Receiver receiver) throws FileFailure {
+        changed.forEach(workspace::changed);
+        return refresh(changed.stream().map(Workspace::key).toList(), receiver);
+    }
+
+    /** The files that its sources use, directly or not, and that are not among them. */
+    public Set<Path> usedOutside() {
+        Linker linker = new Linker(workspace);
+        Set<Path> used = new TreeSet<>();
+        entries.keySet().forEach(file -> used.addAll(linker.scope(load(file)).usedPaths()));
+        used.removeAll(members);
+        return used;
+    }
+
+    /** Whether some source declares a definition of this name, or did before a syntax error hid it. */
+    public boolean declares(String name) {
+        return folders.get(FileNames.folded(name)).stream()
+                .anyMatch(file -> entries.get(file).definitions.contains(name));
+    }
+
+    /** The diagnostics that lie in one file, whichever definitions found them. */
+    public List<Diagnostic> diagnostics(Path file) {
+        Path key = Workspace.key(file);
+        return collect(
+                reporters.get(key), diagnostic -> diagnostic.span().path().equals(key));
+    }
+
+    public List<Diagnostic> diagnostics() {
+        return collect(new TreeSet<>(findings.keySet()), diagnostic -> true);
+    }
+
+    Update compile(List<Path> changed, Compilation.Receiver receiver) throws FileFailure {
+        members.addAll(changed);
+        return refresh(changed, receiver);
+    }
+
+    private Update refresh(List<Path> changed, Compilation.Receiver receiver) throws FileFailure {
+        Compiler compiler = new Compiler(workspace);
+        Set<String> touched = new TreeSet<>();
+        for (Path file : withUsers(changed)) {
+            touched.addAll(entries.getOrDefault(file, Entry.NONE).definitions);
+            touched.addAll(index(file, compiler.linker()).definitions);
+            pending.add(file);
+        }
+        touched.forEach(name -> pending.addAll(folders.get(FileNames.folded(name))));
+
+        Set<Path> revalidated = new TreeSet<>();
+        List<Path> due = List.copyOf(pending);
+        OutputClashes clashes = clashesAmong(due, compiler.linker());
+        for (int done = 0; done < due.size() && receiver.proceed(due.get(done), done, due.size()); done++) {
+            Path file = due.get(done);
+            if (!workspace.exists(file)) {
+                members.remove(file);
+            }
+            record(
+                    file,
+                    members.contains(file) ? Findings.compile(load(file), compiler, clashes, receiver) : Findings.NONE,
+                    revalidated);
+            pending.remove(file);
+        }
+        touched.removeIf(this::declares);
+        return new Update(revalidated, touched);
+    }
+
+    private Set<Path> withUsers(List<Path> changed) {
+        Set<Path> affected = new LinkedHashSet<>(changed);
+        Deque<Path> waiting = new ArrayDeque<>(changed);
+        while (!waiting.isEmpty()) {
+            users.get(folded(waiting.remove())).stream().filter(affected::add).forEach(waiting::add);
+        }
+        return affected;
+    }
+
+    /** Notes what a file uses and declares, and does the same for the outside files that it leads to. */
+    private Entry index(Path file, Linker linker) {
+        Entry old = entries.getOrDefault(file, Entry.NONE);
+        users.remove(old.uses, file);
+        folders.remove(old.folders(), file);
+        entries.remove(file);
+        if (!workspace.exists(file)) {
+            return Entry.NONE;
+        }
+        Deque<Path> waiting = new ArrayDeque<>(List.of(file));
+        while (!waiting.isEmpty()) {
+            Path next = waiting.remove();
+            if (!entries.containsKey(next)) {
+                Scope scope = linker.scope(load(next));
+                enter(scope, next.equals(file) && scope.source().root().damaged() ? old.definitions : Set.of());
+                scope.uses().stream()
+                        .map(use -> use.source().path())
+                        .filter(used -> !members.contains(used))
+                        .forEach(waiting::add);
+            }
+        }
+        return entries.get(file);
+    }
+
+    private void enter(Scope scope, Set<String> hidden) {
+        Path file = scope.source().path();
+        Set<String> definitions = new HashSet<>(hidden);
+        scope.declarations().stream()
+                .filter(declaration -> declaration.generates() && members.contains(file))
+                .forEach(declaration -> definitions.add(declaration.name()));
+        Entry entry = new Entry(
+                scope.usedPaths().stream().map(IncrementalBuild::folded).collect(Collectors.toSet()), definitions);
+        entries.put(file, entry);
+        users.add(entry.uses, file);
+        folders.add(entry.folders(), file);
+    }
+
+    private OutputClashes clashesAmong(List<Path> files, Linker linker) {
+        Set<Path> rivals = new TreeSet<>();
+        files.stream()
+                .flatMap(file -> entries.getOrDefault(file, Entry.NONE).folders().stream())
+                .distinct()
+                .forEach(folder -> rivals.addAll(folders.get(folder)));
+        return new OutputClashes(rivals.stream()
+                .flatMap(file -> linker.scope(load(file)).declarations().stream())
+                .toList());
+    }
+
+    /** Other files are revalidated only if what is said of them differs, so that a base with many variants costs nothing. */
+    private void record(Path file, Findings fresh, Set<Path> revalidated) {
+        Findings old = findings.getOrDefault(file, Findings.NONE);
+        reporters.remove(old.concerned(), file);
+        includers.remove(old.included(), file);
+        findings.put(file, fresh);
+        reporters.add(fresh.concerned(), file);
+        includers.add(fresh.included(), file);
+        revalidated.add(file);
+        Stream.concat(old.concerned().stream(), fresh.concerned().stream())
+                .filter(other -> !old.about(other).equals(fresh.about(other)))
+                .forEach(revalidated::add);
+    }
+
+    /** A part that a definition includes has been judged there, with that definition's changes and annotations. */
+    private List<Diagnostic> collect(Collection<Path> files, Predicate<Diagnostic> wanted) {
+        Diagnostics all = new Diagnostics();
+        for (Path file : files) {
+            Findings found = findings.get(file);
+            found.diagnostics().stream().filter(wanted).forEach(all::add);
+            found.ofParts().forEach((part, own) -> own.stream()
+                    .filter(diagnostic -> includers.get(part).isEmpty())
+                    .filter(wanted)
+                    .forEach(all::add));
+        }
+        return all.list();
+    }
+
+    private ParsedSource load(Path file) {
+        try {
+            return workspace.load(file);
+        } catch (FileFailure failure) {
+            SourceText text = new SourceText(file, "");
+            return Formats.PARSER.unreadable(
+                    text, List.of(LanguageCodes.MISSING_FILE.at(text.span(0, 0), failure.getMessage())));
+        }
+    }
+
+    private static String folded(Path path) {
+        return FileNames.folded(path.toString());
+    }
+}

@@ -1,0 +1,63 @@
+package org.cws.dsl.install;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.SourceFinder;
+
+/**
+ * The originals of a game's files, in a folder of plain copies that anyone can put back by hand.
+ * A file that the game did not have is noted by an empty NAME.absent.
+ */
+final class Backup {
+    static final String FOLDER = "cws-originals";
+    private static final String ABSENT = ".absent";
+
+    private final Path game;
+    private final Path folder;
+
+    Backup(Path game) throws FileFailure {
+        this.game = game;
+        this.folder = GameFiles.locate(game, FOLDER);
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** The copies that are still to be made of some of the game's files. What is kept once is never replaced. */
+    Map<Path, Optional<byte[]>> missingCopies(Collection<Path> files) throws FileFailure {
+        Map<Path, Optional<byte[]>> copies = new LinkedHashMap<>();
+        for (Path file : files) {
+            String name = file.getFileName().toString();
+            if (!Files.exists(GameFiles.locate(folder, name))
+                    && !Files.exists(GameFiles.locate(folder, name + ABSENT))) {
+                Optional<byte[]> original = GameFiles.read(file);
+                copies.put(
+                        folder.resolve(original.isPresent() ? name : name + ABSENT),
+                        Optional.of(original.orElse(new byte[0])));
+            }
+        }
+        return copies;
+    }
+
+    /** Each of the game's files that has been replaced, and what it held at first. */
+    Map<Path, Optional<byte[]>> originals() throws FileFailure {
+        Map<Path, Optional<byte[]>> originals = new LinkedHashMap<>();
+        for (Path copy : Files.isDirectory(folder) ? SourceFinder.entries(folder) : List.<Path>of()) {
+            String name = copy.getFileName().toString();
+            if (name.endsWith(ABSENT) && !name.startsWith(".")) {
+                originals.put(GameFiles.locate(game, FileNames.stem(copy)), Optional.empty());
+            } else if (!name.startsWith(".") && Files.isRegularFile(copy)) {
+                originals.put(GameFiles.locate(game, name), GameFiles.read(copy));
+            }
+        }
+        return originals;
+    }
+}
