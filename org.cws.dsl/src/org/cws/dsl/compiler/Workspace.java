@@ -16,8 +16,22 @@ import org.cws.dsl.text.SourceText;
 
 /** The sources in use, each parsed once. An editor's unsaved text takes the place of its file. Safe for several threads. */
 public final class Workspace {
-    private final Map<Path, ParsedSource> saved = new ConcurrentHashMap<>();
-    private final Map<Path, ParsedSource> unsaved = new ConcurrentHashMap<>();
+    private final Map<Path, ParsedSource> saved;
+    private final Map<Path, ParsedSource> unsaved;
+
+    public Workspace() {
+        this(new ConcurrentHashMap<>(), Map.of());
+    }
+
+    private Workspace(Map<Path, ParsedSource> saved, Map<Path, ParsedSource> unsaved) {
+        this.saved = saved;
+        this.unsaved = new ConcurrentHashMap<>(unsaved);
+    }
+
+    /** The same files with the unsaved texts as they are now. Later edits to one of the two leave the other alone. */
+    public Workspace draft() {
+        return new Workspace(saved, unsaved);
+    }
 
     /** The one spelling of a path under which a source is known. */
     public static Path key(Path path) {

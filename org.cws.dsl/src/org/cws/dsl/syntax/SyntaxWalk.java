@@ -68,6 +68,9 @@ final class SyntaxWalk {
         GrammarState state = walk.frames.peek().state;
         return new Caret(
                 state.section(),
+                walk.frames.size() == 1
+                        ? -1
+                        : walk.tokens.get(walk.frames.peek().brace).span().start(),
                 (walk.position == count ? state : state.restartAt(count)).expectations(),
                 walk.tokens.subList(0, count));
     }

@@ -1,0 +1,112 @@
+package org.cws.dsl.ide;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.ide.context.Projects;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.names.FileMoves;
+import org.cws.dsl.ide.names.Link;
+import org.cws.dsl.ide.names.Navigation;
+import org.cws.dsl.ide.names.Reference;
+import org.cws.dsl.ide.names.RenameRefused;
+import org.cws.dsl.ide.names.Renaming;
+import org.cws.dsl.ide.problems.Problems;
+import org.cws.dsl.ide.reading.Colouring;
+import org.cws.dsl.ide.reading.Fold;
+import org.cws.dsl.ide.reading.Highlight;
+import org.cws.dsl.ide.reading.Structure;
+import org.cws.dsl.ide.reading.Swatch;
+import org.cws.dsl.ide.reading.Symbol;
+import org.cws.dsl.ide.typing.Layout;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+
+/**
+ * All that an editor asks about sources, in terms of files and offsets. It is safe for several threads: each call works
+ * on the workspace's texts as they were when it began. A file that cannot be read gives empty results.
+ */
+public final class LanguageService {
+    /** The characters besides letters after which an editor should ask for completions. */
+    public static final String COMPLETION_TRIGGERS = " @(\"/\\#";
+
+    private final Workspace workspace;
+    private final Projects projects;
+
+    public LanguageService(Workspace workspace, Projects projects) {
+        this.workspace = workspace;
+        this.projects = projects;
+    }
+
+    /** What a check of the whole project finds in one file. */
+    public List<Diagnostic> diagnostics(Path file) {
+        return Problems.in(snapshot(file));
+    }
+
+    public Optional<Link> definition(Path file, int offset) {
+        return new Navigation(snapshot(file)).definition(offset);
+    }
+
+    /** Every place in the project that names what is named at the offset. */
+    public List<Reference> references(Path file, int offset) {
+        return new Navigation(snapshot(file)).references(offset);
+    }
+
+    /** The references that this file shows by itself. */
+    public List<Reference> occurrences(Path file, int offset) {
+        return new Navigation(snapshot(file)).occurrences(offset);
+    }
+
+    /** The name that a rename at the offset would change. */
+    public Span prepareRename(Path file, int offset) throws RenameRefused {
+        return new Renaming(snapshot(file), offset).name();
+    }
+
+    public List<TextEdit> rename(Path file, int offset, String newName) throws RenameRefused {
+        return new Renaming(snapshot(file), offset).to(newName);
+    }
+
+    /** The edits that keep 'use' lines true when files or folders move. Ask before they do. */
+    public List<TextEdit> useEdits(Map<Path, Path> moves) {
+        return new FileMoves(workspace.draft(), moves).edits(projects);
+    }
+
+    /** The edits that lay a file out; nothing if it has mistakes that leave its structure in doubt. */
+    public Optional<List<TextEdit>> format(Path file) {
+        return Layout.edits(source(file));
+    }
+
+    public List<Symbol> outline(Path file) {
+        return Structure.outline(source(file));
+    }
+
+    public List<Fold> folds(Path file) {
+        return Structure.folds(source(file));
+    }
+
+    /** The values, statements and blocks around an offset, from the inside out. */
+    public List<Span> enclosing(Path file, int offset) {
+        return Structure.enclosing(source(file), offset);
+    }
+
+    /** Lexical and semantic colouring together, in order and without overlaps. */
+    public List<Highlight> highlights(Path file) {
+        return Colouring.semantic(source(file));
+    }
+
+    public List<Swatch> swatches(Path file) {
+        return Swatch.allIn(source(file));
+    }
+
+    private ParsedSource source(Path file) {
+        return snapshot(file).source();
+    }
+
+    private Snapshot snapshot(Path file) {
+        return new Snapshot(workspace.draft(), projects, file);
+    }
+}

@@ -1,0 +1,40 @@
+package org.cws.dsl.ide.names;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.text.Span;
+
+/**
+ * The mentions that stand for one thing within one declaration.
+ *
+ * @param context the declaration in whose merged form they meet
+ */
+public record Binding(Declaration context, Mention.Target target, List<Mention> mentions) {
+    /** One for each thing that bears a name in a declaration. */
+    static List<Binding> of(Snapshot snapshot, Declaration context, String name) {
+        Map<Mention.Target, List<Mention>> byTarget = new LinkedHashMap<>();
+        for (Mention mention : Mentions.in(snapshot, context)) {
+            if (mention.name().text().equals(name)) {
+                byTarget.computeIfAbsent(mention.target(), target -> new ArrayList<>())
+                        .add(mention);
+            }
+        }
+        return byTarget.entrySet().stream()
+                .map(entry -> new Binding(context, entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** The name in the first declaration, if there is one. */
+    public Optional<Span> declaration() {
+        return mentions.stream().filter(Mention::declares).map(Mention::span).findFirst();
+    }
+
+    boolean holds(Span span) {
+        return mentions.stream().anyMatch(mention -> mention.span().equals(span));
+    }
+}

@@ -1,2 +1,0 @@
-/** Editor services on text and offsets, shared by Eclipse and the language server. */
-package org.cws.dsl.ide;
