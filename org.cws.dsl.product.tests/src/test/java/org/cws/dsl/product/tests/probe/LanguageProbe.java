@@ -1,10 +1,9 @@
 package org.cws.dsl.product.tests.probe;
 
-import java.io.StringReader;
-import org.cws.dsl.CwsStandaloneSetup;
+import java.nio.file.Path;
+import org.cws.dsl.compiler.Workspace;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
-import org.eclipse.xtext.parser.IParser;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
@@ -17,12 +16,13 @@ public class LanguageProbe implements IApplication {
             String state = bundle.getState() == Bundle.INSTALLED ? "unresolved " : "resolved ";
             System.out.println(state + bundle.getSymbolicName() + " " + bundle.getVersion());
         }
-        IParser parser = new CwsStandaloneSetup().createInjector().getInstance(IParser.class);
-        System.out.println("sound source has errors: "
-                + parser.parse(new StringReader("scenario A {}")).hasSyntaxErrors());
-        System.out.println("broken source has errors: "
-                + parser.parse(new StringReader("scenario A {")).hasSyntaxErrors());
+        System.out.println("sound source has errors: " + hasErrors("scenario A {}"));
+        System.out.println("broken source has errors: " + hasErrors("scenario A {"));
         return EXIT_OK;
+    }
+
+    private static boolean hasErrors(String text) {
+        return !new Workspace().edit(Path.of("probe.cws"), text).diagnostics().isEmpty();
     }
 
     @Override
