@@ -12,10 +12,11 @@ import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.SourceParser;
+import org.cws.dsl.terrain.TerrainFormat;
 
 /** All kinds of definition. */
 public final class Formats {
-    public static final List<Format<?>> ALL = List.of(new ScenarioFormat());
+    public static final List<Format<?>> ALL = List.of(new ScenarioFormat(), new TerrainFormat());
 
     /** Describes a whole source. */
     public static final Section SOURCE = new Section("source", "A .cws file.", declarations());

@@ -9,5 +9,24 @@ public final class Limits {
     public static final int EXTENDS_DEPTH = 100;
     public static final int SYNTAX_ERRORS = 100;
 
+    public static final int RAMP_LEVELS = 50;
+    /** How many clashes of colours are shown for one type of row. */
+    public static final int COLOUR_CLASHES = 20;
+
+    public static final int WORKBOOK_BYTES = 24 << 20;
+    /** What all parts of an .xlsx file may unpack to. */
+    public static final int WORKBOOK_UNPACKED_BYTES = 32 << 20;
+    /** What a part of an .xlsx file may unpack to that is read as a whole, such as its styles. */
+    public static final int WORKBOOK_PART_BYTES = 2 << 20;
+
+    public static final int WORKBOOK_ROWS = 20_000;
+    /** Excel 97 has 256 columns, and the swatches take one. */
+    public static final int WORKBOOK_COLUMNS = 255;
+
+    public static final int WORKBOOK_CELLS = 400_000;
+    public static final int WORKBOOK_CHARACTERS = 2_000_000;
+    public static final int BITMAP_PIXELS = 64_000_000;
+    public static final int BITMAP_SIDE = 32_000;
+
     private Limits() {}
 }

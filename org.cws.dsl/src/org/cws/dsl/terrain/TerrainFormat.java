@@ -1,0 +1,77 @@
+package org.cws.dsl.terrain;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.Starters;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.Csv;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.terrain.files.QgisStyles;
+import org.cws.dsl.terrain.files.WorkbookWriter;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.rules.CapacityRules;
+import org.cws.dsl.terrain.rules.ColourRules;
+import org.cws.dsl.terrain.rules.LayoutRules;
+import org.cws.dsl.terrain.rules.RowRules;
+import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.terrain.source.TerrainDescriber;
+import org.cws.dsl.terrain.source.TerrainResolver;
+import org.cws.dsl.tree.Node;
+
+/** Map data types for Flashpoint Campaigns. */
+public final class TerrainFormat implements Format<Terrain> {
+    @Override
+    public Section schema() {
+        return TerrainSchema.TERRAIN;
+    }
+
+    @Override
+    public Catalog codes() {
+        return TerrainCodes.ALL;
+    }
+
+    @Override
+    public Terrain resolve(Node merged, Diagnostics diagnostics) {
+        return new TerrainResolver(merged, diagnostics).resolve();
+    }
+
+    @Override
+    public void check(Terrain terrain, Diagnostics diagnostics) {
+        if (CapacityRules.check(terrain, diagnostics)) {
+            new ColourRules(terrain, diagnostics).check();
+            RowRules.check(terrain, diagnostics);
+            LayoutRules.check(terrain, diagnostics);
+        }
+    }
+
+    @Override
+    public List<OutputFile> write(Terrain terrain) {
+        String file = terrain.file().value();
+        List<List<Cell>> table = terrain.table();
+        List<OutputFile> files = new ArrayList<>();
+        files.add(new OutputFile(file, WorkbookWriter.write(terrain, table)));
+        files.add(Csv.file(
+                file.substring(0, file.length() - Terrain.EXTENSION.length()) + ".csv",
+                table.stream()
+                        .map(row -> row.stream()
+                                .<Object>map(cell -> cell instanceof Cell.Numeric number ? number.value() : cell.text())
+                                .toList())
+                        .toList()));
+        files.addAll(new QgisStyles(terrain).files());
+        return files;
+    }
+
+    @Override
+    public Node describe(Terrain terrain, String name) {
+        return new TerrainDescriber(terrain).describe(name);
+    }
+
+    @Override
+    public String starter(String name) {
+        return Starters.load(getClass(), "starter.txt", name);
+    }
+}

@@ -1,0 +1,63 @@
+package org.cws.dsl.terrain.model;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.text.Sourced;
+
+/** How the rows stand in the workbook. */
+public record Layout(
+        Sourced<String> sheet,
+        Sourced<Cell> wet,
+        Sourced<Cell> dry,
+        List<Sourced<Column>> columns,
+        Placement placement) {
+    public static final String USUAL_SHEET = "MapDataTypes";
+    public static final Cell USUAL_WET = new Cell.Text("wet");
+    public static final Cell USUAL_DRY = new Cell.Text("dry");
+    public static final List<Column> USUAL_COLUMNS =
+            Stream.of(Meaning.values()).map(Column::standard).toList();
+
+    /** The column that has a meaning, counted from 0. */
+    public OptionalInt indexOf(Meaning meaning) {
+        return IntStream.range(0, columns.size())
+                .filter(index -> columns.get(index).value().meaning().orElse(null) == meaning)
+                .findFirst();
+    }
+
+    /** Whether no column was left out or misread, so that what it lacks is a mistake of its own. */
+    public boolean isSound() {
+        return !placement.damaged() && columns.stream().allMatch(Sourced::known);
+    }
+
+    public boolean has(Meaning meaning) {
+        return indexOf(meaning).isPresent();
+    }
+
+    /** The columns in order, by what a row's {@code cell} calls them: the header, and "Notes #2" for a second "Notes". */
+    public Map<String, Column> byKey() {
+        Map<String, Column> byKey = new LinkedHashMap<>();
+        Map<String, Integer> uses = new HashMap<>();
+        for (Sourced<Column> column : columns) {
+            String header = column.value().header();
+            String key = header;
+            while (byKey.containsKey(key)) {
+                key = header + " #" + (uses.merge(header, 1, Integer::sum) + 1);
+            }
+            byKey.put(key, column.value());
+        }
+        return byKey;
+    }
+
+    /** Whether a cell of the wet or dry column says wet; nothing if it is neither word. */
+    public Optional<Boolean> saysWet(Cell cell) {
+        return cell.equals(wet.value()) || cell.equals(dry.value())
+                ? Optional.of(cell.equals(wet.value()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,148 @@
+package org.cws.dsl.terrain.source;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.Decimal;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Colour;
+import org.cws.dsl.terrain.model.Column;
+import org.cws.dsl.terrain.model.Layout;
+import org.cws.dsl.terrain.model.Meaning;
+import org.cws.dsl.terrain.model.Placement;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowContent;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.schema.RowSchema;
+import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** Turns a merged declaration into the rows of the workbook. */
+public final class TerrainResolver {
+    private final Node declaration;
+    private final Diagnostics diagnostics;
+    private final Layout layout;
+    private final Map<String, Column> columns;
+    private final List<Row> rows = new ArrayList<>();
+
+    public TerrainResolver(Node declaration, Diagnostics diagnostics) {
+        this.declaration = declaration;
+        this.diagnostics = diagnostics;
+        this.layout = layout(declaration.block(TerrainSchema.LAYOUT));
+        this.columns = layout.byKey();
+    }
+
+    public Terrain resolve() {
+        Node elevations = declaration.block(TerrainSchema.ELEVATIONS);
+        Values altitudes = Values.read(elevations, diagnostics);
+        altitudes.check(diagnostics);
+        addElevations(elevations, altitudes);
+        for (Node element : declaration.children()) {
+            for (RowType type : RowType.values()) {
+                if (element.member() == TerrainSchema.section(type)) {
+                    add(type, element, Sourced.of(Colour.USUAL_TOLERANCE, element.head()));
+                }
+            }
+        }
+        return new Terrain(
+                Values.read(declaration, diagnostics).get(TerrainSchema.FILE),
+                altitudes.get(TerrainSchema.BASE),
+                altitudes.get(TerrainSchema.STEP),
+                layout,
+                rows,
+                Placement.of(declaration));
+    }
+
+    private Layout layout(Node block) {
+        Values values = Values.read(block, diagnostics);
+        List<Sourced<Column>> listed = block.children(TerrainSchema.COLUMN).stream()
+                .map(column -> TerrainSchema.COLUMN.read(column, diagnostics))
+                .toList();
+        return new Layout(
+                orUsual(values, TerrainSchema.SHEET),
+                orUsual(values, TerrainSchema.WET_WORD),
+                orUsual(values, TerrainSchema.DRY_WORD),
+                listed.isEmpty()
+                        ? Layout.USUAL_COLUMNS.stream()
+                                .map(column -> Sourced.of(column, block.head()))
+                                .toList()
+                        : listed,
+                Placement.of(block));
+    }
+
+    private static <T> Sourced<T> orUsual(Values values, Property<T> property) {
+        return values.isGiven(property) ? values.get(property) : Sourced.of(property.example(), values.origin());
+    }
+
+    private void addElevations(Node block, Values values) {
+        Sourced<Integer> tolerance = values.isGiven(TerrainSchema.TOLERANCE) && !values.isSound(TerrainSchema.TOLERANCE)
+                ? Sourced.standIn(0, block.head())
+                : Sourced.of(values.value(TerrainSchema.TOLERANCE), block.head());
+        for (Node element : block.children()) {
+            if (element.member() == RowSchema.LEVEL || element.member() == RowSchema.OTHERWISE) {
+                add(RowType.ELEVATION, element, tolerance);
+            } else if (element.member() == TerrainSchema.RAMP) {
+                values.find(TerrainSchema.RAMP)
+                        .ifPresent(ramp -> rows.addAll(ramp.value()
+                                .rows(
+                                        (int) rows.stream()
+                                                .filter(row -> !row.isCatchAll())
+                                                .count(),
+                                        tolerance.value(),
+                                        ramp.origin())));
+            }
+        }
+    }
+
+    private void add(RowType type, Node element, Sourced<Integer> usualTolerance) {
+        Sourced<String> name = element.name().orElseThrow().sourcedText();
+        Sourced<Colour> colour = new ColourResolver(element, diagnostics).resolve(usualTolerance);
+        rows.add(content(element).row(type, name, element.shownText(), colour, Row.Form.OWN));
+        for (Node companion : element.children()) {
+            if (companion.member() == RowSchema.IN_HEX || companion.member() == RowSchema.IGNORED_IN_HEX) {
+                Row.Form form = Row.Form.companion(type, companion.member() == RowSchema.IGNORED_IN_HEX);
+                Sourced<String> label = companion
+                        .label()
+                        .map(Literal::sourcedText)
+                        .orElseGet(() ->
+                                Sourced.of(form.labelAfter(element.shownText().value()), companion.head()));
+                rows.add(content(companion).row(RowType.HEX, name, label, colour, form));
+            }
+        }
+    }
+
+    private RowContent content(Node element) {
+        RowContent content = new RowContent(layout, columns);
+        for (Node child : element.children()) {
+            if (child.member() == RowSchema.WET || child.member() == RowSchema.DRY) {
+                content.value(Meaning.WET, Sourced.of(new Cell.Truth(child.member() == RowSchema.WET), child.head()));
+            } else if (child.member() == RowSchema.DESCRIPTION) {
+                content.value(
+                        Meaning.DESCRIPTION,
+                        RowSchema.DESCRIPTION.read(child, diagnostics).map(Cell.Text::new));
+            } else if (child.member() instanceof Property<?> property && property.type() instanceof Decimal) {
+                content.value(
+                        Meaning.named(property.keyword()).orElseThrow(),
+                        property.read(child, diagnostics).map(number -> new Cell.Numeric((BigDecimal) number)));
+            }
+        }
+        if (element.damaged()) {
+            content.unknown(Meaning.WET, element.head());
+        }
+        for (Node cell : element.children(RowSchema.CELL)) {
+            cell.child(RowSchema.CONTENT)
+                    .map(statement -> RowSchema.CONTENT.read(statement, diagnostics))
+                    .ifPresent(value -> content.cell(
+                            cell.nameText(),
+                            new Sourced<>(value.value(), cell.head().through(value.origin()), value.known())));
+        }
+        return content;
+    }
+}
