@@ -2,7 +2,9 @@ package org.cws.dsl.terrain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.InstallRules;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -53,7 +55,7 @@ public final class TerrainFormat implements Format<Terrain> {
         String file = terrain.file().value();
         List<List<Cell>> table = terrain.table();
         List<OutputFile> files = new ArrayList<>();
-        files.add(new OutputFile(file, WorkbookWriter.write(terrain, table)));
+        files.add(workbook(terrain, table));
         files.add(Csv.file(
                 file.substring(0, file.length() - Terrain.EXTENSION.length()) + ".csv",
                 table.stream()
@@ -68,6 +70,16 @@ public final class TerrainFormat implements Format<Terrain> {
     @Override
     public Node describe(Terrain terrain, String name) {
         return new TerrainDescriber(terrain).describe(name);
+    }
+
+    /** The scanner reads only the workbook. */
+    @Override
+    public Optional<InstallRules<Terrain>> installRules() {
+        return Optional.of((terrain, present) -> List.of(workbook(terrain, terrain.table())));
+    }
+
+    private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {
+        return new OutputFile(terrain.file().value(), WorkbookWriter.write(terrain, table));
     }
 
     @Override
