@@ -55,6 +55,7 @@ final class Allowances {
     private static boolean covers(Node node, Span span) {
         return node.places().whole().contains(span)
                 || node.label().filter(label -> label.span().contains(span)).isPresent()
+                || node.values().stream().anyMatch(value -> value.span().contains(span))
                 || node.children().stream().anyMatch(child -> covers(child, span));
     }
 }

@@ -29,6 +29,7 @@ public final class Compiler {
     private final Linker linker;
     private final UseGraph useGraph;
     private final Map<Declaration, Merged> mergedParts = new HashMap<>();
+    private final Map<Declaration, List<Diagnostic>> parentFindings = new HashMap<>();
     private final Map<Path, List<Diagnostic>> fileDiagnostics = new HashMap<>();
 
     public Compiler(Workspace workspace) {
@@ -65,7 +66,31 @@ public final class Compiler {
     }
 
     public Result compile(Declaration declaration) {
-        return compile(Formats.of(declaration.node().member()), declaration);
+        Result result = compile(Formats.of(declaration.node().member()), declaration);
+        return new Result(
+                result.merged,
+                result.definition,
+                result.diagnostics.stream()
+                        .map(diagnostic -> attributed(diagnostic, declaration))
+                        .toList());
+    }
+
+    /** A finding in inherited text names the variant, unless one of its parents has the same finding without it. */
+    private Diagnostic attributed(Diagnostic diagnostic, Declaration variant) {
+        if (variant.parents().isEmpty()
+                || variant.node().places().whole().contains(diagnostic.span())
+                || checkFile(variant.source()).contains(diagnostic)) {
+            return diagnostic;
+        }
+        boolean inherited = variant.parents().stream()
+                .flatMap(name ->
+                        linker.candidates(variant.source(), variant.node().member(), name.text()).stream())
+                .anyMatch(parent -> parentFindings
+                        .computeIfAbsent(
+                                parent, key -> compile(Formats.of(parent.node().member()), parent)
+                                        .diagnostics())
+                        .contains(diagnostic));
+        return inherited ? diagnostic : diagnostic.related(variant.node().head(), "found in " + variant);
     }
 
     private <D> Result compile(Format<D> format, Declaration declaration) {

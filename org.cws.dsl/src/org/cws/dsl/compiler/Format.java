@@ -42,6 +42,11 @@ public interface Format<D> {
     /** A declaration without ancestors that resolves to the same definition. It states defaults too; printing drops them. */
     Node describe(D definition, String name);
 
+    /** Like {@link #describe}, but with no value left to be implied by another, so that two can be compared piece by piece. */
+    default Node spellOut(D definition, String name) {
+        return describe(definition, name);
+    }
+
     /** How its files go into a game; nothing if no game reads them. */
     default Optional<InstallRules<D>> installRules() {
         return Optional.of((definition, present) -> write(definition));

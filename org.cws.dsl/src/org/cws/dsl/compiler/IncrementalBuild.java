@@ -65,6 +65,13 @@ public final class IncrementalBuild {
         return compile(changed.stream().map(Workspace::key).toList(), receiver);
     }
 
+    /** Takes in changes to its sources and to files outside them at once. */
+    Update update(List<Path> changed, List<Path> changedOutside, Compilation.Receiver receiver) throws FileFailure {
+        members.addAll(changed);
+        return updateUsed(
+                Stream.concat(changed.stream(), changedOutside.stream()).toList(), receiver);
+    }
+
     /** Takes in changes to files that are not its own, but that its sources may use. */
     public Update updateUsed(Collection<Path> changed, Compilation.Receiver receiver) throws FileFailure {
         changed.forEach(workspace::changed);

@@ -14,6 +14,7 @@ import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
 
 /** Lays each ancestor of a declaration over the ones before it, and then the declaration's own body. */
 final class Inheritance {
@@ -89,6 +90,9 @@ final class Inheritance {
         }
         written.children().forEach(child -> children.place(child, complete && whole && !written.damaged()));
 
+        // An element stands where it was declared. A block stands where it was last changed, which is the likelier
+        // cause of a mistake.
+        Places places = section.is(Trait.NAMED) ? base.places() : written.places();
         List<Literal> allows = written.allows().isEmpty()
                 ? base.allows()
                 : Stream.concat(base.allows().stream(), written.allows().stream())
@@ -101,7 +105,7 @@ final class Inheritance {
                 base.values(),
                 children.list(),
                 allows,
-                base.places(),
+                places,
                 base.damaged() || written.damaged());
         return section.merging().settle(written, merged, complete && whole, diagnostics);
     }

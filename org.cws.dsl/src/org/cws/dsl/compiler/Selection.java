@@ -75,6 +75,13 @@ public record Selection(
                         .toList()));
     }
 
+    /** Legacy data that breaks a rule still has all its values; a source with errors may not. */
+    public boolean isComparable() {
+        return definition
+                .filter(found -> found.valid() || declaration.isEmpty())
+                .isPresent();
+    }
+
     /** The errors that keep it from being used; flaws that reading repairs are none. */
     public List<Diagnostic> errors() {
         return diagnostics.stream()

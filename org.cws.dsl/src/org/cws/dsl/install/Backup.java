@@ -31,6 +31,13 @@ final class Backup {
         return folder;
     }
 
+    /** A first install that fails leaves no trace. */
+    void dropIfEmpty() throws FileFailure {
+        if (Files.isDirectory(folder) && SourceFinder.entries(folder).isEmpty()) {
+            GameFiles.delete(folder);
+        }
+    }
+
     /** The copies that are still to be made of some of the game's files. What is kept once is never replaced. */
     Map<Path, Optional<byte[]>> missingCopies(Collection<Path> files) throws FileFailure {
         Map<Path, Optional<byte[]>> copies = new LinkedHashMap<>();

@@ -50,9 +50,9 @@ public record Installation(List<Path> files, Path backup, List<String> warnings)
         changes.putAll(contents);
         try {
             GameFiles.changeTogether(changes);
-        } finally {
-            // Succeeds only where a first install failed, and left the folder empty.
-            backup.folder().toFile().delete();
+        } catch (FileFailure failure) {
+            backup.dropIfEmpty();
+            throw failure;
         }
         return new Installation(List.copyOf(contents.keySet()), backup.folder(), List.copyOf(warnings));
     }
@@ -68,6 +68,12 @@ public record Installation(List<Path> files, Path backup, List<String> warnings)
         }
         GameFiles.changeTogether(originals);
         return new Installation(List.copyOf(originals.keySet()), backup.folder(), List.of());
+    }
+
+    /** "A, B and C". */
+    public String fileNames() {
+        return Wording.allOf(
+                files.stream().map(file -> file.getFileName().toString()).toList());
     }
 
     private static void requireFolder(Path game) throws FileFailure {

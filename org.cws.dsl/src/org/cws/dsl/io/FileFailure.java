@@ -27,7 +27,9 @@ public final class FileFailure extends Exception {
             return "there is no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
             return "permission is denied; it may be read-only, or open in another program";
-        } else if (cause instanceof FileAlreadyExistsException || cause instanceof NotDirectoryException) {
+        } else if (cause instanceof FileAlreadyExistsException
+                || cause instanceof NotDirectoryException
+                || String.valueOf(cause.getMessage()).endsWith("Not a directory")) {
             return "a file stands where a folder is needed";
         } else if (cause instanceof FileSystemLoopException) {
             return "the folder links to itself";

@@ -66,7 +66,12 @@ public final class ScenarioFormat implements Format<Scenario> {
 
     @Override
     public Node describe(Scenario scenario, String name) {
-        return new ScenarioDescriber(scenario).describe(name);
+        return new ScenarioDescriber(scenario, false).describe(name);
+    }
+
+    @Override
+    public Node spellOut(Scenario scenario, String name) {
+        return new ScenarioDescriber(scenario, true).describe(name);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.cws.dsl.schema;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -70,8 +72,18 @@ public final class Property<T> extends Member {
 
     /** Each range in the author's units, such as "allowed: 0 to 2". */
     public List<String> ranges() {
-        return limits.stream()
+        Map<Severity, Limit> narrowest = new EnumMap<>(Severity.class);
+        limits.stream()
                 .filter(limit -> !(type instanceof Choice))
+                .forEach(limit -> narrowest.merge(
+                        limit.code().severity(),
+                        limit,
+                        (one, other) -> new Limit(
+                                one.code(),
+                                Math.max(one.least(), other.least()),
+                                Math.min(one.most(), other.most()),
+                                "")));
+        return narrowest.values().stream()
                 .map(limit -> (limit.code().severity() == Severity.ERROR ? "allowed: " : "usual: ")
                         + limit.describe(this::showNumber))
                 .toList();

@@ -16,6 +16,10 @@ public enum Trait {
     NAMED,
     /** The block may have a quoted label. */
     LABELLED,
+    /** The files hold the element's label, so that is what identifies it between definitions. */
+    KNOWN_BY_LABEL,
+    /** It is not itself in the game's files, so a comparison passes over it. */
+    REMARK,
     /** The block's braces may be left out where it has nothing to put between them. */
     BODY_OPTIONAL,
     /** An empty block means the same as none, so it is not printed. */

@@ -29,10 +29,16 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 final class LiteralBuilder extends CwsSwitch<Literal> {
     private final SourceText text;
     private final Diagnostics diagnostics;
+    private boolean allClosed = true;
 
     LiteralBuilder(SourceText text, Diagnostics diagnostics) {
         this.text = text;
         this.diagnostics = diagnostics;
+    }
+
+    /** Whether every text so far has had its closing quote. */
+    boolean allClosed() {
+        return allClosed;
     }
 
     Literal of(Value value) {
@@ -74,8 +80,9 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
         StringBuilder content = new StringBuilder();
         for (String piece : pieces) {
             if (Quoting.isComplete(piece)) {
-                content.append(Quoting.unquote(piece));
+                content.append(Quoting.unquote(Names.normalized(piece)));
             } else {
+                allClosed &= piece.startsWith("#");
                 diagnostics.add(SyntaxMessages.incompleteText(span(quoted), piece));
             }
         }

@@ -230,7 +230,7 @@ final class SyntaxMessages {
                 && expected.stream().noneMatch(e -> e.role() == Role.NAME)) {
             return LanguageCodes.SYNTAX
                     .at(span, takes(property) + (cutShort ? ", and something is missing after " + after : found))
-                    .help("write it as in: " + property.sample());
+                    .help(property.is(Trait.IMPLICIT) ? "" : "write it as in: " + property.sample());
         }
         Set<String> wanted =
                 expected.stream().flatMap(SyntaxMessages::inWords).collect(Collectors.toCollection(LinkedHashSet::new));

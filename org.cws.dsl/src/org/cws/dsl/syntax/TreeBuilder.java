@@ -38,14 +38,14 @@ final class TreeBuilder {
         this.literals = new LiteralBuilder(text, diagnostics);
     }
 
-    /** Nothing if a statement is not in the schema; the syntax walk then finds the words for that. */
+    /** Nothing if a statement is not in the schema, or a text is left open; the syntax walk then finds the words for that. */
     Optional<Node> build(Section file, Block model) {
         Span all = text.span(0, text.content().length());
         List<Node> children = new ArrayList<>();
         model.getStatements()
                 .forEach(statement -> bind(statement, file, file::member).ifPresent(children::add));
         Node root = finish(Node.of(file, children).withPlaces(new Places(all, text.span(0, 0), all)));
-        return fitsSchema ? Optional.of(root) : Optional.empty();
+        return fitsSchema && literals.allClosed() ? Optional.of(root) : Optional.empty();
     }
 
     private Optional<Node> bind(Statement statement, Section parent, Function<String, Optional<Member>> lookup) {

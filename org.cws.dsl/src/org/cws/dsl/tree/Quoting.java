@@ -1,11 +1,13 @@
 package org.cws.dsl.tree;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Turns any text into its quoted form in a source, and back. */
 public final class Quoting {
     private static final int HEX = 16;
+    private static final char FIRST_ACCENT = '\u0300';
     private static final Pattern CHARACTER = Pattern.compile("#\\p{XDigit}{1,4}");
 
     private Quoting() {}
@@ -13,8 +15,10 @@ public final class Quoting {
     /** Doubles each quote, and joins control characters on by their code: "two" &amp; #0A &amp; "lines". */
     public static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
+        // A source's accents are composed when it is read, so those that must stay apart go by their code too.
+        boolean composed = Normalizer.isNormalized(text, Normalizer.Form.NFC);
         for (char c : text.toCharArray()) {
-            if (Character.isISOControl(c)) {
+            if (Character.isISOControl(c) || !composed && c >= FIRST_ACCENT) {
                 quoted.append(String.format(Locale.ROOT, "\" & #%02X & \"", (int) c));
             } else {
                 quoted.append(c == '"' ? "\"\"" : String.valueOf(c));

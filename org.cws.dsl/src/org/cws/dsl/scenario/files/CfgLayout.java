@@ -14,7 +14,7 @@ import org.cws.dsl.schema.Values;
 record CfgLayout(Values options, List<Values> sides) {
     /** Adds the file's values to those that the sides have already. */
     static CfgLayout read(ValueStream in, List<Values> known) throws Unreadable {
-        in.begin("the 17 settings");
+        in.begin("the settings");
         Values options = in.numbers(
                 Values.empty(OptionsSchema.OPTIONS, in.last()),
                 List.of(

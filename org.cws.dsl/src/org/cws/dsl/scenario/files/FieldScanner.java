@@ -85,7 +85,7 @@ final class FieldScanner {
         } else if (text.startsWith(";", position) && comma == ';') {
             wrongSeparator(position, "a semicolon");
         }
-        position += text.startsWith("\r\n", position) ? 2 : divided ? 1 : 0;
+        position = Math.min(text.length(), position + (text.startsWith("\r\n", position) ? 2 : divided ? 1 : 0));
         return Optional.of(field);
     }
 

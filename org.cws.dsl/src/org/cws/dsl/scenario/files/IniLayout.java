@@ -41,7 +41,7 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
                 List.of(ScenarioSchema.CITIES, ScenarioSchema.INCOME, ScenarioSchema.CAPITAL, ScenarioSchema.RATIO));
 
         List<Sourced<List<Army>>> armies = List.of(armies(in, Faction.UNION), armies(in, Faction.REBEL));
-        in.begin("cash and combat");
+        in.begin("the line of cash and combat");
         List<Sourced<Integer>> cash = List.of(in.number("the Union cash"), in.number("the Rebel cash"));
         Values combat = in.numbers(
                 Values.empty(ScenarioSchema.COMBAT, start),

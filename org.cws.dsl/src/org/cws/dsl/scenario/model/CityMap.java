@@ -21,6 +21,11 @@ public record CityMap(List<City> cities, Sourced<Boolean> complete) {
         return number.known() ? city(number.value()) : Optional.empty();
     }
 
+    /** The highest number that may stand for a city. A map of the wrong size is a mistake of its own. */
+    public int lastNumber() {
+        return Math.max(SIZE, cities.size());
+    }
+
     /** Whether it has all its cities, so that numbers and totals mean what they will in the game. */
     public boolean isFinal() {
         return complete.value() && cities.size() == SIZE;

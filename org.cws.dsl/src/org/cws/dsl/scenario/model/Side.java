@@ -32,6 +32,10 @@ public record Side(
         return armies.stream().mapToLong(Army::strength).sum();
     }
 
+    public long men() {
+        return strength() * SideSchema.MEN.step();
+    }
+
     public boolean hasCapital() {
         return capital.value() != 0;
     }

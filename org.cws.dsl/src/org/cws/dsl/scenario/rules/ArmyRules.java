@@ -7,7 +7,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.Army;
 import org.cws.dsl.scenario.model.City;
-import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Faction;
 import org.cws.dsl.scenario.model.Roster;
 import org.cws.dsl.scenario.model.Scenario;
@@ -18,7 +17,6 @@ import org.cws.dsl.text.Wording;
 
 /** Guarantees that a side's commanders and armies fit the game's tables, and that each army starts where it can act. */
 final class ArmyRules {
-    private static final int MEN_PER_POINT = 100;
 
     private ArmyRules() {}
 
@@ -52,9 +50,9 @@ final class ArmyRules {
             diagnostics.add(ScenarioCodes.TOO_MANY_TROOPS
                     .at(
                             largest.values().get(SideSchema.STRENGTH).origin(),
-                            title + " has " + Wording.grouped(side.strength() * MEN_PER_POINT)
+                            title + " has " + Wording.grouped(side.men())
                                     + " men, but the game can count "
-                                    + Wording.grouped(Short.MAX_VALUE * MEN_PER_POINT))
+                                    + Wording.grouped(Short.MAX_VALUE * SideSchema.MEN.step()))
                     .pointer("its largest army")
                     .note("the total turns negative, and victory is misjudged"));
         }
@@ -69,7 +67,7 @@ final class ArmyRules {
     }
 
     private static void station(Scenario scenario, Side side, Army army, Diagnostics diagnostics) {
-        if (army.city().is(number -> number < 1 || number > CityMap.SIZE)) {
+        if (army.city().is(number -> number < 1 || number > scenario.map().lastNumber())) {
             diagnostics.add(RoadRules.noSuchCity(
                     army.city(), "army " + army.commander(), "the game crashes in the intelligence report"));
         }

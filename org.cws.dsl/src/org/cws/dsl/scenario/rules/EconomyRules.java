@@ -70,7 +70,7 @@ final class EconomyRules {
         Sourced<Integer> capital = side.capital();
         String title = "the " + side.faction().title();
         Sourced<Integer> ending = scenario.victory().get(ScenarioSchema.CAPITAL);
-        if (capital.is(number -> number < 0 || number > CityMap.SIZE)) {
+        if (capital.is(number -> number < 0 || number > scenario.map().lastNumber())) {
             diagnostics.add(
                     RoadRules.noSuchCity(capital, title + " capital", "the game reads outside its table of cities"));
         } else if (capital.is(number -> number == 0)

@@ -12,6 +12,7 @@ import org.cws.dsl.scenario.schema.Shorts;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
 
 /** Guarantees that the calendar runs as written, and that the game is not over before it begins. */
 final class EndingRules {
@@ -57,8 +58,8 @@ final class EndingRules {
                     troopsKnown && standing.winsByRatio(),
                     ScenarioSchema.RATIO,
                     side,
-                    "it has " + side.strength() + " men to the enemy's "
-                            + standing.enemy().side().strength() + ", in hundreds");
+                    "it has " + Wording.grouped(side.men()) + " men to the enemy's "
+                            + Wording.grouped(standing.enemy().side().men()));
         }
     }
 

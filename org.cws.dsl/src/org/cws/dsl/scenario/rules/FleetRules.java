@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.City;
-import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Fleet;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
@@ -24,7 +23,7 @@ final class FleetRules {
     static void check(Scenario scenario, Side side, Diagnostics diagnostics) {
         Fleet fleet = side.fleet();
         String title = "the " + side.faction().title() + " fleet";
-        if (fleet.city().is(number -> number < 0 || number > CityMap.SIZE && number != Fleet.AT_SEA)) {
+        if (fleet.city().is(number -> number < 0 || number > scenario.map().lastNumber() && number != Fleet.AT_SEA)) {
             diagnostics.add(RoadRules.noSuchCity(fleet.city(), title, "the game reads outside its table of cities"));
         } else if (fleet.size() > 0 && fleet.city().known()) {
             station(scenario, side, title, diagnostics);

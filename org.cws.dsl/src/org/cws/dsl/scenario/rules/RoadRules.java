@@ -74,7 +74,7 @@ final class RoadRules {
         Sourced<Integer> link = city.links().get(slot);
         Optional<City> other = map.city(link);
         List<Sourced<Integer>> earlier = city.links().subList(0, slot);
-        if (link.is(to -> to < 0 || to > CityMap.SIZE)) {
+        if (link.is(to -> !isNumber(to))) {
             diagnostics.add(noSuchCity(link, "a link of " + city.name(), "the game crashes in the move menu"));
         } else if (other.isEmpty()) {
             return;
@@ -96,11 +96,14 @@ final class RoadRules {
                                         + other.get().name() + " stands behind a gap")
                         .note("the computer stops looking for roads at the first empty slot"));
             }
-            if (!other.get().linksTo(from)
-                    && other.get().links().stream().allMatch(back -> back.is(to -> to >= 0 && to <= CityMap.SIZE))) {
+            if (!other.get().linksTo(from) && other.get().links().stream().allMatch(back -> back.is(this::isNumber))) {
                 diagnostics.add(oneWay(city, link, other.get()));
             }
         }
+    }
+
+    private boolean isNumber(int link) {
+        return link >= 0 && link <= map.lastNumber();
     }
 
     private static Diagnostic oneWay(City city, Sourced<Integer> link, City other) {

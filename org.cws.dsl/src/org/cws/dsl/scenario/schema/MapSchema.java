@@ -63,6 +63,7 @@ public final class MapSchema {
                     "links",
                     LINKED_CITIES,
                     "The roads from this city, six at most. A road runs both ways unless it is oneway, so it is written at one end. The computer prefers earlier ones.")
+            .typically(List.of(Literal.word("Atlanta"), Literal.word("Mobile")))
             .with(Trait.OWN_LINE);
     public static final Property<List<Literal>> LINK = new Property<>(
                     "link",
@@ -80,14 +81,15 @@ public final class MapSchema {
                     FORT,
                     LINKS,
                     LINK)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.BODY_OPTIONAL);
+            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.COMPACT, Trait.BODY_OPTIONAL);
 
     public static final Property<Boolean> ORDER = new Property<>(
                     "order",
                     new OrderType(),
                     "How the cities are numbered. The game's menus expect them sorted by label.")
             .orElse(false)
-            .typically(true);
+            .typically(true)
+            .with(Trait.REMARK);
 
     public static final Section MAP = new Section(
                     "map", "Cities and the roads between them, for scenarios to share.", ORDER, CITY)

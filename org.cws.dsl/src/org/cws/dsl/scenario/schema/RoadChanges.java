@@ -1,6 +1,7 @@
 package org.cws.dsl.scenario.schema;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,9 +37,12 @@ final class RoadChanges implements Merging {
                                             + " to remove")
                             .suggesting(
                                     change.nameText(),
-                                    merged.children(MapSchema.CITY).stream()
-                                            .map(Node::nameText)
-                                            .toList()));
+                                    children.containsKey(change.withMember(MapSchema.CITY)
+                                                    .key())
+                                            ? List.of()
+                                            : merged.children(MapSchema.CITY).stream()
+                                                    .map(Node::nameText)
+                                                    .toList()));
                 }
             }
         }

@@ -24,10 +24,7 @@ public final class Shorts {
     /** A property whose number fits, and is not below a least one. */
     static Property<Integer> from(int least, String consequence, String keyword, ValueType<Integer> type, String help) {
         return new Property<>(keyword, type, help)
-                .within(
-                        RANGE.code(),
-                        least,
-                        RANGE.most(),
-                        "below that, " + consequence + "; above it, the game stops with \"Overflow\"");
+                .within(RANGE.code(), least, Integer.MAX_VALUE, consequence)
+                .within(RANGE.code(), least, RANGE.most(), RANGE.consequence());
     }
 }

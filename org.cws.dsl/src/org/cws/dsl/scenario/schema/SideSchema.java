@@ -18,7 +18,7 @@ public final class SideSchema {
     /** Where a fleet is that lies at no city. */
     public static final String SEA = "sea";
 
-    private static final Amount MEN = new Amount("men", 100);
+    public static final Amount MEN = new Amount("men", 100);
     private static final References ONE_CITY = new References("city", "the name of a city", List.of());
 
     public static final Property<Integer> RATING = Shorts.from(
@@ -34,7 +34,7 @@ public final class SideSchema {
                     "commander",
                     "A name, a label if the game should show another text, and a rating. New armies take the commanders in order.",
                     RATING)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.IMPLICIT, Trait.BODY_OPTIONAL);
+            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.IMPLICIT, Trait.BODY_OPTIONAL);
     public static final Section ROSTER = new Section(
                     "roster", "The commanders of one side, for scenarios to share.", COMMANDER)
             .with(Trait.NAMED, Trait.TABLE);

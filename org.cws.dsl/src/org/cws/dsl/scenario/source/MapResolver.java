@@ -41,9 +41,7 @@ public final class MapResolver {
                     slots.get(resolved.size())));
         }
         boolean complete = !merged.damaged() && cities.stream().noneMatch(Node::damaged);
-        map = new CityMap(
-                List.copyOf(resolved),
-                Sourced.of(complete, merged.name().isPresent() ? merged.head() : merged.valueSpan()));
+        map = new CityMap(List.copyOf(resolved), Sourced.of(complete, merged.head()));
     }
 
     public CityMap map() {

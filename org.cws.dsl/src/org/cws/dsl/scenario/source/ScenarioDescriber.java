@@ -20,8 +20,11 @@ import org.cws.dsl.tree.Node;
 public final class ScenarioDescriber {
     private final Scenario scenario;
     private final CityMap map;
+    private final boolean explicit;
 
-    public ScenarioDescriber(Scenario scenario) {
+    /** An explicit description has each road at both its ends, and each side's label. */
+    public ScenarioDescriber(Scenario scenario, boolean explicit) {
+        this.explicit = explicit;
         this.scenario = scenario;
         this.map = scenario.map();
     }
@@ -61,7 +64,7 @@ public final class ScenarioDescriber {
     private List<Literal> writtenLinks(City city, int number) {
         List<Integer> slots = city.links().stream().map(Sourced::value).toList();
         int written = slots.size();
-        while (written > 0 && isImplied(slots, written - 1, number)) {
+        while (!explicit && written > 0 && isImplied(slots, written - 1, number)) {
             written--;
         }
         return slots.subList(0, written).stream()
@@ -109,7 +112,7 @@ public final class ScenarioDescriber {
         }
         Section section = side.faction().section();
         Node block = Node.of(section, section.inOrder(statements));
-        return side.label().value().equals(side.faction().title())
+        return !explicit && side.label().value().equals(side.faction().title())
                 ? block
                 : block.withLabel(Literal.text(side.label().value()));
     }

@@ -110,7 +110,7 @@ public final class ScenarioResolver {
                             roster.children().stream().map(Node::nameText).toList()));
         }
         ordered.addAll(free.values());
-        return new Roster(List.copyOf(ordered), Sourced.of(!roster.damaged(), roster.valueSpan()));
+        return new Roster(List.copyOf(ordered), Sourced.of(!roster.damaged(), roster.head()));
     }
 
     private Fleet fleet(Node side) {

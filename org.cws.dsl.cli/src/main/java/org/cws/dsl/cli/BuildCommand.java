@@ -3,12 +3,18 @@ package org.cws.dsl.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.IncrementalBuild;
+import org.cws.dsl.compiler.WatchedBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,6 +23,8 @@ import picocli.CommandLine.Parameters;
 /** {@code cws build}. */
 @Command(description = "Compile sources to the games' files, each definition into a folder of its name.")
 final class BuildCommand extends Subcommand {
+    private static final long WATCH_MILLIS = 250;
+
     @Parameters(
             paramLabel = "PATH",
             defaultValue = ".",
@@ -30,34 +38,74 @@ final class BuildCommand extends Subcommand {
             description = "Where the definitions' folders go. Default: generated.")
     private String output;
 
+    @Option(names = "--watch", description = "Keep running, and rebuild what each saved file affects.")
+    private boolean watch;
+
+    private final List<String> outcomes = new ArrayList<>();
     private boolean unwritten;
 
     @Override
     public Integer call() throws FileFailure {
-        List<String> outcomes = new ArrayList<>();
-        List<Diagnostic> diagnostics =
-                Compilation.run(new Workspace(), sources(paths), definition -> outcomes.add(generate(definition)));
-        console().report(diagnostics);
-        outcomes.forEach(console()::say);
-        if (outcomes.isEmpty() && statusOf(diagnostics) == Status.DONE) {
-            console().say("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
+        if (watch) {
+            return watch();
         }
+        List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), this::generate);
+        if (outcomes.isEmpty() && statusOf(diagnostics) == Status.DONE) {
+            outcomes.add("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
+        }
+        report(diagnostics);
         return unwritten ? Status.FAILED : statusOf(diagnostics);
     }
 
-    private String generate(Compiled<?> definition) {
-        if (!definition.valid()) {
-            return definition.title() + ": not generated, because of errors";
+    /** Runs until it is interrupted. */
+    private int watch() throws FileFailure {
+        // A path that is wrong from the start is a wrong call; one that goes away later is not.
+        SourceFinder.find(resolve(paths));
+        WatchedBuild build = new WatchedBuild(resolve(paths));
+        String lastFailure = "";
+        for (boolean first = true; !Thread.interrupted(); first = false) {
+            try {
+                Optional<IncrementalBuild.Update> update = build.poll(this::generate);
+                if (first || update.isPresent()) {
+                    update.ifPresent(done -> done.gone()
+                            .forEach(name ->
+                                    outcomes.add(name + " is no longer declared; its folder is left as it is")));
+                    outcomes.add("Watching for changes. Ctrl+C stops.");
+                    report(build.diagnostics());
+                }
+                lastFailure = "";
+            } catch (FileFailure failure) {
+                if (!failure.getMessage().equals(lastFailure)) {
+                    console().fail(failure.getMessage());
+                }
+                lastFailure = failure.getMessage();
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS));
         }
+        return Status.DONE;
+    }
+
+    private void report(List<Diagnostic> diagnostics) {
+        console().report(diagnostics);
+        outcomes.forEach(console()::say);
+        outcomes.clear();
+        console().flush();
+    }
+
+    private void generate(Compiled<?> definition) {
         Path folder = console().resolve(output).resolve(definition.name());
         try {
-            return definition.title() + ": "
-                    + Wording.count(SafeOutput.write(folder, definition.files()).size(), "file") + " in "
-                    + console().shown(folder);
+            outcomes.add(definition.title() + ": "
+                    + (definition.valid()
+                            ? Wording.count(
+                                            SafeOutput.write(folder, definition.files())
+                                                    .size(),
+                                            "file") + " in " + console().shown(folder)
+                            : "not generated, because of errors"));
         } catch (FileFailure failure) {
             unwritten = true;
             console().fail(failure.getMessage());
-            return definition.title() + ": not generated, because a file cannot be written";
+            outcomes.add(definition.title() + ": not generated, because a file cannot be written");
         }
     }
 }

@@ -18,7 +18,12 @@ final class Commands {
             Map.entry("import", ImportCommand::new),
             Map.entry("format", FormatCommand::new),
             Map.entry("explain", ExplainCommand::new),
-            Map.entry("new", NewCommand::new));
+            Map.entry("new", NewCommand::new),
+            Map.entry("diff", DiffCommand::new),
+            Map.entry("install", InstallCommand::new),
+            Map.entry("restore", RestoreCommand::new),
+            Map.entry("ide", IdeCommand::new),
+            Map.entry("completion", CompletionCommand::new));
 
     private Commands() {}
 
@@ -55,8 +60,7 @@ final class Commands {
 
     private static int failed(Console console, Exception failure) {
         if (failure instanceof FileFailure) {
-            console.fail(failure.getMessage()
-                    .replace(console.folder() + console.folder().getFileSystem().getSeparator(), ""));
+            console.fail(failure.getMessage());
         } else if (failure instanceof InvalidPathException path) {
             console.fail(Wording.quoted(path.getInput()) + " cannot be a path on this system");
         } else {

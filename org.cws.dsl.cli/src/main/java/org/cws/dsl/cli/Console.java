@@ -90,10 +90,12 @@ public record Console(Path folder, PrintWriter out, PrintWriter err, boolean col
         err.flush();
     }
 
-    /** Says why a command cannot go on. */
+    /** Says why a command cannot go on, with paths as the user would type them. */
     void fail(String message) {
         out.flush();
-        err.println("cws: " + Wording.visible(message));
+        err.println("cws:"
+                + Wording.visible((" " + message)
+                        .replace(" " + folder + folder.getFileSystem().getSeparator(), " ")));
         err.flush();
     }
 

@@ -1,0 +1,95 @@
+package org.cws.dsl.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diff.Comparison;
+import org.cws.dsl.diff.Difference;
+import org.cws.dsl.diff.Variant;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.text.Wording;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws diff}. */
+@Command(description = "Compare two definitions of a kind. Prints nothing and exits with 0 if they are equal.")
+final class DiffCommand extends Subcommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "A",
+            description = "Legacy data, a source with one definition, or FILE.cws:Name.")
+    private String first;
+
+    @Parameters(index = "1", paramLabel = "B", description = "Likewise.")
+    private String second;
+
+    @Option(
+            names = "--format",
+            paramLabel = "text|json",
+            defaultValue = "text",
+            description = "With json, print one array.")
+    private OutputFormat format;
+
+    @Option(
+            names = "--as-variant",
+            description = "Print B as a source that extends A, to be saved in the current folder.")
+    private boolean asVariant;
+
+    @Override
+    public Integer call() throws FileFailure {
+        if (asVariant && format == OutputFormat.JSON) {
+            throw new FileFailure("--as-variant prints a source, so it does not go with --format json");
+        }
+        Workspace workspace = new Workspace();
+        Selection base = Selection.of(first, console().folder(), workspace);
+        Selection other = Selection.of(second, console().folder(), workspace);
+        Diagnostics errors = new Diagnostics();
+        Stream.of(base, other).forEach(selection -> errors.addAll(selection.errors()));
+        console().report(errors.list());
+        if (!base.isComparable() || !other.isComparable()) {
+            return Status.FLAWED;
+        }
+        Compiled<?> from = base.definition().orElseThrow();
+        Compiled<?> to = other.definition().orElseThrow();
+        if (from.format() != to.format()) {
+            throw new FileFailure("cannot compare "
+                    + Wording.indefinite(from.format().schema().keyword()) + " with "
+                    + Wording.indefinite(to.format().schema().keyword()));
+        }
+        List<Difference> differences = Comparison.between(from, to);
+        if (asVariant) {
+            console()
+                    .out()
+                    .print(Variant.of(base, to, console().folder(), workspace)
+                            .orElseThrow(() -> new FileFailure("no variant of " + first + " gives the values of "
+                                    + second + "; 'cws import' says legacy data in full")));
+        } else if (format == OutputFormat.JSON) {
+            console().say(OutputFormat.json(json(differences)));
+        } else {
+            differences.forEach(difference -> console().say(Wording.visible(difference.text())));
+        }
+        return differences.isEmpty() && !errors.hasErrors() ? Status.DONE : Status.FLAWED;
+    }
+
+    private static JsonArray json(List<Difference> differences) {
+        JsonArray array = new JsonArray();
+        for (Difference difference : differences) {
+            JsonObject object = new JsonObject();
+            object.addProperty("change", difference.kind().name().toLowerCase(Locale.ROOT));
+            object.addProperty("subject", difference.subject());
+            object.addProperty("property", difference.property());
+            object.addProperty("from", difference.from());
+            object.addProperty("to", difference.to());
+            object.addProperty("text", difference.text());
+            array.add(object);
+        }
+        return array;
+    }
+}

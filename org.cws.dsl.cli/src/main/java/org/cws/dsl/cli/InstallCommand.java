@@ -1,0 +1,48 @@
+package org.cws.dsl.cli;
+
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.install.Installation;
+import org.cws.dsl.io.FileFailure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws install}. */
+@Command(description = "Put a definition's files into a game, keeping the originals.")
+final class InstallCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "FILE.cws[:Name]",
+            description = "A source with one definition, or a source and a definition's name.")
+    private String source;
+
+    @Option(
+            names = "--to",
+            paramLabel = "GAME_DIR",
+            required = true,
+            description = "The folder that holds the game's data files.")
+    private String game;
+
+    @Override
+    public Integer call() throws FileFailure {
+        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        console().report(selection.diagnostics());
+        Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
+        if (definition.isEmpty()) {
+            console().fail("nothing is installed, because of the errors");
+            return Status.FLAWED;
+        }
+        Installation installation =
+                Installation.install(definition.get(), console().resolve(game));
+        console()
+                .say("Installed " + definition.get().title() + " as " + installation.fileNames() + " in " + game + ".");
+        console()
+                .say("The originals are in " + console().shown(installation.backup())
+                        + "; 'cws restore' brings them back.");
+        console().flush();
+        installation.warnings().forEach(warning -> console().err().println("warning: " + warning));
+        return Status.DONE;
+    }
+}

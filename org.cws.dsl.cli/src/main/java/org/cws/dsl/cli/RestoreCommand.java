@@ -1,0 +1,20 @@
+package org.cws.dsl.cli;
+
+import org.cws.dsl.install.Installation;
+import org.cws.dsl.io.FileFailure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws restore}. */
+@Command(description = "Bring back the files that a game had before the first install.")
+final class RestoreCommand extends Subcommand {
+    @Parameters(paramLabel = "GAME_DIR", description = "The folder that holds the game's data files.")
+    private String game;
+
+    @Override
+    public Integer call() throws FileFailure {
+        console()
+                .say("Restored " + Installation.restore(console().resolve(game)).fileNames() + " in " + game + ".");
+        return Status.DONE;
+    }
+}

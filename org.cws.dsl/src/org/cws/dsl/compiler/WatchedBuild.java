@@ -1,0 +1,45 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.SourceWatcher;
+
+/** Keeps the sources at some paths compiled, and notices changes to them and to the files that they use. */
+public final class WatchedBuild {
+    private final List<Path> paths;
+    private final IncrementalBuild build = new IncrementalBuild(new Workspace());
+    private final SourceWatcher own = new SourceWatcher();
+    private final SourceWatcher outside = new SourceWatcher();
+    private Set<Path> used = Set.of();
+
+    public WatchedBuild(List<Path> paths) {
+        this.paths = paths;
+    }
+
+    /** Compiles what has changed, and what that affects; at first, everything. Nothing if nothing has changed. */
+    public Optional<IncrementalBuild.Update> poll(Compilation.Receiver receiver) throws FileFailure {
+        List<Path> changed = own.changesAmong(
+                SourceFinder.find(paths.stream().filter(Files::exists).toList()));
+        List<Path> changedOutside = outside.changesAmong(used);
+        if (changed.isEmpty() && changedOutside.isEmpty()) {
+            return Optional.empty();
+        }
+        IncrementalBuild.Update update = build.update(changed, changedOutside, receiver);
+        Set<Path> nowUsed = build.usedOutside();
+        if (!nowUsed.equals(used)) {
+            used = nowUsed;
+            outside.changesAmong(used);
+        }
+        return Optional.of(update);
+    }
+
+    public List<Diagnostic> diagnostics() {
+        return build.diagnostics();
+    }
+}
