@@ -1,6 +1,7 @@
 package org.cws.dsl.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,7 @@ class DiagnosticsTest {
                 .map(path -> DynamicTest.dynamicTest(CASES.relativize(path).toString(), () -> {
                     Run run =
                             Run.in(path.getParent(), "check", path.getFileName().toString());
+                    assertNotEquals(2, run.status(), run.err());
                     Golden.assertMatches(path.resolveSibling(FileNames.stem(path) + "." + EXPECTED), run.err());
                 }));
     }

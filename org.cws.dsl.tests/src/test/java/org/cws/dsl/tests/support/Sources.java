@@ -24,6 +24,11 @@ public record Sources(List<Compiled<?>> definitions, List<Diagnostic> diagnostic
         return new Sources(definitions, Compilation.run(workspace, List.of(path), definitions::add));
     }
 
+    /** A variant of the example scenario, with this body. */
+    public static Sources variant(String body) throws FileFailure {
+        return compile("use \"civil-war/1861.cws\"\nscenario Variant extends Sumter {\n" + body + "\n}");
+    }
+
     public List<String> codes() {
         return diagnostics.stream().map(diagnostic -> diagnostic.code().id()).toList();
     }

@@ -1,0 +1,95 @@
+package org.cws.dsl.tests.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.cws.dsl.tests.support.Project;
+import org.cws.dsl.tests.support.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Installing in a game, and getting it back as it was. */
+class InstallTest {
+    private Project project;
+    private Map<String, String> originals;
+
+    @BeforeEach
+    void setUpAGame(@TempDir Path folder) throws IOException {
+        project = Project.withExamples(folder);
+        project.variant("Mod", "options { side rebel } union { wins 1 }");
+        project.write("game/cws.ini", "the first INI\n");
+        project.write("game/Cities.Grd", "the first GRD");
+        project.write("game/CWS.CFG", "1,3,2,3,1,1,7,600,300,1,1,36,134,3992,75041,0,3\r\n");
+        project.write("game/CWS.EXE", "the game");
+        originals = project.snapshot("game");
+    }
+
+    @Test
+    void keepsLetterCaseAndStatistics() throws IOException {
+        Run run = project.run("install", "Mod.cws:Mod", "--to", "game").succeeded();
+        assertTrue(run.err().startsWith("warning: saved games belong to the map"), run.err());
+        assertEquals(
+                Set.of(
+                        "cws.ini",
+                        "Cities.Grd",
+                        "CWSLEAD.DAT",
+                        "CWS.CFG",
+                        "CWS.EXE",
+                        "cws-originals/cws.ini",
+                        "cws-originals/Cities.Grd",
+                        "cws-originals/CWSLEAD.DAT.absent",
+                        "cws-originals/CWS.CFG"),
+                project.snapshot("game").keySet());
+        assertEquals("2,3,2,3,1,1,7,550,250,1,1,36,134,3992,75041,0,3\r\n", project.read("game/CWS.CFG"));
+        assertEquals("", project.run("check", "game").succeeded().err());
+    }
+
+    @Test
+    void restoresTheFirstOriginalsAfterSeveralInstalls() throws IOException {
+        project.run("install", "Mod.cws", "--to", "game").succeeded();
+        project.run("install", "1861.cws", "--to", "game").succeeded();
+        project.run("restore", "game").succeeded();
+        Map<String, String> restored = project.snapshot("game");
+        restored.keySet().removeIf(name -> name.startsWith("cws-originals/"));
+        assertEquals(originals, restored);
+    }
+
+    @Test
+    void changesNothingIfOneFileCannotBeWritten() throws IOException {
+        Files.createDirectory(project.path("game/cwslead.dat"));
+        assertEquals(2, project.run("install", "Mod.cws", "--to", "game").status());
+        assertEquals(originals, project.snapshot("game"));
+        assertFalse(Files.exists(project.path("game/cws-originals")));
+    }
+
+    @Test
+    void changesNothingIfTheBackupCannotBeMade() throws IOException {
+        project.write("game/cws-originals", "a file in the way");
+        Map<String, String> before = project.snapshot("game");
+        assertEquals(2, project.run("install", "Mod.cws", "--to", "game").status());
+        assertEquals(before, project.snapshot("game"));
+    }
+
+    @Test
+    void changesNothingForADefinitionWithErrors() throws IOException {
+        project.variant("Mod", "combat { range 0 }");
+        assertEquals(1, project.run("install", "Mod.cws", "--to", "game").status());
+        assertEquals(originals, project.snapshot("game"));
+    }
+
+    @Test
+    void doesNotDropStatisticsThatItCannotRead() throws IOException {
+        project.write("game/CWS.CFG", "1,3,2");
+        Run run = project.run("install", "Mod.cws", "--to", "game");
+        assertEquals(2, run.status());
+        assertTrue(run.err().contains("statistics cannot be read"), run.err());
+        assertEquals("the first INI\n", project.read("game/cws.ini"));
+    }
+}
