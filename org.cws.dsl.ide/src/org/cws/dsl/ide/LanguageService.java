@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.ide.assist.Completion;
+import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.context.Projects;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.names.FileMoves;
@@ -15,9 +18,12 @@ import org.cws.dsl.ide.names.Reference;
 import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.ide.names.Renaming;
 import org.cws.dsl.ide.problems.Problems;
+import org.cws.dsl.ide.problems.QuickFixes;
 import org.cws.dsl.ide.reading.Colouring;
 import org.cws.dsl.ide.reading.Fold;
 import org.cws.dsl.ide.reading.Highlight;
+import org.cws.dsl.ide.reading.Hover;
+import org.cws.dsl.ide.reading.Hovers;
 import org.cws.dsl.ide.reading.Structure;
 import org.cws.dsl.ide.reading.Swatch;
 import org.cws.dsl.ide.reading.Symbol;
@@ -45,6 +51,36 @@ public final class LanguageService {
     /** What a check of the whole project finds in one file. */
     public List<Diagnostic> diagnostics(Path file) {
         return Problems.in(snapshot(file));
+    }
+
+    /** The ways to mend a diagnostic of this service, best first. Their edits may be in other files. */
+    public List<Fix> fixes(Diagnostic diagnostic) {
+        return new QuickFixes(snapshot(diagnostic.span().path()), diagnostic).all();
+    }
+
+    /** The fixes for a problem that is known only by its code and place, as a marker is. */
+    public List<Fix> fixes(Path file, String code, int offset) {
+        Snapshot snapshot = snapshot(file);
+        return Problems.in(snapshot).stream()
+                .filter(diagnostic ->
+                        diagnostic.code().id().equals(code) && diagnostic.span().touches(offset))
+                .flatMap(diagnostic -> new QuickFixes(snapshot, diagnostic).all().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** What may be written at an offset and fits the letters before it, best first. */
+    public List<Proposal> completions(Path file, int offset) {
+        return Completion.at(snapshot(file), offset);
+    }
+
+    /** The completions that are worth showing although the author only typed a character. */
+    public List<Proposal> completionsWhileTyping(Path file, int offset) {
+        return Completion.unasked(snapshot(file), offset);
+    }
+
+    public Optional<Hover> hover(Path file, int offset) {
+        return new Hovers(snapshot(file)).at(offset);
     }
 
     public Optional<Link> definition(Path file, int offset) {

@@ -54,6 +54,19 @@ public record Trail(ParsedSource source, List<Node> nodes) {
                 .findFirst();
     }
 
+    /** The same statements as if one that the innermost holds had not been written. */
+    public Trail without(Node inner) {
+        List<Node> pruned = new ArrayList<>(nodes);
+        for (int depth = nodes.size() - 1; depth >= 0; depth--) {
+            List<Node> children = new ArrayList<>(nodes.get(depth).children());
+            int next = depth + 1;
+            children.removeIf(child -> child == inner);
+            children.replaceAll(child -> next < nodes.size() && child == nodes.get(next) ? pruned.get(next) : child);
+            pruned.set(depth, nodes.get(depth).withChildren(children));
+        }
+        return new Trail(source, pruned);
+    }
+
     /** The way from the declaration to the innermost statement. */
     public Address address() {
         return new Address(nodes.stream().skip(1).map(Node::key).toList());

@@ -14,6 +14,7 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
@@ -82,7 +83,7 @@ public final class Renaming {
         source.root().forEach(node -> read.add(node.places().keyword()));
         for (Token token : Tokens.of(source.text())) {
             if (token.text().equals(name.span().text()) && !read.contains(token.span())) {
-                throw new RenameRefused("Mend the mistake near " + place(token.span())
+                throw new RenameRefused("Mend the mistake near " + Facts.place(token.span())
                         + " first: the name stands there in text that cannot be read.");
             }
         }
@@ -105,7 +106,8 @@ public final class Renaming {
                     .findFirst();
         }
         if (taken.isPresent()) {
-            throw new RenameRefused("The name " + Wording.quoted(wanted) + " is taken, at " + place(taken.get()) + ".");
+            throw new RenameRefused(
+                    "The name " + Wording.quoted(wanted) + " is taken, at " + Facts.place(taken.get()) + ".");
         }
     }
 
@@ -135,7 +137,7 @@ public final class Renaming {
                         .min(Comparator.comparing(error -> known.contains(error.message())))
                         .orElseThrow();
                 throw new RenameRefused(
-                        "That name gives an error at " + place(fresh.span()) + ": " + fresh.message() + ".");
+                        "That name gives an error at " + Facts.place(fresh.span()) + ": " + fresh.message() + ".");
             }
         }
     }
@@ -144,9 +146,5 @@ public final class Renaming {
         return state.check(state.project()).stream()
                 .filter(diagnostic -> LanguageCodes.ALL.codes().contains(diagnostic.code()))
                 .collect(Collectors.groupingBy(Diagnostic::code, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    private static String place(Span span) {
-        return span.path().getFileName() + ":" + span.line();
     }
 }

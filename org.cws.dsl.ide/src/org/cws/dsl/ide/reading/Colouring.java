@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cws.dsl.ide.context.DocComments;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;

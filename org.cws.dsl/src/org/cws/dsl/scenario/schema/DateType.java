@@ -2,6 +2,7 @@ package org.cws.dsl.scenario.schema;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.scenario.model.GameDate;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
@@ -69,7 +70,10 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
 
     @Override
     public List<String> choices() {
-        return MONTHS.choices();
+        return deadline
+                ? Stream.concat(MONTHS.choices().stream(), Stream.of(EndingType.OFF.text()))
+                        .toList()
+                : MONTHS.choices();
     }
 
     @Override

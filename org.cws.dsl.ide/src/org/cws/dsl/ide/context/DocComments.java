@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.reading;
+package org.cws.dsl.ide.context;
 
 import java.util.Optional;
 import org.cws.dsl.syntax.Token;
@@ -11,7 +11,7 @@ public final class DocComments {
 
     private DocComments() {}
 
-    static boolean isOne(Token token) {
+    public static boolean isOne(Token token) {
         return token.text().startsWith(OPENING) && !"/**/".equals(token.text());
     }
 

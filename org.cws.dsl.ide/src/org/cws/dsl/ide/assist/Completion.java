@@ -1,0 +1,161 @@
+package org.cws.dsl.ide.assist;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.ide.context.Prose;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.typing.Typing;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.syntax.Tokens;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+
+/** Gathers what the grammar and the schema accept at the caret, and keeps what fits the letters that are typed. */
+public final class Completion {
+    private static final int NO_FIT = 3;
+
+    private Completion() {}
+
+    public static List<Proposal> at(Snapshot snapshot, int caret) {
+        SourceText text = snapshot.source().text();
+        int offset = Math.max(0, Math.min(caret, text.content().length()));
+        List<Token> tokens = Tokens.of(text);
+        Optional<Token> prose = Prose.around(tokens, offset);
+        if (prose.isPresent()) {
+            return inText(snapshot, tokens, prose.get(), offset);
+        }
+        List<Token> before = tokens.stream()
+                .takeWhile(token -> token.span().start() < offset)
+                .toList();
+        Optional<Span> code = WarningCodes.typedAt(before, text, offset);
+        if (code.isPresent()) {
+            return fit(WarningCodes.offers(snapshot, before, offset), code.get(), offset);
+        }
+        Optional<Token> touched = before.stream()
+                .skip(Math.max(0, before.size() - 1))
+                .filter(token -> token.span().touches(offset))
+                .findFirst();
+        if (touched.filter(token -> token.kind() == Token.Kind.DIGITS).isPresent()) {
+            Span number = touched.get().span();
+            return number.end() > offset
+                    ? List.of()
+                    : fit(
+                            new Continuations(new Site(snapshot, number.after())).withUnit(number.text()),
+                            number,
+                            offset);
+        }
+        Span word = touched.filter(token -> token.isWord() || token.is("@") || token.kind() == Token.Kind.HASH)
+                .map(Token::span)
+                .orElse(text.span(offset, offset));
+        if (word.start() > 0 && text.content().charAt(word.start() - 1) == '@') {
+            word = text.span(word.start() - 1, word.end());
+        }
+        return fit(offers(new Site(snapshot, word)), word, offset);
+    }
+
+    /** After a space, a list that opens by itself helps only where the statement must go on. */
+    public static List<Proposal> unasked(Snapshot snapshot, int offset) {
+        SourceText text = snapshot.source().text();
+        List<Proposal> proposals = at(snapshot, offset);
+        if (proposals.isEmpty()
+                || !text.content().startsWith(" ", offset - 1)
+                || proposals.get(0).kind() == Proposal.Kind.UNIT) {
+            return proposals;
+        }
+        return new Site(snapshot, text.span(offset, offset)).isBetweenStatements() ? List.of() : proposals;
+    }
+
+    private static List<Offer> offers(Site site) {
+        List<Offer> offers = new ArrayList<>();
+        List<Token> begun = site.begun();
+        boolean onNewLine = begun.isEmpty()
+                || site.word().line() > begun.get(begun.size() - 1).span().line();
+        site.caret().expectations().stream()
+                .filter(expected -> !onNewLine
+                        || !site.isBetweenStatements()
+                        || site.caret().begins(expected))
+                .forEach(expected -> offers.addAll(new Continuations(site).offers(expected)));
+        if (offers.stream().noneMatch(offer -> offer.kind() == Proposal.Kind.UNIT)) {
+            offers.addAll(new Statements(site).offers());
+        }
+        return offers;
+    }
+
+    private static List<Proposal> inText(Snapshot snapshot, List<Token> tokens, Token text, int offset) {
+        int index = tokens.indexOf(text);
+        if (text.text().startsWith("/")) {
+            return List.of();
+        }
+        boolean path = index > 0 && tokens.get(index - 1).is(CommonSchema.USE.keyword());
+        // A text that is not closed yet runs on to the end of the line, over what the author wants to keep.
+        Span typed = text.kind() == Token.Kind.STRING
+                ? text.span()
+                : text.span().source().span(text.span().start(), offset);
+        String folder = text.text().substring(1, offset - typed.start()).replaceFirst("[^/\\\\]*$", "");
+        return fit(
+                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new Site(snapshot, typed)), typed, offset);
+    }
+
+    private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {
+        SourceText text = replaced.source();
+        String typed = comparable(text.content().substring(replaced.start(), offset));
+        String newLine = text.lineEnd() + Typing.indentAt(text, replaced.start());
+        boolean afterMark =
+                replaced.start() > 0 && ",{}:".indexOf(text.content().charAt(replaced.start() - 1)) >= 0;
+        Set<String> seen = new HashSet<>();
+        return offers.stream()
+                .filter(offer -> closeness(offer, typed) < NO_FIT && seen.add(offer.kind() + offer.label()))
+                .sorted(Comparator.comparingInt((Offer offer) -> closeness(offer, typed))
+                        .thenComparing(Offer::rank))
+                .map(offer -> new Proposal(
+                        offer.label(),
+                        offer.kind(),
+                        offer.detail(),
+                        offer.help(),
+                        replaced,
+                        Snippet.of((afterMark ? " " : "") + offer.pattern(), newLine)))
+                .toList();
+    }
+
+    /** The start of a label is best, then the start of a word in it (Orleans), then its capitals (NO). */
+    private static int closeness(Offer offer, String typed) {
+        if (comparable(offer.label()).startsWith(typed)) {
+            return 0;
+        }
+        List<String> words = Stream.of(offer.label().split("(?=\\p{Lu})|[-_/ @\"]+"))
+                .filter(word -> !word.isEmpty())
+                .map(Completion::comparable)
+                .toList();
+        if (typed.length() < 2) {
+            return NO_FIT;
+        } else if (IntStream.range(0, words.size())
+                .anyMatch(first ->
+                        String.join("", words.subList(first, words.size())).startsWith(typed.replaceAll("[-_]", "")))) {
+            return 1;
+        }
+        return words.stream()
+                        .map(word -> word.isEmpty() ? "" : word.substring(0, 1))
+                        .collect(Collectors.joining())
+                        .startsWith(typed)
+                ? 2
+                : NO_FIT;
+    }
+
+    /** Without case, accents or an opening quote. */
+    private static String comparable(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}|^\"", "")
+                .replace('\\', '/')
+                .toLowerCase(Locale.ROOT);
+    }
+}

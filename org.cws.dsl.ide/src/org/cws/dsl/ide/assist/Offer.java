@@ -1,0 +1,46 @@
+package org.cws.dsl.ide.assist;
+
+import org.cws.dsl.ide.context.DocComments;
+import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A proposal before it is fitted to the letters that are typed.
+ *
+ * @param pattern its text, with the marks of {@link Snippet}
+ */
+record Offer(String label, Proposal.Kind kind, String detail, String help, String pattern, Rank rank) {
+    /** Offers of one rank stay in the order in which they were made. */
+    enum Rank {
+        NEXT_PART,
+        REQUIRED,
+        USUAL,
+        RARE
+    }
+
+    /** A word that carries on a statement. */
+    static Offer word(String word, Proposal.Kind kind, String detail, String help) {
+        return new Offer(word, kind, detail, help, word, Rank.NEXT_PART);
+    }
+
+    /** The name of a declaration or an element, with its facts. */
+    static Offer name(Node element) {
+        return word(
+                element.name().orElseThrow().spelling(),
+                Proposal.Kind.NAME,
+                Facts.summary(element),
+                DocComments.of(element).orElse(element.member().help()));
+    }
+
+    Offer inserting(String other) {
+        return new Offer(label, kind, detail, help, other, rank);
+    }
+
+    Offer ranked(Rank other) {
+        return new Offer(label, kind, detail, help, pattern, other);
+    }
+
+    Offer noting(String fact) {
+        return new Offer(label, kind, detail.isEmpty() ? fact : detail + ", " + fact, help, pattern, rank);
+    }
+}

@@ -1,0 +1,122 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.ide.context.Address;
+import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.scenario.model.City;
+import org.cws.dsl.scenario.model.Position;
+import org.cws.dsl.scenario.model.Roster;
+import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.schema.MapSchema;
+import org.cws.dsl.scenario.schema.SideSchema;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Knows which commanders are free, which cities are near or friendly, and what numbers the files give them. */
+final class ScenarioSpecialist extends Specialist {
+    @Override
+    public Optional<String> stored(Object definition, Mention.Element element) {
+        Scenario scenario = (Scenario) definition;
+        if (MapSchema.CITY.keyword().equals(element.keyword())) {
+            int index = scenario.map().cities().stream()
+                    .map(city -> city.name().value())
+                    .toList()
+                    .indexOf(element.name());
+            return Optional.of("city " + (index + 1)).filter(number -> index >= 0);
+        }
+        return scenario.sides().stream()
+                .filter(side -> element.home()
+                        .isWithin(Address.TOP.plus(new Node.Key(side.faction().section(), ""))))
+                .flatMap(side -> {
+                    int index = side.roster().commanders().stream()
+                            .map(commander -> commander.name().value())
+                            .toList()
+                            .indexOf(element.name());
+                    return Stream.of("commander slot " + (side.faction().ordinal() * Roster.SIZE + index + 1))
+                            .filter(slot -> index >= 0);
+                })
+                .findFirst();
+    }
+
+    @Override
+    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+        Member subject = expected.progress().subject().orElseThrow();
+        boolean removes = Modifier.REMOVE.word().equals(expected.progress().modifier());
+        if (subject == MapSchema.LINKS || subject == MapSchema.LINK) {
+            return roads(site, subject, removes, elements);
+        } else if (subject == SideSchema.ARMY && !removes) {
+            // A variant may restate an inherited army, so those commanders follow the free ones.
+            return Stream.concat(
+                            suitable(site, subject, elements).map(Offer::name),
+                            elements.stream()
+                                    .filter(commander -> leads(site, commander))
+                                    .map(commander -> Offer.name(commander).noting("leads an inherited army")))
+                    .toList();
+        }
+        return suitable(site, subject, elements).map(Offer::name).toList();
+    }
+
+    @Override
+    Optional<String> typicalName(Site site, Member subject, List<Node> elements) {
+        return suitable(site, subject, elements).map(Node::nameText).findFirst();
+    }
+
+    /** Free commanders; a side's own cities first; for a fleet, only ports. */
+    private static Stream<Node> suitable(Site site, Member subject, List<Node> elements) {
+        if (subject == SideSchema.ARMY) {
+            return elements.stream().filter(element -> element.member() == SideSchema.ARMY || !leads(site, element));
+        }
+        return elements.stream()
+                .filter(city ->
+                        subject != SideSchema.FLEET_AT || values(city).value(MapSchema.PORT) > City.COLOURED_ONLY)
+                .sorted(Comparator.comparing(city -> city.child(MapSchema.OWNER)
+                        .filter(owner ->
+                                Facts.values(owner).equals(site.caret().block().keyword()))
+                        .isEmpty()));
+    }
+
+    private static boolean leads(Site site, Node commander) {
+        return site.merged().children(SideSchema.ARMY).stream()
+                .anyMatch(army -> army.nameText().equals(commander.nameText()));
+    }
+
+    private static List<Offer> roads(Site site, Member subject, boolean removes, List<Node> cities) {
+        Node here = site.merged();
+        Optional<Sourced<Position>> from = values(here).find(MapSchema.AT);
+        return cities.stream()
+                .filter(city -> !city.nameText().equals(here.nameText()))
+                .filter(city -> removes
+                        == (leadsTo(city, here, removes) || subject == MapSchema.LINK && leadsTo(here, city, true)))
+                .sorted(Comparator.comparingLong(city -> distance(from, city).orElse(Long.MAX_VALUE)))
+                .map(city -> distance(from, city)
+                        .map(pixels -> Offer.name(city).noting(pixels + " pixels away"))
+                        .orElse(Offer.name(city)))
+                .toList();
+    }
+
+    private static boolean leadsTo(Node from, Node to, boolean oneWayToo) {
+        return MapSchema.linksOf(from).stream()
+                .anyMatch(link -> (oneWayToo ? MapSchema.target(link) : link).isWord(to.nameText()));
+    }
+
+    private static Optional<Long> distance(Optional<Sourced<Position>> from, Node city) {
+        return from.flatMap(start -> values(city)
+                .find(MapSchema.AT)
+                .map(end -> Math.round(Math.hypot(
+                        (double) start.value().x().value() - end.value().x().value(),
+                        (double) start.value().y().value() - end.value().y().value()))));
+    }
+
+    private static Values values(Node city) {
+        return Values.read(city, new Diagnostics());
+    }
+}

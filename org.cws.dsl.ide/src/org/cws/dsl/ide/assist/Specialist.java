@@ -1,0 +1,68 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.scenario.schema.ScenarioSchema;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.tree.Node;
+
+/** What an editor knows of one kind of definition beyond its schema. */
+public class Specialist {
+    static final Specialist NONE = new Specialist();
+
+    private static final Map<Member, Supplier<Specialist>> BY_KIND =
+            Map.of(ScenarioSchema.SCENARIO, ScenarioSpecialist::new);
+
+    Specialist() {}
+
+    public static Specialist of(Declaration declaration) {
+        return BY_KIND.getOrDefault(Formats.of(declaration.node().member()).schema(), Specialist::new)
+                .get();
+    }
+
+    /** What the game's files hold for an element of a definition, such as "city 39". */
+    public Optional<String> stored(Object definition, Mention.Element element) {
+        return Optional.empty();
+    }
+
+    /** Whether a member that the schema lists makes sense at a site. */
+    boolean applies(Site site, Member member) {
+        return true;
+    }
+
+    /** Amends the statements that the schema offers. */
+    List<Offer> statements(Site site, List<Offer> offers) {
+        return offers;
+    }
+
+    /** Amends the values that the schema offers. */
+    List<Offer> values(Site site, Expectation expected, List<Offer> offers) {
+        return offers;
+    }
+
+    /** Narrows and orders the elements that a name could mean. */
+    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+        return elements.stream().map(Offer::name).toList();
+    }
+
+    /** The element that a template names at first. */
+    Optional<String> typicalName(Site site, Member subject, List<Node> elements) {
+        return elements.stream().map(Node::nameText).findFirst();
+    }
+
+    /** A whole statement, where its description does not say enough to write one. */
+    Optional<String> template(Site site, Member member) {
+        return Optional.empty();
+    }
+
+    List<String> units(Site site, Member subject) {
+        return subject instanceof Property<?> property ? property.type().units() : List.of();
+    }
+}

@@ -1,0 +1,163 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.schema.Alternatives;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.syntax.GrammarRules;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Offers the statements that a block may still be given, the required ones first. */
+final class Statements {
+    private static final Set<String> GRAMMAR_WORDS = GrammarRules.keywords();
+    private static final Map<String, String> MODIFIERS = Map.of(
+            Modifier.ABSTRACT.word(),
+                    "Begins a declaration that may be incomplete and generates nothing, for others to extend.",
+            Modifier.REPLACE.word(), "Discards what the block after it inherits.",
+            Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
+
+    private final Site site;
+    private final Node merged;
+    private final Templates templates;
+    private final boolean overwrites;
+
+    Statements(Site site) {
+        this.site = site;
+        this.merged = site.merged();
+        this.templates = new Templates(site);
+        this.overwrites = site.current()
+                .filter(node -> node.places().whole().end() > site.word().end()
+                        && site.word().length() > 0
+                        && node.places().keyword().equals(site.word())
+                        && node.valueSpan().line() == site.word().line())
+                .isPresent();
+    }
+
+    /** Whether the grammar lets a word stand where something is expected. */
+    static boolean accepts(Expectation expected, String word) {
+        return expected.words().contains(word) || expected.acceptsAnyWord() && !GRAMMAR_WORDS.contains(word);
+    }
+
+    List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        List<Expectation> keywords = site.caret().expectations().stream()
+                .filter(expected -> expected.role() == Expectation.Role.KEYWORD
+                        && expected.progress().member().isEmpty())
+                .toList();
+        for (Member member : site.caret().block().members()) {
+            keywords.stream()
+                    .filter(expected -> !member.is(Trait.IMPLICIT) && accepts(expected, member.firstWord()))
+                    .findFirst()
+                    .ifPresent(expected ->
+                            offers.addAll(member(member, expected.progress().modifier())));
+        }
+        for (Expectation expected : site.caret().expectations()) {
+            if (expected.role() == Expectation.Role.MODIFIER) {
+                expected.words().forEach(word -> offers.addAll(modifier(word)));
+            } else if (expected.role() == Expectation.Role.ALLOW
+                    && expected.words().contains("@")) {
+                offers.add(new Offer(
+                        "@allow",
+                        Proposal.Kind.KEYWORD,
+                        "",
+                        "Silences one warning for the element after it.",
+                        "@allow(" + Snippet.CARET + ")",
+                        Offer.Rank.RARE));
+            } else if (site.caret().begins(expected)) {
+                expected.progress().member().ifPresent(implicit -> offers.addAll(member(implicit, "")));
+            }
+        }
+        return site.specialist().statements(site, offers);
+    }
+
+    private List<Offer> member(Member member, String modifier) {
+        if (member.is(Trait.IN_HEADING)) {
+            return List.of();
+        }
+        Optional<Node> inherited =
+                merged.children(member).stream().filter(site::inherits).findFirst();
+        boolean several = member.is(Trait.NAMED) || member.is(Trait.OPERATION);
+        Proposal.Kind kind = member instanceof Section ? Proposal.Kind.BLOCK : Proposal.Kind.PROPERTY;
+        Offer keyword = new Offer(member.keyword(), kind, "", member.help(), member.keyword() + " ", Offer.Rank.USUAL);
+        if (Modifier.REMOVE.word().equals(modifier)) {
+            return inherited.isPresent() || member.is(Trait.OPERATION)
+                    ? List.of(several ? keyword : keyword.inserting(member.keyword()))
+                    : List.of();
+        } else if (Modifier.REPLACE.word().equals(modifier) && (inherited.isEmpty() || !(member instanceof Section))
+                || !several && !member.is(Trait.REPEATABLE) && isGiven(member)
+                || !site.specialist().applies(site, member)) {
+            return List.of();
+        } else if (overwrites) {
+            return List.of(keyword.inserting(member.keyword()));
+        } else if (member instanceof Section section && section.is(Trait.NAMED)) {
+            Offer template = new Offer(
+                    section.keyword(),
+                    Proposal.Kind.TEMPLATE,
+                    "a new " + section.keyword(),
+                    section.help(),
+                    templates.whole(section),
+                    Offer.Rank.USUAL);
+            boolean namesOthers =
+                    inherited.isPresent() || section.nameRefersTo().isPresent();
+            return namesOthers && !section.is(Trait.IMPLICIT)
+                    ? List.of(keyword.noting("choose by name"), template)
+                    : List.of(template);
+        }
+        Offer offer = keyword.inserting(templates.opening(member, inherited));
+        if (inherited.isPresent()) {
+            return List.of(offer.noting(
+                    ("inherits " + Facts.values(inherited.get())).strip().replaceFirst("^inherits$", "inherited")));
+        } else if (member.is(Trait.REQUIRED)) {
+            return List.of(offer.noting("required").ranked(Offer.Rank.REQUIRED));
+        }
+        return List.of(
+                member instanceof Property<?> property
+                        ? Facts.byDefault(property)
+                                .map(value -> offer.noting("default " + value))
+                                .orElse(offer)
+                        : offer);
+    }
+
+    /** Whether the braces have it, or something that excludes it. A named map may still be followed by its changes. */
+    private boolean isGiven(Member member) {
+        List<? extends Member> rivals = site.caret().block().merging() instanceof Alternatives either
+                ? either.one().contains(member)
+                        ? either.other()
+                        : either.other().contains(member) ? either.one() : List.of()
+                : List.of();
+        return site.written().children().stream()
+                .filter(child -> child.modifier() != Modifier.REMOVE)
+                .anyMatch(child -> child.member() == member || rivals.contains(child.member()));
+    }
+
+    private List<Offer> modifier(String word) {
+        List<Node> inherited = merged.children().stream().filter(site::inherits).toList();
+        if (Modifier.ADD.word().equals(word)) {
+            return site.caret().block().members().stream()
+                    .filter(member -> member.is(Trait.OPERATION) && !inherited.isEmpty())
+                    .map(member -> new Offer(
+                            word + " " + member.keyword(),
+                            Proposal.Kind.PROPERTY,
+                            "",
+                            member.help(),
+                            word + " " + member.keyword() + " ",
+                            Offer.Rank.USUAL))
+                    .toList();
+        }
+        boolean useful = Modifier.ABSTRACT.word().equals(word)
+                || inherited.stream()
+                        .anyMatch(node -> Modifier.REMOVE.word().equals(word) || node.member() instanceof Section);
+        return useful
+                ? List.of(new Offer(word, Proposal.Kind.KEYWORD, "", MODIFIERS.get(word), word + " ", Offer.Rank.RARE))
+                : List.of();
+    }
+}

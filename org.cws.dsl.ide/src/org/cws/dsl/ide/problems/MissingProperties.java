@@ -1,0 +1,95 @@
+package org.cws.dsl.ide.problems;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.ide.assist.Templates;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.typing.Typing;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** Writes the properties that a block lacks into its heading and its braces, with typical values. */
+final class MissingProperties {
+    private final Snapshot snapshot;
+    private final SourceText text;
+    private final Node block;
+
+    MissingProperties(Snapshot snapshot, Node block) {
+        this.snapshot = snapshot;
+        this.text = snapshot.source().text();
+        this.block = block;
+    }
+
+    /** What is missing depends on the heir that found it so, which only the diagnostic's message tells. */
+    Optional<Fix> fix(Diagnostic diagnostic) {
+        List<Member> missing = block.member() instanceof Section section
+                ? section.members().stream()
+                        .filter(member -> block.child(member).isEmpty()
+                                && diagnostic.message().contains(Wording.quoted(member.keyword())))
+                        .toList()
+                : List.of();
+        if (missing.isEmpty()) {
+            return Optional.empty();
+        }
+        Span body = block.places().body();
+        String clauses = missing.stream()
+                .filter(member -> member.is(Trait.IN_HEADING))
+                .map(member ->
+                        " " + Templates.sample(snapshot, block.places().whole().start(), member))
+                .collect(Collectors.joining());
+        List<String> statements = missing.stream()
+                .filter(member -> !member.is(Trait.IN_HEADING))
+                .map(member -> Templates.sample(
+                        snapshot,
+                        block.places().hasBody()
+                                ? body.start() + 1
+                                : block.places().whole().start(),
+                        member))
+                .toList();
+        Span afterName = block.label().map(Literal::span).orElse(block.head()).after();
+        List<TextEdit> edits =
+                new ArrayList<>(clauses.isEmpty() ? List.of() : List.of(new TextEdit(afterName, clauses)));
+        if (!statements.isEmpty()) {
+            TextEdit inside = inBody(statements);
+            boolean together = !edits.isEmpty() && inside.span().equals(afterName);
+            edits.add(
+                    together ? new TextEdit(afterName, edits.remove(0).replacement() + inside.replacement()) : inside);
+        }
+        return Optional.of(new Fix(
+                "Add " + Wording.allOf(missing.stream().map(Member::keyword).toList()), edits));
+    }
+
+    private TextEdit inBody(List<String> statements) {
+        Span body = block.places().body();
+        String outer =
+                text.lineEnd() + Typing.indentAt(text, block.places().keyword().start());
+        boolean onOneLine = statements.stream().noneMatch(statement -> statement.contains("\n"));
+        String lines = ("\n" + String.join("\n", statements)).replace("\n", outer + Typing.INDENT);
+        if (!block.places().hasBody()) {
+            return new TextEdit(
+                    body, onOneLine ? " { " + String.join("  ", statements) + " }" : " {" + lines + outer + "}");
+        }
+        int close = body.text().endsWith("}") ? body.end() - 1 : body.end();
+        int last = body.start()
+                + text.span(body.start(), close).text().stripTrailing().length();
+        if (text.lineOf(close) > text.lineOf(last)) {
+            return new TextEdit(text.span(last, last), lines);
+        }
+        return new TextEdit(
+                text.span(last, close),
+                onOneLine
+                        ? (last == body.start() + 1 ? " " : "  ") + String.join("  ", statements) + " "
+                        : lines + outer);
+    }
+}

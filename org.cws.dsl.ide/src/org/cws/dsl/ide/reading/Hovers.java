@@ -1,0 +1,210 @@
+package org.cws.dsl.ide.reading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.compiler.Merged;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.ide.assist.Specialist;
+import org.cws.dsl.ide.context.DocComments;
+import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.context.Trail;
+import org.cws.dsl.ide.names.Binding;
+import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.ide.names.Navigation;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Explains the word under the pointer: what it does, what holds after inheritance, and what the game's file gets. */
+public final class Hovers {
+    private static final String STORED = "In the file";
+
+    private final Snapshot snapshot;
+    private final Navigation navigation;
+    private final List<Hover.Fact> facts = new ArrayList<>();
+
+    public Hovers(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        this.navigation = new Navigation(snapshot);
+    }
+
+    public Optional<Hover> at(int offset) {
+        Trail trail = Trail.at(snapshot.source(), offset);
+        Node node = trail.last();
+        if (trail.isEmpty()) {
+            return Optional.empty();
+        }
+        Span keyword = node.places().keyword();
+        boolean onValue = Stream.concat(node.label().stream(), node.values().stream())
+                .anyMatch(value -> value.span().touches(offset));
+        return node.allows().stream()
+                .filter(code -> code.span().touches(offset))
+                .findFirst()
+                .flatMap(Hovers::code)
+                .or(() -> navigation
+                        .nameAt(offset)
+                        .flatMap(name -> navigation.binding(name).map(binding -> name(name, binding))))
+                .or(() -> keyword.touches(offset) || onValue
+                        ? Optional.of(statement(
+                                trail,
+                                keyword.touches(offset)
+                                        ? keyword
+                                        : node.label().map(Literal::span).orElse(node.valueSpan())))
+                        : Optional.empty());
+    }
+
+    private static Optional<Hover> code(Literal id) {
+        return Formats.code(id.text())
+                .map(code -> new Hover(
+                        id.span(),
+                        code.severity().word() + "[" + code.id() + "]",
+                        List.of(code.explanation()),
+                        List.of()));
+    }
+
+    private Hover name(Literal name, Binding binding) {
+        if (binding.target() instanceof Mention.Declared declared) {
+            Declaration declaration = declared.declaration();
+            add("Declared at", Facts.place(declaration.node().head()));
+            List<Declaration> layers = snapshot.layers(declaration);
+            add(
+                    "Ancestors",
+                    layers.stream()
+                            .filter(layer -> !layer.equals(declaration))
+                            .map(Declaration::name)
+                            .collect(Collectors.joining(", ")));
+            effective(snapshot.merged(declaration).node(), declaration, declaration);
+            return hover(
+                    name.span(),
+                    (declaration.node().modifier().word() + " " + declaration).strip(),
+                    declaration.node());
+        }
+        Mention.Element element = (Mention.Element) binding.target();
+        Optional<Node> merged = element.in(snapshot.merged(binding.context()).node());
+        Declaration own =
+                Trail.at(snapshot.source(), name.span().start()).declaration().orElseThrow();
+        merged.ifPresent(node -> effective(node, binding.context(), own));
+        binding.declaration().ifPresent(first -> add("Declared at", Facts.place(first)));
+        Stream.concat(Stream.of(own), own.generates() ? Stream.empty() : snapshot.heirs(own).stream())
+                .filter(Declaration::generates)
+                .findFirst()
+                .ifPresent(definition -> stored(name, definition)
+                        .ifPresent(text -> add(STORED, text + (definition.equals(own) ? "" : ", in " + definition))));
+        Node shown = merged.orElseGet(
+                () -> Trail.at(snapshot.source(), name.span().start()).last());
+        return hover(
+                name.span(),
+                (element.keyword() + " " + name.spelling() + " "
+                                + shown.label().map(Literal::spelling).orElse(""))
+                        .strip(),
+                shown);
+    }
+
+    private Optional<String> stored(Literal name, Declaration definition) {
+        return navigation.bindingIn(definition, name).flatMap(binding -> snapshot.compiler()
+                .compile(definition)
+                .definition()
+                .flatMap(compiled ->
+                        Specialist.of(definition).stored(compiled.definition(), (Mention.Element) binding.target())));
+    }
+
+    private Hover statement(Trail trail, Span span) {
+        Node node = trail.last();
+        Optional<Declaration> own = trail.declaration();
+        Optional<Node> merged = own.flatMap(
+                declaration -> trail.address().in(snapshot.merged(declaration).node()));
+        if (node.member() instanceof Property<?> property) {
+            describe(
+                    property,
+                    merged.filter(whole -> !property.is(Trait.REPEATABLE)).orElse(node),
+                    node);
+            own.filter(declaration -> !property.is(Trait.REPEATABLE)).ifPresent(declaration -> overridden(trail));
+            return hover(span, (property.keyword() + " " + Facts.values(node)).strip(), node);
+        }
+        merged.ifPresent(block -> effective(block, own.get(), own.get()));
+        return hover(span, node.title(), node);
+    }
+
+    private <T> void describe(Property<T> property, Node effective, Node written) {
+        add("Takes", property.type().describe());
+        add("Range", String.join("; ", property.ranges()));
+        property.defaultValue()
+                .ifPresent(value -> add("Default", property.type().show(value)));
+        if (!Facts.values(effective).equals(Facts.values(written))) {
+            add("Effective value", Facts.values(effective));
+        }
+        if (effective.modifier() != Modifier.REMOVE) {
+            Optional.of(property.read(effective, new Diagnostics()))
+                    .filter(Sourced::known)
+                    .flatMap(value -> property.type().stored(value.value()))
+                    .ifPresent(text -> add(STORED, text));
+        }
+    }
+
+    /** What would hold if the statement were not there. */
+    private void overridden(Trail trail) {
+        Merged without = snapshot.merged(
+                trail.parent().without(trail.last()).declaration().orElseThrow());
+        trail.address()
+                .in(without.node())
+                .ifPresent(inherited -> add(
+                        "Overrides",
+                        (Facts.values(inherited)
+                                        + origin(
+                                                without,
+                                                inherited.valueSpan(),
+                                                trail.declaration().orElseThrow()))
+                                .strip()));
+    }
+
+    /** Each property of a merged block, with where it is written unless that is the declaration at hand. */
+    private void effective(Node block, Declaration context, Declaration atHand) {
+        Merged merged = snapshot.merged(context);
+        for (Member member : ((Section) block.member()).members()) {
+            Optional<Node> given = block.child(member).filter(child -> !member.is(Trait.REPEATABLE));
+            if (given.isPresent()
+                    && (member instanceof Property<?> || !given.get().values().isEmpty())) {
+                String value = given.get().values().isEmpty() ? "yes" : Facts.values(given.get());
+                add(member.keyword(), value + origin(merged, given.get().valueSpan(), atHand));
+            } else if (member instanceof Property<?> property) {
+                Facts.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
+            }
+        }
+    }
+
+    private static String origin(Merged merged, Span span, Declaration atHand) {
+        return Facts.author(merged, span)
+                .filter(author -> !author.equals(atHand))
+                .map(author -> " (from " + author + ", " + Facts.place(span) + ")")
+                .orElse("");
+    }
+
+    private void add(String label, String text) {
+        if (!text.isEmpty()) {
+            facts.add(new Hover.Fact(label, text));
+        }
+    }
+
+    private Hover hover(Span span, String title, Node statement) {
+        return new Hover(
+                span,
+                title,
+                Stream.concat(
+                                DocComments.of(statement).stream(),
+                                Stream.of(statement.member().help()))
+                        .toList(),
+                List.copyOf(facts));
+    }
+}
