@@ -5,8 +5,10 @@ import java.util.List;
 /**
  * One line of formatted text.
  *
- * @param cells its text, in one piece unless it is a row of a table
- * @param table the offset of the brace that opens the table whose row it is, or -1
- * @param comment the comment that ends it, or nothing
+ * @param cells its text, in one piece unless it is aligned with its neighbours
+ * @param table what it shares with the lines that it is aligned with, or {@link #ALONE}
+ * @param rest what follows the cells, such as a closing brace and a comment, with the space before it
  */
-record Line(int depth, List<String> cells, int table, String comment, boolean afterBlank) {}
+record Line(int depth, List<String> cells, int table, String rest, boolean afterBlank) {
+    static final int ALONE = -1;
+}

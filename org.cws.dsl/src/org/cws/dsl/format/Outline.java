@@ -3,9 +3,9 @@ package org.cws.dsl.format;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.tree.Modifier;
@@ -14,7 +14,7 @@ import org.cws.dsl.tree.Node;
 /** Where statements, cells and tables begin in a source: all that the formatter needs to know of its meaning. */
 final class Outline {
     private final Map<Integer, Node> statements = new HashMap<>();
-    private final Map<Integer, Section> parents = new HashMap<>();
+    private final Map<Integer, Row> rows = new HashMap<>();
     private final Set<Integer> afterAnnotations = new HashSet<>();
     private final Set<Integer> cells = new HashSet<>();
 
@@ -26,18 +26,32 @@ final class Outline {
         for (Node child : node.children()) {
             if (node.places().body().contains(child.places().whole())) {
                 statements.put(child.places().whole().start(), child);
-                parents.put(child.places().whole().start(), (Section) node.member());
+                noteRows(child, node.member().is(Trait.TABLE));
             }
         }
         if (!node.allows().isEmpty() && node.modifier() == Modifier.NONE) {
             afterAnnotations.add(node.places().keyword().start());
-            parents.put(
-                    node.places().keyword().start(),
-                    parents.get(node.places().whole().start()));
         }
         cells.add(node.places().keyword().start());
         Stream.concat(node.name().stream(), node.values().stream())
                 .forEach(literal -> cells.add(literal.span().start()));
+    }
+
+    private void noteRows(Node statement, boolean inTable) {
+        if (statement.modifier() != Modifier.NONE) {
+            return;
+        }
+        int start = statement.places().keyword().start();
+        if (statement.member().is(Trait.ALIGNED)) {
+            rows.put(start, Row.ofElement(statement));
+        } else if (inTable) {
+            Row row = Row.ofTable(statement);
+            rows.put(start, row);
+            // With neither a keyword nor a colon to begin it, each line is a row.
+            if (statement.member().is(Trait.IMPLICIT) && !statement.member().is(Trait.ROW)) {
+                row.cells().forEach(cell -> rows.put(cell, row));
+            }
+        }
     }
 
     boolean beginsStatement(Token token) {
@@ -46,16 +60,17 @@ final class Outline {
 
     /** Whether a line that begins with the token stands at its block's depth, rather than carrying on the line before. */
     boolean standsAlone(Token token) {
-        return beginsStatement(token) || afterAnnotations.contains(token.span().start());
+        return beginsStatement(token)
+                || row(token).isPresent()
+                || afterAnnotations.contains(token.span().start());
     }
 
     boolean beginsCell(Token token) {
         return cells.contains(token.span().start());
     }
 
-    /** Whether the token begins a statement in a block whose lines are aligned. */
-    boolean beginsRow(Token token) {
-        Section parent = parents.get(token.span().start());
-        return parent != null && parent.is(Trait.TABLE) && !token.is("@") && !token.is("remove");
+    /** The row that a line beginning with the token would be. */
+    Optional<Row> row(Token token) {
+        return Optional.ofNullable(rows.get(token.span().start()));
     }
 }

@@ -3,6 +3,7 @@ package org.cws.dsl.format
 import java.util.ArrayDeque
 import java.util.Deque
 import java.util.List
+import java.util.Map
 import java.util.Optional
 import java.util.Set
 import org.cws.dsl.syntax.ParsedSource
@@ -21,6 +22,9 @@ final class SourceFormatter {
     final Set<Integer> forcedBreaks = newHashSet
     final Deque<Integer> openBraces = new ArrayDeque
     final List<Line> lines = newArrayList
+    /** For the brace that opens a table, where its latest header begins. */
+    final Map<Integer, Integer> headers = newHashMap
+    int runOfElements = Line.ALONE
 
     private new(ParsedSource source) {
         text = source.text
@@ -80,33 +84,56 @@ final class SourceFormatter {
         val Token first = tokens.get(start)
         val boolean endsInComment = end - start > 1 && isComment(tokens.get(end - 1))
         val int codeEnd = if (endsInComment) end - 1 else end
-        val boolean row = outline.beginsRow(first) && (start + 1 ..< codeEnd).forall[Integer index|isPlainCell(tokens.get(index))]
         val boolean continues = !(outline.standsAlone(first) || isComment(first) || first.is("}") || first.is("{") || first.is("@") || first.is("abstract") || first.is("replace"))
         val int depth = openBraces.size + if (first.is("}")) -1 else if (continues) 1 else 0
-        val int table = if (row) openBraces.peek else -1
-        val List<String> cells = newArrayList
-        var StringBuilder cell = new StringBuilder
-        for (int index : start ..< codeEnd) {
+        val boolean afterBlank = followsBlankLine(start)
+        val Optional<Row> row = outline.row(first).filter[Row candidate|fills(candidate, start, codeEnd)]
+        val int table = tableOf(row, first, afterBlank)
+        val List<StringBuilder> cells = newArrayList(new StringBuilder)
+        val StringBuilder rest = new StringBuilder
+        for (int index : start ..< end) {
             val Token token = tokens.get(index)
-            if (index > start && row && outline.beginsCell(token)) {
-                cells.add(cell.toString)
-                cell = new StringBuilder
-            } else if (index > start) {
-                cell.append(gapBefore(index))
+            if (index > start && row.present && row.get.cells.contains(token.span.start)) {
+                // The name of a table's row is set off from its values.
+                cells.head.append(if (cells.size > 1 || row.get.element || LineWriter.isNumber(first.text)) "" else " ")
+                cells.add(new StringBuilder(spelling(token)))
+            } else {
+                val StringBuilder part = if (row.present && token.span.start >= row.get.end || index == codeEnd) rest else cells.get(cells.size - 1)
+                part.append(if (index > start) gapBefore(index) else "").append(spelling(token))
             }
-            cell.append(spelling(token))
             if (token.is("{")) {
                 openBraces.push(token.span.start)
             } else if (token.is("}")) {
                 openBraces.pop
             }
         }
-        cells.add(cell.toString)
-        new Line(depth, cells, table, if (endsInComment) spelling(tokens.get(end - 1)) else "", followsBlankLine(start))
+        new Line(depth, cells.map[StringBuilder cell|cell.toString].toList, table, rest.toString, afterBlank)
     }
 
-    def private boolean isPlainCell(Token token) {
-        !(outline.beginsStatement(token) || isComment(token) || token.is("{") || token.is("}"))
+    /** Whether a line holds the row and nothing else, and all of it if it is an element. */
+    def private boolean fills(Row row, int start, int end) {
+        val int last = tokens.get(end - 1).span.end
+        val int statementEnd = row.statement.places.whole.end
+        val boolean fits = if (row.element) last == statementEnd else last <= statementEnd
+        fits && !(start ..< end).exists[Integer index|isComment(tokens.get(index))]
+    }
+
+    /** A table is aligned from each header on, and elements as far as they follow each other without a gap. */
+    def private int tableOf(Optional<Row> row, Token first, boolean afterBlank) {
+        val boolean element = row.present && row.get.element
+        if (afterBlank || !(element || isComment(first) || first.is("@"))) {
+            runOfElements = Line.ALONE
+        }
+        if (element) {
+            runOfElements = if (runOfElements == Line.ALONE) first.span.start else runOfElements
+        } else if (!row.present) {
+            Line.ALONE
+        } else {
+            if (row.get.header) {
+                headers.put(openBraces.peek, first.span.start)
+            }
+            headers.getOrDefault(openBraces.peek, openBraces.peek)
+        }
     }
 
     def private boolean followsBlankLine(int index) {

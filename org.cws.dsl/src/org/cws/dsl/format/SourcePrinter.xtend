@@ -34,7 +34,7 @@ final class SourcePrinter {
 
     def private static boolean saysNothing(Node node) {
         switch member : node.member {
-            Property<?>: member.isDefault(node)
+            Property<?>: member.isDefault(node) && !member.is(Trait.STATED)
             default: member.is(Trait.DISPENSABLE) && node.children.empty && node.values.empty && !node.label.present
         }
     }

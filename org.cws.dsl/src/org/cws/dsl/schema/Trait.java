@@ -30,6 +30,12 @@ public enum Trait {
     TABLE,
     /** It is a table's row: a colon follows its keyword or, if it is implicit, its first value. */
     ROW,
+    /** It names the columns of the rows below it. */
+    HEADER,
+    /** Neighbouring elements that each fit on a line are aligned like the rows of a table. */
+    ALIGNED,
+    /** It is printed even where it has its default, which is only a guess. */
+    STATED,
     /** The block is printed on one line, if that fits. */
     COMPACT,
     /** It is printed on a line of its own even where its neighbours share one. */
