@@ -101,11 +101,17 @@ public final class Compiler {
         if (declaration.isAbstract() || !merged.whole()) {
             checkValues(merged.node(), found);
         } else {
-            Node complete = new Completeness(merged.contributors(), found).check(merged.node());
+            Node complete = new Completeness(merged.contributors(), found).check(format.select(merged.node(), found));
             if (declaration.generates()) {
                 definition = Optional.of(format.resolve(complete, found));
                 format.check(definition.get(), found);
                 format.checkBody(declaration.node(), definition.get(), found);
+                format.checkLayers(
+                        merged.contributors().stream()
+                                .map(Declaration::node)
+                                .filter(layer -> layer.member() == format.schema())
+                                .toList(),
+                        found);
             } else {
                 format.checkPart(complete, found);
             }

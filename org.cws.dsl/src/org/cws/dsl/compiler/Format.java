@@ -24,6 +24,11 @@ public interface Format<D> {
 
     Catalog codes();
 
+    /** Leaves out of a merged declaration what is meant for others, before anything is reported as missing. */
+    default Node select(Node merged, Diagnostics diagnostics) {
+        return merged;
+    }
+
     /** Gives a merged declaration its meaning. Missing properties are reported already, and get stand-ins. */
     D resolve(Node merged, Diagnostics diagnostics);
 
@@ -32,6 +37,9 @@ public interface Format<D> {
 
     /** Applies the rules that a concrete declaration's own body must meet, as it is written. */
     default void checkBody(Node written, D definition, Diagnostics diagnostics) {}
+
+    /** Applies the rules on what a concrete declaration's ancestors and body, in this order, each change. */
+    default void checkLayers(List<Node> written, Diagnostics diagnostics) {}
 
     /** Applies the rules that make sense for one of the parts on its own. */
     default void checkPart(Node merged, Diagnostics diagnostics) {}

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.pdt.PdtFormat;
+import org.cws.dsl.pdt.supply.SupplyFormat;
 import org.cws.dsl.scenario.ScenarioFormat;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
@@ -16,7 +18,8 @@ import org.cws.dsl.terrain.TerrainFormat;
 
 /** All kinds of definition. */
 public final class Formats {
-    public static final List<Format<?>> ALL = List.of(new ScenarioFormat(), new TerrainFormat());
+    public static final List<Format<?>> ALL =
+            List.of(new ScenarioFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
 
     /** Describes a whole source. */
     public static final Section SOURCE = new Section("source", "A .cws file.", declarations());

@@ -28,5 +28,14 @@ public final class Limits {
     public static final int BITMAP_PIXELS = 64_000_000;
     public static final int BITMAP_SIDE = 32_000;
 
+    // Parameter tables. Together they keep a generated main.pdt below LEGACY_TEXT_BYTES.
+    public static final int TABLE_NUMBER = 999_999;
+    public static final int TABLE_TEXT = 1000;
+    public static final int WEAPON_RANGES = 200;
+    public static final int RESULT_ROWS = 100;
+    public static final int RESULT_COLUMNS = 100;
+    public static final int EXTRA_LINES = 200;
+    public static final int DIVISIONS = 200;
+
     private Limits() {}
 }

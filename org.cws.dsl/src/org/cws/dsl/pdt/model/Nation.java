@@ -1,0 +1,9 @@
+package org.cws.dsl.pdt.model;
+
+/** An army with values of its own. */
+public enum Nation implements Worded {
+    ALLIED,
+    RUSSIAN,
+    FRENCH,
+    PRUSSIAN
+}

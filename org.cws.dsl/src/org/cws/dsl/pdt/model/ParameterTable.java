@@ -1,0 +1,76 @@
+package org.cws.dsl.pdt.model;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.cws.dsl.pdt.schema.CostSchema;
+import org.cws.dsl.pdt.schema.PdtSchema;
+import org.cws.dsl.pdt.schema.UnitSchema;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.Sourced;
+
+/**
+ * All that a main.pdt holds. In a table with errors, whatever is missing has a stand-in that is not known.
+ *
+ * @param blocks the single values of the table itself and of each of {@link PdtSchema#BLOCKS}; see {@link #get}
+ * @param nations each of the game's nations, in the order of the file
+ * @param grounds the cells of every terrain and hexside, and of uphill
+ * @param extraLines what follows the last known record
+ */
+public record ParameterTable(
+        Map<Section, Values> blocks,
+        Map<Nation, Values> nations,
+        Map<Ground, Values> grounds,
+        List<Weapon> weapons,
+        List<Sourced<FireRow>> fireRows,
+        List<Sourced<MeleeRow>> meleeRows,
+        List<Sourced<String>> extraLines) {
+    public static final String FILE_NAME = "main.pdt";
+    public static final Charset CODE_PAGE = DecodedText.WINDOWS_1252;
+
+    /** The cost that forbids a move, which sources write as {@code no}. */
+    public static final int FORBIDDEN = 0;
+
+    /** A value that the table has once, whichever block it stands in. */
+    public <T> Sourced<T> get(Property<T> property) {
+        return blockOf(property).get(property);
+    }
+
+    public <T> T value(Property<T> property) {
+        return get(property).value();
+    }
+
+    /** Whether all of these values are known and within their ranges. */
+    public boolean isSound(Property<?>... properties) {
+        return Arrays.stream(properties).allMatch(property -> blockOf(property).isSound(property));
+    }
+
+    public Game game() {
+        return value(PdtSchema.GAME);
+    }
+
+    public int version() {
+        return value(PdtSchema.VERSION);
+    }
+
+    public Sourced<Integer> cost(Ground ground, Mover mover) {
+        return grounds.get(ground).get(CostSchema.cost(mover));
+    }
+
+    public Sourced<Integer> allowance(Arm arm) {
+        return get(UnitSchema.allowance(arm));
+    }
+
+    /** A number of men as the file counts it. */
+    public int strengthPoints(Property<Integer> men) {
+        return value(men) / value(UnitSchema.INCREMENT);
+    }
+
+    private Values blockOf(Property<?> property) {
+        return blocks.get(PdtSchema.blockOf(property));
+    }
+}

@@ -1,0 +1,12 @@
+package org.cws.dsl.pdt.model;
+
+import java.util.Locale;
+
+/** A constant that sources write as its name in small letters. */
+public interface Worded {
+    String name();
+
+    default String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
