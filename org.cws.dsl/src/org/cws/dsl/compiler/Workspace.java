@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
@@ -72,6 +73,11 @@ public final class Workspace {
     /** Reads a file anew when it is next needed. */
     public void changed(Path path) {
         saved.remove(key(path));
+    }
+
+    /** The files that it has read and remembers. */
+    public Set<Path> remembered() {
+        return Set.copyOf(saved.keySet());
     }
 
     public boolean exists(Path path) {

@@ -19,6 +19,7 @@ final class Commands {
             Map.entry("format", FormatCommand::new),
             Map.entry("explain", ExplainCommand::new),
             Map.entry("new", NewCommand::new),
+            Map.entry("lsp", LspCommand::new),
             Map.entry("diff", DiffCommand::new),
             Map.entry("install", InstallCommand::new),
             Map.entry("restore", RestoreCommand::new),

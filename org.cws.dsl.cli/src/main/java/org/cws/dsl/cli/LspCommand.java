@@ -1,0 +1,18 @@
+package org.cws.dsl.cli;
+
+import org.cws.dsl.ide.lsp.Server;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code cws lsp}. */
+@Command(description = "Serve an editor with the Language Server Protocol, on standard input and output.")
+final class LspCommand extends Subcommand {
+    /** Many clients add this flag by themselves. */
+    @Option(names = "--stdio", hidden = true)
+    private boolean standardStreams;
+
+    @Override
+    public Integer call() {
+        return Server.serve(System.in, System.out) ? Status.DONE : Status.FLAWED;
+    }
+}

@@ -1,0 +1,254 @@
+package org.cws.dsl.ide.lsp;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.assist.Proposal;
+import org.cws.dsl.ide.names.Link;
+import org.cws.dsl.ide.names.Reference;
+import org.cws.dsl.ide.names.RenameRefused;
+import org.cws.dsl.text.Span;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.ColorInformation;
+import org.eclipse.lsp4j.ColorPresentation;
+import org.eclipse.lsp4j.ColorPresentationParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.CompletionTriggerKind;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentColorParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightKind;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SelectionRange;
+import org.eclipse.lsp4j.SelectionRangeParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.services.TextDocumentService;
+
+/** Answers the requests about documents, each before the next change is read, so that positions hold. */
+final class Documents implements TextDocumentService {
+    private final Session session;
+    private final LanguageService service;
+    private final Uris uris;
+
+    Documents(Session session) {
+        this.session = session;
+        this.service = session.service();
+        this.uris = session.uris();
+    }
+
+    @Override
+    public void didOpen(DidOpenTextDocumentParams params) {
+        session.open(
+                uris.opened(params.getTextDocument().getUri()),
+                params.getTextDocument().getText());
+    }
+
+    @Override
+    public void didChange(DidChangeTextDocumentParams params) {
+        params.getContentChanges().forEach(change -> session.edit(file(params.getTextDocument()), change.getText()));
+    }
+
+    @Override
+    public void didClose(DidCloseTextDocumentParams params) {
+        session.close(file(params.getTextDocument()));
+    }
+
+    @Override
+    public void didSave(DidSaveTextDocumentParams params) {
+        session.rescan();
+    }
+
+    @Override
+    public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
+        Path file = file(params.getTextDocument());
+        int offset = offset(params);
+        boolean unasked =
+                params.getContext() != null && params.getContext().getTriggerKind() != CompletionTriggerKind.Invoked;
+        List<Proposal> proposals =
+                unasked ? service.completionsWhileTyping(file, offset) : service.completions(file, offset);
+        return completedFuture(Either.forRight(
+                CompletionItems.of(proposals, offset, session.abilities().snippets())));
+    }
+
+    @Override
+    public CompletableFuture<org.eclipse.lsp4j.Hover> hover(HoverParams params) {
+        return completedFuture(service.hover(file(params.getTextDocument()), offset(params))
+                .map(hover -> Answers.hover(hover, session.abilities().markdown()))
+                .orElse(null));
+    }
+
+    @Override
+    public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
+            DefinitionParams params) {
+        return completedFuture(
+                Either.forLeft(service.definition(file(params.getTextDocument()), offset(params)).stream()
+                        .map(link -> uris.location(link.target()))
+                        .toList()));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
+        session.rescan();
+        Path file = file(params.getTextDocument());
+        Optional<Span> unwanted = params.getContext().isIncludeDeclaration()
+                ? Optional.empty()
+                : service.definition(file, offset(params)).map(Link::target);
+        return completedFuture(service.references(file, offset(params)).stream()
+                .map(Reference::span)
+                .filter(span -> !unwanted.equals(Optional.of(span)))
+                .map(uris::location)
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams params) {
+        return completedFuture(service.occurrences(file(params.getTextDocument()), offset(params)).stream()
+                .map(found -> new DocumentHighlight(
+                        Ranges.of(found.span()),
+                        found.declares() ? DocumentHighlightKind.Write : DocumentHighlightKind.Read))
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(
+            PrepareRenameParams params) {
+        try {
+            return completedFuture(
+                    Either3.forFirst(Ranges.of(service.prepareRename(file(params.getTextDocument()), offset(params)))));
+        } catch (RenameRefused refused) {
+            return refusal(refused);
+        }
+    }
+
+    @Override
+    public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
+        session.rescan();
+        try {
+            return completedFuture(
+                    uris.edit(service.rename(file(params.getTextDocument()), offset(params), params.getNewName())));
+        } catch (RenameRefused refused) {
+            return refusal(refused);
+        }
+    }
+
+    @Override
+    public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+        Path file = file(params.getTextDocument());
+        int start = session.offset(file, params.getRange().getStart());
+        int end = session.offset(file, params.getRange().getEnd());
+        // Some clients send the bare caret, and with it the diagnostics of its whole line.
+        Set<Range> named = params.getContext().getDiagnostics().stream()
+                .map(org.eclipse.lsp4j.Diagnostic::getRange)
+                .collect(Collectors.toSet());
+        return completedFuture(service.diagnostics(file).stream()
+                .filter(diagnostic -> diagnostic.span().start() <= end
+                                && start <= diagnostic.span().end()
+                        || named.contains(Ranges.of(diagnostic.span())))
+                .flatMap(diagnostic -> service.fixes(diagnostic).stream()
+                        .map(fix -> Either.<Command, CodeAction>forRight(Answers.action(fix, diagnostic, uris))))
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<? extends org.eclipse.lsp4j.TextEdit>> formatting(DocumentFormattingParams params) {
+        return completedFuture(service.format(file(params.getTextDocument())).orElse(List.of()).stream()
+                .map(Ranges::edit)
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+            DocumentSymbolParams params) {
+        return completedFuture(service.outline(file(params.getTextDocument())).stream()
+                .map(symbol -> Either.<SymbolInformation, DocumentSymbol>forRight(Answers.symbol(symbol)))
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
+        return completedFuture(service.folds(file(params.getTextDocument())).stream()
+                .map(Answers::fold)
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<SelectionRange>> selectionRange(SelectionRangeParams params) {
+        Path file = file(params.getTextDocument());
+        return completedFuture(params.getPositions().stream()
+                .map(caret -> Answers.selection(service.enclosing(file, session.offset(file, caret)), caret))
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
+        return completedFuture(TokenEncoding.encode(service.highlights(file(params.getTextDocument()))));
+    }
+
+    @Override
+    public CompletableFuture<List<ColorInformation>> documentColor(DocumentColorParams params) {
+        return completedFuture(service.swatches(file(params.getTextDocument())).stream()
+                .map(Answers::colour)
+                .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<ColorPresentation>> colorPresentation(ColorPresentationParams params) {
+        Path file = file(params.getTextDocument());
+        int offset = session.offset(file, params.getRange().getStart());
+        return completedFuture(service.swatches(file).stream()
+                .filter(swatch -> swatch.span().touches(offset))
+                .map(swatch -> Answers.presentation(swatch, params.getColor()))
+                .toList());
+    }
+
+    private Path file(TextDocumentIdentifier document) {
+        return uris.path(document.getUri());
+    }
+
+    private int offset(TextDocumentPositionParams params) {
+        return session.offset(file(params.getTextDocument()), params.getPosition());
+    }
+
+    private static <T> CompletableFuture<T> refusal(RenameRefused refused) {
+        return CompletableFuture.failedFuture(new ResponseErrorException(
+                new ResponseError(ResponseErrorCode.RequestFailed, refused.getMessage(), null)));
+    }
+}

@@ -1,0 +1,142 @@
+package org.cws.dsl.ide.lsp;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.IncrementalBuild;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.services.LanguageClient;
+
+/** Keeps the diagnostics of all projects up to date in the background. A newer change cuts the work in hand short. */
+final class Publisher {
+    private final LanguageClient client;
+    private final Uris uris;
+    private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
+
+    private final Workspace workspace = new Workspace();
+    private final Map<Path, IncrementalBuild> builds = new HashMap<>();
+    private final Set<Path> changed = new LinkedHashSet<>();
+    private final Set<Path> due = new LinkedHashSet<>();
+    private final Set<Path> marked = new HashSet<>();
+    private Map<Path, Set<Path>> projects = Map.of();
+    private Map<Path, Set<Path>> built = Map.of();
+
+    Publisher(LanguageClient client, Uris uris, Executor threads) {
+        this.client = client;
+        this.uris = uris;
+        threads.execute(this::work);
+    }
+
+    /** A document has a new text, or none since it was closed. */
+    void edited(Path file, Optional<String> text) {
+        news.add(() -> {
+            text.ifPresentOrElse(content -> workspace.edit(file, content), () -> workspace.close(file));
+            changed.add(file);
+            due.add(file);
+        });
+    }
+
+    void rescanned(Map<Path, Set<Path>> sources, Set<Path> changedOnDisk) {
+        news.add(() -> {
+            projects = sources;
+            changedOnDisk.forEach(workspace::changed);
+            changed.addAll(changedOnDisk);
+        });
+    }
+
+    private void work() {
+        try {
+            while (true) {
+                news.take().run();
+                if (news.isEmpty()) {
+                    updateAndPublish();
+                }
+            }
+        } catch (InterruptedException ended) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void updateAndPublish() {
+        try {
+            update();
+            if (news.isEmpty()) {
+                due.forEach(this::publish);
+                due.clear();
+            }
+        } catch (FileFailure | RuntimeException failure) {
+            builds.clear();
+            client.logMessage(new MessageParams(MessageType.Error, "cws could not check the sources: " + failure));
+        }
+    }
+
+    private void update() throws FileFailure {
+        // A build keeps a source for as long as it exists, so one whose project loses an existing source starts afresh.
+        if (builds.keySet()
+                .removeIf(folder -> built.get(folder).stream()
+                                .anyMatch(file ->
+                                        !projects.getOrDefault(folder, Set.of()).contains(file)
+                                                && workspace.exists(file))
+                        || !projects.containsKey(folder))) {
+            due.addAll(marked);
+        }
+        for (Map.Entry<Path, Set<Path>> project : projects.entrySet()) {
+            Set<Path> known = builds.containsKey(project.getKey()) ? built.get(project.getKey()) : Set.of();
+            IncrementalBuild build =
+                    builds.computeIfAbsent(project.getKey(), folder -> new IncrementalBuild(workspace));
+            Map<Boolean, List<Path>> own = Stream.concat(
+                            changed.stream(), project.getValue().stream().filter(file -> !known.contains(file)))
+                    .distinct()
+                    .collect(Collectors.partitioningBy(
+                            file -> project.getValue().contains(file) || known.contains(file)));
+            due.addAll(build.update(own.get(true), untilNews()).revalidated());
+            due.addAll(build.updateUsed(own.get(false), untilNews()).revalidated());
+        }
+        built = projects;
+        changed.clear();
+    }
+
+    private Compilation.Receiver untilNews() {
+        return new Compilation.Receiver() {
+            @Override
+            public void accept(Compiled<?> definition) {
+                // Generating files is left to 'cws build'.
+            }
+
+            @Override
+            public boolean proceed(Path file, int done, int total) {
+                return news.isEmpty();
+            }
+        };
+    }
+
+    private void publish(Path file) {
+        List<org.eclipse.lsp4j.Diagnostic> found = builds.values().stream()
+                .flatMap(build -> build.diagnostics(file).stream())
+                .map(diagnostic -> Answers.diagnostic(diagnostic, uris))
+                .distinct()
+                .toList();
+        if (!found.isEmpty()) {
+            marked.add(file);
+        }
+        if (!found.isEmpty() || marked.remove(file) || uris.wasOpened(file)) {
+            client.publishDiagnostics(new PublishDiagnosticsParams(uris.uri(file), found));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.cws.dsl.ide.lsp;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.services.WorkspaceService;
+
+/** Serves the language service to one client of the Language Server Protocol. */
+public final class Server implements LanguageServer {
+    private final Session session = new Session();
+    private final Documents documents = new Documents(session);
+    private final WorkspaceEvents events = new WorkspaceEvents(session);
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile boolean shutDown;
+
+    private Server() {}
+
+    /** Serves until the client leaves, and tells whether it asked for a shutdown first. */
+    public static boolean serve(InputStream in, OutputStream out) {
+        Server server = new Server();
+        ExecutorService threads = Executors.newCachedThreadPool(task -> {
+            Thread thread = new Thread(task, "cws-lsp");
+            thread.setDaemon(true);
+            return thread;
+        });
+        Launcher<LanguageClient> launcher =
+                LSPLauncher.createServerLauncher(server, in, out, threads, messages -> messages);
+        server.session.connect(launcher.getRemoteProxy(), threads);
+        Future<Void> listening = launcher.startListening();
+        CompletableFuture.supplyAsync(() -> awaitEnd(listening), threads)
+                .thenAccept(clean -> server.ended.complete(clean && server.shutDown));
+        try {
+            return server.ended.join();
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private static boolean awaitEnd(Future<Void> listening) {
+        try {
+            listening.get();
+            return true;
+        } catch (InterruptedException | ExecutionException broken) {
+            return false;
+        }
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // Clients without workspace folders still send only the root.
+    public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+        Stream<String> roots = params.getWorkspaceFolders() == null
+                ? Stream.ofNullable(params.getRootUri())
+                : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
+        roots.forEach(root -> session.folders().add(session.uris().path(root)));
+        session.serve(Abilities.of(params.getCapabilities()));
+        return CompletableFuture.completedFuture(new InitializeResult(Abilities.ofServer(), new ServerInfo("cws")));
+    }
+
+    @Override
+    public void initialized(InitializedParams params) {
+        if (session.abilities().watches()) {
+            FileSystemWatcher everything = new FileSystemWatcher(Either.forLeft("**/*"));
+            session.client()
+                    .registerCapability(new RegistrationParams(List.of(new Registration(
+                            "sources",
+                            "workspace/didChangeWatchedFiles",
+                            new DidChangeWatchedFilesRegistrationOptions(List.of(everything))))));
+        }
+        session.rescan();
+    }
+
+    @Override
+    public CompletableFuture<Object> shutdown() {
+        shutDown = true;
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void exit() {
+        ended.complete(shutDown);
+    }
+
+    @Override
+    public void setTrace(SetTraceParams params) {
+        // There is nothing to trace.
+    }
+
+    @Override
+    public TextDocumentService getTextDocumentService() {
+        return documents;
+    }
+
+    @Override
+    public WorkspaceService getWorkspaceService() {
+        return events;
+    }
+}

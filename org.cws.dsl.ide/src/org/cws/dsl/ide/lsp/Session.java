@@ -1,0 +1,83 @@
+package org.cws.dsl.ide.lsp;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.context.Snapshot;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.services.LanguageClient;
+
+/** The open documents and the folders of one client. Only the thread that reads its messages uses it. */
+final class Session {
+    private final Workspace workspace = new Workspace();
+    private final Folders folders = new Folders();
+    private final Uris uris = new Uris();
+    private final LanguageService service = new LanguageService(workspace, folders);
+    private Abilities abilities = Abilities.of(null);
+    private LanguageClient client;
+    private Publisher publisher;
+
+    void connect(LanguageClient remote, Executor threads) {
+        client = remote;
+        publisher = new Publisher(remote, uris, threads);
+    }
+
+    void serve(Abilities announced) {
+        abilities = announced;
+    }
+
+    void open(Path file, String text) {
+        folders.open(file);
+        edit(file, text);
+        rescan();
+    }
+
+    void edit(Path file, String text) {
+        workspace.edit(file, text);
+        publisher.edited(file, Optional.of(text));
+    }
+
+    void close(Path file) {
+        folders.close(file);
+        workspace.close(file);
+        publisher.edited(file, Optional.empty());
+        rescan();
+    }
+
+    /** Looks for changes on disk, since not every client reports them. */
+    void rescan() {
+        Set<Path> changed = folders.rescan(workspace.remembered());
+        changed.forEach(workspace::changed);
+        publisher.rescanned(folders.projects(), changed);
+    }
+
+    /** The offset of a position; one past the end of its line or of the file means that end. */
+    int offset(Path file, Position position) {
+        return Snapshot.readable(workspace, file)
+                .map(source -> Ranges.offset(source.text(), position))
+                .orElse(0);
+    }
+
+    LanguageService service() {
+        return service;
+    }
+
+    Folders folders() {
+        return folders;
+    }
+
+    Uris uris() {
+        return uris;
+    }
+
+    Abilities abilities() {
+        return abilities;
+    }
+
+    LanguageClient client() {
+        return client;
+    }
+}

@@ -1,0 +1,63 @@
+package org.cws.dsl.ide.lsp;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.WorkspaceEdit;
+
+/** Converts between paths and URIs, keeping the client's spelling for each open document. Safe for several threads. */
+final class Uris {
+    private final Map<Path, String> spellings = new ConcurrentHashMap<>();
+
+    /** A document that is no file, such as a new one, gets a path where no file is. */
+    Path path(String uri) {
+        try {
+            URI parsed = new URI(uri.replace(" ", "%20"));
+            if ("file".equalsIgnoreCase(parsed.getScheme())) {
+                return Workspace.key(Path.of(new URI(parsed.toASCIIString())));
+            }
+        } catch (URISyntaxException | IllegalArgumentException noFile) {
+            // It is treated like any other scheme.
+        }
+        return Workspace.key(
+                Path.of(".unsaved-" + UUID.nameUUIDFromBytes(uri.getBytes(StandardCharsets.UTF_8)), "untitled.cws"));
+    }
+
+    Path opened(String uri) {
+        Path path = path(uri);
+        spellings.put(path, uri);
+        return path;
+    }
+
+    boolean wasOpened(Path path) {
+        return spellings.containsKey(path);
+    }
+
+    String uri(Path path) {
+        return spellings.getOrDefault(path, path.toUri().toString());
+    }
+
+    Location location(Span span) {
+        return new Location(uri(span.path()), Ranges.of(span));
+    }
+
+    WorkspaceEdit edit(List<TextEdit> edits) {
+        Map<String, List<org.eclipse.lsp4j.TextEdit>> byFile = edits.stream()
+                .collect(Collectors.groupingBy(
+                        edit -> uri(edit.span().path()),
+                        TreeMap::new,
+                        Collectors.mapping(Ranges::edit, Collectors.toList())));
+        return new WorkspaceEdit(byFile);
+    }
+}
