@@ -1,7 +1,280 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
 <plugin>
+  <!-- Files and projects -->
+
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="org.cws.dsl.ui.source" name="CWS Source" base-type="org.eclipse.core.runtime.text"
-        file-extensions="cws" default-charset="UTF-8"/>
+        file-extensions="cws" default-charset="UTF-8" describer="org.cws.dsl.ui.SourceDescriber"/>
+    <!-- A match by name wins over one by extension. -->
+    <content-type id="org.cws.dsl.ui.highScores" name="Civil War Strategy High Scores" base-type="org.eclipse.core.runtime.text"
+        file-names="HISCORE.CWS"/>
+  </extension>
+  <extension point="org.eclipse.core.resources.natures" id="nature" name="CWS DSL">
+    <runtime><run class="org.cws.dsl.ui.project.Nature"/></runtime>
+    <builder id="org.cws.dsl.ui.builder"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.projectNatureImages">
+    <image id="org.cws.dsl.ui.natureImage" natureId="org.cws.dsl.ui.nature" icon="icons/nature.png"/>
+  </extension>
+  <extension point="org.eclipse.core.resources.builders" id="builder" name="CWS Builder">
+    <builder hasNature="true" callOnEmptyDelta="true"><run class="org.cws.dsl.ui.project.Builder"/></builder>
+  </extension>
+  <extension point="org.eclipse.core.resources.markers" id="problem" name="CWS Problem">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+    <attribute name="cwsCode"/>
+  </extension>
+  <extension point="org.eclipse.core.resources.markers" id="task" name="CWS Task">
+    <super type="org.eclipse.core.resources.taskmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="org.cws.dsl.ui.problem" class="org.cws.dsl.ui.editor.MarkerFixes"/>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.cws.dsl.ui.fileRename" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.FileRename">
+      <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="org.cws.dsl.ui.fileMove" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.FileMove">
+      <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
+    </moveParticipant>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.cws.dsl.ui.project.Examples"/>
+  </extension>
+
+  <!-- The editor -->
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.cws.dsl.ui.editor" name="CWS Editor" icon="icons/source.png" default="true"
+        class="org.cws.dsl.ui.editor.SourceEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
+      <contentTypeBinding contentTypeId="org.cws.dsl.ui.source"/>
+    </editor>
+  </extension>
+  <extension point="org.eclipse.core.filebuffers.annotationModelCreation">
+    <factory contentTypeId="org.cws.dsl.ui.source" class="org.cws.dsl.ui.editor.AnnotationModels"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="org.cws.dsl.ui.occurrence"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="org.cws.dsl.ui.occurrence" label="CWS Occurrences" presentationLayer="4"
+        colorPreferenceKey="cwsOccurrenceColor" colorPreferenceValue="220,226,234"
+        highlightPreferenceKey="cwsOccurrenceHighlighting" highlightPreferenceValue="true"
+        textPreferenceKey="cwsOccurrenceInText" textPreferenceValue="false"
+        overviewRulerPreferenceKey="cwsOccurrenceInOverviewRuler" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="cwsOccurrenceInVerticalRuler" verticalRulerPreferenceValue="false"
+        contributesToHeader="false"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="org.cws.dsl.ui.references" searchResultClass="org.cws.dsl.ui.search.ReferenceResult"
+        class="org.cws.dsl.ui.search.ReferencesPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.actionSetPartAssociations">
+    <actionSetPartAssociation targetID="org.eclipse.ui.edit.text.actionSet.annotationNavigation">
+      <part id="org.cws.dsl.ui.editor"/>
+    </actionSetPartAssociation>
+    <actionSetPartAssociation targetID="org.eclipse.ui.edit.text.actionSet.presentation">
+      <part id="org.cws.dsl.ui.editor"/>
+    </actionSetPartAssociation>
+  </extension>
+
+  <!-- Commands, keys and menus -->
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.cws.dsl.ui.editing" name="Editing CWS Sources" parentId="org.eclipse.ui.textEditorScope"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.cws.dsl.ui.commands" name="CWS DSL"/>
+    <command id="org.cws.dsl.ui.openDeclaration" name="Open Declaration" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.findReferences" name="Find References" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.quickOutline" name="Quick Outline" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.matchingBracket" name="Go to Matching Bracket" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.rename" name="Rename Element" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.format" name="Format" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.toggleComment" name="Toggle Comment" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.selectEnclosing" name="Select Enclosing Element" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.restoreSelection" name="Restore Last Selection" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.openElement" name="Open CWS Element" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.outline.OpenElement"/>
+    <command id="org.cws.dsl.ui.toggleNature" name="Generate CWS Files on Save" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.project.ToggleNature"/>
+    <command id="org.cws.dsl.ui.install" name="Install into Game" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.wizards.InstallIntoGame"/>
+    <command id="org.cws.dsl.ui.restore" name="Restore Game" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.wizards.RestoreGame"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.cws.dsl.ui.install" icon="icons/install.png"/>
+    <image commandId="org.cws.dsl.ui.restore" icon="icons/restore.png"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F3" commandId="org.cws.dsl.ui.openDeclaration" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+G" commandId="org.cws.dsl.ui.findReferences" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="org.cws.dsl.ui.quickOutline" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+P" commandId="org.cws.dsl.ui.matchingBracket" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+R" commandId="org.cws.dsl.ui.rename" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+F" commandId="org.cws.dsl.ui.format" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+7" commandId="org.cws.dsl.ui.toggleComment" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+C" commandId="org.cws.dsl.ui.toggleComment" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="org.cws.dsl.ui.toggleComment" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+ARROW_UP" commandId="org.cws.dsl.ui.selectEnclosing" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+ARROW_DOWN" commandId="org.cws.dsl.ui.restoreSelection" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+F3" commandId="org.cws.dsl.ui.openElement" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.cws.dsl.ui.inEditor">
+      <with variable="activeEditorId"><equals value="org.cws.dsl.ui.editor"/></with>
+    </definition>
+    <definition id="org.cws.dsl.ui.atWork">
+      <or>
+        <reference definitionId="org.cws.dsl.ui.inEditor"/>
+        <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.cws.dsl.ui.perspective"/></with>
+      </or>
+    </definition>
+    <definition id="org.cws.dsl.ui.sourceSelected">
+      <with variable="selection">
+        <count value="1"/>
+        <iterate>
+          <adapt type="org.eclipse.core.resources.IResource">
+            <test property="org.eclipse.core.resources.contentTypeId" value="org.cws.dsl.ui.source"/>
+          </adapt>
+        </iterate>
+      </with>
+    </definition>
+    <definition id="org.cws.dsl.ui.withNature">
+      <with variable="selection">
+        <iterate ifEmpty="false">
+          <adapt type="org.eclipse.core.resources.IProject">
+            <test property="org.eclipse.core.resources.projectNature" value="org.cws.dsl.ui.nature"/>
+          </adapt>
+        </iterate>
+      </with>
+    </definition>
+    <definition id="org.cws.dsl.ui.withoutNature">
+      <with variable="selection">
+        <iterate ifEmpty="false">
+          <adapt type="org.eclipse.core.resources.IProject">
+            <test property="org.eclipse.core.resources.open"/>
+            <not><test property="org.eclipse.core.resources.projectNature" value="org.cws.dsl.ui.nature"/></not>
+          </adapt>
+        </iterate>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
+      <menu id="org.cws.dsl.ui.sourceMenu" label="Source" mnemonic="S">
+        <visibleWhen><reference definitionId="org.cws.dsl.ui.inEditor"/></visibleWhen>
+        <command commandId="org.cws.dsl.ui.format"/>
+        <command commandId="org.cws.dsl.ui.toggleComment"/>
+        <command commandId="org.cws.dsl.ui.rename" label="Rename..."/>
+        <separator name="org.cws.dsl.ui.navigate" visible="true"/>
+        <command commandId="org.cws.dsl.ui.openDeclaration"/>
+        <command commandId="org.cws.dsl.ui.findReferences"/>
+        <command commandId="org.cws.dsl.ui.quickOutline"/>
+        <command commandId="org.cws.dsl.ui.openElement" label="Open Element..."/>
+        <command commandId="org.cws.dsl.ui.matchingBracket"/>
+        <separator name="org.cws.dsl.ui.select" visible="true"/>
+        <command commandId="org.cws.dsl.ui.selectEnclosing"/>
+        <command commandId="org.cws.dsl.ui.restoreSelection"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
+      <menu id="org.cws.dsl.ui.gameMenu" label="Game" mnemonic="G">
+        <visibleWhen><reference definitionId="org.cws.dsl.ui.atWork"/></visibleWhen>
+        <command commandId="org.cws.dsl.ui.install" label="Install into Game..."/>
+        <command commandId="org.cws.dsl.ui.restore" label="Restore Game..."/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="popup:#CwsEditorContext?after=group.open">
+      <command commandId="org.cws.dsl.ui.openDeclaration"/>
+      <command commandId="org.cws.dsl.ui.findReferences"/>
+      <command commandId="org.cws.dsl.ui.quickOutline"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#CwsEditorContext?after=group.edit">
+      <command commandId="org.cws.dsl.ui.rename" label="Rename..."/>
+      <command commandId="org.cws.dsl.ui.format"/>
+      <command commandId="org.cws.dsl.ui.toggleComment"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:#CwsEditorContext?after=additions">
+      <command commandId="org.cws.dsl.ui.install" label="Install into Game..."/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="org.cws.dsl.ui.install" label="Install into Game...">
+        <visibleWhen><reference definitionId="org.cws.dsl.ui.sourceSelected"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
+      <command commandId="org.cws.dsl.ui.toggleNature">
+        <visibleWhen><reference definitionId="org.cws.dsl.ui.withoutNature"/></visibleWhen>
+      </command>
+      <command commandId="org.cws.dsl.ui.toggleNature" label="Stop Generating CWS Files">
+        <visibleWhen><reference definitionId="org.cws.dsl.ui.withNature"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
+  <!-- Wizards, perspective and preferences -->
+
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.cws.dsl.ui.wizards" name="CWS DSL"/>
+    <wizard id="org.cws.dsl.ui.newProject" name="CWS Project" icon="icons/new-project.png" category="org.cws.dsl.ui.wizards"
+        project="true" finalPerspective="org.cws.dsl.ui.perspective" class="org.cws.dsl.ui.wizards.NewProjectWizard">
+      <description>Create a project with a source that already builds.</description>
+    </wizard>
+    <wizard id="org.cws.dsl.ui.newSource" name="CWS Source" icon="icons/new-source.png" category="org.cws.dsl.ui.wizards"
+        class="org.cws.dsl.ui.wizards.NewSourceWizard">
+      <description>Create a source that already builds.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <category id="org.cws.dsl.ui.imports" name="CWS DSL"/>
+    <wizard id="org.cws.dsl.ui.import" name="Game Data" icon="icons/import.png" category="org.cws.dsl.ui.imports"
+        finalPerspective="org.cws.dsl.ui.perspective" class="org.cws.dsl.ui.wizards.ImportWizard">
+      <description>Turn a game folder, a main.pdt or a map data types workbook into a source.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.cws.dsl.ui.perspective" name="CWS" icon="icons/cws.png" class="org.cws.dsl.ui.Perspective"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.preferences">
+    <initializer class="org.cws.dsl.ui.preferences.Defaults"/>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.cws.dsl.ui.preferences" name="CWS DSL" class="org.cws.dsl.ui.preferences.GeneralPage"/>
+    <page id="org.cws.dsl.ui.colours" name="Colours" category="org.cws.dsl.ui.preferences"
+        class="org.cws.dsl.ui.preferences.ColoursPage"/>
+    <page id="org.cws.dsl.ui.severities" name="Warnings" category="org.cws.dsl.ui.preferences"
+        class="org.cws.dsl.ui.preferences.SeveritiesPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.propertyPages">
+    <page id="org.cws.dsl.ui.properties" name="CWS DSL" class="org.cws.dsl.ui.preferences.ProjectPage">
+      <enabledWhen>
+        <adapt type="org.eclipse.core.resources.IProject">
+          <test property="org.eclipse.core.resources.projectNature" value="org.cws.dsl.ui.nature"/>
+        </adapt>
+      </enabledWhen>
+    </page>
   </extension>
 </plugin>

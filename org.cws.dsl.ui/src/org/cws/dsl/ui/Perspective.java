@@ -1,0 +1,40 @@
+package org.cws.dsl.ui;
+
+import java.util.List;
+import org.eclipse.search.ui.NewSearchUI;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+
+/** The layout for writing sources: files and outline on the left, the preview on the right, problems below. */
+public final class Perspective implements IPerspectiveFactory {
+    public static final String ID = "org.cws.dsl.ui.perspective";
+    private static final String PREVIEW = "org.cws.dsl.ui.preview";
+
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.createFolder("outline", IPageLayout.BOTTOM, 0.45f, "files").addView(IPageLayout.ID_OUTLINE);
+        IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.78f, editors);
+        results.addView(IPageLayout.ID_PROBLEM_VIEW);
+        results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
+        results.addPlaceholder(IPageLayout.ID_TASK_LIST);
+        results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+        layout.createPlaceholderFolder("preview", IPageLayout.RIGHT, 0.55f, editors)
+                .addPlaceholder(PREVIEW);
+
+        List.of(
+                        PREVIEW,
+                        IPageLayout.ID_PROJECT_EXPLORER,
+                        IPageLayout.ID_OUTLINE,
+                        IPageLayout.ID_PROBLEM_VIEW,
+                        IPageLayout.ID_TASK_LIST,
+                        NewSearchUI.SEARCH_VIEW_ID)
+                .forEach(layout::addShowViewShortcut);
+        List.of("org.cws.dsl.ui.newProject", "org.cws.dsl.ui.newSource", "org.eclipse.ui.wizards.new.folder")
+                .forEach(layout::addNewWizardShortcut);
+        layout.addActionSet(IPageLayout.ID_NAVIGATE_ACTION_SET);
+        layout.addShowInPart(IPageLayout.ID_PROJECT_EXPLORER);
+    }
+}

@@ -1,0 +1,53 @@
+package org.cws.dsl.ui.editor;
+
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.ui.project.Markers;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.quickassist.IQuickFixableAnnotation;
+import org.eclipse.jface.text.source.Annotation;
+
+/** A diagnostic of the text as it is now, saved or not. */
+public final class ProblemAnnotation extends Annotation implements IQuickFixableAnnotation {
+    private final Diagnostic diagnostic;
+
+    ProblemAnnotation(Diagnostic diagnostic) {
+        super(
+                "org.eclipse.ui.workbench.texteditor." + diagnostic.severity().word(),
+                false,
+                Markers.message(diagnostic));
+        this.diagnostic = diagnostic;
+    }
+
+    public Diagnostic diagnostic() {
+        return diagnostic;
+    }
+
+    /** What is missing has no width, so the character before it is underlined. */
+    static Position positionOf(Diagnostic diagnostic) {
+        Span span = diagnostic.span();
+        if (span.length() > 0) {
+            return new Position(span.start(), span.length());
+        }
+        String content = span.source().content();
+        int start =
+                Math.max(0, content.substring(0, span.start()).stripTrailing().length() - 1);
+        return new Position(start, Math.min(1, content.length()));
+    }
+
+    @Override
+    public void setQuickFixable(boolean state) {
+        // The diagnostic decides.
+    }
+
+    @Override
+    public boolean isQuickFixableStateSet() {
+        return true;
+    }
+
+    @Override
+    public boolean isQuickFixable() {
+        return !diagnostic.details().fixes().isEmpty() || diagnostic.code().severity() != Severity.ERROR;
+    }
+}

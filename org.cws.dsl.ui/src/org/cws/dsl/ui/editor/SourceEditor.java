@@ -1,0 +1,198 @@
+package org.cws.dsl.ui.editor;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.outline.SourceOutline;
+import org.cws.dsl.ui.project.NatureOffer;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.URIUtil;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.codemining.ICodeMiningProvider;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.IVerticalRuler;
+import org.eclipse.jface.text.source.projection.ProjectionSupport;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.jface.util.PropertyChangeEvent;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.editors.text.TextEditor;
+import org.eclipse.ui.texteditor.ChainedPreferenceStore;
+import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+
+/** The editor of sources. */
+public final class SourceEditor extends TextEditor {
+    public static final String BRACKET_COLOUR = "bracketColour";
+
+    private final Colourer colourer = new Colourer();
+    private final Swatches swatches = new Swatches();
+    private final SourceOutline outline = new SourceOutline(this);
+    private volatile Path path;
+    private LiveSources.Connection connection;
+    private Analysis analysis;
+
+    public SourceEditor() {
+        setPreferenceStore(
+                new ChainedPreferenceStore(new IPreferenceStore[] {Settings.store(), EditorsUI.getPreferenceStore()}));
+        setSourceViewerConfiguration(new Configuration(this, colourer, getPreferenceStore()));
+        setEditorContextMenuId("#CwsEditorContext");
+    }
+
+    /** The path by which the compiler knows the text; null until there is an input. */
+    public Path path() {
+        return path;
+    }
+
+    public ProjectionViewer viewer() {
+        return (ProjectionViewer) getSourceViewer();
+    }
+
+    /** The start of the selection. */
+    public int caret() {
+        return viewer().getSelectedRange().x;
+    }
+
+    /** Tells the user in the status line why a command did nothing. */
+    public void refuse(String message) {
+        setStatusLineErrorMessage(message);
+    }
+
+    @Override
+    protected void initializeKeyBindingScopes() {
+        setKeyBindingScopes(new String[] {"org.cws.dsl.ui.editing"});
+    }
+
+    @Override
+    protected void doSetInput(IEditorInput input) throws CoreException {
+        disconnect();
+        super.doSetInput(input);
+        IDocument document = getDocumentProvider().getDocument(input);
+        if (document != null) {
+            path = pathOf(input);
+            connection = LiveSources.connect(path, document);
+        }
+        if (analysis != null) {
+            analysis.restart();
+        }
+    }
+
+    /** Text without a file, such as an earlier revision, gets a path that no file has. */
+    private static Path pathOf(IEditorInput input) {
+        Optional<Path> path = input instanceof IURIEditorInput located
+                        && located.getURI() != null
+                        && "file".equals(located.getURI().getScheme())
+                ? Optional.of(Workspace.key(URIUtil.toFile(located.getURI()).toPath()))
+                : Optional.empty();
+        return path.orElseGet(() -> Workspace.key(Path.of(UUID.randomUUID() + ".cws")));
+    }
+
+    @Override
+    protected ISourceViewer createSourceViewer(Composite parent, IVerticalRuler ruler, int styles) {
+        ISourceViewer viewer =
+                new ProjectionViewer(parent, ruler, getOverviewRuler(), isOverviewRulerVisible(), styles);
+        getSourceViewerDecorationSupport(viewer);
+        return viewer;
+    }
+
+    @Override
+    protected void configureSourceViewerDecorationSupport(SourceViewerDecorationSupport support) {
+        support.setCharacterPairMatcher(new BracketMatcher());
+        support.setMatchingCharacterPainterPreferenceKeys(Settings.MATCH_BRACKETS, BRACKET_COLOUR);
+        super.configureSourceViewerDecorationSupport(support);
+    }
+
+    @Override
+    protected void installCodeMiningProviders() {
+        viewer().setCodeMiningProviders(new ICodeMiningProvider[] {swatches});
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        super.createPartControl(parent);
+        new ProjectionSupport(viewer(), getAnnotationAccess(), getSharedColors()).install();
+        viewer().doOperation(ProjectionViewer.TOGGLE);
+        analysis = new Analysis(this, colourer, swatches, outline);
+        analysis.restart();
+        if (getEditorInput() instanceof IFileEditorInput input) {
+            Shell shell = getSite().getShell();
+            Background.inUi(() -> NatureOffer.make(input.getFile(), shell));
+        }
+    }
+
+    @Override
+    protected void createActions() {
+        super.createActions();
+        new EditorCommands(this, outline).install();
+    }
+
+    @Override
+    protected boolean isTabsToSpacesConversionEnabled() {
+        return true;
+    }
+
+    @Override
+    protected void handlePreferenceStoreChanged(PropertyChangeEvent event) {
+        super.handlePreferenceStoreChanged(event);
+        if (analysis != null) {
+            Background.inUi(colourer::updatePalette);
+        }
+    }
+
+    @Override
+    public void doSave(IProgressMonitor monitor) {
+        if (Settings.isOn(Settings.FORMAT_ON_SAVE) && isEditable()) {
+            Inquiry.now(services -> services.format(path)).ifPresent(edits -> Editors.apply(this, edits));
+        }
+        useEncodingThatFits();
+        super.doSave(monitor);
+    }
+
+    /** A file in the Windows code page becomes UTF-8 when it has to, as it does on the command line. */
+    private void useEncodingThatFits() {
+        ITextFileBuffer buffer = FileBuffers.getTextFileBufferManager().getTextFileBuffer(viewer().getDocument());
+        if (buffer != null
+                && DecodedText.WINDOWS_1252.name().equals(buffer.getEncoding())
+                && !DecodedText.WINDOWS_1252
+                        .newEncoder()
+                        .canEncode(buffer.getDocument().get())) {
+            buffer.setEncoding(StandardCharsets.UTF_8.name());
+        }
+    }
+
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        return type == IContentOutlinePage.class ? type.cast(outline.createPage()) : super.getAdapter(type);
+    }
+
+    @Override
+    public void dispose() {
+        if (analysis != null) {
+            analysis.dispose();
+        }
+        disconnect();
+        super.dispose();
+    }
+
+    private void disconnect() {
+        if (connection != null) {
+            connection.close();
+            connection = null;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.cws.dsl.ui.project;
+
+import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** Asks, once for each project, whether a project that holds sources should be built. */
+public final class NatureOffer {
+    private static final QualifiedName ASKED = new QualifiedName(Settings.PLUGIN, "natureOffered");
+
+    private NatureOffer() {}
+
+    public static void make(IFile source, Shell shell) {
+        IProject project = source.getProject();
+        try {
+            if (!Settings.isOn(Settings.OFFER_NATURE)
+                    || !project.isAccessible()
+                    || !SourceFiles.isSource(source)
+                    || Nature.isOn(project)
+                    || project.getPersistentProperty(ASKED) != null) {
+                return;
+            }
+            project.setPersistentProperty(ASKED, "true");
+        } catch (CoreException cause) {
+            Problems.log(cause);
+            return;
+        }
+        String question = "Generate the game files of project '" + project.getName()
+                + "' whenever a source is saved?\n\n"
+                + "They go to its folder '" + Settings.outputFolder(project).getProjectRelativePath()
+                + "'. You can change this later under Configure, in the project's menu.";
+        if (MessageDialog.openQuestion(shell, "CWS DSL", question)) {
+            Nature.setLater(project, true);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.cws.dsl.ui.refactoring;
+
+import org.cws.dsl.ide.names.RenameRefused;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.Problems;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.ltk.core.refactoring.Change;
+import org.eclipse.ltk.core.refactoring.Refactoring;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+
+/** Renames a declaration or an element wherever it is named. */
+final class Rename extends Refactoring {
+    private final Span name;
+    private volatile String newName = "";
+    private Change change;
+
+    Rename(Span name) {
+        this.name = name;
+    }
+
+    void setNewName(String text) {
+        newName = text;
+    }
+
+    @Override
+    public String getName() {
+        return "Rename " + name.text();
+    }
+
+    @Override
+    public RefactoringStatus checkInitialConditions(IProgressMonitor monitor) {
+        return new RefactoringStatus();
+    }
+
+    @Override
+    public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) throws CoreException {
+        RefactoringStatus status = new RefactoringStatus();
+        try {
+            change = Changes.of(
+                    getName(), LiveSources.acrossProjects().rename(name.path(), name.start(), newName), status);
+        } catch (RenameRefused refusal) {
+            status.addFatalError(Problems.sentence(refusal.getMessage()));
+        }
+        return status;
+    }
+
+    @Override
+    public Change createChange(IProgressMonitor monitor) {
+        return change;
+    }
+}

@@ -1,0 +1,172 @@
+package org.cws.dsl.ui.wizards;
+
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.DefinitionNames;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Problems;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspaceRoot;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for the game's files, and for the project and name of their source. */
+final class ImportPage extends WizardPage {
+    private static final int TYPING_PAUSE = 200;
+
+    /** What a typed path holds, or why it holds nothing. */
+    private record Found(String path, List<LegacyData.FileSet> sets, String flaw) {}
+
+    private final IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
+    private final Optional<IProject> selected;
+    private final Job search = Job.createSystem("Looking for game data", (ICoreRunnable) monitor -> search());
+    private volatile String typed = "";
+    private Found found = new Found("", List.of(), "");
+    private Label contents;
+    private Combo project;
+    private Text name;
+
+    ImportPage(Optional<IProject> selected) {
+        super("import");
+        this.selected = selected;
+        setTitle("Game Data");
+        setDescription("Turn a game's own files into a source. They are only read.");
+        setPageComplete(false);
+    }
+
+    List<LegacyData.FileSet> sets() {
+        return found.sets();
+    }
+
+    String definitionName() {
+        return name.getText().strip();
+    }
+
+    IFile target() {
+        return root.getProject(project.getText().strip()).getFile(definitionName() + ".cws");
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        Composite area = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(4).spacing(6, 8).applyTo(area);
+        GridDataFactory wide =
+                GridDataFactory.fillDefaults().grab(true, false).span(3, 1).hint(420, SWT.DEFAULT);
+
+        new Label(area, SWT.NONE).setText("F&rom:");
+        Text from = new Text(area, SWT.BORDER);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(from);
+        PathField.addButton(from, "F&older...", () -> new DirectoryDialog(getShell()).open());
+        PathField.addButton(from, "F&ile...", () -> new FileDialog(getShell(), SWT.OPEN).open());
+        new Label(area, SWT.NONE);
+        contents = new Label(area, SWT.WRAP);
+        wide.applyTo(contents);
+
+        new Label(area, SWT.NONE).setText("Into &project:");
+        project = new Combo(area, SWT.DROP_DOWN);
+        project.setItems(Arrays.stream(root.getProjects())
+                .filter(IProject::isOpen)
+                .map(IProject::getName)
+                .toArray(String[]::new));
+        project.setText(selected.map(IProject::getName).orElse("My Game"));
+        project.setToolTipText("A project of this name is created if there is none.");
+        wide.applyTo(project);
+
+        new Label(area, SWT.NONE).setText("Definition's na&me:");
+        name = new Text(area, SWT.BORDER);
+        name.setText("Standard");
+        wide.applyTo(name);
+
+        from.addModifyListener(event -> {
+            typed = from.getText();
+            setPageComplete(false);
+            search.schedule(TYPING_PAUSE);
+        });
+        project.addModifyListener(event -> validate());
+        name.addModifyListener(event -> validate());
+        setControl(area);
+        validate();
+    }
+
+    private void search() {
+        Found result = find(typed);
+        Background.inUi(() -> {
+            if (!contents.isDisposed()) {
+                found = result;
+                validate();
+            }
+        });
+    }
+
+    private static Found find(String text) {
+        try {
+            if (text.isBlank()) {
+                return new Found(text, List.of(), "");
+            }
+            Path path = PathField.parse(text);
+            if (!Files.exists(path)) {
+                throw new FileFailure("read", path, new NoSuchFileException(text));
+            }
+            List<LegacyData.FileSet> sets = LegacyData.find(List.of(path));
+            return new Found(text, sets, sets.isEmpty() ? "There is nothing to import there." : "");
+        } catch (FileFailure failure) {
+            return new Found(text, List.of(), Problems.sentence(failure.getMessage()));
+        }
+    }
+
+    private void validate() {
+        List<String> files = found.sets().stream()
+                .flatMap(set -> set.files().stream())
+                .map(file -> file.getFileName().toString())
+                .toList();
+        contents.setText(LegacyActionTools.escapeMnemonics(
+                files.isEmpty() ? "Choose " + LegacyData.kinds() + "." : "Found " + Wording.allOf(files) + "."));
+        contents.getParent().layout();
+        Optional<String> flaw = flaw();
+        setErrorMessage(flaw.orElse(null));
+        setPageComplete(flaw.isEmpty() && !files.isEmpty() && found.path().equals(typed));
+    }
+
+    private Optional<String> flaw() {
+        IStatus projectName = root.getWorkspace().validateName(project.getText().strip(), IResource.PROJECT);
+        Optional<String> nameFlaw = DefinitionNames.flaw(definitionName());
+        if (!found.flaw().isEmpty()) {
+            return Optional.of(found.flaw());
+        } else if (!projectName.isOK()) {
+            return Optional.of(projectName.getMessage());
+        } else if (nameFlaw.isPresent()) {
+            return nameFlaw.map(Problems::sentence);
+        } else if (!SourceFinder.isSource(Path.of(target().getName()))) {
+            return Optional.of("The game keeps its high scores in HISCORE.CWS; choose another name.");
+        }
+        return target().exists()
+                ? Optional.of(target().getName() + " is already in that project; choose another name.")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,97 @@
+package org.cws.dsl.ui.wizards;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Import;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Icons;
+import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.SourceFiles;
+import org.cws.dsl.ui.project.Projects;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtension;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.IImportWizard;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.wizards.newresource.BasicNewProjectResourceWizard;
+
+/** Turns a game's own files into a source, in a project that is created if need be. */
+public final class ImportWizard extends Wizard implements IImportWizard, IExecutableExtension {
+    private static final String TITLE = "Import Game Data";
+
+    private ImportPage page;
+    private IConfigurationElement declaration;
+
+    @Override
+    public void setInitializationData(IConfigurationElement element, String property, Object data) {
+        declaration = element;
+    }
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selection) {
+        setWindowTitle(TITLE);
+        setNeedsProgressMonitor(true);
+        setDefaultPageImageDescriptor(Icons.descriptor("banner"));
+        page = new ImportPage(Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IResource.class))
+                .map(IResource::getProject));
+        addPage(page);
+    }
+
+    @Override
+    public boolean performFinish() {
+        List<LegacyData.FileSet> sets = page.sets();
+        String name = page.definitionName();
+        IFile file = page.target();
+        Optional<Import> result =
+                Background.run(getContainer(), TITLE, monitor -> write(Import.of(sets, name), file, monitor));
+        if (result.isEmpty()) {
+            return false;
+        }
+        String details = Problems.render(
+                result.get().diagnostics(), sets.get(0).files().get(0).getParent());
+        if (result.get().source().isEmpty()) {
+            Problems.show(
+                    getShell(),
+                    MessageDialog.ERROR,
+                    TITLE,
+                    "Nothing was imported, because the files cannot be read to their end.",
+                    details);
+            return false;
+        }
+        // The editor shows what the source still breaks. A repair leaves no trace there.
+        if (result.get().diagnostics().stream()
+                .anyMatch(flaw -> flaw.isError() || !flaw.details().repair().isEmpty())) {
+            Problems.show(
+                    getShell(),
+                    MessageDialog.WARNING,
+                    TITLE,
+                    file.getName() + " was written, but the game's files have these flaws.",
+                    details);
+        }
+        BasicNewProjectResourceWizard.updatePerspective(declaration);
+        SourceFiles.pathOf(file).ifPresent(Projects::reveal);
+        return true;
+    }
+
+    private static Import write(Import result, IFile file, IProgressMonitor monitor) throws CoreException {
+        if (result.source().isPresent()) {
+            file.getWorkspace()
+                    .run(
+                            progress -> {
+                                Projects.open(file.getProject(), null, progress);
+                                Projects.create(file, result.source().get().getBytes(StandardCharsets.UTF_8));
+                            },
+                            monitor);
+        }
+        return result;
+    }
+}

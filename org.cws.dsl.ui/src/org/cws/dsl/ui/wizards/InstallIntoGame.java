@@ -1,0 +1,100 @@
+package org.cws.dsl.ui.wizards;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.compiler.Linker;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.install.Installation;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.HandlerUtil;
+
+/** Puts the files of a definition in the selected or edited source into a game. */
+public final class InstallIntoGame extends AbstractHandler {
+    private static final String TITLE = "Install into Game";
+
+    @Override
+    public Object execute(ExecutionEvent event) {
+        Shell shell = HandlerUtil.getActiveShell(event);
+        Optional<Path> source = Optional.ofNullable(Adapters.adapt(
+                        HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IFile.class))
+                .filter(SourceFiles::isSource)
+                .flatMap(SourceFiles::pathOf)
+                .or(() -> Editors.pathOf(HandlerUtil.getActiveEditor(event)));
+        if (source.isEmpty()) {
+            MessageDialog.openInformation(shell, TITLE, "First open or select the source that holds the definition.");
+        } else if (PlatformUI.getWorkbench().saveAllEditors(true)) {
+            Background.run(TITLE, monitor -> definitionsIn(source.get()))
+                    .ifPresent(definitions -> install(shell, definitions));
+        }
+        return null;
+    }
+
+    private static List<Declaration> definitionsIn(Path source) throws FileFailure {
+        Workspace workspace = new Workspace();
+        List<Declaration> definitions = new Linker(workspace)
+                .scope(workspace.load(source)).declarations().stream()
+                        .filter(Declaration::generates)
+                        .filter(definition -> Formats.of(definition.node().member())
+                                .installRules()
+                                .isPresent())
+                        .toList();
+        if (definitions.isEmpty()) {
+            throw new FileFailure(source.getFileName() + " holds no definition whose files a game reads");
+        }
+        return definitions;
+    }
+
+    private static void install(Shell shell, List<Declaration> definitions) {
+        GameFolderDialog dialog = new GameFolderDialog(
+                shell, TITLE, "The game's own files are kept, and Restore Game brings them back.", definitions);
+        if (dialog.open() != Window.OK) {
+            return;
+        }
+        Path source = dialog.definition().source().path();
+        Background.run(
+                        TITLE,
+                        monitor -> Selection.of(
+                                source + ":" + dialog.definition().name(), source.getParent(), new Workspace()))
+                .ifPresent(selection -> {
+                    Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
+                    if (definition.isEmpty()) {
+                        Problems.show(
+                                shell,
+                                MessageDialog.ERROR,
+                                TITLE,
+                                dialog.definition().name() + " has errors, so it is not installed.",
+                                Problems.render(selection.errors(), source.getParent()));
+                    } else {
+                        Background.run(TITLE, monitor -> Installation.install(definition.get(), dialog.folder()))
+                                .ifPresent(done -> report(shell, definition.get(), done));
+                    }
+                });
+    }
+
+    private static void report(Shell shell, Compiled<?> definition, Installation done) {
+        List<String> paragraphs = new ArrayList<>();
+        paragraphs.add("Installed " + definition.title() + ": "
+                + Wording.count(done.files().size(), "file") + ". The originals are in " + done.backup() + ".");
+        done.warnings().stream().map(Problems::sentence).forEach(paragraphs::add);
+        Problems.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
+    }
+}

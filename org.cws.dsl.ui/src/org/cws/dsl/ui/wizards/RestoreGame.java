@@ -1,0 +1,32 @@
+package org.cws.dsl.ui.wizards;
+
+import java.util.List;
+import org.cws.dsl.install.Installation;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.ui.Background;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.handlers.HandlerUtil;
+
+/** Brings back the files that a game had before the first install. */
+public final class RestoreGame extends AbstractHandler {
+    private static final String TITLE = "Restore Game";
+
+    @Override
+    public Object execute(ExecutionEvent event) {
+        Shell shell = HandlerUtil.getActiveShell(event);
+        GameFolderDialog dialog = new GameFolderDialog(
+                shell, TITLE, "Bring back the files that the game had before the first install.", List.of());
+        if (dialog.open() == Window.OK) {
+            Background.run(TITLE, monitor -> Installation.restore(dialog.folder()))
+                    .ifPresent(done -> MessageDialog.openInformation(
+                            shell,
+                            TITLE,
+                            "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + "."));
+        }
+        return null;
+    }
+}
