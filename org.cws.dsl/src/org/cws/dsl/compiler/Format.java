@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Node;
@@ -58,6 +59,11 @@ public interface Format<D> {
     /** How its files go into a game; nothing if no game reads them. */
     default Optional<InstallRules<D>> installRules() {
         return Optional.of((definition, present) -> write(definition));
+    }
+
+    /** What previews and reports show of it. */
+    default Illustrator<D> illustrator() {
+        return (definition, context) -> List.of();
     }
 
     /** The text of a small source that builds without a warning. */

@@ -8,11 +8,13 @@ import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.scenario.files.ScenarioInstall;
 import org.cws.dsl.scenario.files.ScenarioReader;
 import org.cws.dsl.scenario.files.ScenarioWriter;
 import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.preview.ScenarioIllustrator;
 import org.cws.dsl.scenario.rules.ScenarioRules;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
@@ -77,6 +79,11 @@ public final class ScenarioFormat implements Format<Scenario> {
     @Override
     public Optional<InstallRules<Scenario>> installRules() {
         return Optional.of(new ScenarioInstall());
+    }
+
+    @Override
+    public Illustrator<Scenario> illustrator() {
+        return new ScenarioIllustrator();
     }
 
     @Override

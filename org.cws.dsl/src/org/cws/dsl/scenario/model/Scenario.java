@@ -2,6 +2,7 @@ package org.cws.dsl.scenario.model;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
@@ -23,6 +24,8 @@ public record Scenario(
     /** The encoding in which the game shows its files' bytes. */
     public static final Charset CODE_PAGE = Charset.forName("IBM437");
 
+    public static final int FIRST_IRONCLAD_YEAR = 1862;
+
     public List<Side> sides() {
         return List.of(union, rebel);
     }
@@ -33,6 +36,11 @@ public record Scenario(
 
     public GameDate begins() {
         return values.value(ScenarioSchema.BEGINS);
+    }
+
+    /** If not, the game makes every ship wooden when it loads. */
+    public boolean allowsIronclads() {
+        return options.value(OptionsSchema.REALISM) <= 0 || begins().year().value() >= FIRST_IRONCLAD_YEAR;
     }
 
     public List<Sourced<String>> monthLabels() {

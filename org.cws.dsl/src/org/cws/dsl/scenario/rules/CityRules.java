@@ -7,6 +7,7 @@ import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.City;
 import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Faction;
+import org.cws.dsl.scenario.model.Position;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.text.Wording;
@@ -15,11 +16,15 @@ import org.cws.dsl.text.Wording;
 final class CityRules {
     private static final String CRASH = "the game crashes when an army moves or fights there";
     private static final List<Limit> X = List.of(
-            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, 21, 629, CRASH),
-            new Limit(ScenarioCodes.OFF_THE_MAP, 21, 527, "the city lies under the side panel"));
+            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, Position.LEFT, Position.SCREEN_RIGHT, CRASH),
+            new Limit(
+                    ScenarioCodes.OFF_THE_MAP,
+                    Position.LEFT,
+                    Position.MAP_RIGHT,
+                    "the city lies under the side panel"));
     private static final List<Limit> Y = List.of(
-            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, 19, 469, CRASH),
-            new Limit(ScenarioCodes.OFF_THE_MAP, 19, 440, "the city lies below the map"));
+            new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, Position.TOP, Position.SCREEN_BOTTOM, CRASH),
+            new Limit(ScenarioCodes.OFF_THE_MAP, Position.TOP, Position.MAP_BOTTOM, "the city lies below the map"));
     private static final int MOST_PORTS = 21;
     private static final int LETTER_WIDTH = 6;
     private static final int LABEL_EDGE = 554;

@@ -16,7 +16,6 @@ import org.cws.dsl.text.Span;
 /** Guarantees that a fleet can be drawn, sail and fight. */
 final class FleetRules {
     private static final int MOST_BUILT = 10;
-    private static final int FIRST_IRONCLAD_YEAR = 1862;
 
     private FleetRules() {}
 
@@ -33,12 +32,13 @@ final class FleetRules {
         }
         if (fleet.ships().known()
                 && fleet.ironclads() > 0
-                && scenario.options().get(OptionsSchema.REALISM).is(on -> on > 0)
+                && scenario.options().get(OptionsSchema.REALISM).known()
                 && scenario.values().isSound(ScenarioSchema.BEGINS)
-                && scenario.begins().year().value() < FIRST_IRONCLAD_YEAR) {
+                && !scenario.allowsIronclads()) {
             diagnostics.add(ScenarioCodes.EARLY_IRONCLADS
                     .at(fleet.ships().origin(), title + "'s ironclads become wooden ships")
-                    .related(scenario.begins().year().origin(), "the game begins before " + FIRST_IRONCLAD_YEAR)
+                    .related(
+                            scenario.begins().year().origin(), "the game begins before " + Scenario.FIRST_IRONCLAD_YEAR)
                     .note("with realism on there are no ironclads yet")
                     .help("start later, or write: options { realism off }"));
         }

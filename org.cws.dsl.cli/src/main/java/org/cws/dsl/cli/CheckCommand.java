@@ -1,7 +1,5 @@
 package org.cws.dsl.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.compiler.Compilation;
@@ -11,7 +9,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,21 +35,11 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        List<Path> sources = SourceFinder.find(resolve(paths));
-        List<LegacyData.FileSet> legacy = LegacyData.find(resolve(paths));
-        for (Path path : resolve(paths)) {
-            boolean known = Files.isDirectory(path)
-                    ? !sources.isEmpty() || !legacy.isEmpty()
-                    : SourceFinder.isSource(path) || LegacyData.accepts(path);
-            if (!known) {
-                throw new FileFailure("there is nothing to check in "
-                        + console().shown(path) + "; name a .cws source, " + LegacyData.kinds());
-            }
-        }
+        Inputs inputs = Inputs.find(resolve(paths), "check", console());
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();
-        found.addAll(Compilation.run(new Workspace(), sources, definition -> checked.add(definition.name())));
-        for (LegacyData.FileSet set : legacy) {
+        found.addAll(Compilation.run(new Workspace(), inputs.sources(), definition -> checked.add(definition.name())));
+        for (LegacyData.FileSet set : inputs.legacy()) {
             set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));
         }
         List<Diagnostic> diagnostics = found.list();

@@ -18,6 +18,7 @@ final class Commands {
             Map.entry("import", ImportCommand::new),
             Map.entry("format", FormatCommand::new),
             Map.entry("explain", ExplainCommand::new),
+            Map.entry("report", ReportCommand::new),
             Map.entry("new", NewCommand::new),
             Map.entry("lsp", LspCommand::new),
             Map.entry("diff", DiffCommand::new),

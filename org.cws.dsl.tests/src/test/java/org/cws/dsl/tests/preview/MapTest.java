@@ -1,0 +1,132 @@
+package org.cws.dsl.tests.preview;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.cws.dsl.compiler.Import;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Handle;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.Page;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.draw.Sheet;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.preview.LivePreview;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.text.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MapTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"1861.cws", "1862.cws", "map.cws", "rosters.cws"})
+    void theExamplesAreLegible(String file) {
+        assertClear(new LivePreview(new Workspace())
+                .at(Checkout.EXAMPLES.resolve("civil-war").resolve(file), 0)
+                .page()
+                .orElseThrow());
+    }
+
+    @Test
+    void theShippedMapIsLegible() throws FileFailure {
+        String source = Import.of(LegacyData.find(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
+                .source()
+                .orElseThrow();
+        Shown shown = Shown.of(source);
+        assertClear(shown.page());
+        assertEquals(
+                "Opening cash, Union: 490–540",
+                shown.mark("Opening cash, Union").tip());
+    }
+
+    @Test
+    void labelsKeepApartWhereMoreCitiesCrowdIn() {
+        assertClear(Shown.variant("""
+                map { city Atlanta at 455, 92  city Mobile at 497, 112  city Memphis at 448, 135  city Jackson at 492, 132 }
+                union { army Grant at Washington { 9_000 men supply 1 }  army Buell at Washington { 9_000 men supply 1 } }
+                """).page());
+    }
+
+    private static void assertClear(Page page) {
+        new Shown(page).assertLegible();
+        Picture map = page.panels().get(0).picture();
+        for (Handle city :
+                map.marks().stream().flatMap(mark -> mark.handle().stream()).toList()) {
+            for (Text text : Shown.texts(map)) {
+                assertEquals(0, text.box().overlap(Box.around(city.at(), 3)), text.text());
+            }
+        }
+    }
+
+    @Test
+    void aCityTellsWhatIsThere() {
+        Shown shown = Shown.variant("");
+        assertEquals(
+                "Washington (city 39) at 474, 104\nUnion, income 20, capital, fort 2",
+                shown.mark("Washington (").tip());
+        assertEquals("Union fleet: 5 wooden", shown.mark("Union fleet").tip());
+        assertEquals(
+                "Lyon",
+                shown.mark("Lyon: 7,000 men, rating").source().orElseThrow().text());
+    }
+
+    @Test
+    void aOneWayRoadIsMarked() {
+        Shown shown = Shown.variant("map { city Kanawha { add link oneway Knoxville } }");
+        assertEquals(
+                List.of("One-way road from Kanawha to Knoxville"),
+                shown.tips().stream().filter(tip -> tip.startsWith("One-way")).toList());
+        assertTrue(shown.words("May 1861").contains("One-way road"));
+    }
+
+    @Test
+    void onlyTheCitiesWithProblemsAreMarked() {
+        Shown shown =
+                Shown.variant("map { city Atlanta at 5, 290  city Memphis { income 120 }  city Mobile { colour 3 } }");
+        assertEquals(
+                List.of("Atlanta", "Memphis", "Mobile"),
+                shown.tips().stream()
+                        .filter(tip -> tip.contains("\nerror: ") || tip.contains("\nwarning: "))
+                        .map(tip -> tip.split(" ")[0])
+                        .distinct()
+                        .toList());
+        assertTrue(shown.words("May 1861").containsAll(List.of("Error", "Warning")));
+    }
+
+    @Test
+    void aClickLeadsToWhatTheVariantSaysOrElseToTheMap() {
+        Shown shown = Shown.variant("map { city Memphis { income 12 } }");
+        assertEquals(Shown.FILE, shown.mark("Memphis (").source().orElseThrow().path());
+        Span atlanta = shown.mark("Atlanta (").source().orElseThrow();
+        assertEquals(
+                List.of("map.cws", "Atlanta"),
+                List.of(atlanta.path().getFileName().toString(), atlanta.text()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {250, 480, 800, 1400})
+    void aWindowOfAnyWidthFindsTheCityUnderTheMouse(int width) {
+        Shown shown = Shown.variant("");
+        Sheet sheet = Sheet.of(shown.page(), width);
+        Sheet.Placed map = sheet.pictures().stream()
+                .filter(placed ->
+                        placed.picture() == shown.page().panels().get(0).picture())
+                .findFirst()
+                .orElseThrow();
+        Mark richmond = shown.mark("Richmond (");
+        assertEquals(
+                richmond,
+                sheet.hit(map.toSheet(richmond.handle().orElseThrow().at()))
+                        .orElseThrow()
+                        .mark());
+        sheet.pictures()
+                .forEach(placed -> assertTrue(
+                        placed.toSheet(new Point(placed.picture().width(), 0)).x() <= width));
+    }
+}

@@ -1,0 +1,113 @@
+package org.cws.dsl.tests.preview;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.preview.Opening;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Sources;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OpeningTest {
+    private static Opening union(String changes) throws FileFailure {
+        Scenario scenario = Sources.compile(Shown.SUMTER + "scenario Test extends Sumter { " + changes + " }")
+                .last(Scenario.class);
+        return new Opening(scenario, scenario.union());
+    }
+
+    private static Opening shippedUnion() throws FileFailure {
+        Scenario scenario = (Scenario) LegacyData.find(List.of(Checkout.outsideData("cws-standard")))
+                .get(0)
+                .read("Shipped", new Diagnostics())
+                .orElseThrow()
+                .definition();
+        return new Opening(scenario, scenario.union());
+    }
+
+    @Test
+    void theShippedScenarioOpensAsInTheRealGame() throws FileFailure {
+        Opening union = shippedUnion();
+        assertEquals(
+                List.of(11, 23),
+                List.of(union.standing().cities(), union.enemy().standing().cities()));
+        assertEquals(
+                List.of(190L, 241L), List.of(union.cityIncome(), union.enemy().cityIncome()));
+        assertEquals(List.of(490L, 540L), List.of(union.leastCash(), union.mostCash()));
+    }
+
+    @Test
+    void theShippedSidesLackWhatTheRulesSay() throws FileFailure {
+        Opening union = shippedUnion();
+        // 80% of 40 cities is 32.
+        assertEquals(
+                List.of(21L, 9L), List.of(union.citiesShort(), union.enemy().citiesShort()));
+        // 80% of 290 + 341 is 504.8.
+        assertEquals(
+                List.of(215L, 164L), List.of(union.incomeShort(), union.enemy().incomeShort()));
+        // 98,000 men face 71,500, and the next step above 3:1 is 100 men.
+        assertEquals(
+                List.of(116_600L, 222_600L),
+                List.of(union.menShort(), union.enemy().menShort()));
+        assertEquals(OptionalInt.of(24), Opening.turnsToDeadline(union.scenario()));
+    }
+
+    /** The example's Union has 250 + 192, and its Rebels 80 + 228. */
+    @ParameterizedTest
+    @CsvSource({
+        "side union balance even,            442, 492, 308, 358",
+        "side union balance rebel,           442, 492, 708, 858",
+        "side union balance union,           442, 492, 308, 358",
+        "side rebel balance strong_union,    842, 992, 308, 358",
+        "side union balance rebel players 2, 442, 492, 308, 358"
+    })
+    void onlyAFavouredComputerGetsMoreCash(String options, long unionLow, long unionHigh, long rebelLow, long rebelHigh)
+            throws FileFailure {
+        Opening union = union("options { " + options + " }");
+        assertEquals(
+                List.of(unionLow, unionHigh, rebelLow, rebelHigh),
+                List.of(
+                        union.leastCash(),
+                        union.mostCash(),
+                        union.enemy().leastCash(),
+                        union.enemy().mostCash()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "May 1861, July 1861, 1",
+        "May 1861, January 1862, 4",
+        "April 1861, January 1862, 5",
+        "May 1861, February 1862, 5",
+        "April 1861, December 1861, 4",
+        "May 1861, December 1863, ",
+        "May 1863, January 1862, 1"
+    })
+    void theDeadlineFallsOnTheGamesCalendar(String begins, String deadline, Integer turns) throws FileFailure {
+        assertEquals(
+                turns == null ? OptionalInt.empty() : OptionalInt.of(turns),
+                Opening.turnsToDeadline(union("begins " + begins + " victory { deadline " + deadline + " }")
+                        .scenario()));
+    }
+
+    @Test
+    void realismMakesEarlyIroncladsWooden() throws FileFailure {
+        String fleet = "union { fleet { ironclad 2 } }";
+        assertEquals(0, union(fleet).ironclads());
+        assertEquals(2, union(fleet + " options { realism off }").ironclads());
+        assertEquals(2, union(fleet + " begins January 1862").ironclads());
+    }
+
+    @Test
+    void theWayToTheCapitalFollowsOneWayRoads() throws FileFailure {
+        assertEquals(OptionalInt.of(2), union("").roadsToEnemyCapital());
+        String cutOff = "rebel { capital Jacksonville } map { city Jacksonville { links oneway Savannah } }";
+        assertEquals(OptionalInt.empty(), union(cutOff).roadsToEnemyCapital());
+    }
+}

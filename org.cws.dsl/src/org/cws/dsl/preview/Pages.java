@@ -1,0 +1,71 @@
+package org.cws.dsl.preview;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.draw.Illustrator;
+import org.cws.dsl.draw.Page;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.syntax.DocComments;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Node;
+
+/** Makes the page of a declaration or of legacy data. */
+final class Pages {
+    private Pages() {}
+
+    /** Nothing for an abstract declaration, or one whose ancestors cannot be found. */
+    static Optional<Page> of(Declaration declaration, Compiler.Result result) {
+        Node written = declaration.node();
+        Illustrator.Context context = new Illustrator.Context(
+                Optional.of(written),
+                result.merged().contributors().stream().map(Declaration::node).toList(),
+                problems(result.diagnostics()));
+        Optional<List<Panel>> panels = result.definition().map(definition -> panels(definition, context));
+        if (!declaration.generates()
+                && !declaration.isAbstract()
+                && result.merged().whole()) {
+            panels = Optional.of(Formats.of(written.member())
+                    .illustrator()
+                    .partPanels(result.merged().node(), context));
+        }
+        return panels.map(drawn -> new Page(
+                written.member().keyword(),
+                declaration.name(),
+                DocComments.of(written).orElse(""),
+                drawn,
+                context.problems()));
+    }
+
+    static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {
+        Illustrator.Context context = new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics));
+        String description = "From "
+                + Wording.allOf(files.stream()
+                        .map(file -> file.getFileName().toString())
+                        .toList()) + ".";
+        return new Page(
+                legacy.format().schema().keyword(),
+                legacy.name(),
+                description,
+                panels(legacy, context),
+                context.problems());
+    }
+
+    private static <D> List<Panel> panels(Compiled<D> compiled, Illustrator.Context context) {
+        return compiled.format().illustrator().panels(compiled.definition(), context);
+    }
+
+    private static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
+        return diagnostics.stream()
+                .filter(diagnostic -> diagnostic.severity() != Severity.INFO)
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .toList();
+    }
+}
