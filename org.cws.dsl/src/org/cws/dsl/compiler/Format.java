@@ -62,9 +62,7 @@ public interface Format<D> {
     }
 
     /** What previews and reports show of it. */
-    default Illustrator<D> illustrator() {
-        return (definition, context) -> List.of();
-    }
+    Illustrator<D> illustrator();
 
     /** The text of a small source that builds without a warning. */
     String starter(String name);

@@ -5,9 +5,11 @@ import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.pdt.files.TableWriter;
 import org.cws.dsl.pdt.model.ParameterTable;
+import org.cws.dsl.pdt.preview.TableIllustrator;
 import org.cws.dsl.pdt.rules.TableRules;
 import org.cws.dsl.pdt.rules.TurnLengthRule;
 import org.cws.dsl.pdt.schema.PdtSchema;
@@ -62,6 +64,11 @@ public final class PdtFormat implements Format<ParameterTable> {
     @Override
     public Node describe(ParameterTable table, String name) {
         return new TableDescriber(table).describe(name);
+    }
+
+    @Override
+    public Illustrator<ParameterTable> illustrator() {
+        return new TableIllustrator();
     }
 
     @Override

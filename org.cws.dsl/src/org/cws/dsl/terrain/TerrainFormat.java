@@ -8,6 +8,7 @@ import org.cws.dsl.compiler.InstallRules;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
@@ -15,6 +16,7 @@ import org.cws.dsl.terrain.files.QgisStyles;
 import org.cws.dsl.terrain.files.WorkbookWriter;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.preview.TerrainIllustrator;
 import org.cws.dsl.terrain.rules.CapacityRules;
 import org.cws.dsl.terrain.rules.ColourRules;
 import org.cws.dsl.terrain.rules.LayoutRules;
@@ -80,6 +82,11 @@ public final class TerrainFormat implements Format<Terrain> {
 
     private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {
         return new OutputFile(terrain.file().value(), WorkbookWriter.write(terrain, table));
+    }
+
+    @Override
+    public Illustrator<Terrain> illustrator() {
+        return new TerrainIllustrator();
     }
 
     @Override

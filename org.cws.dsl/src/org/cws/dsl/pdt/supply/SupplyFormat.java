@@ -10,10 +10,12 @@ import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.pdt.PdtCodes;
+import org.cws.dsl.pdt.preview.SupplyIllustrator;
 import org.cws.dsl.pdt.supply.Supply.Division;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Values;
@@ -88,6 +90,11 @@ public final class SupplyFormat implements Format<Supply> {
                 name,
                 supply.label().value(),
                 Stream.concat(divisions, supply.values().statements().stream()).toList());
+    }
+
+    @Override
+    public Illustrator<Supply> illustrator() {
+        return new SupplyIllustrator();
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Illustrator;
+import org.cws.dsl.draw.Key;
 import org.cws.dsl.draw.LabelPlacer;
 import org.cws.dsl.draw.LabelPlacer.Line;
 import org.cws.dsl.draw.LabelPlacer.Place;
@@ -104,7 +105,8 @@ final class MapPanel {
         Backdrop.draw(sketch, projection, towns.values());
         labels(roads());
         towns.values().forEach(this::city);
-        new MapKey(sketch).draw(towns.values(), sides, towns.values().stream().anyMatch(this::hasOneWayRoad));
+        MapKey.draw(
+                new Key(sketch), towns.values(), sides, towns.values().stream().anyMatch(this::hasOneWayRoad));
         List<String> notes = new ArrayList<>(
                 List.of(
                         "Positions are the game's screen coordinates, and the dashed frame is "

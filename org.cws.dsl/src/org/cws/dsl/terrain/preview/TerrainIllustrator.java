@@ -1,0 +1,49 @@
+package org.cws.dsl.terrain.preview;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Illustrator;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+
+/** The panels of a terrain set: its legend, its elevation ramp, and the colours that could be confused. */
+public final class TerrainIllustrator implements Illustrator<Terrain> {
+    @Override
+    public List<Panel> panels(Terrain terrain, Context context) {
+        List<Panel> panels = new ArrayList<>();
+        panels.addAll(LegendPanels.of("Hexes", terrain.rows(RowType.HEX)));
+        panels.addAll(LegendPanels.of("Roads", terrain.rows(RowType.ROAD)));
+        panels.addAll(LegendPanels.of(
+                "Edges and slopes",
+                Stream.of(RowType.EDGE, RowType.SLOPE)
+                        .flatMap(type -> terrain.rows(type).stream())
+                        .toList()));
+        // Each of the two narrow panels stands beside a wide one.
+        panels.add(Math.min(1, panels.size()), RampPanel.of(terrain));
+        panels.add(Math.min(3, panels.size()), LookalikePanel.of(terrain));
+        return panels;
+    }
+
+    static Colour paint(Row row) {
+        return new Colour(row.paint().red(), row.paint().green(), row.paint().blue());
+    }
+
+    static Paint swatch(Row row) {
+        return row.isSpecific()
+                ? Paint.filled(paint(row)).outlined(paint(row).mix(Colour.INK, 0.25), 0.8)
+                : Paint.filled(Colour.WHITE).outlined(Colour.MUTED, 0.8).withDashes();
+    }
+
+    static String tip(Row row) {
+        String colour = row.isSpecific()
+                ? "paint " + row.paint().hex() + ", matches " + row.range()
+                : row.isCatchAll() ? "matches any other colour" : "has no sound colour";
+        return row.type().word() + " " + row.label() + "\n" + colour
+                + (row.description().isEmpty() ? "" : "\n" + row.description());
+    }
+}
