@@ -55,6 +55,9 @@ public final class DiagnosticRenderer {
                 .append(number)
                 .append(':')
                 .append(span.column())
+                .append(span.cells()
+                        .map(cells -> " (row " + number + (cells.contains(":") ? ", cells " : ", cell ") + cells + ")")
+                        .orElse(""))
                 .append('\n');
         if (span.source().content().isEmpty()) {
             return;

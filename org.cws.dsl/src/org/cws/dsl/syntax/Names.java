@@ -1,8 +1,10 @@
 package org.cws.dsl.syntax;
 
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.cws.dsl.text.SourceText;
@@ -13,6 +15,7 @@ public final class Names {
     private static final Pattern NOT_IN_A_NAME = Pattern.compile("[^\\p{L}0-9]+");
 
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> repeats = new HashMap<>();
 
     /** The reserved words are never handed out. */
     public Names(String... reserved) {
@@ -54,7 +57,8 @@ public final class Names {
     public String claim(String text, String fallback) {
         String tidy = tidy(text, fallback);
         String name = tidy;
-        for (int number = 2; !taken.add(name); number++) {
+        while (!taken.add(name)) {
+            int number = repeats.merge(tidy, 1, Integer::sum) + 1;
             name = tidy + (Character.isDigit(tidy.charAt(tidy.length() - 1)) ? "_" : "") + number;
         }
         return name;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.InstallRules;
+import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -13,6 +14,7 @@ import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.terrain.files.QgisStyles;
+import org.cws.dsl.terrain.files.TerrainReader;
 import org.cws.dsl.terrain.files.WorkbookWriter;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Terrain;
@@ -87,6 +89,11 @@ public final class TerrainFormat implements Format<Terrain> {
     @Override
     public Illustrator<Terrain> illustrator() {
         return new TerrainIllustrator();
+    }
+
+    @Override
+    public Optional<LegacyReader<Terrain>> reader() {
+        return Optional.of(new TerrainReader());
     }
 
     @Override

@@ -80,7 +80,7 @@ public record DecodedText(String text, Charset charset, boolean marked) {
         }
     }
 
-    private static boolean begins(byte[] bytes, int... signature) {
+    public static boolean begins(byte[] bytes, int... signature) {
         return bytes.length >= signature.length
                 && IntStream.range(0, signature.length).allMatch(i -> (bytes[i] & 0xFF) == signature[i]);
     }

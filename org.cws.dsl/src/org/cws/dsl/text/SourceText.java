@@ -8,11 +8,26 @@ import java.util.stream.IntStream;
 public final class SourceText {
     private final Path path;
     private final String content;
+    private final boolean table;
     private volatile int[] lineStarts;
 
     public SourceText(Path path, String content) {
+        this(path, content, false);
+    }
+
+    private SourceText(Path path, String content, boolean table) {
         this.path = path;
         this.content = content;
+        this.table = table;
+    }
+
+    /** Stands for a spreadsheet: a line for each row, with tabs between the cells. Its columns are the sheet's. */
+    public static SourceText table(Path path, String content) {
+        return new SourceText(path, content, true);
+    }
+
+    public boolean isTable() {
+        return table;
     }
 
     public Path path() {
@@ -35,7 +50,14 @@ public final class SourceText {
 
     /** The column of an offset, counted from 1. */
     public int columnOf(int offset) {
-        return offset - lineStarts()[lineOf(offset) - 1] + 1;
+        int start = lineStarts()[lineOf(offset) - 1];
+        return 1
+                + (table
+                        ? (int) content.substring(start, offset)
+                                .chars()
+                                .filter(c -> c == '\t')
+                                .count()
+                        : offset - start);
     }
 
     public int lineCount() {

@@ -1,6 +1,7 @@
 package org.cws.dsl.text;
 
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** A stretch of a file, from one offset up to another. */
 public record Span(SourceText source, int start, int end) {
@@ -21,6 +22,22 @@ public record Span(SourceText source, int start, int end) {
 
     public int column() {
         return source.columnOf(start);
+    }
+
+    /** In a spreadsheet, its cell or cells: "C5", "J5:O5". */
+    public Optional<String> cells() {
+        if (!source.isTable()) {
+            return Optional.empty();
+        }
+        String first = columnLetters(column()) + line();
+        String last = columnLetters(after().column()) + after().line();
+        return Optional.of(first.equals(last) ? first : first + ":" + last);
+    }
+
+    /** A spreadsheet's name for a column, counted from 1: A, Z, AA. */
+    public static String columnLetters(int column) {
+        int letters = 'Z' - 'A' + 1;
+        return column == 0 ? "" : columnLetters((column - 1) / letters) + (char) ('A' + (column - 1) % letters);
     }
 
     public int length() {

@@ -19,7 +19,9 @@ public sealed interface Cell {
 
     /** A number, with its digits as they were written. */
     record Numeric(BigDecimal value) implements Cell {
-        private static final int SURE_DIGITS = 15;
+        /** How many digits a double always gives back. */
+        public static final int SURE_DIGITS = 15;
+
         private static final int MOST_DECIMALS = 30;
         private static final int MOST_WHOLE_DIGITS = 30;
 

@@ -20,6 +20,7 @@ import org.cws.dsl.text.Wording;
 /** Guarantees that an Excel 97 workbook can hold all of a terrain set, within the limits for reading it again. */
 public final class CapacityRules {
     private static final int LONGEST_TEXT = 32_767;
+    private static final int LONGEST_TYPE_AND_LIMITS = "elevation".length() + "255".length() * Meaning.LIMITS.size();
     private static final int LONGEST_SHEET_NAME = 31;
     private static final Pattern NOT_IN_A_SHEET_NAME = Pattern.compile("[:\\\\/?*\\[\\]\\p{Cntrl}]|^'|'$");
 
@@ -98,6 +99,7 @@ public final class CapacityRules {
                     .at(row.label().origin(), "the label is empty")
                     .note("a row without a name is dropped when the workbook is read"));
         }
+        characters += LONGEST_TYPE_AND_LIMITS;
         checkCell(row.label().map(Cell.Text::new));
         row.values()
                 .forEach((meaning, value) -> checkCell(

@@ -132,7 +132,7 @@ public final class ColourRules {
         }
         found = found.help("the nearest free colour is " + proposal.get() + ", or "
                 + proposal.get().hex());
-        String written = origin.text();
+        String written = origin.source().isTable() ? "" : origin.text();
         if (written.startsWith("#")) {
             return found.fix(Fix.replacing(origin, proposal.get().hex()));
         }

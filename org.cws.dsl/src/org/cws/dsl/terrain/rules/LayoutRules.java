@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.terrain.TerrainCodes;
+import org.cws.dsl.terrain.files.Header;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Layout;
@@ -37,6 +38,32 @@ public final class LayoutRules {
         }
         if (layout.isSound() && checkMeanings(layout, diagnostics)) {
             checkValues(terrain, diagnostics);
+            checkHeaders(terrain, diagnostics);
+        }
+    }
+
+    /** The developer's own tools look columns up by their headers, and so does import. */
+    private static void checkHeaders(Terrain terrain, Diagnostics diagnostics) {
+        Layout layout = terrain.layout();
+        if (layout.columns().stream().map(Sourced::value).toList().equals(Layout.USUAL_COLUMNS)) {
+            return;
+        }
+        Optional<Header> header = Header.find(terrain.table()).filter(found -> found.row() == 0);
+        for (int index = 0; index < layout.columns().size(); index++) {
+            Sourced<Column> column = layout.columns().get(index);
+            Meaning meaning =
+                    column.value().meaning().filter(Meaning::isEssential).orElse(null);
+            boolean usual =
+                    meaning == null || header.isEmpty() && column.value().equals(Column.standard(meaning));
+            if (!usual && header.map(found -> found.column(meaning)).orElse(-1) != index) {
+                diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
+                        .at(
+                                column.origin(),
+                                "the " + meaning.word() + " could not be found again under the header "
+                                        + Wording.quoted(column.value().header()))
+                        .note("columns are looked up by their headers")
+                        .help("write " + sample(meaning) + ", and give no other column a header like it"));
+            }
         }
     }
 

@@ -41,8 +41,7 @@ public enum ColourType implements ValueType<WrittenColour> {
                     .at(both, channel + " runs from " + low + " down to " + high)
                     .note("no pixel lies in such a range")
                     .help("put the lower number first");
-            diagnostics.add(
-                    both.text().contains("..") ? reversed.fix(Fix.replacing(both, high + ".." + low)) : reversed);
+            diagnostics.add(!both.source().isTable() ? reversed.fix(Fix.replacing(both, high + ".." + low)) : reversed);
             return false;
         }
         return true;

@@ -20,6 +20,7 @@ final class Commands {
             Map.entry("explain", ExplainCommand::new),
             Map.entry("report", ReportCommand::new),
             Map.entry("new", NewCommand::new),
+            Map.entry("audit", AuditCommand::new),
             Map.entry("lsp", LspCommand::new),
             Map.entry("diff", DiffCommand::new),
             Map.entry("install", InstallCommand::new),

@@ -37,6 +37,7 @@ final class DiagnosticJson {
         object.addProperty("column", span.column());
         object.addProperty("endLine", span.after().line());
         object.addProperty("endColumn", span.after().column());
+        span.cells().ifPresent(cells -> object.addProperty("cell", cells));
         return object;
     }
 }

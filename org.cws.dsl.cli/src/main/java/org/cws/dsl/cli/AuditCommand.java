@@ -1,0 +1,80 @@
+package org.cws.dsl.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.terrain.audit.Audit;
+import org.cws.dsl.terrain.audit.AuditReport;
+import org.cws.dsl.terrain.audit.Bitmap;
+import org.cws.dsl.terrain.model.Terrain;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code cws audit}. */
+@Command(description = "Hold a map values bitmap against a terrain set. It informs, and does not fail on stray pixels.")
+final class AuditCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "SOURCE", description = "A source, FILE.cws:Name, or a workbook.")
+    private String source;
+
+    @Parameters(index = "1", paramLabel = "BITMAP.png", description = "The map values bitmap.")
+    private String bitmap;
+
+    @Option(
+            names = "--format",
+            paramLabel = "text|json",
+            defaultValue = "text",
+            description = "With json, print one object.")
+    private OutputFormat format;
+
+    @Option(
+            names = "--mark",
+            paramLabel = "FILE.png",
+            description = "Write the map in gray, with the pixels that only a catch-all takes in magenta.")
+    private String mark;
+
+    @Override
+    public Integer call() throws FileFailure {
+        Bitmap image = Bitmap.open(console().resolve(bitmap));
+        Optional<Path> marked = Optional.ofNullable(mark).map(console()::resolve);
+        if (marked.isPresent()) {
+            requireWritable(marked.get(), image.file());
+        }
+        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        if (selection.definition().isEmpty() || !selection.errors().isEmpty()) {
+            console().report(selection.errors());
+            return Status.FLAWED;
+        }
+        if (!(selection.definition().get().definition() instanceof Terrain terrain)) {
+            throw new FileFailure(
+                    selection.definition().get().title() + " is no terrain set, so it has no colours to audit");
+        }
+        Audit audit = new Audit(terrain, image);
+        if (marked.isPresent()) {
+            SafeOutput.write(marked.get(), audit.marked());
+        }
+        if (format == OutputFormat.JSON) {
+            console().say(OutputFormat.json(AuditJson.of(audit)));
+        } else {
+            AuditReport.lines(audit).forEach(console()::say);
+            marked.ifPresent(file -> console().say("Marked them in " + console().shown(file) + "."));
+        }
+        return Status.DONE;
+    }
+
+    private static void requireWritable(Path marked, Path map) throws FileFailure {
+        try {
+            if (!FileNames.hasExtension(marked, "png") || Files.exists(marked) && Files.isSameFile(marked, map)) {
+                throw new FileFailure("cannot write " + marked + ": --mark takes a .png file other than the bitmap");
+            }
+        } catch (IOException cause) {
+            throw new FileFailure("write", marked, cause);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.cws.dsl.terrain.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.text.DecodedText;
+
+/**
+ * The sheet of a file that holds the table: the first with a header, or else the first.
+ *
+ * @param sheets the names of all its sheets; none for a CSV file
+ */
+record Book(Sheet sheet, List<String> sheets) {
+    /** Reads the sheets of a workbook one by one. */
+    @FunctionalInterface
+    interface Sheets {
+        Sheet next() throws IOException, Refusal;
+    }
+
+    static Book choose(List<String> names, Sheets sheets) throws IOException, Refusal {
+        if (names.isEmpty()) {
+            throw Refusal.damaged();
+        }
+        Sheet first = sheets.next();
+        Sheet sheet = first;
+        for (int read = 1; Header.find(sheet.rows()).isEmpty(); read++) {
+            if (read == names.size()) {
+                return new Book(first, names);
+            }
+            sheet = sheets.next();
+        }
+        return new Book(sheet, names);
+    }
+
+    /** It goes by the content, since a file's extension may be wrong. Only a real workbook loads POI. */
+    static Book read(Path file) throws FileFailure, Refusal {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > Limits.WORKBOOK_BYTES) {
+                throw Refusal.tooLarge("is larger than the limit of " + (Limits.WORKBOOK_BYTES >> 20) + " MB");
+            }
+            bytes = in.readNBytes(Limits.WORKBOOK_BYTES);
+        } catch (IOException cause) {
+            throw new FileFailure("read", file, cause);
+        }
+        try {
+            return read(file, bytes);
+        } catch (OutOfMemoryError exhausted) {
+            // POI reads a workbook's texts all at once, before they can be counted.
+            throw Refusal.tooLarge("holds more than fits into memory");
+        }
+    }
+
+    private static Book read(Path file, byte[] bytes) throws Refusal {
+        if (DecodedText.begins(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
+            return XlsReader.read(bytes);
+        } else if (DecodedText.begins(bytes, 'P', 'K', 3, 4)) {
+            ZipSizes.check(file);
+            return XlsxReader.read(file);
+        }
+        Optional<String> foreign = DecodedText.foreignKind(bytes);
+        if (foreign.isPresent()) {
+            throw Refusal.unreadable("is no workbook or CSV file: it is " + foreign.get());
+        }
+        String text = DecodedText.decode(bytes, DecodedText.WINDOWS_1252).text();
+        if (!FileNames.hasExtension(file, "csv") && text.startsWith("<")) {
+            throw Refusal.unreadable("is no workbook: it is a web page or XML");
+        }
+        return new Book(CsvReader.read(text), List.of());
+    }
+}

@@ -1,0 +1,118 @@
+package org.cws.dsl.terrain.files;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cws.dsl.io.Csv;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Layout;
+
+/** Reads CSV as spreadsheets save it: with commas, semicolons, tabs or bars, and with any line ends. */
+final class CsvReader {
+    private static final String SEPARATORS = ",;\t|";
+    private static final int ROWS_TO_FIND_A_HEADER = 200;
+    /** Excel reads this first line, and does not show it. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?(\r\n?|\n)");
+
+    private final String text;
+    private final char separator;
+    private int position;
+
+    private CsvReader(String text, char separator) {
+        this.text = text;
+        this.separator = separator;
+    }
+
+    /** The separator is the one with which a header appears. */
+    static Sheet read(String whole) throws Refusal {
+        String text = whole.endsWith("\u001A") ? whole.substring(0, whole.length() - 1) : whole;
+        Matcher declared = SEPARATOR_LINE.matcher(text);
+        if (declared.lookingAt()) {
+            return new CsvReader(
+                            text.substring(declared.end()), declared.group(1).charAt(0))
+                    .rows();
+        }
+        char chosen = SEPARATORS
+                .chars()
+                .filter(c -> showsHeader(text, (char) c))
+                .mapToObj(c -> (char) c)
+                .findFirst()
+                .orElse(',');
+        return new CsvReader(text, chosen).rows();
+    }
+
+    private static boolean showsHeader(String text, char separator) {
+        Sheet start = new Sheet("");
+        try {
+            new CsvReader(text, separator).fill(start, ROWS_TO_FIND_A_HEADER);
+        } catch (Refusal later) {
+            // The rows before the flaw may still show the header, and the full reading reports it.
+        }
+        return Header.find(start.rows()).isPresent();
+    }
+
+    private Sheet rows() throws Refusal {
+        Sheet sheet = new Sheet(Layout.USUAL_SHEET);
+        fill(sheet, Integer.MAX_VALUE);
+        return sheet;
+    }
+
+    private void fill(Sheet sheet, int mostRows) throws Refusal {
+        for (int row = 0; row < mostRows && position < text.length(); row++) {
+            int column = 0;
+            do {
+                sheet.put(row, column++, typed(field(row)));
+            } while (position < text.length() && text.charAt(position++) == separator);
+            if (text.startsWith("\r\r\n", position - 1)) {
+                position += 2;
+            } else if (text.startsWith("\r\n", position - 1)) {
+                position++;
+            }
+        }
+    }
+
+    private String field(int row) throws Refusal {
+        int start = position;
+        while (position < text.length() && text.charAt(position) == ' ') {
+            position++;
+        }
+        if (!text.startsWith("\"", position)) {
+            skipToEnd();
+            return text.substring(start, position);
+        }
+        StringBuilder field = new StringBuilder();
+        do {
+            int close = text.indexOf('"', position + 1);
+            if (close < 0) {
+                throw Refusal.unreadable("has a quote in row " + (row + 1) + " that is never closed");
+            }
+            field.append(text, position + 1, close + 1);
+            position = close + 1;
+        } while (text.startsWith("\"", position));
+        int rest = position;
+        skipToEnd();
+        if (text.substring(rest, position).isBlank()) {
+            return field.substring(0, field.length() - 1);
+        } else if (field.indexOf("\n") >= 0 || field.indexOf("\r") >= 0) {
+            throw Refusal.unreadable("has a quote in row " + (row + 1) + " that is never closed");
+        }
+        // Typed by hand, as in: "Big" trees
+        return text.substring(start, position);
+    }
+
+    private void skipToEnd() {
+        while (position < text.length()
+                && text.charAt(position) != separator
+                && text.charAt(position) != '\n'
+                && text.charAt(position) != '\r') {
+            position++;
+        }
+    }
+
+    /** CSV has no types, so a field is a number or a truth only where that is written the same. */
+    private static Cell typed(String field) {
+        if ("TRUE".equals(field) || "FALSE".equals(field)) {
+            return new Cell.Truth("TRUE".equals(field));
+        }
+        return CellNumbers.plain(field).orElseGet(() -> new Cell.Text(Csv.unguarded(field)));
+    }
+}

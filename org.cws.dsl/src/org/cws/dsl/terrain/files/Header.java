@@ -1,0 +1,143 @@
+package org.cws.dsl.terrain.files;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Column;
+import org.cws.dsl.terrain.model.Meaning;
+
+/** The header row of a table, and the column that it gives to each meaning. */
+public final class Header {
+    /** A title or a comment may hold a word such as "types", but not in so many cells. */
+    private static final int TELLING_HEADERS = 4;
+
+    private static final int COLUMN_B = 1;
+    private static final int COLUMN_G = 6;
+
+    private final int row;
+    private final List<Cell> headers;
+    private final List<List<Cell>> below;
+    private final Map<Meaning, Integer> columns = new EnumMap<>(Meaning.class);
+    private final Set<Meaning> guessed = EnumSet.noneOf(Meaning.class);
+
+    private Header(List<List<Cell>> rows, int row) {
+        this.row = row;
+        this.headers = rows.get(row);
+        this.below = rows.subList(row + 1, rows.size());
+        match(Headers::exactly);
+        match(Headers::byWords);
+    }
+
+    /** The first row with telling headers, or else the last one above the data. */
+    public static Optional<Header> find(List<List<Cell>> rows) {
+        Header last = null;
+        for (int row = 0; row < rows.size(); row++) {
+            if (isData(rows.get(row))) {
+                return Optional.ofNullable(last).map(Header::completed);
+            } else if (rows.get(row).stream().filter(cell -> !cell.isBlank()).count() >= TELLING_HEADERS) {
+                last = new Header(rows, row);
+                if (last.columns.keySet().stream().filter(Meaning::isEssential).count() >= TELLING_HEADERS) {
+                    return Optional.of(last.completed());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isData(List<Cell> row) {
+        return row.stream().anyMatch(cell -> Headers.type(cell).isPresent())
+                && row.stream().filter(CellNumbers::isNumber).count() >= Meaning.LIMITS.size();
+    }
+
+    private void match(Function<String, Optional<Meaning>> meaningOf) {
+        for (int column = 0; column < headers.size(); column++) {
+            Optional<Meaning> meaning =
+                    isFree(column) ? meaningOf.apply(headers.get(column).text()) : Optional.empty();
+            if (meaning.isPresent()) {
+                columns.putIfAbsent(meaning.get(), column);
+            }
+        }
+    }
+
+    /** Where the headers do not tell, the established places B and G and the cells below do. */
+    private Header completed() {
+        List<List<Cell>> data = below.stream().filter(Header::isData).toList();
+        if (data.isEmpty()) {
+            return this;
+        }
+        IntPredicate holdsTypes = column -> data.stream()
+                                .filter(cells ->
+                                        Headers.type(Sheet.cell(cells, column)).isPresent())
+                                .count()
+                        * 2
+                > data.size();
+        if (!holdsTypes.test(column(Meaning.TYPE))) {
+            guess(
+                    Meaning.TYPE,
+                    IntStream.concat(IntStream.of(COLUMN_B), all())
+                            .filter(this::isFree)
+                            .filter(holdsTypes));
+        }
+        if (column(Meaning.WET) < 0
+                && column(Meaning.TYPE) == COLUMN_B
+                && headers.size() > COLUMN_G
+                && SurfaceWords.mayFill(data, COLUMN_B, COLUMN_G)) {
+            guess(Meaning.WET, IntStream.of(COLUMN_G).filter(this::isFree));
+        }
+        if (column(Meaning.NAME) < 0) {
+            guess(Meaning.NAME, IntStream.of(0).filter(column -> isFree(column) && column(Meaning.TYPE) == COLUMN_B));
+        }
+        return this;
+    }
+
+    private void guess(Meaning meaning, IntStream candidates) {
+        candidates.findFirst().ifPresent(column -> {
+            columns.put(meaning, column);
+            guessed.add(meaning);
+        });
+    }
+
+    private IntStream all() {
+        return IntStream.range(0, headers.size());
+    }
+
+    private boolean isFree(int column) {
+        return !columns.containsValue(column);
+    }
+
+    /** Counted from 0. */
+    public int row() {
+        return row;
+    }
+
+    /** Counted from 0; -1 if there is none. */
+    public int column(Meaning meaning) {
+        return columns.getOrDefault(meaning, -1);
+    }
+
+    Column at(int column) {
+        return new Column(
+                Sheet.cell(headers, column).text(),
+                columns.keySet().stream()
+                        .filter(meaning -> column(meaning) == column)
+                        .findFirst());
+    }
+
+    Set<Meaning> guessed() {
+        return guessed;
+    }
+
+    List<Meaning> missing() {
+        return Stream.of(Meaning.values())
+                .filter(meaning -> meaning.isEssential() && column(meaning) < 0)
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package org.cws.dsl.terrain.files;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Meaning;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.RowType;
+
+/** Knows what a header means by the words in it, whatever their letter case and spacing. */
+final class Headers {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\d]+");
+    private static final int LONGEST = 80;
+    private static final List<String> LOW = List.of("low", "lo", "lower", "min", "minimum", "from");
+    private static final List<String> HIGH = List.of("high", "hi", "upper", "max", "maximum", "to");
+
+    /** In the order in which they win: "Cover type" is the cover. */
+    private static final List<Map.Entry<Meaning, List<String>>> WORDS = List.of(
+            Map.entry(Meaning.WET, List.of("wet", "dry")),
+            Map.entry(Meaning.WEIGHT, List.of("weight")),
+            Map.entry(Meaning.VISIBILITY, List.of("visibility", "vis", "los", "sight")),
+            Map.entry(Meaning.COVER, List.of("cover", "protection")),
+            Map.entry(Meaning.MOBILITY, List.of("mobility", "mob", "movement")),
+            Map.entry(Meaning.HEIGHT, List.of("height")),
+            Map.entry(Meaning.DESCRIPTION, List.of("description", "desc")),
+            Map.entry(Meaning.NAME, List.of("name")),
+            Map.entry(Meaning.TYPE, List.of("type")));
+
+    private static final Map<String, Meaning> EXACT = exactHeaders();
+
+    private Headers() {}
+
+    private static Map<String, Meaning> exactHeaders() {
+        Map<String, Meaning> exact = new HashMap<>();
+        for (Meaning meaning : Meaning.values()) {
+            exact.put(squeezed(meaning.header()), meaning);
+            exact.put(squeezed(meaning.word()), meaning);
+        }
+        return exact;
+    }
+
+    /** The meaning whose usual header this is. */
+    static Optional<Meaning> exactly(String header) {
+        return header.length() > LONGEST ? Optional.empty() : Optional.ofNullable(EXACT.get(squeezed(header)));
+    }
+
+    /** The meaning of which the header has a word. */
+    static Optional<Meaning> byWords(String header) {
+        List<String> words = words(header);
+        for (int limit = 0; limit < Meaning.LIMITS.size(); limit++) {
+            String channel = Rgb.CHANNEL_NAMES.get(limit / 2);
+            String letter = channel.substring(0, 1);
+            for (String end : limit % 2 == 0 ? LOW : HIGH) {
+                if (words.contains(end) && (words.contains(channel) || words.contains(letter))
+                        || words.contains(letter + end)
+                        || words.contains(channel + end)) {
+                    return Optional.of(Meaning.LIMITS.get(limit));
+                }
+            }
+        }
+        return WORDS.stream()
+                .filter(entry -> !Collections.disjoint(entry.getValue(), words))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    static List<String> words(String header) {
+        return header.length() > LONGEST
+                ? List.of()
+                : BETWEEN_WORDS
+                        .splitAsStream(header)
+                        .map(word -> word.toLowerCase(Locale.ROOT))
+                        .toList();
+    }
+
+    /** The type that a cell names, in any letter case. */
+    static Optional<RowType> type(Cell cell) {
+        int index = cell instanceof Cell.Text
+                ? RowType.words().indexOf(trimmed(cell.text()).toLowerCase(Locale.ROOT))
+                : -1;
+        return index < 0 ? Optional.empty() : Optional.of(RowType.values()[index]);
+    }
+
+    /** Without spaces at its ends, the unbreakable and invisible ones included. */
+    static String trimmed(String text) {
+        return text.replace('\u00A0', ' ')
+                .replace('\u202F', ' ')
+                .replace('\u200B', ' ')
+                .replace('\uFEFF', ' ')
+                .strip();
+    }
+
+    private static String squeezed(String header) {
+        return NOT_A_LETTER.matcher(header).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+}

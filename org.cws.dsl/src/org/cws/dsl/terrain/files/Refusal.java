@@ -1,0 +1,39 @@
+package org.cws.dsl.terrain.files;
+
+import java.nio.file.Path;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.terrain.TerrainCodes;
+import org.cws.dsl.text.SourceText;
+
+/** Says why a file cannot be read as a table at all. */
+final class Refusal extends Exception {
+    private static final long serialVersionUID = 1L;
+    private final transient Code code;
+
+    /** The message follows the file's name, as "is damaged" does. */
+    private Refusal(Code code, String message) {
+        super(message, null, false, false);
+        this.code = code;
+    }
+
+    static Refusal unreadable(String message) {
+        return new Refusal(TerrainCodes.UNREADABLE_WORKBOOK, message);
+    }
+
+    static Refusal tooLarge(String message) {
+        return new Refusal(LanguageCodes.TOO_LARGE, message);
+    }
+
+    static Refusal damaged() {
+        return unreadable("is damaged, or is no Excel workbook");
+    }
+
+    Diagnostic about(Path file) {
+        Diagnostic found = code.at(new SourceText(file, "").span(0, 0), file.getFileName() + " " + getMessage());
+        return code == LanguageCodes.TOO_LARGE
+                ? found
+                : found.help("open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password");
+    }
+}

@@ -1,0 +1,181 @@
+package org.cws.dsl.terrain.files;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.terrain.TerrainCodes;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Colour;
+import org.cws.dsl.terrain.model.ColourRange;
+import org.cws.dsl.terrain.model.Column;
+import org.cws.dsl.terrain.model.Layout;
+import org.cws.dsl.terrain.model.Meaning;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowContent;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.schema.ColourType;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** Reads the rows of a table whose layout is known. */
+final class RowReader {
+    private static final int LONGEST_NAME = 60;
+
+    private final Sheet sheet;
+    private final SheetText text;
+    private final Layout layout;
+    private final Map<String, Column> columns;
+    private final Map<Meaning, Integer> places = new EnumMap<>(Meaning.class);
+    private final CellNumbers numbers;
+    private final SurfaceWords surface;
+    private final Diagnostics diagnostics;
+    private final Map<RowType, Names> names = new EnumMap<>(RowType.class);
+    private final Set<String> respelt = new LinkedHashSet<>();
+
+    RowReader(Sheet sheet, SheetText text, Layout layout, List<Integer> rows, Diagnostics diagnostics) {
+        this.sheet = sheet;
+        this.text = text;
+        this.layout = layout;
+        this.columns = layout.byKey();
+        this.surface = new SurfaceWords(layout.wet().value(), layout.dry().value());
+        this.diagnostics = diagnostics;
+        Stream.of(Meaning.values())
+                .forEach(meaning -> layout.indexOf(meaning).ifPresent(column -> places.put(meaning, column)));
+        this.numbers = new CellNumbers(places.keySet().stream()
+                .filter(meaning -> meaning.isMeasure() || Meaning.LIMITS.contains(meaning))
+                .flatMap(meaning -> rows.stream().map(row -> cell(row, meaning).value()))
+                .filter(Cell.Text.class::isInstance));
+    }
+
+    /** The spellings that a build will not give back. */
+    Set<String> respelt() {
+        return respelt;
+    }
+
+    /** Nothing, after an error, if a source cannot say the row. */
+    Optional<Row> read(int row) {
+        if (reportFaults(row)) {
+            return Optional.empty();
+        }
+        Cell typeCell = cell(row, Meaning.TYPE).value();
+        RowType type = Headers.type(typeCell).orElseThrow();
+        if (!typeCell.text().equals(type.word())) {
+            respelt.add("capitals and spaces in the type column");
+        }
+        Sourced<String> label = cell(row, Meaning.NAME).map(Cell::text);
+        Sourced<String> name = label.map(shown -> names.computeIfAbsent(type, unused -> new Names())
+                .claim(shown.substring(0, Math.min(shown.length(), LONGEST_NAME)), Names.tidy(type.word() + " ", "")));
+        RowContent content = content(row, type);
+        return colour(row).map(colour -> content.row(type, name, label, colour, Row.Form.OWN));
+    }
+
+    private boolean reportFaults(int row) {
+        boolean faulty = false;
+        for (int column = 0; column < columns.size(); column++) {
+            Optional<String> fault = sheet.fault(row, column);
+            if (fault.isPresent()) {
+                faulty = true;
+                diagnostics.add(
+                        TerrainCodes.UNREADABLE_CELL
+                                .at(text.cell(row, column), "the cell holds " + fault.get())
+                                .help(
+                                        "open the workbook in Excel or LibreOffice, see that the cell shows its value, and save it"));
+            }
+        }
+        return faulty;
+    }
+
+    private RowContent content(int row, RowType type) {
+        RowContent content = new RowContent(layout, columns);
+        int column = 0;
+        for (Map.Entry<String, Column> entry : columns.entrySet()) {
+            Sourced<Cell> cell = cell(row, column++);
+            Meaning meaning = entry.getValue().meaning().orElse(null);
+            if (meaning == null) {
+                content.cell(entry.getKey(), cell.map(numbers::readUnknown));
+            } else if (meaning == Meaning.WET) {
+                addSurface(content, type, entry.getKey(), cell);
+            } else if (!meaning.isEssential()) {
+                content.cell(entry.getKey(), meaning.isMeasure() ? cell.map(numbers::read) : cell);
+            }
+        }
+        return content;
+    }
+
+    /** Where one of the two words is an empty cell, only an edge means anything by it. */
+    private void addSurface(RowContent content, RowType type, String key, Sourced<Cell> cell) {
+        Cell word = surface.unified(cell.value());
+        if (!word.equals(cell.value())) {
+            respelt.add("the other spellings of wet and dry");
+        }
+        if (type == RowType.EDGE) {
+            layout.saysWet(word).ifPresent(wet -> content.value(Meaning.WET, cell.map(unused -> new Cell.Truth(wet))));
+        }
+        content.cell(key, cell.map(unused -> word));
+    }
+
+    /** Limits that are whole numbers can be said, even if they are wrong; such a colour is not known. */
+    private Optional<Sourced<Colour>> colour(int row) {
+        List<Sourced<Integer>> limits = Meaning.LIMITS.stream()
+                .map(limit -> limit(row, limit))
+                .flatMap(Optional::stream)
+                .toList();
+        if (limits.size() < Meaning.LIMITS.size()) {
+            return Optional.empty();
+        }
+        boolean sound = true;
+        for (int c = 0; c < Rgb.CHANNELS; c++) {
+            sound &= ColourType.checkLimits(
+                    Rgb.CHANNEL_NAMES.get(c), limits.get(2 * c), limits.get(2 * c + 1), diagnostics);
+        }
+        ColourRange range = new ColourRange(Rgb.of(c -> limits.get(2 * c).value()), Rgb.of(c -> limits.get(2 * c + 1)
+                .value()));
+        List<Span> cells = limits.stream()
+                .map(Sourced::origin)
+                .sorted(Comparator.comparingInt(Span::start))
+                .toList();
+        return Optional.of(new Sourced<>(
+                sound ? Colour.folded(range) : Colour.of(range),
+                cells.get(0).through(cells.get(cells.size() - 1)),
+                sound));
+    }
+
+    private Optional<Sourced<Integer>> limit(int row, Meaning meaning) {
+        Sourced<Cell> cell = cell(row, meaning).map(numbers::read);
+        if (cell.value().isBlank()) {
+            int widest = Meaning.LIMITS.indexOf(meaning) % 2 == 0 ? 0 : Rgb.BRIGHTEST;
+            diagnostics.add(TerrainCodes.EMPTY_LIMIT.at(
+                    cell.origin(), Wording.quoted(meaning.header()) + " is empty, and is read as " + widest));
+            return Optional.of(cell.map(unused -> widest));
+        }
+        try {
+            if (cell.value() instanceof Cell.Numeric number) {
+                return Optional.of(Sourced.of(number.value().intValueExact(), cell.origin()));
+            }
+        } catch (ArithmeticException notWhole) {
+            // It is reported below, like a text.
+        }
+        diagnostics.add(TerrainCodes.UNREADABLE_CELL.at(
+                cell.origin(),
+                Wording.quoted(meaning.header()) + " takes a whole number from 0 to 255, not "
+                        + Wording.quoted(cell.value().text())));
+        return Optional.empty();
+    }
+
+    private Sourced<Cell> cell(int row, Meaning meaning) {
+        return cell(row, places.get(meaning));
+    }
+
+    private Sourced<Cell> cell(int row, int column) {
+        return Sourced.of(Sheet.cell(sheet.rows().get(row), column), text.cell(row, column));
+    }
+}

@@ -1,0 +1,256 @@
+package org.cws.dsl.terrain.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.terrain.TerrainCodes;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Column;
+import org.cws.dsl.terrain.model.Layout;
+import org.cws.dsl.terrain.model.Meaning;
+import org.cws.dsl.terrain.model.Placement;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.rules.CapacityRules;
+import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Spelling;
+import org.cws.dsl.text.Wording;
+
+/** Makes a terrain set of the table in a sheet, and says what of the file a source does not keep. */
+final class TableReader {
+    private final Path file;
+    private final Book book;
+    private final Sheet sheet;
+    private final SheetText text;
+    private final Diagnostics diagnostics;
+    private final List<String> notKept = new ArrayList<>();
+    private boolean lostRow;
+
+    TableReader(Path file, Book book, Diagnostics diagnostics) {
+        this.file = file;
+        this.book = book;
+        this.sheet = book.sheet();
+        this.text = new SheetText(file, sheet);
+        this.diagnostics = diagnostics;
+    }
+
+    /** Nothing if a row could not be read, since a source without it would lose it. */
+    Optional<Terrain> read() {
+        Optional<Header> found = Header.find(sheet.rows());
+        if (found.isEmpty() || !found.get().missing().isEmpty()) {
+            diagnostics.add(
+                    found.map(header -> TerrainCodes.MISSING_HEADER.at(
+                                    text.cell(header.row(), 0),
+                                    "the header has no column "
+                                            + Wording.anyOf(header.missing().stream()
+                                                    .map(meaning -> Wording.quoted(meaning.header()))
+                                                    .toList())))
+                            .orElseGet(() -> TerrainCodes.MISSING_HEADER.at(
+                                    text.file(), file.getFileName() + " has no header of map data types"))
+                            .help(
+                                    "the table needs Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High above its rows"));
+            return Optional.empty();
+        }
+        Header header = found.get();
+        List<Integer> data = dataRows(header);
+        Layout layout = layout(header, data);
+        RowReader reader = new RowReader(sheet, text, layout, data, diagnostics);
+        List<Row> rows =
+                data.stream().map(reader::read).flatMap(Optional::stream).toList();
+        if (lostRow || rows.size() < data.size()) {
+            return Optional.empty();
+        }
+        checkOrder(rows);
+        notKept.addAll(reader.respelt());
+        Span start = text.file();
+        Sourced<String> name = Sourced.of(fileName(), start);
+        reportColumns(header, layout);
+        reportLosses();
+        return Optional.of(new Terrain(
+                name,
+                Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.BASE),
+                Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.STEP),
+                layout,
+                Folding.of(rows),
+                Placement.at(start)));
+    }
+
+    /** The rows that have a type and a name. */
+    private List<Integer> dataRows(Header header) {
+        List<Integer> data = new ArrayList<>();
+        List<String> comments = new ArrayList<>();
+        for (int row = 0; row < sheet.rows().size(); row++) {
+            List<Cell> cells = sheet.rows().get(row);
+            Cell type = Sheet.cell(cells, header.column(Meaning.TYPE));
+            Cell name = Sheet.cell(cells, header.column(Meaning.NAME));
+            Optional<String> first = cells.stream()
+                    .map(cell -> Headers.trimmed(cell.text()))
+                    .filter(word -> !word.isEmpty())
+                    .findFirst();
+            boolean coloured = Meaning.LIMITS.stream()
+                            .filter(limit -> CellNumbers.isNumber(Sheet.cell(cells, header.column(limit))))
+                            .count()
+                    >= Rgb.CHANNELS;
+            if (row == header.row() || first.isEmpty()) {
+                continue;
+            }
+            if (row > header.row() && Headers.type(type).isPresent() && !name.isBlank()) {
+                data.add(row);
+            } else if (row < header.row()
+                    || !coloured
+                    || first.get().startsWith("#") && type.isBlank()
+                    || isCommentedOut(type)) {
+                comments.add(Integer.toString(row + 1));
+            } else if (type.isBlank() || name.isBlank()) {
+                Meaning lacking = type.isBlank() ? Meaning.TYPE : Meaning.NAME;
+                diagnostics.add(TerrainCodes.SKIPPED_ROW.at(
+                        text.cell(row, header.column(lacking)),
+                        "row " + (row + 1) + " has no " + lacking.word() + ", and is left out"));
+            } else {
+                lostRow = true;
+                diagnostics.add(TerrainCodes.UNREADABLE_CELL
+                        .at(
+                                text.cell(row, header.column(Meaning.TYPE)),
+                                Wording.quoted(type.text()) + " is no type of row")
+                        .help(Spelling.nearest(type.text().strip(), RowType.words())
+                                .map(meant -> "did you mean '" + meant + "'?")
+                                .orElse("write " + Wording.anyOf(RowType.words()))));
+            }
+        }
+        if (!comments.isEmpty()) {
+            notKept.add(
+                    "the titles or comments in " + (comments.size() == 1 ? "row " : "rows ") + Wording.allOf(comments));
+        }
+        return data;
+    }
+
+    private static boolean isCommentedOut(Cell type) {
+        return type.text().startsWith("#") && !type.text().matches("#[A-Z/0]+[!?]?")
+                || type.text().startsWith("//");
+    }
+
+    private Layout layout(Header header, List<Integer> data) {
+        int width = Stream.concat(Stream.of(header.row()), data.stream())
+                .mapToInt(row -> sheet.rows().get(row).size())
+                .max()
+                .orElse(0);
+        int surface = header.column(Meaning.WET);
+        SurfaceWords words = SurfaceWords.of(
+                header.at(surface).header(),
+                data.stream()
+                        .map(row -> Sheet.cell(sheet.rows().get(row), surface))
+                        .toList());
+        Span start = text.cell(header.row(), 0);
+        return new Layout(
+                Sourced.of(sheet.name(), text.file()),
+                Sourced.of(words.wet(), start),
+                Sourced.of(words.dry(), start),
+                IntStream.range(0, width)
+                        .mapToObj(column -> Sourced.of(header.at(column), text.cell(header.row(), column)))
+                        .toList(),
+                Placement.at(start));
+    }
+
+    /** A workbook keeps its name. A CSV file of another name is somebody's export, and says nothing of the scanner's. */
+    private String fileName() {
+        String name = FileNames.stem(file) + Terrain.EXTENSION;
+        boolean telling = !book.sheets().isEmpty() || TerrainReader.hasUsualName(file);
+        return telling && CapacityRules.fileFlaw(name).isEmpty() ? name : Terrain.USUAL_FILE;
+    }
+
+    private void checkOrder(List<Row> rows) {
+        Map<RowType, Row> catchAlls = new EnumMap<>(RowType.class);
+        for (Row row : rows) {
+            Row above = catchAlls.get(row.type());
+            if (row.isCatchAll()) {
+                catchAlls.putIfAbsent(row.type(), row);
+            } else if (above != null) {
+                diagnostics.add(TerrainCodes.CATCH_ALL_NOT_LAST
+                        .at(
+                                above.label().origin(),
+                                "the catch-all " + above.title() + " stands above other "
+                                        + row.type().word() + " rows")
+                        .note("the scanner most likely never reaches them")
+                        .repair("moves it below them"));
+            }
+        }
+        if (IntStream.range(1, rows.size())
+                .anyMatch(
+                        row -> rows.get(row).type().compareTo(rows.get(row - 1).type()) < 0)) {
+            notKept.add("the order of the sections");
+        }
+    }
+
+    private void reportColumns(Header header, Layout layout) {
+        for (Meaning meaning : header.guessed()) {
+            Sourced<Column> column = layout.columns().get(header.column(meaning));
+            diagnostics.add(TerrainCodes.GUESSED_COLUMN.at(
+                    column.origin(),
+                    "no header says " + Wording.quoted(meaning.header()) + ", so the column "
+                            + Wording.quoted(column.value().header()) + " is taken for that"));
+        }
+        List<Sourced<Column>> unknown = layout.columns().stream()
+                .filter(column -> column.value().meaning().isEmpty())
+                .toList();
+        if (!unknown.isEmpty()) {
+            List<String> names = unknown.stream()
+                    .map(column -> Wording.quoted(column.value().header()) + " ("
+                            + Span.columnLetters(column.origin().column()) + ")")
+                    .toList();
+            diagnostics.add(TerrainCodes.UNKNOWN_COLUMNS
+                    .at(
+                            unknown.get(0).origin(),
+                            "the meaning of " + (names.size() == 1 ? "the column " : "the columns ")
+                                    + Wording.allOf(names) + " is not known")
+                    .note("import keeps their cells, and a build writes them back")
+                    .help("if one holds a gameplay value, say so in the source's layout, as in: "
+                            + TerrainSchema.COLUMN.sample()));
+        }
+    }
+
+    private void reportLosses() {
+        List<Sheet.Address> formulas = sheet.formulas().stream()
+                .filter(cell -> cell.row() < sheet.rows().size())
+                .toList();
+        if (!formulas.isEmpty()) {
+            diagnostics.add(TerrainCodes.FORMULA_VALUES.at(
+                    text.cell(formulas.get(0).row(), formulas.get(0).column()),
+                    Wording.count(
+                            formulas.size(),
+                            "formula is read as its saved value",
+                            "formulas are read as their saved values")));
+        }
+        List<String> others = book.sheets().stream()
+                .filter(name -> !name.equals(sheet.name()))
+                .map(Wording::quoted)
+                .toList();
+        if (!others.isEmpty()) {
+            notKept.add(0, (others.size() == 1 ? "the sheet " : "the sheets ") + Wording.allOf(others));
+        }
+        if (!book.sheets().isEmpty()) {
+            notKept.add("the workbook's styling");
+        }
+        if (!notKept.isEmpty()) {
+            boolean later = book.sheets().indexOf(sheet.name()) > 0;
+            diagnostics.add(TerrainCodes.NOT_KEPT
+                    .at(text.file(), "a source does not keep " + String.join("; ", notKept))
+                    .note(
+                            later
+                                    ? "the table was found in the sheet " + Wording.quoted(sheet.name())
+                                            + ", but the scanner reads the first"
+                                    : ""));
+        }
+    }
+}

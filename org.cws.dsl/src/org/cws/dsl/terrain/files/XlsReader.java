@@ -1,0 +1,146 @@
+package org.cws.dsl.terrain.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.record.BOFRecord;
+import org.apache.poi.hssf.record.BoolErrRecord;
+import org.apache.poi.hssf.record.BoundSheetRecord;
+import org.apache.poi.hssf.record.CellValueRecordInterface;
+import org.apache.poi.hssf.record.EOFRecord;
+import org.apache.poi.hssf.record.ExtendedFormatRecord;
+import org.apache.poi.hssf.record.FormatRecord;
+import org.apache.poi.hssf.record.FormulaRecord;
+import org.apache.poi.hssf.record.LabelRecord;
+import org.apache.poi.hssf.record.LabelSSTRecord;
+import org.apache.poi.hssf.record.NumberRecord;
+import org.apache.poi.hssf.record.Record;
+import org.apache.poi.hssf.record.RecordFactoryInputStream;
+import org.apache.poi.hssf.record.SSTRecord;
+import org.apache.poi.hssf.record.StringRecord;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.apache.poi.ss.usermodel.FormulaError;
+import org.cws.dsl.terrain.model.Cell;
+
+/** Reads an Excel 97 workbook record by record, so that one past the limits is refused before it fills the memory. */
+final class XlsReader {
+    private final RecordFactoryInputStream records;
+    private final List<BoundSheetRecord> sheets = new ArrayList<>();
+    private final Map<Integer, String> formats = new HashMap<>();
+    private final List<Integer> formatOfStyle = new ArrayList<>();
+    private SSTRecord texts;
+    /** A formula whose text follows in a record of its own. */
+    private FormulaRecord waiting;
+
+    private XlsReader(InputStream stream) {
+        records = new RecordFactoryInputStream(stream, false);
+    }
+
+    static Book read(byte[] bytes) throws Refusal {
+        try (POIFSFileSystem files = new POIFSFileSystem(new ByteArrayInputStream(bytes));
+                InputStream stream =
+                        files.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(files.getRoot()))) {
+            XlsReader reader = new XlsReader(stream);
+            List<String> names = reader.readGlobals();
+            Iterator<String> unread = names.iterator();
+            return Book.choose(names, () -> reader.readSheet(unread.next()));
+        } catch (EncryptedDocumentException locked) {
+            throw Refusal.unreadable("has a password");
+        } catch (OldExcelFormatException old) {
+            throw Refusal.unreadable("is in a format older than Excel 97");
+        } catch (IOException | RuntimeException damage) {
+            throw Refusal.damaged();
+        }
+    }
+
+    private Record next() throws Refusal {
+        Record record = records.nextRecord();
+        if (record == null) {
+            throw Refusal.damaged();
+        }
+        return record;
+    }
+
+    private List<String> readGlobals() throws Refusal {
+        for (Record record = next(); !(record instanceof EOFRecord); record = next()) {
+            if (record instanceof BoundSheetRecord sheet) {
+                sheets.add(sheet);
+            } else if (record instanceof SSTRecord shared) {
+                texts = shared;
+            } else if (record instanceof FormatRecord format) {
+                formats.put(format.getIndexCode(), format.getFormatString());
+            } else if (record instanceof ExtendedFormatRecord style) {
+                formatOfStyle.add((int) style.getFormatIndex());
+            }
+        }
+        return Stream.of(BoundSheetRecord.orderByBofPosition(sheets))
+                .map(BoundSheetRecord::getSheetname)
+                .toList();
+    }
+
+    /** A chart is a stream within its sheet's, and has cells of its own. */
+    private Sheet readSheet(String name) throws Refusal {
+        Sheet sheet = new Sheet(name);
+        int depth = 0;
+        do {
+            Record record = next();
+            depth += record instanceof BOFRecord ? 1 : record instanceof EOFRecord ? -1 : 0;
+            if (depth == 1 && record instanceof CellValueRecordInterface cell) {
+                put(sheet, cell);
+            } else if (record instanceof StringRecord text && waiting != null) {
+                sheet.put(waiting.getRow(), waiting.getColumn(), new Cell.Text(text.getString()));
+                waiting = null;
+            }
+        } while (depth > 0);
+        return sheet;
+    }
+
+    private void put(Sheet sheet, CellValueRecordInterface cell) throws Refusal {
+        int row = cell.getRow();
+        int column = cell.getColumn();
+        if (cell instanceof LabelSSTRecord label) {
+            sheet.put(
+                    row,
+                    column,
+                    new Cell.Text(texts.getString(label.getSSTIndex()).getString()));
+        } else if (cell instanceof LabelRecord label) {
+            sheet.put(row, column, new Cell.Text(label.getValue()));
+        } else if (cell instanceof NumberRecord number) {
+            sheet.putNumber(row, column, number.getValue(), format(cell));
+        } else if (cell instanceof BoolErrRecord flag && flag.isBoolean()) {
+            sheet.put(row, column, new Cell.Truth(flag.getBooleanValue()));
+        } else if (cell instanceof BoolErrRecord error) {
+            sheet.putError(
+                    row, column, FormulaError.forInt(error.getErrorValue()).getString());
+        } else if (cell instanceof FormulaRecord formula) {
+            sheet.noteFormula(row, column);
+            switch (formula.getCachedResultTypeEnum()) {
+                case NUMERIC -> sheet.putResult(row, column, formula.getValue(), format(cell));
+                case BOOLEAN -> sheet.put(row, column, new Cell.Truth(formula.getCachedBooleanValue()));
+                case ERROR ->
+                    sheet.putError(
+                            row,
+                            column,
+                            FormulaError.forInt(formula.getCachedErrorValue()).getString());
+                default -> waiting = formula;
+            }
+        }
+    }
+
+    private String format(CellValueRecordInterface cell) {
+        int style = Short.toUnsignedInt(cell.getXFIndex());
+        int index = style < formatOfStyle.size() ? formatOfStyle.get(style) : 0;
+        return formats.getOrDefault(index, Objects.toString(BuiltinFormats.getBuiltinFormat(index), ""));
+    }
+}

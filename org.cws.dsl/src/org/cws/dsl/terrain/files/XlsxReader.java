@@ -1,0 +1,137 @@
+package org.cws.dsl.terrain.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackageAccess;
+import org.apache.poi.ss.util.CellReference;
+import org.apache.poi.util.XMLHelper;
+import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
+import org.apache.poi.xssf.eventusermodel.XSSFReader;
+import org.apache.poi.xssf.model.StylesTable;
+import org.apache.poi.xssf.usermodel.XSSFRichTextString;
+import org.cws.dsl.terrain.model.Cell;
+import org.xml.sax.SAXException;
+
+/** Reads an .xlsx workbook as a stream, so that one past the limits is refused before it fills the memory. */
+final class XlsxReader {
+    private final ReadOnlySharedStringsTable texts;
+    private final StylesTable styles;
+    private final Map<String, String> formats = new HashMap<>();
+
+    private XlsxReader(ReadOnlySharedStringsTable texts, StylesTable styles) {
+        this.texts = texts;
+        this.styles = styles;
+    }
+
+    static Book read(Path file) throws Refusal {
+        OPCPackage parts = null;
+        try {
+            parts = OPCPackage.open(file.toFile(), PackageAccess.READ);
+            XSSFReader workbook = new XSSFReader(parts);
+            XlsxReader reader = new XlsxReader(new ReadOnlySharedStringsTable(parts, false), workbook.getStylesTable());
+            List<String> names = new ArrayList<>();
+            for (XSSFReader.SheetIterator all = workbook.getSheetIterator();
+                    all.hasNext();
+                    names.add(all.getSheetName())) {
+                all.next().close();
+            }
+            XSSFReader.SheetIterator unread = workbook.getSheetIterator();
+            return Book.choose(names, () -> {
+                try (InputStream in = unread.next()) {
+                    return reader.readSheet(
+                            unread.getSheetName(),
+                            XMLHelper.newXMLInputFactory().createXMLStreamReader(in));
+                } catch (XMLStreamException damage) {
+                    throw Refusal.damaged();
+                }
+            });
+        } catch (IOException | OpenXML4JException | SAXException | RuntimeException damage) {
+            throw Refusal.damaged();
+        } finally {
+            if (parts != null) {
+                parts.revert();
+            }
+        }
+    }
+
+    /** A row or cell that does not say where it is follows the one before. */
+    private Sheet readSheet(String name, XMLStreamReader xml) throws XMLStreamException, Refusal {
+        Sheet sheet = new Sheet(name);
+        int row = -1;
+        int column = -1;
+        while (xml.hasNext()) {
+            String element = xml.next() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
+            String place = element.isEmpty() ? null : xml.getAttributeValue(null, "r");
+            if ("row".equals(element)) {
+                row = place == null ? row + 1 : Integer.parseInt(place) - 1;
+                column = -1;
+            } else if ("c".equals(element)) {
+                column = place == null ? column + 1 : new CellReference(place).getCol();
+                readCell(xml, sheet, row, column);
+            }
+        }
+        return sheet;
+    }
+
+    private void readCell(XMLStreamReader xml, Sheet sheet, int row, int column) throws XMLStreamException, Refusal {
+        String kind = Objects.toString(xml.getAttributeValue(null, "t"), "n");
+        String style = Objects.toString(xml.getAttributeValue(null, "s"), "0");
+        StringBuilder content = new StringBuilder();
+        boolean formula = false;
+        boolean phonetic = false;
+        while (xml.next() != XMLStreamConstants.END_ELEMENT || !"c".equals(xml.getLocalName())) {
+            String element = xml.isStartElement() ? xml.getLocalName() : "";
+            formula |= "f".equals(element);
+            phonetic |= "rPh".equals(element);
+            if ("v".equals(element) || "t".equals(element) && !phonetic) {
+                content.append(xml.getElementText());
+            }
+        }
+        String value = content.toString();
+        if (formula) {
+            sheet.noteFormula(row, column);
+        }
+        if (value.isEmpty()) {
+            if (formula && !"str".equals(kind)) {
+                sheet.putFault(row, column, "=...", "a formula whose value was never saved");
+            }
+            return;
+        }
+        switch (kind) {
+            case "s" ->
+                sheet.put(
+                        row,
+                        column,
+                        new Cell.Text(texts.getItemAt(Integer.parseInt(value)).getString()));
+            case "b" -> sheet.put(row, column, new Cell.Truth("1".equals(value) || "true".equals(value)));
+            case "e" -> sheet.putError(row, column, value);
+            case "n" -> {
+                if (formula) {
+                    sheet.putResult(row, column, Double.parseDouble(value), format(style));
+                } else {
+                    sheet.putNumber(row, column, Double.parseDouble(value), format(style));
+                }
+            }
+            default -> sheet.put(row, column, new Cell.Text(new XSSFRichTextString(value).getString()));
+        }
+    }
+
+    private String format(String style) {
+        return formats.computeIfAbsent(style, index -> Optional.ofNullable(styles)
+                .map(table -> table.getStyleAt(Integer.parseInt(index)))
+                .map(found -> found.getDataFormatString())
+                .orElse(""));
+    }
+}
