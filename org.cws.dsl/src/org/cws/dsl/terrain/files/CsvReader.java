@@ -83,7 +83,7 @@ final class CsvReader {
         do {
             int close = text.indexOf('"', position + 1);
             if (close < 0) {
-                throw Refusal.unreadable("has a quote in row " + (row + 1) + " that is never closed");
+                throw Refusal.openQuote(row);
             }
             field.append(text, position + 1, close + 1);
             position = close + 1;
@@ -93,7 +93,7 @@ final class CsvReader {
         if (text.substring(rest, position).isBlank()) {
             return field.substring(0, field.length() - 1);
         } else if (field.indexOf("\n") >= 0 || field.indexOf("\r") >= 0) {
-            throw Refusal.unreadable("has a quote in row " + (row + 1) + " that is never closed");
+            throw Refusal.openQuote(row);
         }
         // Typed by hand, as in: "Big" trees
         return text.substring(start, position);

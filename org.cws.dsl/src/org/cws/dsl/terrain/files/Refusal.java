@@ -11,19 +11,32 @@ import org.cws.dsl.text.SourceText;
 final class Refusal extends Exception {
     private static final long serialVersionUID = 1L;
     private final transient Code code;
+    private final String help;
 
     /** The message follows the file's name, as "is damaged" does. */
-    private Refusal(Code code, String message) {
+    private Refusal(Code code, String message, String help) {
         super(message, null, false, false);
         this.code = code;
+        this.help = help;
     }
 
     static Refusal unreadable(String message) {
-        return new Refusal(TerrainCodes.UNREADABLE_WORKBOOK, message);
+        return new Refusal(
+                TerrainCodes.UNREADABLE_WORKBOOK,
+                message,
+                "open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password");
+    }
+
+    /** The row is counted from 0. */
+    static Refusal openQuote(int row) {
+        return new Refusal(
+                TerrainCodes.UNREADABLE_WORKBOOK,
+                "has a quote in row " + (row + 1) + " that is never closed",
+                "close it; a quote within a quoted text is written twice");
     }
 
     static Refusal tooLarge(String message) {
-        return new Refusal(LanguageCodes.TOO_LARGE, message);
+        return new Refusal(LanguageCodes.TOO_LARGE, message, "");
     }
 
     static Refusal damaged() {
@@ -31,9 +44,7 @@ final class Refusal extends Exception {
     }
 
     Diagnostic about(Path file) {
-        Diagnostic found = code.at(new SourceText(file, "").span(0, 0), file.getFileName() + " " + getMessage());
-        return code == LanguageCodes.TOO_LARGE
-                ? found
-                : found.help("open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password");
+        return code.at(new SourceText(file, "").span(0, 0), file.getFileName() + " " + getMessage())
+                .help(help);
     }
 }

@@ -22,6 +22,9 @@ public final class FreeColours {
     /** The nearest colour to which a row could move, together with its companion. */
     public Optional<Rgb> nearest(Row moved) {
         Colour colour = moved.colour().value();
+        if (colour.reach() > Colour.WIDEST_TOLERANCE) {
+            return Optional.empty();
+        }
         Predicate<Row> moving = row -> row == moved
                 || row.type() != moved.type()
                         && row.colour().origin().equals(moved.colour().origin());
