@@ -7,13 +7,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.ide.context.DocComments;
-import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.References;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.tree.Literal;
@@ -48,7 +49,7 @@ final class Continuations {
 
     private List<Offer> offers(Expectation expected, Member subject) {
         return switch (expected.role()) {
-            case NAME -> expected.acceptsAnyWord() ? names(expected, subject) : List.of();
+            case NAME -> names(expected, subject);
             case VALUE ->
                 site.caret().begins(expected)
                         ? List.of()
@@ -101,7 +102,7 @@ final class Continuations {
                         || !neighbours(owner).isEmpty())
                 .map(clause -> Offer.word(clause.keyword(), Proposal.Kind.KEYWORD, "", clause.help())
                         .inserting(templates.opening(clause, Optional.empty()))
-                        .ranked(clause.is(Trait.OPERATION) ? Offer.Rank.RARE : Offer.Rank.NEXT_PART))
+                        .ranked(clause.is(Trait.REQUIRED) ? Offer.Rank.NEXT_PART : Offer.Rank.USUAL))
                 .toList();
     }
 
@@ -111,23 +112,31 @@ final class Continuations {
         }
         List<Offer> offers = new ArrayList<>(expected.acceptsAnyWord() ? references(expected, subject) : List.of());
         if (subject instanceof Property<?> property) {
-            boolean first = site.begun().get(site.begun().size() - 1).text().equals(property.keyword());
-            boolean list = property.type().refersTo().isPresent()
-                    && site.begun().get(site.begun().size() - 1).is(",");
-            for (String choice : property.type().choices()) {
-                // Only a word that the grammar spells out, such as 'off', can follow another value.
-                boolean trails =
-                        !expected.acceptsAnyWord() && !(property.type() instanceof Choice) && !site.says(choice);
-                if ((first || list || trails) && Statements.accepts(expected, choice.split(" ")[0])) {
-                    offers.add(Offer.word(choice, Proposal.Kind.VALUE, "", property.help())
-                            .ranked(property.type().refersTo().isPresent() ? Offer.Rank.USUAL : Offer.Rank.NEXT_PART));
-                }
-            }
+            String last = site.begun().get(site.begun().size() - 1).text();
+            boolean first = last.equals(property.keyword());
+            Offer.Rank rank = property.type().refersTo().isPresent() ? Offer.Rank.USUAL : Offer.Rank.NEXT_PART;
+            choices(expected, property.type(), last, first)
+                    .forEach(choice -> offers.add(Offer.word(choice, Proposal.Kind.VALUE, "", property.help())
+                            .ranked(rank)));
             if (first && expected.terminal().equals(Optional.of(Token.Kind.DIGITS))) {
                 offers.addAll(typical(property));
             }
         }
         return offers;
+    }
+
+    private Stream<String> choices(Expectation expected, ValueType<?> type, String last, boolean first) {
+        Stream<String> choices = type.choices().stream();
+        if (first || type instanceof References && ",".equals(last)) {
+            return choices.filter(choice -> Statements.accepts(expected, choice.split(" ")[0]));
+        } else if (type.choices().stream().anyMatch(choice -> choice.contains(" "))) {
+            return choices.filter(choice -> choice.startsWith(last + " "))
+                    .map(choice -> choice.substring(last.length() + 1));
+        }
+        // The grammar lets 'off' follow any value, but where a word is the whole value, nothing does.
+        boolean complete = type instanceof References
+                || !expected.acceptsAnyWord() && type.choices().contains(last);
+        return choices.filter(choice -> !complete && !site.says(choice) && Statements.accepts(expected, choice));
     }
 
     private <T> List<Offer> typical(Property<T> property) {

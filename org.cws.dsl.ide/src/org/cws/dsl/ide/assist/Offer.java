@@ -1,7 +1,7 @@
 package org.cws.dsl.ide.assist;
 
-import org.cws.dsl.ide.context.DocComments;
 import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.tree.Node;
 
 /**

@@ -7,18 +7,27 @@ import java.util.function.Supplier;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.pdt.schema.PdtSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.terrain.schema.TerrainSchema;
 import org.cws.dsl.tree.Node;
 
 /** What an editor knows of one kind of definition beyond its schema. */
 public class Specialist {
     static final Specialist NONE = new Specialist();
 
-    private static final Map<Member, Supplier<Specialist>> BY_KIND =
-            Map.of(ScenarioSchema.SCENARIO, ScenarioSpecialist::new);
+    private static final Map<Member, Supplier<Specialist>> BY_KIND = Map.of(
+            ScenarioSchema.SCENARIO,
+            ScenarioSpecialist::new,
+            PdtSchema.PDT,
+            TableSpecialist::new,
+            TerrainSchema.TERRAIN,
+            TerrainSpecialist::new);
 
     Specialist() {}
 
@@ -32,14 +41,31 @@ public class Specialist {
         return Optional.empty();
     }
 
+    /** What they hold for a property's statement, where that depends on the rest of the definition. */
+    public Optional<String> stored(Object definition, Node statement) {
+        return Optional.empty();
+    }
+
     /** Whether a member that the schema lists makes sense at a site. */
     boolean applies(Site site, Member member) {
         return true;
     }
 
-    /** Amends the statements that the schema offers. */
-    List<Offer> statements(Site site, List<Offer> offers) {
-        return offers;
+    /** Whether a block must have another of an element. */
+    boolean lacks(Site site, Section element) {
+        return element.is(Trait.REQUIRED) && site.merged().child(element).isEmpty();
+    }
+
+    /** The name in the template of a new element. */
+    String newName(Site site, Section element) {
+        return element.nameRefersTo()
+                .flatMap(keyword -> typicalName(site, element, site.elements(keyword)))
+                .orElse("Name");
+    }
+
+    /** Whether a template states a member. */
+    boolean isTypical(Section block, Member member) {
+        return member.is(Trait.REQUIRED);
     }
 
     /** Amends the values that the schema offers. */

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.schema.Alternatives;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -76,7 +78,7 @@ final class Statements {
                 expected.progress().member().ifPresent(implicit -> offers.addAll(member(implicit, "")));
             }
         }
-        return site.specialist().statements(site, offers);
+        return offers;
     }
 
     private List<Offer> member(Member member, String modifier) {
@@ -99,18 +101,8 @@ final class Statements {
         } else if (overwrites) {
             return List.of(keyword.inserting(member.keyword()));
         } else if (member instanceof Section section && section.is(Trait.NAMED)) {
-            Offer template = new Offer(
-                    section.keyword(),
-                    Proposal.Kind.TEMPLATE,
-                    "a new " + section.keyword(),
-                    section.help(),
-                    templates.whole(section),
-                    Offer.Rank.USUAL);
-            boolean namesOthers =
-                    inherited.isPresent() || section.nameRefersTo().isPresent();
-            return namesOthers && !section.is(Trait.IMPLICIT)
-                    ? List.of(keyword.noting("choose by name"), template)
-                    : List.of(template);
+
+            return named(section, keyword, inherited.isPresent());
         }
         Offer offer = keyword.inserting(templates.opening(member, inherited));
         if (inherited.isPresent()) {
@@ -127,7 +119,33 @@ final class Statements {
                         : offer);
     }
 
-    /** Whether the braces have it, or something that excludes it. A named map may still be followed by its changes. */
+    private List<Offer> named(Section section, Offer keyword, boolean inheritsSome) {
+        List<Offer> offers = new ArrayList<>();
+        if ((inheritsSome || section.nameRefersTo().isPresent()) && !section.is(Trait.IMPLICIT)) {
+            offers.add(keyword.noting("choose by name"));
+        }
+        offers.add(new Offer(
+                section.keyword(),
+                Proposal.Kind.TEMPLATE,
+                "a new " + section.keyword(),
+                section.help(),
+                templates.whole(section),
+                site.specialist().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
+        if (site.caret().block() == Formats.SOURCE) {
+            site.declarations(section).stream()
+                    .findFirst()
+                    .ifPresent(parent -> offers.add(new Offer(
+                            section.keyword() + " extends",
+                            Proposal.Kind.TEMPLATE,
+                            "a variant",
+                            CommonSchema.EXTENDS.help(),
+                            templates.variant(section, parent.name()),
+                            Offer.Rank.USUAL)));
+        }
+        return offers;
+    }
+
+    /** Whether the braces have it, or something that excludes it.  */
     private boolean isGiven(Member member) {
         List<? extends Member> rivals = site.caret().block().merging() instanceof Alternatives either
                 ? either.one().contains(member)

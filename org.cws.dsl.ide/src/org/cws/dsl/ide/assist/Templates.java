@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
@@ -23,6 +25,9 @@ import org.cws.dsl.tree.Node;
 public final class Templates {
     private static final Pattern AMOUNT = Pattern.compile("(-?[0-9_.]+)( ?[%a-z]+)");
 
+    private static final int MOST_LINES_WITH_STOPS = 10;
+    private static final int WIDEST_BODY = 80;
+
     private final Site site;
 
     Templates(Site site) {
@@ -30,9 +35,18 @@ public final class Templates {
     }
 
     /** A statement that could stand at an offset, complete with typical values. Its lines end with LF. */
-    public static String sample(Snapshot snapshot, int offset, Member member) {
+    public static String sample(Snapshot snapshot, int offset, Node.Key wanted) {
+        Templates templates =
+                new Templates(new Site(snapshot, snapshot.source().text().span(offset, offset)));
         return Snippet.plain(
-                new Templates(new Site(snapshot, snapshot.source().text().span(offset, offset))).whole(member));
+                wanted.name().isEmpty()
+                        ? templates.whole(wanted.member())
+                        : templates.block((Section) wanted.member(), wanted.name()));
+    }
+
+    String variant(Section kind, String parent) {
+        return keyword(kind) + Snippet.stop("Name") + " " + keyword(CommonSchema.EXTENDS) + Snippet.stop(parent) + " "
+                + braces(kind, List.of());
     }
 
     /** A statement with all that it requires. */
@@ -40,7 +54,7 @@ public final class Templates {
         return site.specialist()
                 .template(site, member)
                 .orElseGet(() -> member instanceof Section section
-                        ? block(section)
+                        ? block(section, site.specialist().newName(site, section))
                         : (keyword(member) + value((Property<?>) member)).strip());
     }
 
@@ -60,7 +74,7 @@ public final class Templates {
                 || !type.choices().isEmpty()
                         && type.units().isEmpty()
                         && type.choices().contains(Snippet.plain(value((Property<?>) member)));
-        if (listed && !member.is(Trait.IMPLICIT)) {
+        if ((listed || member.is(Trait.HEADER)) && !member.is(Trait.IMPLICIT)) {
             return keyword(member);
         }
         return inherited
@@ -88,36 +102,44 @@ public final class Templates {
         return value.isEmpty() ? "" : Snippet.stop(value);
     }
 
-    private String block(Section section) {
+    private String block(Section section, String name) {
         if (section.included().isPresent()) {
             return keyword(section)
                     + Snippet.stop(site.declarations(section.included().get()).stream()
                             .map(Declaration::name)
                             .findFirst()
                             .orElse("Name"));
+        } else if (section.is(Trait.ROW)) {
+            return row(section, section.members().stream().map(cell -> value((Property<?>) cell)));
         }
-        StringBuilder heading = new StringBuilder(keyword(section));
-        if (section.is(Trait.NAMED)) {
-            heading.append(Snippet.stop(section.nameRefersTo()
-                            .flatMap(keyword -> site.specialist().typicalName(site, section, site.elements(keyword)))
-                            .orElse("Name")))
-                    .append(' ');
-        }
+        StringBuilder heading =
+                new StringBuilder(keyword(section)).append(section.is(Trait.NAMED) ? Snippet.stop(name) + " " : "");
         List<String> body = new ArrayList<>();
         for (Member member : section.members()) {
-            if (member.is(Trait.REQUIRED) && member.is(Trait.IN_HEADING)) {
+            if (site.specialist().isTypical(section, member) && member.is(Trait.IN_HEADING)) {
                 heading.append(whole(member)).append(' ');
-            } else if (member.is(Trait.REQUIRED)) {
+            } else if (site.specialist().isTypical(section, member) || member.is(Trait.HEADER)) {
                 body.add(whole(member));
             }
         }
-        boolean bodiless = section.members().stream().allMatch(member -> member.is(Trait.IN_HEADING));
-        return bodiless ? heading.toString().strip() : heading + braces(section, body);
+        if (body.isEmpty() && section.is(Trait.BODY_OPTIONAL) && section.is(Trait.NAMED)) {
+            return heading.toString().strip();
+        }
+        // Nobody tabs through a whole table of rules.
+        boolean vast =
+                body.stream().mapToLong(statement -> statement.lines().count()).sum() > MOST_LINES_WITH_STOPS;
+        return heading
+                + braces(section, vast ? body.stream().map(Snippet::plain).toList() : body);
+    }
+
+    static String row(Section row, Stream<String> cells) {
+        return keyword(row) + cells.collect(Collectors.joining(" "));
     }
 
     static String braces(Section section, List<String> statements) {
         List<String> body = statements.isEmpty() ? List.of(Snippet.CARET) : statements;
         return section.is(Trait.COMPACT)
+                        && Snippet.plain(String.join("  ", body)).length() <= WIDEST_BODY
                 ? "{ " + String.join("  ", body) + " }"
                 : "{" + ("\n" + String.join("\n", body)).replace("\n", "\n" + Typing.INDENT) + "\n}";
     }

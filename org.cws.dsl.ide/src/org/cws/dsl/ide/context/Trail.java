@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Node;
 
@@ -56,15 +58,33 @@ public record Trail(ParsedSource source, List<Node> nodes) {
 
     /** The same statements as if one that the innermost holds had not been written. */
     public Trail without(Node inner) {
-        List<Node> pruned = new ArrayList<>(nodes);
-        for (int depth = nodes.size() - 1; depth >= 0; depth--) {
-            List<Node> children = new ArrayList<>(nodes.get(depth).children());
-            int next = depth + 1;
-            children.removeIf(child -> child == inner);
-            children.replaceAll(child -> next < nodes.size() && child == nodes.get(next) ? pruned.get(next) : child);
-            pruned.set(depth, nodes.get(depth).withChildren(children));
+        return endingIn(last().withChildren(last().children().stream()
+                .filter(child -> child != inner)
+                .toList()));
+    }
+
+    /** The same statements as if the innermost had been written otherwise. */
+    public Trail endingIn(Node other) {
+        if (isEmpty()) {
+            return this;
         }
-        return new Trail(source, pruned);
+        Node outer = parent().last();
+        return parent().endingIn(outer.withChildren(outer.children().stream()
+                        .map(child -> child == last() ? other : child)
+                        .toList()))
+                .plus(other);
+    }
+
+    /** Goes on into the cell of a table's row, which only merging makes a statement. */
+    public Trail intoCell(int offset) {
+        if (!(last().member() instanceof Section && last().member().is(Trait.ROW))) {
+            return this;
+        }
+        Node table = ((Section) parent().last().member()).merging().expand(parent().last(), new Diagnostics());
+        return childAt(table, offset)
+                .flatMap(row -> childAt(row, offset)
+                        .map(cell -> parent().endingIn(table).plus(row).plus(cell)))
+                .orElse(this);
     }
 
     /** The way from the declaration to the innermost statement. */

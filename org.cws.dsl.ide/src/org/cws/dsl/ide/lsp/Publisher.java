@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +16,9 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.problems.Problems;
 import org.cws.dsl.io.FileFailure;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -24,7 +26,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** Keeps the diagnostics of all projects up to date in the background. A newer change cuts the work in hand short. */
-final class Publisher {
+final class Publisher implements Runnable {
     private final LanguageClient client;
     private final Uris uris;
     private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
@@ -37,10 +39,9 @@ final class Publisher {
     private Map<Path, Set<Path>> projects = Map.of();
     private Map<Path, Set<Path>> built = Map.of();
 
-    Publisher(LanguageClient client, Uris uris, Executor threads) {
+    Publisher(LanguageClient client, Uris uris) {
         this.client = client;
         this.uris = uris;
-        threads.execute(this::work);
     }
 
     /** A document has a new text, or none since it was closed. */
@@ -60,7 +61,8 @@ final class Publisher {
         });
     }
 
-    private void work() {
+    @Override
+    public void run() {
         try {
             while (true) {
                 news.take().run();
@@ -127,8 +129,11 @@ final class Publisher {
     }
 
     private void publish(Path file) {
-        List<org.eclipse.lsp4j.Diagnostic> found = builds.values().stream()
-                .flatMap(build -> build.diagnostics(file).stream())
+        List<Diagnostic> echoes = uris.wasOpened(file)
+                ? Problems.echoes(new Snapshot(workspace.draft(), path -> List.of(), file))
+                : List.of();
+        List<org.eclipse.lsp4j.Diagnostic> found = Stream.concat(
+                        builds.values().stream().flatMap(build -> build.diagnostics(file).stream()), echoes.stream())
                 .map(diagnostic -> Answers.diagnostic(diagnostic, uris))
                 .distinct()
                 .toList();

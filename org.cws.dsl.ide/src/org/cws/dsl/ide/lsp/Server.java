@@ -47,14 +47,15 @@ public final class Server implements LanguageServer {
         });
         Launcher<LanguageClient> launcher =
                 LSPLauncher.createServerLauncher(server, in, out, threads, messages -> messages);
-        server.session.connect(launcher.getRemoteProxy(), threads);
+        Future<?> publishing = threads.submit(server.session.connect(launcher.getRemoteProxy()));
         Future<Void> listening = launcher.startListening();
         CompletableFuture.supplyAsync(() -> awaitEnd(listening), threads)
                 .thenAccept(clean -> server.ended.complete(clean && server.shutDown));
         try {
             return server.ended.join();
         } finally {
-            threads.shutdownNow();
+            publishing.cancel(true);
+            threads.shutdown();
         }
     }
 

@@ -3,7 +3,6 @@ package org.cws.dsl.ide.lsp;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.context.Snapshot;
@@ -20,9 +19,11 @@ final class Session {
     private LanguageClient client;
     private Publisher publisher;
 
-    void connect(LanguageClient remote, Executor threads) {
+    /** Returns the work that a thread of its own must do until it is interrupted. */
+    Runnable connect(LanguageClient remote) {
         client = remote;
-        publisher = new Publisher(remote, uris, threads);
+        publisher = new Publisher(remote, uris);
+        return publisher;
     }
 
     void serve(Abilities announced) {

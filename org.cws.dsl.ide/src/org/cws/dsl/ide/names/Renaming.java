@@ -124,11 +124,11 @@ public final class Renaming {
         return found.stream().findFirst();
     }
 
-    /** A label that grows too long is the author's next step; a name that no longer reads or binds is not. */
+    /** A label that grows too long has a quick fix, so it passes; a name that no longer reads or binds does not. */
     private void requireNoNewMistake(List<TextEdit> edits) throws RenameRefused {
-        Map<Code, List<Diagnostic>> before = languageErrors(snapshot);
+        Map<Code, List<Diagnostic>> before = obstacles(snapshot);
         for (Map.Entry<Code, List<Diagnostic>> after :
-                languageErrors(snapshot.after(edits)).entrySet()) {
+                obstacles(snapshot.after(edits)).entrySet()) {
             List<String> known = before.getOrDefault(after.getKey(), List.of()).stream()
                     .map(Diagnostic::message)
                     .toList();
@@ -142,9 +142,11 @@ public final class Renaming {
         }
     }
 
-    private static Map<Code, List<Diagnostic>> languageErrors(Snapshot state) {
+    private static Map<Code, List<Diagnostic>> obstacles(Snapshot state) {
         return state.check(state.project()).stream()
-                .filter(diagnostic -> LanguageCodes.ALL.codes().contains(diagnostic.code()))
+                .filter(Diagnostic::isError)
+                .filter(error -> LanguageCodes.ALL.codes().contains(error.code())
+                        || error.details().fixes().isEmpty())
                 .collect(Collectors.groupingBy(Diagnostic::code, LinkedHashMap::new, Collectors.toList()));
     }
 }

@@ -3,11 +3,14 @@ package org.cws.dsl.ide.problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Templates;
 import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.context.Trail;
 import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
@@ -21,41 +24,47 @@ import org.cws.dsl.tree.Node;
 
 /** Writes the properties that a block lacks into its heading and its braces, with typical values. */
 final class MissingProperties {
+    private static final Pattern QUOTED = Pattern.compile("'([^']+)'");
+
     private final Snapshot snapshot;
     private final SourceText text;
+    private final Trail trail;
     private final Node block;
 
-    MissingProperties(Snapshot snapshot, Node block) {
+    MissingProperties(Snapshot snapshot, Trail trail) {
         this.snapshot = snapshot;
         this.text = snapshot.source().text();
-        this.block = block;
+        this.trail = trail;
+        this.block = trail.last();
     }
 
     /** What is missing depends on the heir that found it so, which only the diagnostic's message tells. */
     Optional<Fix> fix(Diagnostic diagnostic) {
-        List<Member> missing = block.member() instanceof Section section
-                ? section.members().stream()
-                        .filter(member -> block.child(member).isEmpty()
-                                && diagnostic.message().contains(Wording.quoted(member.keyword())))
-                        .toList()
-                : List.of();
+        Stream<Node.Key> named =
+                QUOTED.matcher(diagnostic.message()).results().flatMap(match -> key(match.group(1)).stream());
+        List<Node.Key> missing = Stream.concat(
+                        named, diagnostic.message().endsWith(" more") ? unnamed() : Stream.empty())
+                .distinct()
+                .filter(key ->
+                        block.children().stream().noneMatch(child -> child.key().equals(key)))
+                .toList();
         if (missing.isEmpty()) {
             return Optional.empty();
         }
         Span body = block.places().body();
         String clauses = missing.stream()
-                .filter(member -> member.is(Trait.IN_HEADING))
-                .map(member ->
-                        " " + Templates.sample(snapshot, block.places().whole().start(), member))
+                .filter(key -> key.member().is(Trait.IN_HEADING))
+                .map(key ->
+                        " " + Templates.sample(snapshot, block.places().whole().start(), key))
                 .collect(Collectors.joining());
         List<String> statements = missing.stream()
-                .filter(member -> !member.is(Trait.IN_HEADING))
-                .map(member -> Templates.sample(
+                .filter(key -> !key.member().is(Trait.IN_HEADING))
+                .map(key -> Templates.sample(
                         snapshot,
                         block.places().hasBody()
                                 ? body.start() + 1
                                 : block.places().whole().start(),
-                        member))
+                        key))
                 .toList();
         Span afterName = block.label().map(Literal::span).orElse(block.head()).after();
         List<TextEdit> edits =
@@ -67,14 +76,48 @@ final class MissingProperties {
                     together ? new TextEdit(afterName, edits.remove(0).replacement() + inside.replacement()) : inside);
         }
         return Optional.of(new Fix(
-                "Add " + Wording.allOf(missing.stream().map(Member::keyword).toList()), edits));
+                "Add "
+                        + Wording.allOf(
+                                missing.stream().map(MissingProperties::title).toList()),
+                edits));
+    }
+
+    /** A message cuts a long list short. */
+    private Stream<Node.Key> unnamed() {
+        return trail
+                .declaration()
+                .flatMap(own -> trail.address().in(snapshot.merged(own).node()))
+                .stream()
+                .flatMap(merged -> members().stream()
+                        .filter(member -> member.is(Trait.REQUIRED)
+                                && merged.child(member).isEmpty()))
+                .map(member -> new Node.Key(member, ""));
+    }
+
+    private List<Member> members() {
+        return block.member() instanceof Section section && !section.is(Trait.ROW) ? section.members() : List.of();
+    }
+
+    /** "income", "fire table" or "nation french". */
+    private Optional<Node.Key> key(String title) {
+        return members().stream()
+                .filter(member -> title.equals(member.keyword())
+                        || member.is(Trait.NAMED) && title.startsWith(member.keyword() + " "))
+                .map(member -> new Node.Key(
+                        member, title.substring(member.keyword().length()).strip()))
+                .findFirst();
+    }
+
+    private static String title(Node.Key key) {
+        return (key.member().keyword() + " " + key.name()).strip();
     }
 
     private TextEdit inBody(List<String> statements) {
         Span body = block.places().body();
         String outer =
                 text.lineEnd() + Typing.indentAt(text, block.places().keyword().start());
-        boolean onOneLine = statements.stream().noneMatch(statement -> statement.contains("\n"));
+        boolean onOneLine = block.member().is(Trait.COMPACT)
+                && statements.stream().noneMatch(statement -> statement.contains("\n"));
         String lines = ("\n" + String.join("\n", statements)).replace("\n", outer + Typing.INDENT);
         if (!block.places().hasBody()) {
             return new TextEdit(

@@ -49,7 +49,7 @@ public final class QuickFixes {
         if (diagnostic.code() == LanguageCodes.UNKNOWN_NAME) {
             kindNamed().ifPresent(kind -> fixes.addAll(uses(kind)));
         } else if (diagnostic.code() == LanguageCodes.MISSING_PROPERTY) {
-            new MissingProperties(snapshot, trail.last()).fix(diagnostic).ifPresent(fixes::add);
+            new MissingProperties(snapshot, trail).fix(diagnostic).ifPresent(fixes::add);
         }
         fixes.addAll(diagnostic.details().fixes());
         if (diagnostic.code().severity() != Severity.ERROR) {

@@ -3,6 +3,7 @@ package org.cws.dsl.ide.reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
@@ -10,7 +11,6 @@ import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.ide.assist.Specialist;
-import org.cws.dsl.ide.context.DocComments;
 import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.Trail;
@@ -21,6 +21,7 @@ import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
@@ -41,7 +42,7 @@ public final class Hovers {
     }
 
     public Optional<Hover> at(int offset) {
-        Trail trail = Trail.at(snapshot.source(), offset);
+        Trail trail = Trail.at(snapshot.source(), offset).intoCell(offset);
         Node node = trail.last();
         if (trail.isEmpty()) {
             return Optional.empty();
@@ -97,11 +98,9 @@ public final class Hovers {
                 Trail.at(snapshot.source(), name.span().start()).declaration().orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
         binding.declaration().ifPresent(first -> add("Declared at", Facts.place(first)));
-        Stream.concat(Stream.of(own), own.generates() ? Stream.empty() : snapshot.heirs(own).stream())
-                .filter(Declaration::generates)
-                .findFirst()
-                .ifPresent(definition -> stored(name, definition)
-                        .ifPresent(text -> add(STORED, text + (definition.equals(own) ? "" : ", in " + definition))));
+        stored(own, (declaration, definition) -> navigation
+                .bindingIn(declaration, name)
+                .flatMap(bound -> Specialist.of(declaration).stored(definition, (Mention.Element) bound.target())));
         Node shown = merged.orElseGet(
                 () -> Trail.at(snapshot.source(), name.span().start()).last());
         return hover(
@@ -112,12 +111,16 @@ public final class Hovers {
                 shown);
     }
 
-    private Optional<String> stored(Literal name, Declaration definition) {
-        return navigation.bindingIn(definition, name).flatMap(binding -> snapshot.compiler()
-                .compile(definition)
-                .definition()
-                .flatMap(compiled ->
-                        Specialist.of(definition).stored(compiled.definition(), (Mention.Element) binding.target())));
+    /** A part or an abstract declaration has no files, so the first definition that is made from it answers. */
+    private void stored(Declaration own, BiFunction<Declaration, Object, Optional<String>> question) {
+        (own.generates() ? Stream.of(own) : snapshot.heirs(own).stream())
+                .filter(Declaration::generates)
+                .findFirst()
+                .ifPresent(declaration -> snapshot.compiler()
+                        .compile(declaration)
+                        .definition()
+                        .flatMap(compiled -> question.apply(declaration, compiled.definition()))
+                        .ifPresent(text -> add(STORED, text + (declaration.equals(own) ? "" : ", in " + declaration))));
     }
 
     private Hover statement(Trail trail, Span span) {
@@ -130,6 +133,8 @@ public final class Hovers {
                     property,
                     merged.filter(whole -> !property.is(Trait.REPEATABLE)).orElse(node),
                     node);
+            own.ifPresent(here -> stored(here, (declaration, definition) -> Specialist.of(declaration)
+                    .stored(definition, node)));
             own.filter(declaration -> !property.is(Trait.REPEATABLE)).ifPresent(declaration -> overridden(trail));
             return hover(span, (property.keyword() + " " + Facts.values(node)).strip(), node);
         }
@@ -153,10 +158,14 @@ public final class Hovers {
         }
     }
 
-    /** What would hold if the statement were not there. */
+    /** What would hold without the statement, before the declaration's own operations such as 'scale'. */
     private void overridden(Trail trail) {
-        Merged without = snapshot.merged(
-                trail.parent().without(trail.last()).declaration().orElseThrow());
+        Node own = trail.parent().without(trail.last()).nodes().get(0);
+        List<Node> stated = own.children().stream()
+                .filter(child ->
+                        child.member().is(Trait.IN_HEADING) || !child.member().is(Trait.OPERATION))
+                .toList();
+        Merged without = snapshot.merged(new Declaration(own.withChildren(stated), trail.source()));
         trail.address()
                 .in(without.node())
                 .ifPresent(inherited -> add(

@@ -24,6 +24,10 @@ final class Editor {
     static final Path FOLDER = Checkout.EXAMPLES.resolve("civil-war");
     static final String VARIANT = "use \"1861.cws\"\nscenario V extends Sumter {\n%s\n}\n";
 
+    static final String TABLE = "use \"../battleground/15-minutes.cws\"\npdt V extends Borodino {\n%s\n}\n";
+    static final String TERRAIN =
+            "use \"../flashpoint/central-europe.cws\"\nterrain V extends CentralEurope {\n%s\n}\n";
+
     private final Workspace workspace = new Workspace();
     private final Set<Path> project = new LinkedHashSet<>();
     private final LanguageService service = new LanguageService(workspace, path -> project);

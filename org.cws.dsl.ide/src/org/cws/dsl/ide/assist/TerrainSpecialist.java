@@ -1,0 +1,151 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.ide.context.Facts;
+import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.terrain.model.Colour;
+import org.cws.dsl.terrain.model.FreeColours;
+import org.cws.dsl.terrain.model.Meaning;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.schema.RowSchema;
+import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.terrain.schema.WrittenColour;
+import org.cws.dsl.terrain.source.TerrainResolver;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Quoting;
+
+/** Knows which colours are free, and where a terrain type stands in the workbook. */
+final class TerrainSpecialist extends Specialist {
+    /** Far enough from the other colours to be told apart by eye as well. */
+    private static final int DISTINCT = 12;
+
+    private static final int FIRST_ROW = 2;
+
+    @Override
+    public Optional<String> stored(Object definition, Mention.Element element) {
+        List<Row> rows = ((Terrain) definition).rows();
+        return IntStream.range(0, rows.size())
+                .filter(index -> isDeclaredBy(rows.get(index), element))
+                .mapToObj(index ->
+                        "row " + (index + FIRST_ROW) + ", " + rows.get(index).title())
+                .findFirst();
+    }
+
+    @Override
+    public Optional<String> stored(Object definition, Node statement) {
+        return ((Terrain) definition)
+                .rows().stream()
+                        .filter(row ->
+                                row.colour().known() && row.colour().origin().equals(statement.valueSpan()))
+                        .map(row -> row.range().toString())
+                        .findFirst()
+                        .filter(range -> isPaint(statement.member()));
+    }
+
+    @Override
+    boolean isTypical(Section block, Member member) {
+        boolean measure = Meaning.named(member.keyword())
+                .filter(meaning -> meaning.isMeasure() && meaning != Meaning.WEIGHT)
+                .isPresent();
+        return super.isTypical(block, member)
+                || block == RowSchema.HEX && measure
+                || (block == RowSchema.ROAD || block == RowSchema.EDGE)
+                        && Meaning.MOBILITY.word().equals(member.keyword())
+                || block == RowSchema.EDGE && member == RowSchema.WET
+                || block == RowSchema.SLOPE && Meaning.HEIGHT.word().equals(member.keyword())
+                || block == RowSchema.OTHERWISE && member.is(Trait.IN_HEADING);
+    }
+
+    @Override
+    boolean applies(Site site, Member member) {
+        List<List<Member>> pairs =
+                List.of(List.of(RowSchema.WET, RowSchema.DRY), List.of(RowSchema.IN_HEX, RowSchema.IGNORED_IN_HEX));
+        return site.caret().block() == TerrainSchema.LAYOUT
+                || pairs.stream()
+                        .filter(pair -> pair.contains(member))
+                        .flatMap(List::stream)
+                        .allMatch(rival -> site.written()
+                                .child(rival)
+                                .filter(given -> given.modifier() != Modifier.REMOVE)
+                                .isEmpty());
+    }
+
+    @Override
+    Optional<String> template(Site site, Member member) {
+        if (member == RowSchema.CELL) {
+            return Optional.of(member.keyword() + " "
+                    + Templates.stops(spareHeaders(site).findFirst().orElse(Quoting.quote("Header"))) + " "
+                    + new Templates(site).value(RowSchema.CONTENT));
+        }
+        return freeColour(site, member)
+                .map(colour -> (member.is(Trait.IMPLICIT) ? "" : member.keyword() + " ") + Snippet.stop(colour));
+    }
+
+    @Override
+    List<Offer> values(Site site, Expectation expected, List<Offer> offers) {
+        Member subject = expected.progress().subject().orElseThrow();
+        Optional<String> free =
+                expected.terminal().filter(Token.Kind.HASH::equals).flatMap(hash -> freeColour(site, subject));
+        return free.map(colour -> List.of(Offer.word(colour, Proposal.Kind.COLOUR, "a free colour", subject.help())))
+                .orElseGet(() -> offers.stream()
+                        .filter(offer -> !isPaint(subject) || !offer.label().startsWith("#"))
+                        .map(offer -> isPaint(subject) ? offer.ranked(Offer.Rank.USUAL) : offer)
+                        .toList());
+    }
+
+    @Override
+    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+        boolean fills = expected.progress().member().orElseThrow() == RowSchema.CELL
+                && !Modifier.REMOVE.word().equals(expected.progress().modifier());
+        return fills
+                ? spareHeaders(site)
+                        .map(header -> Offer.word(header, Proposal.Kind.NAME, "", RowSchema.CELL.help()))
+                        .toList()
+                : super.names(site, expected, elements);
+    }
+
+    /** The quoted headers of the columns that have no meaning. */
+    private static Stream<String> spareHeaders(Site site) {
+        return site.declaration().block(TerrainSchema.LAYOUT).children(TerrainSchema.COLUMN).stream()
+                .filter(column -> column.values().size() == 1)
+                .map(Facts::values);
+    }
+
+    private static Optional<String> freeColour(Site site, Member member) {
+        if (!isPaint(member) || site.declaration().member() != TerrainSchema.TERRAIN) {
+            return Optional.empty();
+        }
+        Rgb wanted = ((WrittenColour) ((Property<?>) member).example()).range().midpoint();
+        FreeColours free = new FreeColours(new TerrainResolver(site.declaration(), new Diagnostics()).resolve());
+        return free.nearest(wanted, DISTINCT)
+                .or(() -> free.nearest(wanted, Colour.USUAL_TOLERANCE))
+                .map(Rgb::hex);
+    }
+
+    private static boolean isPaint(Member member) {
+        return member instanceof Property<?> && RowSchema.COLOR.equals(member.keyword());
+    }
+
+    private static boolean isDeclaredBy(Row row, Mention.Element element) {
+        Section kind = row.type() == RowType.ELEVATION && row.isCatchAll()
+                ? RowSchema.OTHERWISE
+                : TerrainSchema.section(row.type());
+        return row.form() == Row.Form.OWN
+                && kind.keyword().equals(element.keyword())
+                && row.name().value().equals(element.name());
+    }
+}

@@ -1,0 +1,183 @@
+package org.cws.dsl.tests.ide;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.format.SourceFormatter;
+import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.assist.Proposal;
+import org.cws.dsl.ide.names.RenameRefused;
+import org.cws.dsl.ide.reading.Highlight;
+import org.cws.dsl.ide.reading.Symbol;
+import org.cws.dsl.ide.typing.Brackets;
+import org.cws.dsl.ide.typing.Comments;
+import org.cws.dsl.ide.typing.Typing;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.syntax.Tokens;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.junit.jupiter.api.Test;
+
+/** Puts every service to examples that were spoilt at random. -Dcws.rounds sets how many. */
+class MutatedExamplesTest {
+    private static final int ROUNDS = Integer.getInteger("cws.rounds", 120);
+    private static final List<String> STRAYS = List.of(
+            "{",
+            "}",
+            "\"",
+            "/*",
+            "/**",
+            "//",
+            "@",
+            "@allow(",
+            "(",
+            ")",
+            ",",
+            ":",
+            "#",
+            "..",
+            "-",
+            "%",
+            "\r",
+            "\n",
+            "\u201C",
+            "\uD83D\uDE00",
+            "\u0000",
+            "99999999999999",
+            "remove ",
+            "replace ",
+            "abstract ",
+            "add link ",
+            "use \"",
+            " extends ",
+            " before ",
+            "raw 7",
+            "\"\"");
+
+    @Test
+    void noTextOrOffsetGivesAnException() throws FileFailure {
+        List<Path> files = SourceFinder.find(List.of(Checkout.EXAMPLES));
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            Random random = new Random(seed);
+            String name = files.get(seed % files.size()).toString();
+            Editor editor = Editor.on("");
+            StringBuilder text = new StringBuilder(editor.text(name));
+            int place = 0;
+            for (int changes = random.nextInt(4); changes >= 0; changes--) {
+                place = mutate(text, random);
+            }
+            editor.open(name, text.toString());
+            for (int offset : new int[] {
+                place, place + 1, random.nextInt(text.length() + 1), seed % 2 == 0 ? -1 : text.length() + 1
+            }) {
+                try {
+                    askAt(editor, offset);
+                } catch (RuntimeException | AssertionError failure) {
+                    throw new AssertionError("seed " + seed + ", offset " + offset + " of " + name, failure);
+                }
+            }
+            askAbout(editor);
+        }
+    }
+
+    @Test
+    void aFileThatCannotBeReadGivesEmptyResults() {
+        LanguageService service = new Editor().service();
+        Path gone = Editor.FOLDER.resolve("gone.cws");
+        assertEquals(List.of(), service.diagnostics(gone));
+        assertEquals(List.of(), service.outline(gone));
+        assertEquals(Optional.empty(), service.hover(gone, 7));
+    }
+
+    /** Returns where the author's caret would be. */
+    private static int mutate(StringBuilder text, Random random) {
+        List<Token> tokens = Tokens.of(new SourceText(Path.of(""), text.toString()));
+        if (tokens.isEmpty()) {
+            return 0;
+        }
+        Span token = tokens.get(random.nextInt(tokens.size())).span();
+        String replacement =
+                switch (random.nextInt(6)) {
+                    case 0 -> "";
+                    case 1 -> token.text().substring(0, random.nextInt(token.length()));
+                    case 2 -> STRAYS.get(random.nextInt(STRAYS.size())) + token.text();
+                    case 3 -> STRAYS.get(random.nextInt(STRAYS.size()));
+                    case 4 -> tokens.get(random.nextInt(tokens.size())).text();
+                    default -> token.text() + " ";
+                };
+        int cut = random.nextInt(8);
+        text.replace(
+                token.start(),
+                cut == 0
+                        ? text.length()
+                        : cut == 1
+                                ? Math.max(
+                                        token.end(),
+                                        token.source().line(token.line()).end())
+                                : token.end(),
+                replacement);
+        return token.start() + replacement.length();
+    }
+
+    private static void askAt(Editor editor, int offset) throws FileFailure {
+        LanguageService service = editor.service();
+        String text = editor.text();
+        for (Proposal proposal : service.completions(editor.file(), offset)) {
+            assertTrue(proposal.label().chars().anyMatch(Character::isLetterOrDigit), proposal.label());
+            assertFalse(proposal.help().isBlank(), proposal.label());
+            assertTrue(proposal.replaced().touches(Math.max(0, Math.min(offset, text.length()))), proposal.label());
+        }
+        service.completionsWhileTyping(editor.file(), offset);
+        service.hover(editor.file(), offset)
+                .ifPresent(hover -> assertFalse(hover.title().isBlank()));
+        service.definition(editor.file(), offset);
+        service.enclosing(editor.file(), offset);
+        assertTrue(service.references(editor.file(), offset).containsAll(service.occurrences(editor.file(), offset)));
+        try {
+            assertTrue(service.rename(editor.file(), offset, "Renamed").stream()
+                    .allMatch(edit -> edit.replacement().contains("Renamed")));
+        } catch (RenameRefused refused) {
+            assertTrue(refused.getMessage().endsWith("."));
+        }
+        for (String key : List.of("\n", "{", "}", "\"", ")")) {
+            Typing.typed(text, offset, key)
+                    .ifPresent(stroke -> assertTrue(
+                            0 <= stroke.start() && stroke.start() <= stroke.end() && stroke.end() <= text.length()));
+        }
+        Typing.backspace(text, offset);
+        Brackets.at(text, offset);
+        TextEdit.apply(text, Comments.toggle(text, offset, offset + 50));
+    }
+
+    private static void askAbout(Editor editor) throws FileFailure {
+        LanguageService service = editor.service();
+        editor.fixes().forEach(fix -> new Editor().apply(fix.edits()));
+        service.outline(editor.file()).forEach(MutatedExamplesTest::assertNested);
+        service.folds(editor.file());
+        service.swatches(editor.file());
+        int painted = 0;
+        for (Highlight highlight : service.highlights(editor.file())) {
+            assertTrue(highlight.span().start() >= painted);
+            painted = highlight.span().end();
+        }
+        String text = editor.text();
+        assertEquals(
+                SourceFormatter.format(new Workspace().edit(editor.file(), text)),
+                service.format(editor.file()).map(edits -> TextEdit.apply(text, edits)));
+    }
+
+    private static void assertNested(Symbol symbol) {
+        assertTrue(symbol.whole().contains(symbol.head()), symbol.name());
+        symbol.children().forEach(MutatedExamplesTest::assertNested);
+    }
+}
