@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,10 +73,17 @@ public final class SafeOutput {
                 && Arrays.equals(Files.readAllBytes(file), bytes);
     }
 
+    /** An administrator may write anything, but the mark still says what the user wants. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE);
+    }
+
     private static Path draftFor(Path target) throws IOException {
         if (target.toFile().isDirectory()) {
             throw new FileSystemException(target.toString(), null, "a folder has that name");
-        } else if (target.toFile().exists() && !Files.isWritable(target)) {
+        } else if (target.toFile().exists() && isReadOnly(target)) {
             throw new AccessDeniedException(target.toString());
         }
         Path folder = target.toAbsolutePath().getParent();

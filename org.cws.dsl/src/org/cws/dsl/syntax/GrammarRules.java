@@ -10,6 +10,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.cws.dsl.cws.CwsPackage;
+import org.cws.dsl.services.CwsGrammarAccess;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.Alternatives;
 import org.eclipse.xtext.GrammarUtil;
@@ -17,9 +21,15 @@ import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.ParserRule;
 import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.TerminalRule;
+import org.eclipse.xtext.XtextPackage;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.eclipse.xtext.resource.impl.BinaryGrammarResourceFactoryImpl;
+import org.eclipse.xtext.service.GrammarProvider;
 
 /** Facts about the grammar, read from the grammar itself. */
 public final class GrammarRules {
+    static final CwsGrammarAccess ACCESS = load();
+
     private static final Map<String, Token.Kind> TERMINALS = Map.of(
             "ID",
             Token.Kind.NAME,
@@ -38,9 +48,19 @@ public final class GrammarRules {
 
     private GrammarRules() {}
 
+    /** It registers no file extension of its own, and so disturbs no other Xtext in a workbench. */
+    private static CwsGrammarAccess load() {
+        Resource.Factory.Registry.INSTANCE
+                .getExtensionToFactoryMap()
+                .putIfAbsent("xtextbin", new BinaryGrammarResourceFactoryImpl());
+        EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
+        EPackage.Registry.INSTANCE.put(CwsPackage.eNS_URI, CwsPackage.eINSTANCE);
+        return new CwsGrammarAccess(new GrammarProvider("org.cws.dsl.Cws", XtextResourceSet::new));
+    }
+
     /** The words that the grammar spells out. */
     public static Set<String> keywords() {
-        return GrammarUtil.getAllKeywords(GrammarUtil.getGrammar(XtextServices.entryRule())).stream()
+        return GrammarUtil.getAllKeywords(ACCESS.getGrammar()).stream()
                 .filter(keyword -> Character.isLetter(keyword.charAt(0)))
                 .collect(Collectors.toCollection(TreeSet::new));
     }

@@ -2,6 +2,7 @@ package org.cws.dsl.syntax;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.cws.dsl.cws.Fraction;
 import org.cws.dsl.cws.HexColour;
 import org.cws.dsl.cws.OneWay;
@@ -22,17 +23,15 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Literal.Kind;
 import org.cws.dsl.tree.Quoting;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Copies the values of the EMF model into literals, in one spelling however they were typed. */
 final class LiteralBuilder extends CwsSwitch<Literal> {
-    private final SourceText text;
+    private final Map<EObject, Span> spans;
     private final Diagnostics diagnostics;
     private boolean allClosed = true;
 
-    LiteralBuilder(SourceText text, Diagnostics diagnostics) {
-        this.text = text;
+    LiteralBuilder(Map<EObject, Span> spans, Diagnostics diagnostics) {
+        this.spans = spans;
         this.diagnostics = diagnostics;
     }
 
@@ -51,9 +50,8 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
         return List.of(literals);
     }
 
-    Span span(EObject element) {
-        INode node = NodeModelUtils.findActualNodeFor(element);
-        return text.span(node.getOffset(), node.getTotalEndOffset());
+    private Span span(EObject element) {
+        return spans.get(element);
     }
 
     @Override
@@ -73,7 +71,7 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
         String written = quoted.getText();
         List<String> pieces = written.indexOf('&') < 0
                 ? List.of(written)
-                : Tokens.withoutComments(new SourceText(text.path(), written)).stream()
+                : Tokens.withoutComments(new SourceText(span(quoted).path(), written)).stream()
                         .filter(token -> !token.is("&"))
                         .map(Token::text)
                         .toList();

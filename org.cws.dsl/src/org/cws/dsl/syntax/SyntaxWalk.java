@@ -49,7 +49,7 @@ final class SyntaxWalk {
         this.unclosed = tokens.stream()
                 .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
                 .sum();
-        frames.push(new Frame(0, 0, GrammarState.entering(file, XtextServices.entryRule(), 0)));
+        frames.push(new Frame(0, 0, GrammarState.entering(file, GrammarRules.ACCESS.getSourceFileRule(), 0)));
     }
 
     static SyntaxWalk over(SourceText source, Section file) {
@@ -91,6 +91,7 @@ final class SyntaxWalk {
         while (position < end) {
             if (diagnostics.size() >= Limits.SYNTAX_ERRORS) {
                 diagnostics.add(messages.tooMany(position));
+                bracesInDoubt = true;
                 resume(cutBefore(position), tokens.size());
             } else if (!step() && !mendBrace()) {
                 recover();
@@ -165,6 +166,7 @@ final class SyntaxWalk {
         if (!frames.peek().state.isBetweenStatements()) {
             diagnostics.add(messages.unexpected(frames.peek().state, position));
             resume(cutBefore(position), position);
+            bracesInDoubt = true;
         }
         while (frames.size() > 1) {
             closeUnclosed();

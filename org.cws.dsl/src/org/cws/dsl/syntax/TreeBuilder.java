@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.cws.Allow;
-import org.cws.dsl.cws.Block;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.cws.Value;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -19,31 +18,31 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
-import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Binds the statements of the EMF model to their descriptions. */
 final class TreeBuilder {
     private final SourceText text;
+    private final ModelParser.Model model;
     private final List<Integer> damage;
     private final Diagnostics diagnostics;
     private final LiteralBuilder literals;
     private boolean fitsSchema = true;
 
     /** The damage lists the offsets at which text was left out. */
-    TreeBuilder(SourceText text, List<Integer> damage, Diagnostics diagnostics) {
+    TreeBuilder(SourceText text, ModelParser.Model model, List<Integer> damage, Diagnostics diagnostics) {
+        this.model = model;
         this.text = text;
         this.damage = damage;
         this.diagnostics = diagnostics;
-        this.literals = new LiteralBuilder(text, diagnostics);
+        this.literals = new LiteralBuilder(model.spans(), diagnostics);
     }
 
     /** Nothing if a statement is not in the schema, or a text is left open; the syntax walk then finds the words for that. */
-    Optional<Node> build(Section file, Block model) {
+    Optional<Node> build(Section file) {
         Span all = text.span(0, text.content().length());
         List<Node> children = new ArrayList<>();
-        model.getStatements()
-                .forEach(statement -> bind(statement, file, file::member).ifPresent(children::add));
+        model.root().getStatements().forEach(statement -> bind(statement, file, file::member)
+                .ifPresent(children::add));
         Node root = finish(Node.of(file, children).withPlaces(new Places(all, text.span(0, 0), all)));
         return fitsSchema && literals.allClosed() ? Optional.of(root) : Optional.empty();
     }
@@ -99,30 +98,16 @@ final class TreeBuilder {
     }
 
     private Places places(Statement statement) {
-        Span whole = literals.span(statement);
-        Span body = statement.getBody() == null ? whole.after() : literals.span(statement.getBody());
-        List<Allow> allows = statement.getAllows();
-        if (allows.isEmpty()
-                && statement.getModifier() == null
-                && statement.getKeyword() != null
-                && text.content().startsWith(statement.getKeyword(), whole.start())) {
-            return new Places(
-                    whole,
-                    text.span(
-                            whole.start(),
-                            whole.start() + statement.getKeyword().length()),
-                    body);
+        Span whole = model.spans().get(statement);
+        Span keyword = model.keywords().get(statement);
+        if (keyword == null) {
+            keyword = model.spans()
+                    .get(statement.getName() == null ? statement.getValues().get(0) : statement.getName());
         }
-        int from = allows.isEmpty()
-                ? 0
-                : literals.span(allows.get(allows.size() - 1)).end();
-        int skipped = statement.getModifier() == null ? 0 : 1;
-        for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(statement).getLeafNodes()) {
-            if (!leaf.isHidden() && leaf.getOffset() >= from && skipped-- == 0) {
-                return new Places(whole, text.span(leaf.getOffset(), leaf.getEndOffset()), body);
-            }
-        }
-        return new Places(whole, whole, body);
+        return new Places(
+                whole,
+                keyword,
+                statement.getBody() == null ? whole.after() : model.spans().get(statement.getBody()));
     }
 
     private Node finish(Node block) {

@@ -34,15 +34,20 @@ public final class SideSchema {
                     "commander",
                     "A name, a label if the game should show another text, and a rating. New armies take the commanders in order.",
                     RATING)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.IMPLICIT, Trait.BODY_OPTIONAL);
-    public static final Section ROSTER = new Section(
-                    "roster", "The commanders of one side, for scenarios to share.", COMMANDER)
-            .with(Trait.NAMED, Trait.TABLE);
+            .with(
+                    Trait.NAMED,
+                    Trait.LABELLED,
+                    Trait.KNOWN_BY_LABEL,
+                    Trait.IMPLICIT,
+                    Trait.ALIGNED,
+                    Trait.BODY_OPTIONAL);
+    public static final Section ROSTER =
+            new Section("roster", "The commanders of one side, for scenarios to share.", COMMANDER).with(Trait.NAMED);
     public static final Section COMMANDERS = new Section(
                     "commanders",
                     "The side's 20 commanders: the name of a roster, changes to it in braces, or both.",
                     COMMANDER)
-            .with(Trait.REQUIRED, Trait.TABLE)
+            .with(Trait.REQUIRED)
             .including(ROSTER);
 
     public static final Property<List<Literal>> ARMY_AT = new Property<>(

@@ -10,8 +10,13 @@ public final class Main {
 
     /** Runs one command, and returns its exit status. */
     public static int run(Console console, String... arguments) {
-        int status = Commands.parser(console, arguments).execute(arguments);
-        console.flush();
-        return status;
+        try {
+            return Commands.parser(console, arguments).execute(arguments);
+        } catch (OutOfMemoryError exhausted) {
+            console.fail("these files need more memory than Java was given; allow more, as with CWS_JAVA_OPTS=-Xmx2g");
+            return Status.FAILED;
+        } finally {
+            console.flush();
+        }
     }
 }

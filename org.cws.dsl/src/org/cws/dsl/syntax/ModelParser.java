@@ -1,0 +1,175 @@
+package org.cws.dsl.syntax;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.BitSet;
+import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.CommonTokenStream;
+import org.antlr.runtime.IntStream;
+import org.antlr.runtime.RecognitionException;
+import org.antlr.runtime.TokenStream;
+import org.cws.dsl.cws.Block;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
+import org.cws.dsl.parser.antlr.internal.InternalCwsParser;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.xtext.AbstractRule;
+import org.eclipse.xtext.Action;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
+
+/**
+ * Runs the generated parser to the EMF model, and stops at the first mistake, since {@link SyntaxWalk} does the recovery.
+ * It notes each element's span itself. Xtext's node model and injector would double the time that a command takes.
+ */
+final class ModelParser extends InternalCwsParser {
+    /** Generous: a block takes two or three rules, and a value up to five. */
+    private static final int MOST_OPEN_RULES = 8 * Limits.NESTING;
+
+    /** A parsed text, with the spans of its elements and of its statements' keywords. */
+    record Model(Block root, Map<EObject, Span> spans, Map<EObject, Span> keywords) {}
+
+    /** A rule that is being parsed, and the element that it has made. */
+    private static final class Rule {
+        private final int start;
+        private final Rule caller;
+        private final int depth;
+        private EObject element;
+
+        Rule(int start, Rule caller) {
+            this.start = start;
+            this.caller = caller;
+            this.depth = caller == null ? 0 : caller.depth + 1;
+        }
+    }
+
+    /** Ends the parse. */
+    private static final class Stuck extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Stuck() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final SourceText source;
+    private final Map<EObject, Span> spans = new IdentityHashMap<>();
+    private final Map<EObject, Span> keywords = new IdentityHashMap<>();
+    private Rule rule;
+
+    private ModelParser(SourceText source, TokenStream tokens) {
+        super(tokens, GrammarRules.ACCESS);
+        this.source = source;
+    }
+
+    /** Parses a text that has the offsets of a source; nothing if it has a syntax error. */
+    static Optional<Model> parse(SourceText source, String text) {
+        CommonTokenStream tokens = new CommonTokenStream(new InternalCwsLexer(new ANTLRStringStream(text)) {
+            @Override
+            public String getErrorMessage(RecognitionException mistake, String[] tokenNames) {
+                throw new Stuck();
+            }
+        });
+        Stream.of(InternalCwsLexer.RULE_WS, InternalCwsLexer.RULE_ML_COMMENT, InternalCwsLexer.RULE_SL_COMMENT)
+                .forEach(tokens::discardTokenType);
+        try {
+            ModelParser parser = new ModelParser(source, tokens);
+            return Optional.of(new Model((Block) parser.entryRuleSourceFile(), parser.spans, parser.keywords));
+        } catch (RecognitionException | Stuck mistake) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    protected void newCompositeNode(EObject grammarElement) {
+        rule = new Rule(((CommonToken) input.LT(1)).getStartIndex(), rule);
+        if (rule.depth > MOST_OPEN_RULES) {
+            throw new Stuck();
+        }
+    }
+
+    @Override
+    protected void afterParserOrEnumRuleCall() {
+        if (rule.element != null) {
+            spans.put(rule.element, consumedFrom(rule.start));
+        }
+        rule = rule.caller;
+    }
+
+    @Override
+    protected void newLeafNode(org.antlr.runtime.Token token, EObject grammarElement) {
+        // Tokens need no record: the formatter and the editor cut the text anew.
+    }
+
+    @Override
+    protected EObject createModelElement(AbstractRule made) {
+        return create(made.getType().getClassifier(), rule);
+    }
+
+    @Override
+    protected EObject createModelElementForParent(AbstractRule made) {
+        return create(made.getType().getClassifier(), rule.caller);
+    }
+
+    @Override
+    protected EObject forceCreateModelElement(Action action, EObject previous) {
+        return create(action.getType().getClassifier(), rule);
+    }
+
+    @Override
+    protected EObject forceCreateModelElementAndAdd(Action action, EObject previous) {
+        EObject element = forceCreateModelElement(action, previous);
+        add(element, action.getFeature(), previous, null, null);
+        return element;
+    }
+
+    @Override
+    protected void set(EObject element, String feature, Object value, String lexerRule, INode node) {
+        Object content = value;
+        int start = rule.start;
+        if (value instanceof AntlrDatatypeRuleToken words) {
+            content = words.getText();
+        } else if (value instanceof CommonToken token) {
+            content = token.getText();
+            start = token.getStartIndex();
+        }
+        element.eSet(element.eClass().getEStructuralFeature(feature), content);
+        if ("keyword".equals(feature)) {
+            keywords.put(element, consumedFrom(start));
+        }
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The grammar adds only to lists of elements.
+    protected void add(EObject element, String feature, Object value, String lexerRule, INode node) {
+        ((List<Object>) element.eGet(element.eClass().getEStructuralFeature(feature))).add(value);
+    }
+
+    @Override
+    public void recover(IntStream tokens, RecognitionException mistake) {
+        throw new Stuck();
+    }
+
+    @Override
+    protected Object recoverFromMismatchedToken(IntStream tokens, int expected, BitSet follow) {
+        throw new Stuck();
+    }
+
+    private static EObject create(EClassifier type, Rule maker) {
+        maker.element = EcoreUtil.create((EClass) type);
+        return maker.element;
+    }
+
+    private Span consumedFrom(int start) {
+        return source.span(start, input.index() == 0 ? start : ((CommonToken) input.LT(-1)).getStopIndex() + 1);
+    }
+}
