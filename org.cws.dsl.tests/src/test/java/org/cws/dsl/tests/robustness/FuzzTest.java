@@ -1,0 +1,168 @@
+package org.cws.dsl.tests.robustness;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.compiler.Import;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.DiagnosticRenderer;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diff.Comparison;
+import org.cws.dsl.format.SourceFormatter;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.syntax.Tokens;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Mutations;
+import org.cws.dsl.tests.support.Scratch;
+import org.cws.dsl.tests.support.Sources;
+import org.cws.dsl.text.SourceText;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** No spoilt input gives an exception, a hang, or files that our own check rejects. The seeds are fixed. */
+class FuzzTest {
+    /** Tells a hang from slowness by a wide margin; it measures nothing. */
+    private static final Duration HANG = Duration.ofMinutes(2);
+
+    private static final DiagnosticRenderer RENDERER = new DiagnosticRenderer(Checkout.ROOT, false);
+
+    @TempDir
+    Path temporary;
+
+    @Test
+    void sources() throws Exception {
+        Mutations mutations = new Mutations(new Random(Long.getLong("cws.seed", 1)));
+        List<Path> examples = SourceFinder.find(List.of(Checkout.EXAMPLES));
+        Workspace workspace = new Workspace();
+        for (int round = 0; round < Mutations.rounds(); round++) {
+            Path file = mutations.oneOf(examples);
+            String text = mutations.of(Files.readString(file));
+            survives(text.getBytes(StandardCharsets.UTF_8), () -> {
+                ParsedSource source = workspace.edit(file, text);
+                List<Path> beside = examples.stream()
+                        .filter(other -> other.getParent().equals(file.getParent()))
+                        .toList();
+                List<Compiled<?>> definitions = new ArrayList<>();
+                Compilation.run(workspace, List.of(file, mutations.oneOf(beside)), definitions::add)
+                        .forEach(RENDERER::render);
+                assertTrue(source.diagnostics().stream()
+                        .noneMatch(flaw -> flaw.message().contains("cannot be read as a source")));
+                SourceFormatter.format(source).ifPresent(formatted -> assertFormatted(source.text(), formatted));
+                if (!definitions.isEmpty()) {
+                    assertReadsBack(mutations.oneOf(definitions));
+                }
+            });
+            workspace.close(file);
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> legacyFiles() throws FileFailure {
+        List<Compiled<?>> examples = new ArrayList<>();
+        Compilation.run(new Workspace(), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
+        return Formats.ALL.stream()
+                .filter(format -> format.reader().isPresent())
+                .map(format -> DynamicTest.dynamicTest(format.schema().keyword(), () -> {
+                    Mutations mutations = new Mutations(new Random(Long.getLong("cws.seed", 2)));
+                    List<List<OutputFile>> sound = examples.stream()
+                            .filter(example -> example.format() == format)
+                            .map(example -> example.files().stream()
+                                    .filter(file -> LegacyData.accepts(Path.of(file.name())))
+                                    .toList())
+                            .toList();
+                    Path folder = temporary.resolve(format.schema().keyword());
+                    for (int round = 0; round < Mutations.rounds(); round++) {
+                        List<OutputFile> files = mutations.oneOf(sound);
+                        OutputFile victim = mutations.oneOf(files);
+                        byte[] spoilt = mutations.of(victim.bytes());
+                        SafeOutput.write(folder, files);
+                        Path file = Files.write(folder.resolve(victim.name()), spoilt);
+                        survives(spoilt, () -> assertImports(LegacyData.find(List.of(file))));
+                    }
+                }));
+    }
+
+    private void survives(byte[] input, Executable use) throws IOException {
+        try {
+            Assertions.assertTimeoutPreemptively(HANG, use);
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+            Path kept = Files.write(Files.createTempFile("cws-fuzz", ".input"), input);
+            throw new AssertionError(failure + "\nThe input is in " + kept, failure);
+        }
+    }
+
+    /** What is imported always parses, and has errors just if the files break a rule. */
+    private void assertImports(List<LegacyData.FileSet> sets) throws Exception {
+        Import imported = Import.of(sets, "Fuzzed");
+        imported.diagnostics().forEach(RENDERER::render);
+        boolean sound = imported.diagnostics().stream().noneMatch(Diagnostic::isError);
+        assertTrue(imported.source().isPresent() || !sound, "nothing is imported, and no error says why");
+        if (imported.source().isPresent()) {
+            Sources again = Sources.compile(imported.source().get());
+            assertFalse(
+                    again.codes().contains("syntax") || again.codes().contains("unknown-property"),
+                    () -> errors(again.diagnostics()));
+            if (sound) {
+                assertEquals(
+                        List.of(),
+                        Comparison.between(
+                                sets.get(0).read("Fuzzed", new Diagnostics()).orElseThrow(), again.last()));
+                assertReadsBack(again.last());
+            }
+        }
+    }
+
+    private void assertReadsBack(Compiled<?> definition) throws Exception {
+        if (!definition.valid() || definition.format().reader().isEmpty()) {
+            return;
+        }
+        try (Scratch folder = new Scratch()) {
+            for (LegacyData.FileSet set : LegacyData.find(SafeOutput.write(folder.path(), definition.files()))) {
+                Diagnostics diagnostics = new Diagnostics();
+                Optional<Compiled<?>> read = set.read(definition.name(), diagnostics);
+                assertEquals("", errors(diagnostics.list()));
+                assertEquals(List.of(), Comparison.between(definition, read.orElseThrow()));
+            }
+        }
+    }
+
+    private static void assertFormatted(SourceText original, String formatted) {
+        SourceText result = new SourceText(original.path(), formatted);
+        assertEquals(
+                Tokens.of(original).stream().map(token -> token.text().strip()).toList(),
+                Tokens.of(result).stream().map(token -> token.text().strip()).toList());
+        assertEquals(Optional.of(formatted), SourceFormatter.format(Formats.PARSER.parse(result)));
+    }
+
+    private static String errors(List<Diagnostic> diagnostics) {
+        return diagnostics.stream()
+                .filter(Diagnostic::isError)
+                .map(RENDERER::render)
+                .collect(Collectors.joining());
+    }
+}
