@@ -25,6 +25,11 @@ public record Compiled<D>(Format<D> format, String name, Span origin, D definiti
         return format.schema().keyword() + " " + name;
     }
 
+    /** Legacy files give a definition no name, and so no span for one. */
+    public boolean isFromSource() {
+        return origin.length() > 0;
+    }
+
     Compiled<D> invalid() {
         return new Compiled<>(format, name, origin, definition, false);
     }

@@ -21,15 +21,17 @@ public final class Comparison {
     /** Commanders stand where their armies put them, so that their moves are no news. */
     private final Set<String> placedByOthers = new HashSet<>();
 
-    private Comparison() {}
+    private final boolean remarksCount;
 
-    public static List<Difference> between(Compiled<?> first, Compiled<?> second) {
-        Node model = Trees.of(first);
-        return between(model, Alignment.align(model, Trees.of(second)));
+    private Comparison(boolean remarksCount) {
+        this.remarksCount = remarksCount;
     }
 
-    static List<Difference> between(Node first, Node second) {
-        Comparison comparison = new Comparison();
+    /** What legacy files cannot hold counts only between two sources. */
+    public static List<Difference> between(Compiled<?> from, Compiled<?> to) {
+        Node first = Trees.speltOut(from);
+        Node second = Alignment.align(first, Trees.speltOut(to));
+        Comparison comparison = new Comparison(from.isFromSource() && to.isFromSource());
         for (Node tree : List.of(first, second)) {
             tree.forEach(node -> {
                 if (node.member() instanceof Section section) {
@@ -53,7 +55,7 @@ public final class Comparison {
                 .toList()) {
             List<Node> old = before.getOrDefault(key, List.of());
             List<Node> now = after.getOrDefault(key, List.of());
-            if (key.member().is(Trait.REMARK)) {
+            if (key.member().is(Trait.REMARK) && !remarksCount) {
                 continue;
             } else if (key.member().is(Trait.REPEATABLE)) {
                 compareLists(subject, key.member(), old, now);
@@ -75,7 +77,7 @@ public final class Comparison {
 
     private void compareBlocks(String outer, Node parent, Node first, Node second) {
         String subject = subjectOf(outer, parent, first);
-        if (!first.member().is(Trait.NAMED) || first.member().is(Trait.KNOWN_BY_LABEL)) {
+        if (remarksCount || !first.member().is(Trait.NAMED) || first.member().is(Trait.KNOWN_BY_LABEL)) {
             change(subject, "label", label(first), label(second), false);
         }
         compare(subject, first, second);

@@ -40,7 +40,7 @@ final class Delta {
         }
         List<Node> body = new ArrayList<>();
         inherited.keySet().stream()
-                .filter(key -> !goal.containsKey(key) && !key.member().is(Trait.REMARK))
+                .filter(key -> !goal.containsKey(key))
                 .forEach(key -> body.add(removal(inherited.get(key).get(0))));
         goal.forEach((key, statements) -> {
             List<Node> earlier = tried.stream()
@@ -72,8 +72,7 @@ final class Delta {
                     Stream.concat(whole.children().stream(), placement.stream()).toList()));
         }
         List<Node> body = new ArrayList<>(body(original.get(), attempts, wanted));
-        boolean labelCounts =
-                !wanted.member().is(Trait.NAMED) || wanted.member().is(Trait.KNOWN_BY_LABEL);
+        boolean labelCounts = wanted.label().isPresent() || wanted.member().is(Trait.KNOWN_BY_LABEL);
         boolean relabelled = labelCounts && !original.get().shownText().equals(wanted.shownText());
         if (body.isEmpty() && placement.isEmpty() && !relabelled) {
             return Optional.empty();
@@ -107,7 +106,7 @@ final class Delta {
                 .statement(List.of(neighbour.name().orElseThrow()));
     }
 
-    private static Node removal(Node statement) {
+    static Node removal(Node statement) {
         Node removal = Node.of(statement.member()).withModifier(Modifier.REMOVE);
         return statement.name().map(removal::withName).orElse(removal);
     }

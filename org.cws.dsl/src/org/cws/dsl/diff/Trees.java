@@ -21,8 +21,13 @@ import org.cws.dsl.tree.Node;
 final class Trees {
     private Trees() {}
 
+    /** A definition as its author would say it, in the form that merges. */
+    static Node described(Compiled<?> definition) {
+        return expanded(definition.describe());
+    }
+
     /** A definition with every value said, in the form that merges. */
-    static <D> Node of(Compiled<D> definition) {
+    static <D> Node speltOut(Compiled<D> definition) {
         return expanded(definition.format().spellOut(definition.definition(), definition.name()));
     }
 

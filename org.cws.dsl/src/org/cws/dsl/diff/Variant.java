@@ -2,8 +2,12 @@ package org.cws.dsl.diff;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
@@ -17,7 +21,6 @@ import org.cws.dsl.format.SourcePrinter;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
@@ -26,15 +29,22 @@ import org.cws.dsl.tree.Node;
 /** Says one definition as a source that extends another. Each attempt is compiled, and counts only if it gives the right values. */
 public final class Variant {
     private static final int REFINEMENTS = 3;
+    /** Each is tried by a compilation of its own. */
+    private static final int MOST_ELEMENTS_PRUNED = 40;
 
     private final Workspace workspace;
+    private final Compiled<?> goal;
+    private final Function<Compiled<?>, Node> form;
     private final Path draft;
     private final String preamble;
     private final Node heading;
     private final Node original;
     private final Node wanted;
 
-    private Variant(Selection base, Compiled<?> goal, Path folder, Workspace workspace) {
+    private Variant(
+            Selection base, Compiled<?> goal, Function<Compiled<?>, Node> form, Path folder, Workspace workspace) {
+        this.goal = goal;
+        this.form = form;
         Compiled<?> first = base.definition().orElseThrow();
         this.workspace = workspace;
         this.draft = Workspace.key(folder).resolve(".variant.cws");
@@ -51,17 +61,19 @@ public final class Variant {
                 name,
                 name,
                 List.of(CommonSchema.EXTENDS.statement(List.of(Literal.word(first.name())))));
-        this.original = Trees.of(first);
-        this.wanted = Alignment.align(original, Trees.of(goal));
+        this.original = form.apply(first);
+        this.wanted = Alignment.align(original, form.apply(goal));
     }
 
     /**
      * A source to be saved in a folder. It uses the base if that is a source, and holds it if that is legacy data.
      *
-     * @return nothing if no variant gives the goal
+     * @return the shorter of those worked out from the explicit and from the usual form; nothing if neither gives the goal
      */
     public static Optional<String> of(Selection base, Compiled<?> goal, Path folder, Workspace workspace) {
-        return new Variant(base, goal, folder, workspace).search();
+        return Stream.<Function<Compiled<?>, Node>>of(Trees::speltOut, Trees::described)
+                .flatMap(form -> new Variant(base, goal, form, folder, workspace).search().stream())
+                .min(Comparator.comparingInt(String::length));
     }
 
     private String pathOf(Path source) {
@@ -74,30 +86,79 @@ public final class Variant {
         List<Node> attempts = new ArrayList<>();
         List<Node> body = Delta.body(original, attempts, wanted);
         for (int round = 0; round <= REFINEMENTS; round++) {
-            Optional<Node> result = compile(body);
+            Optional<Compiled<?>> result = compile(body);
             if (result.isEmpty()) {
                 break;
-            } else if (Comparison.between(wanted, result.get()).isEmpty()) {
-                return Optional.of(text(body));
+            } else if (isGoal(result.get())) {
+                return Optional.of(text(pruned(body)));
             }
-            attempts.add(result.get());
+            attempts.add(Alignment.align(wanted, form.apply(result.get())));
             body = Delta.body(original, attempts, wanted);
         }
-        List<Node> whole = body.stream().map(this::replacing).toList();
-        return compile(whole)
-                .filter(result -> Comparison.between(wanted, result).isEmpty())
-                .map(result -> text(whole));
+        return Stream.of(body.stream().map(this::replacing).toList(), everything())
+                .filter(whole -> compile(whole).filter(this::isGoal).isPresent())
+                .findFirst()
+                .map(this::text);
+    }
+
+    /** Drops the elements that need not be said, such as one that the goal only describes in other words. */
+    private List<Node> pruned(List<Node> body) {
+        List<Node> elements = new ArrayList<>();
+        body.forEach(statement -> statement.forEach(node -> node.name().ifPresent(name -> elements.add(node))));
+        Node kept = heading.withChildren(body);
+        for (Node element : elements.size() > MOST_ELEMENTS_PRUNED ? List.<Node>of() : elements) {
+            Node shorter = without(kept, element);
+            kept = compile(shorter.children()).filter(this::isGoal).isPresent() ? shorter : kept;
+        }
+        return kept.children();
+    }
+
+    /** A block that held nothing else goes too. */
+    private static Node without(Node block, Node element) {
+        return block.withChildren(block.children().stream()
+                .filter(child -> !child.equals(element)
+                        && !(child.name().isEmpty()
+                                && child.label().isEmpty()
+                                && child.children().equals(List.of(element))))
+                .map(child -> without(child, element))
+                .toList());
+    }
+
+    private boolean isGoal(Compiled<?> result) {
+        return Comparison.between(goal, result).isEmpty();
     }
 
     /** Where changing a block does not do, it is said anew. */
     private Node replacing(Node change) {
-        boolean block = change.member() instanceof Section
-                && change.modifier() != Modifier.REMOVE
-                && !change.member().is(Trait.NAMED);
-        return block
-                ? SourcePrinter.withoutDefaults(wanted.child(change.member()).orElseThrow())
-                        .withModifier(Modifier.REPLACE)
-                : change;
+        if (!(change.member() instanceof Section) || change.modifier() == Modifier.REMOVE) {
+            return change;
+        }
+        Node whole = SourcePrinter.withoutDefaults(
+                Trees.byKey(wanted).get(change.key()).get(0));
+        Stream<Node> placement = change.children().stream()
+                .filter(clause -> clause.member() == CommonSchema.BEFORE || clause.member() == CommonSchema.AFTER);
+        return whole.withChildren(
+                        Stream.concat(whole.children().stream(), placement).toList())
+                .withModifier(Modifier.REPLACE);
+    }
+
+    /** The last resort removes every element, and says all anew. */
+    private List<Node> everything() {
+        Set<Node.Key> kept = wanted.children().stream()
+                .filter(child -> child.name().isEmpty())
+                .map(Node::key)
+                .collect(Collectors.toSet());
+        Stream<Node> removals = Trees.byKey(original).values().stream()
+                .map(list -> list.get(0))
+                .filter(child -> !kept.contains(child.key()))
+                .map(Delta::removal);
+        return Stream.concat(
+                        removals,
+                        wanted.children().stream()
+                                .map(child -> child.name().isEmpty()
+                                        ? replacing(child)
+                                        : SourcePrinter.withoutDefaults(child)))
+                .toList();
     }
 
     private String text(List<Node> body) {
@@ -107,7 +168,7 @@ public final class Variant {
     }
 
     /** Nothing if the text itself is at fault; a rule that the goal breaks is no fault of the text. */
-    private Optional<Node> compile(List<Node> body) {
+    private Optional<Compiled<?>> compile(List<Node> body) {
         ParsedSource source = workspace.edit(draft, text(body));
         try {
             List<Node> declarations = source.declarations();
@@ -117,8 +178,7 @@ public final class Variant {
             Compiler.Result result =
                     new Compiler(workspace).compile(new Declaration(declarations.get(declarations.size() - 1), source));
             return result.definition()
-                    .filter(definition -> result.merged().diagnostics().isEmpty())
-                    .map(definition -> Alignment.align(wanted, Trees.of(definition)));
+                    .filter(definition -> result.merged().diagnostics().isEmpty());
         } finally {
             workspace.close(draft);
         }

@@ -74,7 +74,7 @@ public final class Property<T> extends Member {
     public List<String> ranges() {
         Map<Severity, Limit> narrowest = new EnumMap<>(Severity.class);
         limits.stream()
-                .filter(limit -> !(type instanceof Choice))
+                .filter(limit -> type.choices().isEmpty() || limit.least() >= 0 && !(type instanceof Choice))
                 .forEach(limit -> narrowest.merge(
                         limit.code().severity(),
                         limit,

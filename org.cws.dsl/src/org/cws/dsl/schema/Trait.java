@@ -18,7 +18,7 @@ public enum Trait {
     LABELLED,
     /** The files hold the element's label, so that is what identifies it between definitions. */
     KNOWN_BY_LABEL,
-    /** It is not itself in the game's files, so a comparison passes over it. */
+    /** It is not itself in the game's files, so a comparison with those passes over it. */
     REMARK,
     /** The block's braces may be left out where it has nothing to put between them. */
     BODY_OPTIONAL,

@@ -97,6 +97,11 @@ public final class TerrainFormat implements Format<Terrain> {
     }
 
     @Override
+    public Node spellOut(Terrain terrain, String name) {
+        return new TerrainDescriber(terrain).spellOut(name);
+    }
+
+    @Override
     public String starter(String name) {
         return Starters.load(getClass(), "starter.txt", name);
     }

@@ -69,6 +69,7 @@ public final class MapSchema {
                     "link",
                     LINKED_CITIES,
                     "In a variant, 'add link' adds a road to the inherited ones, and 'remove link' cuts one in both directions.")
+            .typically(List.of(Literal.word("Atlanta")))
             .with(Trait.OPERATION, Trait.OWN_LINE);
 
     public static final Section CITY = new Section(

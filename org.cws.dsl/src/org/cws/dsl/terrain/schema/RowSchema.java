@@ -148,7 +148,7 @@ public final class RowSchema {
         members.addAll(List.of(DESCRIPTION, CELL));
         members.addAll(List.of(companions));
         return new Section(keyword, help, members)
-                .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.BODY_OPTIONAL);
+                .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.COMPACT, Trait.BODY_OPTIONAL);
     }
 
     private static List<Member> levelMeasures() {
@@ -180,7 +180,7 @@ public final class RowSchema {
     }
 
     private static Property<WrittenColour> colour() {
-        return new Property<>(COLOR, ColourType.TYPE, PAINT);
+        return new Property<>(COLOR, ColourType.TYPE, PAINT).with(Trait.REMARK);
     }
 
     private static Property<WrittenColour> matches(Property<WrittenColour> colour) {

@@ -25,7 +25,7 @@ public final class TerrainSchema {
                     "The workbook's file name, ending in .xls. The CSV file takes the same name.")
             .orElse(Terrain.USUAL_FILE)
             .typically("MapDataTypes_Pro.xls")
-            .with(Trait.OWN_LINE);
+            .with(Trait.OWN_LINE, Trait.REMARK);
 
     public static final Property<Integer> STEP = new Property<>(
                     "step",
@@ -33,7 +33,7 @@ public final class TerrainSchema {
                     "The altitude from one level to the next, in the QGIS style. The scanner counts 50 m.")
             .orElse(50)
             .within(LanguageCodes.OUT_OF_RANGE, 1, HIGHEST, "each level lies above the one before it")
-            .with(Trait.IN_HEADING);
+            .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> BASE = new Property<>(
                     "base",
                     Amount.of("m"),
@@ -41,7 +41,7 @@ public final class TerrainSchema {
             .orElse(0)
             .typically(75)
             .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
-            .with(Trait.IN_HEADING);
+            .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> TOLERANCE = RowSchema.tolerance(
                     "How far a pixel may be from a level's colour, on each channel. A ramp narrows it until its levels do not overlap.")
             .orElse(Colour.USUAL_TOLERANCE);
@@ -65,7 +65,8 @@ public final class TerrainSchema {
     // These have no default in the schema, so that import records them even where they are the usual ones.
     public static final Property<String> SHEET = new Property<>(
                     "sheet", QuotedText.TYPE, "The name of the sheet; without it, " + Layout.USUAL_SHEET + ".")
-            .typically(Layout.USUAL_SHEET);
+            .typically(Layout.USUAL_SHEET)
+            .with(Trait.REMARK);
     public static final Property<Cell> WET_WORD = new Property<>(
                     "wet", CellType.TYPE, "What the cell of a wet row holds; without it, \"wet\".")
             .typically(Layout.USUAL_WET);

@@ -12,6 +12,7 @@ import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Names;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.Layout;
@@ -58,6 +59,38 @@ public final class TerrainDescriber {
             }
         }
         waiting.values().forEach(rest -> rest.forEach(row -> statements.add(element(row, Optional.empty()))));
+        return Node.element(TerrainSchema.TERRAIN, name, name, statements);
+    }
+
+    /** Each row of the workbook on its own, with its paint and its ranges. */
+    public Node spellOut(String name) {
+        List<Node> elevations = new ArrayList<>(
+                List.of(said(TerrainSchema.STEP, terrain.step()), said(TerrainSchema.BASE, terrain.base())));
+        List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout()));
+        for (RowType type : RowType.values()) {
+            Names names = new Names();
+            for (Row row : terrain.rows(type)) {
+                boolean elevation = type == RowType.ELEVATION;
+                Section section = elevation && row.isCatchAll() ? RowSchema.OTHERWISE : TerrainSchema.section(type);
+                List<Node> own = values(section, row);
+                if (section != RowSchema.OTHERWISE) {
+                    own.add(said(
+                            section,
+                            RowSchema.COLOR,
+                            ColourType.TYPE.write(WrittenColour.of(row.paint())),
+                            row.colour()));
+                    own.add(said(
+                            section,
+                            RowSchema.MATCHES,
+                            ColourType.TYPE.write(WrittenColour.of(row.range())),
+                            row.colour()));
+                }
+                (elevation ? elevations : statements)
+                        .add(named(
+                                section, row.declaredAs(names.claim(row.name().value(), "Row"), Row.Form.OWN), own));
+            }
+        }
+        statements.add(Node.of(TerrainSchema.ELEVATIONS, elevations));
         return Node.element(TerrainSchema.TERRAIN, name, name, statements);
     }
 

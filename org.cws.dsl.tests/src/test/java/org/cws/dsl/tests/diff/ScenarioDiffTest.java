@@ -82,7 +82,6 @@ class ScenarioDiffTest {
                 scenario Mod extends Sumter {
                     map {
                         city Knoxville { links Chattanooga }
-                        city Lexington { links Louisville, Nashville, Cincinnati }
                         city Nashville "Nashvl" { fort 1 }
                     }
 

@@ -44,7 +44,7 @@ final class ReferencePages {
     }
 
     private static void section(StringBuilder page, String outer, Section section, Set<Object> shown) {
-        String path = (outer + " " + section.keyword()).strip();
+        String path = (outer.strip() + " " + section.keyword()).strip();
         String table = section.members().stream().map(ReferencePages::row).collect(Collectors.joining());
         if (table.isEmpty() || !outer.isEmpty() && !shown.add(table)) {
             return;

@@ -1,0 +1,110 @@
+package org.cws.dsl.tests.diff;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tests.support.Sources;
+import org.cws.dsl.tree.Quoting;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code cws diff} on the examples of every kind. */
+class ExamplesDiffTest {
+    @TempDir
+    Path folder;
+
+    private static String argument(Compiled<?> definition) {
+        return definition.origin().path() + ":" + definition.name();
+    }
+
+    private List<Compiled<?>> builtExamples() throws FileFailure {
+        Run.in(folder, "build", Checkout.EXAMPLES.toString(), "-o", "legacy").succeeded();
+        List<Compiled<?>> examples = new ArrayList<>();
+        Compilation.run(new Workspace(), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
+        return examples;
+    }
+
+    private static Map<String, String> gameFiles(Compiled<?> definition) {
+        return definition.files().stream()
+                .filter(file -> !file.name().endsWith(".xls") && !file.name().endsWith(".qml"))
+                .collect(Collectors.toMap(
+                        OutputFile::name, file -> new String(file.bytes(), StandardCharsets.ISO_8859_1)));
+    }
+
+    @Test
+    void findsEachEqualToItsOwnFiles() throws FileFailure {
+        for (Compiled<?> example : builtExamples()) {
+            String other = example.format().reader().isPresent() ? "legacy/" + example.name() : argument(example);
+            assertEquals(new Run(0, "", ""), Run.in(folder, "diff", argument(example), other), example.title());
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> saysEachAsAVariantOfEachOther() throws FileFailure {
+        List<Compiled<?>> examples = builtExamples();
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Compiled<?> base : examples) {
+            for (Compiled<?> goal : examples.stream()
+                    .filter(other -> other.format() == base.format())
+                    .toList()) {
+                List<String> forms = goal.format().reader().isPresent()
+                        ? List.of(argument(goal), "legacy/" + goal.name())
+                        : List.of(argument(goal));
+                forms.forEach(form -> tests.add(DynamicTest.dynamicTest(base.name() + " to " + form, () -> {
+                    Run run = Run.in(folder, "diff", argument(base), form, "--as-variant");
+                    assertEquals("", run.err());
+                    assertEquals(
+                            gameFiles(goal),
+                            gameFiles(Sources.compile(run.out()).last()));
+                })));
+            }
+        }
+        return tests;
+    }
+
+    @Test
+    void namesTheCellsAndRowsThatDiffer() throws IOException {
+        Files.writeString(
+                folder.resolve("mods.cws"),
+                "use "
+                        + Quoting.quote(Checkout.EXAMPLES
+                                .resolve("battleground/15-minutes.cws")
+                                .toString())
+                        + "\nuse "
+                        + Quoting.quote(Checkout.EXAMPLES
+                                .resolve("flashpoint/central-europe.cws")
+                                .toString()) + """
+
+                pdt A extends Borodino { }
+                pdt B extends Borodino { terrain { columns cavalry  forest: 80 }  remove weapon R  turns { night 30 min } }
+                terrain C extends CentralEurope { }
+                terrain D extends CentralEurope { hex Marsh { mobility 1 }  remove hex Sea }""");
+        assertEquals(
+                "turns: night 60 min -> 30 min\nforest, cavalry: 6 -> 80\nweapon R removed\n",
+                Run.in(folder, "diff", "mods.cws:A", "mods.cws:B").out());
+        assertTrue(Run.in(folder, "diff", "mods.cws:C", "mods.cws:D")
+                .out()
+                .matches("hex Marsh: mobility \\d+ -> 1\nhex Sea removed\n"));
+        assertEquals(
+                new Run(2, "", "cws: cannot compare a pdt with a terrain\n"),
+                Run.in(folder, "diff", "mods.cws:A", "mods.cws:D"));
+    }
+}
