@@ -127,7 +127,7 @@ final class Site {
             return own;
         }
         return Trail.at(snapshot.source(), caret.brace()).declaration().filter(Declaration::isAbstract).stream()
-                .flatMap(declaration -> snapshot.heirs(declaration).stream())
+                .flatMap(snapshot::heirs)
                 .map(heir -> elementsIn(snapshot.merged(heir).node(), keyword))
                 .filter(found -> !found.isEmpty())
                 .findFirst()

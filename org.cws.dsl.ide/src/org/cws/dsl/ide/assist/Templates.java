@@ -25,6 +25,7 @@ import org.cws.dsl.tree.Node;
 public final class Templates {
     private static final Pattern AMOUNT = Pattern.compile("(-?[0-9_.]+)( ?[%a-z]+)");
 
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]+\"");
     private static final int MOST_LINES_WITH_STOPS = 10;
     private static final int WIDEST_BODY = 80;
 
@@ -96,7 +97,7 @@ public final class Templates {
         Matcher amount = AMOUNT.matcher(value);
         if (amount.matches()) {
             return Snippet.stop(amount.group(1)) + amount.group(2);
-        } else if (value.length() > 2 && value.startsWith("\"")) {
+        } else if (QUOTED.matcher(value).matches()) {
             return "\"" + Snippet.stop(value.substring(1, value.length() - 1)) + "\"";
         }
         return value.isEmpty() ? "" : Snippet.stop(value);

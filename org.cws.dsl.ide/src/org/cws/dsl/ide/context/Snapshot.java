@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
@@ -106,12 +107,11 @@ public final class Snapshot {
     }
 
     /** The other declarations of the project that are made from one, those that generate files first. */
-    public List<Declaration> heirs(Declaration declaration) {
+    public Stream<Declaration> heirs(Declaration declaration) {
         return declarations(users()).stream()
-                .filter(other -> !other.equals(declaration)
-                        && merged(other).contributors().contains(declaration))
                 .sorted(Comparator.comparing(other -> !other.generates()))
-                .toList();
+                .filter(other -> !other.equals(declaration)
+                        && merged(other).contributors().contains(declaration));
     }
 
     /** What the command line would find in some sources. */

@@ -38,6 +38,7 @@ final class Publisher implements Runnable {
     private final Set<Path> marked = new HashSet<>();
     private Map<Path, Set<Path>> projects = Map.of();
     private Map<Path, Set<Path>> built = Map.of();
+    private boolean silent;
 
     Publisher(LanguageClient client, Uris uris) {
         this.client = client;
@@ -141,7 +142,18 @@ final class Publisher implements Runnable {
             marked.add(file);
         }
         if (!found.isEmpty() || marked.remove(file) || uris.wasOpened(file)) {
-            client.publishDiagnostics(new PublishDiagnosticsParams(uris.uri(file), found));
+            send(new PublishDiagnosticsParams(uris.uri(file), found));
+        }
+    }
+
+    /** After a shutdown the client may be gone. */
+    synchronized void silence() {
+        silent = true;
+    }
+
+    private synchronized void send(PublishDiagnosticsParams diagnostics) {
+        if (!silent) {
+            client.publishDiagnostics(diagnostics);
         }
     }
 }

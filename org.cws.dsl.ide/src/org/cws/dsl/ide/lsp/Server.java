@@ -95,6 +95,7 @@ public final class Server implements LanguageServer {
     @Override
     public CompletableFuture<Object> shutdown() {
         shutDown = true;
+        session.shutDown();
         return CompletableFuture.completedFuture(null);
     }
 

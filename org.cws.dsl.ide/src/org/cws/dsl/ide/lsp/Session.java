@@ -30,6 +30,10 @@ final class Session {
         abilities = announced;
     }
 
+    void shutDown() {
+        publisher.silence();
+    }
+
     void open(Path file, String text) {
         folders.open(file);
         edit(file, text);

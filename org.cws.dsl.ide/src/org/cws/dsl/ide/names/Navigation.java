@@ -67,7 +67,7 @@ public final class Navigation {
     /** What a name stands for in its own declaration or, where that leaves it open, in the first heir that binds it. */
     public Optional<Binding> binding(Literal name) {
         return Trail.at(snapshot.source(), name.span().start()).declaration().flatMap(own -> bindingIn(own, name)
-                .or(() -> snapshot.heirs(own).stream()
+                .or(() -> snapshot.heirs(own)
                         .flatMap(heir -> bindingIn(heir, name).stream())
                         .findFirst()));
     }

@@ -113,7 +113,7 @@ public final class Hovers {
 
     /** A part or an abstract declaration has no files, so the first definition that is made from it answers. */
     private void stored(Declaration own, BiFunction<Declaration, Object, Optional<String>> question) {
-        (own.generates() ? Stream.of(own) : snapshot.heirs(own).stream())
+        (own.generates() ? Stream.of(own) : snapshot.heirs(own))
                 .filter(Declaration::generates)
                 .findFirst()
                 .ifPresent(declaration -> snapshot.compiler()

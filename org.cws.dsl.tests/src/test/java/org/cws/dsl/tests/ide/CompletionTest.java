@@ -2,9 +2,12 @@ package org.cws.dsl.tests.ide;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,8 +17,14 @@ import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.assist.Snippet;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.pdt.schema.CombatSchema;
+import org.cws.dsl.scenario.schema.MapSchema;
+import org.cws.dsl.scenario.schema.SideSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.terrain.schema.RowSchema;
+import org.cws.dsl.terrain.schema.TerrainSchema;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
 import org.junit.jupiter.api.Test;
@@ -226,6 +235,38 @@ class CompletionTest {
                         .completionsWhileTyping(unfinished.file(), unfinished.caret())
                         .size());
         assertEquals(List.of(), finished.service().completionsWhileTyping(finished.file(), finished.caret()));
+    }
+
+    /** Goes into every block that completion can open, from an empty file. */
+    @Test
+    void everyWholeStatementThatIsOfferedParses() throws FileFailure {
+        List<String> flawed = new ArrayList<>();
+        Set<Member> entered = new HashSet<>();
+        Deque<String> places = new ArrayDeque<>(List.of("|"));
+        while (!places.isEmpty()) {
+            String place = places.remove();
+            for (Proposal proposal : new Editor().open("test.cws", place).proposals()) {
+                String text = place.replace("|", proposal.snippet().text());
+                ParsedSource source = new Workspace().edit(Path.of("test.cws"), text);
+                if (proposal.snippet().caret() == proposal.snippet().text().length()
+                                && proposal.snippet().asksForMore()
+                        || proposal.label().startsWith("@")) {
+                    continue;
+                }
+                source.diagnostics()
+                        .forEach(diagnostic -> flawed.add(proposal.snippet().text() + ": " + diagnostic.message()));
+                source.declarations()
+                        .forEach(declaration -> declaration.forEach(node -> {
+                            Span body = node.places().body();
+                            if (body.length() > 0 && entered.add(node.member())) {
+                                places.add(text.substring(0, body.start()) + "{\n|\n}" + text.substring(body.end()));
+                            }
+                        }));
+            }
+        }
+        assertEquals(List.of(), flawed);
+        assertTrue(entered.containsAll(List.of(
+                MapSchema.CITY, SideSchema.FLEET, CombatSchema.MELEE_TABLE, TerrainSchema.LAYOUT, RowSchema.IN_HEX)));
     }
 
     /** Whatever an example says can be found by completing its first letter, apart from the names that it coins. */

@@ -8,6 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.format.SourceFormatter;
 import org.cws.dsl.ide.LanguageService;
@@ -97,6 +100,23 @@ class MutatedExamplesTest {
         assertEquals(List.of(), service.diagnostics(gone));
         assertEquals(List.of(), service.outline(gone));
         assertEquals(Optional.empty(), service.hover(gone, 7));
+    }
+
+    @Test
+    void severalThreadsMayEditAndAskAtOnce() {
+        Workspace workspace = new Workspace();
+        LanguageService service = new LanguageService(workspace, path -> List.of());
+        Path file = Editor.FOLDER.resolve("test.cws");
+        Set<List<String>> answers = IntStream.range(0, 100)
+                .parallel()
+                .mapToObj(round -> {
+                    workspace.edit(file, Editor.VARIANT.formatted(" ".repeat(round) + "union { capital Washingtn }"));
+                    return service.diagnostics(file).stream()
+                            .map(diagnostic -> diagnostic.span().text())
+                            .toList();
+                })
+                .collect(Collectors.toSet());
+        assertEquals(Set.of(List.of("Washingtn")), answers);
     }
 
     /** Returns where the author's caret would be. */
