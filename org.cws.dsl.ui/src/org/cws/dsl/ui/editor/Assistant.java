@@ -24,6 +24,8 @@ import org.osgi.framework.FrameworkUtil;
 /** Content assist that works its proposals out in the background, anew after each key, and opens only if there are any. */
 final class Assistant extends ContentAssistant {
     private static final int TYPING_PAUSE = 40;
+    private static final int LIST_WIDTH = 420;
+    private static final int LIST_HEIGHT = 240;
 
     private final SourceEditor editor;
     private final ISourceViewer viewer;
@@ -35,7 +37,7 @@ final class Assistant extends ContentAssistant {
         this.viewer = viewer;
         this.inquiry = new Inquiry(viewer);
         setContentAssistProcessor(new Processor(), IDocument.DEFAULT_CONTENT_TYPE);
-        setInformationControlCreator(InfoControl::new);
+        setInformationControlCreator(parent -> new InfoControl(parent, LIST_HEIGHT));
         setRepeatedInvocationMode(true);
         enableColoredLabels(true);
         IDialogSettings size = DialogSettings.getOrCreateSection(
@@ -43,8 +45,8 @@ final class Assistant extends ContentAssistant {
                         .getDialogSettings(),
                 "assist");
         if (size.get(STORE_SIZE_X) == null) {
-            size.put(STORE_SIZE_X, 460);
-            size.put(STORE_SIZE_Y, 250);
+            size.put(STORE_SIZE_X, LIST_WIDTH);
+            size.put(STORE_SIZE_Y, LIST_HEIGHT);
         }
         setRestoreCompletionProposalSize(size);
         viewer.getTextWidget().addListener(SWT.KeyDown, event -> pressed(event.character));

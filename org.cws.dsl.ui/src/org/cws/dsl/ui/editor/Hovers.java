@@ -20,10 +20,12 @@ import org.eclipse.jface.text.source.IAnnotationModelExtension2;
 import org.eclipse.jface.text.source.ISourceViewer;
 
 /** Explains what is under the pointer: its problems with their fixes, or else its meaning. */
-final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
+public final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
+    private static final int HIGHEST = 480;
+
     private final SourceEditor editor;
 
-    Hovers(SourceEditor editor) {
+    public Hovers(SourceEditor editor) {
         this.editor = editor;
     }
 
@@ -79,6 +81,6 @@ final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtensi
 
     @Override
     public IInformationControlCreator getHoverControlCreator() {
-        return InfoControl::new;
+        return parent -> new InfoControl(parent, HIGHEST);
     }
 }

@@ -1,5 +1,7 @@
 package org.cws.dsl.ui.editor;
 
+import org.eclipse.jface.util.Util;
+
 import org.eclipse.jface.resource.JFaceColors;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.AbstractInformationControl;
@@ -17,14 +19,17 @@ final class InfoControl extends AbstractInformationControl implements IInformati
     private static final int MARGIN = 8;
     private static final int WIDEST = 520;
 
+    private final int height;
     private StyledText text;
 
-    InfoControl(Shell parent) {
-        this(parent, false);
+    /** A hover is at most so high; beside a list, it is exactly so. */
+    InfoControl(Shell parent, int height) {
+        this(parent, height, false);
     }
 
-    private InfoControl(Shell parent, boolean resizable) {
+    private InfoControl(Shell parent, int height, boolean resizable) {
         super(parent, resizable);
+        this.height = height;
         create();
     }
 
@@ -36,6 +41,13 @@ final class InfoControl extends AbstractInformationControl implements IInformati
         text.setForeground(JFaceColors.getInformationViewerForegroundColor(parent.getDisplay()));
         text.setBackground(JFaceColors.getInformationViewerBackgroundColor(parent.getDisplay()));
         text.setCaret(null);
+        if (Util.isGtk() && !isResizable()) {
+            // GTK gives such a window no edge.
+            text.addPaintListener(event -> {
+                event.gc.setForeground(event.display.getSystemColor(SWT.COLOR_WIDGET_NORMAL_SHADOW));
+                event.gc.drawRectangle(0, 0, text.getSize().x - 1, text.getSize().y - 1);
+            });
+        }
         text.addListener(SWT.MouseUp, event -> {
             int offset = text.getOffsetAtPoint(new Point(event.x, event.y));
             StyleRange style = offset < 0 || offset >= text.getCharCount() ? null : text.getStyleRangeAtOffset(offset);
@@ -82,11 +94,11 @@ final class InfoControl extends AbstractInformationControl implements IInformati
 
     @Override
     public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-        return new Point(WIDEST + MARGIN, WIDEST);
+        return new Point(WIDEST + MARGIN, height);
     }
 
     @Override
     public IInformationControlCreator getInformationPresenterControlCreator() {
-        return parent -> new InfoControl(parent, true);
+        return parent -> new InfoControl(parent, height, true);
     }
 }

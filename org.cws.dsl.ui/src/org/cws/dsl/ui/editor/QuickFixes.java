@@ -30,7 +30,7 @@ final class QuickFixes extends QuickAssistAssistant {
         this.editor = editor;
         this.inquiry = new Inquiry(viewer);
         setQuickAssistProcessor(new Processor());
-        setInformationControlCreator(InfoControl::new);
+        
     }
 
     @Override

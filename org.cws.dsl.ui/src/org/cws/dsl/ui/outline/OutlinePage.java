@@ -46,7 +46,7 @@ final class OutlinePage extends ContentOutlinePage {
         outline.pages().add(this);
         getControl().addDisposeListener(event -> outline.pages().remove(this));
         sort();
-        viewer.expandToLevel(outline.entries().size() == 1 ? 2 : 0);
+        unfoldOnlyDeclaration();
     }
 
     void refresh() {
@@ -54,14 +54,20 @@ final class OutlinePage extends ContentOutlinePage {
         boolean first = viewer.getTree().getItemCount() == 0;
         update(() -> {
             viewer.refresh();
-            if (first && outline.entries().size() == 1) {
-                viewer.expandToLevel(2);
+            if (first) {
+                unfoldOnlyDeclaration();
             }
         });
     }
 
     void select(Entry entry) {
         update(() -> getTreeViewer().setSelection(new StructuredSelection(entry), true));
+    }
+
+    private void unfoldOnlyDeclaration() {
+        if (outline.entries().stream().filter(entry -> !entry.children().isEmpty()).count() == 1) {
+            getTreeViewer().expandToLevel(2);
+        }
     }
 
     private void sort() {

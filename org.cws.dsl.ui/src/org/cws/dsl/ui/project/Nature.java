@@ -40,7 +40,7 @@ public final class Nature implements IProjectNature {
 
     /** Does the same in a job, as the workspace may be busy. */
     static void setLater(IProject project, boolean on) {
-        Job job = Job.create("Configuring " + project.getName(), (ICoreRunnable) monitor -> {
+        Job job = Job.create("Configuring " + project.getName() + " for CWS", (ICoreRunnable) monitor -> {
             if (project.isAccessible()) {
                 set(project, on);
             }

@@ -1,0 +1,96 @@
+package org.cws.dsl.ui.tests;
+
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.widgets.Label;
+import java.util.List;
+import org.cws.dsl.ui.project.Markers;
+import org.cws.dsl.ui.preferences.Palette;
+import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ide.reading.Style;
+import org.junit.jupiter.api.Test;
+import org.eclipse.swt.widgets.Text;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class PreferencesTest extends WorkbenchTest {
+    private static final String APPLY = "Apply and Close";
+
+    @Test
+    void anotherOutputFolderTakesThePlaceOfTheOld() throws Throwable {
+        write("base.cws", BASE);
+        Ui.answering(() -> openPage("preferences"), dialog -> {
+            Text folder = last(Ui.fields(dialog));
+            folder.setText("../elsewhere");
+            assertFalse(Ui.button(dialog, APPLY).isEnabled());
+            folder.setText("out/games");
+            Ui.press(dialog, APPLY);
+        });
+        Ui.settle();
+        assertTrue(project.getFile("out/games/Base/CWS.INI").exists());
+        assertFalse(project.getFolder("generated").exists());
+    }
+
+    @Test
+    void aProjectHasAnOutputFolderOfItsOwn() throws Throwable {
+        write("base.cws", BASE);
+        Ui.answering(() -> PreferencesUtil.createPropertyDialogOn(null, project, "org.cws.dsl.ui.properties", null, null).open(), dialog -> {
+            last(Ui.fields(dialog)).setText("own");
+            Ui.press(dialog, APPLY);
+        });
+        Ui.settle();
+        assertTrue(project.getFile("own/Base/CWS.INI").exists());
+    }
+
+    @Test
+    void aWarningIsShownAsPreferredInTheEditorAndTheProblemsView() throws Throwable {
+        Editing editing = open("base.cws", BASE.replace("\"Phila\"", "\"Zhila\""));
+        IMarker warning = markers(project).stream().filter(marker -> marker.getAttribute(IMarker.SEVERITY, -1) == IMarker.SEVERITY_WARNING).findFirst().orElseThrow();
+        String code = warning.getAttribute(Markers.CODE, "");
+        assertEquals(List.of(), editing.marked(".error"));
+
+        choose(code, "error");
+        assertNotEquals(List.of(), editing.marked(".error"));
+        assertEquals(IMarker.SEVERITY_ERROR, project.findMaxProblemSeverity(Markers.PROBLEM, true, IResource.DEPTH_INFINITE));
+
+        choose(code, "ignore");
+        assertEquals(List.of(), editing.marked(".error"));
+        assertEquals(List.of(), problems(project).stream().filter(problem -> problem.endsWith(code)).toList());
+    }
+
+    @Test
+    void theColoursGoBackToTheirDefaults() throws Throwable {
+        String key = Palette.DARK.key(Style.COMMENT);
+        Settings.store().setValue(key, "1,2,3");
+        Ui.answering(() -> openPage("colours"), dialog -> {
+            Ui.press(dialog, "Restore Defaults");
+            Ui.press(dialog, APPLY);
+        });
+        assertEquals(Settings.store().getDefaultString(key), Settings.store().getString(key));
+    }
+
+    private static void choose(String code, String severity) throws Throwable {
+        Ui.answering(() -> openPage("severities"), dialog -> {
+            Label label = Ui.all(dialog, Label.class).stream().filter(each -> each.getText().equals(code)).findFirst().orElseThrow();
+            List<Control> row = List.of(label.getParent().getChildren());
+            ((Combo) row.get(row.indexOf(label) + 1)).setText(severity);
+            Ui.press(dialog, APPLY);
+        });
+        Ui.settle();
+    }
+
+    private static void openPage(String name) {
+        PreferencesUtil.createPreferenceDialogOn(null, "org.cws.dsl.ui." + name, null, null).open();
+    }
+
+    private static Text last(List<Text> fields) {
+        return fields.get(fields.size() - 1);
+    }
+}

@@ -1,0 +1,99 @@
+package org.cws.dsl.ui.tests;
+
+import java.util.Arrays;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.cws.dsl.compiler.Workspace;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class ProblemsTest extends WorkbenchTest {
+    private static final String QUICK_FIX = ITextEditorActionDefinitionIds.QUICK_ASSIST;
+    private static final String MISSPELT = VARIANT.replace("Washington", "Washingtn");
+
+    @Test
+    void aMistakeIsUnderlinedWhileTypingAndOnlyOnceAfterSaving() throws Exception {
+        Editing editing = openVariant();
+        editing.replace("Washington", "Washingtn");
+        Ui.untilEquals(List.of("Washingtn"), () -> editing.marked(".error"));
+        assertEquals(List.of(), problems(project));
+
+        editing.save();
+        assertEquals(List.of("Washingtn"), editing.marked(".error"));
+        Diagnostic expected = Compilation.run(new Workspace(), List.of(editing.editor().path()), definition -> {}).get(0);
+        assertEquals(List.of("variant.cws:5 " + expected.code().id()), problems(project));
+        assertEquals(expected.message() + " [" + expected.code().id() + "]", markers(project).get(0).getAttribute(IMarker.MESSAGE));
+        assertTrue(editing.hover("Washingtn").contains("Change to Washington"), editing.hover("Washingtn"));
+    }
+
+    @Test
+    void unsavedEditsCountForTheFilesThatUseThemUntilTheyAreDropped() throws Exception {
+        Editing variant = openVariant();
+        Editing base = new Editing(project.getFile("base.cws"));
+        base.replace("scenario Base", "scenario Other");
+        Ui.untilEquals(List.of("Base"), () -> variant.marked(".error"));
+        Ui.page().closeEditor(base.editor(), false);
+        Ui.untilEquals(List.of(), () -> variant.marked(".error"));
+    }
+
+    @Test
+    void aQuickFixInTheEditorIsOneUndoableStep() throws Exception {
+        write("base.cws", BASE);
+        Editing editing = open("variant.cws", MISSPELT).after("capital");
+        Ui.command(QUICK_FIX);
+        editing.choose("Change to Washington");
+        assertEquals(VARIANT, editing.text());
+        editing.undo();
+        assertEquals(MISSPELT, editing.text());
+    }
+
+    @Test
+    void aQuickFixAddsAMissingUse() throws Exception {
+        write("base.cws", BASE);
+        Editing editing = open("variant.cws", VARIANT.replace("use \"base.cws\"\n\n", "")).after("extends B");
+        Ui.command(QUICK_FIX);
+        editing.choose("Add use");
+        assertEquals(VARIANT, editing.text());
+    }
+
+    @Test
+    void aQuickFixFromTheProblemsViewMendsAClosedFile() throws Exception {
+        write("base.cws", BASE);
+        write("variant.cws", MISSPELT);
+        fixFirstMarker();
+        assertEquals(VARIANT, read("variant.cws"));
+        assertEquals(List.of(), problems(project));
+    }
+
+    @Test
+    void aQuickFixFromTheProblemsViewFollowsUnsavedEditsAndLeavesThemUnsaved() throws Exception {
+        write("base.cws", BASE);
+        Editing editing = open("variant.cws", MISSPELT);
+        editing.replace("use", "// A line that moves all the rest.\nuse");
+        fixFirstMarker();
+        assertEquals("// A line that moves all the rest.\n" + VARIANT, editing.text());
+        assertEquals(MISSPELT, read("variant.cws"));
+    }
+
+    @Test
+    void aToDoCommentIsATask() throws Exception {
+        IFile file = write("notes.cws", "/* TODO add Cairo */\nmap Small { }\n// No TODOs here\n");
+        IMarker[] tasks = file.findMarkers(IMarker.TASK, true, IResource.DEPTH_ZERO);
+        assertEquals(List.of("TODO add Cairo"), Arrays.stream(tasks).map(task -> task.getAttribute(IMarker.MESSAGE, "")).toList());
+    }
+
+    private void fixFirstMarker() throws Exception {
+        IMarker marker = markers(project).get(0);
+        IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
+        Ui.settle();
+    }
+}

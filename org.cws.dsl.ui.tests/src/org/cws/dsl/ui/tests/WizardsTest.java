@@ -1,0 +1,172 @@
+package org.cws.dsl.ui.tests;
+
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.core.runtime.CoreException;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.project.Examples;
+import java.nio.file.Files;
+import org.cws.dsl.compiler.Formats;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.ui.wizards.IWizardRegistry;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.cws.dsl.compiler.LegacyData;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.cws.dsl.ui.Perspective;
+import org.eclipse.ui.PlatformUI;
+import java.util.stream.Stream;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.eclipse.swt.widgets.Text;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+class WizardsTest extends WorkbenchTest {
+    private static final Path CHECKOUT = Path.of(System.getProperty("cws.root"));
+
+    static Stream<String> kinds() {
+        return Formats.ALL.stream().map(format -> format.schema().keyword());
+    }
+
+    @ParameterizedTest
+    @MethodSource("kinds")
+    void aNewProjectOfEachKindBuilds(String kind) throws Throwable {
+        project.delete(true, null);
+        Ui.answering(() -> openWizard("newProject"), dialog -> {
+            Ui.fields(dialog).get(0).setText("My Mod");
+            Ui.press(dialog, kind);
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+        assertEquals(Formats.named(kind).orElseThrow().starter("MyMod"), read("MyMod.cws"));
+        assertEquals("MyMod.cws", Ui.page().getActiveEditor().getTitle());
+        assertEquals(List.of(), problems(project));
+        assertNotEquals(List.of(), filesIn("generated/MyMod"));
+    }
+
+    @Test
+    void aNewSourceIsNamedAfterItsFile() throws Throwable {
+        Ui.answering(() -> openWizard("newSource"), dialog -> {
+            Text name = Ui.fields(dialog).get(1);
+            name.setText("hiscore");
+            assertFalse(Ui.button(dialog, "Finish").isEnabled());
+            name.setText("late-war");
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+        assertTrue(project.getFile("generated/LateWar/CWS.INI").exists());
+        assertEquals("late-war.cws", Ui.page().getActiveEditor().getTitle());
+    }
+
+    @Test
+    void theShippedGameImportsIntoANewProject() throws Throwable {
+        Path game = CHECKOUT.resolveSibling("shared/data/cws-standard");
+        assumeTrue(Files.isDirectory(game), "The game's data is not in " + game);
+        project.delete(true, null);
+        importing("\"" + game + "\"");
+        assertEquals(Files.readAllLines(game.resolve("CWSLEAD.DAT")).get(0), read("generated/Standard/CWSLEAD.DAT").lines().findFirst().orElseThrow());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scenario", "pdt", "terrain"})
+    void whatWasGeneratedImportsAndGeneratesTheSame(String kind) throws Throwable {
+        write("first.cws", Formats.named(kind).orElseThrow().starter("First"));
+        importing(pathOf(project.getFolder("generated/First")).toString());
+        assertEquals("Standard.cws", Ui.page().getActiveEditor().getTitle());
+        Path data = LegacyData.find(List.of(pathOf(project.getFolder("generated/First")))).get(0).files().get(0);
+        Path again = LegacyData.find(List.of(pathOf(project.getFolder("generated/Standard")))).get(0).files().get(0);
+        assertArrayEquals(Files.readAllBytes(data), Files.readAllBytes(again));
+    }
+
+    @Test
+    void importSaysWhyItCannotGoOn(@TempDir Path empty) throws Throwable {
+        write("Standard.cws", BASE);
+        Ui.answering(() -> openWizard("import"), dialog -> {
+            Ui.fields(dialog).get(0).setText(empty.toString());
+            Ui.until("it finds nothing", () -> Ui.words(dialog).contains("There is nothing to import there."));
+            Ui.fields(dialog).get(0).setText(pathOf(project.getFolder("generated/Base")).toString());
+            Ui.until("it will not overwrite", () -> Ui.words(dialog).contains("Standard.cws is already in that project"));
+            assertFalse(Ui.button(dialog, "Finish").isEnabled());
+            Ui.press(dialog, "Cancel");
+        });
+    }
+
+    @Test
+    void aDefinitionIsInstalledAndTheGameRestored(@TempDir Path game) throws Throwable {
+        openVariant();
+        for (String file : filesIn("generated/Base")) {
+            Files.copy(pathOf(project.getFile("generated/Base/" + file)), game.resolve(file));
+        }
+        Ui.answering(() -> Ui.command("install"), dialog -> {
+            Ui.fields(dialog).get(0).setText(game.toString());
+            Ui.press(dialog, "Install");
+        }, report -> {
+            assertTrue(Ui.words(report).contains("Installed scenario Variant: 4 files."), Ui.words(report));
+            assertTrue(Ui.words(report).toLowerCase(Locale.ROOT).contains("saved"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
+        assertEquals(read("generated/Variant/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
+
+        Ui.answering(() -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
+        assertEquals(read("generated/Base/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
+    }
+
+    @Test
+    void aDefinitionWithErrorsIsNotInstalled(@TempDir Path game) throws Throwable {
+        open("base.cws", BASE.replace("capital Washington", "capital Nowhere"));
+        Ui.answering(() -> Ui.command("install"), dialog -> {
+            Ui.fields(dialog).get(0).setText(game.toString());
+            Ui.press(dialog, "Install");
+        }, report -> {
+            assertTrue(Ui.words(report).contains("capital Nowhere"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
+        assertArrayEquals(new String[0], game.toFile().list());
+    }
+
+    @Test
+    void theExamplesOpenAsAProjectThatBuildsCleanly() throws Exception {
+        System.setProperty("cws.examples", CHECKOUT.resolve("examples").toString());
+        try {
+            new Examples().earlyStartup();
+        } finally {
+            System.clearProperty("cws.examples");
+        }
+        Ui.until("a source shows", () -> Editors.pathOf(Ui.page().getActiveEditor()).isPresent());
+        Ui.settle();
+        IProject examples = workspace.getRoot().getProject(Examples.PROJECT);
+        assertEquals(Perspective.ID, Ui.page().getPerspective().getId());
+        assertEquals(List.of(), problems(examples));
+        assertTrue(examples.getFile("generated/Sumter/CWS.INI").exists());
+    }
+
+    private void importing(String path) throws Throwable {
+        Ui.answering(() -> openWizard("import"), dialog -> {
+            Ui.fields(dialog).get(0).setText(path);
+            Ui.all(dialog, Combo.class).get(0).setText(project.getName());
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+    }
+
+    private void openWizard(String name) throws CoreException {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        IWizardRegistry registry = "import".equals(name) ? workbench.getImportWizardRegistry() : workbench.getNewWizardRegistry();
+        IWorkbenchWizard wizard = registry.findWizard("org.cws.dsl.ui." + name).createWizard();
+        wizard.init(workbench, project.exists() ? new StructuredSelection(project) : StructuredSelection.EMPTY);
+        new WizardDialog(Ui.page().getWorkbenchWindow().getShell(), wizard).open();
+    }
+}
