@@ -4,4 +4,7 @@
   <extension id="probe.language" point="org.eclipse.core.runtime.applications">
     <application><run class="org.cws.dsl.product.tests.probe.LanguageProbe"/></application>
   </extension>
+  <extension id="probe.build" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.cws.dsl.product.tests.probe.BuildProbe"/></application>
+  </extension>
 </plugin>

@@ -1,18 +1,20 @@
 package org.cws.dsl.ui.tests;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.cws.dsl.ui.tests.support.Editing;
-import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.cws.dsl.ui.Settings;
-import org.junit.jupiter.api.Test;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class AssistTest extends WorkbenchTest {
     private static final String ASSIST = ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS;
 
@@ -25,7 +27,8 @@ class AssistTest extends WorkbenchTest {
         assertTrue(city.getDisplayString().matches("Cincinnati .*union.*18.*"), city.getDisplayString());
         assertFalse(city.getAdditionalProposalInfo().isBlank());
         editing.type("\n");
-        assertTrue(editing.text().contains("        cash 300\n        army Grant at Cincinnati\n    }"), editing.text());
+        assertTrue(
+                editing.text().contains("        cash 300\n        army Grant at Cincinnati\n    }"), editing.text());
     }
 
     @Test
@@ -64,7 +67,7 @@ class AssistTest extends WorkbenchTest {
         Editing editing = open("map.cws", "map Small {\n    \n}\n");
         editing.after("{\n    ");
         Ui.command(ASSIST);
-        editing.choose("city ");
+        editing.choose("city");
         assertFalse(editing.selected().isEmpty());
         editing.type("Cairo\t120\t130");
         assertTrue(editing.text().contains("    city Cairo at 120, 130 {"), editing.text());

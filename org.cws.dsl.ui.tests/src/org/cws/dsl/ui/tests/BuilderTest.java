@@ -1,38 +1,39 @@
 package org.cws.dsl.ui.tests;
 
-import org.eclipse.core.runtime.CoreException;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.eclipse.core.filesystem.EFS;
-import org.cws.dsl.ui.tests.support.Editing;
-import org.cws.dsl.ui.Editors;
-import java.nio.file.Files;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.IEditorPart;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IWorkspaceDescription;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
-import java.util.List;
-import org.cws.dsl.ui.project.Nature;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import org.eclipse.core.runtime.OperationCanceledException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.cws.dsl.ui.project.Projects;
-import org.cws.dsl.ui.editor.SourceEditor;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.editor.SourceEditor;
+import org.cws.dsl.ui.project.Nature;
+import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IWorkspaceDescription;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ide.IDE;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class BuilderTest extends WorkbenchTest {
     private static final List<String> GAME_FILES = List.of("CITIES.GRD", "CWS.CFG", "CWS.INI", "CWSLEAD.DAT");
 
@@ -69,7 +70,9 @@ class BuilderTest extends WorkbenchTest {
         assertEquals(List.of("variant.cws:1 missing-file"), problems(project));
         write(other.getFile("base.cws"), BASE.getBytes(StandardCharsets.UTF_8));
         assertEquals(List.of(), problems(project));
-        write(other.getFile("base.cws"), BASE.replace("scenario Base", "scenario Other").getBytes(StandardCharsets.UTF_8));
+        write(
+                other.getFile("base.cws"),
+                BASE.replace("scenario Base", "scenario Other").getBytes(StandardCharsets.UTF_8));
         assertEquals(List.of("variant.cws:3 unknown-name"), problems(project));
     }
 
@@ -77,7 +80,8 @@ class BuilderTest extends WorkbenchTest {
     void staleOutputsAreRemovedAndNothingElse() throws Exception {
         IFile source = write("base.cws", BASE);
         write("generated/Base/notes.txt", "mine");
-        project.getFile("generated/Base/CWS.INI").copy(project.getFile("generated/Base/KEPT.INI").getFullPath(), true, null);
+        project.getFile("generated/Base/CWS.INI")
+                .copy(project.getFile("generated/Base/KEPT.INI").getFullPath(), true, null);
         write("base.cws", BASE.replace("scenario Base", "scenario Other"));
         assertEquals(List.of("KEPT.INI", "notes.txt"), filesIn("generated/Base"));
         assertEquals(GAME_FILES, filesIn("generated/Other"));
@@ -113,7 +117,9 @@ class BuilderTest extends WorkbenchTest {
                     setCanceled(isCanceled() || name.contains("base.cws"));
                 }
             };
-            assertThrows(OperationCanceledException.class, () -> project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, impatient));
+            assertThrows(
+                    OperationCanceledException.class,
+                    () -> project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, impatient));
             assertEquals(List.of(), problems(project));
 
             project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
@@ -129,7 +135,10 @@ class BuilderTest extends WorkbenchTest {
         IFile obstacle = write("generated", "a file where the folder should be");
         write("base.cws", BASE);
         assertEquals(1, markers(project).size());
-        assertTrue(markers(project).get(0).getAttribute(IMarker.MESSAGE, "").startsWith("scenario Base is not generated: "));
+        assertTrue(markers(project)
+                .get(0)
+                .getAttribute(IMarker.MESSAGE, "")
+                .startsWith("scenario Base is not generated: "));
         obstacle.delete(true, null);
         Ui.settle();
         assertEquals(List.of(), problems(project));
@@ -158,31 +167,24 @@ class BuilderTest extends WorkbenchTest {
 
     @ParameterizedTest
     @CsvSource({"windows-1252, false", "UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
-    void theEditorReadsAndKeepsTheEncodingThatTheCompilerReads(String charset, boolean marked) throws Exception {
+    void theEditorReadsWhatTheCompilerReadsAndSavesUtf8(String charset, boolean marked) throws Exception {
         String text = "// Orléans\r\nuse \"nowhere.cws\"\r\n";
         String mark = marked ? "\uFEFF" : "";
         IFile file = write(project.getFile("old.cws"), (mark + text).getBytes(charset));
         Editing editing = new Editing(file);
         assertEquals(text, editing.text());
         assertEquals(text.indexOf('"'), markers(file).get(0).getAttribute(IMarker.CHAR_START));
-        editing.replace("nowhere", "là");
+        editing.replace("nowhere", "Łódź");
         editing.save();
-        assertArrayEquals((mark + editing.text()).getBytes(charset), Files.readAllBytes(pathOf(file)));
-    }
-
-    @Test
-    void aFileInTheWindowsCodePageBecomesUtf8WhenItMust() throws Exception {
-        Editing editing = new Editing(write(project.getFile("old.cws"), "// Orléans\n".getBytes("windows-1252")));
-        editing.replace("\n", ", Łódź\n");
-        editing.save();
-        assertEquals("// Orléans, Łódź\n", read("old.cws"));
+        assertEquals(text.replace("nowhere", "Łódź"), read("old.cws").replace("\uFEFF", ""));
     }
 
     @Test
     void aSourceOutsideTheWorkspaceIsCheckedToo(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("base.cws"), BASE);
         Files.writeString(folder.resolve("variant.cws"), VARIANT.replace("Washington", "Washingtn"));
-        IEditorPart editor = IDE.openEditorOnFileStore(Ui.page(), EFS.getStore(folder.resolve("variant.cws").toUri()));
+        IEditorPart editor = IDE.openEditorOnFileStore(
+                Ui.page(), EFS.getStore(folder.resolve("variant.cws").toUri()));
         Editing editing = new Editing((SourceEditor) editor);
         Ui.untilEquals(List.of("Washingtn"), () -> editing.marked(".error"));
     }

@@ -1,47 +1,69 @@
 package org.cws.dsl.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Arrays;
-import org.eclipse.ltk.core.refactoring.CheckConditionsOperation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.tests.support.Editing;
-import org.eclipse.ui.keys.IBindingService;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.search.ui.ISearchResultViewPart;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.bindings.keys.KeySequence;
-import java.util.List;
-import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
-import org.eclipse.search.ui.NewSearchUI;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.eclipse.ltk.core.refactoring.CheckConditionsOperation;
 import org.eclipse.ltk.core.refactoring.PerformRefactoringOperation;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringDescriptor;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
-import org.eclipse.core.resources.ResourcesPlugin;
-import java.util.Set;
-import org.cws.dsl.ui.Settings;
+import org.eclipse.search.ui.ISearchResultViewPart;
+import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
-import org.junit.jupiter.api.Test;
 import org.eclipse.swt.widgets.Tree;
-import org.cws.dsl.ui.tests.support.Ui;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class ChangingTest extends WorkbenchTest {
-    @ParameterizedTest
-    @CsvSource({"F3, openDeclaration", "M1+M2+G, findReferences", "M2+M3+R, rename", "M1+M2+F, format", "M1+/, toggleComment", "M1+O, quickOutline", "M1+M2+P, matchingBracket", "M2+M3+ARROW_UP, selectEnclosing"})
-    void theUsualKeysApplyInTheEditor(String keys, String command) throws Exception {
+    @Test
+    void theUsualKeysApplyInTheEditor() throws Exception {
+        Map<String, String> commands = Map.of(
+                "F3",
+                "openDeclaration",
+                "M1+M2+G",
+                "findReferences",
+                "M2+M3+R",
+                "rename",
+                "M1+M2+F",
+                "format",
+                "M1+/",
+                "toggleComment",
+                "M1+O",
+                "quickOutline",
+                "M1+M2+P",
+                "matchingBracket",
+                "M2+M3+ARROW_UP",
+                "selectEnclosing");
         open("empty.cws", "");
         IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
-        assertEquals("org.cws.dsl.ui." + command, bindings.getPerfectMatch(KeySequence.getInstance(keys)).getParameterizedCommand().getId());
+        for (String keys : commands.keySet()) {
+            assertEquals(
+                    "org.cws.dsl.ui." + commands.get(keys),
+                    bindings.getPerfectMatch(KeySequence.getInstance(keys))
+                            .getParameterizedCommand()
+                            .getId());
+        }
     }
 
     @Test
@@ -57,12 +79,18 @@ class ChangingTest extends WorkbenchTest {
     void referencesAppearInTheSearchView() throws Exception {
         openVariant().after("extends Ba");
         Ui.command("findReferences");
-        Ui.untilEquals(List.of("My Mod/base.cws:2   scenario Base {   (declaration)", "My Mod/variant.cws:3   scenario Variant extends Base {"),
-                () -> Optional.ofNullable(NewSearchUI.getSearchResultView()).map(ISearchResultViewPart::getActivePage).stream()
-                        .flatMap(page -> Ui.all(page.getControl(), Table.class).stream())
-                        .flatMap(table -> Arrays.stream(table.getItems()))
-                        .map(TableItem::getText)
-                        .toList());
+        Ui.untilEquals(
+                List.of(
+                        "My Mod/base.cws:2   scenario Base {   (declaration)",
+                        "My Mod/variant.cws:3   scenario Variant extends Base {"),
+                () ->
+                        Optional.ofNullable(NewSearchUI.getSearchResultView())
+                                .map(ISearchResultViewPart::getActivePage)
+                                .stream()
+                                .flatMap(page -> Ui.all(page.getControl(), Table.class).stream())
+                                .flatMap(table -> Arrays.stream(table.getItems()))
+                                .map(TableItem::getText)
+                                .toList());
     }
 
     @Test
@@ -71,7 +99,11 @@ class ChangingTest extends WorkbenchTest {
         Ui.answering(() -> Ui.command("rename"), dialog -> {
             Ui.fields(dialog).get(0).setText("Origin");
             Ui.press(dialog, "Preview >");
-            assertEquals(Set.of("base.cws", "variant.cws"), Arrays.stream(Ui.all(dialog, Tree.class).get(0).getItems()).map(item -> item.getText().split(" ")[0]).collect(Collectors.toSet()));
+            assertEquals(
+                    Set.of("base.cws", "variant.cws"),
+                    Arrays.stream(Ui.all(dialog, Tree.class).get(0).getItems())
+                            .map(item -> item.getText().split(" ")[0])
+                            .collect(Collectors.toSet()));
             Ui.press(dialog, "OK");
         });
         Ui.settle();
@@ -79,7 +111,7 @@ class ChangingTest extends WorkbenchTest {
         assertEquals(BASE.replace("scenario Base ", "scenario Origin "), read("base.cws"));
         assertEquals(List.of(), problems(project));
 
-        RefactoringCore.getUndoManager().performUndo(null, new NullProgressMonitor());
+        Ui.answering(() -> Ui.command(IWorkbenchCommandConstants.EDIT_UNDO), question -> Ui.press(question, "OK"));
         assertEquals(VARIANT, editing.text());
         assertEquals(BASE, read("base.cws"));
     }
@@ -89,8 +121,7 @@ class ChangingTest extends WorkbenchTest {
         Editing editing = open("base.cws", BASE).after("city Memph");
         Ui.answering(() -> Ui.command("rename"), dialog -> {
             Ui.fields(dialog).get(0).setText("Mobile");
-            Ui.press(dialog, "OK");
-            assertFalse(dialog.isDisposed());
+            Ui.until("OK is refused", () -> !Ui.button(dialog, "OK").isEnabled());
             Ui.press(dialog, "Cancel");
         });
         assertEquals(BASE, editing.text());
@@ -179,9 +210,12 @@ class ChangingTest extends WorkbenchTest {
     }
 
     private static void perform(RefactoringDescriptor descriptor) throws Exception {
-        PerformRefactoringOperation operation = new PerformRefactoringOperation(descriptor.createRefactoring(new RefactoringStatus()), CheckConditionsOperation.ALL_CONDITIONS);
+        PerformRefactoringOperation operation = new PerformRefactoringOperation(
+                descriptor.createRefactoring(new RefactoringStatus()), CheckConditionsOperation.ALL_CONDITIONS);
         ResourcesPlugin.getWorkspace().run(operation, null);
-        assertTrue(operation.getConditionStatus().isOK(), operation.getConditionStatus().toString());
+        assertTrue(
+                operation.getConditionStatus().isOK(),
+                operation.getConditionStatus().toString());
         Ui.settle();
     }
 }

@@ -1,25 +1,27 @@
 package org.cws.dsl.ui.tests;
 
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Control;
-import org.cws.dsl.ui.tests.support.Editing;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.swt.widgets.Label;
-import java.util.List;
-import org.cws.dsl.ui.project.Markers;
-import org.cws.dsl.ui.preferences.Palette;
-import org.eclipse.ui.dialogs.PreferencesUtil;
-import org.cws.dsl.ui.Settings;
-import org.cws.dsl.ide.reading.Style;
-import org.junit.jupiter.api.Test;
-import org.eclipse.swt.widgets.Text;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.cws.dsl.ide.reading.Style;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.preferences.Palette;
+import org.cws.dsl.ui.project.Markers;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.junit.jupiter.api.Test;
+
 class PreferencesTest extends WorkbenchTest {
     private static final String APPLY = "Apply and Close";
 
@@ -41,10 +43,13 @@ class PreferencesTest extends WorkbenchTest {
     @Test
     void aProjectHasAnOutputFolderOfItsOwn() throws Throwable {
         write("base.cws", BASE);
-        Ui.answering(() -> PreferencesUtil.createPropertyDialogOn(null, project, "org.cws.dsl.ui.properties", null, null).open(), dialog -> {
-            last(Ui.fields(dialog)).setText("own");
-            Ui.press(dialog, APPLY);
-        });
+        Ui.answering(
+                () -> PreferencesUtil.createPropertyDialogOn(null, project, "org.cws.dsl.ui.properties", null, null)
+                        .open(),
+                dialog -> {
+                    last(Ui.fields(dialog)).setText("own");
+                    Ui.press(dialog, APPLY);
+                });
         Ui.settle();
         assertTrue(project.getFile("own/Base/CWS.INI").exists());
     }
@@ -52,17 +57,26 @@ class PreferencesTest extends WorkbenchTest {
     @Test
     void aWarningIsShownAsPreferredInTheEditorAndTheProblemsView() throws Throwable {
         Editing editing = open("base.cws", BASE.replace("\"Phila\"", "\"Zhila\""));
-        IMarker warning = markers(project).stream().filter(marker -> marker.getAttribute(IMarker.SEVERITY, -1) == IMarker.SEVERITY_WARNING).findFirst().orElseThrow();
+        IMarker warning = markers(project).stream()
+                .filter(marker -> marker.getAttribute(IMarker.SEVERITY, -1) == IMarker.SEVERITY_WARNING)
+                .findFirst()
+                .orElseThrow();
         String code = warning.getAttribute(Markers.CODE, "");
         assertEquals(List.of(), editing.marked(".error"));
 
         choose(code, "error");
         assertNotEquals(List.of(), editing.marked(".error"));
-        assertEquals(IMarker.SEVERITY_ERROR, project.findMaxProblemSeverity(Markers.PROBLEM, true, IResource.DEPTH_INFINITE));
+        assertEquals(
+                IMarker.SEVERITY_ERROR,
+                project.findMaxProblemSeverity(Markers.PROBLEM, true, IResource.DEPTH_INFINITE));
 
         choose(code, "ignore");
         assertEquals(List.of(), editing.marked(".error"));
-        assertEquals(List.of(), problems(project).stream().filter(problem -> problem.endsWith(code)).toList());
+        assertEquals(
+                List.of(),
+                problems(project).stream()
+                        .filter(problem -> problem.endsWith(code))
+                        .toList());
     }
 
     @Test
@@ -78,7 +92,10 @@ class PreferencesTest extends WorkbenchTest {
 
     private static void choose(String code, String severity) throws Throwable {
         Ui.answering(() -> openPage("severities"), dialog -> {
-            Label label = Ui.all(dialog, Label.class).stream().filter(each -> each.getText().equals(code)).findFirst().orElseThrow();
+            Label label = Ui.all(dialog, Label.class).stream()
+                    .filter(each -> each.getText().equals(code))
+                    .findFirst()
+                    .orElseThrow();
             List<Control> row = List.of(label.getParent().getChildren());
             ((Combo) row.get(row.indexOf(label) + 1)).setText(severity);
             Ui.press(dialog, APPLY);
@@ -87,7 +104,8 @@ class PreferencesTest extends WorkbenchTest {
     }
 
     private static void openPage(String name) {
-        PreferencesUtil.createPreferenceDialogOn(null, "org.cws.dsl.ui." + name, null, null).open();
+        PreferencesUtil.createPreferenceDialogOn(null, "org.cws.dsl.ui." + name, null, null)
+                .open();
     }
 
     private static Text last(List<Text> fields) {

@@ -1,21 +1,23 @@
 package org.cws.dsl.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Arrays;
+import java.util.List;
 import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ui.tests.support.Editing;
-import org.eclipse.ui.ide.IDE;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
-import org.cws.dsl.compiler.Workspace;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class ProblemsTest extends WorkbenchTest {
     private static final String QUICK_FIX = ITextEditorActionDefinitionIds.QUICK_ASSIST;
     private static final String MISSPELT = VARIANT.replace("Washington", "Washingtn");
@@ -29,9 +31,13 @@ class ProblemsTest extends WorkbenchTest {
 
         editing.save();
         assertEquals(List.of("Washingtn"), editing.marked(".error"));
-        Diagnostic expected = Compilation.run(new Workspace(), List.of(editing.editor().path()), definition -> {}).get(0);
+        Diagnostic expected = Compilation.run(
+                        new Workspace(), List.of(editing.editor().path()), definition -> {})
+                .get(0);
         assertEquals(List.of("variant.cws:5 " + expected.code().id()), problems(project));
-        assertEquals(expected.message() + " [" + expected.code().id() + "]", markers(project).get(0).getAttribute(IMarker.MESSAGE));
+        assertEquals(
+                expected.message() + " [" + expected.code().id() + "]",
+                markers(project).get(0).getAttribute(IMarker.MESSAGE));
         assertTrue(editing.hover("Washingtn").contains("Change to Washington"), editing.hover("Washingtn"));
     }
 
@@ -59,7 +65,8 @@ class ProblemsTest extends WorkbenchTest {
     @Test
     void aQuickFixAddsAMissingUse() throws Exception {
         write("base.cws", BASE);
-        Editing editing = open("variant.cws", VARIANT.replace("use \"base.cws\"\n\n", "")).after("extends B");
+        Editing editing =
+                open("variant.cws", VARIANT.replace("use \"base.cws\"\n\n", "")).after("extends B");
         Ui.command(QUICK_FIX);
         editing.choose("Add use");
         assertEquals(VARIANT, editing.text());
@@ -88,7 +95,11 @@ class ProblemsTest extends WorkbenchTest {
     void aToDoCommentIsATask() throws Exception {
         IFile file = write("notes.cws", "/* TODO add Cairo */\nmap Small { }\n// No TODOs here\n");
         IMarker[] tasks = file.findMarkers(IMarker.TASK, true, IResource.DEPTH_ZERO);
-        assertEquals(List.of("TODO add Cairo"), Arrays.stream(tasks).map(task -> task.getAttribute(IMarker.MESSAGE, "")).toList());
+        assertEquals(
+                List.of("TODO add Cairo"),
+                Arrays.stream(tasks)
+                        .map(task -> task.getAttribute(IMarker.MESSAGE, ""))
+                        .toList());
     }
 
     private void fixFirstMarker() throws Exception {

@@ -1,40 +1,42 @@
 package org.cws.dsl.ui.tests;
 
-import org.eclipse.ui.texteditor.AbstractTextEditor;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.eclipse.ui.views.contentoutline.ContentOutline;
-import org.cws.dsl.ui.tests.support.Editing;
-import org.eclipse.ui.editors.text.EditorsUI;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.ui.IPageLayout;
-import org.eclipse.jface.preference.IPreferenceStore;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.cws.dsl.ui.preferences.Palette;
-import org.eclipse.jface.preference.PreferenceConverter;
-import org.eclipse.jface.text.source.projection.ProjectionViewer;
-import org.eclipse.swt.graphics.RGB;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import org.cws.dsl.ui.Settings;
-import org.eclipse.swt.widgets.Shell;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.cws.dsl.ide.reading.Style;
-import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.custom.StyledText;
-import org.junit.jupiter.api.Test;
-import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.Tree;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cws.dsl.ide.reading.Style;
+import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.preferences.Palette;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.preference.PreferenceConverter;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.texteditor.AbstractTextEditor;
+import org.eclipse.ui.views.contentoutline.ContentOutline;
+import org.junit.jupiter.api.Test;
+
 class ReadingTest extends WorkbenchTest {
     @Test
     void coloursFollowTheMeaningTheBackgroundAndThePreferences() throws Exception {
@@ -78,15 +80,20 @@ class ReadingTest extends WorkbenchTest {
     @Test
     void theOutlineFollowsTheTextAndLeadsToIt() throws Exception {
         Editing editing = open("base.cws", BASE);
-        ContentOutline view = (ContentOutline) Ui.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE);
+        ContentOutline view =
+                (ContentOutline) Ui.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE);
         Tree tree = (Tree) view.getCurrentPage().getControl();
         editing.replace("roster Federals", "roster Yankees");
-        Ui.untilEquals(List.of("Base", "BaseMap", "Yankees", "Confederates"), () -> Arrays.stream(tree.getItems()).map(item -> item.getText().split(" ")[0]).toList());
+        Ui.untilEquals(List.of("Base", "BaseMap", "Yankees", "Confederates"), () -> Arrays.stream(tree.getItems())
+                .map(item -> item.getText().split(" ")[0])
+                .toList());
         view.setSelection(new StructuredSelection(tree.getItem(3).getData()));
         assertEquals("Confederates", editing.selected());
 
         editing.after("city Memphis");
-        Ui.until("the outline follows the caret", () -> tree.getSelection()[0].getText().startsWith("Memphis"));
+        Ui.until(
+                "the outline follows the caret",
+                () -> tree.getSelection()[0].getText().startsWith("Memphis"));
     }
 
     @Test
@@ -150,6 +157,8 @@ class ReadingTest extends WorkbenchTest {
         gc.dispose();
         ImageData data = image.getImageData();
         image.dispose();
-        return IntStream.range(0, data.width * data.height).mapToObj(i -> data.palette.getRGB(data.getPixel(i % data.width, i / data.width))).collect(Collectors.toSet());
+        return IntStream.range(0, data.width * data.height)
+                .mapToObj(i -> data.palette.getRGB(data.getPixel(i % data.width, i / data.width)))
+                .collect(Collectors.toSet());
     }
 }

@@ -1,38 +1,39 @@
 package org.cws.dsl.ui.tests;
 
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.core.runtime.CoreException;
-import org.cws.dsl.ui.Editors;
-import org.cws.dsl.ui.project.Examples;
-import java.nio.file.Files;
-import org.cws.dsl.compiler.Formats;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.ui.wizards.IWizardRegistry;
-import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchWizard;
-import org.cws.dsl.compiler.LegacyData;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.cws.dsl.ui.Perspective;
-import org.eclipse.ui.PlatformUI;
-import java.util.stream.Stream;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.eclipse.swt.widgets.Text;
-import org.cws.dsl.ui.tests.support.Ui;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.eclipse.jface.wizard.WizardDialog;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.Perspective;
+import org.cws.dsl.ui.project.Examples;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.wizards.IWizardRegistry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WizardsTest extends WorkbenchTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("cws.root"));
@@ -77,7 +78,9 @@ class WizardsTest extends WorkbenchTest {
         assumeTrue(Files.isDirectory(game), "The game's data is not in " + game);
         project.delete(true, null);
         importing("\"" + game + "\"");
-        assertEquals(Files.readAllLines(game.resolve("CWSLEAD.DAT")).get(0), read("generated/Standard/CWSLEAD.DAT").lines().findFirst().orElseThrow());
+        assertEquals(
+                Files.readAllLines(game.resolve("CWSLEAD.DAT")).get(0),
+                read("generated/Standard/CWSLEAD.DAT").lines().findFirst().orElseThrow());
     }
 
     @ParameterizedTest
@@ -86,8 +89,14 @@ class WizardsTest extends WorkbenchTest {
         write("first.cws", Formats.named(kind).orElseThrow().starter("First"));
         importing(pathOf(project.getFolder("generated/First")).toString());
         assertEquals("Standard.cws", Ui.page().getActiveEditor().getTitle());
-        Path data = LegacyData.find(List.of(pathOf(project.getFolder("generated/First")))).get(0).files().get(0);
-        Path again = LegacyData.find(List.of(pathOf(project.getFolder("generated/Standard")))).get(0).files().get(0);
+        Path data = LegacyData.find(List.of(pathOf(project.getFolder("generated/First"))))
+                .get(0)
+                .files()
+                .get(0);
+        Path again = LegacyData.find(List.of(pathOf(project.getFolder("generated/Standard"))))
+                .get(0)
+                .files()
+                .get(0);
         assertArrayEquals(Files.readAllBytes(data), Files.readAllBytes(again));
     }
 
@@ -97,8 +106,11 @@ class WizardsTest extends WorkbenchTest {
         Ui.answering(() -> openWizard("import"), dialog -> {
             Ui.fields(dialog).get(0).setText(empty.toString());
             Ui.until("it finds nothing", () -> Ui.words(dialog).contains("There is nothing to import there."));
-            Ui.fields(dialog).get(0).setText(pathOf(project.getFolder("generated/Base")).toString());
-            Ui.until("it will not overwrite", () -> Ui.words(dialog).contains("Standard.cws is already in that project"));
+            Ui.fields(dialog)
+                    .get(0)
+                    .setText(pathOf(project.getFolder("generated/Base")).toString());
+            Ui.until("it will not overwrite", () -> Ui.words(dialog)
+                    .contains("Standard.cws is already in that project"));
             assertFalse(Ui.button(dialog, "Finish").isEnabled());
             Ui.press(dialog, "Cancel");
         });
@@ -110,30 +122,37 @@ class WizardsTest extends WorkbenchTest {
         for (String file : filesIn("generated/Base")) {
             Files.copy(pathOf(project.getFile("generated/Base/" + file)), game.resolve(file));
         }
-        Ui.answering(() -> Ui.command("install"), dialog -> {
-            Ui.fields(dialog).get(0).setText(game.toString());
-            Ui.press(dialog, "Install");
-        }, report -> {
-            assertTrue(Ui.words(report).contains("Installed scenario Variant: 4 files."), Ui.words(report));
-            assertTrue(Ui.words(report).toLowerCase(Locale.ROOT).contains("saved"), Ui.words(report));
-            Ui.press(report, "OK");
-        });
+        Ui.answering(
+                () -> Ui.command("install"),
+                dialog -> {
+                    Ui.fields(dialog).get(0).setText(game.toString());
+                    Ui.press(dialog, "Install");
+                },
+                report -> {
+                    assertTrue(Ui.words(report).contains("Installed scenario Variant: 4 files."), Ui.words(report));
+                    assertTrue(Ui.words(report).toLowerCase(Locale.ROOT).contains("saved"), Ui.words(report));
+                    Ui.press(report, "OK");
+                });
         assertEquals(read("generated/Variant/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
 
-        Ui.answering(() -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
+        Ui.answering(
+                () -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
         assertEquals(read("generated/Base/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
     }
 
     @Test
     void aDefinitionWithErrorsIsNotInstalled(@TempDir Path game) throws Throwable {
         open("base.cws", BASE.replace("capital Washington", "capital Nowhere"));
-        Ui.answering(() -> Ui.command("install"), dialog -> {
-            Ui.fields(dialog).get(0).setText(game.toString());
-            Ui.press(dialog, "Install");
-        }, report -> {
-            assertTrue(Ui.words(report).contains("capital Nowhere"), Ui.words(report));
-            Ui.press(report, "OK");
-        });
+        Ui.answering(
+                () -> Ui.command("install"),
+                dialog -> {
+                    Ui.fields(dialog).get(0).setText(game.toString());
+                    Ui.press(dialog, "Install");
+                },
+                report -> {
+                    assertTrue(Ui.words(report).contains("capital Nowhere"), Ui.words(report));
+                    Ui.press(report, "OK");
+                });
         assertArrayEquals(new String[0], game.toFile().list());
     }
 
@@ -145,7 +164,8 @@ class WizardsTest extends WorkbenchTest {
         } finally {
             System.clearProperty("cws.examples");
         }
-        Ui.until("a source shows", () -> Editors.pathOf(Ui.page().getActiveEditor()).isPresent());
+        Ui.until("a source shows", () -> Editors.pathOf(Ui.page().getActiveEditor())
+                .isPresent());
         Ui.settle();
         IProject examples = workspace.getRoot().getProject(Examples.PROJECT);
         assertEquals(Perspective.ID, Ui.page().getPerspective().getId());
@@ -164,7 +184,8 @@ class WizardsTest extends WorkbenchTest {
 
     private void openWizard(String name) throws CoreException {
         IWorkbench workbench = PlatformUI.getWorkbench();
-        IWizardRegistry registry = "import".equals(name) ? workbench.getImportWizardRegistry() : workbench.getNewWizardRegistry();
+        IWizardRegistry registry =
+                "import".equals(name) ? workbench.getImportWizardRegistry() : workbench.getNewWizardRegistry();
         IWorkbenchWizard wizard = registry.findWizard("org.cws.dsl.ui." + name).createWizard();
         wizard.init(workbench, project.exists() ? new StructuredSelection(project) : StructuredSelection.EMPTY);
         new WizardDialog(Ui.page().getWorkbenchWindow().getShell(), wizard).open();

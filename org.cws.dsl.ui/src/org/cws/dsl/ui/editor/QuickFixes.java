@@ -30,7 +30,6 @@ final class QuickFixes extends QuickAssistAssistant {
         this.editor = editor;
         this.inquiry = new Inquiry(viewer);
         setQuickAssistProcessor(new Processor());
-        
     }
 
     @Override

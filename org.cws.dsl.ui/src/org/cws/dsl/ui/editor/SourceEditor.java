@@ -1,19 +1,15 @@
 package org.cws.dsl.ui.editor;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.outline.SourceOutline;
 import org.cws.dsl.ui.project.NatureOffer;
-import org.eclipse.core.filebuffers.FileBuffers;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.URIUtil;
@@ -159,20 +155,7 @@ public final class SourceEditor extends TextEditor {
         if (Settings.isOn(Settings.FORMAT_ON_SAVE) && isEditable()) {
             Inquiry.now(services -> services.format(path)).ifPresent(edits -> Editors.apply(this, edits));
         }
-        useEncodingThatFits();
         super.doSave(monitor);
-    }
-
-    /** A file in the Windows code page becomes UTF-8 when it has to, as it does on the command line. */
-    private void useEncodingThatFits() {
-        ITextFileBuffer buffer = FileBuffers.getTextFileBufferManager().getTextFileBuffer(viewer().getDocument());
-        if (buffer != null
-                && DecodedText.WINDOWS_1252.name().equals(buffer.getEncoding())
-                && !DecodedText.WINDOWS_1252
-                        .newEncoder()
-                        .canEncode(buffer.getDocument().get())) {
-            buffer.setEncoding(StandardCharsets.UTF_8.name());
-        }
     }
 
     @Override

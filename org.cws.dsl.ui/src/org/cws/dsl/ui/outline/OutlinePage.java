@@ -65,7 +65,10 @@ final class OutlinePage extends ContentOutlinePage {
     }
 
     private void unfoldOnlyDeclaration() {
-        if (outline.entries().stream().filter(entry -> !entry.children().isEmpty()).count() == 1) {
+        if (outline.entries().stream()
+                        .filter(entry -> !entry.children().isEmpty())
+                        .count()
+                == 1) {
             getTreeViewer().expandToLevel(2);
         }
     }

@@ -36,7 +36,8 @@ public final class Examples implements IStartup {
     public void earlyStartup() {
         String folder = System.getProperty("cws.examples", "");
         if (!folder.isEmpty() && Files.isDirectory(Path.of(folder))) {
-            Job.create("Opening the CWS examples", (ICoreRunnable) monitor -> open(Workspace.key(Path.of(folder)), monitor))
+            Job.create("Opening the CWS examples", (ICoreRunnable)
+                            monitor -> open(Workspace.key(Path.of(folder)), monitor))
                     .schedule();
         }
     }

@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.refactoring;
 
+import java.util.Optional;
 import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.LiveSources;
@@ -18,6 +19,20 @@ final class Rename extends Refactoring {
 
     Rename(Span name) {
         this.name = name;
+    }
+
+    String newName() {
+        return newName;
+    }
+
+    /** Why a name cannot be the new one. */
+    Optional<String> refusal(String tried) {
+        try {
+            LiveSources.acrossProjects().rename(name.path(), name.start(), tried);
+            return Optional.empty();
+        } catch (RenameRefused refusal) {
+            return Optional.of(Problems.sentence(refusal.getMessage()));
+        }
     }
 
     void setNewName(String text) {

@@ -1,8 +1,12 @@
 package org.cws.dsl.ui.refactoring;
 
 import org.cws.dsl.text.Span;
+import org.cws.dsl.ui.Background;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
@@ -14,6 +18,8 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a new name, and can show the changes before they are made. */
 public final class RenameWizard extends RefactoringWizard {
+    private static final int TYPING_PAUSE = 200;
+
     private final Rename rename;
     private final String oldName;
 
@@ -47,11 +53,21 @@ public final class RenameWizard extends RefactoringWizard {
                         .applyTo(field);
                 field.setText(oldName);
                 field.selectAll();
+                Job check = Job.createSystem("Checking a CWS name", (ICoreRunnable) monitor -> {
+                    String tried = rename.newName();
+                    rename.refusal(tried)
+                            .ifPresent(reason -> Background.inUi(() -> {
+                                if (!field.isDisposed() && isPageComplete() && tried.equals(rename.newName())) {
+                                    setPageComplete(RefactoringStatus.createFatalErrorStatus(reason));
+                                }
+                            }));
+                });
                 field.addModifyListener(event -> {
                     String typed = field.getText().strip();
                     rename.setNewName(typed);
                     setErrorMessage(null);
                     setPageComplete(!typed.isEmpty() && !typed.equals(oldName));
+                    check.schedule(TYPING_PAUSE);
                 });
                 setPageComplete(false);
                 setControl(area);

@@ -1,25 +1,27 @@
 package org.cws.dsl.ui.tests.support;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.eclipse.jface.text.BadLocationException;
 import java.util.Comparator;
-import org.eclipse.swt.widgets.Event;
-import org.cws.dsl.ui.editor.Hovers;
-import org.eclipse.jface.text.source.IAnnotationModel;
-import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.jface.text.ITextOperationTarget;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.text.Position;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
+import java.util.stream.IntStream;
+import org.cws.dsl.ui.editor.Hovers;
 import org.cws.dsl.ui.editor.SourceEditor;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import org.eclipse.ui.ide.IDE;
+
 /** An open editor, worked as a user would. */
 public final class Editing {
     private final SourceEditor editor;
@@ -89,12 +91,16 @@ public final class Editing {
                 positions.add(model.getPosition(annotation));
             }
         });
-        return positions.stream().sorted(Comparator.comparingInt(Position::getOffset)).map(position -> text().substring(position.offset, position.offset + position.length)).toList();
+        return positions.stream()
+                .sorted(Comparator.comparingInt(Position::getOffset))
+                .map(position -> text().substring(position.offset, position.offset + position.length))
+                .toList();
     }
 
     /** The rows of the open list of proposals or quick fixes. */
     public List<ICompletionProposal> listed() {
-        return list().stream().flatMap(table -> IntStream.range(0, table.getItemCount()).mapToObj(table::getItem))
+        return list().stream()
+                .flatMap(table -> IntStream.range(0, table.getItemCount()).mapToObj(table::getItem))
                 // A virtual table fills a row when its text is asked for.
                 .filter(row -> !row.getText().isEmpty())
                 .map(row -> (ICompletionProposal) row.getData())
@@ -103,23 +109,34 @@ public final class Editing {
 
     /** The same rows, without the facts beside their labels. */
     public List<String> labels() {
-        return listed().stream().map(proposal -> proposal.getDisplayString().split("   ")[0]).toList();
+        return listed().stream()
+                .map(proposal -> proposal.getDisplayString().split("   ")[0])
+                .toList();
     }
 
     /** Waits for a row that begins so, and double-clicks it. */
     public void choose(String start) throws Exception {
-        Ui.untilEquals(start, () -> labels().stream().anyMatch(label -> label.startsWith(start)) ? start : labels().toString());
+        Ui.untilEquals(
+                start,
+                () -> labels().stream().anyMatch(label -> label.startsWith(start)) ? start : labels().toString());
         Table table = list().orElseThrow();
-        table.setSelection(IntStream.range(0, labels().size()).filter(row -> labels().get(row).startsWith(start)).findFirst().orElseThrow());
+        table.setSelection(IntStream.range(0, labels().size())
+                .filter(row -> labels().get(row).startsWith(start))
+                .findFirst()
+                .orElseThrow());
         table.notifyListeners(SWT.DefaultSelection, new Event());
     }
 
     private Optional<Table> list() {
-        return Arrays.stream(editor.getSite().getShell().getShells()).filter(Shell::isVisible).flatMap(shell -> Ui.all(shell, Table.class).stream()).findFirst();
+        return Arrays.stream(editor.getSite().getShell().getShells())
+                .filter(Shell::isVisible)
+                .flatMap(shell -> Ui.all(shell, Table.class).stream())
+                .findFirst();
     }
 
     public String hover(String part) {
         Hovers hover = new Hovers(editor);
-        return String.valueOf(hover.getHoverInfo2(editor.viewer(), hover.getHoverRegion(editor.viewer(), offsetOf(part) + 1)));
+        return String.valueOf(
+                hover.getHoverInfo2(editor.viewer(), hover.getHoverRegion(editor.viewer(), offsetOf(part) + 1)));
     }
 }

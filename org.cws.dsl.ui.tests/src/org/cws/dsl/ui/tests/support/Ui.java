@@ -1,40 +1,41 @@
 package org.cws.dsl.ui.tests.support;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.eclipse.swt.widgets.Button;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import java.util.Deque;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
-import org.junit.jupiter.api.function.Executable;
-import java.util.HashSet;
-import org.eclipse.ui.handlers.IHandlerService;
-import org.eclipse.core.runtime.jobs.IJobManager;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.swt.widgets.Label;
-import java.util.List;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.jface.dialogs.ProgressMonitorDialog;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import org.eclipse.swt.widgets.Shell;
-import java.util.stream.Stream;
-import org.eclipse.swt.widgets.Text;
-import java.util.concurrent.TimeUnit;
-import org.eclipse.jface.window.Window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.jobs.IJobManager;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.junit.jupiter.api.function.Executable;
+
 /** Drives the workbench from its UI thread, on which the tests run. */
 public final class Ui {
-    private static final long PATIENCE_SECONDS = 60;
+    static final long PATIENCE_SECONDS = Long.getLong("cws.patience", 60);
     private static final int POLL = 20;
 
     /** What a test does with a dialog. */
@@ -62,7 +63,7 @@ public final class Ui {
     }
 
     private static boolean holdsInTime(Callable<Boolean> condition) throws Exception {
-        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("cws.patience", PATIENCE_SECONDS));
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (true) {
             while (Display.getCurrent().readAndDispatch()) {
                 Thread.onSpinWait();
@@ -83,13 +84,16 @@ public final class Ui {
 
     private static boolean isQuiet() {
         IJobManager jobs = Job.getJobManager();
+        jobs.wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
         return jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length == 0
                 && Arrays.stream(jobs.find(null)).noneMatch(job -> job.getName().contains("CWS"));
     }
 
     /** Runs one of our commands, as its key or menu item does. */
     public static void command(String name) throws Exception {
-        PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(name.contains(".") ? name : "org.cws.dsl.ui." + name, null);
+        PlatformUI.getWorkbench()
+                .getService(IHandlerService.class)
+                .executeCommand(name.contains(".") ? name : "org.cws.dsl.ui." + name, null);
     }
 
     /** Runs something that opens dialogs, and gives each, as it appears, to the next step. */
@@ -114,17 +118,23 @@ public final class Ui {
             found.add(type.cast(parent));
         }
         if (parent instanceof Composite composite) {
-            Arrays.stream(composite.getChildren()).filter(Control::getVisible).forEach(child -> found.addAll(all(child, type)));
+            Arrays.stream(composite.getChildren())
+                    .filter(Control::getVisible)
+                    .forEach(child -> found.addAll(all(child, type)));
         }
         return found;
     }
 
     public static Button button(Shell dialog, String label) {
-        return all(dialog, Button.class).stream().filter(button -> button.getText().replace("&", "").equals(label)).findFirst().orElseThrow(() -> new AssertionError("No button " + label + " in " + words(dialog)));
+        return all(dialog, Button.class).stream()
+                .filter(button -> button.getText().replace("&", "").equals(label))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No button " + label + " in " + words(dialog)));
     }
 
     public static void press(Shell dialog, String label) throws Exception {
-        until(label + " is enabled in " + words(dialog), () -> button(dialog, label).isEnabled());
+        until(label + " is enabled in " + words(dialog), () -> button(dialog, label)
+                .isEnabled());
         Button button = button(dialog, label);
         button.setSelection((button.getStyle() & SWT.RADIO) != 0 || !button.getSelection());
         button.notifyListeners(SWT.Selection, new Event());
@@ -137,12 +147,16 @@ public final class Ui {
 
     /** All that a dialog says. */
     public static String words(Shell dialog) {
-        return Stream.concat(all(dialog, Label.class).stream().map(Label::getText), all(dialog, Text.class).stream().map(Text::getText)).collect(Collectors.joining("\n"));
+        return Stream.concat(
+                        all(dialog, Label.class).stream().map(Label::getText),
+                        all(dialog, Text.class).stream().map(Text::getText))
+                .collect(Collectors.joining("\n"));
     }
 
     /** Each step runs inside its dialog's event loop, so the next must be looked for before it starts. */
     private static final class Dialogs implements Runnable {
-        private final Set<Shell> seen = new HashSet<>(List.of(Display.getCurrent().getShells()));
+        private final Set<Shell> seen =
+                new HashSet<>(List.of(Display.getCurrent().getShells()));
         private final Deque<Step> steps;
         private Throwable failure;
 
@@ -158,7 +172,9 @@ public final class Ui {
             Display display = Display.getCurrent();
             display.timerExec(POLL, () -> run());
             Arrays.stream(display.getShells())
-                    .filter(shell -> shell.isVisible() && shell.getData() instanceof Window && !(shell.getData() instanceof ProgressMonitorDialog))
+                    .filter(shell -> shell.isVisible()
+                            && shell.getData() instanceof Window
+                            && !(shell.getData() instanceof ProgressMonitorDialog))
                     .filter(seen::add)
                     .findFirst()
                     .ifPresent(this::answer);

@@ -1,33 +1,39 @@
 package org.cws.dsl.ui.tests.support;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.ByteArrayInputStream;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.eclipse.core.runtime.CoreException;
-import java.nio.file.Files;
-import org.cws.dsl.compiler.Formats;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.ILogListener;
-import org.eclipse.core.resources.IMarker;
 import java.io.IOException;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.resources.IWorkspace;
-import org.eclipse.core.runtime.preferences.InstanceScope;
-import java.util.List;
-import org.cws.dsl.ui.project.Markers;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.eclipse.core.runtime.Platform;
-import org.cws.dsl.ui.project.Projects;
-import org.eclipse.core.resources.ResourcesPlugin;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.cws.dsl.ui.project.Markers;
+import org.cws.dsl.ui.project.Projects;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.swt.widgets.Display;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
 /** Gives each test a project with the nature, and fails it for any warning or error in the log. */
 public abstract class WorkbenchTest {
     protected static final String BASE = Formats.named("scenario").orElseThrow().starter("Base");
@@ -48,8 +54,17 @@ public abstract class WorkbenchTest {
     private final List<IStatus> logged = new CopyOnWriteArrayList<>();
     private final ILogListener log = (status, plugin) -> logged.add(status);
 
+    /** A dialog that no step answers would otherwise hold up all tests for good. */
+    private final Runnable watchdog = () -> Arrays.stream(Display.getCurrent().getShells())
+            .filter(shell -> shell.isVisible() && shell.getData() instanceof Dialog)
+            .forEach(shell -> {
+                logged.add(Status.error("A dialog was left open: " + Ui.words(shell)));
+                shell.close();
+            });
+
     @BeforeEach
     void createProject() throws Exception {
+        Display.getCurrent().timerExec((int) TimeUnit.SECONDS.toMillis(2 * Ui.PATIENCE_SECONDS), watchdog);
         Platform.addLogListener(log);
         Projects.open(project, null, null);
     }
@@ -62,12 +77,18 @@ public abstract class WorkbenchTest {
             for (IProject each : workspace.getRoot().getProjects()) {
                 each.delete(true, true, null);
             }
-            Arrays.stream(InstanceScope.INSTANCE.getNode(Settings.PLUGIN).keys()).forEach(Settings.store()::setToDefault);
+            Arrays.stream(InstanceScope.INSTANCE.getNode(Settings.PLUGIN).keys())
+                    .forEach(Settings.store()::setToDefault);
             Ui.settle();
         } finally {
+            Display.getCurrent().timerExec(-1, watchdog);
             Platform.removeLogListener(log);
         }
-        assertEquals(List.of(), logged.stream().filter(status -> status.matches(IStatus.ERROR | IStatus.WARNING)).toList());
+        assertEquals(
+                List.of(),
+                logged.stream()
+                        .filter(status -> status.matches(IStatus.ERROR | IStatus.WARNING))
+                        .toList());
     }
 
     /** Saves a file, and waits for the build. */
@@ -107,7 +128,10 @@ public abstract class WorkbenchTest {
     protected List<String> filesIn(String folder) throws IOException {
         Path root = pathOf(project.getFolder(folder));
         try (Stream<Path> files = Files.exists(root) ? Files.walk(root) : Stream.empty()) {
-            return files.filter(Files::isRegularFile).map(file -> root.relativize(file).toString().replace('\\', '/')).sorted().toList();
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -118,7 +142,8 @@ public abstract class WorkbenchTest {
     /** Each problem as "file:line code". */
     protected static List<String> problems(IResource resource) throws CoreException {
         return markers(resource).stream()
-                .map(marker -> marker.getResource().getName() + ":" + marker.getAttribute(IMarker.LINE_NUMBER, 0) + " " + marker.getAttribute(Markers.CODE, ""))
+                .map(marker -> marker.getResource().getName() + ":" + marker.getAttribute(IMarker.LINE_NUMBER, 0) + " "
+                        + marker.getAttribute(Markers.CODE, ""))
                 .sorted()
                 .toList();
     }

@@ -60,7 +60,8 @@ class UpdateSiteTest {
     }
 
     private static void assertLanguageWorks(Workbench workbench, String xtextVersion) throws Exception {
-        String report = workbench.probe("probe.language").out();
+        String report = workbench.probe("probe.language").out()
+                + workbench.probe("probe.build").out();
         List<String> lines = report.lines().toList();
         for (String expected : List.of(
                 "resolved org.cws.dsl " + VERSION,
@@ -68,7 +69,11 @@ class UpdateSiteTest {
                 "resolved org.cws.dsl.ui " + VERSION,
                 "resolved org.eclipse.xtext " + xtextVersion,
                 "sound source has errors: false",
-                "broken source has errors: true")) {
+                "broken source has errors: true",
+                "generated my_scenario [CITIES.GRD, CWS.CFG, CWS.INI, CWSLEAD.DAT]",
+                "generated my_pdt [main.pdt",
+                "generated my_terrain [",
+                "problems: 0")) {
             assertTrue(lines.stream().anyMatch(line -> line.startsWith(expected)), () -> expected + " in\n" + report);
         }
         assertEquals(
