@@ -1,15 +1,19 @@
 package org.cws.dsl.compiler;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.format.SourcePrinter;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -30,14 +34,20 @@ public record Import(Optional<String> source, List<Diagnostic> diagnostics) {
                     sets.size() == 1 ? name : name + " " + set.format().schema().keyword(), "Imported");
             set.read(own, found).ifPresent(definition -> declarations.addAll(withPartsDeclared(definition.describe())));
         }
+        Optional<String> source = declarations.size() < sets.size()
+                ? Optional.empty()
+                : Optional.of(SourcePrinter.print(declarations, Formats.PARSER));
+        if (source.filter(text -> text.getBytes(StandardCharsets.UTF_8).length > Limits.SOURCE_BYTES)
+                .isPresent()) {
+            found.add(LanguageCodes.TOO_LARGE.at(
+                    new SourceText(sets.get(0).files().get(0), "").span(0, 0),
+                    "the source would be larger than the limit of " + (Limits.SOURCE_BYTES >> 20) + " MB"));
+            source = Optional.empty();
+        }
         List<Diagnostic> diagnostics = found.list().stream()
                 .map(flaw -> flaw.isError() && !flaw.details().repair().isEmpty() ? flaw.as(Severity.WARNING) : flaw)
                 .toList();
-        return new Import(
-                declarations.size() < sets.size()
-                        ? Optional.empty()
-                        : Optional.of(SourcePrinter.print(declarations, Formats.PARSER)),
-                diagnostics);
+        return new Import(source, diagnostics);
     }
 
     /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 public final class Csv {
     /** A text that already begins with apostrophes gets one more, so that reading can take exactly one away. */
     private static final Pattern LIKE_A_FORMULA = Pattern.compile("'*+ *+[=+\\-@\\t\\r\\n]");
-    /** Spreadsheets of some countries divide at a semicolon. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[,;\"\\p{Cntrl}]");
+    /** Spreadsheets of some countries divide at a semicolon, and a reader may drop the space after a comma. */
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("[,;\"\\p{Cntrl}]|^ ");
 
     private Csv() {}
 

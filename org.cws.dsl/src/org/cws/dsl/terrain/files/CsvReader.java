@@ -1,5 +1,6 @@
 package org.cws.dsl.terrain.files;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.io.Csv;
@@ -15,6 +16,7 @@ final class CsvReader {
 
     private final String text;
     private final char separator;
+    private boolean spaced;
     private int position;
 
     private CsvReader(String text, char separator) {
@@ -53,7 +55,20 @@ final class CsvReader {
     private Sheet rows() throws Refusal {
         Sheet sheet = new Sheet(Layout.USUAL_SHEET);
         fill(sheet, Integer.MAX_VALUE);
+        if (!spaced
+                && Header.find(sheet.rows())
+                        .filter(header -> isSpaced(sheet.rows().get(header.row())))
+                        .isPresent()) {
+            spaced = true;
+            position = 0;
+            return rows();
+        }
         return sheet;
+    }
+
+    /** Whether a space follows every separator, as in a file that was typed. It is then no part of any value. */
+    private static boolean isSpaced(List<Cell> header) {
+        return header.stream().skip(1).allMatch(cell -> cell.text().startsWith(" "));
     }
 
     private void fill(Sheet sheet, int mostRows) throws Refusal {
@@ -75,6 +90,7 @@ final class CsvReader {
         while (position < text.length() && text.charAt(position) == ' ') {
             position++;
         }
+        start = spaced ? position : start;
         if (!text.startsWith("\"", position)) {
             skipToEnd();
             return text.substring(start, position);

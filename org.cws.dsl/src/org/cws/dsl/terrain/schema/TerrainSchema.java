@@ -1,5 +1,6 @@
 package org.cws.dsl.terrain.schema;
 
+import org.junit.jupiter.api.Test;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
@@ -62,17 +63,17 @@ public final class TerrainSchema {
             .with(Trait.BODY_OPTIONAL, Trait.DISPENSABLE)
             .mergedBy(new RampMerging());
 
-    // These have no default in the schema, so that import records them even where they are the usual ones.
-    public static final Property<String> SHEET = new Property<>(
-                    "sheet", QuotedText.TYPE, "The name of the sheet; without it, " + Layout.USUAL_SHEET + ".")
-            .typically(Layout.USUAL_SHEET)
-            .with(Trait.REMARK);
+    public static final Property<String> SHEET = new Property<>("sheet", QuotedText.TYPE, "The name of the sheet.")
+            .orElse(Layout.USUAL_SHEET)
+            .with(Trait.STATED, Trait.REMARK);
     public static final Property<Cell> WET_WORD = new Property<>(
-                    "wet", CellType.TYPE, "What the cell of a wet row holds; without it, \"wet\".")
-            .typically(Layout.USUAL_WET);
+                    "wet", CellType.TYPE, "What the cell of a wet row holds.")
+            .orElse(Layout.USUAL_WET)
+            .with(Trait.STATED);
     public static final Property<Cell> DRY_WORD = new Property<>(
-                    "dry", CellType.TYPE, "What the cell of a dry row holds; without it, \"dry\".")
-            .typically(Layout.USUAL_DRY);
+                    "dry", CellType.TYPE, "What the cell of a dry row holds.")
+            .orElse(Layout.USUAL_DRY)
+            .with(Trait.STATED);
     public static final Property<Column> COLUMN = new Property<>(
                     "column",
                     new ColumnType(),

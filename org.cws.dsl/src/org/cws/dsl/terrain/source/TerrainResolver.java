@@ -66,19 +66,15 @@ public final class TerrainResolver {
                 .map(column -> TerrainSchema.COLUMN.read(column, diagnostics))
                 .toList();
         return new Layout(
-                orUsual(values, TerrainSchema.SHEET),
-                orUsual(values, TerrainSchema.WET_WORD),
-                orUsual(values, TerrainSchema.DRY_WORD),
+                values.get(TerrainSchema.SHEET),
+                values.get(TerrainSchema.WET_WORD),
+                values.get(TerrainSchema.DRY_WORD),
                 listed.isEmpty()
                         ? Layout.USUAL_COLUMNS.stream()
                                 .map(column -> Sourced.of(column, block.head()))
                                 .toList()
                         : listed,
                 Placement.of(block));
-    }
-
-    private static <T> Sourced<T> orUsual(Values values, Property<T> property) {
-        return values.isGiven(property) ? values.get(property) : Sourced.of(property.example(), values.origin());
     }
 
     private void addElevations(Node block, Values values) {

@@ -1,0 +1,138 @@
+package org.cws.dsl.tests.terrain;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.cws.dsl.terrain.audit.Audit;
+import org.cws.dsl.terrain.audit.Bitmap;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Bitmaps held against a terrain set. */
+class AuditTest {
+    private static final int WOODS = 0xFF2C3917;
+    private static final int RIM = 0xFF323917;
+
+    @TempDir
+    private Path folder;
+
+    @BeforeEach
+    void writeSource() throws IOException {
+        Files.writeString(folder.resolve("a.cws"), """
+                terrain A {
+                    elevations { level Low #646464  otherwise Unknown }
+                    hex Woods { color #2C3917 }
+                    hex Mixed { color otherwise }
+                    road Highway { color #FE7200  in hex }
+                    slope Steep
+                }
+                """);
+    }
+
+    private void paint(int type, int... pixels) throws IOException {
+        BufferedImage image = new BufferedImage(pixels.length, 1, type);
+        image.setRGB(0, 0, pixels.length, 1, pixels, 0, pixels.length);
+        ImageIO.write(image, "png", folder.resolve("map.png").toFile());
+    }
+
+    @Test
+    void reportsRowsUnusedRowsAndStrays() throws Exception {
+        paint(BufferedImage.TYPE_INT_ARGB, WOODS, 0xFF2E3B19, 0x802C3917, RIM, RIM, 0xFFFFFFFF, 0xFF646464, 0xFF646464);
+        assertEquals(
+                """
+                map.png: 8 x 1 pixels in 5 colours
+                Not fully opaque, and counted by their colour: 1
+
+                Type       Name                     Pixels   Share
+                elevation  Low                           2   25.0%
+                elevation  Unknown (catch-all)           6   75.0%
+                hex        Woods                         3   37.5%
+                hex        Mixed (catch-all)             5   62.5%
+
+                Never used:
+                  hex: Highway
+                  road: Highway
+
+                Only a catch-all takes 3 of the pixels (37.5%). Blended pixels at the rim of a shape are normal;
+                a colour far commoner than the others may be a style without a row. The commonest:
+                  #323917  rgb(50, 57, 23)              2  nearest: hex 'Woods', off by 4
+                  #FFFFFF  rgb(255, 255, 255)           1  nearest: elevation 'Low', off by 153
+                """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
+    }
+
+    @Test
+    void marksOnlyTheStrays() throws Exception {
+        paint(BufferedImage.TYPE_INT_RGB, WOODS, RIM, WOODS);
+        Run.in(folder, "audit", "a.cws:A", "map.png", "--mark", "marks.png").succeeded();
+        BufferedImage marks = ImageIO.read(folder.resolve("marks.png").toFile());
+        assertEquals(0xFFFF00FF, marks.getRGB(1, 0));
+        assertTrue(Rgb.unpacked(marks.getRGB(0, 0)).isGray()
+                && Rgb.unpacked(marks.getRGB(2, 0)).isGray());
+    }
+
+    @ParameterizedTest
+    @CsvSource({BufferedImage.TYPE_BYTE_GRAY + ",100", BufferedImage.TYPE_USHORT_GRAY + ",25700"})
+    void takesGraysAsTheyAreStored(int type, int sample) throws Exception {
+        BufferedImage image = new BufferedImage(1, 1, type);
+        image.getRaster().setSample(0, 0, 0, sample);
+        ImageIO.write(image, "png", folder.resolve("map.png").toFile());
+        assertEquals(
+                1,
+                new Audit(Terrains.of("hex A { color #646464  tolerance 0 }"), Bitmap.open(folder.resolve("map.png")))
+                        .rows()
+                        .get(0)
+                        .pixels());
+    }
+
+    @Test
+    void readsAPaletteImage() throws Exception {
+        paint(BufferedImage.TYPE_BYTE_INDEXED, 0xFF336699, 0xFF336699, 0xFF000000);
+        assertEquals(
+                2,
+                new Audit(Terrains.of("hex A { color #336699 }"), Bitmap.open(folder.resolve("map.png")))
+                        .rows()
+                        .get(0)
+                        .pixels());
+    }
+
+    @Test
+    void refusesWhatItCannotUse() throws Exception {
+        paint(BufferedImage.TYPE_INT_RGB, WOODS, RIM);
+        byte[] whole = Files.readAllBytes(folder.resolve("map.png"));
+        Files.write(folder.resolve("cut.png"), Arrays.copyOf(whole, 45));
+        Files.writeString(folder.resolve("b.cws"), "terrain B { hex A }");
+        assertEquals(
+                new Run(2, "", "cws: cannot read cut.png: the image is damaged or incomplete\n"),
+                Run.in(folder, "audit", "a.cws", "cut.png"));
+        assertTrue(Run.in(folder, "audit", "a.cws", "a.cws").err().contains("is not a PNG image"));
+        assertEquals(
+                List.of("error[missing-property]"),
+                Run.in(folder, "audit", "b.cws", "map.png").codes());
+        assertTrue(Run.in(
+                        folder,
+                        "audit",
+                        Checkout.EXAMPLES.resolve("civil-war/1861.cws").toString(),
+                        "map.png")
+                .err()
+                .contains("is no terrain set"));
+        assertEquals(
+                2,
+                Run.in(folder, "audit", "a.cws", "map.png", "--mark", "./map.png")
+                        .status());
+        assertArrayEquals(whole, Files.readAllBytes(folder.resolve("map.png")));
+    }
+}

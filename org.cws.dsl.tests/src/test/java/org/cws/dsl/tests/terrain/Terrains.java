@@ -1,0 +1,87 @@
+package org.cws.dsl.tests.terrain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cws.dsl.compiler.Import;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.terrain.TerrainFormat;
+import org.cws.dsl.terrain.model.Cell;
+import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.tests.support.Sources;
+
+/** Terrain sets and their tables, as the tests make and read them. */
+final class Terrains {
+    static final String HEADER = "Name,Type,R - Low,R - High,G - Low,G - High,B - Low,B - High";
+
+    private Terrains() {}
+
+    /** A set with this body, which must have no error. */
+    static Terrain of(String body) throws FileFailure {
+        return Sources.compile("terrain Test {\n" + body + "\n}").last(Terrain.class);
+    }
+
+    /** A variant of the example set. */
+    static Sources variant(String body) throws FileFailure {
+        return Sources.compile(
+                "use \"flashpoint/central-europe.cws\"\nterrain Variant extends CentralEurope {\n" + body + "\n}");
+    }
+
+    static Row row(Terrain terrain, RowType type, String label) {
+        return terrain.rows(type).stream()
+                .filter(row -> row.label().value().equals(label))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static List<String> labels(Terrain terrain, RowType type) {
+        return terrain.rows(type).stream().map(row -> row.label().value()).toList();
+    }
+
+    /** Each row of the workbook, with bars between its cells. */
+    static List<String> lines(Terrain terrain) {
+        return terrain.table().stream()
+                .map(row -> row.stream().map(Cell::text).collect(Collectors.joining("|")))
+                .toList();
+    }
+
+    static Map<String, byte[]> files(Terrain terrain) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        new TerrainFormat().write(terrain).forEach(file -> files.put(file.name(), file.bytes()));
+        return files;
+    }
+
+    static String importedSource(Path file) throws FileFailure {
+        Import result = Import.of(LegacyData.find(List.of(file)), "Imported");
+        assertEquals(
+                List.of(),
+                result.diagnostics().stream()
+                        .filter(Diagnostic::isError)
+                        .map(Diagnostic::message)
+                        .toList());
+        return result.source().orElseThrow();
+    }
+
+    /** The set that the imported source means. */
+    static Terrain imported(Path file) throws FileFailure {
+        return Sources.compile(importedSource(file)).last(Terrain.class);
+    }
+
+    /** So many hex types, whose colours lie a number of steps apart on a grid. */
+    static String manyHexes(int count, int apart) {
+        return IntStream.range(0, count)
+                .mapToObj(n -> "hex H" + n + " { color " + new Rgb(n % 30 * apart, n / 30 % 30 * apart, n / 900 * apart)
+                        + " }\n")
+                .collect(Collectors.joining());
+    }
+}
