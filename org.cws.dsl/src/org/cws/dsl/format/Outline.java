@@ -42,7 +42,8 @@ final class Outline {
             return;
         }
         int start = statement.places().keyword().start();
-        if (statement.member().is(Trait.ALIGNED)) {
+        if (statement.member().is(Trait.ALIGNED)
+                || inTable && statement.member().is(Trait.NAMED)) {
             rows.put(start, Row.ofElement(statement));
         } else if (inTable) {
             Row row = Row.ofTable(statement);

@@ -49,6 +49,11 @@ record Row(Node statement, Set<Integer> cells, int end) {
     }
 
     boolean isElement() {
+        return statement.member().is(Trait.NAMED);
+    }
+
+    /** Whether it is aligned only with its direct neighbours, for want of a table around them. */
+    boolean isLoose() {
         return statement.member().is(Trait.ALIGNED);
     }
 

@@ -120,11 +120,11 @@ final class SourceFormatter {
 
     /** A table is aligned from each header on, and elements as far as they follow each other without a gap. */
     def private int tableOf(Optional<Row> row, Token first, boolean afterBlank) {
-        val boolean element = row.present && row.get.element
-        if (afterBlank || !(element || isComment(first) || first.is("@"))) {
+        val boolean loose = row.present && row.get.loose
+        if (afterBlank || !(loose || isComment(first) || first.is("@"))) {
             runOfElements = Line.ALONE
         }
-        if (element) {
+        if (loose) {
             runOfElements = if (runOfElements == Line.ALONE) first.span.start else runOfElements
         } else if (!row.present) {
             Line.ALONE

@@ -70,7 +70,7 @@ final class SourcePrinter {
             if (previous !== null && sharesLine(block, previous) && sharesLine(block, next) && lines.last.length + text.length < WIDEST_SHARED_LINE) {
                 lines.set(lines.size - 1, lines.last + "  " + text)
             } else {
-                if (previous !== null && previous.member !== next.member && (text.contains("\n") || lines.last.contains("\n")) && !block.member.is(Trait.COMPACT)) {
+                if (previous !== null && previous.member !== next.member && (standsOut(next, text) || standsOut(previous, lines.last) || next.member.is(Trait.HEADER)) && !block.member.is(Trait.COMPACT)) {
                     lines.add("")
                 }
                 lines.add(text)
@@ -78,6 +78,10 @@ final class SourcePrinter {
             previous = next
         }
         lines
+    }
+
+    def private static boolean standsOut(Node node, String text) {
+        text.contains("\n") || node.member.is(Trait.ALIGNED)
     }
 
     def private static String getLast(List<String> lines) {
