@@ -45,6 +45,7 @@ public final class Comparison {
     }
 
     private void compare(String subject, Node first, Node second) {
+        change(subject, "label", label(first), label(second), false);
         Map<Node.Key, List<Node>> before = Trees.byKey(first);
         Map<Node.Key, List<Node>> after = Trees.byKey(second);
         Set<Node.Key> keys = new LinkedHashSet<>(before.keySet());
@@ -62,7 +63,7 @@ public final class Comparison {
             } else if (old.isEmpty() || now.isEmpty()) {
                 presence(subject, old.isEmpty() ? now.get(0) : old.get(0), old.isEmpty());
             } else if (key.member() instanceof Section) {
-                compareBlocks(subject, first, old.get(0), now.get(0));
+                compare(subjectOf(subject, first, old.get(0)), old.get(0), now.get(0));
             } else {
                 change(
                         subject,
@@ -73,14 +74,6 @@ public final class Comparison {
             }
         }
         Trees.orderedKinds(first).forEach(kind -> compareOrder(first, second, kind));
-    }
-
-    private void compareBlocks(String outer, Node parent, Node first, Node second) {
-        String subject = subjectOf(outer, parent, first);
-        if (remarksCount || !first.member().is(Trait.NAMED) || first.member().is(Trait.KNOWN_BY_LABEL)) {
-            change(subject, "label", label(first), label(second), false);
-        }
-        compare(subject, first, second);
     }
 
     /** An element stands for itself, a row likewise, and other blocks are told by what holds them: "union fleet". */
@@ -99,7 +92,7 @@ public final class Comparison {
     }
 
     private static String label(Node block) {
-        return Quoting.quote(block.shownText().value());
+        return Quoting.quote(Trees.label(block));
     }
 
     private static String shown(Node statement) {

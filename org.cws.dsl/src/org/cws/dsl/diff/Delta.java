@@ -72,8 +72,8 @@ final class Delta {
                     Stream.concat(whole.children().stream(), placement.stream()).toList()));
         }
         List<Node> body = new ArrayList<>(body(original.get(), attempts, wanted));
-        boolean labelCounts = wanted.label().isPresent() || wanted.member().is(Trait.KNOWN_BY_LABEL);
-        boolean relabelled = labelCounts && !original.get().shownText().equals(wanted.shownText());
+        boolean relabelled = Stream.concat(original.stream(), attempts.stream())
+                .anyMatch(base -> !Trees.label(base).equals(Trees.label(wanted)));
         if (body.isEmpty() && placement.isEmpty() && !relabelled) {
             return Optional.empty();
         }
@@ -88,8 +88,7 @@ final class Delta {
                 .map(Node.of(wanted.member())::withName)
                 .orElse(Node.of(wanted.member()))
                 .withChildren(body);
-        return Optional.of(
-                relabelled ? block.withLabel(Literal.text(wanted.shownText().value())) : block);
+        return Optional.of(relabelled ? block.withLabel(Literal.text(Trees.label(wanted))) : block);
     }
 
     /** Placements apply in order, so the first element goes ahead of one that stays, and each other behind the one before it. */

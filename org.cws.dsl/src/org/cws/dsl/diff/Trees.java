@@ -15,6 +15,7 @@ import org.cws.dsl.format.SourcePrinter;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Looks at definitions' explicit trees for comparing them. */
@@ -34,6 +35,14 @@ final class Trees {
     private static Node expanded(Node node) {
         Node own = node.member() instanceof Section section ? section.merging().expand(node, new Diagnostics()) : node;
         return own.withChildren(own.children().stream().map(Trees::expanded).toList());
+    }
+
+    /** What the game shows for a block. Where a name is a code, as a weapon's letter is, it stands in for no label. */
+    static String label(Node block) {
+        boolean coded = block.member().is(Trait.NAMED) && !block.member().is(Trait.KNOWN_BY_LABEL);
+        return coded
+                ? block.label().map(Literal::text).orElse("")
+                : block.shownText().value();
     }
 
     /** A block's statements by key; a repeatable property has several. */

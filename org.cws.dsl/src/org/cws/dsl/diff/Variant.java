@@ -162,7 +162,10 @@ public final class Variant {
     }
 
     private String text(List<Node> body) {
-        Node declaration = heading.withChildren(
+        Node labelled = Trees.label(original).equals(Trees.label(wanted))
+                ? heading
+                : heading.withLabel(Literal.text(wanted.shownText().value()));
+        Node declaration = labelled.withChildren(
                 Stream.concat(heading.children().stream(), body.stream()).toList());
         return preamble + "\n" + SourcePrinter.printAsGiven(List.of(declaration), Formats.PARSER);
     }
