@@ -1,12 +1,15 @@
 package org.cws.dsl.pdt;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.pdt.files.TableReader;
 import org.cws.dsl.pdt.files.TableWriter;
 import org.cws.dsl.pdt.model.ParameterTable;
 import org.cws.dsl.pdt.preview.TableIllustrator;
@@ -72,7 +75,17 @@ public final class PdtFormat implements Format<ParameterTable> {
     }
 
     @Override
+    public Node spellOut(ParameterTable table, String name) {
+        return describe(table.asStored(), name);
+    }
+
+    @Override
     public String starter(String name) {
         return Starters.load(getClass(), "starter.txt", name);
+    }
+
+    @Override
+    public Optional<LegacyReader<ParameterTable>> reader() {
+        return Optional.of(new TableReader());
     }
 }

@@ -143,6 +143,8 @@ public final class Property<T> extends Member {
 
     @SuppressWarnings("unchecked") // Only properties of integers have limits.
     private String showNumber(int number) {
-        return type instanceof Choice ? Integer.toString(number) : type.show((T) Integer.valueOf(number));
+        String shown = type.show((T) Integer.valueOf(number));
+        // A word such as 'no' makes a poor bound.
+        return type instanceof Choice || type.choices().contains(shown) ? Integer.toString(number) : shown;
     }
 }

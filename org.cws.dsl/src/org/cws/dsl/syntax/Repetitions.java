@@ -45,7 +45,8 @@ final class Repetitions {
                 statement.member().is(Trait.OPERATION) && !statement.member().is(Trait.IN_HEADING);
         return operation
                 || statement.modifier() == Modifier.REMOVE
-                || statement.member().is(Trait.REPEATABLE);
+                || statement.member().is(Trait.REPEATABLE)
+                || statement.member().is(Trait.ROW);
     }
 
     /** "map Eastern" and then "map { ... }". */

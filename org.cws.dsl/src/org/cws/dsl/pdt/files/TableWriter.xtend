@@ -30,12 +30,12 @@ final class TableWriter {
     }
 
     def OutputFile file() {
-        OutputFile.windowsText(ParameterTable.FILE_NAME, '''«opening»«movement»«combat»«closing»''', ParameterTable.CODE_PAGE)
+        // A template would leave out the line of a blank title.
+        val String text = table.version + "\n" + table.value(PdtSchema.TITLE) + "\n" + opening + movement + combat + closing
+        OutputFile.windowsText(ParameterTable.FILE_NAME, text, ParameterTable.CODE_PAGE)
     }
 
     def private CharSequence opening() '''
-        «table.version»
-        «table.value(PdtSchema.TITLE)»
         «table.value(PdtSchema.FIRST)»
         «time(TimeSchema.DAWN)» «time(TimeSchema.DUSK)» «values(#[TimeSchema.TWILIGHT, TimeSchema.VISIBILITY])»
         «values(FieldOrder.TURNS)»

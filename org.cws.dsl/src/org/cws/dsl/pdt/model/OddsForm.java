@@ -2,9 +2,19 @@ package org.cws.dsl.pdt.model;
 
 /** How a melee row begins in the file. */
 public enum OddsForm implements Worded {
-    NONE,
-    /** One item, such as 1:3. */
-    LABEL,
-    /** Two numbers. */
-    NUMBERS
+    NONE(0),
+    /** Such as 1:3. */
+    LABEL(1),
+    NUMBERS(2);
+
+    private final int items;
+
+    OddsForm(int items) {
+        this.items = items;
+    }
+
+    /** How many items the odds add to a row. */
+    public int items() {
+        return items;
+    }
 }

@@ -4,7 +4,9 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.pdt.schema.CostSchema;
+import org.cws.dsl.pdt.schema.LayoutSchema;
 import org.cws.dsl.pdt.schema.PdtSchema;
 import org.cws.dsl.pdt.schema.UnitSchema;
 import org.cws.dsl.schema.Property;
@@ -68,6 +70,30 @@ public record ParameterTable(
     /** A number of men as the file counts it. */
     public int strengthPoints(Property<Integer> men) {
         return value(men) / value(UnitSchema.INCREMENT);
+    }
+
+    /** The table without the weapons' names and the odds that its layout keeps out of the file. */
+    public ParameterTable asStored() {
+        boolean names = value(LayoutSchema.NAMES);
+        boolean odds = value(LayoutSchema.ODDS) != OddsForm.NONE;
+        return new ParameterTable(
+                blocks,
+                nations,
+                grounds,
+                weapons.stream()
+                        .map(weapon -> names
+                                ? weapon
+                                : new Weapon(
+                                        weapon.letter(),
+                                        weapon.label().map(label -> ""),
+                                        weapon.flags(),
+                                        weapon.effects()))
+                        .toList(),
+                fireRows,
+                meleeRows.stream()
+                        .map(row -> odds ? row : row.map(stated -> new MeleeRow(Optional.empty(), stated.results())))
+                        .toList(),
+                extraLines);
     }
 
     private Values blockOf(Property<?> property) {

@@ -1,6 +1,12 @@
 package org.cws.dsl.pdt.rules;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.pdt.PdtCodes;
 import org.cws.dsl.pdt.model.Arm;
@@ -16,32 +22,69 @@ import org.cws.dsl.text.Sourced;
 record MovementRules(ParameterTable table, Diagnostics diagnostics) {
     private static final List<Ground> ROADS = List.of(Ground.PATH, Ground.ROAD, Ground.PIKE);
 
+    /** With more costs than this above one allowance, the allowance is the likelier mistake. */
+    private static final int MOST_SINGLE_WARNINGS = 5;
+
     void check() {
+        List<Diagnostic> found = new ArrayList<>();
+        Stream.of(Arm.values())
+                .filter(arm -> table.isSound(UnitSchema.allowance(arm)))
+                .forEach(arm -> found.addAll(unaffordable(arm)));
         for (Mover mover : Mover.values()) {
-            for (Ground ground : Ground.values()) {
-                if (isPrice(ground, mover)) {
-                    checkAffordable(
-                            table.cost(ground, mover),
-                            mover.arm(),
-                            ground.word(),
-                            mover.phrase(),
-                            "pay for it, it can never " + verb(ground));
-                }
-            }
-            ROADS.stream()
-                    .filter(road -> isPrice(road, mover) && isPrice(Ground.CLEAR, mover))
-                    .forEach(road -> checkRoad(road, mover));
+            ROADS.forEach(road -> dearRoad(road, mover).ifPresent(found::add));
         }
-        for (Arm arm : Arm.FACING) {
-            checkManoeuvre(UnitSchema.TURNING_COSTS.get(arm.ordinal()), arm, "turning");
-            checkManoeuvre(UnitSchema.ABOUT_FACE_COSTS.get(arm.ordinal()), arm, "an about-face");
-        }
-        checkManoeuvre(UnitSchema.REARWARD, Arm.INFANTRY, "a rearward step");
+        diagnostics.addAll(onePerPlace(found));
     }
 
-    private boolean isPrice(Ground ground, Mover mover) {
-        return table.grounds().get(ground).isSound(CostSchema.cost(mover))
-                && table.cost(ground, mover).value() != ParameterTable.FORBIDDEN;
+    /** One 'scale' sets many costs. */
+    private static List<Diagnostic> onePerPlace(List<Diagnostic> found) {
+        return found.stream()
+                .collect(Collectors.groupingBy(
+                        warning -> List.of(warning.code(), warning.span()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> alike.size() == 1
+                        ? alike.get(0)
+                        : alike.get(0).pointer("other costs that this sets are too high as well"))
+                .toList();
+    }
+
+    private Optional<Sourced<Integer>> price(Ground ground, Mover mover) {
+        return Optional.of(table.cost(ground, mover))
+                .filter(cost -> CostSchema.cost(mover).accepts(cost) && cost.value() != ParameterTable.FORBIDDEN);
+    }
+
+    private List<Diagnostic> unaffordable(Arm arm) {
+        List<Diagnostic> found = new ArrayList<>();
+        for (Mover mover : Stream.of(Mover.values())
+                .filter(candidate -> candidate.arm() == arm)
+                .toList()) {
+            for (Ground ground : Ground.values()) {
+                price(ground, mover)
+                        .flatMap(cost -> above(cost, arm, "for " + mover.phrase() + ", " + ground.word(), verb(ground)))
+                        .ifPresent(found::add);
+            }
+        }
+        if (Arm.FACING.contains(arm)) {
+            manoeuvre(UnitSchema.TURNING_COSTS.get(arm.ordinal()), arm, "turning")
+                    .ifPresent(found::add);
+            manoeuvre(UnitSchema.ABOUT_FACE_COSTS.get(arm.ordinal()), arm, "an about-face")
+                    .ifPresent(found::add);
+        }
+        if (arm == Arm.INFANTRY) {
+            manoeuvre(UnitSchema.REARWARD, arm, "a rearward step").ifPresent(found::add);
+        }
+        if (onePerPlace(found).size() <= MOST_SINGLE_WARNINGS) {
+            return found;
+        }
+        Sourced<Integer> allowance = table.allowance(arm);
+        return List.of(PdtCodes.COST_ABOVE_ALLOWANCE
+                .at(
+                        allowance.origin(),
+                        "the " + arm.word() + " allowance of " + allowance + " is below " + found.size()
+                                + " of the costs that it has to pay")
+                .related(found.get(0).span(), "the first is here")
+                .note("those moves can never be made"));
     }
 
     private static String verb(Ground ground) {
@@ -51,34 +94,31 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
         return ground == Ground.UPHILL ? "climb" : ground.isRoute() ? "use it" : "cross it";
     }
 
-    private void checkManoeuvre(Property<Integer> cost, Arm arm, String move) {
-        if (table.isSound(cost)) {
-            checkAffordable(table.get(cost), arm, move, arm.word(), "pay for it, it can never do so");
-        }
+    private Optional<Diagnostic> manoeuvre(Property<Integer> cost, Arm arm, String move) {
+        return table.isSound(cost)
+                ? above(table.get(cost), arm, "for " + arm.word() + ", " + move, "do so")
+                : Optional.empty();
     }
 
-    private void checkAffordable(Sourced<Integer> cost, Arm arm, String move, String unit, String consequence) {
+    private Optional<Diagnostic> above(Sourced<Integer> cost, Arm arm, String move, String verb) {
         Sourced<Integer> allowance = table.allowance(arm);
-        if (table.isSound(UnitSchema.allowance(arm)) && cost.value() > allowance.value()) {
-            diagnostics.add(PdtCodes.COST_ABOVE_ALLOWANCE
-                    .at(
-                            cost.origin(),
-                            move + " costs " + unit + " " + cost + ", more than its allowance of " + allowance)
-                    .related(allowance.origin(), "the allowance is here")
-                    .note("since a whole turn does not " + consequence));
+        if (cost.value() <= allowance.value()) {
+            return Optional.empty();
         }
+        return Optional.of(PdtCodes.COST_ABOVE_ALLOWANCE
+                .at(cost.origin(), move + " costs " + cost + ", more than its allowance of " + allowance)
+                .related(allowance.origin(), "the allowance is here")
+                .note("a whole turn does not pay for it, so the unit can never " + verb));
     }
 
-    private void checkRoad(Ground road, Mover mover) {
-        Sourced<Integer> cost = table.cost(road, mover);
-        Sourced<Integer> clear = table.cost(Ground.CLEAR, mover);
-        if (cost.value() > clear.value()) {
-            diagnostics.add(PdtCodes.DEAR_ROAD
-                    .at(
-                            cost.origin(),
-                            "a " + road.word() + " costs " + mover.phrase() + " " + cost + ", more than the " + clear
-                                    + " of clear terrain")
-                    .related(clear.origin(), "clear terrain is here"));
-        }
+    private Optional<Diagnostic> dearRoad(Ground road, Mover mover) {
+        return price(road, mover).flatMap(cost -> price(Ground.CLEAR, mover)
+                .filter(clear -> cost.value() > clear.value())
+                .map(clear -> PdtCodes.DEAR_ROAD
+                        .at(
+                                cost.origin(),
+                                "for " + mover.phrase() + ", a " + road.word() + " costs " + cost + ", more than the "
+                                        + clear + " of clear terrain")
+                        .related(clear.origin(), "clear terrain is here")));
     }
 }

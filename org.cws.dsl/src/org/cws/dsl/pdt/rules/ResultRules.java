@@ -23,6 +23,7 @@ import org.cws.dsl.pdt.schema.Fields;
 import org.cws.dsl.pdt.schema.LayoutSchema;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Quoting;
 
@@ -111,14 +112,26 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
             });
         }
         checkRising("odds", allOdds, Odds::exceeds);
-        Sourced<OddsForm> form = table.get(LayoutSchema.ODDS);
         rows.stream()
-                .filter(row -> row.value().odds().isEmpty() && form.is(value -> value != OddsForm.NONE))
+                .filter(row -> row.value().odds().isEmpty())
                 .findFirst()
-                .ifPresent(row -> diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                        .at(row.origin(), "this melee row has no odds, but the layout writes them")
-                        .related(form.origin(), "the layout asks for odds here")
-                        .help("begin each row with its odds, as in: odds 1:3")));
+                .ifPresent(row -> checkWithoutOdds(row.origin(), allOdds));
+    }
+
+    private void checkWithoutOdds(Span row, List<Sourced<Odds>> others) {
+        String help = "begin each row with its odds, as in: odds 1:3";
+        Sourced<OddsForm> form = table.get(LayoutSchema.ODDS);
+        if (!others.isEmpty()) {
+            diagnostics.add(PdtCodes.RAGGED_TABLE
+                    .at(row, "this melee row has no odds, but others have")
+                    .related(others.get(0).origin(), "this one has")
+                    .help(help));
+        } else if (form.is(value -> value != OddsForm.NONE)) {
+            diagnostics.add(PdtCodes.LAYOUT_MISMATCH
+                    .at(row, "this melee row has no odds, but the layout writes them")
+                    .related(form.origin(), "the layout asks for odds here")
+                    .help(help));
+        }
     }
 
     private boolean arePossible(Sourced<Odds> odds) {

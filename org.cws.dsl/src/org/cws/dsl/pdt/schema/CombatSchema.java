@@ -27,7 +27,7 @@ public final class CombatSchema {
                     "A weapon's strength by range. The order of battle gives each unit one, by its letter.",
                     FLAGS,
                     EFFECTS)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.ALIGNED);
+            .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.ALIGNED, Trait.REQUIRED);
 
     public static final Property<FireRow> FIRE_ROW = new Property<>(
                     "row",

@@ -1,6 +1,7 @@
 package org.cws.dsl.pdt.schema;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.pdt.PdtCodes;
+import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -45,7 +48,25 @@ record CostRows(Property<List<Literal>> header, List<Property<Integer>> cells) i
                                 : withCells(child, columns, written.damaged() ? new Diagnostics() : diagnostics));
             }
         }
+        reportRepeats(rows, diagnostics);
         return written.withChildren(rows);
+    }
+
+    /** A row may stand under several headers, as long as each of its cells is given once. */
+    private static void reportRepeats(List<Node> rows, Diagnostics diagnostics) {
+        Map<List<Member>, Node> firsts = new HashMap<>();
+        for (Node row : rows) {
+            for (Node cell : row.children()) {
+                Node first = firsts.putIfAbsent(List.of(row.member(), cell.member()), row);
+                if (first != null) {
+                    diagnostics.add(LanguageCodes.REPEATED_PROPERTY
+                            .at(row.head(), row.title() + " is given twice for " + cell.title())
+                            .related(first.head(), "first given here")
+                            .help("keep one of them"));
+                    break;
+                }
+            }
+        }
     }
 
     private Node withCells(Node row, Optional<Sourced<List<Literal>>> named, Diagnostics diagnostics) {

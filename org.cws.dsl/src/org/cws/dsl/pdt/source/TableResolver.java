@@ -104,7 +104,7 @@ public final class TableResolver {
                     .at(block.head(), "the melee table has no rows")
                     .help("add, for example: " + CombatSchema.MELEE_ROW.sample()));
         }
-        // A row without odds can only stand ahead of those with odds: behind one, it would carry that row on.
+        // A valid table has rows of one kind only.
         return Stream.of(CombatSchema.BARE_MELEE_ROW, CombatSchema.MELEE_ROW)
                 .flatMap(kind -> all(block, kind).stream())
                 .toList();

@@ -1,0 +1,133 @@
+package org.cws.dsl.tests.pdt;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.cws.dsl.tests.support.Run;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A main.pdt as people really have it: saved by any editor, cut short, or of an unexpected kind. */
+class LegacyFilesTest {
+    private static final String TITLE = "Ch\u00E2teau d\u2019Hougoumont";
+
+    @TempDir
+    private Path folder;
+
+    @TestFactory
+    Stream<DynamicTest> readsAnySavingAlike() throws Exception {
+        List<String> lines = Tables.lines("Borodino");
+        lines.set(1, TITLE);
+        String clean = new String(Tables.bytes(lines), Tables.WINDOWS);
+        Map<String, UnaryOperator<String>> changes = new TreeMap<>(Map.of(
+                "as it is", text -> text,
+                "LF", text -> text.replace("\r", ""),
+                "CR", text -> text.replace("\n", ""),
+                "CR CR LF", text -> text.replace("\r", "\r\r"),
+                "tabs", text -> text.replace(' ', '\t'),
+                "runs of spaces",
+                        text -> text.replaceAll("(?<=\\d) ", "  \u00A0").replace("\r\n", " \r\n  "),
+                "blank lines", text -> "\r\n" + text.replace("\r\n", "\r\n \r\n"),
+                "no final line end", String::strip,
+                "DOS end of file", text -> text + "\u001A",
+                "signs and zeros", text -> text.replace("15 60", "+15 060").replace("6 1 -1", "6 1 \u20131")));
+        return changes.entrySet().stream()
+                .flatMap(change -> Stream.of("windows-1252", "UTF-8", "marked UTF-8", "marked UTF-16LE")
+                        .map(encoding -> DynamicTest.dynamicTest(change.getKey() + ", " + encoding, () -> {
+                            String text = (encoding.startsWith("marked") ? "\uFEFF" : "")
+                                    + change.getValue().apply(clean);
+                            assertEquals(clean, Tables.rebuilt(folder, text.getBytes(encoding.replace("marked ", ""))));
+                        })));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Borodino", "Waterloo"})
+    void namesTheLineAtWhichAFileIsCutShort(String example) throws Exception {
+        List<String> lines = Tables.lines(example);
+        for (int kept = 0; kept < lines.size(); kept++) {
+            Run check = Tables.check(folder, lines.subList(0, kept));
+            assertEquals(List.of("error[missing-record]"), check.codes(), check.err());
+            assertTrue(check.err().contains("line " + (kept + 1) + " should hold "), check.err());
+        }
+    }
+
+    /** Only a weapon or a middle row of the fire table can go without a trace. */
+    @Test
+    void takesNoMissingOrDoubledLineForAnotherSeries() throws Exception {
+        List<String> lines = Tables.lines("Borodino");
+        for (int index = 1; index < Tables.WEAPONS; index++) {
+            List<String> shorter = new ArrayList<>(lines);
+            shorter.remove(index);
+            assertEquals(
+                    List.of("error[malformed-record]"),
+                    Tables.check(folder, shorter).codes(),
+                    "without " + index);
+            List<String> longer = new ArrayList<>(lines);
+            longer.add(index, lines.get(index));
+            assertEquals(
+                    List.of("error[malformed-record]"),
+                    Tables.check(folder, longer).codes(),
+                    "doubled " + index);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Waterloo, 2, 4 4 36 24 10, 0, for PTW",
+        "Borodino, 1, 4 4 36 24, 2, for NIR",
+        "Borodino, 1, 4 4 36 24, 0, for NIR"
+    })
+    void saysAVersionThatItsNationsDoNotImply(
+            String example, String version, String formations, int dropped, String game) throws Exception {
+        List<String> lines = Tables.lines(example);
+        lines.set(0, version);
+        lines.set(6, formations);
+        String source = Tables.assertSurvives(folder, lines.subList(0, lines.size() - dropped));
+        assertEquals(
+                List.of("pdt Table " + game + " {", "    version " + version),
+                source.lines().limit(2).toList());
+    }
+
+    @Test
+    void keepsTheLinesAfterTheLastRecord() throws Exception {
+        List<String> lines = Tables.lines("Waterloo");
+        lines.addAll(List.of("4", "8\t8", "edited by \"Jos\u00E9\" // 1998"));
+        Tables.assertSurvives(folder, lines);
+        assertEquals(
+                List.of("info[extra-lines]"),
+                Tables.check(folder, lines).succeeded().codes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1812", "0", "5 0 19 0 1 4", "$", "\"Two  words\" /* and */ \\ \u00ABmore\u00BB"})
+    void keepsAnyTitle(String title) throws Exception {
+        List<String> lines = Tables.lines("Borodino");
+        lines.set(1, title);
+        Tables.assertSurvives(folder, lines);
+    }
+
+    @Test
+    void takesTheGamesOwnTableFromAFolder() throws Exception {
+        Files.write(folder.resolve("MAIN.PDT"), Tables.bytes(Tables.lines("Waterloo")));
+        Files.write(folder.resolve("spare.pdt"), Tables.bytes(Tables.lines("Borodino")));
+        Run.in(folder, "import", ".", "-o", "Game.cws").succeeded();
+        assertEquals(
+                List.of("pdt Game for BGW {"),
+                Files.readAllLines(folder.resolve("Game.cws")).stream()
+                        .filter(line -> line.startsWith("pdt"))
+                        .toList());
+    }
+}

@@ -1,0 +1,70 @@
+package org.cws.dsl.pdt.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.cws.dsl.pdt.PdtCodes;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Hands out the lines of a main.pdt that are not blank, and names the record that is missing when they run out. */
+final class Records {
+    private static final Pattern DOS_END_OF_FILE = Pattern.compile("\\x1A[\\x1A\\x00\\s]*+\\z");
+
+    private final SourceText text;
+    private final List<RecordLine> lines;
+    private int position;
+
+    Records(Path file, String content) {
+        text = new SourceText(file, DOS_END_OF_FILE.matcher(content).replaceFirst(""));
+        lines = IntStream.rangeClosed(1, text.lineCount())
+                .mapToObj(text::line)
+                .map(RecordLine::of)
+                .filter(line -> line.size() > 0)
+                .toList();
+    }
+
+    SourceText text() {
+        return text;
+    }
+
+    /** The line so many ahead of the next one, which stays unread. */
+    Optional<RecordLine> peek(int ahead) {
+        return position + ahead < lines.size() ? Optional.of(lines.get(position + ahead)) : Optional.empty();
+    }
+
+    /** Whether the line so many ahead consists of so many integers. */
+    boolean hasNumbers(int ahead, int count) {
+        return peek(ahead)
+                .filter(line -> line.size() == count && line.items().stream().allMatch(RecordLine::isInteger))
+                .isPresent();
+    }
+
+    RecordLine next(String record) throws InvalidValue {
+        if (position < lines.size()) {
+            return lines.get(position++);
+        } else if (lines.isEmpty()) {
+            throw new InvalidValue(
+                    PdtCodes.MISSING_RECORD.at(text.span(0, 0), "the file is empty, but line 1 should hold " + record));
+        }
+        Span last = lines.get(position - 1).span();
+        throw new InvalidValue(PdtCodes.MISSING_RECORD
+                .at(
+                        last.after(),
+                        "the file ends after line " + last.line() + ", but line " + (last.line() + 1) + " should hold "
+                                + record)
+                .help("it was probably cut short; take a whole copy"));
+    }
+
+    List<Sourced<Integer>> numbers(String record, int count) throws InvalidValue {
+        return next(record).numbers(record, count);
+    }
+
+    List<RecordLine> rest() {
+        return lines.subList(position, lines.size());
+    }
+}
