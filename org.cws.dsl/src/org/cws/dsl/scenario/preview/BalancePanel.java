@@ -34,7 +34,6 @@ import org.cws.dsl.text.Wording;
 /** What the sides start with, side by side, and how far each is from each way to win. */
 final class BalancePanel {
     private static final double WIDTH = Picture.NARROW;
-    private static final double ALL = 100;
 
     private final Scenario scenario;
     private final List<Opening> sides;
