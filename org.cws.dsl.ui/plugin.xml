@@ -78,6 +78,11 @@
     <viewPage id="org.cws.dsl.ui.references" searchResultClass="org.cws.dsl.ui.search.ReferenceResult"
         class="org.cws.dsl.ui.search.ReferencesPage"/>
   </extension>
+  <extension point="org.eclipse.compare.contentMergeViewers">
+    <viewer id="org.cws.dsl.ui.compare" label="CWS Source Compare" extensions="cws"
+        class="org.cws.dsl.ui.editor.CompareViewers"/>
+    <contentTypeBinding contentMergeViewerId="org.cws.dsl.ui.compare" contentTypeId="org.cws.dsl.ui.source"/>
+  </extension>
   <extension point="org.eclipse.ui.actionSetPartAssociations">
     <actionSetPartAssociation targetID="org.eclipse.ui.edit.text.actionSet.annotationNavigation">
       <part id="org.cws.dsl.ui.editor"/>
@@ -107,6 +112,8 @@
         defaultHandler="org.cws.dsl.ui.outline.OpenElement"/>
     <command id="org.cws.dsl.ui.toggleNature" name="Generate CWS Files on Save" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.project.ToggleNature"/>
+    <command id="org.cws.dsl.ui.showGenerated" name="Show Generated Files" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.project.ShowGeneratedFiles"/>
     <command id="org.cws.dsl.ui.install" name="Install into Game" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.wizards.InstallIntoGame"/>
     <command id="org.cws.dsl.ui.restore" name="Restore Game" categoryId="org.cws.dsl.ui.commands"
@@ -203,6 +210,7 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.cws.dsl.ui.gameMenu" label="Game" mnemonic="G">
         <visibleWhen><reference definitionId="org.cws.dsl.ui.atWork"/></visibleWhen>
+        <command commandId="org.cws.dsl.ui.showGenerated"/>
         <command commandId="org.cws.dsl.ui.install" label="Install into Game..."/>
         <command commandId="org.cws.dsl.ui.restore" label="Restore Game..."/>
       </menu>

@@ -1,12 +1,17 @@
 package org.cws.dsl.ui;
 
 import java.util.function.Supplier;
+import org.cws.dsl.diagnostic.Severity;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.viewers.DecorationOverlayIcon;
+import org.eclipse.jface.viewers.IDecoration;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.PlatformUI;
 import org.osgi.framework.FrameworkUtil;
 
 /** The pictures in the icons folder. */
@@ -21,6 +26,19 @@ public final class Icons {
     /** A shared image, not to be disposed of. */
     public static Image image(String name) {
         return shared(name, () -> descriptor(name));
+    }
+
+    /** A shared image with the workbench's mark of an error or a warning. */
+    public static Image marked(String name, Severity severity) {
+        ImageDescriptor mark = PlatformUI.getWorkbench()
+                .getSharedImages()
+                .getImageDescriptor(
+                        severity == Severity.ERROR
+                                ? ISharedImages.IMG_DEC_FIELD_ERROR
+                                : ISharedImages.IMG_DEC_FIELD_WARNING);
+        return shared(
+                name + "/" + severity,
+                () -> new DecorationOverlayIcon(descriptor(name), mark, IDecoration.BOTTOM_LEFT));
     }
 
     /** A shared square of one colour, given as 0xRRGGBB. */

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Linker;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -59,6 +62,15 @@ public final class SourceFiles {
     /** The sources of all open projects. */
     public static List<Path> all() {
         return List.copyOf(in(ResourcesPlugin.getWorkspace().getRoot()).keySet());
+    }
+
+    /** The declarations in a source, as it is saved, that generate files. */
+    public static List<Declaration> definitionsIn(Path source) throws FileFailure {
+        Workspace saved = new Workspace();
+        return new Linker(saved)
+                .scope(saved.load(source)).declarations().stream()
+                        .filter(Declaration::generates)
+                        .toList();
     }
 
     /** The sources that were added, removed or given other content. */

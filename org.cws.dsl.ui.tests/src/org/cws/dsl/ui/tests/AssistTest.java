@@ -69,8 +69,8 @@ class AssistTest extends WorkbenchTest {
         Ui.command(ASSIST);
         editing.choose("city");
         assertFalse(editing.selected().isEmpty());
-        editing.type("Cairo\t120\t130");
-        assertTrue(editing.text().contains("    city Cairo at 120, 130 {"), editing.text());
+        editing.type("Cairo\t120, 130\trebel");
+        assertTrue(editing.text().contains("    city Cairo at 120, 130 { owner rebel "), editing.text());
     }
 
     @ParameterizedTest

@@ -27,6 +27,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
@@ -90,6 +92,15 @@ class BuilderTest extends WorkbenchTest {
         Ui.settle();
         assertFalse(project.getFolder("generated/Other").exists());
         assertEquals(List.of("Base/KEPT.INI", "Base/notes.txt"), filesIn("generated"));
+    }
+
+    @Test
+    void aSourceLeadsToItsGeneratedFiles() throws Exception {
+        openVariant();
+        Ui.command("showGenerated");
+        assertEquals(
+                new StructuredSelection(project.getFolder("generated/Variant")).toList(),
+                ((IStructuredSelection) Ui.page().getSelection()).toList());
     }
 
     @Test

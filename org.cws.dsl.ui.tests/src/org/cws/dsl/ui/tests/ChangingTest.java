@@ -25,6 +25,8 @@ import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
 import org.eclipse.search.ui.ISearchResultViewPart;
 import org.eclipse.search.ui.NewSearchUI;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Tree;
@@ -104,6 +106,9 @@ class ChangingTest extends WorkbenchTest {
                     Arrays.stream(Ui.all(dialog, Tree.class).get(0).getItems())
                             .map(item -> item.getText().split(" ")[0])
                             .collect(Collectors.toSet()));
+            Ui.until("the preview is coloured", () -> Ui.all(dialog, StyledText.class).stream()
+                    .flatMap(text -> Arrays.stream(text.getStyleRanges()))
+                    .anyMatch(style -> style.fontStyle == SWT.BOLD));
             Ui.press(dialog, "OK");
         });
         Ui.settle();

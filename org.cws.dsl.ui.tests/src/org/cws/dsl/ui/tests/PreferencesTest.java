@@ -15,8 +15,10 @@ import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.PreferencesUtil;
@@ -31,8 +33,10 @@ class PreferencesTest extends WorkbenchTest {
         Ui.answering(() -> openPage("preferences"), dialog -> {
             Text folder = last(Ui.fields(dialog));
             folder.setText("../elsewhere");
+            folder.notifyListeners(SWT.KeyUp, new Event());
             assertFalse(Ui.button(dialog, APPLY).isEnabled());
             folder.setText("out/games");
+            folder.notifyListeners(SWT.KeyUp, new Event());
             Ui.press(dialog, APPLY);
         });
         Ui.settle();

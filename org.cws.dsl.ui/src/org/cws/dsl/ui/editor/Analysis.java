@@ -1,7 +1,9 @@
 package org.cws.dsl.ui.editor;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ide.names.Reference;
 import org.cws.dsl.ide.reading.Colouring;
 import org.cws.dsl.ide.reading.Fold;
@@ -98,6 +100,8 @@ final class Analysis {
                             diagnostics,
                             ProblemAnnotation::new,
                             ProblemAnnotation::positionOf);
+                    editor.showSeverity(
+                            diagnostics.stream().map(Diagnostic::severity).min(Comparator.naturalOrder()));
                     markOccurrences();
                 });
     }

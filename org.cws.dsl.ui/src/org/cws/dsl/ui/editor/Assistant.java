@@ -18,13 +18,14 @@ import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.PlatformUI;
 import org.osgi.framework.FrameworkUtil;
 
 /** Content assist that works its proposals out in the background, anew after each key, and opens only if there are any. */
 final class Assistant extends ContentAssistant {
     private static final int TYPING_PAUSE = 40;
-    private static final int LIST_WIDTH = 420;
+    private static final int LIST_WIDTH = 380;
     private static final int LIST_HEIGHT = 240;
 
     private final SourceEditor editor;
@@ -37,7 +38,7 @@ final class Assistant extends ContentAssistant {
         this.viewer = viewer;
         this.inquiry = new Inquiry(viewer);
         setContentAssistProcessor(new Processor(), IDocument.DEFAULT_CONTENT_TYPE);
-        setInformationControlCreator(parent -> new InfoControl(parent, LIST_HEIGHT));
+        setInformationControlCreator(parent -> new InfoControl(parent, new Point(LIST_WIDTH, LIST_HEIGHT)));
         setRepeatedInvocationMode(true);
         enableColoredLabels(true);
         IDialogSettings size = DialogSettings.getOrCreateSection(

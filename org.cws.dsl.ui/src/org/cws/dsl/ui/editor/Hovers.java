@@ -18,10 +18,11 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.source.IAnnotationModelExtension2;
 import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.graphics.Point;
 
 /** Explains what is under the pointer: its problems with their fixes, or else its meaning. */
 public final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
-    private static final int HIGHEST = 480;
+    private static final Point LARGEST = new Point(560, 480);
 
     private final SourceEditor editor;
 
@@ -81,6 +82,6 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
 
     @Override
     public IInformationControlCreator getHoverControlCreator() {
-        return parent -> new InfoControl(parent, HIGHEST);
+        return parent -> new InfoControl(parent, LARGEST);
     }
 }

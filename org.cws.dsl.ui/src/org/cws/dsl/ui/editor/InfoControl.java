@@ -16,19 +16,18 @@ import org.eclipse.swt.widgets.Shell;
 /** Shows an Info beside the text or the list of proposals. */
 final class InfoControl extends AbstractInformationControl implements IInformationControlExtension2 {
     private static final int MARGIN = 8;
-    private static final int WIDEST = 520;
 
-    private final int height;
+    private final Point limit;
     private StyledText text;
 
-    /** A hover is at most so high; beside a list, it is exactly so. */
-    InfoControl(Shell parent, int height) {
-        this(parent, height, false);
+    /** A hover is at most so large; beside a list, it is exactly so. */
+    InfoControl(Shell parent, Point limit) {
+        this(parent, limit, false);
     }
 
-    private InfoControl(Shell parent, int height, boolean resizable) {
+    private InfoControl(Shell parent, Point limit, boolean resizable) {
         super(parent, resizable);
-        this.height = height;
+        this.limit = limit;
         create();
     }
 
@@ -88,16 +87,16 @@ final class InfoControl extends AbstractInformationControl implements IInformati
     @Override
     public Point computeSizeHint() {
         int natural = text.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-        return getShell().computeSize(Math.min(natural, WIDEST), SWT.DEFAULT, true);
+        return getShell().computeSize(Math.min(natural, limit.x - MARGIN), SWT.DEFAULT, true);
     }
 
     @Override
     public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-        return new Point(WIDEST + MARGIN, height);
+        return new Point(limit.x, limit.y);
     }
 
     @Override
     public IInformationControlCreator getInformationPresenterControlCreator() {
-        return parent -> new InfoControl(parent, height, true);
+        return parent -> new InfoControl(parent, limit, true);
     }
 }

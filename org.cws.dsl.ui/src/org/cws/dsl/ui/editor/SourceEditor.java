@@ -1,11 +1,15 @@
 package org.cws.dsl.ui.editor;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.outline.SourceOutline;
@@ -67,6 +71,21 @@ public final class SourceEditor extends TextEditor {
     /** Tells the user in the status line why a command did nothing. */
     public void refuse(String message) {
         setStatusLineErrorMessage(message);
+    }
+
+    /** Marks the editor's tab with the worst of its problems. */
+    void showSeverity(Optional<Severity> worst) {
+        setTitleImage(worst.filter(severity -> severity != Severity.INFO)
+                .map(severity -> Icons.marked("source", severity))
+                .orElseGet(() -> Icons.image("source")));
+    }
+
+    @Override
+    protected String[] collectContextMenuPreferencePages() {
+        return Stream.concat(
+                        Stream.of("preferences", "colours", "severities").map(page -> Settings.PLUGIN + "." + page),
+                        Arrays.stream(super.collectContextMenuPreferencePages()))
+                .toArray(String[]::new);
     }
 
     @Override

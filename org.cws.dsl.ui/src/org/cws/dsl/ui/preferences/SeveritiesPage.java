@@ -67,7 +67,7 @@ public final class SeveritiesPage extends PreferencePage implements IWorkbenchPr
 
     @Override
     protected Point doComputeSize() {
-        return new Point(480, 400);
+        return new Point(380, 400);
     }
 
     private void addRow(Composite parent, Code code) {

@@ -81,6 +81,7 @@ public final class Examples implements IStartup {
         IWorkbench workbench = PlatformUI.getWorkbench();
         IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
         if (isNew) {
+            page.getWorkbenchWindow().getShell().setMaximized(true);
             page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
         }
         if (page.getEditorReferences().length == 0) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Formats;
-import org.cws.dsl.compiler.Linker;
 import org.cws.dsl.compiler.Selection;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.install.Installation;
@@ -49,14 +48,10 @@ public final class InstallIntoGame extends AbstractHandler {
     }
 
     private static List<Declaration> definitionsIn(Path source) throws FileFailure {
-        Workspace workspace = new Workspace();
-        List<Declaration> definitions = new Linker(workspace)
-                .scope(workspace.load(source)).declarations().stream()
-                        .filter(Declaration::generates)
-                        .filter(definition -> Formats.of(definition.node().member())
-                                .installRules()
-                                .isPresent())
-                        .toList();
+        List<Declaration> definitions = SourceFiles.definitionsIn(source).stream()
+                .filter(definition ->
+                        Formats.of(definition.node().member()).installRules().isPresent())
+                .toList();
         if (definitions.isEmpty()) {
             throw new FileFailure(source.getFileName() + " holds no definition whose files a game reads");
         }

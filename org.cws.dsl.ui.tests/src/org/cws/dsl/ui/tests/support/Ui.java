@@ -171,6 +171,12 @@ public final class Ui {
             }
             Display display = Display.getCurrent();
             display.timerExec(POLL, () -> run());
+            // GTK runs timers while a window is still being opened.
+            if (StackWalker.getInstance()
+                    .walk(frames ->
+                            frames.anyMatch(frame -> frame.getClassName().equals(Shell.class.getName())))) {
+                return;
+            }
             Arrays.stream(display.getShells())
                     .filter(shell -> shell.isVisible()
                             && shell.getData() instanceof Window

@@ -56,7 +56,7 @@ public abstract class WorkbenchTest {
 
     /** A dialog that no step answers would otherwise hold up all tests for good. */
     private final Runnable watchdog = () -> Arrays.stream(Display.getCurrent().getShells())
-            .filter(shell -> shell.isVisible() && shell.getData() instanceof Dialog)
+            .filter(shell -> !shell.isDisposed() && shell.isVisible() && shell.getData() instanceof Dialog)
             .forEach(shell -> {
                 logged.add(Status.error("A dialog was left open: " + Ui.words(shell)));
                 shell.close();
