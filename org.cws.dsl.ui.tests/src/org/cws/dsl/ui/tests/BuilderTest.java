@@ -65,6 +65,22 @@ class BuilderTest extends WorkbenchTest {
     }
 
     @Test
+    void aVariantIsMarkedForWhatItBreaksInItsBase() throws Exception {
+        write("base.cws", BASE);
+        IFile variant = write(
+                "variant.cws",
+                VARIANT.replace("    union {", "    map { city Philadelphia { remove port } }\n    union {"));
+        assertNotEquals(List.of(), problems(project.getFile("base.cws")));
+        Editing editing = new Editing(variant);
+        assertEquals(
+                markers(variant).size(),
+                editing.marked(".error").size() + editing.marked(".warning").size());
+        assertTrue(
+                editing.marked(".error").contains("Variant"),
+                editing.marked(".error").toString());
+    }
+
+    @Test
     void aDependantInAnotherProjectIsRevalidated() throws Exception {
         IProject other = workspace.getRoot().getProject("Other");
         Projects.open(other, null, null);

@@ -77,7 +77,10 @@ class WizardsTest extends WorkbenchTest {
         Path game = CHECKOUT.resolveSibling("shared/data/cws-standard");
         assumeTrue(Files.isDirectory(game), "The game's data is not in " + game);
         project.delete(true, null);
-        importing("\"" + game + "\"");
+        importing("\"" + game + "\"", report -> {
+            assertTrue(Ui.words(report).contains("lf-line-ends"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
         assertEquals(
                 Files.readAllLines(game.resolve("CWSLEAD.DAT")).get(0),
                 read("generated/Standard/CWSLEAD.DAT").lines().findFirst().orElseThrow());
@@ -173,12 +176,15 @@ class WizardsTest extends WorkbenchTest {
         assertTrue(examples.getFile("generated/Sumter/CWS.INI").exists());
     }
 
-    private void importing(String path) throws Throwable {
-        Ui.answering(() -> openWizard("import"), dialog -> {
+    private void importing(String path, Ui.Step... reports) throws Throwable {
+        Ui.Step wizard = dialog -> {
             Ui.fields(dialog).get(0).setText(path);
             Ui.all(dialog, Combo.class).get(0).setText(project.getName());
             Ui.press(dialog, "Finish");
-        });
+        };
+        Ui.answering(
+                () -> openWizard("import"),
+                Stream.concat(Stream.of(wizard), Stream.of(reports)).toArray(Ui.Step[]::new));
         Ui.settle();
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.Problems;
@@ -56,8 +57,11 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         if (result.isEmpty()) {
             return false;
         }
-        String details = Problems.render(
-                result.get().diagnostics(), sets.get(0).files().get(0).getParent());
+        // The editor shows the other warnings. A repair leaves no trace there.
+        List<Diagnostic> flaws = result.get().diagnostics().stream()
+                .filter(flaw -> flaw.isError() || !flaw.details().repair().isEmpty())
+                .toList();
+        String details = Problems.render(flaws, sets.get(0).files().get(0).getParent());
         if (result.get().source().isEmpty()) {
             Problems.show(
                     getShell(),
@@ -67,14 +71,16 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                     details);
             return false;
         }
-        // The editor shows what the source still breaks. A repair leaves no trace there.
-        if (result.get().diagnostics().stream()
-                .anyMatch(flaw -> flaw.isError() || !flaw.details().repair().isEmpty())) {
+        if (!flaws.isEmpty()) {
+            boolean mended = flaws.stream().noneMatch(Diagnostic::isError);
             Problems.show(
                     getShell(),
-                    MessageDialog.WARNING,
+                    mended ? MessageDialog.INFORMATION : MessageDialog.WARNING,
                     TITLE,
-                    file.getName() + " was written, but the game's files have these flaws.",
+                    file.getName()
+                            + (mended
+                                    ? " was written, with these flaws of the game's files mended."
+                                    : " was written, but has the errors of the game's files."),
                     details);
         }
         BasicNewProjectResourceWizard.updatePerspective(declaration);
