@@ -1,6 +1,5 @@
 package org.cws.dsl.terrain.schema;
 
-import org.junit.jupiter.api.Test;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
