@@ -266,6 +266,13 @@
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.cws.dsl.ui.perspective" name="CWS" icon="icons/cws.png" class="org.cws.dsl.ui.Perspective"/>
   </extension>
+  <extension point="org.eclipse.ui.views">
+    <category id="org.cws.dsl.ui.views" name="CWS DSL"/>
+    <view id="org.cws.dsl.ui.preview" name="Preview" icon="icons/map.png" category="org.cws.dsl.ui.views"
+        class="org.cws.dsl.ui.preview.PreviewView">
+      <description>The pictures and figures of the definition at the cursor.</description>
+    </view>
+  </extension>
   <extension point="org.eclipse.core.runtime.preferences">
     <initializer class="org.cws.dsl.ui.preferences.Defaults"/>
   </extension>
