@@ -23,6 +23,11 @@ public interface Illustrator<D> {
 
     List<Panel> panels(D definition, Context context);
 
+    /** A sentence for the head of its page, or nothing. */
+    default String summary(D definition) {
+        return "";
+    }
+
     /** The panels of one of the format's parts on its own, such as a map. */
     default List<Panel> partPanels(Node merged, Context context) {
         return List.of();

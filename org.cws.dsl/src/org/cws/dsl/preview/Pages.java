@@ -28,38 +28,36 @@ final class Pages {
                 Optional.of(written),
                 result.merged().contributors().stream().map(Declaration::node).toList(),
                 problems(result.diagnostics()));
-        Optional<List<Panel>> panels = result.definition().map(definition -> panels(definition, context));
-        if (!declaration.generates()
-                && !declaration.isAbstract()
-                && result.merged().whole()) {
-            panels = Optional.of(Formats.of(written.member())
-                    .illustrator()
-                    .partPanels(result.merged().node(), context));
+        String comment = DocComments.of(written).orElse("");
+        if (declaration.generates()
+                || declaration.isAbstract()
+                || !result.merged().whole()) {
+            return result.definition().map(definition -> page(definition, comment, context));
         }
-        return panels.map(drawn -> new Page(
-                written.member().keyword(),
-                declaration.name(),
-                DocComments.of(written).orElse(""),
-                drawn,
-                context.problems()));
+        List<Panel> panels = Formats.of(written.member())
+                .illustrator()
+                .partPanels(result.merged().node(), context);
+        return Optional.of(
+                new Page(written.member().keyword(), declaration.name(), comment, panels, context.problems()));
     }
 
     static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {
-        Illustrator.Context context = new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics));
-        String description = "From "
-                + Wording.allOf(files.stream()
-                        .map(file -> file.getFileName().toString())
-                        .toList()) + ".";
-        return new Page(
-                legacy.format().schema().keyword(),
-                legacy.name(),
-                description,
-                panels(legacy, context),
-                context.problems());
+        List<String> names =
+                files.stream().map(file -> file.getFileName().toString()).toList();
+        return page(
+                legacy,
+                "From " + Wording.allOf(names) + ".",
+                new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics)));
     }
 
-    private static <D> List<Panel> panels(Compiled<D> compiled, Illustrator.Context context) {
-        return compiled.format().illustrator().panels(compiled.definition(), context);
+    private static <D> Page page(Compiled<D> compiled, String comment, Illustrator.Context context) {
+        Illustrator<D> illustrator = compiled.format().illustrator();
+        return new Page(
+                compiled.format().schema().keyword(),
+                compiled.name(),
+                (illustrator.summary(compiled.definition()) + " " + comment).strip(),
+                illustrator.panels(compiled.definition(), context),
+                context.problems());
     }
 
     private static List<Diagnostic> problems(List<Diagnostic> diagnostics) {

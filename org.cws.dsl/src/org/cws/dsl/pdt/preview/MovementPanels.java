@@ -26,7 +26,7 @@ import org.cws.dsl.text.Sourced;
 
 /** Heat maps of movement, with a row for each ground and a column for each kind of unit. */
 final class MovementPanels {
-    private static final double NAMES = 72;
+    private static final double NAMES = 76;
     private static final double CELL = (Picture.NARROW - NAMES) / Mover.values().length;
     private static final double ROW = 20;
     /** The hexes in 15 minutes that get the deepest colour. It is fixed, so that two tables' pages can be compared. */
@@ -82,7 +82,7 @@ final class MovementPanels {
                         "Cost of a crossing",
                         grid(obstacles, this::delay),
                         "As a share of one turn's allowance, taken to come on top of the hex that is entered.",
-                        "– marks what a unit cannot enter, cross or use."));
+                        "In all three tables, a dash marks what a unit cannot enter, cross or use."));
     }
 
     private Heat speed(Ground ground, Mover mover, OptionalDouble hexes, String time) {

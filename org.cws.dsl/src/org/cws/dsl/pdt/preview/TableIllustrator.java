@@ -20,6 +20,7 @@ import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.draw.Sketch;
 import org.cws.dsl.pdt.model.ParameterTable;
 import org.cws.dsl.pdt.model.TimeOfDay;
+import org.cws.dsl.pdt.schema.PdtSchema;
 import org.cws.dsl.pdt.schema.TimeSchema;
 import org.cws.dsl.pdt.schema.UnitSchema;
 import org.cws.dsl.text.Sourced;
@@ -38,6 +39,16 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
         LossPanels losses = new LossPanels(table);
         panels.addAll(List.of(WeaponPanel.of(table), losses.fire(), losses.melee(), day(table), hex(table)));
         return panels;
+    }
+
+    @Override
+    public String summary(ParameterTable table) {
+        String title = table.get(PdtSchema.TITLE).is(text -> !text.isBlank())
+                ? table.value(PdtSchema.TITLE).strip() + ": a"
+                : "A";
+        return table.get(PdtSchema.GAME).known()
+                ? title + " parameter table for " + table.game().name() + "."
+                : "";
     }
 
     private static Panel day(ParameterTable table) {

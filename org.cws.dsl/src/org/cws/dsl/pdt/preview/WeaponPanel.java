@@ -61,7 +61,7 @@ final class WeaponPanel {
         return new Panel(
                 "Weapons by range",
                 sketch.picture(),
-                "The fire value at each range in hexes; the gray curves are the other weapons."
+                "The fire value at each range in hexes; the grey curves are the other weapons."
                         + (gaps
                                 ? " A dashed curve joins the ranges that are listed; what the game does between them is not known."
                                 : ""));

@@ -22,7 +22,7 @@ import org.cws.dsl.text.Wording;
 /** The elevation levels as the steps of a hill. */
 final class RampPanel {
     private static final int MOST_LEVELS = 64;
-    private static final double HEIGHT = 450;
+    private static final double HEIGHT = 540;
     private static final double LEFT = 56;
     private static final double SUMMIT = 150;
 
@@ -34,7 +34,7 @@ final class RampPanel {
         Sketch sketch = new Sketch(Picture.NARROW);
         for (int level = shown - 1; level >= 0; level--) {
             Row row = levels.get(level);
-            Box strip = sketch.strip(Math.max(12, Math.min(30, HEIGHT / shown)));
+            Box strip = sketch.strip(Math.max(12, Math.min(34, HEIGHT / shown)));
             double width = SUMMIT + (Picture.NARROW - LEFT - SUMMIT) * (shown - level) / shown;
             double y = strip.centre().y();
             Colour colour = row.isSpecific() ? TerrainIllustrator.paint(row) : Colour.WHITE;

@@ -2,7 +2,8 @@ package org.cws.dsl.terrain.preview;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.draw.Paint;
@@ -16,16 +17,15 @@ public final class TerrainIllustrator implements Illustrator<Terrain> {
     @Override
     public List<Panel> panels(Terrain terrain, Context context) {
         List<Panel> panels = new ArrayList<>();
-        panels.addAll(LegendPanels.of("Hexes", terrain.rows(RowType.HEX)));
-        panels.addAll(LegendPanels.of("Roads", terrain.rows(RowType.ROAD)));
-        panels.addAll(LegendPanels.of(
-                "Edges and slopes",
-                Stream.of(RowType.EDGE, RowType.SLOPE)
-                        .flatMap(type -> terrain.rows(type).stream())
-                        .toList()));
-        // Each of the two narrow panels stands beside a wide one.
-        panels.add(Math.min(1, panels.size()), RampPanel.of(terrain));
-        panels.add(Math.min(3, panels.size()), LookalikePanel.of(terrain));
+        Map<Boolean, List<Row>> hexes = terrain.rows(RowType.HEX).stream()
+                .collect(Collectors.partitioningBy(row -> row.form().isCompanion()));
+        panels.addAll(Legend.panels("Hexes", hexes.get(false)));
+        panels.add(RampPanel.of(terrain));
+        panels.addAll(Legend.panels("Roads and edges as part of a hex", hexes.get(true)));
+        panels.add(LookalikePanel.of(terrain));
+        panels.addAll(Legend.panels("Roads", terrain.rows(RowType.ROAD)));
+        panels.addAll(Legend.panels("Edges", terrain.rows(RowType.EDGE)));
+        panels.addAll(Legend.panels("Slopes", terrain.rows(RowType.SLOPE)));
         return panels;
     }
 
