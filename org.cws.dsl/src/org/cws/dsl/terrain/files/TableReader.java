@@ -2,9 +2,7 @@ package org.cws.dsl.terrain.files;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,7 +11,6 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Placement;
@@ -28,14 +25,14 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
-/** Makes a terrain set of the table in a sheet, and says what of the file a source does not keep. */
+/** Makes a terrain set of the table in a sheet. */
 final class TableReader {
     private final Path file;
     private final Book book;
     private final Sheet sheet;
     private final SheetText text;
     private final Diagnostics diagnostics;
-    private final List<String> notKept = new ArrayList<>();
+    private final Remarks remarks;
     private boolean lostRow;
 
     TableReader(Path file, Book book, Diagnostics diagnostics) {
@@ -44,6 +41,7 @@ final class TableReader {
         this.sheet = book.sheet();
         this.text = new SheetText(file, sheet);
         this.diagnostics = diagnostics;
+        this.remarks = new Remarks(book, text, diagnostics);
     }
 
     /** Nothing if a row could not be read, since a source without it would lose it. */
@@ -72,12 +70,12 @@ final class TableReader {
         if (lostRow || rows.size() < data.size()) {
             return Optional.empty();
         }
-        checkOrder(rows);
-        notKept.addAll(reader.respelt());
+        remarks.checkOrder(rows);
+        reader.respelt().forEach(remarks::notKept);
         Span start = text.file();
         Sourced<String> name = Sourced.of(fileName(), start);
-        reportColumns(header, layout);
-        reportLosses();
+        remarks.reportColumns(header, layout);
+        remarks.reportLosses();
         return Optional.of(new Terrain(
                 name,
                 Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.BASE),
@@ -130,7 +128,7 @@ final class TableReader {
             }
         }
         if (!comments.isEmpty()) {
-            notKept.add(
+            remarks.notKept(
                     "the titles or comments in " + (comments.size() == 1 ? "row " : "rows ") + Wording.allOf(comments));
         }
         return data;
@@ -168,89 +166,5 @@ final class TableReader {
         String name = FileNames.stem(file) + Terrain.EXTENSION;
         boolean telling = !book.sheets().isEmpty() || TerrainReader.hasUsualName(file);
         return telling && CapacityRules.fileFlaw(name).isEmpty() ? name : Terrain.USUAL_FILE;
-    }
-
-    private void checkOrder(List<Row> rows) {
-        Map<RowType, Row> catchAlls = new EnumMap<>(RowType.class);
-        for (Row row : rows) {
-            Row above = catchAlls.get(row.type());
-            if (row.isCatchAll()) {
-                catchAlls.putIfAbsent(row.type(), row);
-            } else if (above != null) {
-                diagnostics.add(TerrainCodes.CATCH_ALL_NOT_LAST
-                        .at(
-                                above.label().origin(),
-                                "the catch-all " + above.title() + " stands above other "
-                                        + row.type().word() + " rows")
-                        .note("the scanner most likely never reaches them")
-                        .repair("moves it below them"));
-            }
-        }
-        if (IntStream.range(1, rows.size())
-                .anyMatch(
-                        row -> rows.get(row).type().compareTo(rows.get(row - 1).type()) < 0)) {
-            notKept.add("the order of the sections");
-        }
-    }
-
-    private void reportColumns(Header header, Layout layout) {
-        for (Meaning meaning : header.guessed()) {
-            Sourced<Column> column = layout.columns().get(header.column(meaning));
-            diagnostics.add(TerrainCodes.GUESSED_COLUMN.at(
-                    column.origin(),
-                    "no header says " + Wording.quoted(meaning.header()) + ", so the column "
-                            + Wording.quoted(column.value().header()) + " is taken for that"));
-        }
-        List<Sourced<Column>> unknown = layout.columns().stream()
-                .filter(column -> column.value().meaning().isEmpty())
-                .toList();
-        if (!unknown.isEmpty()) {
-            List<String> names = unknown.stream()
-                    .map(column -> Wording.quoted(column.value().header()) + " ("
-                            + Span.columnLetters(column.origin().column()) + ")")
-                    .toList();
-            diagnostics.add(TerrainCodes.UNKNOWN_COLUMNS
-                    .at(
-                            unknown.get(0).origin(),
-                            "the meaning of " + (names.size() == 1 ? "the column " : "the columns ")
-                                    + Wording.allOf(names) + " is not known")
-                    .note("import keeps their cells, and a build writes them back")
-                    .help("if one holds a gameplay value, say so in the source's layout, as in: "
-                            + TerrainSchema.COLUMN.sample()));
-        }
-    }
-
-    private void reportLosses() {
-        List<Sheet.Address> formulas = sheet.formulas().stream()
-                .filter(cell -> cell.row() < sheet.rows().size())
-                .toList();
-        if (!formulas.isEmpty()) {
-            diagnostics.add(TerrainCodes.FORMULA_VALUES.at(
-                    text.cell(formulas.get(0).row(), formulas.get(0).column()),
-                    Wording.count(
-                            formulas.size(),
-                            "formula is read as its saved value",
-                            "formulas are read as their saved values")));
-        }
-        List<String> others = book.sheets().stream()
-                .filter(name -> !name.equals(sheet.name()))
-                .map(Wording::quoted)
-                .toList();
-        if (!others.isEmpty()) {
-            notKept.add(0, (others.size() == 1 ? "the sheet " : "the sheets ") + Wording.allOf(others));
-        }
-        if (!book.sheets().isEmpty()) {
-            notKept.add("the workbook's styling");
-        }
-        if (!notKept.isEmpty()) {
-            boolean later = book.sheets().indexOf(sheet.name()) > 0;
-            diagnostics.add(TerrainCodes.NOT_KEPT
-                    .at(text.file(), "a source does not keep " + String.join("; ", notKept))
-                    .note(
-                            later
-                                    ? "the table was found in the sheet " + Wording.quoted(sheet.name())
-                                            + ", but the scanner reads the first"
-                                    : ""));
-        }
     }
 }

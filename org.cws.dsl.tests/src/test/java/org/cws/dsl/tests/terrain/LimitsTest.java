@@ -1,17 +1,21 @@
 package org.cws.dsl.tests.terrain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -21,6 +25,7 @@ import org.cws.dsl.io.Limits;
 import org.cws.dsl.terrain.audit.Audit;
 import org.cws.dsl.terrain.audit.Bitmap;
 import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
@@ -28,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Large input works, and larger input is refused in plain words. */
 class LimitsTest {
-    private static final String SMALL_HEAP = "-Xmx48m";
+    private static final String SMALL_HEAP = "48m";
 
     @TempDir
     private Path folder;
@@ -50,7 +55,9 @@ class LimitsTest {
     @Test
     void refusesAWorkbookThatUnpacksToTooMuch() throws Exception {
         zip("xl/worksheets/sheet1.xml", 100);
-        assertTooLarge(Forked.run(folder, SMALL_HEAP, "check", "a.xlsx"), "unpacks to more than the limit of 32 MB");
+        assertTooLarge(
+                Launched.in(folder, List.of(), SMALL_HEAP, "check", "a.xlsx").finished(),
+                "unpacks to more than the limit of 32 MB");
         zip("xl/styles.xml", 3);
         assertTooLarge(Run.in(folder, "check", "a.xlsx"), "'xl/styles.xml'");
     }
@@ -99,12 +106,16 @@ class LimitsTest {
                         .putInt(16, 30_000)
                         .putInt(20, 30_000)
                         .array());
-        Run run = Forked.run(
-                folder,
-                SMALL_HEAP,
-                "audit",
-                Checkout.EXAMPLES.resolve("flashpoint/central-europe.cws").toString(),
-                "a.png");
+        Run run = Launched.in(
+                        folder,
+                        List.of(),
+                        SMALL_HEAP,
+                        "audit",
+                        Checkout.EXAMPLES
+                                .resolve("flashpoint/central-europe.cws")
+                                .toString(),
+                        "a.png")
+                .finished();
         assertEquals(2, run.status());
         assertEquals(
                 "cws: a.png is 30000 x 30000 pixels, and the limit is 64000000 pixels, or 32000 on a side",
@@ -133,9 +144,23 @@ class LimitsTest {
     void poiLoadsOnlyForAWorkbook() throws Exception {
         Run.in(folder, "new", "terrain", "Mine").succeeded();
         Files.writeString(folder.resolve("types.csv"), Terrains.HEADER + "\nSteep,slope,0,255,0,255,0,255");
-        assertFalse(
-                Forked.run(folder, "-verbose:class", "check").succeeded().out().contains("org.apache.poi"));
-        assertTrue(
-                Forked.run(folder, "-verbose:class", "build").succeeded().out().contains("org.apache.poi"));
+        assertEquals(List.of(false, true), List.of(loadsPoi("check"), loadsPoi("build")));
+    }
+
+    /** Runs a command with classes that are loaded afresh. */
+    private boolean loadsPoi(String command) throws Exception {
+        List<URL> path = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+            path.add(Path.of(entry).toUri().toURL());
+        }
+        try (URLClassLoader fresh =
+                new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+            Class<?> run = fresh.loadClass(Run.class.getName());
+            run.getMethod("succeeded")
+                    .invoke(run.getMethod("in", Path.class, String[].class)
+                            .invoke(null, folder, new String[] {command}));
+            return Stream.of(fresh.getDefinedPackages())
+                    .anyMatch(loaded -> loaded.getName().startsWith("org.apache.poi"));
+        }
     }
 }

@@ -14,6 +14,7 @@ import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Row;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,9 +87,19 @@ class RealDataTest {
     void theAuditOfNordheimGivesTheKnownCountsWithin256Megabytes(@TempDir Path folder) throws Exception {
         List<String> known = Files.readAllLines(Checkout.outsideData("terrain/nordheim-pixel-counts.csv"));
         String bitmap = Checkout.outsideData("terrain/Nordheim.png").toString();
-        Run run = Forked.run(
-                folder, "-Xmx256m", "audit", rows().toString(), bitmap, "--format", "json", "--mark", "marks.png");
-        JsonObject audit = JsonParser.parseString(run.succeeded().out()).getAsJsonObject();
+        Run run = Launched.in(
+                        folder,
+                        List.of(),
+                        "256m",
+                        "audit",
+                        rows().toString(),
+                        bitmap,
+                        "--format",
+                        "json",
+                        "--mark",
+                        "marks.png")
+                .finished();
+        JsonObject audit = JsonParser.parseString(run.succeeded().err()).getAsJsonObject();
         List<String> counted = new ArrayList<>();
         for (JsonElement element : audit.getAsJsonArray("rows")) {
             JsonObject row = element.getAsJsonObject();
