@@ -30,6 +30,7 @@ public final class Limits {
 
     // Parameter tables. Together they keep a generated main.pdt below LEGACY_TEXT_BYTES.
     public static final int TABLE_NUMBER = 999_999;
+    public static final int TABLE_LINES = 1000;
     public static final int TABLE_TEXT = 1000;
     public static final int WEAPON_RANGES = 200;
     public static final int RESULT_ROWS = 100;

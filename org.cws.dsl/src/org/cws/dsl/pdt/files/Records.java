@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.Limits;
 import org.cws.dsl.pdt.PdtCodes;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.SourceText;
@@ -13,19 +15,27 @@ import org.cws.dsl.text.Span;
 
 /** Hands out the lines of a main.pdt that are not blank, and names the record that is missing when they run out. */
 final class Records {
-    private static final Pattern DOS_END_OF_FILE = Pattern.compile("\\x1A[\\x1A\\x00\\s]*+\\z");
+    private static final Pattern DOS_END_OF_FILE = Pattern.compile("(?<![\\x1A\\x00\\s])[\\x1A\\x00\\s]++\\z");
 
     private final SourceText text;
     private final List<RecordLine> lines;
     private int position;
 
-    Records(Path file, String content) {
+    Records(Path file, String content) throws InvalidValue {
         text = new SourceText(file, DOS_END_OF_FILE.matcher(content).replaceFirst(""));
         lines = IntStream.rangeClosed(1, text.lineCount())
                 .mapToObj(text::line)
                 .map(RecordLine::of)
                 .filter(line -> line.size() > 0)
+                .limit(Limits.TABLE_LINES + 1)
                 .toList();
+        if (lines.size() > Limits.TABLE_LINES) {
+            throw new InvalidValue(LanguageCodes.TOO_LARGE
+                    .at(
+                            lines.get(Limits.TABLE_LINES).span(),
+                            "the file has more than the limit of " + Limits.TABLE_LINES + " lines")
+                    .note("the known tables have about 80"));
+        }
     }
 
     SourceText text() {

@@ -69,6 +69,7 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     weapon.letter().origin(),
                     title + " has " + effects.size() + " ranges, more than the limit of " + Limits.WEAPON_RANGES));
+            return;
         } else if (rangesRise(title, effects)
                 && !Weapon.coversEveryRange(effects)
                 && table.get(LayoutSchema.WEAPONS).is(WeaponForm.LIST::equals)) {

@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -117,6 +119,22 @@ class LegacyFilesTest {
         List<String> lines = Tables.lines("Borodino");
         lines.set(1, title);
         Tables.assertSurvives(folder, lines);
+    }
+
+    @Test
+    void refusesAHugeFileWithOneMessage() throws Exception {
+        List<String> lines = Tables.lines("Borodino");
+        lines.set(Tables.WEAPONS, "A" + " 2".repeat(50_000) + " -2 -2 -1");
+        assertEquals(
+                1,
+                Tables.check(folder, lines).codes().stream()
+                        .filter(code -> code.startsWith("error"))
+                        .count());
+        lines.addAll(Tables.WEAPONS, Collections.nCopies(Limits.TABLE_LINES, "A 1 8 -1"));
+        assertEquals(List.of("error[too-large]"), Tables.check(folder, lines).codes());
+        assertEquals(
+                List.of("error[malformed-record]"),
+                Tables.check(folder, List.of("\u001A".repeat(500_000) + "2")).codes());
     }
 
     @Test
