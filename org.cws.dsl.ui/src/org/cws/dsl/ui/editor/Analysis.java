@@ -17,6 +17,8 @@ import org.cws.dsl.ui.outline.SourceOutline;
 import org.eclipse.jface.text.IDocumentExtension4;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.IVerticalRuler;
+import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
 /** Keeps all that an editor shows of its source up to date, as any source changes and as the caret moves. */
@@ -111,6 +113,10 @@ final class Analysis {
         colourer.show(result.highlights());
         swatches.show(viewer, result.swatches());
         Folding.show(viewer, result.folds());
+        // The margin does not repaint by itself for folds that have only moved.
+        if (editor.getAdapter(IVerticalRulerInfo.class) instanceof IVerticalRuler ruler) {
+            ruler.update();
+        }
         outline.show(result.symbols());
     }
 
