@@ -21,8 +21,7 @@ public final class Perspective implements IPerspectiveFactory {
         results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
         results.addPlaceholder(IPageLayout.ID_TASK_LIST);
         results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-        layout.createPlaceholderFolder("preview", IPageLayout.RIGHT, 0.55f, editors)
-                .addPlaceholder(PREVIEW);
+        layout.createFolder("preview", IPageLayout.RIGHT, 0.55f, editors).addView(PREVIEW);
 
         List.of(
                         PREVIEW,
