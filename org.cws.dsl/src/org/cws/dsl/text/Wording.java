@@ -3,7 +3,6 @@ package org.cws.dsl.text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 
 /** Small pieces of English and of number spelling for messages and sources. */
 public final class Wording {
@@ -50,7 +49,11 @@ public final class Wording {
 
     /** Groups the thousands as sources do: 40_000. */
     public static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number).replace(',', '_');
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, '_');
+        }
+        return digits.toString();
     }
 
     /** The author's text in single quotes, on one line and of a length that fits a message. */

@@ -1,6 +1,8 @@
 package org.cws.dsl.scenario.files;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
@@ -13,6 +15,9 @@ final class FieldScanner {
 
     private static final char END_OF_FILE = '\u001A';
     private static final char NO_BREAK_SPACE = '\u00A0';
+
+    /** A spreadsheet takes the padding before a quoted name for part of the text, and quotes the whole. */
+    private static final Pattern REQUOTED = Pattern.compile("\"[ \u00A0]*\"\"([^\"\r\n]+)\"\"[ \u00A0]*\"");
 
     private final SourceText source;
     private final String text;
@@ -106,6 +111,16 @@ final class FieldScanner {
     }
 
     private Field quoted() {
+        Matcher requoted = REQUOTED.matcher(text).region(position, text.length());
+        if (requoted.lookingAt()) {
+            Span span = source.span(position, requoted.end());
+            flaws.add(ScenarioCodes.WRONG_QUOTES
+                    .at(span, "this text has its quotes doubled, as a spreadsheet saves it")
+                    .note("the game reads several values here, and all that follows into the wrong fields")
+                    .repair("takes the text inside"));
+            position = requoted.end();
+            return new Field(requoted.group(1), span, true);
+        }
         int start = position++;
         boolean curly = text.charAt(start) != '"';
         while (position < text.length()

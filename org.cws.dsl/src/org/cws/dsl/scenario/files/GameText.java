@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Wording;
@@ -28,7 +29,7 @@ final class GameText {
                         .find()) {
             decoded = DecodedText.decode(bytes, DecodedText.WINDOWS_1252);
         }
-        SourceText text = new SourceText(path, decoded.text());
+        SourceText text = new SourceText(path, Names.normalized(decoded.text()));
         String name = path.getFileName().toString();
         Matcher accent = BEYOND_ASCII.matcher(text.content());
         if (decoded.isWide()) {

@@ -5,6 +5,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // No option takes a date or a database value, and picocli loads their classes unless it is told.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(run(Console.system(), arguments));
     }
 

@@ -52,6 +52,10 @@ class LegacyFlawsTest {
                 repaired(
                         "curly-quotes",
                         data -> data.change(INI, text -> text.replaceAll("\"([^\"]*)\"", "\u0093$1\u0094"))),
+                repaired(
+                        "spreadsheet",
+                        data -> data.change(GRD, text -> text.replaceAll(",( +)\"([^\"]*)\"", ",\"$1\"\"$2\"\"\"")
+                                .replaceAll(",\"(\\w+)\",", ",$1,"))),
                 repaired("lone-quote", data -> data.replace(INI, "\"June\"", "June\"")),
                 repaired("quoted-number", data -> data.replace(INI, "39,350", "39,\"350\"")),
                 repaired("tabs", data -> data.change(DAT, text -> text.replace(",", "\t"))
