@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -23,63 +24,24 @@ import org.cws.dsl.ide.typing.Comments;
 import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.syntax.Token;
-import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.tests.support.Checkout;
-import org.cws.dsl.text.SourceText;
-import org.cws.dsl.text.Span;
+import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.text.TextEdit;
 import org.junit.jupiter.api.Test;
 
-/** Puts every service to examples that were spoilt at random. -Dcws.rounds sets how many. */
+/** Puts every service to examples that were spoilt at random. */
 class MutatedExamplesTest {
-    private static final int ROUNDS = Integer.getInteger("cws.rounds", 120);
-    private static final List<String> STRAYS = List.of(
-            "{",
-            "}",
-            "\"",
-            "/*",
-            "/**",
-            "//",
-            "@",
-            "@allow(",
-            "(",
-            ")",
-            ",",
-            ":",
-            "#",
-            "..",
-            "-",
-            "%",
-            "\r",
-            "\n",
-            "\u201C",
-            "\uD83D\uDE00",
-            "\u0000",
-            "99999999999999",
-            "remove ",
-            "replace ",
-            "abstract ",
-            "add link ",
-            "use \"",
-            " extends ",
-            " before ",
-            "raw 7",
-            "\"\"");
-
     @Test
     void noTextOrOffsetGivesAnException() throws FileFailure {
         List<Path> files = SourceFinder.find(List.of(Checkout.EXAMPLES));
-        for (int seed = 0; seed < ROUNDS; seed++) {
-            Random random = new Random(seed);
+        for (int seed = 0; seed < Mutations.rounds() / 4; seed++) {
+            Random random = new Random(seed + Mutations.seed());
             String name = files.get(seed % files.size()).toString();
             Editor editor = Editor.on("");
-            StringBuilder text = new StringBuilder(editor.text(name));
-            int place = 0;
-            for (int changes = random.nextInt(4); changes >= 0; changes--) {
-                place = mutate(text, random);
-            }
-            editor.open(name, text.toString());
+            String original = editor.text(name);
+            String text = new Mutations(random).of(original);
+            int place = Arrays.mismatch(original.toCharArray(), text.toCharArray());
+            editor.open(name, text);
             for (int offset : new int[] {
                 place, place + 1, random.nextInt(text.length() + 1), seed % 2 == 0 ? -1 : text.length() + 1
             }) {
@@ -117,36 +79,6 @@ class MutatedExamplesTest {
                 })
                 .collect(Collectors.toSet());
         assertEquals(Set.of(List.of("Washingtn")), answers);
-    }
-
-    /** Returns where the author's caret would be. */
-    private static int mutate(StringBuilder text, Random random) {
-        List<Token> tokens = Tokens.of(new SourceText(Path.of(""), text.toString()));
-        if (tokens.isEmpty()) {
-            return 0;
-        }
-        Span token = tokens.get(random.nextInt(tokens.size())).span();
-        String replacement =
-                switch (random.nextInt(6)) {
-                    case 0 -> "";
-                    case 1 -> token.text().substring(0, random.nextInt(token.length()));
-                    case 2 -> STRAYS.get(random.nextInt(STRAYS.size())) + token.text();
-                    case 3 -> STRAYS.get(random.nextInt(STRAYS.size()));
-                    case 4 -> tokens.get(random.nextInt(tokens.size())).text();
-                    default -> token.text() + " ";
-                };
-        int cut = random.nextInt(8);
-        text.replace(
-                token.start(),
-                cut == 0
-                        ? text.length()
-                        : cut == 1
-                                ? Math.max(
-                                        token.end(),
-                                        token.source().line(token.line()).end())
-                                : token.end(),
-                replacement);
-        return token.start() + replacement.length();
     }
 
     private static void askAt(Editor editor, int offset) throws FileFailure {

@@ -56,7 +56,7 @@ class FuzzTest {
 
     @Test
     void sources() throws Exception {
-        Mutations mutations = new Mutations(new Random(Long.getLong("cws.seed", 1)));
+        Mutations mutations = new Mutations(new Random(Mutations.seed()));
         List<Path> examples = SourceFinder.find(List.of(Checkout.EXAMPLES));
         Workspace workspace = new Workspace();
         for (int round = 0; round < Mutations.rounds(); round++) {
@@ -88,12 +88,10 @@ class FuzzTest {
         return Formats.ALL.stream()
                 .filter(format -> format.reader().isPresent())
                 .map(format -> DynamicTest.dynamicTest(format.schema().keyword(), () -> {
-                    Mutations mutations = new Mutations(new Random(Long.getLong("cws.seed", 2)));
+                    Mutations mutations = new Mutations(new Random(Mutations.seed()));
                     List<List<OutputFile>> sound = examples.stream()
                             .filter(example -> example.format() == format)
-                            .map(example -> example.files().stream()
-                                    .filter(file -> LegacyData.accepts(Path.of(file.name())))
-                                    .toList())
+                            .map(FuzzTest::legacyFilesOf)
                             .toList();
                     Path folder = temporary.resolve(format.schema().keyword());
                     for (int round = 0; round < Mutations.rounds(); round++) {
@@ -105,6 +103,12 @@ class FuzzTest {
                         survives(spoilt, () -> assertImports(LegacyData.find(List.of(file))));
                     }
                 }));
+    }
+
+    private static List<OutputFile> legacyFilesOf(Compiled<?> definition) {
+        return definition.files().stream()
+                .filter(file -> LegacyData.accepts(Path.of(file.name())))
+                .toList();
     }
 
     private void survives(byte[] input, Executable use) throws IOException {
@@ -142,7 +146,7 @@ class FuzzTest {
             return;
         }
         try (Scratch folder = new Scratch()) {
-            for (LegacyData.FileSet set : LegacyData.find(SafeOutput.write(folder.path(), definition.files()))) {
+            for (LegacyData.FileSet set : LegacyData.find(SafeOutput.write(folder.path(), legacyFilesOf(definition)))) {
                 Diagnostics diagnostics = new Diagnostics();
                 Optional<Compiled<?>> read = set.read(definition.name(), diagnostics);
                 assertEquals("", errors(diagnostics.list()));

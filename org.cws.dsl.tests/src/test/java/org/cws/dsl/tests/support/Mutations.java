@@ -57,6 +57,13 @@ public final class Mutations {
             " none ",
             " abstract ",
             " before ",
+            " add link ",
+            " extends ",
+            "use \"",
+            "@allow(",
+            "/**",
+            "\r",
+            "\uD83D\uDE00",
             "\u001A",
             "\u0000",
             "\u00A0",
@@ -74,6 +81,11 @@ public final class Mutations {
     /** How many inputs a fuzz test tries: few in CI, and more with -Dcws.fuzz=N. */
     public static int rounds() {
         return Integer.getInteger("cws.fuzz", 400);
+    }
+
+    /** Fixed, unless -Dcws.seed=N asks for other inputs. */
+    public static long seed() {
+        return Long.getLong("cws.seed", 1) << 32;
     }
 
     public <T> T oneOf(List<T> choices) {
