@@ -105,6 +105,7 @@ final class HtmlWriter {
           .wide { grid-column: auto; }
           .wide figure { overflow-x: auto; }
           .wide svg { min-width: 600px; }
+          .wide h2::after { content: "scroll sideways"; float: right; font: 11px/22px Arial, sans-serif; color: «Colour.MUTED.hex»; }
         }
         @page { margin: 12mm; }
         @media print { body { padding: 0; background: none; } section p { font-size: 10px; } }

@@ -3,7 +3,9 @@ package org.cws.dsl.draw;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Finds each label a place near its symbol where it covers no other label or symbol, and few lines. */
@@ -47,6 +49,7 @@ public final class LabelPlacer {
     private final Box frame;
     private final List<Box> symbols;
     private final List<Line> lines;
+    private final Map<Wish, List<Option>> known = new IdentityHashMap<>();
 
     public LabelPlacer(Box frame, List<Box> symbols, List<Line> lines) {
         this.frame = frame;
@@ -56,7 +59,9 @@ public final class LabelPlacer {
 
     /** The places, in the order of the wishes. Each label takes its best place in turn; then the worst off push in. */
     public List<Place> place(List<Wish> wishes) {
-        List<List<Option>> options = wishes.stream().map(this::options).toList();
+        List<List<Option>> options = wishes.stream()
+                .map(wish -> known.computeIfAbsent(wish, this::options))
+                .toList();
         List<Integer> hardestFirst = IntStream.range(0, wishes.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -wishes.get(i).urgency * COVERING - crowding(options.get(i))))
@@ -136,6 +141,19 @@ public final class LabelPlacer {
     private List<Option> options(Wish wish) {
         List<Option> options = new ArrayList<>();
         for (double distance : DISTANCES) {
+            double reach = wish.radius + distance + NEAR;
+            Box region = new Box(
+                            wish.anchor.x() - wish.width,
+                            wish.anchor.y() - wish.height,
+                            2 * wish.width,
+                            2 * wish.height)
+                    .grown(reach);
+            List<Box> nearSymbols = symbols.stream()
+                    .filter(symbol -> region.overlap(symbol) > 0)
+                    .toList();
+            List<Line> nearLines = lines.stream()
+                    .filter(line -> region.isCrossed(line.from, line.to))
+                    .toList();
             for (int step = 0; step < DIRECTIONS; step++) {
                 double degrees = 360.0 * step / DIRECTIONS;
                 Point unit = new Point(0, 0).polar(1, degrees);
@@ -148,7 +166,10 @@ public final class LabelPlacer {
                 Place place = new Place(wish, box, box.nearest(wish.anchor));
                 double taste = (step % (DIRECTIONS / 4) == 0 ? 0 : 2) + (1 - unit.x()) / 2;
                 options.add(new Option(
-                        place, (distance + (place.isRemote() ? 8 : 0)) * wish.urgency + taste + obstruction(place)));
+                        place,
+                        (distance + (place.isRemote() ? 8 : 0)) * wish.urgency
+                                + taste
+                                + obstruction(place, nearSymbols, nearLines)));
             }
         }
         options.sort(Comparator.comparingDouble(Option::cost));
@@ -159,10 +180,10 @@ public final class LabelPlacer {
         return Math.max(-1, Math.min(1, share));
     }
 
-    private double obstruction(Place place) {
+    private double obstruction(Place place, List<Box> nearSymbols, List<Line> nearLines) {
         double cost = frame.contains(place.box) ? 0 : COVERING * 100;
         Box reach = place.box.grown(NEAR);
-        for (Box symbol : symbols) {
+        for (Box symbol : nearSymbols) {
             boolean own = symbol.contains(place.wish.anchor);
             double overlap = place.box.overlap(symbol);
             if (overlap > 0) {
@@ -174,7 +195,7 @@ public final class LabelPlacer {
                 cost += CROSSING_LEADER;
             }
         }
-        for (Line line : lines) {
+        for (Line line : nearLines) {
             cost += place.box.isCrossed(line.from, line.to) ? CROSSING_LINE : 0;
         }
         return cost;

@@ -18,6 +18,12 @@ public record Page(String kind, String name, String description, List<Panel> pan
                 : "";
     }
 
+    public boolean hasHandles() {
+        return panels.stream()
+                .flatMap(panel -> panel.picture().marks().stream())
+                .anyMatch(mark -> mark.handle().isPresent());
+    }
+
     /** "map.cws:12". It leaves out the folder, which is not for the eyes of those who get the page. */
     public static String placeOf(Diagnostic problem) {
         return problem.span().path().getFileName() + ":" + problem.span().line();

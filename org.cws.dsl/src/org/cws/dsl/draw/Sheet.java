@@ -28,6 +28,9 @@ public record Sheet(double height, List<Placed> pictures) {
     public static final Sheet EMPTY = new Sheet(0, List.of());
 
     private static final double MARGIN = 10;
+    /** The width at which a wide picture has its natural size. */
+    public static final int FULL_WIDTH = (int) (Picture.WIDE + 2 * Panel.PADDING + 2 * MARGIN);
+
     private static final double COLUMN = Picture.NARROW + 2 * Panel.PADDING;
     private static final double LEAST_WIDTH = 200;
     private static final double MOST_MAGNIFIED = 1.3;

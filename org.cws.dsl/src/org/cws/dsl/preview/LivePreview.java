@@ -24,7 +24,7 @@ public final class LivePreview {
      * What to show.
      *
      * @param notice a line to put above the page, or in its place; or nothing
-     * @param current false if the page is the last good one, of a text that has changed since
+     * @param current false while the text is broken, so that the page may not match it and must not be used to edit it
      */
     public record State(Optional<Page> page, String notice, boolean current) {
         public static final State IDLE =
@@ -95,7 +95,7 @@ public final class LivePreview {
         subject = Optional.of(Subject.of(chosen));
         drawnFrom = result.merged().contributors();
         good = !broken;
-        return new State(page, page.get().caution(), true);
+        return new State(page, page.get().caution(), good);
     }
 
     private State lastGood() {

@@ -40,8 +40,8 @@ final class Painter {
         return new Color(colour.red(), colour.green(), colour.blue());
     }
 
-    /** Draws shapes of a picture on a sheet that is scrolled down by some distance. */
-    void draw(GC gc, Sheet.Placed placed, int scrolled, List<Shape> shapes) {
+    /** Draws shapes of a picture on a sheet that is scrolled to a point. */
+    void draw(GC gc, Sheet.Placed placed, Point scrolled, List<Shape> shapes) {
         gc.setAdvanced(true);
         gc.setAntialias(SWT.ON);
         gc.setTextAntialias(SWT.ON);
@@ -49,11 +49,11 @@ final class Painter {
             Transform transform = new Transform(device);
             Path path = new Path(device);
             try {
-                transform.translate(
-                        (float) placed.corner().x(), (float) placed.corner().y() - scrolled);
+                transform.translate((float) (placed.corner().x() - scrolled.x()), (float)
+                        (placed.corner().y() - scrolled.y()));
                 transform.scale((float) placed.scale(), (float) placed.scale());
                 if (shape instanceof Shape.Text text) {
-                    write(gc, text, transform, path);
+                    write(gc, text, transform);
                 } else {
                     gc.setTransform(transform);
                     paint(gc, path, trace(shape, path));
@@ -125,7 +125,7 @@ final class Painter {
     }
 
     /** A text is narrowed to the room that the core gave it, should this system's font be wider. */
-    private void write(GC gc, Shape.Text text, Transform transform, Path path) {
+    private void write(GC gc, Shape.Text text, Transform transform) {
         Face face = faces.computeIfAbsent(text.font().bold(), bold -> measure(gc, bold));
         gc.setFont(face.font);
         double scale = text.font().size() / face.size;
@@ -140,10 +140,15 @@ final class Painter {
                 (float) (text.baseline() - face.ascent * scale));
         transform.scale((float) (scale * width / natural), (float) scale);
         gc.setTransform(transform);
-        path.addString(text.text(), 0, 0, face.font);
-        text.halo().ifPresent(halo -> paint(gc, path, Paint.stroked(halo, Shape.Text.HALO_WIDTH / scale)));
-        gc.setFillRule(SWT.FILL_WINDING);
-        paint(gc, path, Paint.filled(text.font().colour()));
+        text.halo().ifPresent(halo -> {
+            gc.setForeground(color(halo));
+            for (int degrees = 0; degrees < 360; degrees += 45) {
+                Point shift = new Point(0, 0).polar(Shape.Text.HALO_WIDTH / 2 / scale, degrees);
+                gc.drawString(text.text(), (int) shift.x(), (int) shift.y(), true);
+            }
+        });
+        gc.setForeground(color(text.font().colour()));
+        gc.drawString(text.text(), 0, 0, true);
     }
 
     private Face measure(GC gc, boolean bold) {

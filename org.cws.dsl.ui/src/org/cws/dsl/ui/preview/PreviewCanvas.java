@@ -29,6 +29,8 @@ public final class PreviewCanvas extends Canvas {
 
     private final Painter painter = new Painter(getDisplay());
     private final ScrollBar bar = getVerticalBar();
+    private final ScrollBar across = getHorizontalBar();
+    private boolean fullSize;
     private Optional<Page> page = Optional.empty();
     private Sheet sheet = Sheet.EMPTY;
     private boolean editable;
@@ -36,7 +38,8 @@ public final class PreviewCanvas extends Canvas {
     private Optional<Handle.Drop> drop = Optional.empty();
 
     PreviewCanvas(Composite parent, Consumer<Span> clicked, Consumer<TextEdit> dropped) {
-        super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL);
+        super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
+        across.addListener(SWT.Selection, event -> redraw());
         bar.addListener(SWT.Selection, event -> redraw());
         addListener(SWT.Resize, event -> arrange());
         addListener(SWT.Paint, this::paint);
@@ -85,25 +88,37 @@ public final class PreviewCanvas extends Canvas {
         }
     }
 
+    /** At full size a narrow view scrolls sideways instead of shrinking the wide pictures. */
+    void setFullSize(boolean on) {
+        fullSize = on;
+        arrange();
+    }
+
     private void arrange() {
         Rectangle area = getClientArea();
-        sheet = page.map(shown -> Sheet.of(shown, area.width)).orElse(Sheet.EMPTY);
-        int height = Math.max(area.height, (int) Math.ceil(sheet.height()));
-        bar.setValues(
-                Math.min(bar.getSelection(), height - area.height),
-                0,
-                Math.max(1, height),
-                Math.max(1, area.height),
-                LINE,
-                Math.max(LINE, area.height - LINE));
+        int width = Math.max(area.width, fullSize ? Sheet.FULL_WIDTH : 0);
+        sheet = page.map(shown -> Sheet.of(shown, width)).orElse(Sheet.EMPTY);
+        fit(bar, (int) Math.ceil(sheet.height()), area.height);
+        fit(across, width, area.width);
         redraw();
+    }
+
+    private static void fit(ScrollBar scroller, int length, int visible) {
+        int thumb = Math.max(1, visible);
+        int whole = Math.max(length, thumb);
+        scroller.setValues(
+                Math.min(scroller.getSelection(), whole - thumb), 0, whole, thumb, LINE, Math.max(LINE, thumb - LINE));
+    }
+
+    private Point scrolled() {
+        return new Point(across.getSelection(), bar.getSelection());
     }
 
     private void paint(Event event) {
         event.gc.setBackground(Painter.color(Colour.PAPER));
         event.gc.fillRectangle(getClientArea());
-        int scrolled = bar.getSelection();
-        for (Sheet.Placed placed : sheet.between(scrolled + event.y, scrolled + event.y + event.height)) {
+        Point scrolled = scrolled();
+        for (Sheet.Placed placed : sheet.between(scrolled.y() + event.y, scrolled.y() + event.y + event.height)) {
             placed.picture().marks().forEach(mark -> painter.draw(event.gc, placed, scrolled, mark.shapes()));
         }
         press.ifPresent(held -> painter.draw(
@@ -114,7 +129,7 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private Point onSheet(Event event) {
-        return new Point(event.x, event.y + bar.getSelection());
+        return scrolled().plus(event.x, event.y);
     }
 
     private boolean isNear(Press held, Event event) {
@@ -171,6 +186,8 @@ public final class PreviewCanvas extends Canvas {
                     case SWT.END -> bar.getMaximum();
                     default -> 0;
                 });
+        across.setSelection(across.getSelection()
+                + (event.keyCode == SWT.ARROW_RIGHT ? LINE : event.keyCode == SWT.ARROW_LEFT ? -LINE : 0));
         redraw();
     }
 }

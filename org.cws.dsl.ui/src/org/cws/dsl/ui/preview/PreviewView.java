@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Page;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.preview.LivePreview;
 import org.cws.dsl.text.Span;
@@ -13,6 +14,8 @@ import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,6 +34,7 @@ public final class PreviewView extends ViewPart {
     public static final String ID = "org.cws.dsl.ui.preview";
 
     private static final String HINT = "Click anything to see its source.";
+    private static final String DRAG_HINT = " Drag a city to move it.";
 
     private record Cursor(Path path, int offset) {}
 
@@ -68,6 +72,12 @@ public final class PreviewView extends ViewPart {
         notice = new CLabel(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(notice);
         show(state);
+        getViewSite().getActionBars().getToolBarManager().add(new Action("Full size", IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                canvas.setFullSize(isChecked());
+            }
+        });
         LiveSources.addListener(onEdit);
         getSite().getPage().addPostSelectionListener(onCursor);
         getSite().getPage().addPartListener(onPart);
@@ -115,7 +125,8 @@ public final class PreviewView extends ViewPart {
         boolean warns = !text.isEmpty() && state.page().isPresent();
         notice.setBackground(warns ? Painter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
         notice.setForeground(warns ? Painter.color(Colour.INK) : null);
-        notice.setText(text.isEmpty() ? HINT : text.replace("&", "&&"));
+        String hint = HINT + (state.page().filter(Page::hasHandles).isPresent() ? DRAG_HINT : "");
+        notice.setText(text.isEmpty() ? hint : text.replace("&", "&&"));
     }
 
     private void reveal(Span span) {

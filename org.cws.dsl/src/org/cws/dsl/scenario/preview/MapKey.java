@@ -22,8 +22,8 @@ final class MapKey {
         }
 
         key.entry("Income 3, 20", at -> Stream.concat(
-                        Symbols.city(at.plus(-8, 0), 0, 3, 0, false).stream(),
-                        Symbols.city(at.plus(3, 0), 0, 20, 0, false).stream())
+                        Symbols.city(at.plus(-5, 0), union, 3, 0, false).stream(),
+                        Symbols.city(at.plus(4, 0), union, 20, 0, false).stream())
                 .toList());
         if (towns.stream().anyMatch(Town::capital)) {
             key.entry("Capital", at -> Symbols.city(at, union, 0, 0, true));

@@ -16,6 +16,8 @@ import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextSelection;
@@ -165,6 +167,31 @@ class PreviewViewTest extends WorkbenchTest {
 
         assertEquals(before.replace("city Nashville {", "city Nashville at 21, 19 {"), text(editor));
         assertEquals(1, page.getEditorReferences().length);
+    }
+
+    @Test
+    void atFullSizeAClickFindsItsCityAfterScrolling() throws Exception {
+        show("1861.cws", "Sumter");
+        IAction fullSize = ((ActionContributionItem)
+                        view.getViewSite().getActionBars().getToolBarManager().getItems()[0])
+                .getAction();
+        fullSize.setChecked(true);
+        fullSize.run();
+        assertTrue(marks("Richmond (city").get(0).placed().scale() > 0.99);
+        view.canvas().getHorizontalBar().setSelection(100);
+        view.canvas().getVerticalBar().setSelection(100);
+        Point at = city("Richmond")
+                .plus(
+                        -view.canvas().getHorizontalBar().getSelection(),
+                        -view.canvas().getVerticalBar().getSelection());
+        mouse(SWT.MouseDown, at);
+        mouse(SWT.MouseUp, at);
+        fullSize.setChecked(false);
+        fullSize.run();
+        view.canvas().getVerticalBar().setSelection(0);
+
+        assertEquals(
+                "Richmond", ((ITextSelection) active().getSelectionProvider().getSelection()).getText());
     }
 
     @Test

@@ -75,6 +75,13 @@ class LivePreviewTest {
     }
 
     @Test
+    void aTextThatIsBrokenFromTheStartIsDrawnButNotForEditing() {
+        State state = type(TWO.replace("cash 1 } }", "cash 1"), "cash");
+        assertEquals("Second", name(state));
+        assertFalse(state.current());
+    }
+
+    @Test
     void aValueThatBreaksARuleIsDrawnWithACaution() {
         type(TWO, "cash");
         State state = type(TWO.replace("union { cash 1 }", "map { city Atlanta at 1, 1 }"), "city");

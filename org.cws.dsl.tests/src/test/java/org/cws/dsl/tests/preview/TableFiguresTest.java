@@ -63,7 +63,7 @@ class TableFiguresTest {
     @Test
     void lossesAreTheMeanOfARowInMen() {
         Shown stock = Shown.of(source("Borodino", ""));
-        // 48 points in 12 rolls; 1 in 12, since -1 is no loss; 86 and 4 in 12; 24 in 18. A point is 25 men.
+        // 48 points in 12 rolls; 1 in 12, since -1 is no loss; 85 and 4 in 12; 24 in 18. A point is 25 men.
         assertEquals(
                 "Fire factor 108: 100 men on average (25–175)",
                 stock.mark("Fire factor 108:").tip());
@@ -71,7 +71,7 @@ class TableFiguresTest {
                 "Fire factor 2: 2.1 men on average (0–25)",
                 stock.mark("Fire factor 2:").tip());
         assertEquals(
-                "At 1:3 the attacker loses 179.2 men on average (100–300)",
+                "At 1:3 the attacker loses 177.1 men on average (100–300)",
                 stock.mark("At 1:3 the attacker").tip());
         assertEquals(
                 "At 1:3 the defender loses 8.3 men on average (0–50)",
