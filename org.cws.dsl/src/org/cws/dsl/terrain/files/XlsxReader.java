@@ -1,7 +1,11 @@
 package org.cws.dsl.terrain.files;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +56,7 @@ final class XlsxReader {
                 try (InputStream in = unread.next()) {
                     return reader.readSheet(
                             unread.getSheetName(),
-                            XMLHelper.newXMLInputFactory().createXMLStreamReader(in));
+                            XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in)));
                 } catch (XMLStreamException damage) {
                     throw Refusal.damaged();
                 }
@@ -64,6 +68,16 @@ final class XlsxReader {
                 parts.revert();
             }
         }
+    }
+
+    /** Left to decode the bytes itself, the JDK's parser prints to the console when they are damaged. */
+    private static Reader decoded(InputStream in) throws IOException {
+        Reader text = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8.newDecoder()));
+        text.mark(1);
+        if (text.read() != '\uFEFF') {
+            text.reset();
+        }
+        return text;
     }
 
     /** A row or cell that does not say where it is follows the one before. */

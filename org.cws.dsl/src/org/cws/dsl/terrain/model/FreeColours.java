@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 public final class FreeColours {
     private final List<Row> rows;
     private final RangeIndex index;
+    private long probes;
 
     public FreeColours(Terrain terrain) {
         rows = terrain.rows().stream().filter(Row::isSpecific).toList();
@@ -29,6 +30,11 @@ public final class FreeColours {
                 || row.type() != moved.type()
                         && row.colour().origin().equals(moved.colour().origin());
         return new Search(colour.paint(), colour.reach(), moving).run();
+    }
+
+    /** How many colours its searches have tried. In a crowded set, one search may try a million. */
+    public long probes() {
+        return probes;
     }
 
     /** Goes outwards in red and green, and along blue leaps over each range that is in the way. */
@@ -78,6 +84,7 @@ public final class FreeColours {
         }
 
         private int obstacle(ColourRange range) {
+            probes++;
             int found = index.nextOverlapping(range, 0);
             while (found >= 0 && moving.test(rows.get(found))) {
                 found = index.nextOverlapping(range, found + 1);

@@ -25,6 +25,8 @@ import org.cws.dsl.text.Wording;
 /** Guarantees that the scanner can tell the rows of a type apart, and bare ground from what covers it. */
 public final class ColourRules {
     private static final int STANDARD_LEVELS = 15;
+    /** After so many tries, further clashes get no proposal, so that a crowded set is still checked quickly. */
+    private static final int MOST_PROBES = 500_000;
 
     private record Clash(Row row, Row other) {}
 
@@ -126,6 +128,9 @@ public final class ColourRules {
             return found.help("move the ramp's grays, or the other colour");
         }
         free = free == null ? new FreeColours(terrain) : free;
+        if (free.probes() > MOST_PROBES) {
+            return found.help("free colours are scarce; narrow the ranges");
+        }
         Optional<Rgb> proposal = free.nearest(row);
         if (proposal.isEmpty()) {
             return found.help("no colour is free for so wide a range; narrow it");

@@ -13,10 +13,14 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -24,12 +28,15 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.terrain.audit.Audit;
 import org.cws.dsl.terrain.audit.Bitmap;
+import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Large input works, and larger input is refused in plain words. */
 class LimitsTest {
@@ -138,6 +145,43 @@ class LimitsTest {
                 .diagnostics();
         assertEquals(Limits.COLOUR_CLASHES, overlaps.size());
         assertTrue(overlaps.get(Limits.COLOUR_CLASHES - 1).details().note().startsWith("4979 more rows clash"));
+    }
+
+    @Test
+    void stopsProposingColoursWhereAllAreTaken() throws Exception {
+        Random random = new Random(1);
+        String hexes = IntStream.range(0, 3000)
+                .mapToObj(n -> "hex H" + n + " { color " + Rgb.unpacked(random.nextInt()) + " tolerance 15 }")
+                .collect(Collectors.joining("\n"));
+        List<Diagnostic> overlaps =
+                Sources.compile("terrain A { slope S " + hexes + "}").diagnostics();
+        assertEquals(
+                "free colours are scarce; narrow the ranges",
+                overlaps.get(overlaps.size() - 1).details().help());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[Content_Types].xml", "xl/worksheets/sheet1.xml"})
+    void noLibraryPrintsItsOwnWordsOnADamagedPart(String part) throws Exception {
+        try (ZipFile whole = new ZipFile(Checkout.RESOURCES
+                        .resolve("diagnostics/terrain/formulas.xlsx")
+                        .toFile());
+                ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("a.xlsx")))) {
+            for (ZipEntry entry : Collections.list(whole.entries())) {
+                byte[] bytes = whole.getInputStream(entry).readAllBytes();
+                if (entry.getName().equals(part)) {
+                    bytes[bytes.length / 2] = (byte) 0xFF;
+                }
+                zip.putNextEntry(new ZipEntry(entry.getName()));
+                zip.write(bytes);
+            }
+        }
+        String printed = Launched.in(folder, List.of(), SMALL_HEAP, "check", "a.xlsx")
+                .finished()
+                .err();
+        assertEquals(
+                "error[unreadable-workbook]: a.xlsx is damaged, or is no Excel workbook",
+                printed.lines().findFirst().orElseThrow());
     }
 
     @Test
