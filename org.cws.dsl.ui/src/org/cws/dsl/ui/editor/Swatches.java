@@ -22,6 +22,9 @@ import org.eclipse.swt.widgets.Shell;
 
 /** Draws a square of each colour before its spelling. A click on it chooses another colour. */
 final class Swatches extends AbstractCodeMiningProvider {
+    /** The viewer lays each one out on the UI thread. */
+    private static final int MOST = 500;
+
     private volatile List<Swatch> swatches = List.of();
 
     void show(SourceViewer viewer, List<Swatch> found) {
@@ -37,6 +40,7 @@ final class Swatches extends AbstractCodeMiningProvider {
         int length = viewer.getDocument().getLength();
         return CompletableFuture.completedFuture(swatches.stream()
                 .filter(swatch -> swatch.span().end() <= length)
+                .limit(MOST)
                 .map(Square::new)
                 .toList());
     }
