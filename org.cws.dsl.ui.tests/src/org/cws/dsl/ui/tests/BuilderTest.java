@@ -72,12 +72,10 @@ class BuilderTest extends WorkbenchTest {
                 VARIANT.replace("    union {", "    map { city Philadelphia { remove port } }\n    union {"));
         assertNotEquals(List.of(), problems(project.getFile("base.cws")));
         Editing editing = new Editing(variant);
-        assertEquals(
-                markers(variant).size(),
-                editing.marked(".error").size() + editing.marked(".warning").size());
         assertTrue(
-                editing.marked(".error").contains("Variant"),
-                editing.marked(".error").toString());
+                editing.marked(".warning").contains("Variant"),
+                editing.marked(".warning").toString());
+        assertEquals(editing.marked(".warning").size(), markers(variant).size());
     }
 
     @Test

@@ -67,7 +67,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                     getShell(),
                     MessageDialog.ERROR,
                     TITLE,
-                    "Nothing was imported, because the files cannot be read to their end.",
+                    "Nothing was imported, because these errors would lose a part of the files.",
                     details);
             return false;
         }
