@@ -48,11 +48,15 @@ public final class SafeOutput {
         Path current = null;
         try {
             for (Map.Entry<Path, byte[]> content : contents.entrySet()) {
-                current = content.getKey();
+                // A link keeps leading to its file.
+                current = Files.isSymbolicLink(content.getKey())
+                        ? content.getKey().toRealPath()
+                        : content.getKey();
                 if (!holds(current, content.getValue())) {
                     Path draft = draftFor(current);
                     drafts.put(current, draft);
                     Files.write(draft, content.getValue(), StandardOpenOption.CREATE_NEW);
+                    keepPermissions(current, draft);
                 }
             }
             for (Path target : List.copyOf(drafts.keySet())) {
@@ -71,6 +75,15 @@ public final class SafeOutput {
         return file.toFile().isFile()
                 && Files.size(file) == bytes.length
                 && Arrays.equals(Files.readAllBytes(file), bytes);
+    }
+
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(old, PosixFileAttributeView.class);
+        if (posix != null
+                && old.toFile().exists()
+                && !posix.readAttributes().permissions().equals(Files.getPosixFilePermissions(draft))) {
+            Files.setPosixFilePermissions(draft, posix.readAttributes().permissions());
+        }
     }
 
     /** An administrator may write anything, but the mark still says what the user wants. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -106,6 +107,18 @@ class WholeOutputTest {
                 run.err());
         assertEquals(old.get("V0/CWS.INI"), project.read("generated/V0/CWS.INI"));
         assertEquals(fresh.get("V1/CWS.INI"), project.read("generated/V1/CWS.INI"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void keepsALinkAndItsFilesPermissions() throws Exception {
+        Path real = Files.setPosixFilePermissions(
+                project.write("elsewhere/real.cws", "roster  R{}"), PosixFilePermissions.fromString("rw-------"));
+        Path link = Files.createSymbolicLink(project.path("link.cws"), real);
+        project.run("format", "link.cws").succeeded();
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("roster R { }\n", Files.readString(real));
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
     }
 
     @Test
