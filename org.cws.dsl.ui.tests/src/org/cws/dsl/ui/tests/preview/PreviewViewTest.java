@@ -48,6 +48,8 @@ class PreviewViewTest extends WorkbenchTest {
     private ITextEditor show(String file, String definition) throws Exception {
         ITextEditor editor = (ITextEditor) IDE.openEditor(page, project.getFile(file));
         Ui.until(definition, () -> shows(definition));
+        // The first picture may be of the saved file, with one of the editor's text to follow.
+        Ui.settle();
         return editor;
     }
 
