@@ -15,7 +15,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 public final class OpenElement extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) {
-        Shell shell = HandlerUtil.getActiveShell(event);
+        Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         Background.run("Open CWS Element", monitor -> {
                     LanguageService services = LiveSources.services();
                     return Entry.of(SourceFiles.all().stream()

@@ -32,7 +32,7 @@ public final class InstallIntoGame extends AbstractHandler {
 
     @Override
     public Object execute(ExecutionEvent event) {
-        Shell shell = HandlerUtil.getActiveShell(event);
+        Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         Optional<Path> source = Optional.ofNullable(Adapters.adapt(
                         HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IFile.class))
                 .filter(SourceFiles::isSource)

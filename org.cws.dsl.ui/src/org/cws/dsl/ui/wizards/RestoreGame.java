@@ -17,7 +17,7 @@ public final class RestoreGame extends AbstractHandler {
 
     @Override
     public Object execute(ExecutionEvent event) {
-        Shell shell = HandlerUtil.getActiveShell(event);
+        Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         GameFolderDialog dialog = new GameFolderDialog(
                 shell, TITLE, "Bring back the files that the game had before the first install.", List.of());
         if (dialog.open() == Window.OK) {
