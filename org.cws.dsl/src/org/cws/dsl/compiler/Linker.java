@@ -54,8 +54,9 @@ public final class Linker {
                     .at(name.span(), "more than one used file declares " + found.get(0))
                     .related(found.get(0).node().head(), "one is here")
                     .related(found.get(1).node().head(), "another is here"));
-        } else if (found.isEmpty() && !scope(source).isDamaged()) {
-            diagnostics.add(unknown(source, kind, name));
+        } else if (found.isEmpty()) {
+            List<Diagnostic> causes = scope(source).damage();
+            diagnostics.addAll(causes.isEmpty() ? List.of(unknown(source, kind, name)) : causes);
         }
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }

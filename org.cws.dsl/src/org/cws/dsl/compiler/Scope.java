@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -99,10 +100,12 @@ public final class Scope {
         return diagnostics;
     }
 
-    /** Whether a name may be unknown only because of a mistake that is reported already. */
-    boolean isDamaged() {
-        return !diagnostics.isEmpty()
-                || source.root().damaged()
-                || uses.stream().anyMatch(use -> use.source().root().damaged());
+    /** The mistakes that may hide a declaration. Where a name is not found, they are the reason to give. */
+    List<Diagnostic> damage() {
+        Stream<Diagnostic> hiding = Stream.concat(
+                        Stream.of(source), uses.stream().map(Use::source))
+                .filter(file -> file.root().damaged())
+                .flatMap(file -> file.diagnostics().stream());
+        return Stream.concat(diagnostics.stream(), hiding).toList();
     }
 }

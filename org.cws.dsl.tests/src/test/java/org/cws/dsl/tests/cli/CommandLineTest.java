@@ -62,6 +62,21 @@ class CommandLineTest {
         assertTrue(project.read("generated/B/CWS.INI").contains("\r\n2,80,"));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "rosters.cws, roster Federals, /* roster Federals",
+        "rosters.cws, roster Federals, rostr Federals",
+        "map.cws, map Div, mop Div",
+        "1861.cws, rosters.cws, lost.cws"
+    })
+    void generatesNothingWhereASlipInAnotherFileHidesAPart(String file, String sound, String slip) throws IOException {
+        project.variant("Mine", "");
+        project.write(file, project.read(file).replace(sound, slip));
+        Run run = project.run("build");
+        assertEquals(1, run.codes().size(), run.err());
+        assertFalse(Files.exists(project.path("generated")));
+    }
+
     @Test
     void generatesOnlyForTheNamedSources() throws IOException {
         project.variant("Mine", "");

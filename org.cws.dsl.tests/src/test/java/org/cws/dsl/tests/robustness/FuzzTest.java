@@ -30,6 +30,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.tests.support.Checkout;
@@ -150,7 +151,11 @@ class FuzzTest {
                 Diagnostics diagnostics = new Diagnostics();
                 Optional<Compiled<?>> read = set.read(definition.name(), diagnostics);
                 assertEquals("", errors(diagnostics.list()));
-                assertEquals(List.of(), Comparison.between(definition, read.orElseThrow()));
+                // The bytes of a few signs in code page 437 are letters in Windows-1252, and the reader says which it
+                // took.
+                if (diagnostics.list().stream().noneMatch(flaw -> flaw.code() == ScenarioCodes.WRONG_ENCODING)) {
+                    assertEquals(List.of(), Comparison.between(definition, read.orElseThrow()));
+                }
             }
         }
     }
