@@ -36,7 +36,7 @@ public final class Problems {
                 if (details.isEmpty()) {
                     return null;
                 }
-                Text text = new Text(parent, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.V_SCROLL | SWT.H_SCROLL);
+                Text text = new Text(parent, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.V_SCROLL | SWT.WRAP);
                 text.setFont(JFaceResources.getTextFont());
                 text.setText(details);
                 GridDataFactory.fillDefaults()
