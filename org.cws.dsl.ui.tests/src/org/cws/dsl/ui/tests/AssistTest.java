@@ -52,6 +52,16 @@ class AssistTest extends WorkbenchTest {
     }
 
     @Test
+    void aSpaceAfterAWholeStatementClosesTheList() throws Exception {
+        Editing editing = openVariant();
+        editing.after("cash 300").type("\nrailroad 100 me");
+        Ui.untilEquals(List.of("men"), editing::labels);
+        editing.type("n ");
+        Ui.settle();
+        assertEquals(List.of(), editing.labels());
+    }
+
+    @Test
     void opensOnlyOnRequestIfSoPreferred() throws Exception {
         Settings.store().setValue(Settings.ASSIST_WHILE_TYPING, false);
         Editing editing = openVariant();

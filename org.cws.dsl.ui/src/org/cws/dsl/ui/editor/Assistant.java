@@ -55,7 +55,7 @@ final class Assistant extends ContentAssistant {
 
     @Override
     public String showPossibleCompletions() {
-        request(true);
+        request(true, true);
         return null;
     }
 
@@ -69,17 +69,21 @@ final class Assistant extends ContentAssistant {
         if (isProposalPopupActive()
                 ? typed || key == SWT.BS
                 : typed && opens && Settings.isOn(Settings.ASSIST_WHILE_TYPING)) {
-            request(false);
+            request(false, isProposalPopupActive() && key != ' ');
         } else if (key == SWT.ESC) {
             inquiry.cancel();
         }
     }
 
-    /** A list that the user did not ask for stays away once the word is whole, so that Enter begins a new line. */
-    void request(boolean explicit) {
+    /**
+     * A list that the user did not ask for stays away once the word is whole, so that Enter begins a new line.
+     *
+     * @param listed whether a list is wanted even where the statement may end
+     */
+    private void request(boolean explicit, boolean listed) {
         Path path = editor.path();
         int offset = editor.caret();
-        boolean listed = explicit || isProposalPopupActive();
+
         inquiry.compute(
                 explicit ? 0 : TYPING_PAUSE,
                 () -> listed
@@ -110,7 +114,7 @@ final class Assistant extends ContentAssistant {
         public ICompletionProposal[] computeCompletionProposals(ITextViewer asking, int offset) {
             return ready.stream()
                     .filter(proposal -> proposal.replaced().start() <= offset)
-                    .map(proposal -> new Completion(proposal, () -> request(false)))
+                    .map(proposal -> new Completion(proposal, () -> request(false, true)))
                     .toArray(ICompletionProposal[]::new);
         }
 
