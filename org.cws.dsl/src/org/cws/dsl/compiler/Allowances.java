@@ -18,8 +18,14 @@ import org.cws.dsl.tree.Node;
 final class Allowances {
     private final Map<String, List<Node>> allowedIn = new HashMap<>();
 
-    Allowances(Node merged) {
-        merged.forEach(node -> node.allows().forEach(code -> allowedIn
+    /** Operations, such as 'scale', leave no statement in the merged declaration, so the written ones count too. */
+    Allowances(Merged merged) {
+        note(merged.node());
+        merged.contributors().forEach(contributor -> note(contributor.node()));
+    }
+
+    private void note(Node declaration) {
+        declaration.forEach(node -> node.allows().forEach(code -> allowedIn
                 .computeIfAbsent(code.text(), key -> new ArrayList<>())
                 .add(node)));
     }

@@ -12,6 +12,9 @@ public final class Compilation {
     public interface Receiver {
         void accept(Compiled<?> definition) throws FileFailure;
 
+        /** Told of a definition whose ancestors cannot all be found, so that there is none to take. */
+        default void unresolved(Declaration declaration) {}
+
         /** Told before each file is compiled; false stops the work, which a later update takes up again. */
         default boolean proceed(Path file, int done, int total) {
             return true;

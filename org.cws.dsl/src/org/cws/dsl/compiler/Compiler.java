@@ -62,7 +62,10 @@ public final class Compiler {
     }
 
     private Merged mergePart(Declaration part) {
-        return mergedParts.computeIfAbsent(part, this::merge);
+        if (!mergedParts.containsKey(part)) {
+            mergedParts.put(part, merge(part));
+        }
+        return mergedParts.get(part);
     }
 
     public Result compile(Declaration declaration) {
@@ -122,9 +125,10 @@ public final class Compiler {
                 "the name " + Wording.quoted(declaration.name()) + " cannot be a folder's: it " + reason)));
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
-        Allowances allowances = new Allowances(merged.node());
+        Allowances allowances = new Allowances(merged);
         List<Diagnostic> diagnostics = found.list().stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
+                .map(diagnostic -> Removals.explained(diagnostic, merged))
                 .toList();
         return new Result(
                 merged,

@@ -43,6 +43,8 @@ record Findings(List<Diagnostic> diagnostics, Map<Declaration, List<Diagnostic>>
                         clashes.involves(declaration)
                                 ? result.definition().get().invalid()
                                 : result.definition().get());
+            } else if (declaration.generates()) {
+                receiver.unresolved(declaration);
             }
         }
         return new Findings(diagnostics.list(), ofParts, included);

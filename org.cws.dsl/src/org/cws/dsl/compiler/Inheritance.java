@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
-import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -23,11 +22,11 @@ final class Inheritance {
     private final Diagnostics diagnostics = new Diagnostics();
     private final Set<Declaration> contributors = new LinkedHashSet<>();
     private final Set<Node.Key> removed = new HashSet<>();
-    private ParsedSource writtenIn;
+    private Declaration layer;
     private boolean complete;
     private boolean whole;
 
-    /** The function gives the merged form of an included declaration. */
+    /** The function gives the merged form of another declaration. */
     Inheritance(Linker linker, Function<Declaration, Merged> parts) {
         this.linker = linker;
         this.parts = parts;
@@ -38,8 +37,8 @@ final class Inheritance {
         whole = ancestry.isWhole();
         complete = !declaration.isAbstract();
         Optional<Node> merged = Optional.empty();
-        for (Declaration layer : ancestry.layers()) {
-            writtenIn = layer.source();
+        for (Declaration next : ancestry.layers()) {
+            layer = next;
             contributors.add(layer);
             merged = Optional.of(overlay(merged, layer.node()));
         }
@@ -114,12 +113,8 @@ final class Inheritance {
     private Node include(Section section, Node empty) {
         Section kind = section.included().orElseThrow();
         Literal name = empty.values().get(0);
-        Optional<Declaration> part = contributors.stream()
-                .filter(known -> known.node().member() == kind
-                        && known.name().equals(name.text())
-                        && linker.candidates(writtenIn, kind, name.text()).isEmpty())
-                .findFirst()
-                .or(() -> linker.find(writtenIn, kind, name, diagnostics));
+        Optional<Declaration> part =
+                inheritedPart(kind, name.text()).or(() -> linker.find(layer.source(), kind, name, diagnostics));
         if (part.isEmpty()) {
             return empty.damagedIf(true);
         }
@@ -137,5 +132,17 @@ final class Inheritance {
                 content.allows(),
                 empty.places(),
                 content.damaged() || !included.whole());
+    }
+
+    private Optional<Declaration> inheritedPart(Section kind, String name) {
+        if (!whole || !linker.candidates(layer.source(), kind, name).isEmpty()) {
+            return Optional.empty();
+        }
+        return layer.parents().stream()
+                .flatMap(
+                        parent -> linker.candidates(layer.source(), layer.node().member(), parent.text()).stream())
+                .flatMap(parent -> parts.apply(parent).contributors().stream())
+                .filter(known -> known.node().member() == kind && known.name().equals(name))
+                .findFirst();
     }
 }

@@ -2,22 +2,27 @@ package org.cws.dsl.install;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
 
 /**
  * The originals of a game's files, in a folder of plain copies that anyone can put back by hand.
- * A file that the game did not have is noted by an empty NAME.absent.
+ * A file that the game did not have is noted by an empty NAME.absent. A hidden copy of what was last installed tells
+ * which files have been changed since, and those go to the folder "changed" before they are replaced.
  */
 final class Backup {
     static final String FOLDER = "cws-originals";
     private static final String ABSENT = ".absent";
+    private static final String CHANGED = "changed";
 
     private final Path game;
     private final Path folder;
@@ -52,6 +57,39 @@ final class Backup {
             }
         }
         return copies;
+    }
+
+    /** The notes of what is about to be installed. */
+    Map<Path, Optional<byte[]>> notes(Map<Path, Optional<byte[]>> contents) {
+        Map<Path, Optional<byte[]>> notes = new LinkedHashMap<>();
+        contents.forEach((file, content) -> notes.put(noteOf(file), content));
+        return notes;
+    }
+
+    /** New copies of the files that are about to be replaced, and that hold what is kept nowhere else. */
+    Map<Path, Optional<byte[]>> rescues(Map<Path, Optional<byte[]>> contents) throws FileFailure {
+        Map<Path, Optional<byte[]>> originals = originals();
+        Map<Path, Optional<byte[]>> rescues = new LinkedHashMap<>();
+        for (Path file : contents.keySet()) {
+            Optional<byte[]> present = originals.containsKey(file) ? GameFiles.read(file) : Optional.empty();
+            if (present.isPresent()
+                    && Stream.of(originals.get(file), contents.get(file), GameFiles.read(noteOf(file)))
+                            .flatMap(Optional::stream)
+                            .noneMatch(known -> Arrays.equals(known, present.get()))) {
+                rescues.put(
+                        IntStream.iterate(1, number -> number + 1)
+                                .mapToObj(number -> folder.resolve(CHANGED).resolve(file.getFileName() + "." + number))
+                                .filter(copy -> !Files.exists(copy))
+                                .findFirst()
+                                .orElseThrow(),
+                        present);
+            }
+        }
+        return rescues;
+    }
+
+    private Path noteOf(Path file) {
+        return folder.resolve("." + FileNames.folded(file.getFileName().toString()) + ".installed");
     }
 
     /** Each of the game's files that has been replaced, and what it held at first. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.InstallRules;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.text.Wording;
 
@@ -47,7 +48,9 @@ public record Installation(List<Path> files, Path backup, List<String> warnings)
         }
         Backup backup = new Backup(game);
         Map<Path, Optional<byte[]>> changes = backup.missingCopies(contents.keySet());
+        changes.putAll(rescues(backup, contents, warnings));
         changes.putAll(contents);
+        changes.putAll(backup.notes(contents));
         try {
             GameFiles.changeTogether(changes);
         } catch (FileFailure failure) {
@@ -66,8 +69,21 @@ public record Installation(List<Path> files, Path backup, List<String> warnings)
             throw new FileFailure("there is nothing to restore in " + game + ": no install has left a folder "
                     + Backup.FOLDER + " there");
         }
-        GameFiles.changeTogether(originals);
-        return new Installation(List.copyOf(originals.keySet()), backup.folder(), List.of());
+        List<String> warnings = new ArrayList<>();
+        Map<Path, Optional<byte[]>> changes = rescues(backup, originals, warnings);
+        changes.putAll(originals);
+        GameFiles.changeTogether(changes);
+        return new Installation(List.copyOf(originals.keySet()), backup.folder(), List.copyOf(warnings));
+    }
+
+    private static Map<Path, Optional<byte[]>> rescues(
+            Backup backup, Map<Path, Optional<byte[]>> contents, List<String> warnings) throws FileFailure {
+        Map<Path, Optional<byte[]>> rescues = backup.rescues(contents);
+        rescues.keySet()
+                .forEach(copy -> warnings.add(
+                        FileNames.stem(copy) + " had been changed by play or by hand; that version is kept as "
+                                + backup.folder().getParent().relativize(copy)));
+        return rescues;
     }
 
     /** "A, B and C". */

@@ -9,6 +9,15 @@ import org.cws.dsl.tree.Node;
 
 /** Two ways to say one thing: a body that uses one drops the inherited other, and may not use both. */
 public record Alternatives(List<? extends Member> one, List<? extends Member> other) implements Merging {
+    public boolean separates(Member first, Member second) {
+        return one.contains(first) && other.contains(second) || one.contains(second) && other.contains(first);
+    }
+
+    @Override
+    public List<Alternatives> alternatives() {
+        return List.of(this);
+    }
+
     @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Optional<Node> first = firstOf(written, one);

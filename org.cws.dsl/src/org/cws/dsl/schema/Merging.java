@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.tree.Node;
 
@@ -10,6 +11,11 @@ public interface Merging {
     /** Restates a block as it was written in the form that merges, such as a table's rows as named cells. */
     default Node expand(Node written, Diagnostics diagnostics) {
         return written;
+    }
+
+    /** The two ways to say one thing, of which a body may use only one. */
+    default List<Alternatives> alternatives() {
+        return List.of();
     }
 
     /** The inverse of {@link #expand}, for printing. */

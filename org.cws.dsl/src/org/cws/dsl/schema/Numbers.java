@@ -1,7 +1,10 @@
 package org.cws.dsl.schema;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.text.Wording;
@@ -12,6 +15,8 @@ import org.cws.dsl.tree.Node;
 public final class Numbers {
     private static final int MOST_DIGITS = 40;
     private static final int DIGITS_OF_ANY_INT = 9;
+
+    private static final Map<String, Integer> SECONDS = Map.of("s", 1, "min", 60, "h", 3600);
 
     private Numbers() {}
 
@@ -55,7 +60,10 @@ public final class Numbers {
                     .spelling();
             String rule = step == 1 ? "a whole number" : "a multiple of " + step;
             throw new InvalidValue(LanguageCodes.INEXACT_VALUE
-                    .at(number.span(), number.spelling() + " is not " + rule)
+                    .at(
+                            number.span(),
+                            number.span().text() + " is not " + rule
+                                    + (SECONDS.containsKey(number.unit()) ? " in " + number.unit() : ""))
                     .note(step == 1 ? "the file holds no fractions here" : "the file counts in steps of " + step)
                     .help("write " + down + " or " + up)
                     .fix(Fix.replacing(number.span(), down))
@@ -64,10 +72,17 @@ public final class Numbers {
         return below.intValue();
     }
 
-    /** Insists on a unit, or on none if it is empty. */
+    /** Insists on a unit, or on none if it is empty. A time in another unit is converted. */
     public static Literal inUnit(Node statement, Literal number, String unit) throws InvalidValue {
         if (number.unit().equals(unit)) {
             return number;
+        }
+        if (SECONDS.containsKey(unit) && SECONDS.containsKey(number.unit())) {
+            BigDecimal converted = decimal(number)
+                    .multiply(BigDecimal.valueOf(SECONDS.get(number.unit())))
+                    .divide(BigDecimal.valueOf(SECONDS.get(unit)), MathContext.DECIMAL64);
+            return new Literal(
+                    number.kind(), converted.stripTrailingZeros().toPlainString(), unit, List.of(), number.span());
         }
         String mended = Literal.quantity(number.text(), unit).spelling();
         String problem = unit.isEmpty() ? " takes no unit" : " needs the unit '" + unit + "'";

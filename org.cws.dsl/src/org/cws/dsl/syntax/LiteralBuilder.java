@@ -61,9 +61,10 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
 
     @Override
     public Literal caseQuantity(Quantity quantity) {
+        String unit = quantity.getUnit() == null ? "" : quantity.getUnit();
         String digits = plainMinus(quantity.getText()).replace(" ", "").replace("+", "");
         return new Literal(
-                Kind.NUMBER, digits, quantity.getUnit() == null ? "" : quantity.getUnit(), List.of(), span(quantity));
+                Kind.NUMBER, digits, "battalion".equals(unit) ? "battalions" : unit, List.of(), span(quantity));
     }
 
     @Override

@@ -58,8 +58,9 @@ final class SyntaxMessages {
                 || state.expectations().stream()
                         .anyMatch(e -> e.role() == Role.KEYWORD
                                 && e.progress().member().isEmpty());
-        if (keywordDue && at < tokens.size() && tokens.get(at).isWord()) {
-            return unknownWord(state, at);
+        boolean fixedWordDue = at > 0 && tokens.get(at - 1).is("add") && !state.isBetweenStatements();
+        if (keywordDue && !fixedWordDue && at < tokens.size() && tokens.get(at).isWord()) {
+            return splitName(state, at).orElseGet(() -> unknownWord(state, at));
         }
         return state.isBetweenStatements() ? stray(state, at) : incomplete(state, at);
     }
@@ -126,14 +127,7 @@ final class SyntaxMessages {
         String code = text.charAt(0) > ' ' && text.charAt(0) <= '~'
                 ? ""
                 : String.format(Locale.ROOT, " (U+%04X)", text.codePointAt(0));
-        String help =
-                switch (text) {
-                    case "=" -> "a value follows its property with only a space between, as in: income 25";
-                    case ";" -> "nothing is needed between properties";
-                    case "'", "\u2018", "\u2019" ->
-                        "a text stands in double quotes, and a name holds only letters, digits and _";
-                    default -> "";
-                };
+        String help = Remedies.forStray(token).orElse("");
         return LanguageCodes.SYNTAX
                 .at(token.span(), "the character " + Wording.quoted(text) + code + " has no meaning here")
                 .help(help);
@@ -146,6 +140,27 @@ final class SyntaxMessages {
                 && tokens.get(at - 1).kind() == Token.Kind.DIGITS
                 && tokens.get(at + 1).kind() == Token.Kind.DIGITS
                 && span(at + 1).start() == span(at).end();
+    }
+
+    /** "city New Orleans". */
+    private Optional<Diagnostic> splitName(GrammarState state, int at) {
+        return state.finished()
+                .filter(statement -> statement
+                        .member()
+                        .filter(member -> member.is(Trait.NAMED)
+                                && !member.is(Trait.IMPLICIT)
+                                && at > 1
+                                && tokens.get(at - 2).is(member.keyword()))
+                        .isPresent())
+                .filter(statement -> !tokens.get(at).startsLine()
+                        && tokens.get(at).kind() == Token.Kind.NAME
+                        && !Character.isLowerCase(tokens.get(at).text().charAt(0)))
+                .map(statement -> span(at - 1).through(span(at)))
+                .map(name -> LanguageCodes.SYNTAX
+                        .at(name, "a name cannot hold a space")
+                        .help("write " + Names.tidy(name.text(), "")
+                                + ", and add a label in quotes if the game should show the space")
+                        .fix(Fix.replacing(name, Names.tidy(name.text(), ""))));
     }
 
     private Diagnostic unknownWord(GrammarState state, int at) {
@@ -166,15 +181,9 @@ final class SyntaxMessages {
                     .at(span(at), "the unit here is '" + unit.get() + "', not " + Wording.quoted(word))
                     .fix(Fix.replacing(span(at), unit.get()));
         } else if (section.member(word).isPresent()) {
-            boolean heading = section.member(word).get().is(Trait.IN_HEADING);
             return LanguageCodes.SYNTAX
                     .at(span(at), Wording.quoted(word) + " cannot stand here")
-                    .help(
-                            heading
-                                    ? "write it before the '{' of the " + section.keyword()
-                                    : section.member(word).get() instanceof Property<?> property
-                                            ? "write it as in: " + property.sample()
-                                            : "");
+                    .help(Remedies.forMisplaced(section, section.member(word).get()));
         }
         Optional<Member> listed = state.continuations().stream()
                 .filter(expected -> expected.words().contains(","))
@@ -187,10 +196,11 @@ final class SyntaxMessages {
                                 + Wording.indefinite(section.keyword() + noun(section)))
                 .pointer(keywords.isEmpty() ? "" : "known here: " + Wording.allOf(keywords));
         boolean commaMissing = listed.isPresent() && !tokens.get(at).startsLine();
-        return (commaMissing
+        Optional<String> home = Remedies.forForeign(section, word);
+        return home.map(unknown::help).orElseGet(() -> (commaMissing
                         ? unknown.help("if it belongs to '" + listed.get().keyword() + "', put a comma before it")
                         : unknown)
-                .suggesting(word, candidates);
+                .suggesting(word, candidates));
     }
 
     private static String noun(Section section) {
@@ -201,6 +211,12 @@ final class SyntaxMessages {
     }
 
     private Diagnostic stray(GrammarState state, int at) {
+        Optional<String> remedy = Remedies.forStray(tokens.get(at));
+        if (remedy.isPresent()) {
+            return LanguageCodes.SYNTAX
+                    .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
+                    .help(remedy.get());
+        }
         Optional<Member> previous = state.finished()
                 .flatMap(Expectation.Progress::subject)
                 .filter(member -> !tokens.get(at).startsLine());
@@ -221,7 +237,8 @@ final class SyntaxMessages {
         boolean cutShort = at == tokens.size()
                 || tokens.get(at).startsLine()
                 || tokens.get(at).is("}")
-                || state.section().member(tokens.get(at).text()).isPresent();
+                || subject.isPresent()
+                        && state.section().member(tokens.get(at).text()).isPresent();
         Span span = span(cutShort ? at - 1 : at);
         String after = Wording.quoted(tokens.get(at - 1).text());
         String found =

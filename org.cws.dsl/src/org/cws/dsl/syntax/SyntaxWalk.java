@@ -176,7 +176,7 @@ final class SyntaxWalk {
 
     private void recover() {
         Frame frame = frames.peek();
-        if (swallowedKeyword(frame)) {
+        if (swallowedKeyword(frame) || swallowedRowName(frame)) {
             frame.state = frame.states.get(--position);
         }
         Token token = tokens.get(position);
@@ -210,6 +210,15 @@ final class SyntaxWalk {
                         .filter(state -> state.after(tokens.get(position)).isPresent())
                         .isPresent()
                 && before.section().member(tokens.get(position - 1).text()).isPresent();
+    }
+
+    /** After a table's column names, the unknown name of a row passes for one more. */
+    private boolean swallowedRowName(Frame frame) {
+        GrammarState before = frame.states.get(position - 1);
+        return tokens.get(position).is(":")
+                && before != null
+                && before.isBetweenStatements()
+                && tokens.get(position - 1).isWord();
     }
 
     /** The first token to leave out: all of a spoilt value, but as little as may be of an element, whose name counts. */
@@ -274,7 +283,14 @@ final class SyntaxWalk {
         return next;
     }
 
+    /** A word on a later line is a fresh start, even if it is a mistake of its own. */
     private boolean resumesAt(GrammarState state, int token) {
+        if (token > position
+                && tokens.get(token).startsLine()
+                && tokens.get(token).isWord()
+                && !tokens.get(token - 1).is(",")) {
+            return true;
+        }
         return (tokens.get(token).startsLine()
                         || state.section().member(tokens.get(token).text()).isPresent())
                 && begins(state, token);

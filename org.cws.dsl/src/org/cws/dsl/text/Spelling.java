@@ -21,14 +21,15 @@ public final class Spelling {
         int fewest = Integer.MAX_VALUE;
         for (String candidate : candidates) {
             String known = candidate.toLowerCase(Locale.ROOT);
-            int slips =
-                    Math.abs(known.length() - typed.length()) > tolerated ? Integer.MAX_VALUE : distance(typed, known);
-            if (slips > tolerated || slips >= Math.max(typed.length(), known.length())) {
-                slips = abbreviates(typed, known) || abbreviates(known, typed) ? MOST_SLIPS + 1 : Integer.MAX_VALUE;
-            }
-            if (slips < fewest && !candidate.equals(word)) {
+            int slips = Math.abs(known.length() - typed.length()) > tolerated ? tolerated + 1 : distance(typed, known);
+            boolean near = slips <= tolerated && slips < Math.max(typed.length(), known.length());
+            // The start of a word goes before another word that is one slip away: Mar is March, not May.
+            int rank = abbreviates(typed, known)
+                    ? (near ? 1 : 2)
+                    : near ? 3 * slips : abbreviates(known, typed) ? 3 * MOST_SLIPS + 1 : Integer.MAX_VALUE;
+            if (rank < fewest && !candidate.equals(word)) {
                 best = candidate;
-                fewest = slips;
+                fewest = rank;
             }
         }
         return Optional.ofNullable(best);

@@ -147,14 +147,11 @@ final class Statements {
 
     /** Whether the braces have it, or something that excludes it.  */
     private boolean isGiven(Member member) {
-        List<? extends Member> rivals = site.caret().block().merging() instanceof Alternatives either
-                ? either.one().contains(member)
-                        ? either.other()
-                        : either.other().contains(member) ? either.one() : List.of()
-                : List.of();
+        List<Alternatives> rivals = site.caret().block().merging().alternatives();
         return site.written().children().stream()
                 .filter(child -> child.modifier() != Modifier.REMOVE)
-                .anyMatch(child -> child.member() == member || rivals.contains(child.member()));
+                .anyMatch(child -> child.member() == member
+                        || rivals.stream().anyMatch(pair -> pair.separates(member, child.member())));
     }
 
     private List<Offer> modifier(String word) {

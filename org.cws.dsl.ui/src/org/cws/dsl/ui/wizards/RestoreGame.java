@@ -1,6 +1,7 @@
 package org.cws.dsl.ui.wizards;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import org.cws.dsl.install.Installation;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.ui.Background;
@@ -25,7 +26,10 @@ public final class RestoreGame extends AbstractHandler {
                     .ifPresent(done -> MessageDialog.openInformation(
                             shell,
                             TITLE,
-                            "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + "."));
+                            "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + "."
+                                    + done.warnings().stream()
+                                            .map(warning -> "\n\n" + warning + ".")
+                                            .collect(Collectors.joining())));
         }
         return null;
     }

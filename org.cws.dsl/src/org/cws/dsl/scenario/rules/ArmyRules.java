@@ -2,6 +2,7 @@ package org.cws.dsl.scenario.rules;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.scenario.ScenarioCodes;
@@ -13,6 +14,7 @@ import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.SideSchema;
+import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that a side's commanders and armies fit the game's tables, and that each army starts where it can act. */
@@ -30,7 +32,9 @@ final class ArmyRules {
                             title + " has " + Wording.count(commanders, "commander") + ", but the game needs exactly "
                                     + Roster.SIZE)
                     .note("the game takes the first 20 in the file for the Union and the next 20 for the Rebels")
-                    .help((commanders < Roster.SIZE ? "add " : "remove ") + Math.abs(Roster.SIZE - commanders)));
+                    .help((commanders < Roster.SIZE ? "add " : "remove ")
+                            + Math.abs(Roster.SIZE - commanders)
+                            + (commanders > Roster.SIZE ? misspelling(side.roster()) : "")));
         }
         if (side.armies().size() > Roster.SIZE) {
             diagnostics.add(ScenarioCodes.TOO_MANY_ARMIES
@@ -60,6 +64,17 @@ final class ArmyRules {
             army.values().check(diagnostics);
             station(scenario, side, army, diagnostics);
         }
+    }
+
+    /** A variant that misspells a commander adds him, last. */
+    private static String misspelling(Roster roster) {
+        List<String> names = roster.commanders().stream()
+                .map(commander -> commander.name().value())
+                .toList();
+        String last = names.get(names.size() - 1);
+        return Spelling.nearest(last, names)
+                .map(meant -> "; is '" + last + "' meant to be '" + meant + "'?")
+                .orElse("");
     }
 
     static boolean hasSoundStrength(Side side) {

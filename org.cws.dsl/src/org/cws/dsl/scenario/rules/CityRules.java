@@ -67,7 +67,7 @@ final class CityRules {
 
     static void count(CityMap map, Diagnostics diagnostics) {
         int count = map.cities().size();
-        if (count != CityMap.SIZE && (map.complete().value() || count > CityMap.SIZE)) {
+        if (count != CityMap.SIZE && map.complete().value()) {
             diagnostics.add(ScenarioCodes.CITY_COUNT
                     .at(
                             map.origin(),

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.Fleet;
-import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
@@ -96,7 +95,7 @@ public final class SideSchema {
     public static final Section FLEET = new Section(
                     "fleet", "The side's only fleet.", FLEET_AT, IRONCLAD, WOODEN, SHIPS)
             .with(Trait.COMPACT, Trait.BODY_OPTIONAL)
-            .mergedBy(new Alternatives(List.of(IRONCLAD, WOODEN), List.of(SHIPS)));
+            .mergedBy(new ShipChanges());
 
     public static final Property<List<Literal>> CAPITAL = new Property<>(
                     "capital",

@@ -100,14 +100,24 @@ public final class ScenarioResolver {
                     .ifPresentOrElse(ordered::add, () -> unknown.add(army.commander()));
         }
         for (Sourced<String> name : roster.damaged() ? List.<Sourced<String>>of() : unknown) {
+            boolean enemy = scenario.block(faction.enemy().section()).block(SideSchema.COMMANDERS).children().stream()
+                    .anyMatch(other -> other.nameText().equals(name.value()));
             diagnostics.add(LanguageCodes.UNKNOWN_NAME
                     .at(
                             name.origin(),
                             "the " + faction.title() + " side has no commander named " + Wording.quoted(name.value()))
-                    .note("an army is named by its commander")
+                    .note(
+                            enemy
+                                    ? name + " commands on the "
+                                            + faction.enemy().title() + " side"
+                                    : "an army is named by its commander")
                     .suggesting(
                             name.value(),
-                            roster.children().stream().map(Node::nameText).toList()));
+                            enemy
+                                    ? List.of()
+                                    : roster.children().stream()
+                                            .map(Node::nameText)
+                                            .toList()));
         }
         ordered.addAll(free.values());
         return new Roster(List.copyOf(ordered), Sourced.of(!roster.damaged(), roster.head()));

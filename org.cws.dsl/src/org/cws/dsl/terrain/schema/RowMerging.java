@@ -30,6 +30,11 @@ final class RowMerging implements Merging {
     }
 
     @Override
+    public List<Alternatives> alternatives() {
+        return alternatives;
+    }
+
+    @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Node settled = merged;
         for (Alternatives pair : alternatives) {

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.WatchedBuild;
 import org.cws.dsl.compiler.Workspace;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 /** {@code cws build}. */
 @Command(description = "Compile sources to the games' files, each definition into a folder of its name.")
-final class BuildCommand extends Subcommand {
+final class BuildCommand extends Subcommand implements Compilation.Receiver {
+    private static final String FLAWED = "not generated, because of errors";
     private static final long WATCH_MILLIS = 250;
 
     @Parameters(
@@ -49,7 +51,7 @@ final class BuildCommand extends Subcommand {
         if (watch) {
             return watch();
         }
-        List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), this::generate);
+        List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), this);
         if (outcomes.isEmpty() && statusOf(diagnostics) == Status.DONE) {
             outcomes.add("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
         }
@@ -65,7 +67,7 @@ final class BuildCommand extends Subcommand {
         String lastFailure = "";
         for (boolean first = true; !Thread.interrupted(); first = false) {
             try {
-                Optional<IncrementalBuild.Update> update = build.poll(this::generate);
+                Optional<IncrementalBuild.Update> update = build.poll(this);
                 if (first || update.isPresent()) {
                     update.ifPresent(done -> done.gone()
                             .forEach(name ->
@@ -92,7 +94,13 @@ final class BuildCommand extends Subcommand {
         console().flush();
     }
 
-    private void generate(Compiled<?> definition) {
+    @Override
+    public void unresolved(Declaration declaration) {
+        outcomes.add(declaration + ": " + FLAWED);
+    }
+
+    @Override
+    public void accept(Compiled<?> definition) {
         Path folder = console().resolve(output).resolve(definition.name());
         try {
             outcomes.add(definition.title() + ": "
@@ -101,7 +109,7 @@ final class BuildCommand extends Subcommand {
                                             SafeOutput.write(folder, definition.files())
                                                     .size(),
                                             "file") + " in " + console().shown(folder)
-                            : "not generated, because of errors"));
+                            : FLAWED));
         } catch (FileFailure failure) {
             unwritten = true;
             console().fail(failure.getMessage());

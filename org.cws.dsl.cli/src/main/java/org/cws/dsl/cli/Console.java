@@ -90,6 +90,11 @@ public record Console(Path folder, PrintWriter out, PrintWriter err, boolean col
         err.flush();
     }
 
+    void warn(List<String> warnings) {
+        out.flush();
+        warnings.forEach(warning -> err.println("warning: " + Wording.visible(warning)));
+    }
+
     /** Says why a command cannot go on, with paths as the user would type them. */
     void fail(String message) {
         out.flush();

@@ -41,8 +41,7 @@ final class InstallCommand extends Subcommand {
         console()
                 .say("The originals are in " + console().shown(installation.backup())
                         + "; 'cws restore' brings them back.");
-        console().flush();
-        installation.warnings().forEach(warning -> console().err().println("warning: " + warning));
+        console().warn(installation.warnings());
         return Status.DONE;
     }
 }

@@ -13,8 +13,9 @@ final class RestoreCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        console()
-                .say("Restored " + Installation.restore(console().resolve(game)).fileNames() + " in " + game + ".");
+        Installation restored = Installation.restore(console().resolve(game));
+        console().say("Restored " + restored.fileNames() + " in " + game + ".");
+        console().warn(restored.warnings());
         return Status.DONE;
     }
 }

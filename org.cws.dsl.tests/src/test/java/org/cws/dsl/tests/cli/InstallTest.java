@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,7 +47,9 @@ class InstallTest {
                         "cws-originals/Cities.Grd",
                         "cws-originals/CWSLEAD.DAT.absent",
                         "cws-originals/CWS.CFG"),
-                project.snapshot("game").keySet());
+                project.snapshot("game").keySet().stream()
+                        .filter(name -> !name.contains("/."))
+                        .collect(Collectors.toSet()));
         assertEquals("2,3,2,3,1,1,7,550,250,1,1,36,134,3992,75041,0,3\r\n", project.read("game/CWS.CFG"));
         assertEquals("", project.run("check", "game").succeeded().err());
     }
@@ -59,6 +62,25 @@ class InstallTest {
         Map<String, String> restored = project.snapshot("game");
         restored.keySet().removeIf(name -> name.startsWith("cws-originals/"));
         assertEquals(originals, restored);
+    }
+
+    @Test
+    void keepsWhatWasChangedByHandOrByPlay() throws IOException {
+        project.run("install", "Mod.cws", "--to", "game").succeeded();
+        project.write("game/CWS.CFG", "1,3,2,3,1,1,7,600,300,1,1,99,200,1,1,0,3");
+        assertEquals(
+                "warning: CWS.CFG had been changed by play or by hand; that version is kept as cws-originals/changed/CWS.CFG.1\n",
+                project.run("restore", "game").succeeded().err());
+        project.write("game/cws.ini", "edited");
+        assertTrue(project.run("install", "Mod.cws", "--to", "game")
+                .succeeded()
+                .err()
+                .contains("changed/cws.ini.1"));
+        project.run("install", "1861.cws", "--to", "game").succeeded();
+        assertEquals(
+                Map.of("CWS.CFG.1", "1,3,2,3,1,1,7,600,300,1,1,99,200,1,1,0,3", "cws.ini.1", "edited"),
+                project.snapshot("game/cws-originals/changed"));
+        assertEquals("the first INI\n", project.read("game/cws-originals/cws.ini"));
     }
 
     @Test

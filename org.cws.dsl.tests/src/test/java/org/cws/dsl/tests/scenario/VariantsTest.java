@@ -161,6 +161,33 @@ class VariantsTest {
     }
 
     @Test
+    void keepsTheOtherCountOfALetteredFleet() throws FileFailure {
+        Sources sources = Sources.compile(
+                USE
+                        + "abstract scenario A extends Sumter { union { fleet { ships \"WIW\" } } } scenario B extends A { union { fleet { ironclad 2 } } }");
+        assertEquals(
+                "IIWW", sources.last(Scenario.class).union().fleet().ships().value());
+    }
+
+    @Test
+    void convertsTimes() throws FileFailure {
+        assertEquals(
+                "30",
+                Sources.variant("options { delay 0.5 min }")
+                        .lines("CWS.CFG")
+                        .get(0)
+                        .split(",")[5]);
+    }
+
+    @Test
+    void doesNotSeeWhatOnlyAnotherParentInherits() throws FileFailure {
+        Sources sources =
+                Sources.compile(USE + "abstract scenario B { map DividedStates } scenario C extends Sumter, B { }");
+        assertEquals(List.of("unknown-name"), sources.codes());
+        assertFalse(sources.definitions().get(0).valid());
+    }
+
+    @Test
     void seesWhatItInherits() throws FileFailure {
         assertEquals(
                 List.of(),
