@@ -53,7 +53,6 @@
               <outputDirectory>${project.build.directory}/old-xtext/plugins</outputDirectory>
               <artifactItems>
                 <item><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${old.xtext.version}</version></item>
-                <item><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.ide</artifactId><version>${old.xtext.version}</version></item>
                 <item><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.util</artifactId><version>${old.xtext.version}</version></item>
                 <item><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase.lib</artifactId><version>${old.xtext.version}</version></item>
                 <item><groupId>org.eclipse.xtend</groupId><artifactId>org.eclipse.xtend.lib</artifactId><version>${old.xtext.version}</version></item>

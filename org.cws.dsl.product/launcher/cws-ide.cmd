@@ -13,7 +13,7 @@ popd
 
 rem Eclipse asks for a restart with 23 or 24, as after an installation.
 :start
-"%java%" -Dguice_bytecode_gen_option=DISABLED "-Dcws.examples=%CWS_EXAMPLES%" %CWS_JAVA_OPTS% -jar "%launcher%" -nosplash -pluginCustomization "%~dp0preferences.ini" -data "%CWS_WORKSPACE%" %*
+"%java%" "-Dcws.examples=%CWS_EXAMPLES%" %CWS_JAVA_OPTS% -jar "%launcher%" -nosplash -pluginCustomization "%~dp0preferences.ini" -data "%CWS_WORKSPACE%" %*
 if %ERRORLEVEL%==23 goto start
 if %ERRORLEVEL%==24 goto start
 exit /b %ERRORLEVEL%

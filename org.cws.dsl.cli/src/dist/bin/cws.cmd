@@ -12,9 +12,7 @@ for %%I in (java.exe) do set "java=%%~$PATH:I"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if not exist "%java%" goto no_java
 
-rem Guice's generated classes cost time, and make Java 24 and later print warnings.
 set "options=-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Djava.awt.headless=true"
-set "options=%options% -Dguice_bytecode_gen_option=DISABLED"
 set "own=.%CWS_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%"
 set "own=%own:"=%"
 if "%own:XX:+Use=%"=="%own%" set "options=%options% -XX:+UseSerialGC"
