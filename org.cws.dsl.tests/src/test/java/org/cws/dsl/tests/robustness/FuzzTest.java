@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
@@ -25,6 +26,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diff.Comparison;
+import org.cws.dsl.diff.Difference;
 import org.cws.dsl.format.SourceFormatter;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -154,10 +156,20 @@ class FuzzTest {
                 // The bytes of a few signs in code page 437 are letters in Windows-1252, and the reader says which it
                 // took.
                 if (diagnostics.list().stream().noneMatch(flaw -> flaw.code() == ScenarioCodes.WRONG_ENCODING)) {
-                    assertEquals(List.of(), Comparison.between(definition, read.orElseThrow()));
+                    assertEquals(
+                            List.of(),
+                            Comparison.between(definition, read.orElseThrow()).stream()
+                                    .filter(FuzzTest::isMoreThanPadding)
+                                    .toList());
                 }
             }
         }
+    }
+
+    /** A main.pdt has no quotes, so its reader cannot tell the space around a text from padding. */
+    private static boolean isMoreThanPadding(Difference difference) {
+        UnaryOperator<String> bare = text -> text.replaceAll("\\h|\" & #09 & \"", "");
+        return difference.from().isEmpty() || !bare.apply(difference.from()).equals(bare.apply(difference.to()));
     }
 
     private static void assertFormatted(SourceText original, String formatted) {
