@@ -3,6 +3,7 @@ package org.cws.dsl.cli;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
@@ -61,9 +62,12 @@ final class Commands {
         return Status.FAILED;
     }
 
-    private static int failed(Console console, Exception failure) {
+    static int failed(Console console, Throwable thrown) {
+        Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
         if (failure instanceof FileFailure) {
             console.fail(failure.getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            console.fail("these files need more memory than Java was given; allow more, as with CWS_JAVA_OPTS=-Xmx2g");
         } else if (failure instanceof InvalidPathException path) {
             console.fail(Wording.quoted(path.getInput()) + " cannot be a path on this system");
         } else {

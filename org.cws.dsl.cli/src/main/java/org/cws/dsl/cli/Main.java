@@ -15,8 +15,7 @@ public final class Main {
         try {
             return Commands.parser(console, arguments).execute(arguments);
         } catch (OutOfMemoryError exhausted) {
-            console.fail("these files need more memory than Java was given; allow more, as with CWS_JAVA_OPTS=-Xmx2g");
-            return Status.FAILED;
+            return Commands.failed(console, exhausted);
         } finally {
             console.flush();
         }
