@@ -12,6 +12,9 @@ public final class Compilation {
     public interface Receiver {
         void accept(Compiled<?> definition) throws FileFailure;
 
+        /** Told of each declaration, whether it generates files or not, with all that compiling it gave. */
+        default void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {}
+
         /** Told of a definition whose ancestors cannot all be found, so that there is none to take. */
         default void unresolved(Declaration declaration) {}
 

@@ -31,6 +31,7 @@ record Findings(List<Diagnostic> diagnostics, Map<Declaration, List<Diagnostic>>
         compiler.reachedFrom(source).forEach(reached -> diagnostics.addAll(compiler.checkFile(reached)));
         for (Declaration declaration : compiler.linker().scope(source).declarations()) {
             Compiler.Result result = compiler.compile(declaration);
+            receiver.compiled(declaration, result);
             if (isPart(declaration)) {
                 ofParts.put(declaration, result.diagnostics());
             } else {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.DefinitionNames;
@@ -39,18 +40,20 @@ public final class Report {
     public static List<Diagnostic> run(List<Path> sources, List<LegacyData.FileSet> legacy, Receiver receiver)
             throws FileFailure {
         Report report = new Report(receiver);
-        Workspace workspace = new Workspace();
         Diagnostics all = new Diagnostics();
-        all.addAll(Compilation.run(workspace, sources, definition -> {}));
-        Compiler compiler = new Compiler(workspace);
-        for (Path source : sources) {
-            for (Declaration declaration :
-                    compiler.linker().scope(workspace.load(source)).declarations()) {
+        all.addAll(Compilation.run(new Workspace(), sources, new Compilation.Receiver() {
+            @Override
+            public void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {
                 if (declaration.generates()) {
-                    report.deliver(Pages.of(declaration, compiler.compile(declaration)));
+                    report.deliver(Pages.of(declaration, result));
                 }
             }
-        }
+
+            @Override
+            public void accept(Compiled<?> definition) {
+                // A page also needs the declaration and its problems.
+            }
+        }));
         for (LegacyData.FileSet set : legacy) {
             Diagnostics found = new Diagnostics();
             report.deliver(set.read(nameOf(set), found).map(read -> Pages.of(read, set.files(), found.list())));
