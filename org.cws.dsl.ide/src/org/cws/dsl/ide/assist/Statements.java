@@ -145,7 +145,7 @@ final class Statements {
         return offers;
     }
 
-    /** Whether the braces have it, or something that excludes it.  */
+    /** Whether the braces have it, or something that excludes it. */
     private boolean isGiven(Member member) {
         List<Alternatives> rivals = site.caret().block().merging().alternatives();
         return site.written().children().stream()

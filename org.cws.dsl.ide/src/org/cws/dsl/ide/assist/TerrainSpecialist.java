@@ -71,20 +71,6 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    boolean applies(Site site, Member member) {
-        List<List<Member>> pairs =
-                List.of(List.of(RowSchema.WET, RowSchema.DRY), List.of(RowSchema.IN_HEX, RowSchema.IGNORED_IN_HEX));
-        return site.caret().block() == TerrainSchema.LAYOUT
-                || pairs.stream()
-                        .filter(pair -> pair.contains(member))
-                        .flatMap(List::stream)
-                        .allMatch(rival -> site.written()
-                                .child(rival)
-                                .filter(given -> given.modifier() != Modifier.REMOVE)
-                                .isEmpty());
-    }
-
-    @Override
     Optional<String> template(Site site, Member member) {
         if (member == RowSchema.CELL) {
             return Optional.of(member.keyword() + " "

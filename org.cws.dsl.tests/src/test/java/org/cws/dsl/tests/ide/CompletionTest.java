@@ -88,6 +88,9 @@ class CompletionTest {
             hex Wo|                                          ~ Woods
             hex New before Ma|                               ~ Marsh
             edge New { dry  we| }                            ~ weight
+            road New { in hex { dry  we| } }                 ~ weight
+            road New { ign| }                                ~ ignored in hex
+            road New { in hex { }  ign| }                    ~ ''
             layout { column "x" as red| }                    ~ red_low, red_high
             layout { column "Notes" } hex Woods { cell "|" } ~ "Notes"
             """)
