@@ -13,7 +13,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
-import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -40,7 +40,7 @@ public record Import(Optional<String> source, List<Diagnostic> diagnostics) {
         if (source.filter(text -> text.getBytes(StandardCharsets.UTF_8).length > Limits.SOURCE_BYTES)
                 .isPresent()) {
             found.add(LanguageCodes.TOO_LARGE.at(
-                    new SourceText(sets.get(0).files().get(0), "").span(0, 0),
+                    Span.wholeFile(sets.get(0).files().get(0)),
                     "the source would be larger than the limit of " + (Limits.SOURCE_BYTES >> 20) + " MB"));
             source = Optional.empty();
         }

@@ -11,7 +11,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
@@ -82,7 +81,6 @@ public final class LegacyData {
         diagnostics.addAll(found.list());
         boolean valid = found.list().stream()
                 .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
-        return definition.map(
-                value -> new Compiled<>(format, name, new SourceText(files.get(0), "").span(0, 0), value, valid));
+        return definition.map(value -> new Compiled<>(format, name, Span.wholeFile(files.get(0)), value, valid));
     }
 }

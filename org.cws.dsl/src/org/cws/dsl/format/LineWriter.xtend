@@ -3,10 +3,10 @@ package org.cws.dsl.format
 import java.util.List
 import java.util.Map
 import java.util.regex.Pattern
+import org.cws.dsl.text.SourceText
 
 /** Indents lines, and aligns the columns of tables. */
 package final class LineWriter {
-    static final String INDENT = "    "
     static final Pattern NUMBER = Pattern.compile("[-+\u2013\u2212\\d]")
 
     final String lineEnd
@@ -25,7 +25,7 @@ package final class LineWriter {
             if (line.afterBlank) {
                 out.append(lineEnd)
             }
-            out.append(INDENT.repeat(line.depth))
+            out.append(SourceText.INDENT.repeat(line.depth))
             out.append(if (line.table == Line.ALONE) line.cells.head else aligned(line.cells, widths.get(line.table)))
             out.append(line.rest).append(lineEnd)
         }

@@ -9,7 +9,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.text.DecodedText;
-import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 
 /** Reads the files that should hold plain text, and says so when they do not. */
@@ -24,7 +23,7 @@ public final class TextFiles {
         } catch (IOException cause) {
             throw new FileFailure("read", path, cause);
         }
-        Span start = new SourceText(path, "").span(0, 0);
+        Span start = Span.wholeFile(path);
         Optional<String> foreign = DecodedText.foreignKind(bytes);
         if (foreign.isPresent()) {
             diagnostics.add(LanguageCodes.NOT_TEXT

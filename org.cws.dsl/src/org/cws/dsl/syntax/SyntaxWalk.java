@@ -305,8 +305,7 @@ final class SyntaxWalk {
     }
 
     private int indentOf(int token) {
-        String line = source.line(tokens.get(token).span().line()).text();
-        return line.length() - line.stripLeading().length() + 1;
+        return source.indentAt(tokens.get(token).span().start()).length() + 1;
     }
 
     /** A text that is never closed may have swallowed a brace, which is then no mistake of its own. */

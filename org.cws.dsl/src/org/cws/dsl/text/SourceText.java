@@ -6,6 +6,9 @@ import java.util.stream.IntStream;
 
 /** The text of a source or of a legacy file, with its lines. Two are the same only if they are one object. */
 public final class SourceText {
+    /** One level of indentation, as the formatter writes it. */
+    public static final String INDENT = "    ";
+
     private final Path path;
     private final String content;
     private final boolean table;
@@ -72,6 +75,12 @@ public final class SourceText {
             end--;
         }
         return span(start, end);
+    }
+
+    /** The space that begins the line of an offset. */
+    public String indentAt(int offset) {
+        String line = line(lineOf(offset)).text();
+        return line.substring(0, line.length() - line.stripLeading().length());
     }
 
     /** The line end that the text uses first, or LF. */

@@ -6,7 +6,12 @@ import java.util.Optional;
 /** A stretch of a file, from one offset up to another. */
 public record Span(SourceText source, int start, int end) {
     /** The place of what was made up rather than read, such as a statement that is about to be printed. */
-    public static final Span NOWHERE = new SourceText(Path.of(""), "").span(0, 0);
+    public static final Span NOWHERE = wholeFile(Path.of(""));
+
+    /** The place of what concerns a file as a whole. It holds none of the file's text. */
+    public static Span wholeFile(Path file) {
+        return new SourceText(file, "").span(0, 0);
+    }
 
     public String text() {
         return source.content().substring(start, end);

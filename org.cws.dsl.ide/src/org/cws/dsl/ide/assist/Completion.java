@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.ide.context.Prose;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.syntax.Tokens;
@@ -109,7 +108,7 @@ public final class Completion {
     private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {
         SourceText text = replaced.source();
         String typed = comparable(text.content().substring(replaced.start(), offset));
-        String newLine = text.lineEnd() + Typing.indentAt(text, replaced.start());
+        String newLine = text.lineEnd() + text.indentAt(replaced.start());
         boolean afterMark =
                 replaced.start() > 0 && ",{}:".indexOf(text.content().charAt(replaced.start() - 1)) >= 0;
         Set<String> seen = new HashSet<>();

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
@@ -19,6 +18,7 @@ import org.cws.dsl.schema.References;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Node;
 
 /** Writes statements from their descriptions, with a tab stop for each part that the author must decide. */
@@ -142,7 +142,7 @@ public final class Templates {
         return section.is(Trait.COMPACT)
                         && Snippet.plain(String.join("  ", body)).length() <= WIDEST_BODY
                 ? "{ " + String.join("  ", body) + " }"
-                : "{" + ("\n" + String.join("\n", body)).replace("\n", "\n" + Typing.INDENT) + "\n}";
+                : "{" + ("\n" + String.join("\n", body)).replace("\n", "\n" + SourceText.INDENT) + "\n}";
     }
 
     private static String keyword(Member member) {

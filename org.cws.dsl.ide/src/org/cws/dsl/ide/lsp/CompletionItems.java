@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.assist.Snippet;
-import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.eclipse.lsp4j.CompletionItem;
@@ -61,7 +60,7 @@ final class CompletionItems {
         }
         text.append(marks.getOrDefault(snippet.text().length(), ""));
         return text.toString()
-                .replace(replaced.source().lineEnd() + Typing.indentAt(replaced.source(), replaced.start()), "\n");
+                .replace(replaced.source().lineEnd() + replaced.source().indentAt(replaced.start()), "\n");
     }
 
     private static CompletionItemKind kind(Proposal.Kind kind) {

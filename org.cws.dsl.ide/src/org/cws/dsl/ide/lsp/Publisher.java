@@ -17,7 +17,6 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.problems.Problems;
 import org.cws.dsl.io.FileFailure;
 import org.eclipse.lsp4j.MessageParams;
@@ -130,9 +129,7 @@ final class Publisher implements Runnable {
     }
 
     private void publish(Path file) {
-        List<Diagnostic> echoes = uris.wasOpened(file)
-                ? Problems.echoes(new Snapshot(workspace.draft(), path -> List.of(), file))
-                : List.of();
+        List<Diagnostic> echoes = uris.wasOpened(file) ? Problems.echoes(workspace, file) : List.of();
         List<org.eclipse.lsp4j.Diagnostic> found = Stream.concat(
                         builds.values().stream().flatMap(build -> build.diagnostics(file).stream()), echoes.stream())
                 .map(diagnostic -> Answers.diagnostic(diagnostic, uris))

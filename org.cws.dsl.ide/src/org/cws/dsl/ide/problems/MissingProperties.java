@@ -11,7 +11,6 @@ import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Templates;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.Trail;
-import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
@@ -114,11 +113,10 @@ final class MissingProperties {
 
     private TextEdit inBody(List<String> statements) {
         Span body = block.places().body();
-        String outer =
-                text.lineEnd() + Typing.indentAt(text, block.places().keyword().start());
+        String outer = text.lineEnd() + text.indentAt(block.places().keyword().start());
         boolean onOneLine = block.member().is(Trait.COMPACT)
                 && statements.stream().noneMatch(statement -> statement.contains("\n"));
-        String lines = ("\n" + String.join("\n", statements)).replace("\n", outer + Typing.INDENT);
+        String lines = ("\n" + String.join("\n", statements)).replace("\n", outer + SourceText.INDENT);
         if (!block.places().hasBody()) {
             return new TextEdit(
                     body, onOneLine ? " { " + String.join("  ", statements) + " }" : " {" + lines + outer + "}");

@@ -1,9 +1,11 @@
 package org.cws.dsl.ide.problems;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.OutputClashes;
+import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -30,7 +32,11 @@ public final class Problems {
     }
 
     /** What a file's variants break in the other files' text that they inherit, shown at the variants' names. */
-    public static List<Diagnostic> echoes(Snapshot snapshot) {
+    public static List<Diagnostic> echoes(Workspace workspace, Path file) {
+        return echoes(new Snapshot(workspace.draft(), path -> List.of(), file));
+    }
+
+    private static List<Diagnostic> echoes(Snapshot snapshot) {
         List<Diagnostic> echoes = new ArrayList<>();
         for (Declaration variant : snapshot.declarations(List.of(snapshot.source()))) {
             Span name = variant.node().head();

@@ -12,7 +12,6 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.Trail;
-import org.cws.dsl.ide.typing.Typing;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
@@ -105,7 +104,7 @@ public final class QuickFixes {
         for (Trail around = trail; !around.isEmpty(); around = around.parent()) {
             Node node = around.last();
             int start = node.places().whole().start();
-            String indent = Typing.indentAt(text, start);
+            String indent = text.indentAt(start);
             if (!node.allows().isEmpty()) {
                 return Optional.of(new Fix(
                         title,

@@ -31,7 +31,7 @@ public final class Comments {
                     .toList();
         }
         int margin = lines.stream()
-                .mapToInt(line -> Typing.indentAt(source, line.start()).length())
+                .mapToInt(line -> source.indentAt(line.start()).length())
                 .min()
                 .orElse(0);
         return lines.stream()

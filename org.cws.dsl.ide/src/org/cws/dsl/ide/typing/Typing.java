@@ -11,9 +11,6 @@ import org.cws.dsl.text.Span;
 
 /** Indents new lines, and closes brackets and quotes, as they are typed. */
 public final class Typing {
-    /** One level of indentation, as the formatter writes it. */
-    public static final String INDENT = "    ";
-
     private static final Map<String, String> CLOSERS = Map.of("{", "}", "(", ")", "\"", "\"");
 
     private final String text;
@@ -49,21 +46,15 @@ public final class Typing {
                 : Optional.empty();
     }
 
-    /** The space that begins the line of an offset. */
-    public static String indentAt(SourceText source, int offset) {
-        String line = source.line(source.lineOf(offset)).text();
-        return line.substring(0, line.length() - line.stripLeading().length());
-    }
-
     private Keystroke newLine(String lineEnd) {
-        String indent = indentAt(source, offset);
+        String indent = source.indentAt(offset);
         int end = Math.max(offset, line.end() - after().stripLeading().length());
         if (before().isBlank()) {
             return replacing(line.start(), end, lineEnd + indent, "");
         }
         Optional<Token> comment = around().filter(token -> token.text().startsWith("/*"));
         if (comment.isPresent()) {
-            String margin = lineEnd + indentAt(source, comment.get().span().start()) + " *";
+            String margin = lineEnd + source.indentAt(comment.get().span().start()) + " *";
             boolean unclosed = comment.get().kind() == Token.Kind.INVALID
                     || comment.get().text().indexOf("/*", 2) > 0;
             return replacing(
@@ -83,10 +74,10 @@ public final class Typing {
                 || !onLine.isEmpty() && onLine.get(onLine.size() - 1).is("{");
         if (after().strip().startsWith("}") && around().isEmpty()) {
             return opens && before().strip().endsWith("{")
-                    ? replacing(start, end, lineEnd + indent + INDENT, lineEnd + indent)
+                    ? replacing(start, end, lineEnd + indent + SourceText.INDENT, lineEnd + indent)
                     : replacing(start, end, lineEnd + indentOfOpenBrace().orElse(indent), "");
         }
-        return replacing(start, end, lineEnd + indent + (opens ? INDENT : ""), "");
+        return replacing(start, end, lineEnd + indent + (opens ? SourceText.INDENT : ""), "");
     }
 
     private Optional<Keystroke> bracket(String typed) {
@@ -117,7 +108,7 @@ public final class Typing {
     }
 
     private Optional<String> indentOfOpenBrace() {
-        return Brackets.at(text.substring(0, offset) + "}", offset + 1).map(pair -> indentAt(source, pair.open()));
+        return Brackets.at(text.substring(0, offset) + "}", offset + 1).map(pair -> source.indentAt(pair.open()));
     }
 
     /** The text or comment that the offset is in. */

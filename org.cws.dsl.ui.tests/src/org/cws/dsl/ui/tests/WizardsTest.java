@@ -119,23 +119,24 @@ class WizardsTest extends WorkbenchTest {
         });
     }
 
+    private static Ui.Step installingInto(Path game) {
+        return dialog -> {
+            Ui.fields(dialog).get(0).setText(game.toString());
+            Ui.press(dialog, "Install");
+        };
+    }
+
     @Test
     void aDefinitionIsInstalledAndTheGameRestored(@TempDir Path game) throws Throwable {
         openVariant();
         for (String file : filesIn("generated/Base")) {
             Files.copy(pathOf(project.getFile("generated/Base/" + file)), game.resolve(file));
         }
-        Ui.answering(
-                () -> Ui.command("install"),
-                dialog -> {
-                    Ui.fields(dialog).get(0).setText(game.toString());
-                    Ui.press(dialog, "Install");
-                },
-                report -> {
-                    assertTrue(Ui.words(report).contains("Installed scenario Variant: 4 files."), Ui.words(report));
-                    assertTrue(Ui.words(report).toLowerCase(Locale.ROOT).contains("saved"), Ui.words(report));
-                    Ui.press(report, "OK");
-                });
+        Ui.answering(() -> Ui.command("install"), installingInto(game), report -> {
+            assertTrue(Ui.words(report).contains("Installed scenario Variant: 4 files."), Ui.words(report));
+            assertTrue(Ui.words(report).toLowerCase(Locale.ROOT).contains("saved"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
         assertEquals(read("generated/Variant/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
 
         Ui.answering(
@@ -146,16 +147,10 @@ class WizardsTest extends WorkbenchTest {
     @Test
     void aDefinitionWithErrorsIsNotInstalled(@TempDir Path game) throws Throwable {
         open("base.cws", BASE.replace("capital Washington", "capital Nowhere"));
-        Ui.answering(
-                () -> Ui.command("install"),
-                dialog -> {
-                    Ui.fields(dialog).get(0).setText(game.toString());
-                    Ui.press(dialog, "Install");
-                },
-                report -> {
-                    assertTrue(Ui.words(report).contains("capital Nowhere"), Ui.words(report));
-                    Ui.press(report, "OK");
-                });
+        Ui.answering(() -> Ui.command("install"), installingInto(game), report -> {
+            assertTrue(Ui.words(report).contains("capital Nowhere"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
         assertArrayEquals(new String[0], game.toFile().list());
     }
 

@@ -1,6 +1,6 @@
 package org.cws.dsl.ui.editor;
 
-import org.cws.dsl.ide.typing.Typing;
+import org.cws.dsl.text.SourceText;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.ITextHover;
@@ -62,11 +62,11 @@ final class Configuration extends TextSourceViewerConfiguration {
 
     @Override
     public int getTabWidth(ISourceViewer viewer) {
-        return Typing.INDENT.length();
+        return SourceText.INDENT.length();
     }
 
     @Override
     public String[] getIndentPrefixes(ISourceViewer viewer, String contentType) {
-        return new String[] {Typing.INDENT, "\t", ""};
+        return new String[] {SourceText.INDENT, "\t", ""};
     }
 }

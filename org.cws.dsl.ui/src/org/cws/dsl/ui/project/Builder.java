@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.problems.Problems;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
@@ -155,8 +154,7 @@ public final class Builder extends IncrementalProjectBuilder {
     }
 
     private List<Diagnostic> diagnosticsOf(Path path, boolean blamed) {
-        List<Diagnostic> echoes =
-                blamed ? Problems.echoes(new Snapshot(saved.draft(), file -> List.of(), path)) : List.of();
+        List<Diagnostic> echoes = blamed ? Problems.echoes(saved, path) : List.of();
         return Stream.concat(build.diagnostics(path).stream(), echoes.stream()).toList();
     }
 

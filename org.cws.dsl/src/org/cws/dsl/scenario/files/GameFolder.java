@@ -12,7 +12,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.scenario.ScenarioCodes;
-import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
@@ -31,7 +30,7 @@ final class GameFolder {
             if (twin != null) {
                 diagnostics.add(ScenarioCodes.INCOMPLETE_GAME_DATA
                         .at(
-                                startOf(file),
+                                Span.wholeFile(file),
                                 twin.getFileName() + " and " + file.getFileName()
                                         + " are of one kind, and a scenario has one of each")
                         .help("name the files that belong together"));
@@ -52,26 +51,22 @@ final class GameFolder {
                 .toList();
         if (!missing.isEmpty()) {
             diagnostics.add(ScenarioCodes.INCOMPLETE_GAME_DATA
-                    .at(startOf(first), "the scenario's data lacks " + Wording.allOf(missing))
+                    .at(Span.wholeFile(first), "the scenario's data lacks " + Wording.allOf(missing))
                     .note("the files refer to each other by position, so they are read together")
                     .help("name a folder that holds them all, or name each file"));
             return Optional.empty();
         }
         if (!set.containsKey(GameFile.CFG)) {
             diagnostics.add(ScenarioCodes.FILES_NOT_READ.at(
-                    startOf(set.get(GameFile.INI)),
+                    Span.wholeFile(set.get(GameFile.INI)),
                     "there is no CWS.CFG among the files, so the options have their defaults"));
         }
         beside.stream()
                 .filter(file -> !alternate && GameFile.isAlternate(file))
                 .findFirst()
                 .ifPresent(file -> diagnostics.add(ScenarioCodes.FILES_NOT_READ
-                        .at(startOf(file), "the alternate map beside these files is not read")
+                        .at(Span.wholeFile(file), "the alternate map beside these files is not read")
                         .help("to read it, name ALTMAP.INI, ALTMAP.GRD and ALTLEAD.DAT")));
         return Optional.of(set);
-    }
-
-    private static Span startOf(Path file) {
-        return new SourceText(file, "").span(0, 0);
     }
 }

@@ -29,8 +29,6 @@ import org.cws.dsl.tree.Node;
  * @param written the declaration that is shown
  */
 record CityHandle(City city, Projection projection, Node written, List<Node> contributors) implements Handle {
-    private static final String INDENT = "    ";
-
     @Override
     public Point at() {
         return projection.toPicture(city.position());
@@ -88,7 +86,8 @@ record CityHandle(City city, Projection projection, Node written, List<Node> con
         Optional<Node> map =
                 written.member() == MapSchema.MAP ? Optional.of(written) : written.child(MapSchema.SCENARIO_MAP);
         if (map.isEmpty()) {
-            return append(written, List.of(MapSchema.SCENARIO_MAP.keyword() + " {", INDENT + statement, "}"));
+            return append(
+                    written, List.of(MapSchema.SCENARIO_MAP.keyword() + " {", SourceText.INDENT + statement, "}"));
         }
         return map.get().children(MapSchema.CITY).stream()
                 .filter(own -> own.nameText().equals(city.name().value()) && own.modifier() != Modifier.REMOVE)
@@ -101,11 +100,9 @@ record CityHandle(City city, Projection projection, Node written, List<Node> con
     private static TextEdit append(Node block, List<String> lines) {
         Span body = block.places().body();
         SourceText source = body.source();
-        String before = source.line(block.places().keyword().line()).text();
-        String indent =
-                before.substring(0, before.length() - before.stripLeading().length());
+        String indent = source.indentAt(block.places().keyword().start());
         String added = lines.stream()
-                        .map(line -> source.lineEnd() + indent + INDENT + line)
+                        .map(line -> source.lineEnd() + indent + SourceText.INDENT + line)
                         .collect(Collectors.joining())
                 + source.lineEnd()
                 + indent;

@@ -47,7 +47,8 @@ final class ForcesPanel {
                 ships(opening),
                 fleet.ships().origin());
         Sourced<Integer> railroad = side.values().get(side.faction().railroad());
-        sketch.fact("Railroad", Figures.whole((long) railroad.value() * Opening.MEN) + " men", railroad.origin());
+        sketch.fact(
+                "Railroad", Figures.whole((long) railroad.value() * SideSchema.MEN.step()) + " men", railroad.origin());
         List<String> notes =
                 new ArrayList<>(List.of("After each army's city: its commander's rating / experience / supply."));
         if (opening.ironclads() < fleet.ironclads()) {
@@ -80,7 +81,7 @@ final class ForcesPanel {
     }
 
     static String men(Army army) {
-        return Figures.whole((long) army.strength() * Opening.MEN);
+        return Figures.whole((long) army.strength() * SideSchema.MEN.step());
     }
 
     static String quality(Side side, Army army) {

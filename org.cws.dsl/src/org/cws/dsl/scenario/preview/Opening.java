@@ -12,14 +12,12 @@ import org.cws.dsl.scenario.model.Side;
 import org.cws.dsl.scenario.model.Standing;
 import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
+import org.cws.dsl.scenario.schema.SideSchema;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
 
 /** What one side has when play begins, and what it lacks for each ending, as the game computes them. */
 public record Opening(Scenario scenario, Side side) {
-    /** The files count troops in hundreds. */
-    public static final int MEN = 100;
-
     private static final int RANDOM_CASH = 50;
     private static final int LEAST_FAVOUR = 400;
     private static final int MOST_FAVOUR = 500;
@@ -40,7 +38,7 @@ public record Opening(Scenario scenario, Side side) {
     }
 
     public long men() {
-        return side.strength() * MEN;
+        return side.men();
     }
 
     public long leastCash() {
@@ -79,7 +77,7 @@ public record Opening(Scenario scenario, Side side) {
     /** The men that it must add to reach the ending by ratio, while the enemy's stay as they are. */
     public long menShort() {
         long ratio = scenario.victory().value(ScenarioSchema.RATIO);
-        return Math.max(0, ratio * enemy().side.strength() + 1 - side.strength()) * MEN;
+        return Math.max(0, ratio * enemy().side.strength() + 1 - side.strength()) * SideSchema.MEN.step();
     }
 
     /** The fewest roads from any of its armies to the enemy's capital; nothing if none can get there. */

@@ -5,7 +5,7 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.terrain.TerrainCodes;
-import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
 
 /** Says why a file cannot be read as a table at all. */
 final class Refusal extends Exception {
@@ -44,7 +44,7 @@ final class Refusal extends Exception {
     }
 
     Diagnostic about(Path file) {
-        return code.at(new SourceText(file, "").span(0, 0), file.getFileName() + " " + getMessage())
+        return code.at(Span.wholeFile(file), file.getFileName() + " " + getMessage())
                 .help(help);
     }
 }

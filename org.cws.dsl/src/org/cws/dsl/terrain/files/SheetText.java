@@ -42,6 +42,6 @@ final class SheetText {
 
     /** The file as a whole. */
     Span file() {
-        return new SourceText(text.path(), "").span(0, 0);
+        return Span.wholeFile(text.path());
     }
 }

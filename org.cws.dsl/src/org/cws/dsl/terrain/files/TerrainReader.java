@@ -15,7 +15,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Terrain;
-import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
 
 /** Reads a map data types workbook, as .xls, .xlsx or CSV. */
 public final class TerrainReader implements LegacyReader<Terrain> {
@@ -84,7 +84,7 @@ public final class TerrainReader implements LegacyReader<Terrain> {
             if (!read(twin, new Diagnostics()).map(TerrainReader::texts).equals(terrain.map(TerrainReader::texts))) {
                 diagnostics.add(TerrainCodes.TWINS_DIFFER
                         .at(
-                                new SourceText(twin, "").span(0, 0),
+                                Span.wholeFile(twin),
                                 twin.getFileName() + " differs from "
                                         + files.get(0).getFileName() + ", and is not read")
                         .help("to read it instead, name it alone"));
