@@ -24,7 +24,7 @@ final class Alignment {
     private static final List<Function<Node, String>> LIKENESSES = List.of(
             element -> "=" + element.shownText().value(),
             Node::nameText,
-            element -> Trees.text(element.children().stream()
+            element -> DefinitionTrees.text(element.children().stream()
                     .filter(child -> child.member().is(Trait.IN_HEADING)
                             && !child.member().is(Trait.IMPLICIT))
                     .toList()));
@@ -39,7 +39,7 @@ final class Alignment {
     private static Node renamed(Node model, Node node, Map<String, Map<String, String>> outer) {
         Map<String, Map<String, String>> names = new HashMap<>(outer);
         collect(model, node, names);
-        Map<Node.Key, List<Node>> counterparts = Trees.byKey(model);
+        Map<Node.Key, List<Node>> counterparts = DefinitionTrees.byKey(model);
         List<Node> children = new ArrayList<>();
         for (Node child : node.children()) {
             if (child.member() instanceof Property<?> property) {

@@ -29,8 +29,8 @@ public final class Comparison {
 
     /** What legacy files cannot hold counts only between two sources. */
     public static List<Difference> between(Compiled<?> from, Compiled<?> to) {
-        Node first = Trees.speltOut(from);
-        Node second = Alignment.align(first, Trees.speltOut(to));
+        Node first = DefinitionTrees.speltOut(from);
+        Node second = Alignment.align(first, DefinitionTrees.speltOut(to));
         Comparison comparison = new Comparison(from.isFromSource() && to.isFromSource());
         for (Node tree : List.of(first, second)) {
             tree.forEach(node -> {
@@ -46,8 +46,8 @@ public final class Comparison {
 
     private void compare(String subject, Node first, Node second) {
         change(subject, "label", label(first), label(second), false);
-        Map<Node.Key, List<Node>> before = Trees.byKey(first);
-        Map<Node.Key, List<Node>> after = Trees.byKey(second);
+        Map<Node.Key, List<Node>> before = DefinitionTrees.byKey(first);
+        Map<Node.Key, List<Node>> after = DefinitionTrees.byKey(second);
         Set<Node.Key> keys = new LinkedHashSet<>(before.keySet());
         keys.addAll(after.keySet());
         List<Member> members = ((Section) first.member()).members();
@@ -73,13 +73,13 @@ public final class Comparison {
                         first.member().is(Trait.ROW));
             }
         }
-        Trees.orderedKinds(first).forEach(kind -> compareOrder(first, second, kind));
+        DefinitionTrees.orderedKinds(first).forEach(kind -> compareOrder(first, second, kind));
     }
 
     /** An element stands for itself, a row likewise, and other blocks are told by what holds them: "union fleet". */
     private static String subjectOf(String outer, Node parent, Node block) {
         if (block.member().is(Trait.KNOWN_BY_LABEL)
-                && Trees.orderedKinds(parent).size() == 1) {
+                && DefinitionTrees.orderedKinds(parent).size() == 1) {
             return block.shownText().value();
         }
         boolean alone = block.name().isPresent() && parent.name().isEmpty()
@@ -92,7 +92,7 @@ public final class Comparison {
     }
 
     private static String label(Node block) {
-        return Quoting.quote(Trees.label(block));
+        return Quoting.quote(DefinitionTrees.label(block));
     }
 
     private static String shown(Node statement) {
@@ -120,9 +120,9 @@ public final class Comparison {
     }
 
     private void presence(String subject, Node statement, boolean added) {
-        String whole = Trees.text(List.of(SourcePrinter.withoutDefaults(statement)));
+        String whole = DefinitionTrees.text(List.of(SourcePrinter.withoutDefaults(statement)));
         String what = statement.member() instanceof Section ? titleOf(statement) : whole;
-        String place = Trees.text(statement.children().stream()
+        String place = DefinitionTrees.text(statement.children().stream()
                 .filter(child ->
                         child.member().is(Trait.IN_HEADING) && !child.member().is(Trait.IMPLICIT))
                 .toList());
@@ -139,7 +139,7 @@ public final class Comparison {
     }
 
     private void compareOrder(Node first, Node second, Member kind) {
-        Map<Node.Key, List<Node>> before = Trees.byKey(first);
+        Map<Node.Key, List<Node>> before = DefinitionTrees.byKey(first);
         // A new label may sort elsewhere, which goes without saying.
         List<Node> after = second.children(kind).stream()
                 .filter(element -> before.containsKey(element.key()) && !placedByOthers.contains(element.title()))
@@ -147,7 +147,7 @@ public final class Comparison {
                         || before.get(element.key()).get(0).shownText().equals(element.shownText()))
                 .toList();
         List<Node.Key> keys = after.stream().map(Node::key).toList();
-        for (Node.Key key : Trees.moved(Trees.order(first, kind), keys)) {
+        for (Node.Key key : DefinitionTrees.moved(DefinitionTrees.order(first, kind), keys)) {
             int index = keys.indexOf(key);
             String place = index == 0 ? "before " + titleOf(after.get(1)) : "after " + titleOf(after.get(index - 1));
             String title = titleOf(after.get(index));

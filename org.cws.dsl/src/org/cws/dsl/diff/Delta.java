@@ -29,14 +29,14 @@ final class Delta {
      * @param attempts what earlier bodies gave; they alone decide what needs to be put in its place
      */
     static List<Node> body(Node original, List<Node> attempts, Node wanted) {
-        Map<Node.Key, List<Node>> inherited = Trees.byKey(original);
-        Map<Node.Key, List<Node>> goal = Trees.byKey(wanted);
+        Map<Node.Key, List<Node>> inherited = DefinitionTrees.byKey(original);
+        Map<Node.Key, List<Node>> goal = DefinitionTrees.byKey(wanted);
         List<Map<Node.Key, List<Node>>> tried =
-                attempts.stream().map(Trees::byKey).toList();
+                attempts.stream().map(DefinitionTrees::byKey).toList();
         Set<Node.Key> misplaced = new HashSet<>();
-        for (Member kind : Trees.orderedKinds(wanted)) {
-            attempts.forEach(
-                    attempt -> misplaced.addAll(Trees.moved(Trees.order(attempt, kind), Trees.order(wanted, kind))));
+        for (Member kind : DefinitionTrees.orderedKinds(wanted)) {
+            attempts.forEach(attempt -> misplaced.addAll(
+                    DefinitionTrees.moved(DefinitionTrees.order(attempt, kind), DefinitionTrees.order(wanted, kind))));
         }
         List<Node> body = new ArrayList<>();
         inherited.keySet().stream()
@@ -56,8 +56,8 @@ final class Delta {
                                 placement)
                         .ifPresent(body::add);
             } else if (Stream.concat(Stream.of(inherited), tried.stream())
-                    .anyMatch(base ->
-                            !Trees.text(base.getOrDefault(key, List.of())).equals(Trees.text(statements)))) {
+                    .anyMatch(base -> !DefinitionTrees.text(base.getOrDefault(key, List.of()))
+                            .equals(DefinitionTrees.text(statements)))) {
                 body.addAll(statements);
             }
         });
@@ -73,7 +73,7 @@ final class Delta {
         }
         List<Node> body = new ArrayList<>(body(original.get(), attempts, wanted));
         boolean relabelled = Stream.concat(original.stream(), attempts.stream())
-                .anyMatch(base -> !Trees.label(base).equals(Trees.label(wanted)));
+                .anyMatch(base -> !DefinitionTrees.label(base).equals(DefinitionTrees.label(wanted)));
         if (body.isEmpty() && placement.isEmpty() && !relabelled) {
             return Optional.empty();
         }
@@ -88,13 +88,13 @@ final class Delta {
                 .map(Node.of(wanted.member())::withName)
                 .orElse(Node.of(wanted.member()))
                 .withChildren(body);
-        return Optional.of(relabelled ? block.withLabel(Literal.text(Trees.label(wanted))) : block);
+        return Optional.of(relabelled ? block.withLabel(Literal.text(DefinitionTrees.label(wanted))) : block);
     }
 
     /** Placements apply in order, so the first element goes ahead of one that stays, and each other behind the one before it. */
     private static Node placement(Node block, Node.Key key, Set<Node.Key> misplaced) {
         List<Node> siblings = block.children(key.member());
-        int index = Trees.order(block, key.member()).indexOf(key);
+        int index = DefinitionTrees.order(block, key.member()).indexOf(key);
         Node neighbour = index > 0
                 ? siblings.get(index - 1)
                 : siblings.stream()

@@ -71,7 +71,7 @@ public final class Variant {
      * @return the shorter of those worked out from the explicit and from the usual form; nothing if neither gives the goal
      */
     public static Optional<String> of(Selection base, Compiled<?> goal, Path folder, Workspace workspace) {
-        return Stream.<Function<Compiled<?>, Node>>of(Trees::speltOut, Trees::described)
+        return Stream.<Function<Compiled<?>, Node>>of(DefinitionTrees::speltOut, DefinitionTrees::described)
                 .flatMap(form -> new Variant(base, goal, form, folder, workspace).search().stream())
                 .min(Comparator.comparingInt(String::length));
     }
@@ -134,7 +134,7 @@ public final class Variant {
             return change;
         }
         Node whole = SourcePrinter.withoutDefaults(
-                Trees.byKey(wanted).get(change.key()).get(0));
+                DefinitionTrees.byKey(wanted).get(change.key()).get(0));
         Stream<Node> placement = change.children().stream()
                 .filter(clause -> clause.member() == CommonSchema.BEFORE || clause.member() == CommonSchema.AFTER);
         return whole.withChildren(
@@ -148,7 +148,7 @@ public final class Variant {
                 .filter(child -> child.name().isEmpty())
                 .map(Node::key)
                 .collect(Collectors.toSet());
-        Stream<Node> removals = Trees.byKey(original).values().stream()
+        Stream<Node> removals = DefinitionTrees.byKey(original).values().stream()
                 .map(list -> list.get(0))
                 .filter(child -> !kept.contains(child.key()))
                 .map(Delta::removal);
@@ -162,7 +162,7 @@ public final class Variant {
     }
 
     private String text(List<Node> body) {
-        Node labelled = Trees.label(original).equals(Trees.label(wanted))
+        Node labelled = DefinitionTrees.label(original).equals(DefinitionTrees.label(wanted))
                 ? heading
                 : heading.withLabel(Literal.text(wanted.shownText().value()));
         Node declaration = labelled.withChildren(

@@ -18,7 +18,7 @@ final class SourceFormatter {
 
     final SourceText text
     final List<Token> tokens
-    final Outline outline
+    final StatementStarts outline
     final Set<Integer> forcedBreaks = newHashSet
     final Deque<Integer> openBraces = new ArrayDeque
     final List<Line> lines = newArrayList
@@ -29,7 +29,7 @@ final class SourceFormatter {
     private new(ParsedSource source) {
         text = source.text
         tokens = Tokens.of(text)
-        outline = new Outline(source.root)
+        outline = new StatementStarts(source.root)
     }
 
     /** The formatted text; nothing if the source has mistakes that leave its structure in doubt. */
@@ -87,7 +87,7 @@ final class SourceFormatter {
         val boolean continues = !(outline.standsAlone(first) || isComment(first) || first.is("}") || first.is("{") || first.is("@") || first.is("abstract") || first.is("replace"))
         val int depth = openBraces.size + if (first.is("}")) -1 else if (continues) 1 else 0
         val boolean afterBlank = followsBlankLine(start)
-        val Optional<Row> row = outline.row(first).filter[Row candidate|fills(candidate, start, codeEnd)]
+        val Optional<TableRow> row = outline.row(first).filter[TableRow candidate|fills(candidate, start, codeEnd)]
         val int table = tableOf(row, first, afterBlank)
         val List<StringBuilder> cells = newArrayList(new StringBuilder)
         val StringBuilder rest = new StringBuilder
@@ -111,7 +111,7 @@ final class SourceFormatter {
     }
 
     /** Whether a line holds the row and nothing else, and all of it if it is an element. */
-    def private boolean fills(Row row, int start, int end) {
+    def private boolean fills(TableRow row, int start, int end) {
         val int last = tokens.get(end - 1).span.end
         val int statementEnd = row.statement.places.whole.end
         val boolean fits = if (row.element) last == statementEnd else last <= statementEnd
@@ -119,7 +119,7 @@ final class SourceFormatter {
     }
 
     /** A table is aligned from each header on, and elements as far as they follow each other without a gap. */
-    def private int tableOf(Optional<Row> row, Token first, boolean afterBlank) {
+    def private int tableOf(Optional<TableRow> row, Token first, boolean afterBlank) {
         val boolean loose = row.present && row.get.loose
         if (afterBlank || !(loose || isComment(first) || first.is("@"))) {
             runOfElements = Line.ALONE

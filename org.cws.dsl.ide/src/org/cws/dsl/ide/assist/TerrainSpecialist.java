@@ -13,11 +13,11 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.FreeColours;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.model.RowType;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.RowSchema;
@@ -118,7 +118,7 @@ final class TerrainSpecialist extends Specialist {
         Rgb wanted = ((WrittenColour) ((Property<?>) member).example()).range().midpoint();
         FreeColours free = new FreeColours(new TerrainResolver(site.declaration(), new Diagnostics()).resolve());
         return free.nearest(wanted, DISTINCT)
-                .or(() -> free.nearest(wanted, Colour.USUAL_TOLERANCE))
+                .or(() -> free.nearest(wanted, RowColour.USUAL_TOLERANCE))
                 .map(Rgb::hex);
     }
 

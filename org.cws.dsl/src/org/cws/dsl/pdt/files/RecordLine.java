@@ -8,7 +8,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.pdt.PdtCodes;
-import org.cws.dsl.pdt.schema.Fields;
+import org.cws.dsl.pdt.schema.TableNumbers;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.text.Sourced;
@@ -59,7 +59,7 @@ record RecordLine(List<Span> items) {
     }
 
     static int positive(Sourced<Integer> number, String subject) throws InvalidValue {
-        Limit limit = Fields.atLeast(1);
+        Limit limit = TableNumbers.atLeast(1);
         if (!limit.admits(number.value())) {
             throw new InvalidValue(limit.exceededBy(subject, number, Integer::toString));
         }

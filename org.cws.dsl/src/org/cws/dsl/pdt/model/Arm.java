@@ -3,7 +3,7 @@ package org.cws.dsl.pdt.model;
 import java.util.List;
 
 /** A kind of unit with a movement allowance, in the order of the file. */
-public enum Arm implements Worded {
+public enum Arm implements SourceWord {
     INFANTRY,
     CAVALRY,
     ARTILLERY,

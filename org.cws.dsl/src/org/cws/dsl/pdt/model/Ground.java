@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 
 /** A row of movement costs: a terrain, a hexside or the way uphill, in the order of the file. */
-public enum Ground implements Worded {
+public enum Ground implements SourceWord {
     BLOCKED,
     CLEAR,
     WATER,

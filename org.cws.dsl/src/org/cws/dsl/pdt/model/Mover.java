@@ -1,7 +1,7 @@
 package org.cws.dsl.pdt.model;
 
 /** A column of movement costs, in the order of the file. */
-public enum Mover implements Worded {
+public enum Mover implements SourceWord {
     LINE(Arm.INFANTRY, "infantry in line"),
     COLUMN(Arm.INFANTRY, "infantry in column"),
     CAVALRY(Arm.CAVALRY, "cavalry"),

@@ -1,7 +1,7 @@
 package org.cws.dsl.pdt.model;
 
 /** How a melee row begins in the file. */
-public enum OddsForm implements Worded {
+public enum OddsForm implements SourceWord {
     NONE(0),
     /** Such as 1:3. */
     LABEL(1),

@@ -30,7 +30,7 @@ final class LossPanels {
     private static final int LINES = 6;
 
     /** A row of a results table, at its place along the base of a chart. */
-    private record Entry(double x, String name, Toll toll, Span origin) {}
+    private record Entry(double x, String name, RowLosses toll, Span origin) {}
 
     private final ParameterTable table;
     private final int menPerPoint;
@@ -45,10 +45,10 @@ final class LossPanels {
                 .map(row -> new Entry(
                         row.value().factor().value(),
                         row.value().factor().toString(),
-                        Toll.of(row.value().results(), points -> points, menPerPoint),
+                        RowLosses.of(row.value().results(), points -> points, menPerPoint),
                         row.origin()))
                 .toList();
-        double turns = new Pace(table).turnsPerQuarterHour();
+        double turns = new MarchRates(table).turnsPerQuarterHour();
         Sketch sketch = new Sketch(Picture.NARROW);
         Key key = new Key(sketch);
         Colour spread = Colour.RED.mix(Colour.WHITE, 0.86);
@@ -64,7 +64,7 @@ final class LossPanels {
                 highest(entries, Entry::x),
                 highest(entries, entry -> Math.max(entry.toll.most(), entry.toll.mean() * turns)),
                 LINES);
-        sketch.add(Plot.band(points(plot, entries, Toll::most), points(plot, entries, Toll::least), spread));
+        sketch.add(Plot.band(points(plot, entries, RowLosses::most), points(plot, entries, RowLosses::least), spread));
         axes(sketch, plot, entries, "fire factor");
         if (turns != 1) {
             sketch.add(Plot.curve(points(plot, entries, toll -> toll.mean() * turns), scaled));
@@ -119,7 +119,7 @@ final class LossPanels {
             entries.add(new Entry(
                     entries.size(),
                     row.value().odds().map(Sourced::toString).orElse(Figures.whole(entries.size() + 1)),
-                    Toll.of(row.value().results(), side, menPerPoint),
+                    RowLosses.of(row.value().results(), side, menPerPoint),
                     row.origin()));
         }
         return entries;
@@ -129,7 +129,7 @@ final class LossPanels {
         return entries.stream().mapToDouble(figure).reduce(1, Math::max);
     }
 
-    private static List<Point> points(Plot plot, List<Entry> entries, ToDoubleFunction<Toll> figure) {
+    private static List<Point> points(Plot plot, List<Entry> entries, ToDoubleFunction<RowLosses> figure) {
         return entries.stream()
                 .map(entry -> plot.at(entry.x, figure.applyAsDouble(entry.toll)))
                 .toList();
@@ -143,7 +143,7 @@ final class LossPanels {
     }
 
     private static void series(Sketch sketch, Plot plot, List<Entry> entries, Colour colour, String tip) {
-        sketch.add(Plot.curve(points(plot, entries, Toll::mean), Paint.stroked(colour, 2)));
+        sketch.add(Plot.curve(points(plot, entries, RowLosses::mean), Paint.stroked(colour, 2)));
         entries.forEach(entry -> sketch.add(Plot.dot(plot.at(entry.x, entry.toll.mean()), colour, 2.8)
                 .about(String.format(Locale.ROOT, tip, entry.name) + entry.toll.inWords(), entry.origin)));
     }

@@ -42,11 +42,11 @@ final class MovementPanels {
     private record Heat(String text, Colour colour, String meaning) {}
 
     private final ParameterTable table;
-    private final Pace pace;
+    private final MarchRates pace;
 
     MovementPanels(ParameterTable table) {
         this.table = table;
-        this.pace = new Pace(table);
+        this.pace = new MarchRates(table);
     }
 
     List<Panel> panels() {

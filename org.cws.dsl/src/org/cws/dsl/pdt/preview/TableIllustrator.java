@@ -53,7 +53,7 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
 
     private static Panel day(ParameterTable table) {
         Sketch sketch = new Sketch(Picture.NARROW);
-        Day.of(table)
+        DayInTurns.of(table)
                 .ifPresentOrElse(
                         day -> {
                             clock(sketch, day, table);
@@ -82,7 +82,7 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
                 "Twilight is taken to lie after dawn and before dusk, and a turn to be of the kind in which it begins.");
     }
 
-    private static void clock(Sketch sketch, Day day, ParameterTable table) {
+    private static void clock(Sketch sketch, DayInTurns day, ParameterTable table) {
         Key key = new Key(sketch);
         key.area("Night", NIGHT);
         key.area("Twilight", TWILIGHT);

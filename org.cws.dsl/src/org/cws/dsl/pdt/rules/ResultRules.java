@@ -19,8 +19,8 @@ import org.cws.dsl.pdt.model.MeleeRow;
 import org.cws.dsl.pdt.model.MeleeRow.Odds;
 import org.cws.dsl.pdt.model.OddsForm;
 import org.cws.dsl.pdt.model.ParameterTable;
-import org.cws.dsl.pdt.schema.Fields;
 import org.cws.dsl.pdt.schema.LayoutSchema;
+import org.cws.dsl.pdt.schema.TableNumbers;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -29,7 +29,7 @@ import org.cws.dsl.tree.Quoting;
 
 /** Guarantees that the fire and melee tables are rectangles whose rows rise. */
 record ResultRules(ParameterTable table, Diagnostics diagnostics) {
-    private static final List<Limit> RESULT = List.of(Fields.atLeast(-1));
+    private static final List<Limit> RESULT = List.of(TableNumbers.atLeast(-1));
 
     void check() {
         if (hasUsableShape("fire table", table.fireRows(), row -> row.results().size())) {
@@ -94,7 +94,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkFire(List<FireRow> rows) {
         List<Sourced<Integer>> factors = new ArrayList<>();
         for (FireRow row : rows) {
-            if (Limit.check(List.of(Fields.atLeast(0)), "fire factor", row.factor(), diagnostics)) {
+            if (Limit.check(List.of(TableNumbers.atLeast(0)), "fire factor", row.factor(), diagnostics)) {
                 factors.add(row.factor());
             }
             row.results().forEach(result -> Limit.check(RESULT, "fire result", result, diagnostics));
@@ -135,7 +135,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
     }
 
     private boolean arePossible(Sourced<Odds> odds) {
-        Limit each = Fields.atLeast(1);
+        Limit each = TableNumbers.atLeast(1);
         boolean possible =
                 each.admits(odds.value().attacker()) && each.admits(odds.value().defender());
         if (!possible) {

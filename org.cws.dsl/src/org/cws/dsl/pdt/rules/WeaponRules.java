@@ -12,8 +12,8 @@ import org.cws.dsl.pdt.model.Weapon;
 import org.cws.dsl.pdt.model.Weapon.Effect;
 import org.cws.dsl.pdt.model.WeaponForm;
 import org.cws.dsl.pdt.schema.CombatSchema;
-import org.cws.dsl.pdt.schema.Fields;
 import org.cws.dsl.pdt.schema.LayoutSchema;
+import org.cws.dsl.pdt.schema.TableNumbers;
 import org.cws.dsl.schema.Limit;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -78,14 +78,15 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                     .related(table.get(LayoutSchema.WEAPONS).origin(), "the layout asks for a list here")
                     .help("give a value for every range"));
         }
-        effects.forEach(effect -> Limit.check(List.of(Fields.atLeast(0)), "fire value", effect.value(), diagnostics));
+        effects.forEach(
+                effect -> Limit.check(List.of(TableNumbers.atLeast(0)), "fire value", effect.value(), diagnostics));
     }
 
     private boolean rangesRise(String title, List<Effect> effects) {
         int previous = 0;
         for (Effect effect : effects) {
             Sourced<Integer> range = effect.range();
-            if (!Limit.check(List.of(Fields.atLeast(1)), "range", range, diagnostics)) {
+            if (!Limit.check(List.of(TableNumbers.atLeast(1)), "range", range, diagnostics)) {
                 return false;
             } else if (range.value() <= previous) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER

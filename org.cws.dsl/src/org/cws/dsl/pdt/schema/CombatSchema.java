@@ -11,7 +11,7 @@ import org.cws.dsl.schema.Trait;
 
 /** Describes weapons, and the tables of fire and melee. */
 public final class CombatSchema {
-    public static final Property<Integer> FLAGS = Fields.count(
+    public static final Property<Integer> FLAGS = TableNumbers.count(
                     "flags",
                     "A number between the weapon's letter and its values, as a related game's file has. Its meaning in these games is unknown.")
             .orElse(0)
@@ -40,15 +40,15 @@ public final class CombatSchema {
                     FIRE_ROW)
             .with(Trait.TABLE, Trait.WHOLE, Trait.REQUIRED);
 
-    public static final Property<Integer> ENFILADE = Fields.signed(
+    public static final Property<Integer> ENFILADE = TableNumbers.signed(
                     "enfilade",
                     Amount.PLAIN,
                     "The modifier to fire that strikes a unit from its flank. Above 0 it hurts more.")
             .required(2);
-    public static final Property<Integer> AT_CAVALRY = Fields.signed(
+    public static final Property<Integer> AT_CAVALRY = TableNumbers.signed(
                     "cavalry", Amount.PLAIN, "The modifier to fire at cavalry. Above 0 it hurts more.")
             .required(2);
-    public static final Section FIRE_MODIFIERS = Fields.block(
+    public static final Section FIRE_MODIFIERS = TableNumbers.block(
             "fire_modifiers",
             "What the target's posture adds to fire. Terrain and hexsides have theirs in the column 'fire'.",
             List.of(ENFILADE, AT_CAVALRY));
@@ -71,7 +71,7 @@ public final class CombatSchema {
             .with(Trait.TABLE, Trait.WHOLE, Trait.REQUIRED)
             .mergedBy(new MeleeRows());
 
-    public static final Property<Integer> GOLDEN_MORALE = Fields.signed(
+    public static final Property<Integer> GOLDEN_MORALE = TableNumbers.signed(
                     "golden_morale",
                     Amount.PLAIN,
                     "The morale bonus of units that have golden morale. NIR must have it; the other games have no such field.")

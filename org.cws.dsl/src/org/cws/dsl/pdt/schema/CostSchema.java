@@ -19,7 +19,7 @@ import org.cws.dsl.tree.Node;
 public final class CostSchema {
     /** By {@link Mover}. */
     public static final List<Property<Integer>> COSTS = Arrays.stream(Mover.values())
-            .map(mover -> Fields.from(
+            .map(mover -> TableNumbers.from(
                             0,
                             mover.word(),
                             CostType.TYPE,
@@ -28,12 +28,12 @@ public final class CostSchema {
                     .with(Trait.REQUIRED))
             .toList();
 
-    public static final Property<Integer> FIRE = Fields.signed(
+    public static final Property<Integer> FIRE = TableNumbers.signed(
                     "fire",
                     Amount.PLAIN,
                     "The modifier to fire at a unit in this terrain, behind this hexside or uphill. Below 0 it protects the target.")
             .required(0);
-    public static final Property<Integer> HEIGHT = Fields.signed(
+    public static final Property<Integer> HEIGHT = TableNumbers.signed(
                     "height",
                     Amount.of("m"),
                     "How far the terrain rises above the ground, and so what it hides from sight.")

@@ -19,8 +19,8 @@ final class EffectsType implements ValueType<List<Effect>> {
         int range = 0;
         for (Literal value : statement.values()) {
             Effect effect = value.is(Literal.Kind.PAIR)
-                    ? new Effect(Fields.whole(value.part(0)), Fields.whole(value.part(1)))
-                    : new Effect(Sourced.of(range + 1, value.span()), Fields.whole(value));
+                    ? new Effect(TableNumbers.whole(value.part(0)), TableNumbers.whole(value.part(1)))
+                    : new Effect(Sourced.of(range + 1, value.span()), TableNumbers.whole(value));
             effects.add(effect);
             range = effect.range().value();
         }
@@ -33,7 +33,7 @@ final class EffectsType implements ValueType<List<Effect>> {
         return effects.stream()
                 .map(effect -> plain
                         ? Literal.number(effect.value().value())
-                        : Fields.compound(
+                        : TableNumbers.compound(
                                 Literal.Kind.PAIR,
                                 effect.range().value(),
                                 effect.value().value()))
@@ -56,6 +56,7 @@ final class EffectsType implements ValueType<List<Effect>> {
     @Override
     public List<Effect> example() {
         return List.of(
-                new Effect(Fields.typical(1), Fields.typical(6)), new Effect(Fields.typical(2), Fields.typical(2)));
+                new Effect(TableNumbers.typical(1), TableNumbers.typical(6)),
+                new Effect(TableNumbers.typical(2), TableNumbers.typical(2)));
     }
 }

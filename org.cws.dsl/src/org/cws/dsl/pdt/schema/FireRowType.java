@@ -16,7 +16,7 @@ final class FireRowType implements ValueType<FireRow> {
     public FireRow read(Node statement) throws InvalidValue {
         List<Sourced<Integer>> numbers = new ArrayList<>();
         for (Literal value : statement.values()) {
-            numbers.add(Fields.whole(value));
+            numbers.add(TableNumbers.whole(value));
         }
         return new FireRow(numbers.get(0), List.copyOf(numbers.subList(1, numbers.size())));
     }
@@ -41,9 +41,9 @@ final class FireRowType implements ValueType<FireRow> {
     @Override
     public FireRow example() {
         return new FireRow(
-                Fields.typical(12),
+                TableNumbers.typical(12),
                 Stream.of(0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2)
-                        .map(Fields::typical)
+                        .map(TableNumbers::typical)
                         .toList());
     }
 }

@@ -15,25 +15,25 @@ public final class LayoutSchema {
 
     public static final Property<WeaponForm> WEAPONS = new Property<>(
                     "weapons",
-                    Words.of(WeaponForm.values()),
+                    WordChoiceType.of(WeaponForm.values()),
                     "Whether a weapon's line holds pairs of range and value, or a list of the values from range 1 on.")
             .orElse(WeaponForm.PAIRS)
             .with(Trait.STATED);
     public static final Property<Boolean> FLAGS = new Property<>(
             "flags",
-            Words.SWITCH,
+            WordChoiceType.SWITCH,
             "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.");
     public static final Property<Boolean> CLOSING = new Property<>(
-                    "closing", Words.SWITCH, "Whether -1 closes each weapon's values.")
+                    "closing", WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
             .orElse(true)
             .with(Trait.STATED);
     public static final Property<Boolean> NAMES = new Property<>(
-                    "names", Words.SWITCH, "Whether a weapon's quoted label ends its line.")
+                    "names", WordChoiceType.SWITCH, "Whether a weapon's quoted label ends its line.")
             .orElse(false)
             .with(Trait.STATED);
     public static final Property<OddsForm> ODDS = new Property<>(
                     "odds",
-                    Words.of(OddsForm.values()),
+                    WordChoiceType.of(OddsForm.values()),
                     "Whether a melee row begins with no odds, with a label such as 1:3, or with two numbers.")
             .orElse(OddsForm.NONE)
             .with(Trait.STATED);

@@ -45,11 +45,12 @@ record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow> {
         return Stream.concat(
                         row.odds().stream()
                                 .map(Sourced::value)
-                                .map(odds -> Fields.compound(Literal.Kind.PAIR, odds.attacker(), odds.defender())),
+                                .map(odds ->
+                                        TableNumbers.compound(Literal.Kind.PAIR, odds.attacker(), odds.defender())),
                         row.results().stream()
                                 .map(Sourced::value)
-                                .map(losses ->
-                                        Fields.compound(Literal.Kind.FRACTION, losses.attacker(), losses.defender())))
+                                .map(losses -> TableNumbers.compound(
+                                        Literal.Kind.FRACTION, losses.attacker(), losses.defender())))
                 .toList();
     }
 

@@ -18,7 +18,7 @@ import org.cws.dsl.schema.Trait;
 public final class PdtSchema {
     public static final Property<Game> GAME = new Property<>(
                     "for",
-                    new Words<>(List.of(Game.values()), Game::name),
+                    new WordChoiceType<>(List.of(Game.values()), Game::name),
                     "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). It decides the nations, the version and the optional fields.")
             .required(Game.NIR)
             .with(Trait.IN_HEADING);
@@ -115,7 +115,7 @@ public final class PdtSchema {
     }
 
     private static Property<Integer> unknown(String keyword, String place, int listed) {
-        return Fields.signed(keyword, Amount.PLAIN, "Meaning unknown: " + place + ".")
+        return TableNumbers.signed(keyword, Amount.PLAIN, "Meaning unknown: " + place + ".")
                 .orElse(listed);
     }
 }

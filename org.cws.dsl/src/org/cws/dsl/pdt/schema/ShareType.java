@@ -22,7 +22,7 @@ final class ShareType implements ValueType<Integer> {
 
     @Override
     public List<Literal> write(Integer divisor) {
-        return List.of(Fields.compound(Literal.Kind.FRACTION, 1, divisor));
+        return List.of(TableNumbers.compound(Literal.Kind.FRACTION, 1, divisor));
     }
 
     @Override

@@ -19,10 +19,10 @@ public final class TimeSchema {
                     "twilight", Amount.of("h"), "How long sight stays short after dawn, and again before dusk.")
             .within(LanguageCodes.OUT_OF_RANGE, 0, TimeOfDay.HOURS_PER_DAY / 2, "a day has two twilights")
             .required(1);
-    public static final Property<Integer> VISIBILITY = Fields.count(
+    public static final Property<Integer> VISIBILITY = TableNumbers.count(
                     "visibility", "How many hexes units can see in twilight.")
             .required(4);
-    public static final Section DAYLIGHT = Fields.block(
+    public static final Section DAYLIGHT = TableNumbers.block(
             "daylight",
             "When it is light, and how far units see in the half-light.",
             List.of(DAWN, DUSK, TWILIGHT, VISIBILITY));
@@ -32,26 +32,26 @@ public final class TimeSchema {
             .required(15);
     public static final Property<Integer> NIGHT_TURN =
             turn("night", "How far the clock moves in a turn at night.").required(60);
-    public static final Section TURNS = Fields.block(
+    public static final Section TURNS = TableNumbers.block(
             "turns",
             "The length of a turn. Movement, losses and recovery count by the turn, and do not follow it.",
             List.of(DAY_TURN, NIGHT_TURN));
 
-    public static final Property<Integer> FIRE_FATIGUE = Fields.count(
+    public static final Property<Integer> FIRE_FATIGUE = TableNumbers.count(
                     "fire", "The fatigue that a unit gains from effective fire on it.")
             .required(1);
-    public static final Property<Integer> LOSS_FATIGUE = Fields.count(
+    public static final Property<Integer> LOSS_FATIGUE = TableNumbers.count(
                     "loss", "The fatigue that a unit gains when it loses men.")
             .required(1);
-    public static final Property<Integer> MELEE_FATIGUE = Fields.count(
+    public static final Property<Integer> MELEE_FATIGUE = TableNumbers.count(
                     "melee", "The fatigue that a unit gains from fighting a melee.")
             .required(1);
-    public static final Property<Integer> MOST_FATIGUE = Fields.count(
+    public static final Property<Integer> MOST_FATIGUE = TableNumbers.count(
                     "maximum", "The fatigue past which a unit tires no further.")
             .required(9);
     public static final Property<Integer> DAY_RECOVERY = recovery("day").required(15);
     public static final Property<Integer> NIGHT_RECOVERY = recovery("night").required(75);
-    public static final Section FATIGUE = Fields.block(
+    public static final Section FATIGUE = TableNumbers.block(
             "fatigue",
             "How units tire in combat, and how they recover at rest.",
             List.of(FIRE_FATIGUE, LOSS_FATIGUE, MELEE_FATIGUE, MOST_FATIGUE, DAY_RECOVERY, NIGHT_RECOVERY));

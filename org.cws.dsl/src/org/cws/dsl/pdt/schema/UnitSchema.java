@@ -12,7 +12,7 @@ import org.cws.dsl.schema.Section;
 public final class UnitSchema {
     private static final Amount MEN = Amount.of("men");
 
-    public static final Property<Integer> INCREMENT = Fields.from(
+    public static final Property<Integer> INCREMENT = TableNumbers.from(
                     1,
                     "increment",
                     MEN,
@@ -27,18 +27,18 @@ public final class UnitSchema {
     public static final Property<Integer> CAVALRY_SHARE = share(
                     "cavalry", "The most cavalry that one hex holds, as a share of the infantry.")
             .required(2);
-    public static final Property<Integer> UNIT_LIMIT = Fields.from(
+    public static final Property<Integer> UNIT_LIMIT = TableNumbers.from(
                     1, "units", Amount.PLAIN, "The most counters in one hex, however small they are.")
             .required(8);
-    public static final Property<Integer> ARTILLERY_COUNTS = Fields.count(
+    public static final Property<Integer> ARTILLERY_COUNTS = TableNumbers.count(
                     "artillery_counts",
                     "The counter factor of artillery: probably how many of a hex's units one battery counts as.")
             .orElse(2);
-    public static final Property<Integer> CAVALRY_COUNTS = Fields.count(
+    public static final Property<Integer> CAVALRY_COUNTS = TableNumbers.count(
                     "cavalry_counts",
                     "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.")
             .orElse(1);
-    public static final Section STACKING = Fields.block(
+    public static final Section STACKING = TableNumbers.block(
             "stacking",
             "How much fits in one hex.",
             List.of(
@@ -56,7 +56,7 @@ public final class UnitSchema {
     public static final Property<Integer> SQUADRONS = share(
                     "squadrons", "The part of a cavalry regiment that leaves it as one squadron.")
             .required(4);
-    public static final Section DETACHMENTS = Fields.block(
+    public static final Section DETACHMENTS = TableNumbers.block(
             "detachments", "The size of the pieces that units split off.", List.of(SKIRMISHERS, SQUADRONS));
 
     public static final Property<Integer> THREE_RANKS = men(
@@ -65,13 +65,13 @@ public final class UnitSchema {
     public static final Property<Integer> TWO_RANKS = men(
                     "two_ranks", "The strength at which infantry in two ranks can form extended line.")
             .required(600);
-    public static final Property<Integer> EXTENDED_GUNS = Fields.from(
+    public static final Property<Integer> EXTENDED_GUNS = TableNumbers.from(
                     0,
                     "artillery",
                     Amount.of("guns"),
                     "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
             .typically(10);
-    public static final Section EXTENDED_LINE = Fields.block(
+    public static final Section EXTENDED_LINE = TableNumbers.block(
             "extended_line",
             "How large a unit must be to spread over two hexes.",
             List.of(THREE_RANKS, TWO_RANKS, EXTENDED_GUNS));
@@ -88,15 +88,15 @@ public final class UnitSchema {
     public static final List<Property<Integer>> ABOUT_FACE_COSTS =
             byArm(Arm.FACING, "The movement points that %s pays to face the opposite way.", 4);
     public static final Section ALLOWANCE =
-            Fields.block("allowance", "The movement points that each kind of unit has in a turn.", ALLOWANCES);
+            TableNumbers.block("allowance", "The movement points that each kind of unit has in a turn.", ALLOWANCES);
     public static final Section TURNING =
-            Fields.block("turning", "The cost of changing facing by 60 degrees.", TURNING_COSTS);
+            TableNumbers.block("turning", "The cost of changing facing by 60 degrees.", TURNING_COSTS);
     public static final Section ABOUT_FACE =
-            Fields.block("about_face", "The cost of turning right round.", ABOUT_FACE_COSTS);
-    public static final Property<Integer> REARWARD = Fields.count(
+            TableNumbers.block("about_face", "The cost of turning right round.", ABOUT_FACE_COSTS);
+    public static final Property<Integer> REARWARD = TableNumbers.count(
                     "rearward", "The movement points that a unit in line pays for a step backwards or sideways.")
             .required(1);
-    public static final Property<Integer> UNIT_HEIGHT = Fields.from(
+    public static final Property<Integer> UNIT_HEIGHT = TableNumbers.from(
                     0,
                     "unit_height",
                     Amount.of("m"),
@@ -114,12 +114,12 @@ public final class UnitSchema {
     }
 
     private static Property<Integer> share(String keyword, String help) {
-        return Fields.from(1, keyword, new ShareType(), help);
+        return TableNumbers.from(1, keyword, new ShareType(), help);
     }
 
     private static List<Property<Integer>> byArm(List<Arm> arms, String help, int typical) {
         return arms.stream()
-                .map(arm -> Fields.count(arm.word(), String.format(Locale.ROOT, help, arm.word()))
+                .map(arm -> TableNumbers.count(arm.word(), String.format(Locale.ROOT, help, arm.word()))
                         .required(typical))
                 .toList();
     }

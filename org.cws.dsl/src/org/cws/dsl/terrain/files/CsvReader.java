@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Layout;
+import org.cws.dsl.terrain.model.SheetLayout;
 
 /** Reads CSV as spreadsheets save it: with commas, semicolons, tabs or bars, and with any line ends. */
 final class CsvReader {
@@ -53,7 +53,7 @@ final class CsvReader {
     }
 
     private Sheet rows() throws Refusal {
-        Sheet sheet = new Sheet(Layout.USUAL_SHEET);
+        Sheet sheet = new Sheet(SheetLayout.USUAL_SHEET);
         fill(sheet, Integer.MAX_VALUE);
         if (!spaced
                 && Header.find(sheet.rows())

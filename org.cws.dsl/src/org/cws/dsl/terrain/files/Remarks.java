@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Column;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Row;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.schema.TerrainSchema;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -60,7 +60,7 @@ final class Remarks {
         }
     }
 
-    void reportColumns(Header header, Layout layout) {
+    void reportColumns(Header header, SheetLayout layout) {
         for (Meaning meaning : header.guessed()) {
             Sourced<Column> column = layout.columns().get(header.column(meaning));
             diagnostics.add(TerrainCodes.GUESSED_COLUMN.at(

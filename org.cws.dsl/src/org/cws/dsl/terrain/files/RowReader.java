@@ -12,15 +12,15 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.ColourRange;
 import org.cws.dsl.terrain.model.Column;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.model.RowContent;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.schema.ColourType;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -32,7 +32,7 @@ final class RowReader {
 
     private final Sheet sheet;
     private final SheetText text;
-    private final Layout layout;
+    private final SheetLayout layout;
     private final Map<String, Column> columns;
     private final Map<Meaning, Integer> places = new EnumMap<>(Meaning.class);
     private final CellNumbers numbers;
@@ -41,7 +41,7 @@ final class RowReader {
     private final Map<RowType, Names> names = new EnumMap<>(RowType.class);
     private final Set<String> respelt = new LinkedHashSet<>();
 
-    RowReader(Sheet sheet, SheetText text, Layout layout, List<Integer> rows, Diagnostics diagnostics) {
+    RowReader(Sheet sheet, SheetText text, SheetLayout layout, List<Integer> rows, Diagnostics diagnostics) {
         this.sheet = sheet;
         this.text = text;
         this.layout = layout;
@@ -124,7 +124,7 @@ final class RowReader {
     }
 
     /** Limits that are whole numbers can be said, even if they are wrong; such a colour is not known. */
-    private Optional<Sourced<Colour>> colour(int row) {
+    private Optional<Sourced<RowColour>> colour(int row) {
         List<Sourced<Integer>> limits = Meaning.LIMITS.stream()
                 .map(limit -> limit(row, limit))
                 .flatMap(Optional::stream)
@@ -144,7 +144,7 @@ final class RowReader {
                 .sorted(Comparator.comparingInt(Span::start))
                 .toList();
         return Optional.of(new Sourced<>(
-                sound ? Colour.folded(range) : Colour.of(range),
+                sound ? RowColour.folded(range) : RowColour.of(range),
                 cells.get(0).through(cells.get(cells.size() - 1)),
                 sound));
     }

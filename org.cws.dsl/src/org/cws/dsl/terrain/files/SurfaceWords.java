@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 
 /** How a workbook writes wet and dry. */
 record SurfaceWords(Cell wet, Cell dry) {
@@ -53,7 +53,7 @@ record SurfaceWords(Cell wet, Cell dry) {
             }
         }
         if (most == 0) {
-            return new SurfaceWords(Layout.USUAL_WET, Layout.USUAL_DRY);
+            return new SurfaceWords(SheetLayout.USUAL_WET, SheetLayout.USUAL_DRY);
         }
         int first = keys.indexOf(best.get(0));
         int second = keys.indexOf(best.get(1));

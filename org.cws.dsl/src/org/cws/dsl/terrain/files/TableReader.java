@@ -11,12 +11,12 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Placement;
 import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.Row;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.rules.CapacityRules;
 import org.cws.dsl.terrain.schema.TerrainSchema;
@@ -63,7 +63,7 @@ final class TableReader {
         }
         Header header = found.get();
         List<Integer> data = dataRows(header);
-        Layout layout = layout(header, data);
+        SheetLayout layout = layout(header, data);
         RowReader reader = new RowReader(sheet, text, layout, data, diagnostics);
         List<Row> rows =
                 data.stream().map(reader::read).flatMap(Optional::stream).toList();
@@ -139,7 +139,7 @@ final class TableReader {
                 || type.text().startsWith("//");
     }
 
-    private Layout layout(Header header, List<Integer> data) {
+    private SheetLayout layout(Header header, List<Integer> data) {
         int width = Stream.concat(Stream.of(header.row()), data.stream())
                 .mapToInt(row -> sheet.rows().get(row).size())
                 .max()
@@ -151,7 +151,7 @@ final class TableReader {
                         .map(row -> Sheet.cell(sheet.rows().get(row), surface))
                         .toList());
         Span start = text.cell(header.row(), 0);
-        return new Layout(
+        return new SheetLayout(
                 Sourced.of(sheet.name(), text.file()),
                 Sourced.of(words.wet(), start),
                 Sourced.of(words.dry(), start),

@@ -22,8 +22,8 @@ public final class FreeColours {
 
     /** The nearest colour to which a row could move, together with its companion. */
     public Optional<Rgb> nearest(Row moved) {
-        Colour colour = moved.colour().value();
-        if (colour.reach() > Colour.WIDEST_TOLERANCE) {
+        RowColour colour = moved.colour().value();
+        if (colour.reach() > RowColour.WIDEST_TOLERANCE) {
             return Optional.empty();
         }
         Predicate<Row> moving = row -> row == moved

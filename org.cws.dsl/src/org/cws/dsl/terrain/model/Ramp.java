@@ -36,7 +36,7 @@ public record Ramp(int levels, int darkest, int lightest) {
                     RowType.ELEVATION,
                     Sourced.of("Elevation" + number, origin),
                     Sourced.of("Elevation " + number, origin),
-                    Sourced.of(Colour.around(Rgb.gray(gray), narrowed(tolerance)), origin),
+                    Sourced.of(RowColour.around(Rgb.gray(gray), narrowed(tolerance)), origin),
                     Map.of(Meaning.WEIGHT, Sourced.of(Cell.Numeric.of(1), origin)),
                     Map.of(),
                     Row.Form.RAMP));

@@ -12,13 +12,13 @@ import org.cws.dsl.text.Wording;
  * @param name its name in the source; a companion has that of its road or edge
  * @param label what the workbook's name column holds
  * @param values its gameplay values, weight and description; under WET, whether it is wet
- * @param cells what it puts into other columns, by {@link Layout#byKey}
+ * @param cells what it puts into other columns, by {@link SheetLayout#byKey}
  */
 public record Row(
         RowType type,
         Sourced<String> name,
         Sourced<String> label,
-        Sourced<Colour> colour,
+        Sourced<RowColour> colour,
         Map<Meaning, Sourced<Cell>> values,
         Map<String, Sourced<Cell>> cells,
         Form form) {
@@ -68,7 +68,7 @@ public record Row(
     }
 
     public boolean isCatchAll() {
-        return colour.is(Colour::isCatchAll);
+        return colour.is(RowColour::isCatchAll);
     }
 
     /** Whether it has a sound colour of its own, as a catch-all has not. */

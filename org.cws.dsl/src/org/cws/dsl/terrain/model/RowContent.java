@@ -10,14 +10,14 @@ import org.cws.dsl.text.Span;
 
 /** Gathers a row's values and cells, so that a cell in a column with a meaning is that value wherever it can be. */
 public final class RowContent {
-    private final Layout layout;
+    private final SheetLayout layout;
     private final Map<String, Column> columns;
     private final Map<Meaning, Sourced<Cell>> values = new EnumMap<>(Meaning.class);
     private final Map<String, Sourced<Cell>> cells = new TreeMap<>();
     private boolean weightIsCell;
 
-    /** The columns are the layout's {@link Layout#byKey}, which all its rows can share. */
-    public RowContent(Layout layout, Map<String, Column> columns) {
+    /** The columns are the layout's {@link SheetLayout#byKey}, which all its rows can share. */
+    public RowContent(SheetLayout layout, Map<String, Column> columns) {
         this.layout = layout;
         this.columns = columns;
     }
@@ -58,7 +58,8 @@ public final class RowContent {
         return Optional.of(cell).filter(number -> meaning.isMeasure() && number instanceof Cell.Numeric);
     }
 
-    public Row row(RowType type, Sourced<String> name, Sourced<String> label, Sourced<Colour> colour, Row.Form form) {
+    public Row row(
+            RowType type, Sourced<String> name, Sourced<String> label, Sourced<RowColour> colour, Row.Form form) {
         if (!weightIsCell) {
             values.putIfAbsent(Meaning.WEIGHT, Sourced.of(Cell.Numeric.of(form.isIgnored() ? 0 : 1), label.origin()));
         }

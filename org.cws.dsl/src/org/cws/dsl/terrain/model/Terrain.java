@@ -18,7 +18,7 @@ public record Terrain(
         Sourced<String> file,
         Sourced<Integer> base,
         Sourced<Integer> step,
-        Layout layout,
+        SheetLayout layout,
         List<Row> rows,
         Placement placement) {
     public static final String USUAL_FILE = "MapDataTypes_FCSS.xls";

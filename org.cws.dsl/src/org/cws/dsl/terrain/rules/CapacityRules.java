@@ -9,9 +9,9 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -77,7 +77,7 @@ public final class CapacityRules {
                 .or(() -> named ? Optional.empty() : Optional.of("must end in " + Terrain.EXTENSION));
     }
 
-    private void checkLayout(Layout layout) {
+    private void checkLayout(SheetLayout layout) {
         String sheet = layout.sheet().value();
         if (sheet.isBlank()
                 || sheet.length() > LONGEST_SHEET_NAME
@@ -93,7 +93,7 @@ public final class CapacityRules {
         layout.columns().forEach(column -> checkCell(column.map(written -> new Cell.Text(written.header()))));
     }
 
-    private void checkRow(Row row, Layout layout) {
+    private void checkRow(Row row, SheetLayout layout) {
         if (row.label().is(String::isBlank)) {
             diagnostics.add(TerrainCodes.UNWRITABLE_CELL
                     .at(row.label().origin(), "the label is empty")

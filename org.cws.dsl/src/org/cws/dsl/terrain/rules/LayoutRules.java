@@ -11,9 +11,9 @@ import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.files.Header;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Column;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.TerrainSchema;
 import org.cws.dsl.text.Sourced;
@@ -26,7 +26,7 @@ public final class LayoutRules {
     private LayoutRules() {}
 
     public static void check(Terrain terrain, Diagnostics diagnostics) {
-        Layout layout = terrain.layout();
+        SheetLayout layout = terrain.layout();
         if (layout.wet().known()
                 && layout.dry().is(dry -> dry.text().equals(layout.wet().value().text()))) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
@@ -44,8 +44,8 @@ public final class LayoutRules {
 
     /** The developer's own tools look columns up by their headers, and so does import. */
     private static void checkHeaders(Terrain terrain, Diagnostics diagnostics) {
-        Layout layout = terrain.layout();
-        if (layout.columns().stream().map(Sourced::value).toList().equals(Layout.USUAL_COLUMNS)) {
+        SheetLayout layout = terrain.layout();
+        if (layout.columns().stream().map(Sourced::value).toList().equals(SheetLayout.USUAL_COLUMNS)) {
             return;
         }
         Optional<Header> header = Header.find(terrain.table()).filter(found -> found.row() == 0);
@@ -67,7 +67,7 @@ public final class LayoutRules {
         }
     }
 
-    private static boolean checkMeanings(Layout layout, Diagnostics diagnostics) {
+    private static boolean checkMeanings(SheetLayout layout, Diagnostics diagnostics) {
         Map<Meaning, Span> firsts = new EnumMap<>(Meaning.class);
         boolean usable = true;
         for (Sourced<Column> column : layout.columns()) {
@@ -97,7 +97,7 @@ public final class LayoutRules {
     }
 
     private static void checkValues(Terrain terrain, Diagnostics diagnostics) {
-        Layout layout = terrain.layout();
+        SheetLayout layout = terrain.layout();
         Map<String, Column> columns = layout.byKey();
         List<Meaning> absent = Stream.of(Meaning.values())
                 .filter(meaning -> !layout.has(meaning))
@@ -129,7 +129,7 @@ public final class LayoutRules {
     }
 
     private static void checkCell(
-            String key, Sourced<Cell> cell, Map<String, Column> columns, Layout layout, Diagnostics diagnostics) {
+            String key, Sourced<Cell> cell, Map<String, Column> columns, SheetLayout layout, Diagnostics diagnostics) {
         if (!columns.containsKey(key)) {
             diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
                     .at(cell.origin(), "the layout has no column " + Wording.quoted(key))

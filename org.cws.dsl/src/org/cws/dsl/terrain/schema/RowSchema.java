@@ -14,10 +14,10 @@ import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.ColourRange;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.RowColour;
 
 /** Describes the rows of the workbook. Each kind of row has properties of its own, with examples that suit it. */
 public final class RowSchema {
@@ -105,14 +105,14 @@ public final class RowSchema {
                 .within(
                         LanguageCodes.OUT_OF_RANGE,
                         0,
-                        Colour.WIDEST_TOLERANCE,
+                        RowColour.WIDEST_TOLERANCE,
                         "a row that takes every colour is written with 'otherwise'");
     }
 
     private static Section row(
             String keyword, String help, Property<WrittenColour> colour, List<Member> measures, Section... companions) {
         Property<Integer> tolerance = tolerance("How far a pixel may be from the colour, on each channel.")
-                .orElse(Colour.USUAL_TOLERANCE);
+                .orElse(RowColour.USUAL_TOLERANCE);
         Property<WrittenColour> matches = matches(colour);
         List<Member> values = new ArrayList<>(measures);
         values.add(weight("1", "1"));

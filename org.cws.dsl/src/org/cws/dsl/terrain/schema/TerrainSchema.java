@@ -7,11 +7,11 @@ import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.Column;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Ramp;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 
 /** Describes a terrain set, its elevations and its layout. */
@@ -44,7 +44,7 @@ public final class TerrainSchema {
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> TOLERANCE = RowSchema.tolerance(
                     "How far a pixel may be from a level's colour, on each channel. A ramp narrows it until its levels do not overlap.")
-            .orElse(Colour.USUAL_TOLERANCE);
+            .orElse(RowColour.USUAL_TOLERANCE);
     public static final Property<Ramp> RAMP = new Property<>(
             "ramp",
             new RampType(),
@@ -63,15 +63,15 @@ public final class TerrainSchema {
             .mergedBy(new RampMerging());
 
     public static final Property<String> SHEET = new Property<>("sheet", QuotedText.TYPE, "The name of the sheet.")
-            .orElse(Layout.USUAL_SHEET)
+            .orElse(SheetLayout.USUAL_SHEET)
             .with(Trait.STATED, Trait.REMARK);
     public static final Property<Cell> WET_WORD = new Property<>(
                     "wet", CellType.TYPE, "What the cell of a wet row holds.")
-            .orElse(Layout.USUAL_WET)
+            .orElse(SheetLayout.USUAL_WET)
             .with(Trait.STATED);
     public static final Property<Cell> DRY_WORD = new Property<>(
                     "dry", CellType.TYPE, "What the cell of a dry row holds.")
-            .orElse(Layout.USUAL_DRY)
+            .orElse(SheetLayout.USUAL_DRY)
             .with(Trait.STATED);
     public static final Property<Column> COLUMN = new Property<>(
                     "column",

@@ -4,9 +4,9 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.terrain.TerrainCodes;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.ColourRange;
 import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.schema.RowSchema;
 import org.cws.dsl.terrain.schema.WrittenColour;
 import org.cws.dsl.text.Sourced;
@@ -23,27 +23,27 @@ final class ColourResolver {
     }
 
     /** Its origin is what gives the range: the matches, or else the color. */
-    Sourced<Colour> resolve(Sourced<Integer> usualTolerance) {
+    Sourced<RowColour> resolve(Sourced<Integer> usualTolerance) {
         Optional<Sourced<WrittenColour>> colour = read(RowSchema.COLOR, WrittenColour.class);
         Optional<Sourced<WrittenColour>> matches = read(RowSchema.MATCHES, WrittenColour.class);
         Sourced<Integer> tolerance = read(RowSchema.TOLERANCE, Integer.class).orElse(usualTolerance);
         if (colour.isEmpty()) {
             boolean needsNone = element.member() == RowSchema.OTHERWISE || element.member() == RowSchema.SLOPE;
-            return new Sourced<>(Colour.CATCH_ALL, element.head(), needsNone);
+            return new Sourced<>(RowColour.CATCH_ALL, element.head(), needsNone);
         }
         WrittenColour given = colour.get().value();
         if (matches.isPresent()) {
             return matching(colour.get(), matches.get());
         } else if (given.ranged()) {
-            return colour.get().map(written -> Colour.of(written.range()));
+            return colour.get().map(written -> RowColour.of(written.range()));
         }
         return new Sourced<>(
-                Colour.around(given.range().low(), tolerance.known() ? tolerance.value() : 0),
+                RowColour.around(given.range().low(), tolerance.known() ? tolerance.value() : 0),
                 colour.get().origin(),
                 colour.get().known() && tolerance.known() && !element.damaged());
     }
 
-    private Sourced<Colour> matching(Sourced<WrittenColour> colour, Sourced<WrittenColour> matches) {
+    private Sourced<RowColour> matching(Sourced<WrittenColour> colour, Sourced<WrittenColour> matches) {
         Rgb paint = colour.value().range().midpoint();
         ColourRange range = matches.value().range();
         boolean known = colour.known() && matches.known();
@@ -56,7 +56,9 @@ final class ColourResolver {
             known = false;
         }
         return new Sourced<>(
-                range.equals(ColourRange.ALL) ? Colour.CATCH_ALL : new Colour(paint, range), matches.origin(), known);
+                range.equals(ColourRange.ALL) ? RowColour.CATCH_ALL : new RowColour(paint, range),
+                matches.origin(),
+                known);
     }
 
     /** A value outside its range is reported, and not known. */

@@ -14,12 +14,12 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Colour;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Ramp;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.ColourType;
 import org.cws.dsl.terrain.schema.RowSchema;
@@ -95,11 +95,11 @@ public final class TerrainDescriber {
     }
 
     private Node layout() {
-        Layout layout = terrain.layout();
+        SheetLayout layout = terrain.layout();
         List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.SHEET, layout.sheet())));
         if (layout.has(Meaning.WET)
-                || !layout.wet().is(Layout.USUAL_WET::equals)
-                || !layout.dry().is(Layout.USUAL_DRY::equals)) {
+                || !layout.wet().is(SheetLayout.USUAL_WET::equals)
+                || !layout.dry().is(SheetLayout.USUAL_DRY::equals)) {
             statements.addAll(
                     List.of(said(TerrainSchema.WET_WORD, layout.wet()), said(TerrainSchema.DRY_WORD, layout.dry())));
         }
@@ -135,18 +135,18 @@ public final class TerrainDescriber {
 
     private static int toleranceOf(List<Row> ramp) {
         int actual = ramp.get(0).colour().value().reach();
-        return Ramp.spanning(ramp).narrowed(Colour.USUAL_TOLERANCE) == actual ? Colour.USUAL_TOLERANCE : actual;
+        return Ramp.spanning(ramp).narrowed(RowColour.USUAL_TOLERANCE) == actual ? RowColour.USUAL_TOLERANCE : actual;
     }
 
     private int commonestTolerance() {
         Map<Integer, Integer> uses = new TreeMap<>();
         terrain.levels().stream()
-                .filter(row -> row.colour().is(Colour::isCentred))
+                .filter(row -> row.colour().is(RowColour::isCentred))
                 .forEach(row -> uses.merge(row.colour().value().reach(), 1, Integer::sum));
         return uses.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
-                .orElse(Colour.USUAL_TOLERANCE);
+                .orElse(RowColour.USUAL_TOLERANCE);
     }
 
     private static Node element(Row row, Optional<Row> companion) {
@@ -170,10 +170,10 @@ public final class TerrainDescriber {
     }
 
     /** The shortest that loses nothing: a colour and a tolerance, or ranges, or both a colour and ranges. */
-    private static List<Node> colour(Section section, Sourced<Colour> sourced) {
-        Colour colour = sourced.value();
-        boolean centred = sourced.is(Colour::isCentred);
-        boolean painted = centred || !colour.equals(Colour.of(colour.range()));
+    private static List<Node> colour(Section section, Sourced<RowColour> sourced) {
+        RowColour colour = sourced.value();
+        boolean centred = sourced.is(RowColour::isCentred);
+        boolean painted = centred || !colour.equals(RowColour.of(colour.range()));
         List<Node> statements = new ArrayList<>();
         statements.add(said(
                 section,

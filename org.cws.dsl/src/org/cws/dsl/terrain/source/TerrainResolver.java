@@ -9,14 +9,14 @@ import org.cws.dsl.schema.Decimal;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Colour;
 import org.cws.dsl.terrain.model.Column;
-import org.cws.dsl.terrain.model.Layout;
 import org.cws.dsl.terrain.model.Meaning;
 import org.cws.dsl.terrain.model.Placement;
 import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowColour;
 import org.cws.dsl.terrain.model.RowContent;
 import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.RowSchema;
 import org.cws.dsl.terrain.schema.TerrainSchema;
@@ -28,7 +28,7 @@ import org.cws.dsl.tree.Node;
 public final class TerrainResolver {
     private final Node declaration;
     private final Diagnostics diagnostics;
-    private final Layout layout;
+    private final SheetLayout layout;
     private final Map<String, Column> columns;
     private final List<Row> rows = new ArrayList<>();
 
@@ -47,7 +47,7 @@ public final class TerrainResolver {
         for (Node element : declaration.children()) {
             for (RowType type : RowType.values()) {
                 if (element.member() == TerrainSchema.section(type)) {
-                    add(type, element, Sourced.of(Colour.USUAL_TOLERANCE, element.head()));
+                    add(type, element, Sourced.of(RowColour.USUAL_TOLERANCE, element.head()));
                 }
             }
         }
@@ -60,17 +60,17 @@ public final class TerrainResolver {
                 Placement.of(declaration));
     }
 
-    private Layout layout(Node block) {
+    private SheetLayout layout(Node block) {
         Values values = Values.read(block, diagnostics);
         List<Sourced<Column>> listed = block.children(TerrainSchema.COLUMN).stream()
                 .map(column -> TerrainSchema.COLUMN.read(column, diagnostics))
                 .toList();
-        return new Layout(
+        return new SheetLayout(
                 values.get(TerrainSchema.SHEET),
                 values.get(TerrainSchema.WET_WORD),
                 values.get(TerrainSchema.DRY_WORD),
                 listed.isEmpty()
-                        ? Layout.USUAL_COLUMNS.stream()
+                        ? SheetLayout.USUAL_COLUMNS.stream()
                                 .map(column -> Sourced.of(column, block.head()))
                                 .toList()
                         : listed,
@@ -99,7 +99,7 @@ public final class TerrainResolver {
 
     private void add(RowType type, Node element, Sourced<Integer> usualTolerance) {
         Sourced<String> name = element.name().orElseThrow().sourcedText();
-        Sourced<Colour> colour = new ColourResolver(element, diagnostics).resolve(usualTolerance);
+        Sourced<RowColour> colour = new ColourResolver(element, diagnostics).resolve(usualTolerance);
         rows.add(content(element).row(type, name, element.shownText(), colour, Row.Form.OWN));
         for (Node companion : element.children()) {
             if (companion.member() == RowSchema.IN_HEX || companion.member() == RowSchema.IGNORED_IN_HEX) {

@@ -9,8 +9,8 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.pdt.model.Ground;
 import org.cws.dsl.pdt.model.Mover;
 import org.cws.dsl.pdt.model.ParameterTable;
-import org.cws.dsl.pdt.preview.Day;
-import org.cws.dsl.pdt.preview.Pace;
+import org.cws.dsl.pdt.preview.DayInTurns;
+import org.cws.dsl.pdt.preview.MarchRates;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.Span;
 import org.junit.jupiter.api.Test;
@@ -32,8 +32,9 @@ class TableFiguresTest {
     void theFiveMinuteRulesSpeedUpClearTerrain(Mover mover, int stock, int perShortTurn, int perQuarterHour)
             throws FileFailure {
         assertEquals(
-                OptionalDouble.of(stock), new Pace(table("Borodino", "")).hexesPerQuarterHour(Ground.CLEAR, mover));
-        Pace five = new Pace(table("Borodino5", ""));
+                OptionalDouble.of(stock),
+                new MarchRates(table("Borodino", "")).hexesPerQuarterHour(Ground.CLEAR, mover));
+        MarchRates five = new MarchRates(table("Borodino5", ""));
         assertEquals(OptionalInt.of(perShortTurn), five.hexesPerTurn(Ground.CLEAR, mover));
         assertEquals(OptionalDouble.of(perQuarterHour), five.hexesPerQuarterHour(Ground.CLEAR, mover));
     }
@@ -85,7 +86,8 @@ class TableFiguresTest {
     @CsvSource({"15, 60, 56, 8, 10", "5, 20, 168, 24, 30", "25, 60, 34, 5, 10", "720, 60, 2, 1, 0"})
     void aDayFromFiveToNineteenHasItsTurns(int dayTurn, int nightTurn, int byDay, int inTwilight, int byNight)
             throws FileFailure {
-        Day day = Day.of(table("Borodino", "turns { day " + dayTurn + " min night " + nightTurn + " min }"))
+        DayInTurns day = DayInTurns.of(
+                        table("Borodino", "turns { day " + dayTurn + " min night " + nightTurn + " min }"))
                 .orElseThrow();
         assertEquals(
                 List.of(byDay, inTwilight, byNight), List.of(day.dayTurns(), day.twilightTurns(), day.nightTurns()));

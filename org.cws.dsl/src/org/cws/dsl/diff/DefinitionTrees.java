@@ -19,8 +19,8 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Looks at definitions' explicit trees for comparing them. */
-final class Trees {
-    private Trees() {}
+final class DefinitionTrees {
+    private DefinitionTrees() {}
 
     /** A definition as its author would say it, in the form that merges. */
     static Node described(Compiled<?> definition) {
@@ -34,7 +34,8 @@ final class Trees {
 
     private static Node expanded(Node node) {
         Node own = node.member() instanceof Section section ? section.merging().expand(node, new Diagnostics()) : node;
-        return own.withChildren(own.children().stream().map(Trees::expanded).toList());
+        return own.withChildren(
+                own.children().stream().map(DefinitionTrees::expanded).toList());
     }
 
     /** What the game shows for a block. Where a name is a code, as a weapon's letter is, it stands in for no label. */

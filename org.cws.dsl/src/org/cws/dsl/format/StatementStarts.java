@@ -12,13 +12,13 @@ import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Where statements, cells and tables begin in a source: all that the formatter needs to know of its meaning. */
-final class Outline {
+final class StatementStarts {
     private final Map<Integer, Node> statements = new HashMap<>();
-    private final Map<Integer, Row> rows = new HashMap<>();
+    private final Map<Integer, TableRow> rows = new HashMap<>();
     private final Set<Integer> afterAnnotations = new HashSet<>();
     private final Set<Integer> cells = new HashSet<>();
 
-    Outline(Node root) {
+    StatementStarts(Node root) {
         root.forEach(this::note);
     }
 
@@ -44,9 +44,9 @@ final class Outline {
         int start = statement.places().keyword().start();
         if (statement.member().is(Trait.ALIGNED)
                 || inTable && statement.member().is(Trait.NAMED)) {
-            rows.put(start, Row.ofElement(statement));
+            rows.put(start, TableRow.ofElement(statement));
         } else if (inTable) {
-            Row row = Row.ofTable(statement);
+            TableRow row = TableRow.ofTable(statement);
             rows.put(start, row);
             // With neither a keyword nor a colon to begin it, each line is a row.
             if (statement.member().is(Trait.IMPLICIT) && !statement.member().is(Trait.ROW)) {
@@ -71,7 +71,7 @@ final class Outline {
     }
 
     /** The row that a line beginning with the token would be. */
-    Optional<Row> row(Token token) {
+    Optional<TableRow> row(Token token) {
         return Optional.ofNullable(rows.get(token.span().start()));
     }
 }

@@ -17,14 +17,14 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 
 /** Declares the numbers of a table, whose true limits in the games are not known. */
-public final class Fields {
+public final class TableNumbers {
     private static final int MOST = Limits.TABLE_NUMBER;
     private static final String FAR_BEYOND =
             "numbers of more than six digits are refused, since no known table comes near them";
 
     public static final Limit ANY = new Limit(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
 
-    private Fields() {}
+    private TableNumbers() {}
 
     public static Limit atLeast(int least) {
         return new Limit(LanguageCodes.OUT_OF_RANGE, least, MOST, "");

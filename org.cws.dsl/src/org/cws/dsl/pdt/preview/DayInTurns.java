@@ -11,10 +11,10 @@ import org.cws.dsl.pdt.schema.TimeSchema;
  * @param dawn in minutes since midnight, like the dusk
  * @param twilight in minutes, like the turns
  */
-public record Day(int dawn, int dusk, int twilight, int dayTurn, int nightTurn) {
+public record DayInTurns(int dawn, int dusk, int twilight, int dayTurn, int nightTurn) {
     /** Nothing if the table's clock has an error. */
-    public static Optional<Day> of(ParameterTable table) {
-        Day day = new Day(
+    public static Optional<DayInTurns> of(ParameterTable table) {
+        DayInTurns day = new DayInTurns(
                 table.value(TimeSchema.DAWN).minutes(),
                 table.value(TimeSchema.DUSK).minutes(),
                 table.value(TimeSchema.TWILIGHT) * TimeOfDay.MINUTES_PER_HOUR,

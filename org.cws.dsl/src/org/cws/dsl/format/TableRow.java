@@ -15,10 +15,10 @@ import org.cws.dsl.tree.Node;
  * @param cells the offsets at which its second and later cells begin
  * @param end the offset at which its last cell ends
  */
-record Row(Node statement, Set<Integer> cells, int end) {
+record TableRow(Node statement, Set<Integer> cells, int end) {
     /** A line of a table. Odds belong to the word before them, which together name the row. */
-    static Row ofTable(Node statement) {
-        return new Row(
+    static TableRow ofTable(Node statement) {
+        return new TableRow(
                 statement,
                 starts(statement.values().stream()
                         .filter(value -> !value.is(Literal.Kind.PAIR))
@@ -28,7 +28,7 @@ record Row(Node statement, Set<Integer> cells, int end) {
     }
 
     /** An element: its heading, its opening brace, and the plain numbers that it holds without a keyword. */
-    static Row ofElement(Node element) {
+    static TableRow ofElement(Node element) {
         List<Span> cells = new ArrayList<>();
         Span body = element.places().body();
         if (element.places().hasBody()) {
@@ -38,7 +38,7 @@ record Row(Node statement, Set<Integer> cells, int end) {
                 .filter(child -> child.member().is(Trait.IMPLICIT)
                         && child.values().stream().allMatch(value -> value.is(Literal.Kind.NUMBER)))
                 .forEach(child -> child.values().forEach(value -> cells.add(value.span())));
-        return new Row(
+        return new TableRow(
                 element,
                 starts(cells),
                 cells.stream().mapToInt(Span::end).max().orElse(element.head().end()));

@@ -3,24 +3,24 @@ package org.cws.dsl.terrain.model;
 import java.util.stream.IntStream;
 
 /** The colour that a map maker paints, and the range that the scanner matches. */
-public record Colour(Rgb paint, ColourRange range) {
+public record RowColour(Rgb paint, ColourRange range) {
     /** What the guide allows either side of a new colour. */
     public static final int USUAL_TOLERANCE = 2;
     /** One more could make a catch-all. */
     public static final int WIDEST_TOLERANCE = 127;
 
-    public static final Colour CATCH_ALL = of(ColourRange.ALL);
+    public static final RowColour CATCH_ALL = of(ColourRange.ALL);
 
-    public static Colour of(ColourRange range) {
-        return new Colour(range.midpoint(), range);
+    public static RowColour of(ColourRange range) {
+        return new RowColour(range.midpoint(), range);
     }
 
-    public static Colour around(Rgb paint, int tolerance) {
-        return new Colour(paint, ColourRange.around(paint, tolerance));
+    public static RowColour around(Rgb paint, int tolerance) {
+        return new RowColour(paint, ColourRange.around(paint, tolerance));
     }
 
     /** A paint and tolerance that give exactly this range, if there are any; else its midpoint. */
-    public static Colour folded(ColourRange range) {
+    public static RowColour folded(ColourRange range) {
         return IntStream.concat(IntStream.of(USUAL_TOLERANCE), IntStream.rangeClosed(0, WIDEST_TOLERANCE))
                 .mapToObj(tolerance -> around(centre(range, tolerance), tolerance))
                 .filter(colour -> colour.range.equals(range) && range.contains(colour.paint))

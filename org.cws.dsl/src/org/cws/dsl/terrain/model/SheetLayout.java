@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.text.Sourced;
 
 /** How the rows stand in the workbook. */
-public record Layout(
+public record SheetLayout(
         Sourced<String> sheet,
         Sourced<Cell> wet,
         Sourced<Cell> dry,

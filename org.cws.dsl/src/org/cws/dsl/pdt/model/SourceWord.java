@@ -3,7 +3,7 @@ package org.cws.dsl.pdt.model;
 import java.util.Locale;
 
 /** A constant that sources write as its name in small letters. */
-public interface Worded {
+public interface SourceWord {
     String name();
 
     default String word() {

@@ -2,7 +2,7 @@ package org.cws.dsl.pdt.schema;
 
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.pdt.model.Worded;
+import org.cws.dsl.pdt.model.SourceWord;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Numbers;
 import org.cws.dsl.schema.ValueType;
@@ -11,11 +11,11 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** One of a few words, for a value that the file does not hold as a number. */
-record Words<T>(List<T> values, Function<T, String> spelling) implements ValueType<T> {
-    static final Words<Boolean> SWITCH = new Words<>(List.of(true, false), on -> on ? "on" : "off");
+record WordChoiceType<T>(List<T> values, Function<T, String> spelling) implements ValueType<T> {
+    static final WordChoiceType<Boolean> SWITCH = new WordChoiceType<>(List.of(true, false), on -> on ? "on" : "off");
 
-    static <T extends Worded> Words<T> of(T[] constants) {
-        return new Words<>(List.of(constants), Worded::word);
+    static <T extends SourceWord> WordChoiceType<T> of(T[] constants) {
+        return new WordChoiceType<>(List.of(constants), SourceWord::word);
     }
 
     @Override

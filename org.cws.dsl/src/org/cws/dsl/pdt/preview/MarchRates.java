@@ -10,7 +10,7 @@ import org.cws.dsl.pdt.schema.TimeSchema;
 import org.cws.dsl.pdt.schema.UnitSchema;
 
 /** How far units get. Each figure is absent where a value that it needs has an error. */
-public record Pace(ParameterTable table) {
+public record MarchRates(ParameterTable table) {
     /** The length of the stock turn, by which tables are compared. */
     public static final int QUARTER_HOUR = 15;
 

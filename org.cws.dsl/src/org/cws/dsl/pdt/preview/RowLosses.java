@@ -7,15 +7,15 @@ import org.cws.dsl.draw.Figures;
 import org.cws.dsl.text.Sourced;
 
 /** The men lost on one row of a results table, when each roll is as likely as any other. */
-public record Toll(double mean, long least, long most) {
+public record RowLosses(double mean, long least, long most) {
     /** A result below 0 is taken as fatigue without loss. */
-    public static <T> Toll of(List<Sourced<T>> results, ToIntFunction<T> points, int menPerPoint) {
+    public static <T> RowLosses of(List<Sourced<T>> results, ToIntFunction<T> points, int menPerPoint) {
         IntSummaryStatistics lost = results.stream()
                 .mapToInt(result -> Math.max(0, points.applyAsInt(result.value())))
                 .summaryStatistics();
         return results.isEmpty()
-                ? new Toll(0, 0, 0)
-                : new Toll(
+                ? new RowLosses(0, 0, 0)
+                : new RowLosses(
                         lost.getAverage() * menPerPoint,
                         (long) lost.getMin() * menPerPoint,
                         (long) lost.getMax() * menPerPoint);
