@@ -45,7 +45,7 @@
     </moveParticipant>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.cws.dsl.ui.project.Examples"/>
+    <startup class="org.cws.dsl.ui.project.ExamplesProject"/>
   </extension>
 
   <!-- The editor -->
@@ -57,7 +57,7 @@
     </editor>
   </extension>
   <extension point="org.eclipse.core.filebuffers.annotationModelCreation">
-    <factory contentTypeId="org.cws.dsl.ui.source" class="org.cws.dsl.ui.editor.AnnotationModels"/>
+    <factory contentTypeId="org.cws.dsl.ui.source" class="org.cws.dsl.ui.editor.AnnotationModelFactory"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="org.cws.dsl.ui.occurrence"/>
@@ -274,7 +274,7 @@
     </view>
   </extension>
   <extension point="org.eclipse.core.runtime.preferences">
-    <initializer class="org.cws.dsl.ui.preferences.Defaults"/>
+    <initializer class="org.cws.dsl.ui.preferences.PreferenceDefaults"/>
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
     <page id="org.cws.dsl.ui.preferences" name="CWS DSL" class="org.cws.dsl.ui.preferences.GeneralPage"/>

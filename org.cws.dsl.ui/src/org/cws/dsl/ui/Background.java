@@ -42,11 +42,12 @@ public final class Background {
         } catch (InvocationTargetException failure) {
             Throwable cause = failure.getCause();
             if (!(cause instanceof CoreException || cause instanceof FileFailure)) {
-                Problems.log(cause);
+                ErrorReporting.log(cause);
             }
             Shell shell =
                     PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
-            Problems.show(shell, MessageDialog.ERROR, title, Problems.sentence(String.valueOf(cause.getMessage())), "");
+            ErrorReporting.show(
+                    shell, MessageDialog.ERROR, title, ErrorReporting.sentence(String.valueOf(cause.getMessage())), "");
         } catch (InterruptedException cancelled) {
             return Optional.empty();
         }

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.ui.editor.SourceEditor;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -34,7 +33,7 @@ public final class Editors {
 
     /** The source that an editor shows, if it is ours. */
     public static Optional<Path> pathOf(IEditorPart editor) {
-        return editor instanceof SourceEditor ours ? Optional.ofNullable(ours.path()) : Optional.empty();
+        return editor instanceof SourcePart ours ? Optional.ofNullable(ours.path()) : Optional.empty();
     }
 
     /** Shows a span, selected. */
@@ -61,7 +60,7 @@ public final class Editors {
             IEditorPart editor = page.openEditor(input, ID, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
             return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
         } catch (PartInitException cause) {
-            Problems.log(cause);
+            ErrorReporting.log(cause);
             return Optional.empty();
         }
     }
@@ -90,7 +89,7 @@ public final class Editors {
         try {
             combined(edits).apply(documentOf(editor), org.eclipse.text.edits.TextEdit.NONE);
         } catch (BadLocationException cause) {
-            Problems.log(cause);
+            ErrorReporting.log(cause);
         } finally {
             target.endCompoundChange();
         }

@@ -1,5 +1,6 @@
 package org.cws.dsl.ui;
 
+import java.net.URL;
 import java.util.function.Supplier;
 import org.cws.dsl.diagnostic.Severity;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -19,8 +20,18 @@ public final class Icons {
     private Icons() {}
 
     public static ImageDescriptor descriptor(String name) {
-        return ImageDescriptor.createFromURL(
-                FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".png"));
+        return ImageDescriptor.createFromURL(file(name));
+    }
+
+    /** Null if there is no such picture. */
+    private static URL file(String name) {
+        return FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".png");
+    }
+
+    /** The shared image of a declaration or an element: the file in icons/keywords that has its keyword's name. */
+    public static Image ofKeyword(String keyword) {
+        String name = "keywords/" + keyword;
+        return shared(name, () -> descriptor(file(name) == null ? "element" : name));
     }
 
     /** A shared image, not to be disposed of. */

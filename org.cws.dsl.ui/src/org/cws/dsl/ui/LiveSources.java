@@ -147,7 +147,7 @@ public final class LiveSources {
                 refresh();
             }
         } catch (CoreException cause) {
-            Problems.log(cause);
+            ErrorReporting.log(cause);
         }
     }
 

@@ -27,6 +27,7 @@ public final class Settings {
     public static final String FORMAT_ON_SAVE = "formatOnSave";
     public static final String CLOSE_BRACKETS = "closeBrackets";
     public static final String MATCH_BRACKETS = "matchBrackets";
+    public static final String BRACKET_COLOUR = "bracketColour";
     public static final String MARK_OCCURRENCES = "markOccurrences";
     public static final String ASSIST_WHILE_TYPING = "assistWhileTyping";
     public static final String OFFER_NATURE = "offerNature";

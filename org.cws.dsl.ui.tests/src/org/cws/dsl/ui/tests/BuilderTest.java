@@ -13,7 +13,7 @@ import java.util.List;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.editor.SourceEditor;
 import org.cws.dsl.ui.project.Nature;
-import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
@@ -81,7 +81,7 @@ class BuilderTest extends WorkbenchTest {
     @Test
     void aDependantInAnotherProjectIsRevalidated() throws Exception {
         IProject other = workspace.getRoot().getProject("Other");
-        Projects.open(other, null, null);
+        ProjectSetup.open(other, null, null);
         write("variant.cws", VARIANT.replace("base.cws", "../Other/base.cws"));
         assertEquals(List.of("variant.cws:1 missing-file"), problems(project));
         write(other.getFile("base.cws"), BASE.getBytes(StandardCharsets.UTF_8));

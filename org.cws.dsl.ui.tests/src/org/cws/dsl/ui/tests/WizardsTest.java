@@ -16,7 +16,7 @@ import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Perspective;
-import org.cws.dsl.ui.project.Examples;
+import org.cws.dsl.ui.project.ExamplesProject;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.resources.IProject;
@@ -158,14 +158,14 @@ class WizardsTest extends WorkbenchTest {
     void theExamplesOpenAsAProjectThatBuildsCleanly() throws Exception {
         System.setProperty("cws.examples", CHECKOUT.resolve("examples").toString());
         try {
-            new Examples().earlyStartup();
+            new ExamplesProject().earlyStartup();
         } finally {
             System.clearProperty("cws.examples");
         }
         Ui.until("a source shows", () -> Editors.pathOf(Ui.page().getActiveEditor())
                 .isPresent());
         Ui.settle();
-        IProject examples = workspace.getRoot().getProject(Examples.PROJECT);
+        IProject examples = workspace.getRoot().getProject(ExamplesProject.PROJECT);
         assertEquals(Perspective.ID, Ui.page().getPerspective().getId());
         assertEquals(List.of(), problems(examples));
         assertTrue(examples.getFile("generated/Sumter/CWS.INI").exists());

@@ -38,10 +38,10 @@ public final class CompareViewers implements IViewerCreator {
         @Override
         public IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
             Colourer colourer = new Colourer();
-            Inquiry inquiry = new Inquiry(viewer);
+            BackgroundQuery query = new BackgroundQuery(viewer);
             viewer.addTextListener(event -> {
                 IDocument document = viewer.getDocument();
-                inquiry.compute(0, () -> Colouring.lexical(document.get()), colourer::show);
+                query.compute(0, () -> Colouring.lexical(document.get()), colourer::show);
             });
             return colourer.reconciler(viewer);
         }

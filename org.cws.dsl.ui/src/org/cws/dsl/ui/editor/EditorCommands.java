@@ -9,7 +9,7 @@ import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.ide.typing.Comments;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Editors;
-import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.outline.SourceOutline;
 import org.cws.dsl.ui.refactoring.RenameWizard;
@@ -28,7 +28,7 @@ import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 final class EditorCommands {
     private final SourceEditor editor;
     private final SourceOutline outline;
-    private final Inquiry inquiry;
+    private final BackgroundQuery query;
 
     /** The selections that were widened, the latest first, and what the last of them became. */
     private final Deque<Point> narrower = new ArrayDeque<>();
@@ -38,7 +38,7 @@ final class EditorCommands {
     EditorCommands(SourceEditor editor, SourceOutline outline) {
         this.editor = editor;
         this.outline = outline;
-        this.inquiry = new Inquiry(editor.viewer());
+        this.query = new BackgroundQuery(editor.viewer());
     }
 
     void install() {
@@ -71,7 +71,7 @@ final class EditorCommands {
 
     private void openDeclaration() {
         int offset = editor.caret();
-        inquiry.ask(
+        query.ask(
                 services -> services.definition(editor.path(), offset),
                 link -> link.ifPresentOrElse(
                         found -> {
@@ -83,7 +83,7 @@ final class EditorCommands {
 
     private void findReferences() {
         int offset = editor.caret();
-        inquiry.ask(
+        query.ask(
                 services -> services.occurrences(editor.path(), offset).stream()
                         .map(Reference::span)
                         .filter(span -> span.touches(offset))
@@ -95,14 +95,14 @@ final class EditorCommands {
 
     private void rename() {
         int offset = editor.caret();
-        inquiry.ask(
+        query.ask(
                 services -> {
                     try {
                         Span name = services.prepareRename(editor.path(), offset);
                         return (Runnable)
                                 () -> RenameWizard.open(name, editor.getSite().getShell());
                     } catch (RenameRefused refusal) {
-                        return () -> editor.refuse(Problems.sentence(refusal.getMessage()));
+                        return () -> editor.refuse(ErrorReporting.sentence(refusal.getMessage()));
                     }
                 },
                 Runnable::run);
@@ -110,7 +110,7 @@ final class EditorCommands {
 
     private void format() {
         if (editor.validateEditorInputState()) {
-            inquiry.ask(
+            query.ask(
                     services -> services.format(editor.path()),
                     edits -> edits.ifPresentOrElse(
                             found -> Editors.apply(editor, found),
@@ -138,7 +138,7 @@ final class EditorCommands {
 
     private void selectEnclosing() {
         Point now = editor.viewer().getSelectedRange();
-        inquiry.ask(services -> services.enclosing(editor.path(), now.x), spans -> spans.stream()
+        query.ask(services -> services.enclosing(editor.path(), now.x), spans -> spans.stream()
                 .filter(span -> span.start() <= now.x && span.end() >= now.x + now.y && span.length() > now.y)
                 .findFirst()
                 .ifPresent(span -> {

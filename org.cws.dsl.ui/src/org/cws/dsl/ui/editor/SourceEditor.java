@@ -12,6 +12,7 @@ import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.SourcePart;
 import org.cws.dsl.ui.outline.SourceOutline;
 import org.cws.dsl.ui.project.NatureOffer;
 import org.eclipse.core.runtime.CoreException;
@@ -37,24 +38,22 @@ import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 
 /** The editor of sources. */
-public final class SourceEditor extends TextEditor {
-    public static final String BRACKET_COLOUR = "bracketColour";
-
+public final class SourceEditor extends TextEditor implements SourcePart {
     private final Colourer colourer = new Colourer();
-    private final Swatches swatches = new Swatches();
+    private final SwatchProvider swatches = new SwatchProvider();
     private final SourceOutline outline = new SourceOutline(this);
     private volatile Path path;
     private LiveSources.Connection connection;
-    private Analysis analysis;
+    private EditorUpdater updater;
 
     public SourceEditor() {
         setPreferenceStore(
                 new ChainedPreferenceStore(new IPreferenceStore[] {Settings.store(), EditorsUI.getPreferenceStore()}));
-        setSourceViewerConfiguration(new Configuration(this, colourer, getPreferenceStore()));
+        setSourceViewerConfiguration(new ViewerConfiguration(this, colourer, getPreferenceStore()));
         setEditorContextMenuId("#CwsEditorContext");
     }
 
-    /** The path by which the compiler knows the text; null until there is an input. */
+    @Override
     public Path path() {
         return path;
     }
@@ -102,8 +101,8 @@ public final class SourceEditor extends TextEditor {
             path = pathOf(input);
             connection = LiveSources.connect(path, document);
         }
-        if (analysis != null) {
-            analysis.restart();
+        if (updater != null) {
+            updater.restart();
         }
     }
 
@@ -128,7 +127,7 @@ public final class SourceEditor extends TextEditor {
     @Override
     protected void configureSourceViewerDecorationSupport(SourceViewerDecorationSupport support) {
         support.setCharacterPairMatcher(new BracketMatcher());
-        support.setMatchingCharacterPainterPreferenceKeys(Settings.MATCH_BRACKETS, BRACKET_COLOUR);
+        support.setMatchingCharacterPainterPreferenceKeys(Settings.MATCH_BRACKETS, Settings.BRACKET_COLOUR);
         super.configureSourceViewerDecorationSupport(support);
     }
 
@@ -142,8 +141,8 @@ public final class SourceEditor extends TextEditor {
         super.createPartControl(parent);
         new ProjectionSupport(viewer(), getAnnotationAccess(), getSharedColors()).install();
         viewer().doOperation(ProjectionViewer.TOGGLE);
-        analysis = new Analysis(this, colourer, swatches, outline);
-        analysis.restart();
+        updater = new EditorUpdater(this, colourer, swatches, outline);
+        updater.restart();
         if (getEditorInput() instanceof IFileEditorInput input) {
             Shell shell = getSite().getShell();
             Background.inUi(() -> NatureOffer.make(input.getFile(), shell));
@@ -164,7 +163,7 @@ public final class SourceEditor extends TextEditor {
     @Override
     protected void handlePreferenceStoreChanged(PropertyChangeEvent event) {
         super.handlePreferenceStoreChanged(event);
-        if (analysis != null) {
+        if (updater != null) {
             Background.inUi(colourer::updatePalette);
         }
     }
@@ -172,7 +171,7 @@ public final class SourceEditor extends TextEditor {
     @Override
     public void doSave(IProgressMonitor monitor) {
         if (Settings.isOn(Settings.FORMAT_ON_SAVE) && isEditable()) {
-            Inquiry.now(services -> services.format(path)).ifPresent(edits -> Editors.apply(this, edits));
+            BackgroundQuery.now(services -> services.format(path)).ifPresent(edits -> Editors.apply(this, edits));
         }
         super.doSave(monitor);
     }
@@ -184,8 +183,8 @@ public final class SourceEditor extends TextEditor {
 
     @Override
     public void dispose() {
-        if (analysis != null) {
-            analysis.dispose();
+        if (updater != null) {
+            updater.dispose();
         }
         disconnect();
         super.dispose();

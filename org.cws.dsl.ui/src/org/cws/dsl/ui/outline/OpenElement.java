@@ -18,7 +18,7 @@ public final class OpenElement extends AbstractHandler {
         Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         Background.run("Open CWS Element", monitor -> {
                     LanguageService services = LiveSources.services();
-                    return Entry.of(SourceFiles.all().stream()
+                    return OutlineNode.of(SourceFiles.all().stream()
                             .takeWhile(source -> !monitor.isCanceled())
                             .flatMap(source -> services.outline(source).stream())
                             .filter(symbol -> symbol.kind() != Symbol.Kind.USE)

@@ -29,7 +29,7 @@ final class OutlinePage extends ContentOutlinePage {
         SymbolTree.install(viewer, false);
         viewer.setInput(outline);
         viewer.addSelectionChangedListener(event -> {
-            if (!updating && event.getStructuredSelection().getFirstElement() instanceof Entry entry) {
+            if (!updating && event.getStructuredSelection().getFirstElement() instanceof OutlineNode entry) {
                 outline.reveal(entry);
             }
         });
@@ -60,7 +60,7 @@ final class OutlinePage extends ContentOutlinePage {
         });
     }
 
-    void select(Entry entry) {
+    void select(OutlineNode entry) {
         update(() -> getTreeViewer().setSelection(new StructuredSelection(entry), true));
     }
 
@@ -81,11 +81,12 @@ final class OutlinePage extends ContentOutlinePage {
                                 : new ViewerComparator() {
                                     @Override
                                     public int compare(Viewer viewer, Object one, Object other) {
-                                        return ((Entry) one)
+                                        return ((OutlineNode) one)
                                                 .symbol()
                                                 .name()
-                                                .compareToIgnoreCase(
-                                                        ((Entry) other).symbol().name());
+                                                .compareToIgnoreCase(((OutlineNode) other)
+                                                        .symbol()
+                                                        .name());
                                     }
                                 }));
     }

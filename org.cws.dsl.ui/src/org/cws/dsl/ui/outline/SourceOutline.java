@@ -14,7 +14,7 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 public final class SourceOutline {
     private final ITextEditor editor;
     private final List<OutlinePage> pages = new ArrayList<>();
-    private List<Entry> entries = List.of();
+    private List<OutlineNode> entries = List.of();
 
     public SourceOutline(ITextEditor editor) {
         this.editor = editor;
@@ -25,7 +25,7 @@ public final class SourceOutline {
     }
 
     public void show(List<Symbol> symbols) {
-        entries = Entry.of(symbols);
+        entries = OutlineNode.of(symbols);
         pages.forEach(OutlinePage::refresh);
         follow();
     }
@@ -39,7 +39,7 @@ public final class SourceOutline {
         new SymbolPopup(editor.getSite().getShell(), entries, false, atCaret()).open();
     }
 
-    List<Entry> entries() {
+    List<OutlineNode> entries() {
         return entries;
     }
 
@@ -47,16 +47,16 @@ public final class SourceOutline {
         return pages;
     }
 
-    void reveal(Entry entry) {
+    void reveal(OutlineNode entry) {
         Span head = entry.symbol().head();
         if (head.end() <= Editors.documentOf(editor).getLength()) {
             editor.selectAndReveal(head.start(), head.length());
         }
     }
 
-    private Optional<Entry> atCaret() {
+    private Optional<OutlineNode> atCaret() {
         return editor.getSelectionProvider().getSelection() instanceof ITextSelection selection
-                ? Entry.at(entries, selection.getOffset())
+                ? OutlineNode.at(entries, selection.getOffset())
                 : Optional.empty();
     }
 }

@@ -21,14 +21,14 @@ import org.eclipse.ui.dialogs.SearchPattern;
 
 /** A tree of symbols that narrows as one types. Enter goes to the selected one. */
 final class SymbolPopup extends PopupDialog {
-    private final List<Entry> entries;
+    private final List<OutlineNode> entries;
     private final boolean ofManyFiles;
-    private final Optional<Entry> initial;
+    private final Optional<OutlineNode> initial;
     private final SearchPattern pattern = new SearchPattern();
     private Text filter;
     private TreeViewer viewer;
 
-    SymbolPopup(Shell parent, List<Entry> entries, boolean ofManyFiles, Optional<Entry> initial) {
+    SymbolPopup(Shell parent, List<OutlineNode> entries, boolean ofManyFiles, Optional<OutlineNode> initial) {
         super(parent, SWT.RESIZE, true, false, false, false, false, null, null);
         this.entries = entries;
         this.ofManyFiles = ofManyFiles;
@@ -48,7 +48,7 @@ final class SymbolPopup extends PopupDialog {
         viewer.setFilters(new ViewerFilter() {
             @Override
             public boolean select(Viewer filtered, Object parentElement, Object element) {
-                return firstMatch(List.of((Entry) element)).isPresent();
+                return firstMatch(List.of((OutlineNode) element)).isPresent();
             }
         });
         viewer.setAutoExpandLevel(ofManyFiles ? 0 : 2);
@@ -85,7 +85,7 @@ final class SymbolPopup extends PopupDialog {
         firstMatch(entries).ifPresent(this::select);
     }
 
-    private Optional<Entry> firstMatch(List<Entry> among) {
+    private Optional<OutlineNode> firstMatch(List<OutlineNode> among) {
         return among.stream()
                 .map(entry ->
                         pattern.matches(entry.symbol().name()) ? Optional.of(entry) : firstMatch(entry.children()))
@@ -93,12 +93,12 @@ final class SymbolPopup extends PopupDialog {
                 .findFirst();
     }
 
-    private void select(Entry entry) {
+    private void select(OutlineNode entry) {
         viewer.setSelection(new StructuredSelection(entry), true);
     }
 
     private void go() {
-        if (viewer.getStructuredSelection().getFirstElement() instanceof Entry entry) {
+        if (viewer.getStructuredSelection().getFirstElement() instanceof OutlineNode entry) {
             close();
             Editors.open(entry.symbol().head());
         }

@@ -1,7 +1,6 @@
 package org.cws.dsl.ui.outline;
 
 import java.util.List;
-import java.util.Map;
 import org.cws.dsl.ide.reading.Symbol;
 import org.cws.dsl.ui.Icons;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
@@ -14,26 +13,6 @@ import org.eclipse.swt.graphics.Image;
 /** Fills a tree with entries. Its input is an outline, or the list of those at the top. */
 final class SymbolTree extends LabelProvider
         implements ITreeContentProvider, DelegatingStyledCellLabelProvider.IStyledLabelProvider {
-    private static final Map<String, String> ICONS = Map.of(
-            "scenario",
-            "scenario",
-            "pdt",
-            "table",
-            "supply",
-            "table",
-            "terrain",
-            "terrain",
-            "map",
-            "map",
-            "roster",
-            "person",
-            "commander",
-            "person",
-            "city",
-            "city",
-            "army",
-            "army");
-
     private final boolean namesFiles;
 
     private SymbolTree(boolean namesFiles) {
@@ -54,22 +33,22 @@ final class SymbolTree extends LabelProvider
 
     @Override
     public Object[] getChildren(Object element) {
-        return ((Entry) element).children().toArray();
+        return ((OutlineNode) element).children().toArray();
     }
 
     @Override
     public Object getParent(Object element) {
-        return element instanceof Entry entry ? entry.parent() : null;
+        return element instanceof OutlineNode entry ? entry.parent() : null;
     }
 
     @Override
     public boolean hasChildren(Object element) {
-        return !((Entry) element).children().isEmpty();
+        return !((OutlineNode) element).children().isEmpty();
     }
 
     @Override
     public StyledString getStyledText(Object element) {
-        Entry entry = (Entry) element;
+        OutlineNode entry = (OutlineNode) element;
         Symbol symbol = entry.symbol();
         String detail = namesFiles && entry.parent() == null
                 ? symbol.head().path().getFileName().toString()
@@ -80,12 +59,11 @@ final class SymbolTree extends LabelProvider
 
     @Override
     public Image getImage(Object element) {
-        Symbol symbol = ((Entry) element).symbol();
-        return Icons.image(
-                switch (symbol.kind()) {
-                    case USE -> "source";
-                    case BLOCK -> "block";
-                    case DECLARATION, ELEMENT -> ICONS.getOrDefault(symbol.keyword(), "element");
-                });
+        Symbol symbol = ((OutlineNode) element).symbol();
+        return switch (symbol.kind()) {
+            case USE -> Icons.image("source");
+            case BLOCK -> Icons.image("block");
+            case DECLARATION, ELEMENT -> Icons.ofKeyword(symbol.keyword());
+        };
     }
 }

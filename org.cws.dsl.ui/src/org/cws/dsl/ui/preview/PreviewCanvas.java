@@ -27,7 +27,7 @@ public final class PreviewCanvas extends Canvas {
 
     private record Press(Sheet.Hit hit, Point at) {}
 
-    private final Painter painter = new Painter(getDisplay());
+    private final ShapePainter painter = new ShapePainter(getDisplay());
     private final ScrollBar bar = getVerticalBar();
     private final ScrollBar across = getHorizontalBar();
     private boolean fullSize;
@@ -115,7 +115,7 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private void paint(Event event) {
-        event.gc.setBackground(Painter.color(Colour.PAPER));
+        event.gc.setBackground(ShapePainter.color(Colour.PAPER));
         event.gc.fillRectangle(getClientArea());
         Point scrolled = scrolled();
         for (Sheet.Placed placed : sheet.between(scrolled.y() + event.y, scrolled.y() + event.y + event.height)) {

@@ -123,8 +123,8 @@ public final class PreviewView extends ViewPart {
 
     private void say(String text) {
         boolean warns = !text.isEmpty() && state.page().isPresent();
-        notice.setBackground(warns ? Painter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
-        notice.setForeground(warns ? Painter.color(Colour.INK) : null);
+        notice.setBackground(warns ? ShapePainter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
+        notice.setForeground(warns ? ShapePainter.color(Colour.INK) : null);
         String hint = HINT + (state.page().filter(Page::hasHandles).isPresent() ? DRAG_HINT : "");
         notice.setText(text.isEmpty() ? hint : text.replace("&", "&&"));
     }

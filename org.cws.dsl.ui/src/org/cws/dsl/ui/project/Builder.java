@@ -112,7 +112,7 @@ public final class Builder extends IncrementalProjectBuilder {
     private void update(Map<Path, IFile> changed, Outputs outputs, IProgressMonitor monitor)
             throws CoreException, FileFailure {
         sources.putAll(changed);
-        Generation generation = new Generation(
+        BuildReceiver generation = new BuildReceiver(
                 outputs, SubMonitor.convert(monitor, "Building " + getProject().getName(), 1));
         List<Path> changedOutside = outside.keySet().stream()
                 .filter(path -> outside.get(path) != timeOf(path))

@@ -1,6 +1,6 @@
 package org.cws.dsl.ui.project;
 
-import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IFile;
@@ -28,7 +28,7 @@ public final class NatureOffer {
             }
             project.setPersistentProperty(ASKED, "true");
         } catch (CoreException cause) {
-            Problems.log(cause);
+            ErrorReporting.log(cause);
             return;
         }
         String question = "Generate the game files of project '" + project.getName()

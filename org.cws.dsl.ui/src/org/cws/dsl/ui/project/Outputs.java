@@ -40,7 +40,7 @@ final class Outputs {
                 .orElseThrow(
                         () -> new FileFailure("cannot write " + folder.getFullPath() + ": it is not on this computer"));
         List<OutputFile> files = definition.files();
-        Projects.createFolder(folder, IResource.DERIVED);
+        ProjectSetup.createFolder(folder, IResource.DERIVED);
         SafeOutput.write(location, files);
         folder.refreshLocal(IResource.DEPTH_INFINITE, null);
         Set<IFile> written = new HashSet<>();

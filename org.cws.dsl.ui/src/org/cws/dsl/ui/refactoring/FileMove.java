@@ -10,7 +10,7 @@ import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
 
 /** Updates 'use' lines when files and folders are moved, all of them together. */
 public final class FileMove extends MoveParticipant implements ISharableParticipant {
-    private final UseLines lines = new UseLines();
+    private final UseLineUpdates lines = new UseLineUpdates();
 
     @Override
     protected boolean initialize(Object element) {
@@ -25,7 +25,7 @@ public final class FileMove extends MoveParticipant implements ISharableParticip
 
     @Override
     public String getName() {
-        return UseLines.NAME;
+        return UseLineUpdates.NAME;
     }
 
     @Override

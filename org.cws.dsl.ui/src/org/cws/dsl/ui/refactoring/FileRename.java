@@ -8,7 +8,7 @@ import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
 /** Updates 'use' lines when a file, a folder or a project is renamed. */
 public final class FileRename extends RenameParticipant {
-    private final UseLines lines = new UseLines();
+    private final UseLineUpdates lines = new UseLineUpdates();
 
     @Override
     protected boolean initialize(Object element) {
@@ -18,7 +18,7 @@ public final class FileRename extends RenameParticipant {
 
     @Override
     public String getName() {
-        return UseLines.NAME;
+        return UseLineUpdates.NAME;
     }
 
     @Override

@@ -20,10 +20,10 @@ import org.eclipse.swt.widgets.Text;
 public final class RenameWizard extends RefactoringWizard {
     private static final int TYPING_PAUSE = 200;
 
-    private final Rename rename;
+    private final RenameRefactoring rename;
     private final String oldName;
 
-    private RenameWizard(Rename rename, String oldName) {
+    private RenameWizard(RenameRefactoring rename, String oldName) {
         super(rename, DIALOG_BASED_USER_INTERFACE | PREVIEW_EXPAND_FIRST_NODE);
         this.rename = rename;
         this.oldName = oldName;
@@ -32,7 +32,8 @@ public final class RenameWizard extends RefactoringWizard {
 
     public static void open(Span name, Shell shell) {
         try {
-            new RefactoringWizardOpenOperation(new RenameWizard(new Rename(name), name.text())).run(shell, "Rename");
+            new RefactoringWizardOpenOperation(new RenameWizard(new RenameRefactoring(name), name.text()))
+                    .run(shell, "Rename");
         } catch (InterruptedException cancelled) {
             // The user has changed their mind.
         }

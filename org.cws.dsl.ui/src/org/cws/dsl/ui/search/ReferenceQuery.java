@@ -29,8 +29,8 @@ public final class ReferenceQuery implements ISearchQuery {
         result.removeAll();
         for (Reference reference : LiveSources.acrossProjects().references(name.path(), name.start())) {
             Span span = reference.span();
-            result.addMatch(
-                    new Match(new Hit(reference, SourceFiles.fileAt(span.path())), span.start(), span.length()));
+            result.addMatch(new Match(
+                    new ReferenceRow(reference, SourceFiles.fileAt(span.path())), span.start(), span.length()));
         }
         return Status.OK_STATUS;
     }

@@ -56,7 +56,7 @@ public final class ReferenceResult extends AbstractTextSearchResult implements I
     @Override
     public boolean isShownInEditor(Match match, IEditorPart editor) {
         return Editors.pathOf(editor)
-                .equals(Optional.of(((Hit) match.getElement()).span().path()));
+                .equals(Optional.of(((ReferenceRow) match.getElement()).span().path()));
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class ReferenceResult extends AbstractTextSearchResult implements I
 
     @Override
     public IFile getFile(Object element) {
-        return element instanceof Hit hit ? hit.file().orElse(null) : null;
+        return element instanceof ReferenceRow hit ? hit.file().orElse(null) : null;
     }
 
     private Stream<Match> matches() {

@@ -20,8 +20,8 @@ import org.eclipse.swt.graphics.Image;
 /** Lists references in the Search view, each with its line. */
 public final class ReferencesPage extends AbstractTextSearchViewPage {
     private static final int CONTEXT = 80;
-    private static final Comparator<Hit> ORDER = Comparator.comparing(
-                    (Hit hit) -> !hit.reference().declares())
+    private static final Comparator<ReferenceRow> ORDER = Comparator.comparing(
+                    (ReferenceRow hit) -> !hit.reference().declares())
             .thenComparing(hit -> hit.span().path())
             .thenComparingInt(hit -> hit.span().start());
 
@@ -37,7 +37,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
         viewer.setComparator(new ViewerComparator() {
             @Override
             public int compare(Viewer sorted, Object one, Object other) {
-                return ORDER.compare((Hit) one, (Hit) other);
+                return ORDER.compare((ReferenceRow) one, (ReferenceRow) other);
             }
         });
     }
@@ -59,7 +59,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
     @Override
     protected void showMatch(Match match, int offset, int length, boolean activate) {
-        Editors.open(((Hit) match.getElement()).span().path())
+        Editors.open(((ReferenceRow) match.getElement()).span().path())
                 .ifPresent(editor -> editor.selectAndReveal(offset, length));
         if (!activate) {
             getSite().getPage().activate(getViewPart());
@@ -70,7 +70,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
             implements DelegatingStyledCellLabelProvider.IStyledLabelProvider {
         @Override
         public StyledString getStyledText(Object element) {
-            Hit hit = (Hit) element;
+            ReferenceRow hit = (ReferenceRow) element;
             Span span = hit.span();
             Span line = span.source().line(span.line());
             String content = span.source().content();
@@ -88,7 +88,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
         @Override
         public Image getImage(Object element) {
-            return Icons.image(((Hit) element).reference().declares() ? "element" : "source");
+            return Icons.image(((ReferenceRow) element).reference().declares() ? "element" : "source");
         }
     }
 }

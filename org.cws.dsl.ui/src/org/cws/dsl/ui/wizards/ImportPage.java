@@ -12,7 +12,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.ui.Background;
-import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -136,7 +136,7 @@ final class ImportPage extends WizardPage {
             List<LegacyData.FileSet> sets = LegacyData.find(List.of(path));
             return new Found(text, sets, sets.isEmpty() ? "There is nothing to import there." : "");
         } catch (FileFailure failure) {
-            return new Found(text, List.of(), Problems.sentence(failure.getMessage()));
+            return new Found(text, List.of(), ErrorReporting.sentence(failure.getMessage()));
         }
     }
 
@@ -161,7 +161,7 @@ final class ImportPage extends WizardPage {
         } else if (!projectName.isOK()) {
             return Optional.of(projectName.getMessage());
         } else if (nameFlaw.isPresent()) {
-            return nameFlaw.map(Problems::sentence);
+            return nameFlaw.map(ErrorReporting::sentence);
         } else if (!SourceFinder.isSource(Path.of(target().getName()))) {
             return Optional.of("The game keeps its high scores in HISCORE.CWS; choose another name.");
         }

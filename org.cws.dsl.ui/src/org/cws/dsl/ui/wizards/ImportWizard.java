@@ -7,10 +7,10 @@ import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;
-import org.cws.dsl.ui.Problems;
 import org.cws.dsl.ui.SourceFiles;
-import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
@@ -61,9 +61,9 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         List<Diagnostic> flaws = result.get().diagnostics().stream()
                 .filter(flaw -> flaw.isError() || !flaw.details().repair().isEmpty())
                 .toList();
-        String details = Problems.render(flaws, sets.get(0).files().get(0).getParent());
+        String details = ErrorReporting.render(flaws, sets.get(0).files().get(0).getParent());
         if (result.get().source().isEmpty()) {
-            Problems.show(
+            ErrorReporting.show(
                     getShell(),
                     MessageDialog.ERROR,
                     TITLE,
@@ -73,7 +73,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         }
         if (!flaws.isEmpty()) {
             boolean mended = flaws.stream().noneMatch(Diagnostic::isError);
-            Problems.show(
+            ErrorReporting.show(
                     getShell(),
                     mended ? MessageDialog.INFORMATION : MessageDialog.WARNING,
                     TITLE,
@@ -84,7 +84,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                     details);
         }
         BasicNewProjectResourceWizard.updatePerspective(declaration);
-        SourceFiles.pathOf(file).ifPresent(Projects::reveal);
+        SourceFiles.pathOf(file).ifPresent(ProjectSetup::reveal);
         return true;
     }
 
@@ -93,8 +93,8 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
             file.getWorkspace()
                     .run(
                             progress -> {
-                                Projects.open(file.getProject(), null, progress);
-                                Projects.create(file, result.source().get().getBytes(StandardCharsets.UTF_8));
+                                ProjectSetup.open(file.getProject(), null, progress);
+                                ProjectSetup.create(file, result.source().get().getBytes(StandardCharsets.UTF_8));
                             },
                             monitor);
         }

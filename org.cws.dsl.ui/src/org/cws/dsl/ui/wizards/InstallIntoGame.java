@@ -14,7 +14,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
-import org.cws.dsl.ui.Problems;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -72,12 +72,12 @@ public final class InstallIntoGame extends AbstractHandler {
                 .ifPresent(selection -> {
                     Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
                     if (definition.isEmpty()) {
-                        Problems.show(
+                        ErrorReporting.show(
                                 shell,
                                 MessageDialog.ERROR,
                                 TITLE,
                                 dialog.definition().name() + " has errors, so it is not installed.",
-                                Problems.render(selection.errors(), source.getParent()));
+                                ErrorReporting.render(selection.errors(), source.getParent()));
                     } else {
                         Background.run(TITLE, monitor -> Installation.install(definition.get(), dialog.folder()))
                                 .ifPresent(done -> report(shell, definition.get(), done));
@@ -89,7 +89,7 @@ public final class InstallIntoGame extends AbstractHandler {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add("Installed " + definition.title() + ": "
                 + Wording.count(done.files().size(), "file") + ". The originals are in " + done.backup() + ".");
-        done.warnings().stream().map(Problems::sentence).forEach(paragraphs::add);
-        Problems.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
+        done.warnings().stream().map(ErrorReporting::sentence).forEach(paragraphs::add);
+        ErrorReporting.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
     }
 }

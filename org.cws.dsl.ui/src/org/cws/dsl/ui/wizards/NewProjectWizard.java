@@ -7,7 +7,7 @@ import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.SourceFiles;
-import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.IConfigurationElement;
@@ -59,9 +59,9 @@ public final class NewProjectWizard extends Wizard implements INewWizard, IExecu
             project.getWorkspace()
                     .run(
                             progress -> {
-                                Projects.open(project, location, progress);
+                                ProjectSetup.open(project, location, progress);
                                 if (!file.exists()) {
-                                    Projects.create(file, template.content(name));
+                                    ProjectSetup.create(file, template.content(name));
                                 }
                             },
                             monitor);
@@ -69,7 +69,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard, IExecu
         });
         source.ifPresent(path -> {
             BasicNewProjectResourceWizard.updatePerspective(declaration);
-            Projects.reveal(path);
+            ProjectSetup.reveal(path);
         });
         return source.isPresent();
     }

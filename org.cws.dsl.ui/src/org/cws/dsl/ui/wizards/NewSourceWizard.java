@@ -9,7 +9,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.SourceFiles;
-import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -39,7 +39,7 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
     @Override
     public boolean performFinish() {
         Optional<Path> source = Optional.ofNullable(page.createNewFile()).flatMap(SourceFiles::pathOf);
-        source.ifPresent(Projects::reveal);
+        source.ifPresent(ProjectSetup::reveal);
         return source.isPresent();
     }
 

@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.cws.dsl.ui.editor.Hovers;
 import org.cws.dsl.ui.editor.SourceEditor;
+import org.cws.dsl.ui.editor.SourceHover;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextOperationTarget;
@@ -135,7 +135,7 @@ public final class Editing {
     }
 
     public String hover(String part) {
-        Hovers hover = new Hovers(editor);
+        SourceHover hover = new SourceHover(editor);
         return String.valueOf(
                 hover.getHoverInfo2(editor.viewer(), hover.getHoverRegion(editor.viewer(), offsetOf(part) + 1)));
     }

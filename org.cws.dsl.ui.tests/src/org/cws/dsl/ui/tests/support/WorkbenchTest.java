@@ -16,7 +16,7 @@ import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
 import org.cws.dsl.ui.project.Markers;
-import org.cws.dsl.ui.project.Projects;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -66,7 +66,7 @@ public abstract class WorkbenchTest {
     void createProject() throws Exception {
         Display.getCurrent().timerExec((int) TimeUnit.SECONDS.toMillis(2 * Ui.PATIENCE_SECONDS), watchdog);
         Platform.addLogListener(log);
-        Projects.open(project, null, null);
+        ProjectSetup.open(project, null, null);
     }
 
     @AfterEach
@@ -100,7 +100,7 @@ public abstract class WorkbenchTest {
         if (file.exists()) {
             file.setContents(new ByteArrayInputStream(content), true, false, null);
         } else {
-            Projects.create(file, content);
+            ProjectSetup.create(file, content);
         }
         Ui.settle();
         return file;

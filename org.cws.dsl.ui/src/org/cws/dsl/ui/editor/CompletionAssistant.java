@@ -1,0 +1,147 @@
+package org.cws.dsl.ui.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.assist.Proposal;
+import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.Settings;
+import org.eclipse.jface.dialogs.DialogSettings;
+import org.eclipse.jface.dialogs.IDialogSettings;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.contentassist.ContentAssistant;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.jface.text.contentassist.IContextInformationValidator;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
+
+/** Content assist that works its proposals out in the background, anew after each key, and opens only if there are any. */
+final class CompletionAssistant extends ContentAssistant {
+    private static final int TYPING_PAUSE = 40;
+    private static final int LIST_WIDTH = 380;
+    private static final int LIST_HEIGHT = 240;
+
+    private final SourceEditor editor;
+    private final ISourceViewer viewer;
+    private final BackgroundQuery query;
+    private List<Proposal> ready = List.of();
+
+    CompletionAssistant(SourceEditor editor, ISourceViewer viewer) {
+        this.editor = editor;
+        this.viewer = viewer;
+        this.query = new BackgroundQuery(viewer);
+        setContentAssistProcessor(new Processor(), IDocument.DEFAULT_CONTENT_TYPE);
+        setInformationControlCreator(parent -> new HoverTextControl(parent, new Point(LIST_WIDTH, LIST_HEIGHT)));
+        setRepeatedInvocationMode(true);
+        enableColoredLabels(true);
+        IDialogSettings size = DialogSettings.getOrCreateSection(
+                PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(CompletionAssistant.class))
+                        .getDialogSettings(),
+                "assist");
+        if (size.get(STORE_SIZE_X) == null) {
+            size.put(STORE_SIZE_X, LIST_WIDTH);
+            size.put(STORE_SIZE_Y, LIST_HEIGHT);
+        }
+        setRestoreCompletionProposalSize(size);
+        viewer.getTextWidget().addListener(SWT.KeyDown, event -> pressed(event.character));
+    }
+
+    @Override
+    public String showPossibleCompletions() {
+        request(true, true);
+        return null;
+    }
+
+    private void pressed(char key) {
+        StyledText text = viewer.getTextWidget();
+        int caret = text == null ? 0 : text.getCaretOffset();
+        boolean typed = caret > 0
+                && !Character.isISOControl(key)
+                && text.getTextRange(caret - 1, 1).charAt(0) == key;
+        boolean opens = Character.isLetter(key) || LanguageService.COMPLETION_TRIGGERS.indexOf(key) >= 0;
+        if (isProposalPopupActive()
+                ? typed || key == SWT.BS
+                : typed && opens && Settings.isOn(Settings.ASSIST_WHILE_TYPING)) {
+            request(false, isProposalPopupActive() && key != ' ');
+        } else if (key == SWT.ESC) {
+            query.cancel();
+        }
+    }
+
+    /**
+     * A list that the user did not ask for stays away once the word is whole, so that Enter begins a new line.
+     *
+     * @param listed whether a list is wanted even where the statement may end
+     */
+    private void request(boolean explicit, boolean listed) {
+        Path path = editor.path();
+        int offset = editor.caret();
+
+        query.compute(
+                explicit ? 0 : TYPING_PAUSE,
+                () -> listed
+                        ? LiveSources.services().completions(path, offset)
+                        : LiveSources.services().completionsWhileTyping(path, offset),
+                proposals -> {
+                    if (editor.caret() != offset) {
+                        return;
+                    }
+                    ready = proposals;
+                    if (proposals.isEmpty()
+                            || !explicit && proposals.stream().anyMatch(CompletionAssistant::isTypedOut)) {
+                        hide();
+                        editor.refuse(explicit ? "There is nothing to propose here." : null);
+                    } else {
+                        super.showPossibleCompletions();
+                    }
+                });
+    }
+
+    private static boolean isTypedOut(Proposal proposal) {
+        return proposal.replaced().length() > 0
+                && proposal.snippet().text().equals(proposal.replaced().text());
+    }
+
+    /** Hands over what is ready. */
+    private final class Processor implements IContentAssistProcessor {
+        @Override
+        public ICompletionProposal[] computeCompletionProposals(ITextViewer asking, int offset) {
+            return ready.stream()
+                    .filter(proposal -> proposal.replaced().start() <= offset)
+                    .map(proposal -> new CompletionProposal(proposal, () -> request(false, true)))
+                    .toArray(ICompletionProposal[]::new);
+        }
+
+        @Override
+        public IContextInformation[] computeContextInformation(ITextViewer asking, int offset) {
+            return null;
+        }
+
+        @Override
+        public char[] getCompletionProposalAutoActivationCharacters() {
+            return null;
+        }
+
+        @Override
+        public char[] getContextInformationAutoActivationCharacters() {
+            return null;
+        }
+
+        @Override
+        public String getErrorMessage() {
+            return null;
+        }
+
+        @Override
+        public IContextInformationValidator getContextInformationValidator() {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The text editor: colouring, assistance, hovers, problems and commands. */
+package org.cws.dsl.ui.editor;

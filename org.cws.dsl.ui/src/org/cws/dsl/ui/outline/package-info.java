@@ -1,0 +1,2 @@
+/** The Outline view, the quick outline and Open Element. */
+package org.cws.dsl.ui.outline;

@@ -1,0 +1,165 @@
+package org.cws.dsl.ui.preview;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.draw.Sheet;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Device;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontMetrics;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Transform;
+
+/** Draws the core's shapes with SWT. */
+final class ShapePainter {
+    /** SWT's fonts come in whole points, so texts are drawn in one large font and scaled. */
+    private static final int POINTS = 36;
+
+    private static final String SAMPLE = "Washington 1861";
+
+    /** A font, with the size that it has in the units of a picture, and how far down its baseline is. */
+    private record Face(Font font, double size, double ascent) {}
+
+    private final Device device;
+    private final Map<Boolean, Face> faces = new HashMap<>();
+
+    ShapePainter(Device device) {
+        this.device = device;
+    }
+
+    static Color color(Colour colour) {
+        return new Color(colour.red(), colour.green(), colour.blue());
+    }
+
+    /** Draws shapes of a picture on a sheet that is scrolled to a point. */
+    void draw(GC gc, Sheet.Placed placed, Point scrolled, List<Shape> shapes) {
+        gc.setAdvanced(true);
+        gc.setAntialias(SWT.ON);
+        gc.setTextAntialias(SWT.ON);
+        for (Shape shape : shapes) {
+            Transform transform = new Transform(device);
+            Path path = new Path(device);
+            try {
+                transform.translate((float) (placed.corner().x() - scrolled.x()), (float)
+                        (placed.corner().y() - scrolled.y()));
+                transform.scale((float) placed.scale(), (float) placed.scale());
+                if (shape instanceof Shape.Text text) {
+                    write(gc, text, transform);
+                } else {
+                    gc.setTransform(transform);
+                    paint(gc, path, trace(shape, path));
+                }
+            } finally {
+                gc.setTransform(null);
+                path.dispose();
+                transform.dispose();
+            }
+        }
+    }
+
+    private static Paint trace(Shape shape, Path path) {
+        if (shape instanceof Shape.Rectangle rectangle) {
+            trace(rectangle.box(), rectangle.radius(), path);
+            return rectangle.paint();
+        } else if (shape instanceof Shape.Circle circle) {
+            trace(Box.around(circle.centre(), circle.radius()), circle.radius(), path);
+            return circle.paint();
+        }
+        Shape.Polyline line = (Shape.Polyline) shape;
+        for (int i = 0; i < line.points().size(); i++) {
+            Point point = line.points().get(i);
+            if (i == 0) {
+                path.moveTo((float) point.x(), (float) point.y());
+            } else {
+                path.lineTo((float) point.x(), (float) point.y());
+            }
+        }
+        if (line.closed()) {
+            path.close();
+        }
+        return line.paint();
+    }
+
+    private static void trace(Box box, double radius, Path path) {
+        float x = (float) box.x();
+        float y = (float) box.y();
+        float round = (float) Math.min(2 * radius, Math.min(box.width(), box.height()));
+        if (round <= 0) {
+            path.addRectangle(x, y, (float) box.width(), (float) box.height());
+            return;
+        }
+        float right = (float) box.right() - round;
+        float bottom = (float) box.bottom() - round;
+        path.moveTo(right + round, y + round / 2);
+        path.addArc(right, y, round, round, 0, 90);
+        path.addArc(x, y, round, round, 90, 90);
+        path.addArc(x, bottom, round, round, 180, 90);
+        path.addArc(right, bottom, round, round, 270, 90);
+        path.close();
+    }
+
+    private static void paint(GC gc, Path path, Paint paint) {
+        paint.fill().ifPresent(colour -> {
+            gc.setBackground(color(colour));
+            gc.fillPath(path);
+        });
+        paint.line().ifPresent(colour -> {
+            LineAttributes line = new LineAttributes((float) paint.lineWidth(), SWT.CAP_ROUND, SWT.JOIN_ROUND);
+            if (paint.dashed()) {
+                line.style = SWT.LINE_CUSTOM;
+                line.dash = new float[] {(float) paint.dash(), (float) paint.dash()};
+            }
+            gc.setLineAttributes(line);
+            gc.setForeground(color(colour));
+            gc.drawPath(path);
+        });
+    }
+
+    /** A text is narrowed to the room that the core gave it, should this system's font be wider. */
+    private void write(GC gc, Shape.Text text, Transform transform) {
+        Face face = faces.computeIfAbsent(text.font().bold(), bold -> measure(gc, bold));
+        gc.setFont(face.font);
+        double scale = text.font().size() / face.size;
+        double natural = gc.stringExtent(text.text()).x * scale;
+        if (natural <= 0) {
+            return;
+        }
+        Box box = text.box();
+        double width = Math.min(natural, box.width());
+        transform.translate(
+                (float) (box.x() + (box.width() - width) * text.align().share()),
+                (float) (text.baseline() - face.ascent * scale));
+        transform.scale((float) (scale * width / natural), (float) scale);
+        gc.setTransform(transform);
+        text.halo().ifPresent(halo -> {
+            gc.setForeground(color(halo));
+            for (int degrees = 0; degrees < 360; degrees += 45) {
+                Point shift = new Point(0, 0).polar(Shape.Text.HALO_WIDTH / 2 / scale, degrees);
+                gc.drawString(text.text(), (int) shift.x(), (int) shift.y(), true);
+            }
+        });
+        gc.setForeground(color(text.font().colour()));
+        gc.drawString(text.text(), 0, 0, true);
+    }
+
+    private Face measure(GC gc, boolean bold) {
+        Font font = new Font(device, "Arial", POINTS, bold ? SWT.BOLD : SWT.NORMAL);
+        gc.setFont(font);
+        FontMetrics metrics = gc.getFontMetrics();
+        double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.draw.Font(1, bold, Colour.INK).width(SAMPLE);
+        return new Face(font, size, metrics.getLeading() + metrics.getAscent());
+    }
+
+    void dispose() {
+        faces.values().forEach(face -> face.font.dispose());
+    }
+}

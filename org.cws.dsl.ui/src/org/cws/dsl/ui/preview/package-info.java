@@ -1,0 +1,2 @@
+/** The view that draws the definition at the cursor. */
+package org.cws.dsl.ui.preview;

@@ -1,0 +1,92 @@
+package org.cws.dsl.ui.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Perspective;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+
+/** Opens a copy of the examples as a project, when the launcher names their folder in the property cws.examples. */
+public final class ExamplesProject implements IStartup {
+    public static final String PROJECT = "examples";
+    private static final String SHOWN_FIRST = "1861.cws";
+
+    @Override
+    public void earlyStartup() {
+        String folder = System.getProperty("cws.examples", "");
+        if (!folder.isEmpty() && Files.isDirectory(Path.of(folder))) {
+            Job.create("Opening the CWS examples", (ICoreRunnable)
+                            monitor -> open(Workspace.key(Path.of(folder)), monitor))
+                    .schedule();
+        }
+    }
+
+    private static void open(Path folder, IProgressMonitor monitor) throws CoreException {
+        IWorkspace workspace = ResourcesPlugin.getWorkspace();
+        IProject project = workspace.getRoot().getProject(PROJECT);
+        boolean isNew = !project.exists();
+        workspace.run(
+                progress -> {
+                    ProjectSetup.open(project, null, progress);
+                    if (isNew) {
+                        copy(folder, project);
+                    }
+                },
+                monitor);
+        Optional<Path> first = shownFirst(SourceFiles.in(project).keySet());
+        Background.inUi(() -> show(first, isNew));
+    }
+
+    /** A copy leaves the originals for the next workspace, and works where they cannot be written. */
+    private static void copy(Path folder, IProject project) throws CoreException {
+        try {
+            for (Path source : SourceFinder.find(List.of(folder))) {
+                IFile file = project.getFile(
+                        IPath.fromOSString(folder.relativize(source).toString()));
+                if (!file.exists()) {
+                    ProjectSetup.create(file, Files.readAllBytes(source));
+                }
+            }
+        } catch (FileFailure | IOException cause) {
+            throw new CoreException(Status.error("The examples cannot be copied from " + folder, cause));
+        }
+    }
+
+    private static Optional<Path> shownFirst(Collection<Path> sources) {
+        return sources.stream().min(Comparator.comparing(source -> !source.endsWith(SHOWN_FIRST)));
+    }
+
+    private static void show(Optional<Path> source, boolean isNew) {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
+        if (isNew) {
+            page.getWorkbenchWindow().getShell().setMaximized(true);
+            page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
+        }
+        if (page.getEditorReferences().length == 0) {
+            source.ifPresent(ProjectSetup::reveal);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.cws.dsl.ui.project;
+
+import java.io.ByteArrayInputStream;
+import java.net.URI;
+import java.nio.file.Path;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+
+/** Creates projects and their files. */
+public final class ProjectSetup {
+    private ProjectSetup() {}
+
+    /** Makes sure that a project exists, is open and has the nature. A null location is the workspace's. */
+    public static void open(IProject project, URI location, IProgressMonitor monitor) throws CoreException {
+        SubMonitor progress = SubMonitor.convert(monitor, 2);
+        if (!project.exists()) {
+            IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
+            description.setLocationURI(location);
+            project.create(description, progress.split(1));
+        }
+        project.open(progress.split(1));
+        Nature.set(project, true);
+    }
+
+    /** Creates a file, and the folders above it. */
+    public static void create(IFile file, byte[] content) throws CoreException {
+        createFolder(file.getParent(), IResource.NONE);
+        file.create(new ByteArrayInputStream(content), false, null);
+    }
+
+    /** Shows a source in the explorer and in its editor. */
+    public static void reveal(Path source) {
+        SourceFiles.fileAt(source)
+                .ifPresent(file -> BasicNewResourceWizard.selectAndReveal(
+                        file, PlatformUI.getWorkbench().getActiveWorkbenchWindow()));
+        Editors.open(source);
+    }
+
+    static void createFolder(IContainer container, int flags) throws CoreException {
+        if (container instanceof IFolder folder && !folder.exists()) {
+            createFolder(folder.getParent(), flags);
+            folder.create(flags | IResource.FORCE, true, null);
+        }
+    }
+}

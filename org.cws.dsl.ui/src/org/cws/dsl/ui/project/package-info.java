@@ -1,0 +1,2 @@
+/** The nature and the builder, with the files and markers that they keep. */
+package org.cws.dsl.ui.project;

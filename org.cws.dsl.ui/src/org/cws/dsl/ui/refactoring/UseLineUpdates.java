@@ -1,0 +1,66 @@
+package org.cws.dsl.ui.refactoring;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.ltk.core.refactoring.Change;
+import org.eclipse.ltk.core.refactoring.CompositeChange;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.participants.MoveArguments;
+import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
+import org.eclipse.ltk.core.refactoring.participants.RenameArguments;
+
+/** Works out how 'use' lines must change for the files, folders and projects that one refactoring moves. */
+final class UseLineUpdates {
+    static final String NAME = "Update 'use' lines";
+
+    private final Map<Path, Path> moves = new LinkedHashMap<>();
+    private CompositeChange change;
+
+    /** A link, or a project outside the workspace's folder, stays where it is on the disk. */
+    void add(Object element, RefactoringArguments arguments) {
+        if (!(element instanceof IResource resource) || resource.isLinked()) {
+            return;
+        }
+        Optional<Path> from = SourceFiles.pathOf(resource);
+        Optional<Path> to = Optional.empty();
+        if (arguments instanceof RenameArguments rename && rename.getUpdateReferences()) {
+            boolean stays = resource instanceof IProject
+                    && !from.map(Path::getParent).equals(SourceFiles.pathOf(resource.getParent()));
+            to = from.filter(path -> !stays).map(path -> path.resolveSibling(rename.getNewName()));
+        } else if (arguments instanceof MoveArguments move
+                && move.getUpdateReferences()
+                && move.getDestination() instanceof IContainer folder) {
+            to = SourceFiles.pathOf(folder).map(path -> path.resolve(resource.getName()));
+        }
+        if (from.isPresent() && to.isPresent() && !SourceFiles.in(resource).isEmpty()) {
+            moves.put(from.get(), to.get());
+        }
+    }
+
+    RefactoringStatus check() {
+        RefactoringStatus status = new RefactoringStatus();
+        try {
+            change = RefactoringChanges.of(
+                    NAME,
+                    moves.isEmpty() ? List.of() : LiveSources.acrossProjects().useEdits(moves),
+                    status);
+        } catch (CoreException cause) {
+            status.merge(RefactoringStatus.create(cause.getStatus()));
+        }
+        return status;
+    }
+
+    /** The edits, to be made while the files are still in their old places; null if there are none. */
+    Change change() {
+        return change == null || change.getChildren().length == 0 ? null : change;
+    }
+}
