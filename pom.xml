@@ -13,6 +13,7 @@
   <modules>
     <module>org.cws.dsl</module>
     <module>org.cws.dsl.ide</module>
+    <module>org.cws.dsl.lsp</module>
     <module>org.cws.dsl.cli</module>
   </modules>
 
@@ -42,6 +43,7 @@
           <exclusion><groupId>com.github.virtuald</groupId><artifactId>curvesapi</artifactId></exclusion>
         </exclusions>
       </dependency>
+      <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></dependency>
       <!-- The versions of platform/xtext.target, where Xtext's own POMs name others. -->
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.31.0</version></dependency>
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.37.0</version></dependency>

@@ -14,19 +14,9 @@
   </properties>
 
   <dependencies>
-    <!-- The bundles' own dependencies are p2 units, so the same libraries are named again as Maven artifacts. -->
-    <dependency>
-      <groupId>org.cws</groupId><artifactId>org.cws.dsl</artifactId><version>${project.version}</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.cws</groupId><artifactId>org.cws.dsl.ide</artifactId><version>${project.version}</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version></dependency>
-    <dependency><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j</artifactId><version>1.0.0</version></dependency>
-    <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId></dependency>
-    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></dependency>
+    <!-- Brings the core, the editor services and their libraries. -->
+    <dependency><groupId>org.cws</groupId><artifactId>org.cws.dsl.lsp</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
   </dependencies>
 

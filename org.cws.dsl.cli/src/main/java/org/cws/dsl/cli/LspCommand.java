@@ -1,6 +1,6 @@
 package org.cws.dsl.cli;
 
-import org.cws.dsl.ide.lsp.Server;
+import org.cws.dsl.lsp.CwsLanguageServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -13,6 +13,6 @@ final class LspCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        return Server.serve(System.in, System.out) ? Status.DONE : Status.FLAWED;
+        return CwsLanguageServer.serve(System.in, System.out) ? Status.DONE : Status.FLAWED;
     }
 }

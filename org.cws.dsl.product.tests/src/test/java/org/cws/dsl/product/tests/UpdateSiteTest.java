@@ -34,6 +34,15 @@ class UpdateSiteTest {
         assertLanguageWorks(product, System.getProperty("xtext.version"));
     }
 
+    /** Eclipse's XML and web editors pin a version of LSP4J, and can break when another is installed. */
+    @Test
+    void neitherTheSiteNorTheProductHoldsLsp4j() throws Exception {
+        for (Workbench delivered : List.of(new Workbench(SITE), product)) {
+            assertEquals(1, delivered.plugins("org.cws.dsl.ide_").size());
+            assertEquals(List.of(), delivered.plugins("org.eclipse.lsp4j"));
+        }
+    }
+
     @Test
     void theZipInstallsIntoAWorkbenchWithoutXtext() throws Exception {
         Workbench workbench = bare.copyTo(folder.resolve("without xtext"));

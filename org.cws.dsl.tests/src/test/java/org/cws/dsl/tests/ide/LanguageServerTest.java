@@ -17,7 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.cws.dsl.ide.lsp.Server;
+import org.cws.dsl.lsp.CwsLanguageServer;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
@@ -114,8 +114,8 @@ class LanguageServerTest {
                 Channels.newOutputStream(toServer.sink()),
                 threads,
                 messages -> messages);
-        served = threads.submit(() ->
-                Server.serve(Channels.newInputStream(toServer.source()), Channels.newOutputStream(toClient.sink())));
+        served = threads.submit(() -> CwsLanguageServer.serve(
+                Channels.newInputStream(toServer.source()), Channels.newOutputStream(toClient.sink())));
         launcher.startListening();
         server = launcher.getRemoteProxy();
         documents = server.getTextDocumentService();

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** Keeps the diagnostics of all projects up to date in the background. A newer change cuts the work in hand short. */
-final class Publisher implements Runnable {
+final class DiagnosticPublisher implements Runnable {
     private final LanguageClient client;
     private final Uris uris;
     private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
@@ -39,7 +39,7 @@ final class Publisher implements Runnable {
     private Map<Path, Set<Path>> built = Map.of();
     private boolean silent;
 
-    Publisher(LanguageClient client, Uris uris) {
+    DiagnosticPublisher(LanguageClient client, Uris uris) {
         this.client = client;
         this.uris = uris;
     }
@@ -132,7 +132,7 @@ final class Publisher implements Runnable {
         List<Diagnostic> echoes = uris.wasOpened(file) ? Problems.echoes(workspace, file) : List.of();
         List<org.eclipse.lsp4j.Diagnostic> found = Stream.concat(
                         builds.values().stream().flatMap(build -> build.diagnostics(file).stream()), echoes.stream())
-                .map(diagnostic -> Answers.diagnostic(diagnostic, uris))
+                .map(diagnostic -> ProtocolValues.diagnostic(diagnostic, uris))
                 .distinct()
                 .toList();
         if (!found.isEmpty()) {

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,18 +28,18 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** Serves the language service to one client of the Language Server Protocol. */
-public final class Server implements LanguageServer {
-    private final Session session = new Session();
-    private final Documents documents = new Documents(session);
+public final class CwsLanguageServer implements LanguageServer {
+    private final ClientSession session = new ClientSession();
+    private final DocumentRequests documents = new DocumentRequests(session);
     private final WorkspaceEvents events = new WorkspaceEvents(session);
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private volatile boolean shutDown;
 
-    private Server() {}
+    private CwsLanguageServer() {}
 
     /** Serves until the client leaves, and tells whether it asked for a shutdown first. */
     public static boolean serve(InputStream in, OutputStream out) {
-        Server server = new Server();
+        CwsLanguageServer server = new CwsLanguageServer();
         ExecutorService threads = Executors.newCachedThreadPool(task -> {
             Thread thread = new Thread(task, "cws-lsp");
             thread.setDaemon(true);
@@ -75,13 +75,13 @@ public final class Server implements LanguageServer {
                 ? Stream.ofNullable(params.getRootUri())
                 : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
         roots.forEach(root -> session.folders().add(session.uris().path(root)));
-        session.serve(Abilities.of(params.getCapabilities()));
-        return CompletableFuture.completedFuture(new InitializeResult(Abilities.ofServer(), new ServerInfo("cws")));
+        session.serve(Capabilities.of(params.getCapabilities()));
+        return CompletableFuture.completedFuture(new InitializeResult(Capabilities.ofServer(), new ServerInfo("cws")));
     }
 
     @Override
     public void initialized(InitializedParams params) {
-        if (session.abilities().watches()) {
+        if (session.capabilities().watches()) {
             FileSystemWatcher everything = new FileSystemWatcher(Either.forLeft("**/*"));
             session.client()
                     .registerCapability(new RegistrationParams(List.of(new Registration(

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -63,12 +63,12 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** Answers the requests about documents, each before the next change is read, so that positions hold. */
-final class Documents implements TextDocumentService {
-    private final Session session;
+final class DocumentRequests implements TextDocumentService {
+    private final ClientSession session;
     private final LanguageService service;
     private final Uris uris;
 
-    Documents(Session session) {
+    DocumentRequests(ClientSession session) {
         this.session = session;
         this.service = session.service();
         this.uris = session.uris();
@@ -105,13 +105,13 @@ final class Documents implements TextDocumentService {
         List<Proposal> proposals =
                 unasked ? service.completionsWhileTyping(file, offset) : service.completions(file, offset);
         return completedFuture(Either.forRight(
-                CompletionItems.of(proposals, offset, session.abilities().snippets())));
+                CompletionItems.of(proposals, offset, session.capabilities().snippets())));
     }
 
     @Override
     public CompletableFuture<org.eclipse.lsp4j.Hover> hover(HoverParams params) {
         return completedFuture(service.hover(file(params.getTextDocument()), offset(params))
-                .map(hover -> Answers.hover(hover, session.abilities().markdown()))
+                .map(hover -> ProtocolValues.hover(hover, session.capabilities().markdown()))
                 .orElse(null));
     }
 
@@ -183,7 +183,7 @@ final class Documents implements TextDocumentService {
                                 && start <= diagnostic.span().end()
                         || named.contains(Ranges.of(diagnostic.span())))
                 .flatMap(diagnostic -> service.fixes(diagnostic).stream()
-                        .map(fix -> Either.<Command, CodeAction>forRight(Answers.action(fix, diagnostic, uris))))
+                        .map(fix -> Either.<Command, CodeAction>forRight(ProtocolValues.action(fix, diagnostic, uris))))
                 .toList());
     }
 
@@ -198,14 +198,14 @@ final class Documents implements TextDocumentService {
     public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
             DocumentSymbolParams params) {
         return completedFuture(service.outline(file(params.getTextDocument())).stream()
-                .map(symbol -> Either.<SymbolInformation, DocumentSymbol>forRight(Answers.symbol(symbol)))
+                .map(symbol -> Either.<SymbolInformation, DocumentSymbol>forRight(ProtocolValues.symbol(symbol)))
                 .toList());
     }
 
     @Override
     public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
         return completedFuture(service.folds(file(params.getTextDocument())).stream()
-                .map(Answers::fold)
+                .map(ProtocolValues::fold)
                 .toList());
     }
 
@@ -213,7 +213,7 @@ final class Documents implements TextDocumentService {
     public CompletableFuture<List<SelectionRange>> selectionRange(SelectionRangeParams params) {
         Path file = file(params.getTextDocument());
         return completedFuture(params.getPositions().stream()
-                .map(caret -> Answers.selection(service.enclosing(file, session.offset(file, caret)), caret))
+                .map(caret -> ProtocolValues.selection(service.enclosing(file, session.offset(file, caret)), caret))
                 .toList());
     }
 
@@ -225,7 +225,7 @@ final class Documents implements TextDocumentService {
     @Override
     public CompletableFuture<List<ColorInformation>> documentColor(DocumentColorParams params) {
         return completedFuture(service.swatches(file(params.getTextDocument())).stream()
-                .map(Answers::colour)
+                .map(ProtocolValues::colour)
                 .toList());
     }
 
@@ -235,7 +235,7 @@ final class Documents implements TextDocumentService {
         int offset = session.offset(file, params.getRange().getStart());
         return completedFuture(service.swatches(file).stream()
                 .filter(swatch -> swatch.span().touches(offset))
-                .map(swatch -> Answers.presentation(swatch, params.getColor()))
+                .map(swatch -> ProtocolValues.presentation(swatch, params.getColor()))
                 .toList());
     }
 

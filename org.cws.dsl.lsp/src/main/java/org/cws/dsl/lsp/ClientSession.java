@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,24 +10,24 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** The open documents and the folders of one client. Only the thread that reads its messages uses it. */
-final class Session {
+final class ClientSession {
     private final Workspace workspace = new Workspace();
-    private final Folders folders = new Folders();
+    private final ProjectFolders folders = new ProjectFolders();
     private final Uris uris = new Uris();
     private final LanguageService service = new LanguageService(workspace, folders);
-    private Abilities abilities = Abilities.of(null);
+    private Capabilities capabilities = Capabilities.of(null);
     private LanguageClient client;
-    private Publisher publisher;
+    private DiagnosticPublisher publisher;
 
     /** Returns the work that a thread of its own must do until it is interrupted. */
     Runnable connect(LanguageClient remote) {
         client = remote;
-        publisher = new Publisher(remote, uris);
+        publisher = new DiagnosticPublisher(remote, uris);
         return publisher;
     }
 
-    void serve(Abilities announced) {
-        abilities = announced;
+    void serve(Capabilities announced) {
+        capabilities = announced;
     }
 
     void shutDown() {
@@ -70,7 +70,7 @@ final class Session {
         return service;
     }
 
-    Folders folders() {
+    ProjectFolders folders() {
         return folders;
     }
 
@@ -78,8 +78,8 @@ final class Session {
         return uris;
     }
 
-    Abilities abilities() {
-        return abilities;
+    Capabilities capabilities() {
+        return capabilities;
     }
 
     LanguageClient client() {

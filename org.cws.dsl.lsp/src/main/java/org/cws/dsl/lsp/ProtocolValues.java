@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +30,10 @@ import org.eclipse.lsp4j.SelectionRange;
 import org.eclipse.lsp4j.SymbolKind;
 
 /** Writes the service's results in the protocol's types. */
-final class Answers {
+final class ProtocolValues {
     private static final double BRIGHTEST = 255;
 
-    private Answers() {}
+    private ProtocolValues() {}
 
     static org.eclipse.lsp4j.Diagnostic diagnostic(Diagnostic diagnostic, Uris uris) {
         Diagnostic.Details details = diagnostic.details();
@@ -108,7 +108,7 @@ final class Answers {
                 Ranges.of(symbol.whole()),
                 Ranges.of(symbol.head()),
                 detail,
-                symbol.children().stream().map(Answers::symbol).toList());
+                symbol.children().stream().map(ProtocolValues::symbol).toList());
     }
 
     static FoldingRange fold(Fold fold) {

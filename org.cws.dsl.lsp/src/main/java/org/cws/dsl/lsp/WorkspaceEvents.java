@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -13,10 +13,10 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** Follows the client's folders and files. */
 final class WorkspaceEvents implements WorkspaceService {
-    private final Session session;
+    private final ClientSession session;
     private final Uris uris;
 
-    WorkspaceEvents(Session session) {
+    WorkspaceEvents(ClientSession session) {
         this.session = session;
         this.uris = session.uris();
     }

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;

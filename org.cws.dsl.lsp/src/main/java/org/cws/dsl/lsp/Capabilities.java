@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +27,11 @@ import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 
 /** What the client can do, as far as the answers depend on it. */
-record Abilities(boolean snippets, boolean markdown, boolean watches) {
-    static Abilities of(ClientCapabilities client) {
+record Capabilities(boolean snippets, boolean markdown, boolean watches) {
+    static Capabilities of(ClientCapabilities client) {
         Optional<TextDocumentClientCapabilities> text =
                 Optional.ofNullable(client).map(ClientCapabilities::getTextDocument);
-        return new Abilities(
+        return new Capabilities(
                 text.map(TextDocumentClientCapabilities::getCompletion)
                         .map(CompletionCapabilities::getCompletionItem)
                         .map(CompletionItemCapabilities::getSnippetSupport)

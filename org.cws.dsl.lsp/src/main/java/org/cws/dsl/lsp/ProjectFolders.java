@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.lsp;
+package org.cws.dsl.lsp;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 
 /** Makes a project of each workspace folder, and of the sources beside an open file that is in none. */
-final class Folders implements Projects {
+final class ProjectFolders implements Projects {
     private record Stamp(long modified, long size) {
         static Stamp of(Path file) {
             return new Stamp(file.toFile().lastModified(), file.toFile().length());
