@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.text.Wording;
@@ -23,6 +24,22 @@ public record Amount(String unit, int step) implements ValueType<Integer> {
     public Integer read(Node statement) throws InvalidValue {
         return Numbers.steps(
                 Numbers.inUnit(statement, Numbers.single(statement, Literal.Kind.NUMBER, this), unit), step);
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        return NumberSlips.whole(written, unit).or(() -> inAnotherScale(written));
+    }
+
+    /** A share as a fraction of one, or a size as the game's file counts it: 0.12 is 12%, and 355 is 35_500 men. */
+    private Optional<String> inAnotherScale(String written) {
+        if ("%".equals(unit) && written.matches("0[.,]\\d\\d?")) {
+            return Optional.of(show(
+                    new BigDecimal(written.replace(',', '.')).movePointRight(2).intValue()));
+        }
+        return step > 1 && written.matches("\\d{1,3}") && Integer.parseInt(written) % step != 0
+                ? Optional.of(show(Integer.parseInt(written)))
+                : Optional.empty();
     }
 
     @Override

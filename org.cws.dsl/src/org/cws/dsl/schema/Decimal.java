@@ -2,6 +2,7 @@ package org.cws.dsl.schema;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -12,6 +13,11 @@ public record Decimal(String unit) implements ValueType<BigDecimal> {
     @Override
     public BigDecimal read(Node statement) throws InvalidValue {
         return Numbers.decimal(Numbers.inUnit(statement, Numbers.single(statement, Literal.Kind.NUMBER, this), unit));
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        return NumberSlips.decimal(written, unit);
     }
 
     @Override

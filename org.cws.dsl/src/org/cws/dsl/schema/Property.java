@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
 
 /** Describes a value: its keyword, unit, range, default and help text. */
@@ -94,9 +98,22 @@ public final class Property<T> extends Member {
         try {
             return Sourced.of(type.read(statement), statement.valueSpan());
         } catch (InvalidValue invalid) {
-            diagnostics.add(invalid.diagnostic());
+            diagnostics.add(slipAt(statement.valueSpan(), invalid.diagnostic().code())
+                    .filter(slip -> !statement.values().isEmpty())
+                    .orElse(invalid.diagnostic()));
             return Sourced.standIn(example(), statement.valueSpan());
         }
+    }
+
+    /** The finding on a text that is none of its values, if it is plain which one was meant. */
+    public Optional<Diagnostic> slipAt(Span written, Code code) {
+        return type.respelt(written.text())
+                .filter(meant -> !meant.equals(written.text()))
+                .map(meant -> code.at(
+                                written,
+                                keyword() + " takes " + type.describe() + ", not " + Wording.quoted(written.text()))
+                        .help("write " + meant)
+                        .fix(Fix.replacing(written, meant)));
     }
 
     /** Holds a value against the ranges. */

@@ -1,8 +1,10 @@
 package org.cws.dsl.schema;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Quoting;
 
 /** Any text, in quotes. */
 public enum QuotedText implements ValueType<String> {
@@ -11,6 +13,13 @@ public enum QuotedText implements ValueType<String> {
     @Override
     public String read(Node statement) throws InvalidValue {
         return Numbers.single(statement, Literal.Kind.TEXT, this).text();
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        return Optional.of(written)
+                .filter(text -> text.chars().noneMatch(c -> c == '"' || Quoting.isCurlyQuote(c)))
+                .map(text -> Quoting.quote(text.replaceAll("^['\u2018](.*)['\u2019]$", "$1")));
     }
 
     @Override

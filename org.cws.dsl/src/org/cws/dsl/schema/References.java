@@ -2,6 +2,7 @@ package org.cws.dsl.schema;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -13,6 +14,9 @@ import org.cws.dsl.tree.Node;
  * @param choices the words that may stand in place of a name
  */
 public record References(String keyword, String describe, List<String> choices) implements ValueType<List<Literal>> {
+    private static final Pattern SHOWN_NAME =
+            Pattern.compile("[\"\u201C]\\p{L}[\\p{L}\\d. ]*[\"\u201D]|\\p{Lu}\\p{L}*(?:(?:\\. ?| )\\p{Lu}\\p{L}*)+");
+
     public static String withCommas(List<Literal> values) {
         return values.stream().map(Literal::spelling).collect(Collectors.joining(", "));
     }
@@ -20,6 +24,14 @@ public record References(String keyword, String describe, List<String> choices) 
     @Override
     public List<Literal> read(Node statement) {
         return statement.values();
+    }
+
+    /** A name in quotes, or in several words as a map shows it: St. Louis. */
+    @Override
+    public Optional<String> respelt(String written) {
+        return SHOWN_NAME.matcher(written).matches()
+                ? Optional.of(written.replaceAll("[\"\u201C\u201D. ]", ""))
+                : Optional.empty();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.tree.Node;
 
@@ -12,6 +13,7 @@ import org.cws.dsl.tree.Node;
 public final class Section extends Member {
     private final List<Member> members;
     private final Map<String, Member> byFirstWord = new HashMap<>();
+    private final Map<String, String> misnomers = new HashMap<>();
     private final Optional<Member> implicit;
     private Optional<Section> included = Optional.empty();
     private Optional<String> nameRefersTo = Optional.empty();
@@ -49,6 +51,16 @@ public final class Section extends Member {
         nameRefersTo = Optional.of(keyword);
         repeatCode = Optional.of(whenRepeated);
         return with(Trait.NAMED);
+    }
+
+    /** Gives the advice for words that newcomers try in this block, in place of the list of its members. */
+    public Section mistaking(String advice, String... words) {
+        Stream.of(words).forEach(word -> misnomers.put(word, advice));
+        return this;
+    }
+
+    public Optional<String> adviceOn(String unknownWord) {
+        return Optional.ofNullable(misnomers.get(unknownWord));
     }
 
     public Section mergedBy(Merging rules) {

@@ -18,6 +18,11 @@ public interface ValueType<T> {
     /** A value that reads well as an example, and that stands in for one that is missing. */
     T example();
 
+    /** What an author surely meant by a text that is no value of this type, such as 40_000 men by 40,000. */
+    default Optional<String> respelt(String written) {
+        return Optional.empty();
+    }
+
     /** The words that may be written. */
     default List<String> choices() {
         return List.of();

@@ -50,6 +50,15 @@ final class GrammarState {
         return new GrammarState(section, statement, token).beginStatement();
     }
 
+    /** The same state one token later. */
+    GrammarState skipping() {
+        GrammarState next = new GrammarState(section, statement, position + 1);
+        next.steps.addAll(steps.stream()
+                .filter(step -> step.expectation.progress().start() < position)
+                .toList());
+        return next;
+    }
+
     Section section() {
         return section;
     }

@@ -10,6 +10,8 @@ import org.cws.dsl.text.Wording;
 
 /** Advice on the slips that newcomers make. */
 final class Remedies {
+    static final String ONLY_A_SPACE = "a value follows its property with only a space between, as in: income 25";
+
     private Remedies() {}
 
     /** A mark that other languages use. */
@@ -20,7 +22,7 @@ final class Remedies {
         }
         return Optional.ofNullable(
                 switch (token.text()) {
-                    case "=" -> "a value follows its property with only a space between, as in: income 25";
+                    case "=" -> ONLY_A_SPACE;
                     case ";", "," -> "only space stands between properties";
                     case "'", "\u2018", "\u2019" ->
                         "a text stands in double quotes, and a name holds only letters, digits and _";
@@ -40,6 +42,9 @@ final class Remedies {
 
     /** A word that belongs to a block further in, or that is the unit of the value without a keyword. */
     static Optional<String> forForeign(Section block, String word) {
+        if (block.adviceOn(word).isPresent()) {
+            return block.adviceOn(word);
+        }
         List<String> homes = block.members().stream()
                 .filter(member -> member instanceof Section inner
                         && !inner.is(Trait.ROW)

@@ -23,6 +23,11 @@ final class Repairs {
     /** Blanks the tokens from one index up to another. */
     void leaveOut(int from, int to) {
         markDamaged(from);
+        blank(from, to);
+    }
+
+    /** Blanks tokens that say nothing, so that their block stays whole. */
+    void blank(int from, int to) {
         for (Token token : tokens.subList(from, to)) {
             Arrays.fill(text, token.span().start(), token.span().end(), ' ');
         }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.tree.Modifier;
@@ -26,6 +28,10 @@ final class Repetitions {
             Node first = mayRepeat(child) ? null : firsts.putIfAbsent(child.key(), child);
             if (first == null || changesIncluded(first, child)) {
                 kept.add(child);
+            } else if (splitValue(first, child).isPresent()) {
+                diagnostics.add(splitValue(first, child).get());
+                kept.remove(first);
+                lostElement = true;
             } else {
                 diagnostics.add(repeated(first, child));
                 lostElement |= child.member() instanceof Section;
@@ -38,6 +44,13 @@ final class Repetitions {
         kept.replaceAll(child -> child.damagedIf(
                 child.name().isEmpty() && block.children(child.member()).size() > 1));
         return block.withChildren(kept).damagedIf(lostElement);
+    }
+
+    /** "40 000 men" reads as two sizes. */
+    private static Optional<Diagnostic> splitValue(Node first, Node again) {
+        return again.member() instanceof Property<?> property && property.is(Trait.IMPLICIT)
+                ? property.slipAt(first.valueSpan().through(again.valueSpan()), LanguageCodes.SYNTAX)
+                : Optional.empty();
     }
 
     private static boolean mayRepeat(Node statement) {

@@ -60,7 +60,7 @@ final class SyntaxMessages {
                                 && e.progress().member().isEmpty());
         boolean fixedWordDue = at > 0 && tokens.get(at - 1).is("add") && !state.isBetweenStatements();
         if (keywordDue && !fixedWordDue && at < tokens.size() && tokens.get(at).isWord()) {
-            return splitName(state, at).orElseGet(() -> unknownWord(state, at));
+            return splitName(state, at).or(() -> wrongPreposition(state, at)).orElseGet(() -> unknownWord(state, at));
         }
         return state.isBetweenStatements() ? stray(state, at) : incomplete(state, at);
     }
@@ -98,6 +98,19 @@ final class SyntaxMessages {
                         "a '{' is missing after "
                                 + Wording.quoted(tokens.get(at - 1).text()))
                 .fix(new Fix("Add '{'", List.of(new TextEdit(span(at - 1).after(), " {"))));
+    }
+
+    Diagnostic separator(int at) {
+        Span gap = span(at).source()
+                .span(
+                        span(at - 1).end(),
+                        tokens.get(at + 1).startsLine()
+                                ? span(at).end()
+                                : span(at + 1).start());
+        return LanguageCodes.SYNTAX
+                .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
+                .help(Remedies.ONLY_A_SPACE)
+                .fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
     }
 
     Diagnostic surplus(int at) {
@@ -161,6 +174,21 @@ final class SyntaxMessages {
                         .help("write " + Names.tidy(name.text(), "")
                                 + ", and add a label in quotes if the game should show the space")
                         .fix(Fix.replacing(name, Names.tidy(name.text(), ""))));
+    }
+
+    /** "army Grant in Paducah". */
+    private Optional<Diagnostic> wrongPreposition(GrammarState state, int at) {
+        Token word = tokens.get(at);
+        return state.continuations().stream()
+                .filter(expected ->
+                        expected.role() == Role.CLAUSE && expected.words().contains("at"))
+                .filter(expected ->
+                        !word.startsLine() && List.of("in", "on", "near").contains(word.text()))
+                .findFirst()
+                .map(expected -> LanguageCodes.SYNTAX
+                        .at(word.span(), "a place follows 'at', not " + Wording.quoted(word.text()))
+                        .help("write at")
+                        .fix(Fix.replacing(word.span(), "at")));
     }
 
     private Diagnostic unknownWord(GrammarState state, int at) {

@@ -93,7 +93,7 @@ final class SyntaxWalk {
                 diagnostics.add(messages.tooMany(position));
                 bracesInDoubt = true;
                 resume(cutBefore(position), tokens.size());
-            } else if (!step() && !mendBrace()) {
+            } else if (!step() && !mendBrace() && !skipSeparator() && !skipValueSlip()) {
                 recover();
             }
         }
@@ -152,6 +152,50 @@ final class SyntaxWalk {
             return true;
         }
         return false;
+    }
+
+    /** In "cash: 300" only the colon is too much. */
+    private boolean skipSeparator() {
+        Frame frame = frames.peek();
+        boolean separates = List.of(":", "=").contains(tokens.get(position).text())
+                && position + 1 < tokens.size()
+                && frame.state.continuations().stream()
+                        .anyMatch(expected -> expected.role() == Expectation.Role.VALUE
+                                && expected.progress()
+                                        .member()
+                                        .filter(member -> member.keyword()
+                                                .equals(tokens.get(position - 1).text()))
+                                        .isPresent());
+        if (separates) {
+            diagnostics.add(messages.separator(position));
+            repairs.blank(position, position + 1);
+            frame.state = frame.state.skipping();
+            position++;
+        }
+        return separates;
+    }
+
+    private boolean skipValueSlip() {
+        Frame frame = frames.peek();
+        Optional<ValueSlip> slip = ValueSlip.around(position, tokens, frame.states);
+        if (slip.isEmpty()) {
+            return false;
+        }
+        diagnostics.add(slip.get().diagnostic());
+        int end = slip.get().end();
+        position = slip.get().statement();
+        if (!(end < tokens.size() && tokens.get(end).is("{") && keepHeading(frame, end))) {
+            resume(lastBoundary(frame, position), end);
+        }
+        return true;
+    }
+
+    private static int lastBoundary(Frame frame, int from) {
+        int boundary = from;
+        while (!frame.states.get(boundary).isBetweenStatements()) {
+            boundary--;
+        }
+        return boundary;
     }
 
     private void closeUnclosed() {
@@ -225,10 +269,7 @@ final class SyntaxWalk {
     private int cutBefore(int failure) {
         Frame frame = frames.peek();
         frame.states.put(failure, frame.state);
-        int cut = failure;
-        while (!frame.states.get(cut).isBetweenStatements()) {
-            cut--;
-        }
+        int cut = lastBoundary(frame, failure);
         Optional<Progress> last = frame.states.get(cut).finished();
         if (last.isEmpty() || cut == tokens.size() || tokens.get(cut).startsLine()) {
             return cut;

@@ -2,6 +2,8 @@ package org.cws.dsl.scenario.schema;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cws.dsl.scenario.model.GameDate;
 import org.cws.dsl.schema.Choice;
@@ -32,6 +34,8 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
             "October",
             "November",
             "December");
+    private static final Pattern WITH_DAY =
+            Pattern.compile("(?:\\d\\d?(?:st|nd|rd|th|\\.)? )?(\\p{L}+)(?: \\d\\d?(?:st|nd|rd|th)?)?,? (\\d{4})");
     static final GameDate NEVER = GameDate.of(0, 0);
 
     @Override
@@ -44,6 +48,15 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
         return new GameDate(
                 Sourced.of(MONTHS.read(statement, values.get(0)), values.get(0).span()),
                 Sourced.of(values.size() > 2 ? -year : year, values.get(1).span()));
+    }
+
+    /** A turn has no day. */
+    @Override
+    public Optional<String> respelt(String written) {
+        Matcher date = WITH_DAY.matcher(written);
+        return date.matches() && MONTHS.choices().contains(date.group(1))
+                ? Optional.of(date.group(1) + " " + date.group(2))
+                : Optional.empty();
     }
 
     @Override

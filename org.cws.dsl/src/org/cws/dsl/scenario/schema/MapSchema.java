@@ -18,6 +18,8 @@ public final class MapSchema {
     /** Stands for no city: a gap among the links, or no capital. */
     public static final String NONE = "none";
 
+    private static final String ROAD_IN_A_MAP =
+            "a road is written in one of its cities, as in: city Atlanta { add link Mobile }";
     private static final References LINKED_CITIES =
             new References("city", "city names with commas between them", List.of("oneway", NONE));
 
@@ -82,7 +84,11 @@ public final class MapSchema {
                     FORT,
                     LINKS,
                     LINK)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.COMPACT, Trait.BODY_OPTIONAL);
+            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.COMPACT, Trait.BODY_OPTIONAL)
+            .mistaking(
+                    "a road is a link: write 'add link Mobile', or all of them as in 'links Atlanta, Mobile'",
+                    "road",
+                    "roads");
 
     public static final Property<Boolean> ORDER = new Property<>(
                     "order",
@@ -95,6 +101,7 @@ public final class MapSchema {
     public static final Section MAP = new Section(
                     "map", "Cities and the roads between them, for scenarios to share.", ORDER, CITY)
             .with(Trait.NAMED)
+            .mistaking(ROAD_IN_A_MAP, "road", "roads", "link", "links")
             .mergedBy(new RoadChanges());
     public static final Section SCENARIO_MAP = new Section(
                     "map",
@@ -103,6 +110,7 @@ public final class MapSchema {
                     CITY)
             .with(Trait.REQUIRED)
             .including(MAP)
+            .mistaking(ROAD_IN_A_MAP, "road", "roads", "link", "links")
             .mergedBy(new RoadChanges());
 
     private MapSchema() {}

@@ -3,6 +3,8 @@ package org.cws.dsl.terrain.schema;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -26,6 +28,8 @@ public enum ColourType implements ValueType<WrittenColour> {
 
     private static final String OTHERWISE = "otherwise";
     private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
+    private static final Pattern BARE_CHANNELS =
+            Pattern.compile("(?i)(?:rgb)? ?\\(?(\\d{1,3})[,; ]+(\\d{1,3})[,; ]+(\\d{1,3})\\)?");
     private static final List<Limit> CHANNEL =
             List.of(new Limit(LanguageCodes.OUT_OF_RANGE, 0, Rgb.BRIGHTEST, "no pixel has such a colour"));
 
@@ -86,6 +90,14 @@ public enum ColourType implements ValueType<WrittenColour> {
         return new WrittenColour(
                 new ColourRange(Rgb.of(c -> limits[c][0]), Rgb.of(c -> limits[c][1])),
                 value.parts().stream().anyMatch(part -> part.is(Literal.Kind.RANGE)));
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        Matcher channels = BARE_CHANNELS.matcher(written);
+        return channels.matches()
+                ? Optional.of(channels.replaceAll("rgb($1, $2, $3)"))
+                : Optional.of("#" + written.replaceAll("^0x|^\"#?|\"$", "")).filter(HEX.asMatchPredicate());
     }
 
     @Override
