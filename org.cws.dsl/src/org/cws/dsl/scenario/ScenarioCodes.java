@@ -1,5 +1,6 @@
 package org.cws.dsl.scenario;
 
+import java.util.List;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 
@@ -188,6 +189,51 @@ public final class ScenarioCodes {
     public static final Code UNUSUAL_VALUE = ALL.warning(
             "unusual-value",
             "The game runs with this number, but it lies outside what the game itself produces or offers. The message says what happens.");
+
+    // Failures in play. Each takes a choice of the player's or a throw of the dice, so none is an error.
+    public static final Code RAID_CRASH = ALL.warning(
+            "raid-crash",
+            "In the first turn the game takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000.");
+    public static final Code SUPPLY_CRASH = ALL.warning(
+            "supply-crash",
+            "To supply an army, the game divides ten times its side's cash by its hundreds of men, and crashes if that passes 32767. Cash grows in play, so a very small army is at risk whatever its side starts with. 1_000 men are always safe.");
+    public static final Code INVASION_HANG = ALL.warning(
+            "invasion-hang",
+            "The computer lands a new army whenever two of its ships lie at a neutral port; the Rebels do so only with realism off. If it has 20 armies already, the game repeats \"No more commanders\" for ever. Leave it one free commander for each neutral port, and at least one.");
+    public static final Code UTILITY_MENU_CRASH = ALL.warning(
+            "utility-menu-crash",
+            "The Utility menu crashes if a setting makes one of its lines too wide: a delay of more than three characters, such as 1.25, a sound above 6, graphics of three digits, or a balance or aggression of four. Use a value that the menu offers.");
+    public static final Code BATTLE_HANG = ALL.warning(
+            "battle-hang", "With a combat range of 32767, a battle at more than 10:1 never ends. Lower the range.");
+    public static final Code THREAT_CRASH = ALL.warning(
+            "threat-crash",
+            "The game adds up the armies near a city, counting one up to 1.5 times, and crashes if the sum passes 3_276_700 men. A side of more than 2_184_400 men can reach that. Make the armies smaller; they also grow in play.");
+    public static final Code RECRUIT_CRASH = ALL.warning(
+            "recruit-crash",
+            "With realism on, a new army has 300 men for each point of its city's income, and 3_300 more. Above an income of 7270 that army can overflow the game's sum of threats, and above 10911 its own size turns negative. Lower the income, or turn realism off.");
+    public static final Code EVENT_CRASH = ALL.warning(
+            "event-crash",
+            "The balance sets how many ships an event gives. Outside 0 to 6 that number is negative for one of the player's sides, and the event crashes the game. Use one of the five named settings.");
+    public static final Code NOTICE_CRASH = ALL.warning(
+            "notice-crash",
+            "The notices that the deadline or a victory is near hold a month's or a side's label and the ending's number. The game crashes on one of 64 characters. Shorten the label.");
+    public static final Code INCOME_CRASH = ALL.warning(
+            "income-crash",
+            "The game divides by the sum of both sides' income after each turn. If only capitals yield any, it crashes when the last of them falls. Give some income to a city that a side owns.");
+
+    /** The findings that foretell a crash or an endless loop in play. */
+    public static final List<Code> IN_PLAY = List.of(
+            RAID_CRASH,
+            SUPPLY_CRASH,
+            INVASION_HANG,
+            UTILITY_MENU_CRASH,
+            BATTLE_HANG,
+            THREAT_CRASH,
+            RECRUIT_CRASH,
+            EVENT_CRASH,
+            NOTICE_CRASH,
+            INCOME_CRASH,
+            CANCEL_MENU_CRASH);
 
     private ScenarioCodes() {}
 }

@@ -38,9 +38,36 @@ public record Scenario(
         return values.value(ScenarioSchema.BEGINS);
     }
 
+    public Tuning tuning() {
+        return Tuning.BUILT_IN;
+    }
+
+    public Budget budget(Side side) {
+        return new Budget(this, side);
+    }
+
+    public boolean hasTwoPlayers() {
+        return options.value(OptionsSchema.PLAYERS) == 2;
+    }
+
+    /** The side of the only player, or of the one who moves first. */
+    public Faction firstPlayer() {
+        return !hasTwoPlayers() && options.value(OptionsSchema.SIDE) == Faction.REBEL.number()
+                ? Faction.REBEL
+                : Faction.UNION;
+    }
+
+    public boolean isComputer(Faction faction) {
+        return !hasTwoPlayers() && faction != firstPlayer();
+    }
+
+    public boolean hasRealism() {
+        return options.value(OptionsSchema.REALISM) > 0;
+    }
+
     /** If not, the game makes every ship wooden when it loads. */
     public boolean allowsIronclads() {
-        return options.value(OptionsSchema.REALISM) <= 0 || begins().year().value() >= FIRST_IRONCLAD_YEAR;
+        return !hasRealism() || begins().year().value() >= FIRST_IRONCLAD_YEAR;
     }
 
     public List<Sourced<String>> monthLabels() {

@@ -20,9 +20,6 @@ public record Side(
         Fleet fleet,
         Sourced<Integer> capital,
         boolean complete) {
-    /** What a capital yields each turn, whoever owns the city. */
-    public static final int CAPITAL_INCOME = 100;
-
     public int cash() {
         return values.value(SideSchema.CASH);
     }
@@ -38,10 +35,6 @@ public record Side(
 
     public boolean hasCapital() {
         return capital.value() != 0;
-    }
-
-    public long capitalIncome() {
-        return hasCapital() ? CAPITAL_INCOME : 0;
     }
 
     public List<City> citiesOn(CityMap map) {

@@ -15,9 +15,9 @@ public record Standing(Scenario scenario, Side side) {
         return Math.max(0, Math.round(scenario.victory().value(ScenarioSchema.CITIES) / ALL * CityMap.SIZE));
     }
 
-    /** Its income each turn, the capital's bonus included. */
+    /** Its income each turn, with the capital's and the computer Union's bonus. */
     public long income() {
-        return side.incomeOn(scenario.map()) + side.capitalIncome();
+        return scenario.budget(side).income();
     }
 
     /** Its percentage of both sides' income. */

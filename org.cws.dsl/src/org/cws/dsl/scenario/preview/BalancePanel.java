@@ -57,30 +57,43 @@ final class BalancePanel {
         }
         Function<Side, Span> map = side -> scenario.map().origin();
         compare("Cities", side -> side.standing().cities(), map);
-        compare("Income of cities", Opening::cityIncome, map);
-        compare("Income with capital", side -> side.standing().income(), side -> side.capital()
-                .origin());
+        compare("Income of cities", side -> side.budget().cityIncome(), map);
+        boolean bonus = scenario.budget(scenario.union()).computerIncome() != 0;
+        compare(
+                bonus ? "Income with bonuses" : "Income with capital",
+                side -> side.standing().income(),
+                side -> side.capital().origin());
         compare("Troops", Opening::men, side -> side.values().origin());
         compare("Ships", side -> side.side().fleet().size(), side -> side.fleet()
                 .ships()
                 .origin());
         compare(
                 "Opening cash",
-                Opening::leastCash,
-                side -> Figures.range(side.leastCash(), side.mostCash()),
+                side -> side.budget().leastOpeningCash(),
+                side -> Figures.range(
+                        side.budget().leastOpeningCash(), side.budget().mostOpeningCash()),
                 side -> side.values().get(SideSchema.CASH).origin());
         sketch.heading("Ways to win");
         endings();
         capital();
         deadline();
-        boolean favour = sides.stream().anyMatch(Opening::isFavouredComputer);
         return new Panel(
                 "Balance",
                 sketch.picture(),
-                "Opening cash is the treasury, the cities' income and a random 0–50"
-                        + (favour ? ", and 400–500 for the computer side, which the balance setting favours." : ".")
+                gifts()
                         + " Income to win is what must be taken from the enemy; troops to win suppose that the enemy's stay"
                         + " as they are. A side with no troops left always loses.");
+    }
+
+    private String gifts() {
+        StringBuilder text = new StringBuilder("Opening cash is the treasury, the cities' income and a random 0–"
+                + scenario.tuning().treasury().startSpread());
+        sides.stream()
+                .filter(side -> side.budget().favour() != 0)
+                .forEach(side -> text.append(", and " + side.budget().favour() + " for the "
+                        + side.side().faction().title() + " side, which the balance setting favours"));
+        long bonus = scenario.budget(scenario.union()).computerIncome();
+        return text + (bonus == 0 ? "." : ". The computer's Union gets " + bonus + " more income a turn.");
     }
 
     private static Text outer(Opening side, double y, String text, Font font) {

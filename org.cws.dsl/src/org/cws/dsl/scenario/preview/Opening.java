@@ -5,23 +5,17 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.cws.dsl.scenario.model.Faction;
+import org.cws.dsl.scenario.model.Budget;
 import org.cws.dsl.scenario.model.GameDate;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
 import org.cws.dsl.scenario.model.Standing;
-import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.scenario.schema.SideSchema;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
 
 /** What one side has when play begins, and what it lacks for each ending, as the game computes them. */
 public record Opening(Scenario scenario, Side side) {
-    private static final int RANDOM_CASH = 50;
-    private static final int LEAST_FAVOUR = 400;
-    private static final int MOST_FAVOUR = 500;
-    private static final int EVEN_BALANCE = 3;
     private static final int DECEMBER = 12;
 
     public Standing standing() {
@@ -32,30 +26,12 @@ public record Opening(Scenario scenario, Side side) {
         return new Opening(scenario, scenario.side(side.faction().enemy()));
     }
 
-    /** What its cities yield, without the capital's bonus. */
-    public long cityIncome() {
-        return side.incomeOn(scenario.map());
-    }
-
     public long men() {
         return side.men();
     }
 
-    public long leastCash() {
-        return side.cash() + cityIncome() + (isFavouredComputer() ? LEAST_FAVOUR : 0);
-    }
-
-    public long mostCash() {
-        return side.cash() + cityIncome() + RANDOM_CASH + (isFavouredComputer() ? MOST_FAVOUR : 0);
-    }
-
-    public boolean isFavouredComputer() {
-        Values options = scenario.options();
-        Faction player = options.value(OptionsSchema.SIDE) == Faction.REBEL.number() ? Faction.REBEL : Faction.UNION;
-        int balance = options.value(OptionsSchema.BALANCE);
-        return options.value(OptionsSchema.PLAYERS) != 2
-                && side.faction() != player
-                && (side.faction() == Faction.UNION ? balance > EVEN_BALANCE : balance < EVEN_BALANCE);
+    public Budget budget() {
+        return scenario.budget(side);
     }
 
     public int ironclads() {

@@ -8,6 +8,7 @@ import org.cws.dsl.scenario.model.City;
 import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
+import org.cws.dsl.scenario.model.Tuning;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.scenario.schema.SideSchema;
@@ -15,8 +16,8 @@ import org.cws.dsl.text.Sourced;
 
 /** Guarantees that the game can add up both sides' income and cash, and that each side has a capital to lose. */
 final class EconomyRules {
-    private static final int MOST_INCOME = 12_000;
-    private static final int OPENING_BONUS = 550;
+    static final int MOST_INCOME = 12_000;
+    private static final int STRONGEST_BALANCE = 5;
 
     private EconomyRules() {}
 
@@ -26,7 +27,7 @@ final class EconomyRules {
         if (!isSound(scenario)) {
             return;
         }
-        long total = map.cities().stream().mapToLong(City::income).sum();
+        long total = totalIncome(map);
         if (total > MOST_INCOME) {
             City richest = Collections.max(map.cities(), Comparator.comparingInt(City::income));
             diagnostics.add(ScenarioCodes.CASH_OVERFLOW
@@ -37,13 +38,15 @@ final class EconomyRules {
                     .note("a side that takes them all overflows its cash"));
             return;
         }
-        if (scenario.sides().stream().allMatch(side -> side.incomeOn(map) + side.capitalIncome() == 0)) {
+        if (scenario.sides().stream().allMatch(side -> side.incomeOn(map) == 0 && !side.hasCapital())) {
             diagnostics.add(ScenarioCodes.NO_INCOME
                     .at(map.origin(), "neither side has income or a capital")
                     .note("the game divides by the sum of both sides' income"));
         }
+        Tuning.Treasury treasury = scenario.tuning().treasury();
+        int bonus = STRONGEST_BALANCE * treasury.startPerBalance() + treasury.startSpread();
         for (Side side : scenario.sides()) {
-            long opening = side.cash() + side.incomeOn(map) + OPENING_BONUS;
+            long opening = side.cash() + side.incomeOn(map) + bonus;
             if (side.values().isSound(SideSchema.CASH) && opening > Short.MAX_VALUE) {
                 diagnostics.add(ScenarioCodes.CASH_OVERFLOW
                         .at(
@@ -51,10 +54,14 @@ final class EconomyRules {
                                 "the " + side.faction().title() + " side may open with " + opening
                                         + " in cash, but the game can count " + Short.MAX_VALUE)
                         .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.cash()))
-                        .note("the game adds its income of " + side.incomeOn(map) + " and up to " + OPENING_BONUS
+                        .note("the game adds its income of " + side.incomeOn(map) + " and up to " + bonus
                                 + ", and the sum turns negative"));
             }
         }
+    }
+
+    static long totalIncome(CityMap map) {
+        return map.cities().stream().mapToLong(City::income).sum();
     }
 
     /** Whether every owner, income and capital is known. */
@@ -69,6 +76,7 @@ final class EconomyRules {
     private static void capital(Scenario scenario, Side side, Diagnostics diagnostics) {
         Sourced<Integer> capital = side.capital();
         String title = "the " + side.faction().title();
+        int income = scenario.tuning().treasury().capitalIncome();
         Sourced<Integer> ending = scenario.victory().get(ScenarioSchema.CAPITAL);
         if (capital.is(number -> number < 0 || number > scenario.map().lastNumber())) {
             diagnostics.add(
@@ -84,7 +92,7 @@ final class EconomyRules {
         } else if (capital.is(number -> number == 0)) {
             diagnostics.add(ScenarioCodes.ODD_CAPITAL
                     .at(capital.origin(), title + " side has no capital")
-                    .note("it goes without a capital's " + Side.CAPITAL_INCOME + " income a turn"));
+                    .note("it goes without a capital's " + income + " income a turn"));
         }
         scenario.map()
                 .city(capital)
@@ -92,6 +100,6 @@ final class EconomyRules {
                 .ifPresent(city -> diagnostics.add(ScenarioCodes.ODD_CAPITAL
                         .at(capital.origin(), title + " capital is " + city.name() + ", which that side does not own")
                         .related(city.values().get(MapSchema.OWNER).origin(), "the city's owner")
-                        .note("it yields its " + Side.CAPITAL_INCOME + " a turn to that side all the same")));
+                        .note("it yields its " + income + " a turn to that side all the same")));
     }
 }

@@ -53,7 +53,7 @@ final class EndingRules {
                     mapKnown && standing.winsByIncome(),
                     ScenarioSchema.INCOME,
                     side,
-                    "it has " + (int) standing.incomeShare() + "% of the income");
+                    "it has " + (int) standing.incomeShare() + "% of the income" + withBonus(side));
             holds(
                     troopsKnown && standing.winsByRatio(),
                     ScenarioSchema.RATIO,
@@ -61,6 +61,11 @@ final class EndingRules {
                     "it has " + Wording.grouped(side.men()) + " men to the enemy's "
                             + Wording.grouped(standing.enemy().side().men()));
         }
+    }
+
+    private String withBonus(Side side) {
+        long bonus = scenario.budget(side).computerIncome();
+        return bonus == 0 ? "" : ", with the computer's bonus of " + bonus;
     }
 
     private void holds(boolean already, Property<Integer> ending, Side winner, String position) {

@@ -28,12 +28,13 @@ import org.cws.dsl.tree.Quoting;
 
 /** Guarantees that every text can be written to the files, and fits the game's menus and notices. */
 final class LabelRules {
+    static final int LONGEST_SIDE = 28;
+    static final int LONGEST_MONTH = 35;
+
     private static final int CANCEL_KEEPS_WHOLE = 10;
     private static final int CANCEL_WIDTH = 11;
     private static final int PANEL_WIDTH = 13;
     private static final int SURRENDER_WIDTH = 44;
-    private static final int LONGEST_SIDE = 28;
-    private static final int LONGEST_MONTH = 35;
     private static final int TITLE_WIDTH = 16;
     private static final Comparator<Sourced<String>> LENGTH =
             Comparator.comparingInt(text -> text.value().length());

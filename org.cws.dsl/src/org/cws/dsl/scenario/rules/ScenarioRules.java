@@ -24,6 +24,9 @@ public final class ScenarioRules {
         EconomyRules.check(scenario, diagnostics);
         new EndingRules(scenario, diagnostics).check();
         SettingRules.check(scenario, diagnostics);
+        new MoneyInPlayRules(scenario, diagnostics).check();
+        new TroopsInPlayRules(scenario, diagnostics).check();
+        new SettingsInPlayRules(scenario, diagnostics).check();
     }
 
     public static void checkMap(CityMap map, Diagnostics diagnostics) {

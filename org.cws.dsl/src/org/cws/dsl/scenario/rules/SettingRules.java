@@ -12,6 +12,7 @@ import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.City;
 import org.cws.dsl.scenario.model.Position;
 import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.model.Tuning;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
@@ -23,9 +24,6 @@ import org.cws.dsl.text.Span;
 
 /** Guarantees that battles can be reckoned, and that the stars and options are ones that the game can use. */
 final class SettingRules {
-    private static final int HIGHEST_BUILT_FORT = 2;
-    private static final int DEFENDER_PER_FORT = 3;
-    private static final int ATTACKER_PER_FORT = 2;
     private static final int MOST_DEFENDER = 76;
     private static final int MOST_ATTACKER = 66;
     private static final BigDecimal LONGEST_DELAY = BigDecimal.valueOf(8);
@@ -39,7 +37,7 @@ final class SettingRules {
         lossRates(scenario, diagnostics);
         stars(scenario.values().get(ScenarioSchema.STARS), diagnostics);
         Sourced<BigDecimal> delay = scenario.options().get(OptionsSchema.DELAY);
-        if (delay.is(seconds -> seconds.abs().compareTo(LARGEST_FLOAT) > 0)) {
+        if (delay.is(seconds -> !fitsFloat(seconds))) {
             diagnostics.add(LanguageCodes.OUT_OF_RANGE
                     .at(delay.origin(), "the delay is too large a number for the game")
                     .note("it stops with \"Overflow\""));
@@ -51,18 +49,23 @@ final class SettingRules {
         }
     }
 
+    static boolean fitsFloat(BigDecimal number) {
+        return number.abs().compareTo(LARGEST_FLOAT) <= 0;
+    }
+
     private static void lossRates(Scenario scenario, Diagnostics diagnostics) {
+        Tuning.Forts forts = scenario.tuning().forts();
         Optional<City> strongest = scenario.map().cities().stream()
                 .filter(city ->
-                        city.fort() > HIGHEST_BUILT_FORT && city.values().isSound(MapSchema.FORT))
+                        city.fort() > forts.highestBuilt() && city.values().isSound(MapSchema.FORT))
                 .max(Comparator.comparingInt(City::fort));
-        int fort = strongest.map(City::fort).orElse(HIGHEST_BUILT_FORT);
+        int fort = strongest.map(City::fort).orElse(forts.highestBuilt());
         String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
         Map<Property<Integer>, Limit> limits = Map.of(
                 ScenarioSchema.DEFENDER,
-                        new Limit(ScenarioCodes.LOSS_RATE, DEFENDER_PER_FORT * fort, MOST_DEFENDER, crash),
+                        new Limit(ScenarioCodes.LOSS_RATE, forts.defenderRelief() * fort, MOST_DEFENDER, crash),
                 ScenarioSchema.ATTACKER,
-                        new Limit(ScenarioCodes.LOSS_RATE, 0, MOST_ATTACKER - ATTACKER_PER_FORT * fort, crash));
+                        new Limit(ScenarioCodes.LOSS_RATE, 0, MOST_ATTACKER - forts.attackerCost() * fort, crash));
         limits.forEach((property, limit) -> {
             Sourced<Integer> rate = scenario.combat().get(property);
             if (rate.is(value -> !limit.admits(value))) {

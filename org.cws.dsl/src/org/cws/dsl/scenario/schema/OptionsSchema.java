@@ -34,7 +34,7 @@ public final class OptionsSchema {
             "balance",
             Choice.counting(1, "strong_rebel", "rebel", "even", "union", "strong_union"),
             3,
-            "The side that the game favours. A favoured computer side starts with 400 to 500 more cash.");
+            "The side that the game favours. A favoured computer side starts with 400 or 500 more cash. A computer Union also gets 120 a turn for each step from 1 to 5, or 84 with realism on.");
     public static final Property<Integer> PLAYERS = Shorts.property(
                     "players", Amount.PLAIN, "One player against the computer, or two at one machine.")
             .orElse(1)

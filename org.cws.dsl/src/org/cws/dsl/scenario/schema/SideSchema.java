@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.Fleet;
+import org.cws.dsl.scenario.model.Tuning;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
@@ -107,7 +108,11 @@ public final class SideSchema {
                     Amount.PLAIN,
                     "The treasury, to which the game adds one turn's income and up to 50 before play starts.")
             .required(100)
-            .within(ScenarioCodes.UNUSUAL_VALUE, 0, 19999, "each turn the game brings cash back within these bounds");
+            .within(
+                    ScenarioCodes.UNUSUAL_VALUE,
+                    0,
+                    Tuning.BUILT_IN.treasury().cap(),
+                    "each turn the game brings cash back within these bounds");
     public static final Property<Integer> WINS = Shorts.property(
                     "wins", Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.")
             .orElse(0);

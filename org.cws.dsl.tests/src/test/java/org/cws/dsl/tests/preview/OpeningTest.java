@@ -7,8 +7,11 @@ import java.util.OptionalInt;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.scenario.model.Faction;
 import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.scenario.model.Standing;
 import org.cws.dsl.scenario.preview.Opening;
+import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
@@ -38,8 +41,11 @@ class OpeningTest {
                 List.of(11, 23),
                 List.of(union.standing().cities(), union.enemy().standing().cities()));
         assertEquals(
-                List.of(190L, 241L), List.of(union.cityIncome(), union.enemy().cityIncome()));
-        assertEquals(List.of(490L, 540L), List.of(union.leastCash(), union.mostCash()));
+                List.of(190L, 241L),
+                List.of(union.budget().cityIncome(), union.enemy().budget().cityIncome()));
+        assertEquals(
+                List.of(490L, 540L),
+                List.of(union.budget().leastOpeningCash(), union.budget().mostOpeningCash()));
     }
 
     @Test
@@ -58,25 +64,63 @@ class OpeningTest {
         assertEquals(OptionalInt.of(24), Opening.turnsToDeadline(union.scenario()));
     }
 
+    @Test
+    void theComputersUnionHasMostOfTheShippedIncome() throws FileFailure {
+        Scenario shipped = shippedUnion().scenario();
+        Scenario asRebel = new Scenario(
+                shipped.values(),
+                shipped.map(),
+                shipped.union(),
+                shipped.rebel(),
+                shipped.victory(),
+                shipped.combat(),
+                shipped.months(),
+                shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
+        assertEquals(54.0, new Standing(shipped, shipped.rebel()).incomeShare(), 0.05);
+        assertEquals(38.6, new Standing(asRebel, asRebel.rebel()).incomeShare(), 0.05);
+    }
+
+    /** The example's Union has 192 from its cities, and 100 from its capital. */
+    @ParameterizedTest
+    @CsvSource({
+        "side union, 292",
+        "side rebel, 544",
+        "side rebel realism off, 652",
+        "side rebel balance strong_rebel, 376",
+        "side rebel players 2, 292"
+    })
+    void onlyTheComputersUnionGetsMoreIncome(String options, long income) throws FileFailure {
+        assertEquals(income, union("options { " + options + " }").standing().income());
+    }
+
+    @Test
+    void theEndingByIncomeCountsTheBonus() throws FileFailure {
+        assertEquals(List.of(), Sources.variant("victory { income 60% }").codes());
+        assertEquals(
+                List.of("odd-ending"),
+                Sources.variant("victory { income 60% } options { side rebel }").codes());
+    }
+
     /** The example's Union has 250 + 192, and its Rebels 80 + 228. */
     @ParameterizedTest
     @CsvSource({
         "side union balance even,            442, 492, 308, 358",
-        "side union balance rebel,           442, 492, 708, 858",
+        "side union balance rebel,           442, 492, 708, 758",
         "side union balance union,           442, 492, 308, 358",
-        "side rebel balance strong_union,    842, 992, 308, 358",
-        "side union balance rebel players 2, 442, 492, 308, 358"
+        "side rebel balance strong_union,    942, 992, 308, 358",
+        "side union balance rebel players 2, 442, 492, 708, 758",
+        "side rebel balance union players 2, 442, 492, 308, 358"
     })
-    void onlyAFavouredComputerGetsMoreCash(String options, long unionLow, long unionHigh, long rebelLow, long rebelHigh)
-            throws FileFailure {
+    void aFavouredSideGetsMoreCashUnlessItIsTheFirstPlayers(
+            String options, long unionLow, long unionHigh, long rebelLow, long rebelHigh) throws FileFailure {
         Opening union = union("options { " + options + " }");
         assertEquals(
                 List.of(unionLow, unionHigh, rebelLow, rebelHigh),
                 List.of(
-                        union.leastCash(),
-                        union.mostCash(),
-                        union.enemy().leastCash(),
-                        union.enemy().mostCash()));
+                        union.budget().leastOpeningCash(),
+                        union.budget().mostOpeningCash(),
+                        union.enemy().budget().leastOpeningCash(),
+                        union.enemy().budget().mostOpeningCash()));
     }
 
     @ParameterizedTest
