@@ -9,7 +9,7 @@ import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.pdt.files.TableReader;
+import org.cws.dsl.pdt.files.PdtReader;
 import org.cws.dsl.pdt.files.TableWriter;
 import org.cws.dsl.pdt.model.ParameterTable;
 import org.cws.dsl.pdt.preview.TableIllustrator;
@@ -86,6 +86,6 @@ public final class PdtFormat implements Format<ParameterTable> {
 
     @Override
     public Optional<LegacyReader<ParameterTable>> reader() {
-        return Optional.of(new TableReader());
+        return Optional.of(new PdtReader());
     }
 }

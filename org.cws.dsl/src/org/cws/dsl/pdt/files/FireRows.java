@@ -11,7 +11,7 @@ import org.cws.dsl.text.Wording;
 final class FireRows {
     private FireRows() {}
 
-    static List<Sourced<FireRow>> read(Records records) throws InvalidValue {
+    static List<Sourced<FireRow>> read(RecordCursor records) throws InvalidValue {
         List<Sourced<Integer>> header = records.numbers("the fire table's last factor and width", 2);
         Sourced<Integer> last = header.get(0);
         int width = RecordLine.positive(header.get(1), "the fire table's width");

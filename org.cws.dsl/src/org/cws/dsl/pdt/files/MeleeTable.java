@@ -28,7 +28,7 @@ import org.cws.dsl.text.Wording;
 record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
     private static final Pattern LABEL = Pattern.compile("(\\d+)(\\D)(\\d+)");
 
-    static MeleeTable read(Records records) throws InvalidValue {
+    static MeleeTable read(RecordCursor records) throws InvalidValue {
         List<Sourced<Integer>> header = records.numbers("the melee table's number of rows and width", 2);
         int count = RecordLine.positive(header.get(0), "the melee table's number of rows");
         int losses = 2 * RecordLine.positive(header.get(1), "the melee table's width");

@@ -21,7 +21,7 @@ import org.cws.dsl.schema.InvalidValue;
 record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolean closed) {
     private static final String END = "$";
 
-    static WeaponList read(Records records, Diagnostics diagnostics) throws InvalidValue {
+    static WeaponList read(RecordCursor records, Diagnostics diagnostics) throws InvalidValue {
         List<WeaponLine> lines = new ArrayList<>();
         RecordLine line = records.next(WeaponLine.RECORD);
         for (; !END.equals(line.span().text()); line = records.next(WeaponLine.RECORD)) {

@@ -13,7 +13,7 @@ import org.cws.dsl.schema.Values;
 /** What CWS.CFG holds: the options, and for each side its railroad and statistics. */
 record CfgLayout(Values options, List<Values> sides) {
     /** Adds the file's values to those that the sides have already. */
-    static CfgLayout read(ValueStream in, List<Values> known) throws Unreadable {
+    static CfgLayout read(ValueStream in, List<Values> known) throws UnreadableValues {
         in.begin("the settings");
         Values options = in.numbers(
                 Values.empty(OptionsSchema.OPTIONS, in.last()),
@@ -40,7 +40,7 @@ record CfgLayout(Values options, List<Values> sides) {
     }
 
     private static List<Values> forEachSide(
-            ValueStream in, List<Values> sides, Function<Faction, Property<Integer>> property) throws Unreadable {
+            ValueStream in, List<Values> sides, Function<Faction, Property<Integer>> property) throws UnreadableValues {
         List<Values> more = new ArrayList<>();
         for (Faction faction : Faction.values()) {
             more.add(in.numbers(sides.get(faction.ordinal()), List.of(property.apply(faction))));

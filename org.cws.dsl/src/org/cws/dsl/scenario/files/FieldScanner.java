@@ -3,6 +3,7 @@ package org.cws.dsl.scenario.files;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
@@ -23,11 +24,11 @@ final class FieldScanner {
     private final String text;
     private final char comma;
     private final boolean skipsEmpties;
-    private final Flaws flaws;
+    private final RepeatedFindings flaws;
     private int position;
 
     /** Empty fields at the end of a line are either passed over as slips, or read as the game reads them. */
-    FieldScanner(SourceText source, boolean skipsEmpties, Flaws flaws) {
+    FieldScanner(SourceText source, boolean skipsEmpties, RepeatedFindings flaws) {
         this.source = source;
         int end = source.content().indexOf(END_OF_FILE);
         this.text = end < 0 ? source.content() : source.content().substring(0, end);

@@ -22,7 +22,7 @@ import org.cws.dsl.text.Span;
 record IniLayout(Values values, Values months, Values victory, Values combat, List<Side> sides) {
     private static final int STARS = 8;
 
-    static IniLayout read(ValueStream in) throws Unreadable {
+    static IniLayout read(ValueStream in) throws UnreadableValues {
         in.begin("the names of the sides");
         Span start = in.rest().source().span(0, 0);
         Values values =
@@ -70,12 +70,12 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         return new IniLayout(values, months, victory, combat, sides);
     }
 
-    private static Sourced<GameDate> date(ValueStream in, String which) throws Unreadable {
+    private static Sourced<GameDate> date(ValueStream in, String which) throws UnreadableValues {
         GameDate date = new GameDate(in.number("the " + which + " month"), in.number("the " + which + " year"));
         return Sourced.of(date, date.month().origin().through(date.year().origin()));
     }
 
-    private static Sourced<List<Army>> armies(ValueStream in, Faction faction) throws Unreadable {
+    private static Sourced<List<Army>> armies(ValueStream in, Faction faction) throws UnreadableValues {
         in.begin("the " + faction.title() + " armies");
         Sourced<Integer> count = in.number("the count");
         if (count.value() < 0) {
@@ -96,7 +96,7 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         return Sourced.of(armies, count.origin());
     }
 
-    private static Fleet fleet(ValueStream in, Faction faction) throws Unreadable {
+    private static Fleet fleet(ValueStream in, Faction faction) throws UnreadableValues {
         Span rest = in.rest();
         if (faction == Faction.REBEL
                 && rest.length() > 0
@@ -113,7 +113,7 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         return new Fleet(in.text("the ships"), in.number("the city"));
     }
 
-    private static Sourced<List<Position>> stars(ValueStream in) throws Unreadable {
+    private static Sourced<List<Position>> stars(ValueStream in) throws UnreadableValues {
         in.begin("the stars");
         List<Position> stars = new ArrayList<>();
         while (stars.size() < STARS) {

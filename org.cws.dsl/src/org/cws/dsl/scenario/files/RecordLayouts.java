@@ -21,7 +21,7 @@ import org.cws.dsl.text.Span;
 final class RecordLayouts {
     private RecordLayouts() {}
 
-    static CityMap cities(ValueStream in) throws Unreadable {
+    static CityMap cities(ValueStream in) throws UnreadableValues {
         Names names = new Names(MapSchema.NONE, SideSchema.SEA, "oneway", "raw");
         Span start = in.last();
         List<City> cities = new ArrayList<>();
@@ -58,7 +58,7 @@ final class RecordLayouts {
         return new CityMap(List.copyOf(cities), Sourced.of(true, start));
     }
 
-    static List<Roster> rosters(ValueStream in) throws Unreadable {
+    static List<Roster> rosters(ValueStream in) throws UnreadableValues {
         List<Roster> rosters = new ArrayList<>();
         for (Faction faction : Faction.values()) {
             Names names = new Names();

@@ -64,7 +64,7 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     @Override
     public Optional<Scenario> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
         Map<GameFile, SourceText> texts = new EnumMap<>(GameFile.class);
-        Optional<Map<GameFile, Path>> paths = GameFolder.complete(files, diagnostics);
+        Optional<Map<GameFile, Path>> paths = PartnerFiles.complete(files, diagnostics);
         for (Map.Entry<GameFile, Path> file : paths.orElse(Map.of()).entrySet()) {
             TextFiles.read(file.getValue(), Limits.LEGACY_TEXT_BYTES, diagnostics)
                     .ifPresent(bytes -> texts.put(file.getKey(), GameText.decode(file.getValue(), bytes, diagnostics)));

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
@@ -20,12 +21,12 @@ import org.cws.dsl.text.Wording;
 final class ValueStream {
     /** Reads one file's values into some part of a scenario. */
     @FunctionalInterface
-    interface Layout<T> {
-        T read(ValueStream in) throws Unreadable;
+    interface FileLayout<T> {
+        T read(ValueStream in) throws UnreadableValues;
     }
 
     private final SourceText source;
-    private final Flaws flaws = new Flaws();
+    private final RepeatedFindings flaws = new RepeatedFindings();
     private final FieldScanner scanner;
     private final List<Diagnostic> found = new ArrayList<>();
     private Optional<Diagnostic> shift = Optional.empty();
@@ -41,7 +42,7 @@ final class ValueStream {
     }
 
     /** Takes an empty value at a line's end for a slip, unless the file only adds up with it. */
-    static <T> Optional<T> read(SourceText source, Layout<T> layout, Diagnostics diagnostics) {
+    static <T> Optional<T> read(SourceText source, FileLayout<T> layout, Diagnostics diagnostics) {
         Optional<Diagnostic> failure = Optional.empty();
         for (boolean skipsEmpties : new boolean[] {true, false}) {
             ValueStream in = new ValueStream(source, skipsEmpties);
@@ -51,7 +52,7 @@ final class ValueStream {
                 in.flaws.reportTo(diagnostics);
                 diagnostics.addAll(in.found);
                 return Optional.of(result);
-            } catch (Unreadable unreadable) {
+            } catch (UnreadableValues unreadable) {
                 failure = failure.or(
                         () -> Optional.of(in.misread ? in.shift.orElse(unreadable.reason()) : unreadable.reason()));
             }
@@ -72,12 +73,12 @@ final class ValueStream {
         firstLine = scanner.rest().line();
     }
 
-    Sourced<String> text(String what) throws Unreadable {
+    Sourced<String> text(String what) throws UnreadableValues {
         FieldScanner.Field field = field(what, false);
         return Sourced.of(field.text(), field.span());
     }
 
-    Sourced<BigDecimal> decimal(String what) throws Unreadable {
+    Sourced<BigDecimal> decimal(String what) throws UnreadableValues {
         FieldScanner.Field field = field(what, true);
         BasicNumber number = BasicNumber.parse(field.text().strip());
         if (field.quoted() && number.wellFormed()) {
@@ -98,7 +99,7 @@ final class ValueStream {
     }
 
     /** A number beyond 16 bits is kept as it is, for the rules to report. */
-    Sourced<Integer> number(String what) throws Unreadable {
+    Sourced<Integer> number(String what) throws UnreadableValues {
         Sourced<BigDecimal> exact = decimal(what);
         BigDecimal whole = exact.value().setScale(0, RoundingMode.HALF_EVEN);
         BigDecimal held = whole.min(BigDecimal.valueOf(Integer.MAX_VALUE)).max(BigDecimal.valueOf(-Integer.MAX_VALUE));
@@ -116,7 +117,7 @@ final class ValueStream {
     }
 
     /** Reads the numbers of some properties, in order, into a block's values. */
-    Values numbers(Values block, List<Property<Integer>> properties) throws Unreadable {
+    Values numbers(Values block, List<Property<Integer>> properties) throws UnreadableValues {
         Values values = block;
         for (Property<Integer> property : properties) {
             values = values.with(property, number("the " + property.keyword()));
@@ -142,11 +143,11 @@ final class ValueStream {
         flaws.add(diagnostic);
     }
 
-    private FieldScanner.Field field(String what, boolean number) throws Unreadable {
+    private FieldScanner.Field field(String what, boolean number) throws UnreadableValues {
         Optional<FieldScanner.Field> field = scanner.next(number);
         if (field.isEmpty()) {
             misread |= shift.isPresent() && source.lineCount() > 2;
-            throw new Unreadable(ScenarioCodes.TOO_FEW_VALUES
+            throw new UnreadableValues(ScenarioCodes.TOO_FEW_VALUES
                     .at(last.after(), source.path().getFileName() + " ends before " + what + " of " + record)
                     .pointer(scanner.isCutByEndMark() ? "a Ctrl-Z character ends the file after this" : "")
                     .note("the game stops with \"Input past end of file\""));
@@ -155,9 +156,9 @@ final class ValueStream {
         return field.get();
     }
 
-    private void finish() throws Unreadable {
+    private void finish() throws UnreadableValues {
         if (misread && shift.isPresent() && source.lineCount() > 2) {
-            throw new Unreadable(shift.get());
+            throw new UnreadableValues(shift.get());
         } else if (!scanner.isExhausted()) {
             report(ScenarioCodes.SURPLUS_VALUES
                     .at(scanner.rest(), "the game never reads what follows " + record)

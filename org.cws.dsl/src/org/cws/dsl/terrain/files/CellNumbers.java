@@ -76,7 +76,7 @@ final class CellNumbers {
     }
 
     private static String bare(Cell cell) {
-        String text = Headers.trimmed(cell.text());
+        String text = HeaderWords.trimmed(cell.text());
         return text.length() > LONGEST
                 ? text
                 : DRESSING.matcher(text).replaceAll("").replace('\u2212', '-').replace('\u2013', '-');

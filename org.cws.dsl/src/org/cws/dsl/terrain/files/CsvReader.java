@@ -25,7 +25,7 @@ final class CsvReader {
     }
 
     /** The separator is the one with which a header appears. */
-    static Sheet read(String whole) throws Refusal {
+    static SheetCells read(String whole) throws UnreadableTable {
         String text = whole.endsWith("\u001A") ? whole.substring(0, whole.length() - 1) : whole;
         Matcher declared = SEPARATOR_LINE.matcher(text);
         if (declared.lookingAt()) {
@@ -43,20 +43,20 @@ final class CsvReader {
     }
 
     private static boolean showsHeader(String text, char separator) {
-        Sheet start = new Sheet("");
+        SheetCells start = new SheetCells("");
         try {
             new CsvReader(text, separator).fill(start, ROWS_TO_FIND_A_HEADER);
-        } catch (Refusal later) {
+        } catch (UnreadableTable later) {
             // The rows before the flaw may still show the header, and the full reading reports it.
         }
-        return Header.find(start.rows()).isPresent();
+        return HeaderRow.find(start.rows()).isPresent();
     }
 
-    private Sheet rows() throws Refusal {
-        Sheet sheet = new Sheet(SheetLayout.USUAL_SHEET);
+    private SheetCells rows() throws UnreadableTable {
+        SheetCells sheet = new SheetCells(SheetLayout.USUAL_SHEET);
         fill(sheet, Integer.MAX_VALUE);
         if (!spaced
-                && Header.find(sheet.rows())
+                && HeaderRow.find(sheet.rows())
                         .filter(header -> isSpaced(sheet.rows().get(header.row())))
                         .isPresent()) {
             spaced = true;
@@ -71,7 +71,7 @@ final class CsvReader {
         return header.stream().skip(1).allMatch(cell -> cell.text().startsWith(" "));
     }
 
-    private void fill(Sheet sheet, int mostRows) throws Refusal {
+    private void fill(SheetCells sheet, int mostRows) throws UnreadableTable {
         for (int row = 0; row < mostRows && position < text.length(); row++) {
             int column = 0;
             do {
@@ -85,7 +85,7 @@ final class CsvReader {
         }
     }
 
-    private String field(int row) throws Refusal {
+    private String field(int row) throws UnreadableTable {
         int start = position;
         while (position < text.length() && text.charAt(position) == ' ') {
             position++;
@@ -99,7 +99,7 @@ final class CsvReader {
         do {
             int close = text.indexOf('"', position + 1);
             if (close < 0) {
-                throw Refusal.openQuote(row);
+                throw UnreadableTable.openQuote(row);
             }
             field.append(text, position + 1, close + 1);
             position = close + 1;
@@ -109,7 +109,7 @@ final class CsvReader {
         if (text.substring(rest, position).isBlank()) {
             return field.substring(0, field.length() - 1);
         } else if (field.indexOf("\n") >= 0 || field.indexOf("\r") >= 0) {
-            throw Refusal.openQuote(row);
+            throw UnreadableTable.openQuote(row);
         }
         // Typed by hand, as in: "Big" trees
         return text.substring(start, position);

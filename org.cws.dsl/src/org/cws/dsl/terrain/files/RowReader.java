@@ -30,7 +30,7 @@ import org.cws.dsl.text.Wording;
 final class RowReader {
     private static final int LONGEST_NAME = 60;
 
-    private final Sheet sheet;
+    private final SheetCells sheet;
     private final SheetText text;
     private final SheetLayout layout;
     private final Map<String, Column> columns;
@@ -41,7 +41,7 @@ final class RowReader {
     private final Map<RowType, Names> names = new EnumMap<>(RowType.class);
     private final Set<String> respelt = new LinkedHashSet<>();
 
-    RowReader(Sheet sheet, SheetText text, SheetLayout layout, List<Integer> rows, Diagnostics diagnostics) {
+    RowReader(SheetCells sheet, SheetText text, SheetLayout layout, List<Integer> rows, Diagnostics diagnostics) {
         this.sheet = sheet;
         this.text = text;
         this.layout = layout;
@@ -67,7 +67,7 @@ final class RowReader {
             return Optional.empty();
         }
         Cell typeCell = cell(row, Meaning.TYPE).value();
-        RowType type = Headers.type(typeCell).orElseThrow();
+        RowType type = HeaderWords.type(typeCell).orElseThrow();
         if (!typeCell.text().equals(type.word())) {
             respelt.add("capitals and spaces in the type column");
         }
@@ -176,6 +176,6 @@ final class RowReader {
     }
 
     private Sourced<Cell> cell(int row, int column) {
-        return Sourced.of(Sheet.cell(sheet.rows().get(row), column), text.cell(row, column));
+        return Sourced.of(SheetCells.cell(sheet.rows().get(row), column), text.cell(row, column));
     }
 }

@@ -15,7 +15,7 @@ final class SheetText {
     /** For each row, where each cell begins, and then where one more would. */
     private final int[][] starts;
 
-    SheetText(Path file, Sheet sheet) {
+    SheetText(Path file, SheetCells sheet) {
         StringBuilder content = new StringBuilder();
         starts = new int[sheet.rows().size()][];
         int width = sheet.rows().stream().mapToInt(List::size).max().orElse(0);
@@ -23,7 +23,7 @@ final class SheetText {
             List<Cell> cells = sheet.rows().get(row);
             starts[row] = new int[cells.isEmpty() ? 2 : width + 1];
             for (int column = 0; column < starts[row].length - 1; column++) {
-                String shown = Sheet.cell(cells, column).text();
+                String shown = SheetCells.cell(cells, column).text();
                 starts[row][column] = content.length();
                 content.append(Wording.visible(
                                 shown.length() > LONGEST_CELL ? shown.substring(0, LONGEST_CELL) + "..." : shown))

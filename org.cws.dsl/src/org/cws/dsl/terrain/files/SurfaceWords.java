@@ -26,14 +26,15 @@ record SurfaceWords(Cell wet, Cell dry) {
 
     /** Whether a column without a telling header may be that of wet and dry: it has two values at most, on edges or in known words. */
     static boolean mayFill(List<List<Cell>> data, int typeColumn, int column) {
-        List<List<Cell>> filled =
-                data.stream().filter(row -> !Sheet.cell(row, column).isBlank()).toList();
+        List<List<Cell>> filled = data.stream()
+                .filter(row -> !SheetCells.cell(row, column).isBlank())
+                .toList();
         List<String> words = filled.stream()
-                .map(row -> key(Sheet.cell(row, column)))
+                .map(row -> key(SheetCells.cell(row, column)))
                 .distinct()
                 .toList();
-        boolean onEdges = filled.stream()
-                .allMatch(row -> Headers.type(Sheet.cell(row, typeColumn)).equals(Optional.of(RowType.EDGE)));
+        boolean onEdges = filled.stream().allMatch(row -> HeaderWords.type(SheetCells.cell(row, typeColumn))
+                .equals(Optional.of(RowType.EDGE)));
         return words.size() <= 2
                 && (onEdges
                         || Stream.concat(PLAIN.stream(), ANSWERS.stream()).anyMatch(pair -> pair.containsAll(words)));
@@ -59,7 +60,7 @@ record SurfaceWords(Cell wet, Cell dry) {
         int second = keys.indexOf(best.get(1));
         Cell one = first >= 0 ? filled.get(first) : speltLike(filled.get(second), best.get(0));
         Cell other = second >= 0 ? filled.get(second) : speltLike(one, best.get(1));
-        List<String> asked = Headers.words(header);
+        List<String> asked = HeaderWords.words(header);
         return ANSWERS.contains(best) && asked.contains("dry") && !asked.contains("wet")
                 ? new SurfaceWords(other, one)
                 : new SurfaceWords(one, other);
@@ -89,6 +90,6 @@ record SurfaceWords(Cell wet, Cell dry) {
     }
 
     private static String key(Cell cell) {
-        return Headers.trimmed(cell.text()).toLowerCase(Locale.ROOT);
+        return HeaderWords.trimmed(cell.text()).toLowerCase(Locale.ROOT);
     }
 }

@@ -55,10 +55,10 @@ public final class TerrainReader implements LegacyReader<Terrain> {
 
     private static boolean holdsTable(Path file) {
         try {
-            return Header.find(Book.read(file).sheet().rows())
+            return HeaderRow.find(TableFile.read(file).sheet().rows())
                     .filter(header -> header.missing().size() <= 2)
                     .isPresent();
-        } catch (FileFailure | Refusal unreadable) {
+        } catch (FileFailure | UnreadableTable unreadable) {
             return hasUsualName(file);
         }
     }
@@ -95,8 +95,8 @@ public final class TerrainReader implements LegacyReader<Terrain> {
 
     private static Optional<Terrain> read(Path file, Diagnostics diagnostics) throws FileFailure {
         try {
-            return new TableReader(file, Book.read(file), diagnostics).read();
-        } catch (Refusal refusal) {
+            return new TerrainSheetReader(file, TableFile.read(file), diagnostics).read();
+        } catch (UnreadableTable refusal) {
             diagnostics.add(refusal.about(file));
             return Optional.empty();
         }

@@ -47,32 +47,32 @@ final class XlsReader {
         records = new RecordFactoryInputStream(stream, false);
     }
 
-    static Book read(byte[] bytes) throws Refusal {
+    static TableFile read(byte[] bytes) throws UnreadableTable {
         try (POIFSFileSystem files = new POIFSFileSystem(new ByteArrayInputStream(bytes));
                 InputStream stream =
                         files.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(files.getRoot()))) {
             XlsReader reader = new XlsReader(stream);
             List<String> names = reader.readGlobals();
             Iterator<String> unread = names.iterator();
-            return Book.choose(names, () -> reader.readSheet(unread.next()));
+            return TableFile.choose(names, () -> reader.readSheet(unread.next()));
         } catch (EncryptedDocumentException locked) {
-            throw Refusal.unreadable("has a password");
+            throw UnreadableTable.unreadable("has a password");
         } catch (OldExcelFormatException old) {
-            throw Refusal.unreadable("is in a format older than Excel 97");
+            throw UnreadableTable.unreadable("is in a format older than Excel 97");
         } catch (IOException | RuntimeException damage) {
-            throw Refusal.damaged();
+            throw UnreadableTable.damaged();
         }
     }
 
-    private Record next() throws Refusal {
+    private Record next() throws UnreadableTable {
         Record record = records.nextRecord();
         if (record == null) {
-            throw Refusal.damaged();
+            throw UnreadableTable.damaged();
         }
         return record;
     }
 
-    private List<String> readGlobals() throws Refusal {
+    private List<String> readGlobals() throws UnreadableTable {
         for (Record record = next(); !(record instanceof EOFRecord); record = next()) {
             if (record instanceof BoundSheetRecord sheet) {
                 sheets.add(sheet);
@@ -90,8 +90,8 @@ final class XlsReader {
     }
 
     /** A chart is a stream within its sheet's, and has cells of its own. */
-    private Sheet readSheet(String name) throws Refusal {
-        Sheet sheet = new Sheet(name);
+    private SheetCells readSheet(String name) throws UnreadableTable {
+        SheetCells sheet = new SheetCells(name);
         int depth = 0;
         do {
             Record record = next();
@@ -106,7 +106,7 @@ final class XlsReader {
         return sheet;
     }
 
-    private void put(Sheet sheet, CellValueRecordInterface cell) throws Refusal {
+    private void put(SheetCells sheet, CellValueRecordInterface cell) throws UnreadableTable {
         int row = cell.getRow();
         int column = cell.getColumn();
         if (cell instanceof LabelSSTRecord label) {

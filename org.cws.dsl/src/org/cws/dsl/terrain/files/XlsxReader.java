@@ -39,7 +39,7 @@ final class XlsxReader {
         this.styles = styles;
     }
 
-    static Book read(Path file) throws Refusal {
+    static TableFile read(Path file) throws UnreadableTable {
         OPCPackage parts = null;
         try {
             parts = OPCPackage.open(file.toFile(), PackageAccess.READ);
@@ -52,17 +52,17 @@ final class XlsxReader {
                 all.next().close();
             }
             XSSFReader.SheetIterator unread = workbook.getSheetIterator();
-            return Book.choose(names, () -> {
+            return TableFile.choose(names, () -> {
                 try (InputStream in = unread.next()) {
                     return reader.readSheet(
                             unread.getSheetName(),
                             XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in)));
                 } catch (XMLStreamException damage) {
-                    throw Refusal.damaged();
+                    throw UnreadableTable.damaged();
                 }
             });
         } catch (IOException | OpenXML4JException | SAXException | RuntimeException damage) {
-            throw Refusal.damaged();
+            throw UnreadableTable.damaged();
         } finally {
             if (parts != null) {
                 parts.revert();
@@ -81,8 +81,8 @@ final class XlsxReader {
     }
 
     /** A row or cell that does not say where it is follows the one before. */
-    private Sheet readSheet(String name, XMLStreamReader xml) throws XMLStreamException, Refusal {
-        Sheet sheet = new Sheet(name);
+    private SheetCells readSheet(String name, XMLStreamReader xml) throws XMLStreamException, UnreadableTable {
+        SheetCells sheet = new SheetCells(name);
         int row = -1;
         int column = -1;
         while (xml.hasNext()) {
@@ -99,7 +99,8 @@ final class XlsxReader {
         return sheet;
     }
 
-    private void readCell(XMLStreamReader xml, Sheet sheet, int row, int column) throws XMLStreamException, Refusal {
+    private void readCell(XMLStreamReader xml, SheetCells sheet, int row, int column)
+            throws XMLStreamException, UnreadableTable {
         String kind = Objects.toString(xml.getAttributeValue(null, "t"), "n");
         String style = Objects.toString(xml.getAttributeValue(null, "s"), "0");
         StringBuilder content = new StringBuilder();

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.terrain.TerrainCodes;
-import org.cws.dsl.terrain.files.Header;
+import org.cws.dsl.terrain.files.HeaderRow;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Meaning;
@@ -48,7 +48,7 @@ public final class LayoutRules {
         if (layout.columns().stream().map(Sourced::value).toList().equals(SheetLayout.USUAL_COLUMNS)) {
             return;
         }
-        Optional<Header> header = Header.find(terrain.table()).filter(found -> found.row() == 0);
+        Optional<HeaderRow> header = HeaderRow.find(terrain.table()).filter(found -> found.row() == 0);
         for (int index = 0; index < layout.columns().size(); index++) {
             Sourced<Column> column = layout.columns().get(index);
             Meaning meaning =

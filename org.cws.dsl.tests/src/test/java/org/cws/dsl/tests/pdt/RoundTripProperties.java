@@ -8,7 +8,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.pdt.files.TableReader;
+import org.cws.dsl.pdt.files.PdtReader;
 import org.cws.dsl.pdt.model.ParameterTable;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
@@ -23,7 +23,7 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             String source = Tables.assertSurvives(folder.path(), lines);
             assertEquals(
-                    new TableReader()
+                    new PdtReader()
                             .read(List.of(folder.path().resolve(Tables.FILE)), new Diagnostics())
                             .orElseThrow(),
                     Sources.compile(source).last(ParameterTable.class),

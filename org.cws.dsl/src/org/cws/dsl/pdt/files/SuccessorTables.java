@@ -10,16 +10,16 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
 /** Recognises the tables of later engines, whose first lines look like ours. */
-final class Successors {
+final class SuccessorTables {
     /** How many values the lines from the sixth on have, as far as that is documented. */
     private static final List<Integer> EARLY_AMERICAN_WARS = List.of(3, 4, 3, 4);
 
     private static final int TITLE_TO_STACKING = 4;
 
-    private Successors() {}
+    private SuccessorTables() {}
 
     /** The records stand at the title. */
-    static void refuseByVersion(Sourced<Integer> version, Records records) throws InvalidValue {
+    static void refuseByVersion(Sourced<Integer> version, RecordCursor records) throws InvalidValue {
         if (version.value() > Game.LATEST_VERSION) {
             String series = records.hasNumbers(TITLE_TO_STACKING, FieldOrder.STACKING.size())
                     ? "Napoleonic Battles"
@@ -30,7 +30,7 @@ final class Successors {
     }
 
     /** The records stand at the sixth, where the series part ways. One odd line is a slip, and three are another layout. */
-    static void refuseByShape(int version, Records records) throws InvalidValue {
+    static void refuseByShape(int version, RecordCursor records) throws InvalidValue {
         List<Integer> shape = IntStream.range(0, EARLY_AMERICAN_WARS.size())
                 .mapToObj(records::peek)
                 .flatMap(Optional::stream)

@@ -1,22 +1,20 @@
-package org.cws.dsl.scenario.files;
+package org.cws.dsl.diagnostic;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.text.Wording;
 
-/** The flaws of one file that import repairs. Each kind is reported at its first place, with a count of the others. */
-final class Flaws {
+/** Findings that recur in one file. Each message is reported at its first place, with a count of the others. */
+public final class RepeatedFindings {
     private final Map<String, List<Diagnostic>> byMessage = new LinkedHashMap<>();
 
-    void add(Diagnostic flaw) {
+    public void add(Diagnostic flaw) {
         byMessage.computeIfAbsent(flaw.message(), key -> new ArrayList<>()).add(flaw);
     }
 
-    void reportTo(Diagnostics diagnostics) {
+    public void reportTo(Diagnostics diagnostics) {
         for (List<Diagnostic> alike : byMessage.values()) {
             diagnostics.add(
                     alike.size() == 1

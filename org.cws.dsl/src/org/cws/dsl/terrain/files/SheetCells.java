@@ -11,25 +11,25 @@ import org.cws.dsl.io.Limits;
 import org.cws.dsl.terrain.model.Cell;
 
 /** The cells of one sheet or CSV file, counted from 0. It refuses to grow past the limits. */
-final class Sheet {
+final class SheetCells {
     /** For the header, and for titles, comments and blank rows. */
     private static final int SPARE_ROWS = 1000;
 
     /** The place of a cell. */
-    record Address(int row, int column) {}
+    record CellPlace(int row, int column) {}
 
     private final String name;
     private final List<List<Cell>> rows = new ArrayList<>();
-    private final List<Address> formulas = new ArrayList<>();
-    private final Map<Address, String> faults = new HashMap<>();
+    private final List<CellPlace> formulas = new ArrayList<>();
+    private final Map<CellPlace, String> faults = new HashMap<>();
     private int cells;
     private int characters;
 
-    Sheet(String name) {
+    SheetCells(String name) {
         this.name = name;
     }
 
-    void put(int row, int column, Cell cell) throws Refusal {
+    void put(int row, int column, Cell cell) throws UnreadableTable {
         if (cell.equals(Cell.BLANK)) {
             return;
         }
@@ -49,14 +49,14 @@ final class Sheet {
         line.set(column, cell);
     }
 
-    private static void requireWithin(int count, int most, String what) throws Refusal {
+    private static void requireWithin(int count, int most, String what) throws UnreadableTable {
         if (count > most) {
-            throw Refusal.tooLarge("has more than the limit of " + most + " " + what);
+            throw UnreadableTable.tooLarge("has more than the limit of " + most + " " + what);
         }
     }
 
     /** A workbook's number, with as many decimals as a format such as 0.00 shows, if that hides none. */
-    void putNumber(int row, int column, double value, String format) throws Refusal {
+    void putNumber(int row, int column, double value, String format) throws UnreadableTable {
         if (!Double.isFinite(value)) {
             putError(row, column, "#NUM!");
             return;
@@ -71,7 +71,7 @@ final class Sheet {
     }
 
     /** Excel shows a result to 15 digits, which hides the noise of binary arithmetic. */
-    void putResult(int row, int column, double value, String format) throws Refusal {
+    void putResult(int row, int column, double value, String format) throws UnreadableTable {
         putNumber(
                 row,
                 column,
@@ -81,18 +81,18 @@ final class Sheet {
                 format);
     }
 
-    void putError(int row, int column, String error) throws Refusal {
+    void putError(int row, int column, String error) throws UnreadableTable {
         putFault(row, column, error, "the error " + error);
     }
 
     /** A cell without a usable value; the fault completes "the cell holds ...". */
-    void putFault(int row, int column, String shown, String fault) throws Refusal {
+    void putFault(int row, int column, String shown, String fault) throws UnreadableTable {
         put(row, column, new Cell.Text(shown));
-        faults.put(new Address(row, column), fault);
+        faults.put(new CellPlace(row, column), fault);
     }
 
-    void noteFormula(int row, int column) throws Refusal {
-        formulas.add(new Address(row, column));
+    void noteFormula(int row, int column) throws UnreadableTable {
+        formulas.add(new CellPlace(row, column));
         requireWithin(formulas.size(), Limits.WORKBOOK_CELLS, "cells");
     }
 
@@ -109,11 +109,11 @@ final class Sheet {
         return column >= 0 && column < row.size() ? row.get(column) : Cell.BLANK;
     }
 
-    List<Address> formulas() {
+    List<CellPlace> formulas() {
         return formulas;
     }
 
     Optional<String> fault(int row, int column) {
-        return faults.isEmpty() ? Optional.empty() : Optional.ofNullable(faults.get(new Address(row, column)));
+        return faults.isEmpty() ? Optional.empty() : Optional.ofNullable(faults.get(new CellPlace(row, column)));
     }
 }

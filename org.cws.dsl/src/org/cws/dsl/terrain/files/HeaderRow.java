@@ -15,7 +15,7 @@ import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Meaning;
 
 /** The header row of a table, and the column that it gives to each meaning. */
-public final class Header {
+public final class HeaderRow {
     /** A title or a comment may hold a word such as "types", but not in so many cells. */
     private static final int TELLING_HEADERS = 4;
 
@@ -28,22 +28,22 @@ public final class Header {
     private final Map<Meaning, Integer> columns = new EnumMap<>(Meaning.class);
     private final Set<Meaning> guessed = EnumSet.noneOf(Meaning.class);
 
-    private Header(List<List<Cell>> rows, int row) {
+    private HeaderRow(List<List<Cell>> rows, int row) {
         this.row = row;
         this.headers = rows.get(row);
         this.below = rows.subList(row + 1, rows.size());
-        match(Headers::exactly);
-        match(Headers::byWords);
+        match(HeaderWords::exactly);
+        match(HeaderWords::byWords);
     }
 
     /** The first row with telling headers, or else the last one above the data. */
-    public static Optional<Header> find(List<List<Cell>> rows) {
-        Header last = null;
+    public static Optional<HeaderRow> find(List<List<Cell>> rows) {
+        HeaderRow last = null;
         for (int row = 0; row < rows.size(); row++) {
             if (isData(rows.get(row))) {
-                return Optional.ofNullable(last).map(Header::completed);
+                return Optional.ofNullable(last).map(HeaderRow::completed);
             } else if (rows.get(row).stream().filter(cell -> !cell.isBlank()).count() >= TELLING_HEADERS) {
-                last = new Header(rows, row);
+                last = new HeaderRow(rows, row);
                 if (last.columns.keySet().stream().filter(Meaning::isEssential).count() >= TELLING_HEADERS) {
                     return Optional.of(last.completed());
                 }
@@ -53,7 +53,7 @@ public final class Header {
     }
 
     private static boolean isData(List<Cell> row) {
-        return row.stream().anyMatch(cell -> Headers.type(cell).isPresent())
+        return row.stream().anyMatch(cell -> HeaderWords.type(cell).isPresent())
                 && row.stream().filter(CellNumbers::isNumber).count() >= Meaning.LIMITS.size();
     }
 
@@ -68,14 +68,14 @@ public final class Header {
     }
 
     /** Where the headers do not tell, the established places B and G and the cells below do. */
-    private Header completed() {
-        List<List<Cell>> data = below.stream().filter(Header::isData).toList();
+    private HeaderRow completed() {
+        List<List<Cell>> data = below.stream().filter(HeaderRow::isData).toList();
         if (data.isEmpty()) {
             return this;
         }
         IntPredicate holdsTypes = column -> data.stream()
-                                .filter(cells ->
-                                        Headers.type(Sheet.cell(cells, column)).isPresent())
+                                .filter(cells -> HeaderWords.type(SheetCells.cell(cells, column))
+                                        .isPresent())
                                 .count()
                         * 2
                 > data.size();
@@ -125,7 +125,7 @@ public final class Header {
 
     Column at(int column) {
         return new Column(
-                Sheet.cell(headers, column).text(),
+                SheetCells.cell(headers, column).text(),
                 columns.keySet().stream()
                         .filter(meaning -> column(meaning) == column)
                         .findFirst());

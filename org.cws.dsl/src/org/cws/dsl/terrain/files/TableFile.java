@@ -16,34 +16,34 @@ import org.cws.dsl.text.DecodedText;
  *
  * @param sheets the names of all its sheets; none for a CSV file
  */
-record Book(Sheet sheet, List<String> sheets) {
+record TableFile(SheetCells sheet, List<String> sheets) {
     /** Reads the sheets of a workbook one by one. */
     @FunctionalInterface
     interface Sheets {
-        Sheet next() throws IOException, Refusal;
+        SheetCells next() throws IOException, UnreadableTable;
     }
 
-    static Book choose(List<String> names, Sheets sheets) throws IOException, Refusal {
+    static TableFile choose(List<String> names, Sheets sheets) throws IOException, UnreadableTable {
         if (names.isEmpty()) {
-            throw Refusal.damaged();
+            throw UnreadableTable.damaged();
         }
-        Sheet first = sheets.next();
-        Sheet sheet = first;
-        for (int read = 1; Header.find(sheet.rows()).isEmpty(); read++) {
+        SheetCells first = sheets.next();
+        SheetCells sheet = first;
+        for (int read = 1; HeaderRow.find(sheet.rows()).isEmpty(); read++) {
             if (read == names.size()) {
-                return new Book(first, names);
+                return new TableFile(first, names);
             }
             sheet = sheets.next();
         }
-        return new Book(sheet, names);
+        return new TableFile(sheet, names);
     }
 
     /** It goes by the content, since a file's extension may be wrong. Only a real workbook loads POI. */
-    static Book read(Path file) throws FileFailure, Refusal {
+    static TableFile read(Path file) throws FileFailure, UnreadableTable {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > Limits.WORKBOOK_BYTES) {
-                throw Refusal.tooLarge("is larger than the limit of " + (Limits.WORKBOOK_BYTES >> 20) + " MB");
+                throw UnreadableTable.tooLarge("is larger than the limit of " + (Limits.WORKBOOK_BYTES >> 20) + " MB");
             }
             bytes = in.readNBytes(Limits.WORKBOOK_BYTES);
         } catch (IOException cause) {
@@ -53,25 +53,25 @@ record Book(Sheet sheet, List<String> sheets) {
             return read(file, bytes);
         } catch (OutOfMemoryError exhausted) {
             // POI reads a workbook's texts all at once, before they can be counted.
-            throw Refusal.tooLarge("holds more than fits into memory");
+            throw UnreadableTable.tooLarge("holds more than fits into memory");
         }
     }
 
-    private static Book read(Path file, byte[] bytes) throws Refusal {
+    private static TableFile read(Path file, byte[] bytes) throws UnreadableTable {
         if (DecodedText.begins(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
             return XlsReader.read(bytes);
         } else if (DecodedText.begins(bytes, 'P', 'K', 3, 4)) {
-            ZipSizes.check(file);
+            ZipLimits.check(file);
             return XlsxReader.read(file);
         }
         Optional<String> foreign = DecodedText.foreignKind(bytes);
         if (foreign.isPresent()) {
-            throw Refusal.unreadable("is no workbook or CSV file: it is " + foreign.get());
+            throw UnreadableTable.unreadable("is no workbook or CSV file: it is " + foreign.get());
         }
         String text = DecodedText.decode(bytes, DecodedText.WINDOWS_1252).text();
         if (!FileNames.hasExtension(file, "csv") && text.startsWith("<")) {
-            throw Refusal.unreadable("is no workbook: it is a web page or XML");
+            throw UnreadableTable.unreadable("is no workbook: it is a web page or XML");
         }
-        return new Book(CsvReader.read(text), List.of());
+        return new TableFile(CsvReader.read(text), List.of());
     }
 }

@@ -14,7 +14,7 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.DecodedText;
 
 /** Finds and reads the parameter table of a Battleground game. */
-public final class TableReader implements LegacyReader<ParameterTable> {
+public final class PdtReader implements LegacyReader<ParameterTable> {
     @Override
     public String describe() {
         return "a " + ParameterTable.FILE_NAME;
@@ -43,10 +43,10 @@ public final class TableReader implements LegacyReader<ParameterTable> {
             return Optional.empty();
         }
         try {
-            Records records = new Records(
+            RecordCursor records = new RecordCursor(
                     file,
                     DecodedText.decode(bytes.get(), ParameterTable.CODE_PAGE).text());
-            return Optional.of(new TableScan(records, diagnostics).table());
+            return Optional.of(new PdtParser(records, diagnostics).table());
         } catch (InvalidValue unreadable) {
             diagnostics.add(unreadable.diagnostic());
             return Optional.empty();

@@ -18,14 +18,14 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Says what reading a table guessed, moved or did not keep. */
-final class Remarks {
-    private final Book book;
-    private final Sheet sheet;
+final class ImportRemarks {
+    private final TableFile book;
+    private final SheetCells sheet;
     private final SheetText text;
     private final Diagnostics diagnostics;
     private final List<String> notKept = new ArrayList<>();
 
-    Remarks(Book book, SheetText text, Diagnostics diagnostics) {
+    ImportRemarks(TableFile book, SheetText text, Diagnostics diagnostics) {
         this.book = book;
         this.sheet = book.sheet();
         this.text = text;
@@ -60,7 +60,7 @@ final class Remarks {
         }
     }
 
-    void reportColumns(Header header, SheetLayout layout) {
+    void reportColumns(HeaderRow header, SheetLayout layout) {
         for (Meaning meaning : header.guessed()) {
             Sourced<Column> column = layout.columns().get(header.column(meaning));
             diagnostics.add(TerrainCodes.GUESSED_COLUMN.at(
@@ -88,7 +88,7 @@ final class Remarks {
     }
 
     void reportLosses() {
-        List<Sheet.Address> formulas = sheet.formulas().stream()
+        List<SheetCells.CellPlace> formulas = sheet.formulas().stream()
                 .filter(cell -> cell.row() < sheet.rows().size())
                 .toList();
         if (!formulas.isEmpty()) {

@@ -13,7 +13,7 @@ import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.RowType;
 
 /** Knows what a header means by the words in it, whatever their letter case and spacing. */
-final class Headers {
+final class HeaderWords {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\d]+");
     private static final int LONGEST = 80;
@@ -34,7 +34,7 @@ final class Headers {
 
     private static final Map<String, Meaning> EXACT = exactHeaders();
 
-    private Headers() {}
+    private HeaderWords() {}
 
     private static Map<String, Meaning> exactHeaders() {
         Map<String, Meaning> exact = new HashMap<>();

@@ -13,15 +13,15 @@ import org.cws.dsl.terrain.model.RowType;
 import org.cws.dsl.text.Span;
 
 /** Finds the rows that a source can say together, without changing a cell or their order: companions, and a ramp. */
-final class Folding {
+final class RowFolding {
     private final List<Row> rows;
 
-    private Folding(List<Row> rows) {
+    private RowFolding(List<Row> rows) {
         this.rows = new ArrayList<>(rows);
     }
 
     static List<Row> of(List<Row> rows) {
-        Folding folding = new Folding(rows);
+        RowFolding folding = new RowFolding(rows);
         folding.pair(RowType.ROAD);
         folding.pair(RowType.EDGE);
         folding.findRamp();

@@ -12,33 +12,33 @@ import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that an .xlsx file unpacks to little, whatever sizes it declares. */
-final class ZipSizes {
+final class ZipLimits {
     private static final int MOST_PARTS = 1000;
     private static final Pattern STREAMED =
             Pattern.compile("(?i).*/(worksheets/[^/]*|sharedStrings\\.xml|calcChain\\.xml|media/.*|drawings/[^/]*)");
 
-    private ZipSizes() {}
+    private ZipLimits() {}
 
-    static void check(Path file) throws Refusal {
+    static void check(Path file) throws UnreadableTable {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             if (zip.size() > MOST_PARTS) {
-                throw Refusal.tooLarge("has more than the limit of " + MOST_PARTS + " parts");
+                throw UnreadableTable.tooLarge("has more than the limit of " + MOST_PARTS + " parts");
             }
             long total = 0;
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 long size = unpackedSize(zip, entry, Limits.WORKBOOK_UNPACKED_BYTES - total);
                 total += size;
                 if (total > Limits.WORKBOOK_UNPACKED_BYTES) {
-                    throw Refusal.tooLarge(
+                    throw UnreadableTable.tooLarge(
                             "unpacks to more than the limit of " + (Limits.WORKBOOK_UNPACKED_BYTES >> 20) + " MB");
                 } else if (size > Limits.WORKBOOK_PART_BYTES
                         && !STREAMED.matcher(entry.getName()).matches()) {
-                    throw Refusal.tooLarge("has a part " + Wording.quoted(entry.getName())
+                    throw UnreadableTable.tooLarge("has a part " + Wording.quoted(entry.getName())
                             + " that unpacks to more than the limit of " + (Limits.WORKBOOK_PART_BYTES >> 20) + " MB");
                 }
             }
         } catch (IOException | IllegalArgumentException damage) {
-            throw Refusal.damaged();
+            throw UnreadableTable.damaged();
         }
     }
 

@@ -32,17 +32,17 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Goes through the records of one main.pdt. It stops at the first that does not fit, since all meaning is by position. */
-final class TableScan {
+final class PdtParser {
     private static final int DAYLIGHT_VALUES = 6;
 
-    private final Records records;
+    private final RecordCursor records;
     private final Diagnostics diagnostics;
 
     private final Map<Section, Values> blocks = new HashMap<>();
     private final Map<Nation, Values> nations = new EnumMap<>(Nation.class);
     private final Map<Ground, Values> grounds = new EnumMap<>(Ground.class);
 
-    TableScan(Records records, Diagnostics diagnostics) {
+    PdtParser(RecordCursor records, Diagnostics diagnostics) {
         this.records = records;
         this.diagnostics = diagnostics;
         Span start = records.text().span(0, 0);
@@ -56,7 +56,7 @@ final class TableScan {
         read("the side that moves first", List.of(PdtSchema.FIRST));
         daylight();
         read("the turn lengths", FieldOrder.TURNS);
-        Successors.refuseByShape(version, records);
+        SuccessorTables.refuseByShape(version, records);
         read("the stacking limits", FieldOrder.STACKING);
         read("the detachments and extended line of version " + version, FieldOrder.formations(version));
         countMen();
@@ -95,7 +95,7 @@ final class TableScan {
 
     private int version() throws InvalidValue {
         Sourced<Integer> version = records.numbers("the version", 1).get(0);
-        Successors.refuseByVersion(version, records);
+        SuccessorTables.refuseByVersion(version, records);
         set(PdtSchema.VERSION, version);
         return RecordLine.positive(version, "the version");
     }

@@ -26,27 +26,27 @@ import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
 /** Makes a terrain set of the table in a sheet. */
-final class TableReader {
+final class TerrainSheetReader {
     private final Path file;
-    private final Book book;
-    private final Sheet sheet;
+    private final TableFile book;
+    private final SheetCells sheet;
     private final SheetText text;
     private final Diagnostics diagnostics;
-    private final Remarks remarks;
+    private final ImportRemarks remarks;
     private boolean lostRow;
 
-    TableReader(Path file, Book book, Diagnostics diagnostics) {
+    TerrainSheetReader(Path file, TableFile book, Diagnostics diagnostics) {
         this.file = file;
         this.book = book;
         this.sheet = book.sheet();
         this.text = new SheetText(file, sheet);
         this.diagnostics = diagnostics;
-        this.remarks = new Remarks(book, text, diagnostics);
+        this.remarks = new ImportRemarks(book, text, diagnostics);
     }
 
     /** Nothing if a row could not be read, since a source without it would lose it. */
     Optional<Terrain> read() {
-        Optional<Header> found = Header.find(sheet.rows());
+        Optional<HeaderRow> found = HeaderRow.find(sheet.rows());
         if (found.isEmpty() || !found.get().missing().isEmpty()) {
             diagnostics.add(
                     found.map(header -> TerrainCodes.MISSING_HEADER.at(
@@ -61,7 +61,7 @@ final class TableReader {
                                     "the table needs Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High above its rows"));
             return Optional.empty();
         }
-        Header header = found.get();
+        HeaderRow header = found.get();
         List<Integer> data = dataRows(header);
         SheetLayout layout = layout(header, data);
         RowReader reader = new RowReader(sheet, text, layout, data, diagnostics);
@@ -81,30 +81,30 @@ final class TableReader {
                 Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.BASE),
                 Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.STEP),
                 layout,
-                Folding.of(rows),
+                RowFolding.of(rows),
                 Placement.at(start)));
     }
 
     /** The rows that have a type and a name. */
-    private List<Integer> dataRows(Header header) {
+    private List<Integer> dataRows(HeaderRow header) {
         List<Integer> data = new ArrayList<>();
         List<String> comments = new ArrayList<>();
         for (int row = 0; row < sheet.rows().size(); row++) {
             List<Cell> cells = sheet.rows().get(row);
-            Cell type = Sheet.cell(cells, header.column(Meaning.TYPE));
-            Cell name = Sheet.cell(cells, header.column(Meaning.NAME));
+            Cell type = SheetCells.cell(cells, header.column(Meaning.TYPE));
+            Cell name = SheetCells.cell(cells, header.column(Meaning.NAME));
             Optional<String> first = cells.stream()
-                    .map(cell -> Headers.trimmed(cell.text()))
+                    .map(cell -> HeaderWords.trimmed(cell.text()))
                     .filter(word -> !word.isEmpty())
                     .findFirst();
             boolean coloured = Meaning.LIMITS.stream()
-                            .filter(limit -> CellNumbers.isNumber(Sheet.cell(cells, header.column(limit))))
+                            .filter(limit -> CellNumbers.isNumber(SheetCells.cell(cells, header.column(limit))))
                             .count()
                     >= Rgb.CHANNELS;
             if (row == header.row() || first.isEmpty()) {
                 continue;
             }
-            if (row > header.row() && Headers.type(type).isPresent() && !name.isBlank()) {
+            if (row > header.row() && HeaderWords.type(type).isPresent() && !name.isBlank()) {
                 data.add(row);
             } else if (row < header.row()
                     || !coloured
@@ -139,7 +139,7 @@ final class TableReader {
                 || type.text().startsWith("//");
     }
 
-    private SheetLayout layout(Header header, List<Integer> data) {
+    private SheetLayout layout(HeaderRow header, List<Integer> data) {
         int width = Stream.concat(Stream.of(header.row()), data.stream())
                 .mapToInt(row -> sheet.rows().get(row).size())
                 .max()
@@ -148,7 +148,7 @@ final class TableReader {
         SurfaceWords words = SurfaceWords.of(
                 header.at(surface).header(),
                 data.stream()
-                        .map(row -> Sheet.cell(sheet.rows().get(row), surface))
+                        .map(row -> SheetCells.cell(sheet.rows().get(row), surface))
                         .toList());
         Span start = text.cell(header.row(), 0);
         return new SheetLayout(

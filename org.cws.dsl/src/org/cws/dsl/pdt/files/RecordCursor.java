@@ -14,14 +14,14 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
 /** Hands out the lines of a main.pdt that are not blank, and names the record that is missing when they run out. */
-final class Records {
+final class RecordCursor {
     private static final Pattern DOS_END_OF_FILE = Pattern.compile("(?<![\\x1A\\x00\\s])[\\x1A\\x00\\s]++\\z");
 
     private final SourceText text;
     private final List<RecordLine> lines;
     private int position;
 
-    Records(Path file, String content) throws InvalidValue {
+    RecordCursor(Path file, String content) throws InvalidValue {
         text = new SourceText(file, DOS_END_OF_FILE.matcher(content).replaceFirst(""));
         lines = IntStream.rangeClosed(1, text.lineCount())
                 .mapToObj(text::line)

@@ -16,8 +16,8 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Completes a set of data files with their partners from the same folder. */
-final class GameFolder {
-    private GameFolder() {}
+final class PartnerFiles {
+    private PartnerFiles() {}
 
     /** A file for each kind, though perhaps no CFG; nothing, after an error, if one is missing or there are two. */
     static Optional<Map<GameFile, Path>> complete(List<Path> files, Diagnostics diagnostics) throws FileFailure {
