@@ -43,9 +43,9 @@ class SlipsTest {
             begins %s                                           | July 1, 1863    | July 1863
             begins %s                                           | 1st July 1863   | July 1863
             victory { deadline %s }                             | April 9, 1865   | April 1865
-            hex HeavyWoods { color %s }                         | 44, 57, 23      | rgb(44, 57, 23)
-            hex HeavyWoods { color %s  cover 5 }                     | (44,57,23)      | rgb(44, 57, 23)
-            hex HeavyWoods { color %s }                         | 2C3917          | #2C3917
+            hex Woods { color %s }                              | 44, 57, 23      | rgb(44, 57, 23)
+            hex Woods { color %s  cover 5 }                     | (44,57,23)      | rgb(44, 57, 23)
+            hex Woods { color %s }                              | 2C3917          | #2C3917
             hex Marsh { color %s }                              | AC3917          | #AC3917
             hex Marsh { color %s }                              | "#443917"       | #443917
             hex Marsh { description %s  cover 5 }               | Wet, with no cover at all | "Wet, with no cover at all"
