@@ -256,6 +256,16 @@
       <description>Create a source that already builds.</description>
     </wizard>
   </extension>
+  <!-- The Project Explorer's New menu lists this, whatever the perspective. -->
+  <extension point="org.eclipse.ui.navigator.navigatorContent">
+    <commonWizard type="new" wizardId="org.cws.dsl.ui.newSource" menuGroupId="org.cws.dsl.ui">
+      <enablement>
+        <adapt type="org.eclipse.core.resources.IResource">
+          <test property="org.eclipse.core.resources.projectNature" value="org.cws.dsl.ui.nature"/>
+        </adapt>
+      </enablement>
+    </commonWizard>
+  </extension>
   <extension point="org.eclipse.ui.importWizards">
     <category id="org.cws.dsl.ui.imports" name="CWS DSL"/>
     <wizard id="org.cws.dsl.ui.import" name="Game Data" icon="icons/import.png" category="org.cws.dsl.ui.imports"

@@ -1,14 +1,17 @@
 package org.cws.dsl.ide;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Completion;
 import org.cws.dsl.ide.assist.Proposal;
+import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ide.context.Projects;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.names.FileMoves;
@@ -42,10 +45,25 @@ public final class LanguageService {
 
     private final Workspace workspace;
     private final Projects projects;
+    private final BooleanSupplier cancelled;
 
     public LanguageService(Workspace workspace, Projects projects) {
+        this(workspace, projects, () -> false);
+    }
+
+    private LanguageService(Workspace workspace, Projects projects, BooleanSupplier cancelled) {
         this.workspace = workspace;
         this.projects = projects;
+        this.cancelled = cancelled;
+    }
+
+    /**
+     * The service for a file's project with its texts as they are now, for a long question on another thread. A call
+     * ends with a CancellationException soon after the condition comes true.
+     */
+    public LanguageService frozen(Path file, BooleanSupplier isCancelled) {
+        Collection<Path> sources = List.copyOf(projects.sourcesAround(file));
+        return new LanguageService(workspace.draft(), path -> sources, isCancelled);
     }
 
     /** What a check of the whole project finds in one file. */
@@ -76,7 +94,7 @@ public final class LanguageService {
 
     /** The completions that are worth showing although the author only typed a character. */
     public List<Proposal> completionsWhileTyping(Path file, int offset) {
-        return Completion.unasked(snapshot(file), offset);
+        return UnaskedList.at(snapshot(file), offset);
     }
 
     public Optional<Hover> hover(Path file, int offset) {
@@ -143,6 +161,6 @@ public final class LanguageService {
     }
 
     private Snapshot snapshot(Path file) {
-        return new Snapshot(workspace.draft(), projects, file);
+        return new Snapshot(workspace.draft(), projects, file, cancelled);
     }
 }

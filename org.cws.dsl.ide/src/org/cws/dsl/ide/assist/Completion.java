@@ -1,16 +1,11 @@
 package org.cws.dsl.ide.assist;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.cws.dsl.ide.context.Prose;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.schema.CommonSchema;
@@ -21,8 +16,6 @@ import org.cws.dsl.text.Span;
 
 /** Gathers what the grammar and the schema accept at the caret, and keeps what fits the letters that are typed. */
 public final class Completion {
-    private static final int NO_FIT = 3;
-
     private Completion() {}
 
     public static List<Proposal> at(Snapshot snapshot, int caret) {
@@ -62,18 +55,6 @@ public final class Completion {
         return fit(offers(new Site(snapshot, word)), word, offset);
     }
 
-    /** After a space, a list that opens by itself helps only where the statement must go on. */
-    public static List<Proposal> unasked(Snapshot snapshot, int offset) {
-        SourceText text = snapshot.source().text();
-        List<Proposal> proposals = at(snapshot, offset);
-        if (proposals.isEmpty()
-                || !text.content().startsWith(" ", offset - 1)
-                || proposals.get(0).kind() == Proposal.Kind.UNIT) {
-            return proposals;
-        }
-        return new Site(snapshot, text.span(offset, offset)).isBetweenStatements() ? List.of() : proposals;
-    }
-
     private static List<Offer> offers(Site site) {
         List<Offer> offers = new ArrayList<>();
         List<Token> begun = site.begun();
@@ -107,14 +88,14 @@ public final class Completion {
 
     private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {
         SourceText text = replaced.source();
-        String typed = comparable(text.content().substring(replaced.start(), offset));
+        String typed = text.content().substring(replaced.start(), offset);
         String newLine = text.lineEnd() + text.indentAt(replaced.start());
         boolean afterMark =
                 replaced.start() > 0 && ",{}:".indexOf(text.content().charAt(replaced.start() - 1)) >= 0;
         Set<String> seen = new HashSet<>();
         return offers.stream()
-                .filter(offer -> closeness(offer, typed) < NO_FIT && seen.add(offer.kind() + offer.label()))
-                .sorted(Comparator.comparingInt((Offer offer) -> closeness(offer, typed))
+                .filter(offer -> LabelMatch.fits(offer.label(), typed) && seen.add(offer.kind() + offer.label()))
+                .sorted(Comparator.comparingInt((Offer offer) -> LabelMatch.closeness(offer.label(), typed))
                         .thenComparing(Offer::rank))
                 .map(offer -> new Proposal(
                         offer.label(),
@@ -124,37 +105,5 @@ public final class Completion {
                         replaced,
                         Snippet.of((afterMark ? " " : "") + offer.pattern(), newLine)))
                 .toList();
-    }
-
-    /** The start of a label is best, then the start of a word in it (Orleans), then its capitals (NO). */
-    private static int closeness(Offer offer, String typed) {
-        if (comparable(offer.label()).startsWith(typed)) {
-            return 0;
-        }
-        List<String> words = Stream.of(offer.label().split("(?=\\p{Lu})|[-_/ @\"]+"))
-                .filter(word -> !word.isEmpty())
-                .map(Completion::comparable)
-                .toList();
-        if (typed.length() < 2) {
-            return NO_FIT;
-        } else if (IntStream.range(0, words.size())
-                .anyMatch(first ->
-                        String.join("", words.subList(first, words.size())).startsWith(typed.replaceAll("[-_]", "")))) {
-            return 1;
-        }
-        return words.stream()
-                        .map(word -> word.isEmpty() ? "" : word.substring(0, 1))
-                        .collect(Collectors.joining())
-                        .startsWith(typed)
-                ? 2
-                : NO_FIT;
-    }
-
-    /** Without case, accents or an opening quote. */
-    private static String comparable(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}|^\"", "")
-                .replace('\\', '/')
-                .toLowerCase(Locale.ROOT);
     }
 }

@@ -22,4 +22,9 @@ public record Proposal(String label, Kind kind, String detail, String help, Span
         CODE,
         COLOUR
     }
+
+    /** Whether it is still meant when the word has become these letters. */
+    public boolean fits(String typed) {
+        return LabelMatch.fits(label, typed);
+    }
 }

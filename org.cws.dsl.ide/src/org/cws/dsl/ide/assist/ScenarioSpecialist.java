@@ -1,8 +1,11 @@
 package org.cws.dsl.ide.assist;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.ide.context.Address;
@@ -45,6 +48,26 @@ final class ScenarioSpecialist extends Specialist {
                             .filter(slot -> index >= 0);
                 })
                 .findFirst();
+    }
+
+    @Override
+    public List<Map.Entry<String, String>> statedElsewhere(Node declaration, Node block) {
+        if (block.member() != MapSchema.CITY) {
+            return List.of();
+        }
+        List<Node> origins = new ArrayList<>();
+        declaration.forEach(city -> {
+            if (city.member() == MapSchema.CITY && leadsTo(city, block, true) && !leadsTo(block, city, false)) {
+                origins.add(city);
+            }
+        });
+        Map<Boolean, String> twoWay = origins.stream()
+                .collect(Collectors.partitioningBy(
+                        city -> leadsTo(city, block, false),
+                        Collectors.mapping(Node::nameText, Collectors.joining(", "))));
+        return List.of(
+                Map.entry("Roads written at their other end", twoWay.get(true)),
+                Map.entry("One-way roads from", twoWay.get(false)));
     }
 
     @Override

@@ -46,6 +46,11 @@ public class Specialist {
         return Optional.empty();
     }
 
+    /** What other statements of a merged declaration say about one of its blocks, by label. */
+    public List<Map.Entry<String, String>> statedElsewhere(Node declaration, Node block) {
+        return List.of();
+    }
+
     /** Whether a member that the schema lists makes sense at a site. */
     boolean applies(Site site, Member member) {
         return true;

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Merged;
@@ -24,12 +27,19 @@ import org.cws.dsl.text.TextEdit;
 public final class Snapshot {
     private final Workspace workspace;
     private final Projects projects;
+    private final BooleanSupplier cancelled;
     private final Compiler compiler;
     private final ParsedSource source;
     private final Map<Declaration, Merged> merged = new HashMap<>();
     private List<ParsedSource> project;
 
     public Snapshot(Workspace workspace, Projects projects, Path file) {
+        this(workspace, projects, file, () -> false);
+    }
+
+    /** Work that spans the project ends with a CancellationException once the request is cancelled. */
+    public Snapshot(Workspace workspace, Projects projects, Path file, BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
         this.workspace = workspace;
         this.projects = projects;
         this.compiler = new Compiler(workspace);
@@ -51,7 +61,7 @@ public final class Snapshot {
         edits.stream()
                 .collect(Collectors.groupingBy(edit -> edit.span().source()))
                 .forEach((text, own) -> draft.edit(text.path(), TextEdit.apply(text.content(), own)));
-        return new Snapshot(draft, projects, source.path());
+        return new Snapshot(draft, projects, source.path(), cancelled);
     }
 
     public Workspace workspace() {
@@ -71,6 +81,7 @@ public final class Snapshot {
         if (project == null) {
             Map<Path, ParsedSource> found = new TreeMap<>();
             for (Path file : projects.sourcesAround(source.path())) {
+                stopIfCancelled();
                 readable(workspace, file).ifPresent(other -> found.put(other.path(), other));
             }
             found.put(source.path(), source);
@@ -96,6 +107,7 @@ public final class Snapshot {
     }
 
     public Merged merged(Declaration declaration) {
+        stopIfCancelled();
         return merged.computeIfAbsent(declaration, compiler::merge);
     }
 
@@ -118,9 +130,26 @@ public final class Snapshot {
     public List<Diagnostic> check(List<ParsedSource> sources) {
         try {
             return Compilation.run(
-                    workspace, sources.stream().map(ParsedSource::path).toList(), definition -> {});
+                    workspace, sources.stream().map(ParsedSource::path).toList(), new Compilation.Receiver() {
+                        @Override
+                        public void accept(Compiled<?> definition) {
+                            // Only the diagnostics are wanted.
+                        }
+
+                        @Override
+                        public boolean proceed(Path file, int done, int total) {
+                            stopIfCancelled();
+                            return true;
+                        }
+                    });
         } catch (FileFailure goneMeanwhile) {
             return source.diagnostics();
+        }
+    }
+
+    private void stopIfCancelled() {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
         }
     }
 }

@@ -191,6 +191,9 @@ public final class Hovers {
                 Facts.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
             }
         }
+        Specialist.of(context)
+                .statedElsewhere(merged.node(), block)
+                .forEach(fact -> add(fact.getKey(), fact.getValue()));
     }
 
     private static String origin(Merged merged, Span span, Declaration atHand) {

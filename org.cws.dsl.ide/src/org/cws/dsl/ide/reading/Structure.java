@@ -1,7 +1,9 @@
 package org.cws.dsl.ide.reading;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -109,10 +111,17 @@ public final class Structure {
         Stream.of(last.name().stream(), last.label().stream(), last.values().stream())
                 .flatMap(values -> values)
                 .forEach(value -> spans.add(value.span()));
-        return spans.stream()
+        // Two neighbours both touch the offset between them, and only one can be around the rest.
+        Deque<Span> nested = new ArrayDeque<>();
+        spans.stream()
                 .filter(span -> span.length() > 0 && span.touches(offset))
                 .distinct()
-                .sorted(Comparator.comparingInt(Span::length))
-                .toList();
+                .sorted(Comparator.comparingInt(Span::length).reversed())
+                .forEachOrdered(span -> {
+                    if (nested.isEmpty() || nested.peek().contains(span)) {
+                        nested.push(span);
+                    }
+                });
+        return List.copyOf(nested);
     }
 }

@@ -32,6 +32,9 @@ public final class Typing {
         if (typed.matches("\r\n|\r|\n")) {
             return Optional.of(new Typing(text, offset).newLine(typed));
         }
+        if ("*".equals(typed) || "/".equals(typed)) {
+            return new Typing(text, offset).margin(typed);
+        }
         return CLOSERS.containsKey(typed) || CLOSERS.containsValue(typed)
                 ? new Typing(text, offset).bracket(typed)
                 : Optional.empty();
@@ -80,6 +83,21 @@ public final class Typing {
         return replacing(start, end, lineEnd + indent + (opens ? SourceText.INDENT : ""), "");
     }
 
+    /** A comment's new line has its star already, and the comment may have its end. Typing them doubles neither. */
+    private Optional<Keystroke> margin(String typed) {
+        Optional<Token> comment = around().filter(token -> token.text().startsWith("/*"));
+        if (comment.isEmpty() || !"*".equals(before().strip()) || !after().isBlank()) {
+            return Optional.empty();
+        }
+        int afterStar = line.start() + before().stripTrailing().length();
+        if ("*".equals(typed)) {
+            return afterStar < offset ? Optional.of(replacing(afterStar, offset, "", "")) : Optional.empty();
+        }
+        int end = comment.get().span().end();
+        boolean waits = "*/".equals(text.substring(offset, end).strip());
+        return Optional.of(replacing(afterStar, waits ? end : offset, typed, ""));
+    }
+
     private Optional<Keystroke> bracket(String typed) {
         Optional<Token> around = around();
         boolean stepsOver = CLOSERS.containsValue(typed)
@@ -97,7 +115,11 @@ public final class Typing {
         } else if (around.isPresent()) {
             return Optional.empty();
         } else if ("}".equals(typed) && before().isBlank()) {
-            return indentOfOpenBrace().map(indent -> replacing(line.start(), offset, indent + typed, ""));
+            // The brace that was closed for the author waits on a later line, and the typed one takes its place.
+            String rest = text.substring(offset).stripLeading();
+            boolean waits = rest.startsWith("}") && Brackets.surplus(tokens, "{", "}") <= 0;
+            int end = waits ? text.length() - rest.length() + 1 : offset;
+            return indentOfOpenBrace().map(indent -> replacing(line.start(), end, indent + typed, ""));
         }
         String closer = CLOSERS.get(typed);
         boolean room =

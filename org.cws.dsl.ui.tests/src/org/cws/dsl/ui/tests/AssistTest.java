@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,10 +11,13 @@ import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssistTest extends WorkbenchTest {
     private static final String ASSIST = ITextEditorActionDefinitionIds.CONTENT_ASSIST_PROPOSALS;
@@ -49,6 +53,39 @@ class AssistTest extends WorkbenchTest {
         Ui.untilEquals(List.of(), editing::labels);
         editing.type("\n");
         assertTrue(editing.text().contains("army Grant\n        \n"), editing.text());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSourceTypedKeyByKeyComesOutAsTyped(boolean slowly) throws Exception {
+        openVariant();
+        Editing editing = open("typed.cws", "");
+        String text = "use \"base.cws\"\n\nscenario Typed extends Base {\n    union {\n        cash 30\n    }\n}\n";
+        for (String line : text.lines().map(String::strip).toList()) {
+            // A list is open two keys before the end, and a quick typist's Enter comes before the next one is ready.
+            int pause = slowly ? line.length() : Math.max(0, line.length() - 2);
+            editing.type(line.substring(0, pause));
+            Ui.settle();
+            editing.type(line.substring(pause) + "\n");
+        }
+        assertEquals(text, editing.text());
+    }
+
+    @Test
+    void aRefusalGoesWhenTheCaretMovesOrTheTextChanges() throws Exception {
+        Editing editing = open("note.cws", "// one two\n");
+        for (Executable next : List.<Executable>of(() -> editing.after("two"), () -> editing.replace("two", "three"))) {
+            editing.after("one");
+            Ui.command(ASSIST);
+            Ui.until("the refusal shows", () -> statusSays("There is nothing to propose here."));
+            assertDoesNotThrow(next);
+            Ui.until("the refusal has gone", () -> !statusSays("There is nothing to propose here."));
+        }
+    }
+
+    private static boolean statusSays(String message) {
+        return Ui.all(Ui.page().getWorkbenchWindow().getShell(), CLabel.class).stream()
+                .anyMatch(label -> message.equals(label.getText()));
     }
 
     @Test

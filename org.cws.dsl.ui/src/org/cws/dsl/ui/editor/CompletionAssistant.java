@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.assist.Proposal;
+import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.eclipse.jface.dialogs.DialogSettings;
@@ -66,27 +67,27 @@ final class CompletionAssistant extends ContentAssistant {
                 && !Character.isISOControl(key)
                 && text.getTextRange(caret - 1, 1).charAt(0) == key;
         boolean opens = Character.isLetter(key) || LanguageService.COMPLETION_TRIGGERS.indexOf(key) >= 0;
-        if (isProposalPopupActive()
-                ? typed || key == SWT.BS
-                : typed && opens && Settings.isOn(Settings.ASSIST_WHILE_TYPING)) {
-            request(false, isProposalPopupActive() && key != ' ');
+        boolean wasOpen = isProposalPopupActive();
+        if (typed && (wasOpen || opens && Settings.isOn(Settings.ASSIST_WHILE_TYPING))) {
+            if (wasOpen && !UnaskedList.survives(ready, viewer.getDocument().get(), editor.caret())) {
+                hide();
+            }
+            request(false, false);
+        } else if (wasOpen && key == SWT.BS) {
+            request(false, true);
         } else if (key == SWT.ESC) {
             query.cancel();
         }
     }
 
-    /**
-     * A list that the user did not ask for stays away once the word is whole, so that Enter begins a new line.
-     *
-     * @param listed whether a list is wanted even where the statement may end
-     */
-    private void request(boolean explicit, boolean listed) {
+    /** Unless the list is wanted in any case, it shows only where no line can end. */
+    private void request(boolean explicit, boolean wanted) {
         Path path = editor.path();
         int offset = editor.caret();
 
         query.compute(
                 explicit ? 0 : TYPING_PAUSE,
-                () -> listed
+                () -> wanted
                         ? LiveSources.services().completions(path, offset)
                         : LiveSources.services().completionsWhileTyping(path, offset),
                 proposals -> {
@@ -94,19 +95,15 @@ final class CompletionAssistant extends ContentAssistant {
                         return;
                     }
                     ready = proposals;
-                    if (proposals.isEmpty()
-                            || !explicit && proposals.stream().anyMatch(CompletionAssistant::isTypedOut)) {
+                    if (proposals.isEmpty()) {
                         hide();
-                        editor.refuse(explicit ? "There is nothing to propose here." : null);
+                        if (explicit) {
+                            editor.refuse("There is nothing to propose here.");
+                        }
                     } else {
                         super.showPossibleCompletions();
                     }
                 });
-    }
-
-    private static boolean isTypedOut(Proposal proposal) {
-        return proposal.replaced().length() > 0
-                && proposal.snippet().text().equals(proposal.replaced().text());
     }
 
     /** Hands over what is ready. */

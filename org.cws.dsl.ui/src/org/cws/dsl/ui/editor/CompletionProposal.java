@@ -1,6 +1,5 @@
 package org.cws.dsl.ui.editor;
 
-import java.util.Locale;
 import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.assist.Snippet;
 import org.cws.dsl.text.Span;
@@ -99,11 +98,7 @@ final class CompletionProposal
     public boolean validate(IDocument document, int offset, DocumentEvent event) {
         int start = proposal.replaced().start();
         try {
-            String typed = document.get(start, offset - start).toLowerCase(Locale.ROOT);
-            return !typed.endsWith(" ")
-                    && (proposal.label() + proposal.snippet().text())
-                            .toLowerCase(Locale.ROOT)
-                            .contains(typed);
+            return proposal.fits(document.get(start, offset - start));
         } catch (BadLocationException beforeTheWord) {
             return false;
         }

@@ -60,10 +60,11 @@ final class EditorCommands {
         editor.setAction(name, action);
     }
 
-    private static IAction action(Runnable command) {
+    private IAction action(Runnable command) {
         return new Action() {
             @Override
             public void run() {
+                editor.withdrawRefusal();
                 command.run();
             }
         };

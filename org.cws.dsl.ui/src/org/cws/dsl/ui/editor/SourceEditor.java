@@ -26,6 +26,8 @@ import org.eclipse.jface.text.source.IVerticalRuler;
 import org.eclipse.jface.text.source.projection.ProjectionSupport;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.jface.util.PropertyChangeEvent;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorInput;
@@ -67,9 +69,13 @@ public final class SourceEditor extends TextEditor implements SourcePart {
         return viewer().getSelectedRange().x;
     }
 
-    /** Tells the user in the status line why a command did nothing. */
+    /** Tells the user in the status line why a command did nothing, until the text, the caret or the focus changes. */
     public void refuse(String message) {
         setStatusLineErrorMessage(message);
+    }
+
+    void withdrawRefusal() {
+        setStatusLineErrorMessage(null);
     }
 
     /** Marks the editor's tab with the worst of its problems. */
@@ -141,6 +147,14 @@ public final class SourceEditor extends TextEditor implements SourcePart {
         super.createPartControl(parent);
         new ProjectionSupport(viewer(), getAnnotationAccess(), getSharedColors()).install();
         viewer().doOperation(ProjectionViewer.TOGGLE);
+        StyledText text = viewer().getTextWidget();
+        text.addCaretListener(event -> withdrawRefusal());
+        text.addListener(SWT.FocusOut, event -> withdrawRefusal());
+        viewer().addTextListener(event -> {
+            if (event.getDocumentEvent() != null) {
+                withdrawRefusal();
+            }
+        });
         updater = new EditorUpdater(this, colourer, swatches, outline);
         updater.restart();
         if (getEditorInput() instanceof IFileEditorInput input) {

@@ -20,7 +20,13 @@ import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.MessageIssue;
+import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -46,7 +52,7 @@ public final class CwsLanguageServer implements LanguageServer {
             return thread;
         });
         Launcher<LanguageClient> launcher =
-                LSPLauncher.createServerLauncher(server, in, out, threads, messages -> messages);
+                LSPLauncher.createServerLauncher(server, in, out, threads, server::untilShutdown);
         Future<?> publishing = threads.submit(server.session.connect(launcher.getRemoteProxy()));
         Future<Void> listening = launcher.startListening();
         CompletableFuture.supplyAsync(() -> awaitEnd(listening), threads)
@@ -57,6 +63,20 @@ public final class CwsLanguageServer implements LanguageServer {
             publishing.cancel(true);
             threads.shutdown();
         }
+    }
+
+    /** After a shutdown the protocol lets only 'exit' through, and wants an error for each request. */
+    private MessageConsumer untilShutdown(MessageConsumer next) {
+        return message -> {
+            if (shutDown && message instanceof RequestMessage) {
+                throw new MessageIssueException(
+                        message,
+                        new MessageIssue("The server has shut down.", ResponseErrorCode.InvalidRequest.getValue()));
+            }
+            if (!(shutDown && message instanceof NotificationMessage news) || "exit".equals(news.getMethod())) {
+                next.consume(message);
+            }
+        };
     }
 
     private static boolean awaitEnd(Future<Void> listening) {

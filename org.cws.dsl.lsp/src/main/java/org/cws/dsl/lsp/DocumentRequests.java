@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.assist.Proposal;
@@ -62,7 +63,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
-/** Answers the requests about documents, each before the next change is read, so that positions hold. */
+/** Answers the requests about documents, each on the texts as they were when it came, so that positions hold. */
 final class DocumentRequests implements TextDocumentService {
     private final ClientSession session;
     private final LanguageService service;
@@ -128,14 +129,17 @@ final class DocumentRequests implements TextDocumentService {
     public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
         session.rescan();
         Path file = file(params.getTextDocument());
-        Optional<Span> unwanted = params.getContext().isIncludeDeclaration()
-                ? Optional.empty()
-                : service.definition(file, offset(params)).map(Link::target);
-        return completedFuture(service.references(file, offset(params)).stream()
-                .map(Reference::span)
-                .filter(span -> !unwanted.equals(Optional.of(span)))
-                .map(uris::location)
-                .toList());
+        int offset = offset(params);
+        return cancellable(file, frozen -> {
+            Optional<Span> unwanted = params.getContext().isIncludeDeclaration()
+                    ? Optional.empty()
+                    : frozen.definition(file, offset).map(Link::target);
+            return frozen.references(file, offset).stream()
+                    .map(Reference::span)
+                    .filter(span -> !unwanted.equals(Optional.of(span)))
+                    .map(uris::location)
+                    .toList();
+        });
     }
 
     @Override
@@ -154,19 +158,22 @@ final class DocumentRequests implements TextDocumentService {
             return completedFuture(
                     Either3.forFirst(Ranges.of(service.prepareRename(file(params.getTextDocument()), offset(params)))));
         } catch (RenameRefused refused) {
-            return refusal(refused);
+            return CompletableFuture.failedFuture(refusal(refused));
         }
     }
 
     @Override
     public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
         session.rescan();
-        try {
-            return completedFuture(
-                    uris.edit(service.rename(file(params.getTextDocument()), offset(params), params.getNewName())));
-        } catch (RenameRefused refused) {
-            return refusal(refused);
-        }
+        Path file = file(params.getTextDocument());
+        int offset = offset(params);
+        return cancellable(file, frozen -> {
+            try {
+                return uris.edit(frozen.rename(file, offset, params.getNewName()));
+            } catch (RenameRefused refused) {
+                throw refusal(refused);
+            }
+        });
     }
 
     @Override
@@ -247,8 +254,15 @@ final class DocumentRequests implements TextDocumentService {
         return session.offset(file(params.getTextDocument()), params.getPosition());
     }
 
-    private static <T> CompletableFuture<T> refusal(RenameRefused refused) {
-        return CompletableFuture.failedFuture(new ResponseErrorException(
-                new ResponseError(ResponseErrorCode.RequestFailed, refused.getMessage(), null)));
+    /** A question about the whole project runs on another thread, so that its cancellation can be read meanwhile. */
+    private <T> CompletableFuture<T> cancellable(Path file, Function<LanguageService, T> question) {
+        CompletableFuture<T> answer = new CompletableFuture<>();
+        LanguageService frozen = service.frozen(file, answer::isCancelled);
+        return answer.completeAsync(() -> question.apply(frozen));
+    }
+
+    private static ResponseErrorException refusal(RenameRefused refused) {
+        return new ResponseErrorException(
+                new ResponseError(ResponseErrorCode.RequestFailed, refused.getMessage(), null));
     }
 }

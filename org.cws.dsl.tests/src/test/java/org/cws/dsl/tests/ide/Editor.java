@@ -57,8 +57,12 @@ final class Editor {
     }
 
     Editor open(String name, String marked) {
-        file = workspace.edit(FOLDER.resolve(name), marked.replace("|", "")).path();
         caret = marked.indexOf('|');
+        return edit(name, marked.replace("|", ""));
+    }
+
+    Editor edit(String name, String text) {
+        file = workspace.edit(FOLDER.resolve(name), text).path();
         project.add(file);
         return this;
     }

@@ -23,6 +23,21 @@ class HoverTest {
     }
 
     @Test
+    void aCityShowsTheRoadsThatAreWrittenAtTheirOtherEnd() {
+        Editor editor = new Editor().open("test.cws", """
+                map M {
+                    city Ash { links Birch }
+                    city Bi|rch { links Cedar }
+                    city Cedar { links Birch }
+                    city Elm { links Birch }
+                    city Fir { links oneway Birch }
+                }""");
+        assertEquals("Cedar", fact(editor, "links"));
+        assertEquals("Ash, Elm", fact(editor, "Roads written at their other end"));
+        assertEquals("Fir", fact(editor, "One-way roads from"));
+    }
+
+    @Test
     void aValueShowsItsRangeWhatTheFileHoldsAndWhatItOverrides() throws FileFailure {
         assertEquals(
                 """

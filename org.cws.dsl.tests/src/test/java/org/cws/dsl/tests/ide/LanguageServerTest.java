@@ -71,6 +71,8 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -131,8 +133,14 @@ class LanguageServerTest {
     }
 
     @AfterEach
-    void leave() throws Exception {
+    void refusesRequestsAfterAShutdownAndExits() throws Exception {
         server.shutdown().get();
+        Future<Hover> late = documents.hover(new HoverParams(new TextDocumentIdentifier(uri("user.cws")), ASH));
+        ResponseErrorException refusal = (ResponseErrorException)
+                assertThrows(ExecutionException.class, late::get).getCause();
+        assertEquals(
+                ResponseErrorCode.InvalidRequest.getValue(),
+                refusal.getResponseError().getCode());
         server.exit();
         assertTrue(served.get());
         toServer.sink().close();

@@ -29,6 +29,20 @@ class ReadingTest {
             """;
 
     @Test
+    void selectionsNestWhereverTheTextIsCutOff() {
+        String whole = "roster Con {\n    commander Lee\"R. Lee\"{ rating 9 }\n}map M { city Ash at 30,40 }";
+        for (int length = 0; length <= whole.length(); length++) {
+            Editor editor = new Editor().edit("test.cws", whole.substring(0, length));
+            for (int offset = 0; offset <= length; offset++) {
+                List<Span> spans = editor.service().enclosing(editor.file(), offset);
+                for (int i = 1; i < spans.size(); i++) {
+                    assertTrue(spans.get(i).contains(spans.get(i - 1)), length + ", " + offset + ": " + spans);
+                }
+            }
+        }
+    }
+
+    @Test
     void outlinesDeclarationsAndElements() throws FileFailure {
         Editor editor = Editor.on(MAP);
         assertEquals(
