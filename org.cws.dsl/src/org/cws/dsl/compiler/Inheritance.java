@@ -59,7 +59,11 @@ final class Inheritance {
 
     private Node overlay(Optional<Node> inherited, Node asWritten) {
         Section section = (Section) asWritten.member();
-        Node written = section.merging().expand(asWritten, diagnostics);
+        Node expanded = section.merging().expand(asWritten, diagnostics);
+        Node written = inherited
+                .filter(node -> expanded.modifier() != Modifier.REPLACE)
+                .map(node -> section.merging().layOver(node, expanded, diagnostics))
+                .orElse(expanded);
         boolean fresh = written.modifier() == Modifier.REPLACE || section.is(Trait.WHOLE);
         Node empty = new Node(
                 section,

@@ -58,6 +58,9 @@ final class Delta {
             } else if (Stream.concat(Stream.of(inherited), tried.stream())
                     .anyMatch(base -> !DefinitionTrees.text(base.getOrDefault(key, List.of()))
                             .equals(DefinitionTrees.text(statements)))) {
+                if (statements.size() < inherited.getOrDefault(key, List.of()).size()) {
+                    body.add(removal(statements.get(0)));
+                }
                 body.addAll(statements);
             }
         });

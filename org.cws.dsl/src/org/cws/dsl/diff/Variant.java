@@ -1,9 +1,11 @@
 package org.cws.dsl.diff;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -17,8 +19,10 @@ import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.Selection;
 import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.format.SourcePrinter;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.ParsedSource;
@@ -90,7 +94,7 @@ public final class Variant {
             if (result.isEmpty()) {
                 break;
             } else if (isGoal(result.get())) {
-                return Optional.of(text(pruned(body)));
+                return Optional.of(text(withLossesMeant(pruned(body))));
             }
             attempts.add(Alignment.align(wanted, form.apply(result.get())));
             body = Delta.body(original, attempts, wanted);
@@ -125,7 +129,34 @@ public final class Variant {
     }
 
     private boolean isGoal(Compiled<?> result) {
-        return Comparison.between(goal, result).isEmpty();
+        return Comparison.between(goal, result).isEmpty()
+                && (!goal.valid() || result.valid() && contents(goal).equals(contents(result)));
+    }
+
+    /** A comparison with legacy data passes over what only the other generated files show, such as a style's paint. */
+    private static Map<String, ByteBuffer> contents(Compiled<?> definition) {
+        return definition.files().stream()
+                .collect(Collectors.toMap(OutputFile::name, file -> ByteBuffer.wrap(file.bytes())));
+    }
+
+    /** Says 'replace' wherever merging would warn that something inherited is lost. */
+    private List<Node> withLossesMeant(List<Node> body) {
+        List<Node> meant = body;
+        int warnings = mergeFindings(meant);
+        for (int index = 0; index < body.size() && warnings > 0; index++) {
+            List<Node> attempt = new ArrayList<>(meant);
+            attempt.set(index, replacing(body.get(index)));
+            int left = mergeFindings(attempt);
+            if (left < warnings && compile(attempt).filter(this::isGoal).isPresent()) {
+                meant = attempt;
+                warnings = left;
+            }
+        }
+        return meant;
+    }
+
+    private int mergeFindings(List<Node> body) {
+        return result(body).map(result -> result.merged().diagnostics().size()).orElse(Integer.MAX_VALUE);
     }
 
     /** Where changing a block does not do, it is said anew. */
@@ -172,16 +203,20 @@ public final class Variant {
 
     /** Nothing if the text itself is at fault; a rule that the goal breaks is no fault of the text. */
     private Optional<Compiled<?>> compile(List<Node> body) {
+        return result(body)
+                .filter(result -> result.merged().diagnostics().stream().noneMatch(Diagnostic::isError))
+                .flatMap(Compiler.Result::definition);
+    }
+
+    private Optional<Compiler.Result> result(List<Node> body) {
         ParsedSource source = workspace.edit(draft, text(body));
         try {
             List<Node> declarations = source.declarations();
             if (!source.diagnostics().isEmpty()) {
                 return Optional.empty();
             }
-            Compiler.Result result =
-                    new Compiler(workspace).compile(new Declaration(declarations.get(declarations.size() - 1), source));
-            return result.definition()
-                    .filter(definition -> result.merged().diagnostics().isEmpty());
+            return Optional.of(new Compiler(workspace)
+                    .compile(new Declaration(declarations.get(declarations.size() - 1), source)));
         } finally {
             workspace.close(draft);
         }

@@ -15,6 +15,8 @@ public record Colour(int red, int green, int blue) {
     public static final Colour WARNING = of(0xF2A900);
 
     private static final int FULL = 255;
+    /** The luminance of a lightness of 56 in 100. */
+    private static final double DARKEST_UNDER_INK = 0.239124;
 
     /** Channels beyond 0 to 255, which a definition with errors may have, are brought within. */
     public Colour {
@@ -42,32 +44,12 @@ public record Colour(int red, int green, int blue) {
 
     /** The colour of text that can be read on this one. */
     public Colour ink() {
-        return lab()[0] > 56 ? INK : WHITE;
-    }
-
-    /** How different two colours look: their distance in CIELAB (CIE76), where about 2 is just noticeable. */
-    public double distance(Colour other) {
-        double[] a = lab();
-        double[] b = other.lab();
-        return StrictMath.hypot(a[0] - b[0], StrictMath.hypot(a[1] - b[1], a[2] - b[2]));
-    }
-
-    private double[] lab() {
-        double r = linear(red);
-        double g = linear(green);
-        double b = linear(blue);
-        double x = perceived((0.4124564 * r + 0.3575761 * g + 0.1804375 * b) / 0.95047);
-        double y = perceived(0.2126729 * r + 0.7151522 * g + 0.0721750 * b);
-        double z = perceived((0.0193339 * r + 0.1191920 * g + 0.9503041 * b) / 1.08883);
-        return new double[] {116 * y - 16, 500 * (x - y), 200 * (y - z)};
+        double luminance = 0.2126729 * linear(red) + 0.7151522 * linear(green) + 0.0721750 * linear(blue);
+        return luminance > DARKEST_UNDER_INK ? INK : WHITE;
     }
 
     private static double linear(int channel) {
         double share = channel / (double) FULL;
         return share <= 0.04045 ? share / 12.92 : StrictMath.pow((share + 0.055) / 1.055, 2.4);
-    }
-
-    private static double perceived(double share) {
-        return share > 216.0 / 24389 ? StrictMath.cbrt(share) : (24389.0 / 27 * share + 16) / 116;
     }
 }

@@ -66,6 +66,15 @@ public final class PdtCodes {
     public static final Code NOTHING_TO_SCALE = ALL.warning(
             "nothing-to-scale",
             "'scale' changes the costs that stand when its declaration is applied, and there are none yet. In 'extends', name the table with the costs ahead of the one that scales them.");
+    public static final Code DROPPED_ROWS = ALL.warning(
+            "dropped-rows",
+            "A variant's fire table, melee table or 'extra' lines take the place of all the inherited ones, and here there are fewer. To change some, restate the others too. If the shorter list is meant, write 'replace' before the table, or 'remove extra' before the lines.");
+    public static final Code DROPPED_RANGES = ALL.warning(
+            "dropped-ranges",
+            "A variant's values take the place of all that the weapon inherits, so it no longer fires at the ranges that are left out. Restate those too, or write 'replace weapon' if that is meant.");
+    public static final Code MISSED_DIVISION = ALL.warning(
+            "missed-division",
+            "A variant changes a division only under its exact name. This one differs in spaces or marks, so the corps has both. Spell it like the inherited one, or give a new division a name less like it.");
     public static final Code HARMLESS_WEAPON = ALL.warning(
             "harmless-weapon",
             "The weapon has no value at any range, so units that carry it cannot hurt anyone by fire. Give its values in braces or, in a variant, check its letter.");

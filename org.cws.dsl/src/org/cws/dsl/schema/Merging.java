@@ -13,6 +13,11 @@ public interface Merging {
         return written;
     }
 
+    /** Holds an expanded block against the one that it changes, unless it says {@code replace}, and gives what to merge. */
+    default Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+        return written;
+    }
+
     /** The two ways to say one thing, of which a body may use only one. */
     default List<Alternatives> alternatives() {
         return List.of();

@@ -34,6 +34,9 @@ public final class TerrainCodes {
     public static final Code REPEATED_ROW = ALL.error(
             "repeated-row",
             "Two rows of one type have the same text in the name column, which is their label or else their name. Names repeat across types, but never within one. Change one label; 'in hex' and 'ignored in hex' take one too.");
+    public static final Code MISSED_ROW = ALL.warning(
+            "missed-row",
+            "A variant changes a row only under its exact name, not under its label, and the levels of a ramp have no names. So this row is added beside the one that it resembles. Use the inherited name, or a name less like it for a new row. To change one level of a ramp, write 'remove ramp' and list the levels.");
     public static final Code SLOPE_COUNT = ALL.warning(
             "slope-count",
             "A workbook has one slope row, whose height closes steep hex sides to vehicles. What the scanner does with none, or with several, is not known. Keep exactly one.");
@@ -50,10 +53,16 @@ public final class TerrainCodes {
             "A layout needs one column each for the name, the type and the six colour limits, under headers by which they can be found again, and no meaning twice. The words for wet and dry must differ. Importing the scanner's workbook gives a layout that works.");
     public static final Code NO_SUCH_COLUMN = ALL.error(
             "no-such-column",
-            "The layout has no column for this value, so it would be lost. Give one of the columns that meaning with 'as', add a column, or delete the value.");
+            "The layout has no column for this value, so it would be lost. Give one of the columns that meaning with 'as', add a column, or delete the value. A variant's layout need list only the columns that it adds or changes.");
     public static final Code UNWRITABLE_CELL = ALL.error(
             "unwritable-cell",
             "An Excel 97 workbook cannot hold this as it is: a number of more than 15 digits, a text of more than 32,767 characters or with a control character, an empty name, or a sheet name that Excel refuses. Change it.");
+    public static final Code DROPPED_COLUMNS = ALL.warning(
+            "dropped-columns",
+            "Columns that include the name, the type or a colour limit take the place of all the inherited ones, and here there are fewer. Restate the others too, or write 'remove column' first if they should go.");
+    public static final Code UNUSED_CELL = ALL.warning(
+            "unused-cell",
+            "The row has a value for this column, and a value wins over a 'cell', even an inherited value. Change the value instead. To write the cell, delete the value, or 'remove' it if it is inherited.");
     public static final Code ODD_CELL = ALL.warning(
             "odd-cell",
             "The column holds numbers, or the words for wet and dry, and this cell holds something else. It is kept as it is, but the scanner may not understand it. Correct it, or the words in the layout.");

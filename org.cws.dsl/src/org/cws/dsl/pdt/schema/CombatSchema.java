@@ -27,7 +27,8 @@ public final class CombatSchema {
                     "A weapon's strength by range. The order of battle gives each unit one, by its letter.",
                     FLAGS,
                     EFFECTS)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.ALIGNED, Trait.REQUIRED);
+            .with(Trait.NAMED, Trait.LABELLED, Trait.COMPACT, Trait.ALIGNED, Trait.REQUIRED)
+            .mergedBy(new WeaponMerging());
 
     public static final Property<FireRow> FIRE_ROW = new Property<>(
                     "row",
@@ -38,7 +39,8 @@ public final class CombatSchema {
                     "fire table",
                     "The losses from fire, by rising fire factor and by roll. A variant's table replaces the inherited one, and may be wider.",
                     FIRE_ROW)
-            .with(Trait.TABLE, Trait.WHOLE, Trait.REQUIRED);
+            .with(Trait.TABLE, Trait.WHOLE, Trait.REQUIRED)
+            .mergedBy(new ResultTableMerging());
 
     public static final Property<Integer> ENFILADE = TableNumbers.signed(
                     "enfilade",
@@ -69,7 +71,7 @@ public final class CombatSchema {
                     MELEE_ROW,
                     BARE_MELEE_ROW)
             .with(Trait.TABLE, Trait.WHOLE, Trait.REQUIRED)
-            .mergedBy(new MeleeRows());
+            .mergedBy(new ResultTableMerging());
 
     public static final Property<Integer> GOLDEN_MORALE = TableNumbers.signed(
                     "golden_morale",

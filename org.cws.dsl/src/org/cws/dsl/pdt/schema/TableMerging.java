@@ -6,13 +6,14 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.pdt.PdtCodes;
 import org.cws.dsl.schema.Merging;
+import org.cws.dsl.schema.ShorterList;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Admits only the known nations to a table, and scales costs once a body's own values stand. */
+/** Admits only the known nations to a table, warns of extra lines that it drops, and scales costs once a body's own values stand. */
 final class TableMerging implements Merging {
     @Override
     public Node expand(Node written, Diagnostics diagnostics) {
@@ -29,6 +30,13 @@ final class TableMerging implements Merging {
         }
         return written.withChildren(kept)
                 .damagedIf(kept.size() < written.children().size());
+    }
+
+    @Override
+    public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+        ShorterList.find(PdtCodes.DROPPED_ROWS, PdtSchema.EXTRA, "extra line", inherited, written)
+                .ifPresent(diagnostics::add);
+        return written;
     }
 
     @Override

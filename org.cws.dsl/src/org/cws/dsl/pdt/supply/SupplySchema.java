@@ -1,7 +1,9 @@
 package org.cws.dsl.pdt.supply;
 
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.pdt.PdtCodes;
 import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
@@ -31,7 +33,8 @@ public final class SupplySchema {
                     "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It generates supply.csv.",
                     DIVISION,
                     WAGONS)
-            .with(Trait.NAMED, Trait.LABELLED);
+            .with(Trait.NAMED, Trait.LABELLED)
+            .mergedBy(new NearMisses(PdtCodes.MISSED_DIVISION));
 
     private SupplySchema() {}
 }

@@ -6,9 +6,16 @@ import java.util.function.Predicate;
 
 /** Finds colours that no row of a terrain set takes, whatever its type. Catch-alls take none. */
 public final class FreeColours {
+    /** How far from the wanted colour one that looks different is sought, which bounds the search in a crowded set. */
+    private static final int FURTHEST_DISTINCT = 96;
+
+    /** How often all its searches together may compare the looks of two colours. */
+    private static final int MOST_COMPARISONS = 30_000_000;
+
     private final List<Row> rows;
     private final RangeIndex index;
     private long probes;
+    private long comparisons;
 
     public FreeColours(Terrain terrain) {
         rows = terrain.rows().stream().filter(Row::isSpecific).toList();
@@ -17,19 +24,36 @@ public final class FreeColours {
 
     /** The nearest colour that is free with a tolerance around it; the wanted one, if that is. */
     public Optional<Rgb> nearest(Rgb wanted, int tolerance) {
-        return new Search(wanted, tolerance, row -> false).run();
+        return new Search(wanted, tolerance, row -> false, List.of()).run();
     }
 
     /** The nearest colour to which a row could move, together with its companion. */
     public Optional<Rgb> nearest(Row moved) {
+        return search(moved, List.of());
+    }
+
+    /** The same, but one that looks unlike every other row. Levels may look like each other, as they are meant to. */
+    public Optional<Rgb> nearestDistinct(Row moved) {
+        return search(
+                moved,
+                rows.stream()
+                        .filter(movingWith(moved).negate())
+                        .filter(row -> row.type() != RowType.ELEVATION || moved.type() != RowType.ELEVATION)
+                        .map(row -> Appearance.of(row.paint()))
+                        .toList());
+    }
+
+    private Optional<Rgb> search(Row moved, List<Appearance> avoided) {
         RowColour colour = moved.colour().value();
-        if (colour.reach() > RowColour.WIDEST_TOLERANCE) {
-            return Optional.empty();
-        }
-        Predicate<Row> moving = row -> row == moved
+        return colour.reach() > RowColour.WIDEST_TOLERANCE
+                ? Optional.empty()
+                : new Search(colour.paint(), colour.reach(), movingWith(moved), avoided).run();
+    }
+
+    private static Predicate<Row> movingWith(Row moved) {
+        return row -> row == moved
                 || row.type() != moved.type()
                         && row.colour().origin().equals(moved.colour().origin());
-        return new Search(colour.paint(), colour.reach(), moving).run();
     }
 
     /** How many colours its searches have tried. In a crowded set, one search may try a million. */
@@ -42,13 +66,16 @@ public final class FreeColours {
         private final Rgb wanted;
         private final int tolerance;
         private final Predicate<Row> moving;
+        private final List<Appearance> avoided;
         private Rgb best;
-        private int leastSquare = Integer.MAX_VALUE;
+        private int leastSquare;
 
-        Search(Rgb wanted, int tolerance, Predicate<Row> moving) {
+        Search(Rgb wanted, int tolerance, Predicate<Row> moving, List<Appearance> avoided) {
             this.wanted = wanted;
             this.tolerance = tolerance;
             this.moving = moving;
+            this.avoided = avoided;
+            this.leastSquare = avoided.isEmpty() ? Integer.MAX_VALUE : FURTHEST_DISTINCT * FURTHEST_DISTINCT;
         }
 
         Optional<Rgb> run() {
@@ -68,8 +95,13 @@ public final class FreeColours {
             while (ColourRange.ALL.contains(colour)) {
                 int blueOffset = colour.blue() - wanted.blue();
                 int square = redOffset * redOffset + greenOffset * greenOffset + blueOffset * blueOffset;
-                if (square >= leastSquare) {
+                if (square >= leastSquare || !avoided.isEmpty() && comparisons > MOST_COMPARISONS) {
                     return;
+                }
+                int leap = stepsWithinLookalike(colour);
+                if (leap > 0) {
+                    colour = new Rgb(colour.red(), colour.green(), colour.blue() + direction * leap);
+                    continue;
                 }
                 int obstacle = obstacle(ColourRange.around(colour, tolerance));
                 if (obstacle < 0) {
@@ -81,6 +113,20 @@ public final class FreeColours {
                 int edge = direction > 0 ? taken.high().blue() : taken.low().blue();
                 colour = new Rgb(colour.red(), colour.green(), edge + direction * (tolerance + 1));
             }
+        }
+
+        /** One step along blue changes the look by less than 1, so that so many steps pass over no distinct colour. */
+        private int stepsWithinLookalike(Rgb colour) {
+            if (avoided.isEmpty()) {
+                return 0;
+            }
+            Appearance look = Appearance.of(colour);
+            double least = Appearance.NEAR;
+            for (Appearance other : avoided) {
+                least = Math.min(least, look.distance(other));
+            }
+            comparisons += avoided.size();
+            return (int) Math.ceil(Appearance.NEAR - least);
         }
 
         private int obstacle(ColourRange range) {

@@ -1,11 +1,14 @@
 package org.cws.dsl.terrain.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.text.Sourced;
@@ -22,6 +25,27 @@ public record SheetLayout(
     public static final Cell USUAL_DRY = new Cell.Text("dry");
     public static final List<Column> USUAL_COLUMNS =
             Stream.of(Meaning.values()).map(Column::standard).toList();
+
+    /** Whether columns stand for a whole sheet. Those without the name, the type and the limits only amend other columns. */
+    public static boolean isWholeList(List<Column> columns) {
+        return columns.stream().flatMap(column -> column.meaning().stream()).anyMatch(Meaning::isEssential);
+    }
+
+    /** Each amendment takes the place of the next column with its header, or else goes last. */
+    public static <T> List<T> amended(List<T> columns, List<T> amendments, Function<T, String> header) {
+        List<T> all = new ArrayList<>(columns);
+        List<String> unchanged = columns.stream().map(header).collect(Collectors.toCollection(ArrayList::new));
+        for (T amendment : amendments) {
+            int index = unchanged.indexOf(header.apply(amendment));
+            if (index < 0) {
+                all.add(amendment);
+            } else {
+                all.set(index, amendment);
+                unchanged.set(index, null);
+            }
+        }
+        return all;
+    }
 
     /** The column that has a meaning, counted from 0. */
     public OptionalInt indexOf(Meaning meaning) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.cws.dsl.terrain.model.Appearance;
 import org.cws.dsl.terrain.model.ColourRange;
 import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.Row;
@@ -15,11 +16,9 @@ import org.cws.dsl.terrain.model.Terrain;
 /**
  * Two rows whose colours a map maker or the scanner could confuse.
  *
- * @param distance how different their paints look; see {@link org.cws.dsl.draw.Colour#distance}
+ * @param distance how different their paints look; see {@link Appearance#distance}
  */
 public record Lookalike(Row one, Row other, double distance) {
-    /** Paints nearer than this are hard to tell apart in small patches. */
-    public static final int NEAR = 10;
     /** Every row is held against every other, so only so many are. */
     static final int MOST_ROWS = 300;
 
@@ -32,7 +31,8 @@ public record Lookalike(Row one, Row other, double distance) {
                 Lookalike pair = new Lookalike(
                         earlier,
                         rows.get(i),
-                        TerrainIllustrator.paint(earlier).distance(TerrainIllustrator.paint(rows.get(i))));
+                        Appearance.of(earlier.paint())
+                                .distance(Appearance.of(rows.get(i).paint())));
                 if (pair.isClose()) {
                     pairs.add(pair);
                 }
@@ -69,7 +69,7 @@ public record Lookalike(Row one, Row other, double distance) {
         boolean deliberate = one.type() == RowType.HEX
                 && other.type() != RowType.HEX
                 && one.range().equals(other.range());
-        return !deliberate && (gap() == 0 || distance < NEAR);
+        return !deliberate && (gap() == 0 || distance < Appearance.NEAR);
     }
 
     /** Two ranges count once, however many rows have them, and of a whole ramp only the nearest level counts. */

@@ -14,6 +14,7 @@ import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.draw.Sketch;
+import org.cws.dsl.terrain.model.Appearance;
 import org.cws.dsl.terrain.model.Row;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.text.Wording;
@@ -39,7 +40,7 @@ final class LookalikePanel {
         return new Panel(
                 "Colours that could be confused",
                 sketch.picture(),
-                "ΔE is how different two paints look; below " + Lookalike.NEAR
+                "ΔE is how different two paints look; below " + Appearance.NEAR
                         + " they are listed. The scanner tells them "
                         + "apart unless their ranges overlap, or the bitmap's colours stray by the gap between the ranges. "
                         + "Levels of the ramp are not compared with each other by eye."

@@ -131,12 +131,14 @@ public final class ColourRules {
         if (free.probes() > MOST_PROBES) {
             return found.help("free colours are scarce; narrow the ranges");
         }
-        Optional<Rgb> proposal = free.nearest(row);
+        Optional<Rgb> distinct = free.nearestDistinct(row);
+        Optional<Rgb> proposal = distinct.or(() -> free.nearest(row));
         if (proposal.isEmpty()) {
             return found.help("no colour is free for so wide a range; narrow it");
         }
         found = found.help("the nearest free colour is " + proposal.get() + ", or "
-                + proposal.get().hex());
+                + proposal.get().hex()
+                + (distinct.isPresent() ? "" : "; in so crowded a set it may look like another"));
         String written = origin.source().isTable() ? "" : origin.text();
         if (written.startsWith("#")) {
             return found.fix(Fix.replacing(origin, proposal.get().hex()));

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.files.HeaderRow;
 import org.cws.dsl.terrain.model.Cell;
@@ -16,9 +18,11 @@ import org.cws.dsl.terrain.model.Row;
 import org.cws.dsl.terrain.model.SheetLayout;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
+import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that every value has its column, and that the columns can be found again in the workbook. */
@@ -90,8 +94,9 @@ public final class LayoutRules {
                             "the layout has no column for "
                                     + Wording.anyOf(
                                             missing.stream().map(Meaning::word).toList()))
-                    .note("a layout lists all its columns, even in a variant")
-                    .help("add, for example: " + sample(missing.get(0))));
+                    .note(
+                            "columns with the name, the type or a colour limit among them replace all others, even in a variant")
+                    .help("list them too, as in: " + sample(missing.get(0))));
         }
         return usable && missing.isEmpty();
     }
@@ -110,42 +115,46 @@ public final class LayoutRules {
                                 .filter(weight -> weight.compareTo(BigDecimal.ONE) == 0)
                                 .isPresent();
                 if (value != null && value.known() && !usual) {
-                    diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
+                    Diagnostic found = TerrainCodes.NO_SUCH_COLUMN
                             .at(
                                     value.origin(),
                                     "the layout has no column for "
                                             + (meaning == Meaning.WET ? "wet or dry" : meaning.word()))
                             .related(layout.placement().head(), "the layout is here")
-                            .help("add 'as " + meaning.word() + "' to the column that holds it, or add: "
-                                    + sample(meaning)));
+                            .note("if one of the columns holds it already, write that column with 'as " + meaning.word()
+                                    + "'");
+                    diagnostics.add(proposing(found, Column.standard(meaning), terrain));
                 }
             }
             row.cells().forEach((key, cell) -> {
                 if (cell.known()) {
-                    checkCell(key, cell, columns, layout, diagnostics);
+                    checkCell(key, cell, columns, terrain, diagnostics);
                 }
             });
         }
     }
 
     private static void checkCell(
-            String key, Sourced<Cell> cell, Map<String, Column> columns, SheetLayout layout, Diagnostics diagnostics) {
+            String key, Sourced<Cell> cell, Map<String, Column> columns, Terrain terrain, Diagnostics diagnostics) {
+        SheetLayout layout = terrain.layout();
         if (!columns.containsKey(key)) {
-            diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
-                    .at(cell.origin(), "the layout has no column " + Wording.quoted(key))
-                    .help(Spelling.nearest(key, columns.keySet())
-                            .map(meant -> "did you mean " + Wording.quoted(meant) + "?")
-                            .orElse("list it in a layout, with all the other columns")));
+            Diagnostic found =
+                    TerrainCodes.NO_SUCH_COLUMN.at(cell.origin(), "the layout has no column " + Wording.quoted(key));
+            diagnostics.add(Spelling.nearest(key, columns.keySet())
+                    .map(meant -> found.help("did you mean " + Wording.quoted(meant) + "?"))
+                    .orElseGet(() -> proposing(found, new Column(key, Optional.empty()), terrain)));
             return;
         }
         Optional<Meaning> meaning = columns.get(key).meaning();
         String holds = "the column " + Wording.quoted(key) + " holds "
                 + Wording.quoted(cell.value().text());
         if (meaning.filter(Meaning::isEssential).isPresent()) {
-            diagnostics.add(TerrainCodes.NO_SUCH_COLUMN.at(
-                    cell.origin(),
-                    "the column " + Wording.quoted(key) + " holds the row's "
-                            + meaning.get().word() + ", and has no room for a cell"));
+            diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
+                    .at(
+                            cell.origin(),
+                            "the column " + Wording.quoted(key) + " holds the row's "
+                                    + meaning.get().word() + ", and has no room for a cell")
+                    .help("delete the cell"));
         } else if (meaning.equals(Optional.of(Meaning.WET))) {
             diagnostics.add(TerrainCodes.ODD_CELL
                     .at(
@@ -164,7 +173,33 @@ public final class LayoutRules {
         }
     }
 
+    /** The column goes into the terrain's own layout, which a variant may first have to open. */
+    private static Diagnostic proposing(Diagnostic found, Column column, Terrain terrain) {
+        Span declaration = terrain.placement().whole();
+        Span layout = terrain.layout().placement().whole();
+        boolean own = declaration.contains(layout)
+                && !layout.equals(terrain.placement().head());
+        String statement = own ? statement(column) : "layout { " + statement(column) + " }";
+        Diagnostic advised = found.help("add to " + (own ? "the layout: " : "this terrain: ") + statement);
+        Span block = own ? layout : declaration;
+        SourceText text = block.source();
+        if (text.isTable() || !text.content().startsWith("}", block.end() - 1)) {
+            return advised;
+        }
+        int brace = block.end() - 1;
+        String indent = text.indentAt(brace);
+        String inserted = text.columnOf(brace) == indent.length() + 1
+                ? SourceText.INDENT + statement + text.lineEnd() + indent
+                : " " + statement + " ";
+        return advised.fix(
+                new Fix("Add " + statement(column), List.of(new TextEdit(text.span(brace, brace), inserted))));
+    }
+
     private static String sample(Meaning meaning) {
-        return "column " + TerrainSchema.COLUMN.type().show(Column.standard(meaning));
+        return statement(Column.standard(meaning));
+    }
+
+    private static String statement(Column column) {
+        return "column " + TerrainSchema.COLUMN.type().show(column);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Meaning;
@@ -21,6 +22,7 @@ public final class RowRules {
         for (RowType type : RowType.values()) {
             checkNames(terrain.rows(type), diagnostics);
         }
+        checkRamp(terrain.levels(), diagnostics);
         checkSlopes(terrain, diagnostics);
         checkEdges(terrain, diagnostics);
         for (Row row : terrain.rows()) {
@@ -47,6 +49,34 @@ public final class RowRules {
                                         + Wording.quoted(row.label().value()))
                         .related(first.label().origin(), "the first is here")
                         .help("give one of them another label"));
+            }
+        }
+    }
+
+    /** A level with exactly the label of one of the ramp's is a repeated row instead. */
+    private static void checkRamp(List<Row> levels, Diagnostics diagnostics) {
+        Map<String, Row> ramp = new HashMap<>();
+        levels.stream()
+                .filter(level -> level.form() == Row.Form.RAMP)
+                .forEach(level -> ramp.put(NearMisses.likeness(level.label().value()), level));
+        for (Row level : levels) {
+            Row meant = ramp.getOrDefault(
+                    NearMisses.likeness(level.name().value()),
+                    ramp.get(NearMisses.likeness(level.label().value())));
+            if (meant != null
+                    && level.form() != Row.Form.RAMP
+                    && !level.label().value().strip().equals(meant.label().value())) {
+                diagnostics.add(
+                        TerrainCodes.MISSED_ROW
+                                .at(
+                                        level.name().origin(),
+                                        "level " + level.name() + " is added as level " + (levels.indexOf(level) + 1)
+                                                + ", and does not change the ramp's "
+                                                + Wording.quoted(meant.label().value()))
+                                .related(meant.label().origin(), "the ramp is here")
+                                .note("the levels of a ramp cannot be changed one by one")
+                                .help(
+                                        "to change it, write 'remove ramp' and list the levels; to add one, choose a name less like it"));
             }
         }
     }
@@ -87,7 +117,8 @@ public final class RowRules {
                             terrain.layout().placement().head(),
                             Wording.count(undecided.size(), "edge is", "edges are")
                                     + " neither wet nor dry, and the layout has no column for that")
-                    .note("the scanner's own workbook has it in column G"));
+                    .note("the scanner's own workbook has it in column G")
+                    .help("add a column 'as wet' to the layout, and say wet or dry in each edge"));
         }
     }
 }

@@ -8,11 +8,20 @@ import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
+import org.cws.dsl.schema.NearMisses;
+import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Lets a ramp take the place of all inherited levels. The catch-all stays, and so do the levels written beside it. */
 final class RampMerging implements Merging {
+    @Override
+    public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+        boolean keepsLevels =
+                written.children(TerrainSchema.RAMP).stream().allMatch(ramp -> ramp.modifier() == Modifier.REMOVE);
+        return keepsLevels ? new NearMisses(TerrainCodes.MISSED_ROW).layOver(inherited, written, diagnostics) : written;
+    }
+
     @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Map<Node.Key, Integer> places = new HashMap<>();

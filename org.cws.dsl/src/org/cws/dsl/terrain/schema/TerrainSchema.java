@@ -2,10 +2,12 @@ package org.cws.dsl.terrain.schema;
 
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Ramp;
@@ -76,16 +78,17 @@ public final class TerrainSchema {
     public static final Property<Column> COLUMN = new Property<>(
                     "column",
                     new ColumnType(),
-                    "The next column, from A on: its header and what it holds. A variant's columns replace the inherited ones.")
+                    "The next column, from A on: its header and what it holds. Columns with the name, the type or a colour limit among them replace the inherited ones; others are added, or change the one with their header.")
             .with(Trait.REPEATABLE, Trait.OWN_LINE);
 
     public static final Section LAYOUT = new Section(
-            "layout",
-            "The sheet and its columns. Import fills it in from your scanner's workbook; without it, the order of the columns is a guess.",
-            SHEET,
-            WET_WORD,
-            DRY_WORD,
-            COLUMN);
+                    "layout",
+                    "The sheet and its columns. Import fills it in from your scanner's workbook; without it, the order of the columns is a guess.",
+                    SHEET,
+                    WET_WORD,
+                    DRY_WORD,
+                    COLUMN)
+            .mergedBy(new LayoutMerging());
 
     public static final Section TERRAIN = new Section(
                     "terrain",
@@ -97,7 +100,8 @@ public final class TerrainSchema {
                     RowSchema.ROAD,
                     RowSchema.SLOPE,
                     RowSchema.EDGE)
-            .with(Trait.NAMED);
+            .with(Trait.NAMED)
+            .mergedBy(new NearMisses(TerrainCodes.MISSED_ROW));
 
     private TerrainSchema() {}
 

@@ -4,10 +4,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Decimal;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
+import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Meaning;
@@ -21,6 +23,7 @@ import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.terrain.schema.RowSchema;
 import org.cws.dsl.terrain.schema.TerrainSchema;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -65,15 +68,17 @@ public final class TerrainResolver {
         List<Sourced<Column>> listed = block.children(TerrainSchema.COLUMN).stream()
                 .map(column -> TerrainSchema.COLUMN.read(column, diagnostics))
                 .toList();
+        List<Sourced<Column>> usual = SheetLayout.USUAL_COLUMNS.stream()
+                .map(column -> Sourced.of(column, block.head()))
+                .toList();
         return new SheetLayout(
                 values.get(TerrainSchema.SHEET),
                 values.get(TerrainSchema.WET_WORD),
                 values.get(TerrainSchema.DRY_WORD),
-                listed.isEmpty()
-                        ? SheetLayout.USUAL_COLUMNS.stream()
-                                .map(column -> Sourced.of(column, block.head()))
-                                .toList()
-                        : listed,
+                SheetLayout.isWholeList(listed.stream().map(Sourced::value).toList())
+                        ? listed
+                        : SheetLayout.amended(
+                                usual, listed, column -> column.value().header()),
                 Placement.of(block));
     }
 
@@ -133,6 +138,7 @@ public final class TerrainResolver {
             content.unknown(Meaning.WET, element.head());
         }
         for (Node cell : element.children(RowSchema.CELL)) {
+            checkUsed(element, cell);
             cell.child(RowSchema.CONTENT)
                     .map(statement -> RowSchema.CONTENT.read(statement, diagnostics))
                     .ifPresent(value -> content.cell(
@@ -140,5 +146,27 @@ public final class TerrainResolver {
                             new Sourced<>(value.value(), cell.head().through(value.origin()), value.known())));
         }
         return content;
+    }
+
+    /** A value wins over a cell. That is as meant only where the value is a variant's answer to an inherited cell. */
+    private void checkUsed(Node element, Node cell) {
+        Optional<Meaning> meaning =
+                Optional.ofNullable(columns.get(cell.nameText())).flatMap(Column::meaning);
+        boolean own = declaration.places().whole().contains(cell.head());
+        meaning.flatMap(held -> element.children().stream()
+                        .filter(child -> child.member().keyword().equals(held.word())
+                                || held == Meaning.WET && child.member() == RowSchema.DRY)
+                        .findFirst())
+                .filter(value -> !value.valueSpan().text().equals("\"\""))
+                .filter(value -> own
+                        || element.children().indexOf(value)
+                                < element.children().indexOf(cell))
+                .ifPresent(value -> diagnostics.add(TerrainCodes.UNUSED_CELL
+                        .at(
+                                cell.head(),
+                                "the cell " + Wording.quoted(cell.nameText()) + " is not written, because the row's '"
+                                        + value.title() + "' fills that column")
+                        .related(value.head(), "the value is here")
+                        .help("delete the value or, if it is inherited, add: remove " + value.title())));
     }
 }

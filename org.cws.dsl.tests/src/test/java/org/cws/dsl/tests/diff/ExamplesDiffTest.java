@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Selection;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
@@ -42,9 +44,8 @@ class ExamplesDiffTest {
         return examples;
     }
 
-    private static Map<String, String> gameFiles(Compiled<?> definition) {
+    private static Map<String, String> generated(Compiled<?> definition) {
         return definition.files().stream()
-                .filter(file -> !file.name().endsWith(".xls") && !file.name().endsWith(".qml"))
                 .collect(Collectors.toMap(
                         OutputFile::name, file -> new String(file.bytes(), StandardCharsets.ISO_8859_1)));
     }
@@ -71,13 +72,54 @@ class ExamplesDiffTest {
                 forms.forEach(form -> tests.add(DynamicTest.dynamicTest(base.name() + " to " + form, () -> {
                     Run run = Run.in(folder, "diff", argument(base), form, "--as-variant");
                     assertEquals("", run.err());
+                    Sources variant = Sources.compile(run.out());
+                    Compiled<?> wanted = Selection.of(form, folder, new Workspace())
+                            .definition()
+                            .orElseThrow();
+                    assertEquals(generated(wanted), generated(variant.last()));
                     assertEquals(
-                            gameFiles(goal),
-                            gameFiles(Sources.compile(run.out()).last()));
+                            List.of(),
+                            variant.codes().stream()
+                                    .filter(code -> code.startsWith("dropped-"))
+                                    .toList());
                 })));
             }
         }
         return tests;
+    }
+
+    @Test
+    void givesTheStylesOfASourceOverAWorkbook() throws FileFailure {
+        for (Compiled<?> goal : builtExamples()) {
+            if (goal.definition() instanceof Terrain) {
+                Run run = Run.in(folder, "diff", "legacy/CentralEurope", argument(goal), "--as-variant");
+                assertEquals(
+                        generated(goal), generated(Sources.compile(run.out()).last()), goal.title());
+            }
+        }
+    }
+
+    @Test
+    void saysThatShorterListsAreMeant() throws IOException, FileFailure {
+        Files.writeString(
+                folder.resolve("mods.cws"),
+                "use "
+                        + Quoting.quote(Checkout.EXAMPLES
+                                .resolve("battleground/15-minutes.cws")
+                                .toString()) + """
+
+            pdt A extends Borodino { extra "1"  extra "2" }
+            pdt B extends Borodino { extra "2"  replace fire table { 4: 0 1 }  replace weapon M "Muskets" { 6 } }""");
+        Sources variant = Sources.compile(Run.in(folder, "diff", "mods.cws:A", "mods.cws:B", "--as-variant")
+                .out()
+                .replace(
+                        "\"mods.cws\"", Quoting.quote(folder.resolve("mods.cws").toString())));
+        assertEquals(List.of(), variant.codes());
+        assertEquals(
+                generated(Selection.of("mods.cws:B", folder, new Workspace())
+                        .definition()
+                        .orElseThrow()),
+                generated(variant.last()));
     }
 
     @Test

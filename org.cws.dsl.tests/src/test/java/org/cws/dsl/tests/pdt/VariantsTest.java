@@ -146,7 +146,8 @@ class VariantsTest {
                 .collect(Collectors.joining("\n"));
         assertEquals(
                 fits ? List.of() : List.of("too-large"),
-                Tables.variant("Borodino", "fire table {\n" + table + "\n}").codes());
+                Tables.variant("Borodino", "replace fire table {\n" + table + "\n}")
+                        .codes());
     }
 
     @Test

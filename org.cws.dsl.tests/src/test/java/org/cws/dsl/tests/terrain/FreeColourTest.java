@@ -1,0 +1,37 @@
+package org.cws.dsl.tests.terrain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.terrain.model.RowType;
+import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.terrain.preview.Lookalike;
+import org.junit.jupiter.api.Test;
+
+/** The colour that is proposed for a clash is one that the preview does not call a lookalike. */
+class FreeColourTest {
+    @Test
+    void looksUnlikeEveryRowWhicheverOneItClashedWith() throws FileFailure {
+        for (Row taken : Terrains.variant("").last(Terrain.class).rows(RowType.HEX)) {
+            if (taken.isSpecific()) {
+                Diagnostic clash = Terrains.variant(
+                                "hex Added { color " + taken.paint().hex() + " }")
+                        .diagnostics()
+                        .get(0);
+                String proposed = clash.details().fixes().get(0).edits().get(0).replacement();
+                Terrain mended =
+                        Terrains.variant("hex Added { color " + proposed + " }").last(Terrain.class);
+                Row added = Terrains.row(mended, RowType.HEX, "Added");
+                assertEquals(
+                        List.of(),
+                        Lookalike.in(mended).stream()
+                                .filter(pair -> pair.one() == added || pair.other() == added)
+                                .toList(),
+                        taken.title());
+            }
+        }
+    }
+}
