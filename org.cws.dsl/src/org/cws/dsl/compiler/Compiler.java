@@ -107,11 +107,12 @@ public final class Compiler {
             Node complete = new Completeness(merged.contributors(), found).check(format.select(merged.node(), found));
             if (declaration.generates()) {
                 definition = Optional.of(format.resolve(complete, found));
-                format.check(definition.get(), found);
+                List<Node> written =
+                        merged.contributors().stream().map(Declaration::node).toList();
+                format.check(definition.get(), written, found);
                 format.checkBody(declaration.node(), definition.get(), found);
                 format.checkLayers(
-                        merged.contributors().stream()
-                                .map(Declaration::node)
+                        written.stream()
                                 .filter(layer -> layer.member() == format.schema())
                                 .toList(),
                         found);

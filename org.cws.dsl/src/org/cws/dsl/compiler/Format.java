@@ -36,6 +36,11 @@ public interface Format<D> {
     /** Applies every rule, ranges included. It serves sources and legacy files alike. */
     void check(D definition, Diagnostics diagnostics);
 
+    /** The same for a source, whose declarations, as written, let a rule name a cause and aim a fix. */
+    default void check(D definition, List<Node> contributors, Diagnostics diagnostics) {
+        check(definition, diagnostics);
+    }
+
     /** Applies the rules that a concrete declaration's own body must meet, as it is written. */
     default void checkBody(Node written, D definition, Diagnostics diagnostics) {}
 
