@@ -50,7 +50,7 @@ public final class DiagnosticRenderer {
         String number = Integer.toString(span.line());
         String gutter = " ".repeat(number.length());
         out.append(gutter).append(paint(MARGIN, "--> "));
-        out.append(shown(span.path()))
+        out.append(Wording.visible(shown(span.path())))
                 .append(':')
                 .append(number)
                 .append(':')

@@ -8,10 +8,12 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** A file or folder cannot be read or written. The message names it and the cause, for the user. */
 public final class FileFailure extends Exception {
     private static final long serialVersionUID = 1L;
+    private static final Pattern PROGRAM_FILES = Pattern.compile("(?i)[\\\\/]Program Files( \\(\\w+\\))?[\\\\/]");
 
     public FileFailure(String message) {
         super(message);
@@ -20,6 +22,17 @@ public final class FileFailure extends Exception {
     /** The action is a verb, such as "read". */
     public FileFailure(String action, Path path, IOException cause) {
         super("cannot " + action + " " + path + ": " + reason(cause), cause);
+    }
+
+    /** The same for writing or deleting, which Windows denies to ordinary users under Program Files. */
+    static FileFailure ofChange(String action, Path path, IOException cause) {
+        if (cause instanceof AccessDeniedException
+                && PROGRAM_FILES.matcher(path.toString()).find()) {
+            return new FileFailure("cannot " + action + " " + path
+                    + ": permission is denied, and Windows protects what is under Program Files; copy the game to a"
+                    + " folder of your own, such as C:\\Games, and mod and play that copy");
+        }
+        return new FileFailure(action, path, cause);
     }
 
     public static String reason(IOException cause) {

@@ -8,6 +8,9 @@ import java.util.List;
 public final class Wording {
     private static final int LONGEST_LIST = 12;
     private static final int LONGEST_EXCERPT = 60;
+    /** Unicode's Bidi_Control characters, and its line and paragraph separators. */
+    private static final String LAYOUT_CONTROLS =
+            "\u061C\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069\u2028\u2029";
 
     private Wording() {}
 
@@ -62,14 +65,19 @@ public final class Wording {
         return "'" + visible(shown) + "'";
     }
 
-    /** Shows each control character as one question mark, so that it cannot steer a terminal. */
+    /** Shows each control or direction character as one question mark, so that it cannot steer a terminal. */
     public static String visible(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i])) {
+            if (isControl(characters[i])) {
                 characters[i] = characters[i] == '\t' ? ' ' : '?';
             }
         }
         return new String(characters);
+    }
+
+    /** Whether a character steers a terminal, breaks a line, or changes the direction of the text around it. */
+    public static boolean isControl(int character) {
+        return Character.isISOControl(character) || LAYOUT_CONTROLS.indexOf(character) >= 0;
     }
 }

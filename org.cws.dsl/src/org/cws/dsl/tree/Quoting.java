@@ -3,6 +3,7 @@ package org.cws.dsl.tree;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.cws.dsl.text.Wording;
 
 /** Turns any text into its quoted form in a source, and back. */
 public final class Quoting {
@@ -18,7 +19,7 @@ public final class Quoting {
         // A source's accents are composed when it is read, so those that must stay apart go by their code too.
         boolean composed = Normalizer.isNormalized(text, Normalizer.Form.NFC);
         for (char c : text.toCharArray()) {
-            if (Character.isISOControl(c) || !composed && c >= FIRST_ACCENT) {
+            if (Wording.isControl(c) || !composed && c >= FIRST_ACCENT) {
                 quoted.append(String.format(Locale.ROOT, "\" & #%02X & \"", (int) c));
             } else {
                 quoted.append(c == '"' ? "\"\"" : String.valueOf(c));

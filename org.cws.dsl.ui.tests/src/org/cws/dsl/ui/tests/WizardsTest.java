@@ -145,6 +145,19 @@ class WizardsTest extends WorkbenchTest {
     }
 
     @Test
+    void aFolderWithoutAGameIsWrittenOnlyAfterAYes(@TempDir Path empty) throws Throwable {
+        openVariant();
+        Ui.answering(() -> Ui.command("install"), installingInto(empty), question -> Ui.press(question, "No"));
+        assertArrayEquals(new String[0], empty.toFile().list());
+        Ui.answering(
+                () -> Ui.command("install"),
+                installingInto(empty),
+                question -> Ui.press(question, "Yes"),
+                report -> Ui.press(report, "OK"));
+        assertEquals(read("generated/Variant/CWS.INI"), Files.readString(empty.resolve("CWS.INI")));
+    }
+
+    @Test
     void aDefinitionWithErrorsIsNotInstalled(@TempDir Path game) throws Throwable {
         open("base.cws", BASE.replace("capital Washington", "capital Nowhere"));
         Ui.answering(() -> Ui.command("install"), installingInto(game), report -> {

@@ -2,19 +2,21 @@ package org.cws.dsl.ui.project;
 
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.install.BuildOutput;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -39,13 +41,21 @@ final class Outputs {
         Path location = SourceFiles.pathOf(folder)
                 .orElseThrow(
                         () -> new FileFailure("cannot write " + folder.getFullPath() + ": it is not on this computer"));
-        List<OutputFile> files = definition.files();
         ProjectSetup.createFolder(folder, IResource.DERIVED);
-        SafeOutput.write(location, files);
+        Set<String> generated = generatedIn(folder);
+        BuildOutput output = BuildOutput.write(definition, location, generated::contains);
         folder.refreshLocal(IResource.DEPTH_INFINITE, null);
+        folder.deleteMarkers(Markers.PROBLEM, false, IResource.DEPTH_ZERO);
+        if (output.installation().isPresent()) {
+            for (String warning : output.warnings()) {
+                folder.createMarker(
+                        Markers.PROBLEM, Map.of(IMarker.MESSAGE, warning, IMarker.SEVERITY, IMarker.SEVERITY_WARNING));
+            }
+            return;
+        }
         Set<IFile> written = new HashSet<>();
-        for (OutputFile output : files) {
-            IFile file = folder.getFile(output.name());
+        for (OutputFile each : output.files()) {
+            IFile file = folder.getFile(each.name());
             if (file.exists()) {
                 file.setDerived(true, null);
                 file.setPersistentProperty(
@@ -81,10 +91,9 @@ final class Outputs {
     /** Returns whether the resource is gone now. */
     private static boolean remove(IResource resource, Predicate<IFile> stale) throws CoreException {
         boolean goes = false;
-        if (resource instanceof IFile file && file.isDerived()) {
-            goes = file.getProjectRelativePath().toString().equals(file.getPersistentProperty(GENERATED_AT))
-                    && stale.test(file);
-        } else if (resource instanceof IContainer container && container.exists()) {
+        if (resource instanceof IFile file) {
+            goes = isGenerated(file) && stale.test(file);
+        } else if (resource instanceof IContainer container && container.exists() && !isGame(container)) {
             boolean emptied = false;
             for (IResource member : container.members()) {
                 emptied |= remove(member, stale);
@@ -95,6 +104,34 @@ final class Outputs {
             resource.delete(IResource.FORCE | IResource.KEEP_HISTORY, null);
         }
         return goes;
+    }
+
+    private static boolean isGenerated(IFile file) throws CoreException {
+        return file.isDerived()
+                && file.getProjectRelativePath().toString().equals(file.getPersistentProperty(GENERATED_AT));
+    }
+
+    /** The paths within a folder of the files that builds have written there. */
+    private static Set<String> generatedIn(IFolder folder) throws CoreException {
+        Set<String> names = new HashSet<>();
+        folder.accept(resource -> {
+            if (resource instanceof IFile file && isGenerated(file)) {
+                names.add(
+                        file.getFullPath().makeRelativeTo(folder.getFullPath()).toString());
+            }
+            return true;
+        });
+        return names;
+    }
+
+    /** A game needs its files, whoever wrote them. A project may lie in a game's folder, and is searched all the same. */
+    private static boolean isGame(IContainer container) {
+        Optional<Path> folder = SourceFiles.pathOf(container);
+        try {
+            return container instanceof IFolder && folder.isPresent() && BuildOutput.isGame(folder.get());
+        } catch (FileFailure unreadable) {
+            return true;
+        }
     }
 
     /** The workspace may not have noticed yet what the user has put there. */

@@ -9,6 +9,7 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Selection;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
@@ -20,8 +21,10 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -79,10 +82,26 @@ public final class InstallIntoGame extends AbstractHandler {
                                 dialog.definition().name() + " has errors, so it is not installed.",
                                 ErrorReporting.render(selection.errors(), source.getParent()));
                     } else {
-                        Background.run(TITLE, monitor -> Installation.install(definition.get(), dialog.folder()))
+                        Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), dialog.folder()))
+                                .filter(plan -> isWanted(shell, plan))
+                                .flatMap(plan -> Background.run(TITLE, monitor -> plan.carryOut()))
                                 .ifPresent(done -> report(shell, definition.get(), done));
                     }
                 });
+    }
+
+    /** No comes first, so that it is what Enter answers. */
+    private static boolean isWanted(Shell shell, InstallPlan plan) {
+        return plan.doubt().isEmpty()
+                || MessageDialog.open(
+                                MessageDialog.QUESTION,
+                                shell,
+                                TITLE,
+                                "The folder " + plan.doubt().get() + ".\n\nInstall there anyway?",
+                                SWT.NONE,
+                                IDialogConstants.NO_LABEL,
+                                IDialogConstants.YES_LABEL)
+                        == 1;
     }
 
     private static void report(Shell shell, Compiled<?> definition, Installation done) {

@@ -12,7 +12,7 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Brings back the files that a game had before the first install. */
+/** Brings back the files that a game had before its mods were installed. */
 public final class RestoreGame extends AbstractHandler {
     private static final String TITLE = "Restore Game";
 
@@ -20,17 +20,23 @@ public final class RestoreGame extends AbstractHandler {
     public Object execute(ExecutionEvent event) {
         Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         GameFolderDialog dialog = new GameFolderDialog(
-                shell, TITLE, "Bring back the files that the game had before the first install.", List.of());
+                shell, TITLE, "Bring back the files that the game had before its mods were installed.", List.of());
         if (dialog.open() == Window.OK) {
             Background.run(TITLE, monitor -> Installation.restore(dialog.folder()))
                     .ifPresent(done -> MessageDialog.openInformation(
                             shell,
                             TITLE,
-                            "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + "."
+                            summary(done)
                                     + done.warnings().stream()
                                             .map(warning -> "\n\n" + warning + ".")
                                             .collect(Collectors.joining())));
         }
         return null;
+    }
+
+    private static String summary(Installation done) {
+        return done.files().isEmpty()
+                ? "Nothing has been installed since the game was last restored."
+                : "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + ".";
     }
 }

@@ -60,7 +60,7 @@ final class AuditCommand extends Subcommand {
             SafeOutput.write(marked.get(), audit.marked());
         }
         if (format == OutputFormat.JSON) {
-            console().say(OutputFormat.json(AuditJson.of(audit)));
+            console().say(AuditJson.of(audit));
         } else {
             AuditReport.lines(audit).forEach(console()::say);
             marked.ifPresent(file -> console().say("Marked them in " + console().shown(file) + "."));

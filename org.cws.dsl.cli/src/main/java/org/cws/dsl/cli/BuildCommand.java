@@ -47,7 +47,7 @@ final class BuildCommand extends Subcommand {
         List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), generator);
         List<Generator.Outcome> outcomes = generator.finish();
         report(diagnostics, outcomes);
-        if (outcomes.isEmpty() && statusOf(diagnostics) == Status.DONE) {
+        if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
             console().say("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
         }
         return outcomes.stream().anyMatch(outcome -> outcome.failure().isPresent())
@@ -55,13 +55,13 @@ final class BuildCommand extends Subcommand {
                 : statusOf(diagnostics);
     }
 
-    /** Runs until it is interrupted. */
+    /** Runs until it is interrupted, or nothing takes its output. */
     private int watch(Generator generator) throws FileFailure {
         // A path that is wrong from the start is a wrong call; one that goes away later is not.
-        SourceFinder.find(resolve(paths));
-        WatchedBuild build = new WatchedBuild(resolve(paths));
+        SourceFinder.find(resolve(paths), toldByTheWatch -> {});
+        WatchedBuild build = new WatchedBuild(resolve(paths), this::skip);
         String lastFailure = "";
-        for (boolean first = true; !Thread.interrupted(); first = false) {
+        for (boolean first = true; !Thread.interrupted() && !console().out().checkError(); first = false) {
             try {
                 Optional<IncrementalBuild.Update> update = build.poll(generator);
                 if (first || update.isPresent()) {
@@ -87,5 +87,6 @@ final class BuildCommand extends Subcommand {
         console().report(diagnostics);
         outcomes.forEach(outcome -> outcome.failure().ifPresent(console()::fail));
         outcomes.forEach(outcome -> console().say(outcome.summary()));
+        outcomes.forEach(outcome -> console().warn(outcome.warnings()));
     }
 }

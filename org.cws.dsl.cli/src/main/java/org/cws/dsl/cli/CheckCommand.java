@@ -1,5 +1,6 @@
 package org.cws.dsl.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.compiler.Compilation;
@@ -8,6 +9,7 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.install.ModdedGame;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;
@@ -35,16 +37,27 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Inputs inputs = Inputs.find(resolve(paths), "check", console());
+        Inputs inputs = Inputs.find(resolve(paths), "check", this);
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();
         found.addAll(Compilation.run(new Workspace(), inputs.sources(), definition -> checked.add(definition.name())));
         for (LegacyData.FileSet set : inputs.legacy()) {
-            set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));
+            try {
+                set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));
+            } catch (FileFailure unreadable) {
+                skip(unreadable);
+            }
+        }
+        for (Path game : inputs.legacyFolders()) {
+            try {
+                new ModdedGame(game).interruption().ifPresent(found::add);
+            } catch (FileFailure unreadable) {
+                skip(unreadable);
+            }
         }
         List<Diagnostic> diagnostics = found.list();
         if (format == OutputFormat.JSON) {
-            console().say(OutputFormat.json(DiagnosticJson.of(diagnostics, console())));
+            console().say(DiagnosticJson.of(diagnostics, console()));
         } else {
             console().report(diagnostics);
             if (!found.hasErrors()) {

@@ -46,8 +46,17 @@ final class Commands {
                         console.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(Commands::execute)
                 .setParameterExceptionHandler((wrongCall, given) -> wrongCall(console, wrongCall, given.length == 0))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure));
+    }
+
+    /** A command that has passed over a file has not done all that it was asked, whatever else it found. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        int status = new CommandLine.RunLast().execute(parsed);
+        boolean skipped = parsed.asCommandLineList().stream()
+                .anyMatch(command -> command.getCommand() instanceof Subcommand called && called.hasSkipped());
+        return skipped ? Status.FAILED : status;
     }
 
     private static int wrongCall(Console console, ParameterException wrongCall, boolean bare) {

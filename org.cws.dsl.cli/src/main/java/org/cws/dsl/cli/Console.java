@@ -1,15 +1,21 @@
 package org.cws.dsl.cli;
 
-import java.io.OutputStreamWriter;
-import java.io.PrintStream;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Severity;
@@ -20,19 +26,30 @@ import org.cws.dsl.text.Wording;
  *
  * @param folder what relative paths start from
  * @param coloured whether diagnostics may use colour
+ * @param keyboard where answers come from, if a person is there
  */
-public record Console(Path folder, PrintWriter out, PrintWriter err, boolean coloured) {
+public record Console(
+        Path folder, PrintWriter out, PrintWriter err, boolean coloured, Optional<BufferedReader> keyboard) {
+    private static final Set<String> YES = Set.of("y", "yes");
+
+    /** One that asks no questions. */
+    public Console(Path folder, PrintWriter out, PrintWriter err, boolean coloured) {
+        this(folder, out, err, coloured, Optional.empty());
+    }
+
     static Console system() {
+        boolean terminal = isTerminal();
         String noColor = System.getenv("NO_COLOR");
-        boolean coloured = isTerminal()
+        boolean coloured = terminal
                 && (noColor == null || noColor.isEmpty())
                 && !"dumb".equals(System.getenv("TERM"))
                 && (!System.getProperty("os.name").startsWith("Windows") || System.getenv("WT_SESSION") != null);
         return new Console(
                 Path.of("").toAbsolutePath(),
-                writer(System.out, "sun.stdout.encoding"),
-                writer(System.err, "sun.stderr.encoding"),
-                coloured);
+                writer(FileDescriptor.out, TerminalEncoding.of(System.getProperties(), "stdout", terminal)),
+                writer(FileDescriptor.err, TerminalEncoding.of(System.getProperties(), "stderr", terminal)),
+                coloured,
+                terminal ? Optional.of(new BufferedReader(System.console().reader())) : Optional.empty());
     }
 
     /** From Java 22 there may be a console even when output is redirected, and a method that tells. */
@@ -45,13 +62,9 @@ public record Console(Path folder, PrintWriter out, PrintWriter err, boolean col
         }
     }
 
-    /** A Windows console has a code page of its own; files and pipes get UTF-8. */
-    private static PrintWriter writer(PrintStream stream, String consoleEncoding) {
-        String name = System.getProperty(consoleEncoding, "");
-        boolean windowsConsole =
-                System.getProperty("os.name").startsWith("Windows") && !name.isEmpty() && Charset.isSupported(name);
-        return new PrintWriter(
-                new OutputStreamWriter(stream, windowsConsole ? Charset.forName(name) : StandardCharsets.UTF_8));
+    /** System.out would hide a failed write from the writer. */
+    private static PrintWriter writer(FileDescriptor stream, Charset charset) {
+        return new PrintWriter(new FileOutputStream(stream), false, charset);
     }
 
     Path resolve(String path) {
@@ -63,8 +76,40 @@ public record Console(Path folder, PrintWriter out, PrintWriter err, boolean col
         return new DiagnosticRenderer(folder, false).shown(path);
     }
 
+    /** Prints one line, in which no character can steer the terminal. */
     void say(String line) {
-        out.println(line);
+        out.println(Wording.visible(line));
+    }
+
+    /** Prints JSON. Gson escapes only some control characters, and an escape reads back as the same text. */
+    void say(JsonElement json) {
+        new GsonBuilder()
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(json)
+                .chars()
+                .forEach(c -> out.print(
+                        c != '\n' && Wording.isControl(c)
+                                ? String.format(Locale.ROOT, "\\u%04x", c)
+                                : String.valueOf((char) c)));
+        out.println();
+    }
+
+    /** Asks the person at the keyboard. Without one, as in a script, the command goes ahead. */
+    boolean confirms(String question) {
+        if (keyboard.isEmpty()) {
+            return true;
+        }
+        out.flush();
+        err.print(plain(question) + " [y/N] ");
+        err.flush();
+        try {
+            String answer = keyboard.get().readLine();
+            return answer != null && YES.contains(answer.strip().toLowerCase(Locale.ROOT));
+        } catch (IOException noAnswer) {
+            return false;
+        }
     }
 
     /** Prints diagnostics, and then how many errors and warnings there are. */
@@ -92,16 +137,20 @@ public record Console(Path folder, PrintWriter out, PrintWriter err, boolean col
 
     void warn(List<String> warnings) {
         out.flush();
-        warnings.forEach(warning -> err.println("warning: " + Wording.visible(warning)));
+        warnings.forEach(warning -> err.println("warning: " + plain(warning)));
     }
 
     /** Says why a command cannot go on, with paths as the user would type them. */
     void fail(String message) {
         out.flush();
-        err.println("cws:"
-                + Wording.visible((" " + message)
-                        .replace(" " + folder + folder.getFileSystem().getSeparator(), " ")));
+        err.println("cws: " + plain(message));
         err.flush();
+    }
+
+    private String plain(String message) {
+        return Wording.visible((" " + message)
+                .replace(" " + folder + folder.getFileSystem().getSeparator(), " ")
+                .substring(1));
     }
 
     void flush() {

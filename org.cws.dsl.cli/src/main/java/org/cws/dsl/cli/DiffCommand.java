@@ -71,9 +71,9 @@ final class DiffCommand extends Subcommand {
                             .orElseThrow(() -> new FileFailure("no variant of " + first + " gives the values of "
                                     + second + "; 'cws import' says legacy data in full")));
         } else if (format == OutputFormat.JSON) {
-            console().say(OutputFormat.json(json(differences)));
+            console().say(json(differences));
         } else {
-            differences.forEach(difference -> console().say(Wording.visible(difference.text())));
+            differences.forEach(difference -> console().say(difference.text()));
         }
         return differences.isEmpty() && !errors.hasErrors() ? Status.DONE : Status.FLAWED;
     }

@@ -44,11 +44,7 @@ final class ExplainCommand extends Subcommand {
         }
         console().say(heading(code.get()));
         console().say("");
-        console()
-                .say(code.get()
-                        .explanation()
-                        .replaceAll("(.{1,80})(?: |$)", "$1" + System.lineSeparator())
-                        .strip());
+        code.get().explanation().replaceAll("(.{1,80})(?: |$)", "$1\n").lines().forEach(console()::say);
         if (code.get().severity() == Severity.WARNING) {
             console().say("");
             console()

@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.install.BuildOutput;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.text.Wording;
 
 /** Writes each definition's files on a second thread, while the next is being compiled. */
@@ -23,7 +23,7 @@ final class Generator implements Compilation.Receiver, AutoCloseable {
     private static final int MOST_WAITING = 16;
 
     /** What became of one definition, and why its files could not be written. */
-    record Outcome(String summary, Optional<String> failure) {}
+    record Outcome(String summary, Optional<String> failure, List<String> warnings) {}
 
     private final Console console;
     private final Path output;
@@ -48,7 +48,7 @@ final class Generator implements Compilation.Receiver, AutoCloseable {
 
     @Override
     public void unresolved(Declaration declaration) {
-        outcomes.add(CompletableFuture.completedFuture(new Outcome(declaration + FLAWED, Optional.empty())));
+        outcomes.add(CompletableFuture.completedFuture(new Outcome(declaration + FLAWED, Optional.empty(), List.of())));
     }
 
     /** Waits for the definitions that have come since the last call, and gives their outcomes in order. */
@@ -65,18 +65,20 @@ final class Generator implements Compilation.Receiver, AutoCloseable {
 
     private Outcome generate(Compiled<?> definition) {
         if (!definition.valid()) {
-            return new Outcome(definition.title() + FLAWED, Optional.empty());
+            return new Outcome(definition.title() + FLAWED, Optional.empty(), List.of());
         }
-        Path folder = output.resolve(definition.name());
         try {
-            int files = SafeOutput.write(folder, definition.files()).size();
+            BuildOutput written = BuildOutput.write(definition, output.resolve(definition.name()), name -> false);
             return new Outcome(
-                    definition.title() + ": " + Wording.count(files, "file") + " in " + console.shown(folder),
-                    Optional.empty());
+                    definition.title() + ": " + Wording.count(written.files().size(), "file") + " in "
+                            + console.shown(written.folder()),
+                    Optional.empty(),
+                    written.warnings());
         } catch (FileFailure failure) {
             return new Outcome(
                     definition.title() + ": not generated, because a file cannot be written",
-                    Optional.of(failure.getMessage()));
+                    Optional.of(failure.getMessage()),
+                    List.of());
         }
     }
 }

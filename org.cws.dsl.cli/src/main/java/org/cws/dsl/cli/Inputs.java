@@ -10,17 +10,29 @@ import org.cws.dsl.io.SourceFinder;
 /** The sources and the legacy data at some paths, for the commands that take either. */
 record Inputs(List<Path> sources, List<LegacyData.FileSet> legacy) {
     /** The verb completes "there is nothing to ... in". */
-    static Inputs find(List<Path> paths, String verb, Console console) throws FileFailure {
-        Inputs inputs = new Inputs(SourceFinder.find(paths), LegacyData.find(paths));
+    static Inputs find(List<Path> paths, String verb, Subcommand command) throws FileFailure {
+        // The search for sources reports the folders that cannot be read.
+        List<Path> open = paths.stream()
+                .filter(path -> !Files.isDirectory(path) || Files.isReadable(path))
+                .toList();
+        Inputs inputs = new Inputs(command.readableSources(paths), LegacyData.find(open));
         for (Path path : paths) {
             boolean known = Files.isDirectory(path)
-                    ? !inputs.sources.isEmpty() || !inputs.legacy.isEmpty()
+                    ? !inputs.sources.isEmpty() || !inputs.legacy.isEmpty() || command.hasSkipped()
                     : SourceFinder.isSource(path) || LegacyData.accepts(path);
             if (!known) {
-                throw new FileFailure("there is nothing to " + verb + " in " + console.shown(path)
-                        + "; name a .cws source, " + LegacyData.kinds());
+                throw new FileFailure("there is nothing to " + verb + " in "
+                        + command.console().shown(path) + "; name a .cws source, " + LegacyData.kinds());
             }
         }
         return inputs;
+    }
+
+    /** The folders that the legacy data is in. */
+    List<Path> legacyFolders() {
+        return legacy.stream()
+                .map(set -> set.files().get(0).getParent())
+                .distinct()
+                .toList();
     }
 }

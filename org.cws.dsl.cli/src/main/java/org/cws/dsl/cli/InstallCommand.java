@@ -1,9 +1,11 @@
 package org.cws.dsl.cli;
 
+import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Selection;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.FileFailure;
 import picocli.CommandLine.Command;
@@ -34,8 +36,15 @@ final class InstallCommand extends Subcommand {
             console().fail("nothing is installed, because of the errors");
             return Status.FLAWED;
         }
-        Installation installation =
-                Installation.install(definition.get(), console().resolve(game));
+        InstallPlan plan = InstallPlan.of(definition.get(), console().resolve(game));
+        if (plan.doubt().isPresent()) {
+            console().warn(List.of(plan.doubt().get()));
+            if (!console().confirms("Install there anyway?")) {
+                console().fail("nothing is installed");
+                return Status.FAILED;
+            }
+        }
+        Installation installation = plan.carryOut();
         console()
                 .say("Installed " + definition.get().title() + " as " + installation.fileNames() + " in " + game + ".");
         console()

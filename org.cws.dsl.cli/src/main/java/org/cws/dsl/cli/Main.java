@@ -1,5 +1,7 @@
 package org.cws.dsl.cli;
 
+import java.util.Optional;
+
 /** Starts the {@code cws} command. */
 public final class Main {
     private Main() {}
@@ -13,7 +15,17 @@ public final class Main {
     /** Runs one command, and returns its exit status. */
     public static int run(Console console, String... arguments) {
         try {
-            return Commands.parser(console, arguments).execute(arguments);
+            Optional<String> swallowed = SwallowedArguments.explain(console.folder(), arguments);
+            if (swallowed.isPresent()) {
+                console.fail(swallowed.get());
+                return Status.FAILED;
+            }
+            int status = Commands.parser(console, arguments).execute(arguments);
+            if (console.out().checkError()) {
+                console.fail("cannot write to standard output, so what was printed is incomplete");
+                return Status.FAILED;
+            }
+            return status;
         } catch (OutOfMemoryError exhausted) {
             return Commands.failed(console, exhausted);
         } finally {

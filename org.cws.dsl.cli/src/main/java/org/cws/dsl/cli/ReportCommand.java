@@ -25,18 +25,21 @@ final class ReportCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Inputs inputs = Inputs.find(resolve(paths), "report on", console());
+        Inputs inputs = Inputs.find(resolve(paths), "report on", this);
         List<String> outcomes = new ArrayList<>();
-        List<Diagnostic> diagnostics = Report.run(
-                inputs.sources(),
-                inputs.legacy(),
-                (title, page) -> outcomes.add(title + ": "
+        List<Diagnostic> diagnostics = Report.run(inputs.sources(), inputs.legacy(), (title, page) -> {
+            try {
+                outcomes.add(title + ": "
                         + console()
                                 .shown(SafeOutput.write(console().resolve(output), List.of(page))
-                                        .get(0))));
+                                        .get(0)));
+            } catch (FileFailure unwritable) {
+                skip(unwritable);
+            }
+        });
         console().report(diagnostics);
         outcomes.forEach(console()::say);
-        if (outcomes.isEmpty() && statusOf(diagnostics) == Status.DONE) {
+        if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
             console().say("Nothing to report on: the sources hold only maps, rosters or abstract declarations.");
         }
         return statusOf(diagnostics);

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws restore}. */
-@Command(description = "Bring back the files that a game had before the first install.")
+@Command(description = "Bring back the files that a game had before its mods were installed.")
 final class RestoreCommand extends Subcommand {
     @Parameters(paramLabel = "GAME_DIR", description = "The folder that holds the game's data files.")
     private String game;
@@ -14,7 +14,11 @@ final class RestoreCommand extends Subcommand {
     @Override
     public Integer call() throws FileFailure {
         Installation restored = Installation.restore(console().resolve(game));
-        console().say("Restored " + restored.fileNames() + " in " + game + ".");
+        console()
+                .say(
+                        restored.files().isEmpty()
+                                ? "Nothing has been installed in " + game + " since it was last restored."
+                                : "Restored " + restored.fileNames() + " in " + game + ".");
         console().warn(restored.warnings());
         return Status.DONE;
     }

@@ -1,8 +1,10 @@
 package org.cws.dsl.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.cws.dsl.compiler.LegacyData;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Option;
 /** What all commands share. */
 abstract class Subcommand implements Callable<Integer> {
     private Console console;
+    private boolean skipped;
 
     @Option(
             names = {"-h", "--help"},
@@ -35,16 +38,40 @@ abstract class Subcommand implements Callable<Integer> {
         return paths.stream().map(console::resolve).toList();
     }
 
+    /** Reports a file or folder that cannot be read or written. The command goes on, and will exit with 2. */
+    final void skip(FileFailure failure) {
+        console.fail(failure.getMessage());
+        skipped = true;
+    }
+
+    final boolean hasSkipped() {
+        return skipped;
+    }
+
+    /** The sources at or below some paths, without those that cannot be opened, which are reported. */
+    final List<Path> readableSources(List<Path> paths) throws FileFailure {
+        List<Path> readable = new ArrayList<>();
+        for (Path source : SourceFinder.find(paths, this::skip)) {
+            try {
+                Files.newByteChannel(source).close();
+                readable.add(source);
+            } catch (IOException cause) {
+                skip(new FileFailure("read", source, cause));
+            }
+        }
+        return readable;
+    }
+
     /** The sources at or below some paths, of which there must be one. */
     final List<Path> sources(List<String> paths) throws FileFailure {
-        List<Path> sources = SourceFinder.find(resolve(paths));
+        List<Path> sources = readableSources(resolve(paths));
         for (Path path : resolve(paths)) {
             if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
                 throw new FileFailure(console.shown(path) + " is not a .cws source"
                         + (LegacyData.accepts(path) ? "; 'cws import' makes one of it" : ""));
             }
         }
-        if (sources.isEmpty()) {
+        if (sources.isEmpty() && !skipped) {
             throw new FileFailure("there is no .cws source in "
                     + Wording.anyOf(paths.stream().map(Wording::quoted).toList())
                     + "; 'cws new' or 'cws import' makes one");

@@ -90,7 +90,7 @@ final class ProjectFolders implements Projects {
         return listing(() -> SourceFinder.entries(folder))
                 .filter(entry ->
                         !entry.getFileName().toString().startsWith(".") && (deep || Files.isRegularFile(entry)))
-                .flatMap(entry -> listing(() -> SourceFinder.find(List.of(entry))));
+                .flatMap(entry -> listing(() -> SourceFinder.find(List.of(entry), unreadable -> {})));
     }
 
     private interface Listing {

@@ -59,9 +59,7 @@ class InstallTest {
         project.run("install", "Mod.cws", "--to", "game").succeeded();
         project.run("install", "1861.cws", "--to", "game").succeeded();
         project.run("restore", "game").succeeded();
-        Map<String, String> restored = project.snapshot("game");
-        restored.keySet().removeIf(name -> name.startsWith("cws-originals/"));
-        assertEquals(originals, restored);
+        assertEquals(originals, project.game("game"));
     }
 
     @Test
@@ -69,8 +67,9 @@ class InstallTest {
         project.run("install", "Mod.cws", "--to", "game").succeeded();
         project.write("game/CWS.CFG", "1,3,2,3,1,1,7,600,300,1,1,99,200,1,1,0,3");
         assertEquals(
-                "warning: CWS.CFG had been changed by play or by hand; that version is kept as cws-originals/changed/CWS.CFG.1\n",
+                "warning: CWS.CFG had been changed by play, by hand or by an update of the game; that version is kept as cws-originals/changed/CWS.CFG.1\n",
                 project.run("restore", "game").succeeded().err());
+        project.run("install", "1861.cws", "--to", "game").succeeded();
         project.write("game/cws.ini", "edited");
         assertTrue(project.run("install", "Mod.cws", "--to", "game")
                 .succeeded()

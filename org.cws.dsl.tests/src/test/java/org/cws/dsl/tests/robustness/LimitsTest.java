@@ -17,6 +17,8 @@ import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Past each limit comes a plain refusal, in a heap of 64 MB. */
@@ -99,6 +101,7 @@ class LimitsTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "only an administrator may make symbolic links")
     void entersAFolderThatLinksToItselfOnce() throws Exception {
         Project.withExamples(project.folder());
         Files.createSymbolicLink(project.path("again"), project.folder());

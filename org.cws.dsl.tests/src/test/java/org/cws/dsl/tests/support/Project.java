@@ -43,6 +43,13 @@ public record Project(Path folder) {
         return Run.in(folder, arguments);
     }
 
+    /** The snapshot of a game's folder, without its backup. */
+    public Map<String, String> game(String name) throws IOException {
+        Map<String, String> files = snapshot(name);
+        files.keySet().removeIf(file -> file.startsWith("cws-originals/"));
+        return files;
+    }
+
     /** Every file below a folder, by its relative path, with a character for each byte. */
     public Map<String, String> snapshot(String name) throws IOException {
         Map<String, String> files = new TreeMap<>();

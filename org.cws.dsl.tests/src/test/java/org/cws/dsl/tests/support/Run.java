@@ -2,6 +2,7 @@ package org.cws.dsl.tests.support;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import org.cws.dsl.cli.Main;
 /** One call of the command line, in this process. Its texts have LF line ends and forward slashes on every system. */
 public record Run(int status, String out, String err) {
     private static final Pattern HEADLINE = Pattern.compile("(?m)^(\\w+\\[[\\w-]+]):");
+    private static final Pattern SEPARATOR =
+            Pattern.compile("(?<=[^\\s\\\\\"'])\\\\{1,2}(?=[^\\s\\\\\"'])(?!u\\p{XDigit}{4})");
 
     public static Run in(Path folder, String... arguments) {
         StringWriter out = new StringWriter();
@@ -24,7 +27,13 @@ public record Run(int status, String out, String err) {
     }
 
     private static String portable(StringWriter text) {
-        return text.toString().replace("\r\n", "\n").replace(java.io.File.separatorChar, '/');
+        String lines = text.toString().replace("\r\n", "\n");
+        return File.separatorChar == '/' ? lines : withForwardSlashes(lines);
+    }
+
+    /** Rewrites the separators in paths. A backslash that a message speaks of, or that escapes in JSON, stays. */
+    public static String withForwardSlashes(String text) {
+        return SEPARATOR.matcher(text).replaceAll("/");
     }
 
     /** Each diagnostic's severity and code, such as "error[syntax]". */
