@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.pdt.PdtFormat;
 import org.cws.dsl.pdt.supply.SupplyFormat;
 import org.cws.dsl.scenario.ScenarioFormat;
@@ -54,7 +55,9 @@ public final class Formats {
     }
 
     public static List<Catalog> catalogs() {
-        return Stream.concat(Stream.of(LanguageCodes.ALL), ALL.stream().map(Format::codes))
+        return Stream.concat(
+                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL),
+                        ALL.stream().map(Format::codes))
                 .distinct()
                 .toList();
     }

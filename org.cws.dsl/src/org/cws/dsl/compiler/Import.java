@@ -32,7 +32,8 @@ public record Import(Optional<String> source, List<Diagnostic> diagnostics) {
         for (LegacyData.FileSet set : sets) {
             String own = names.claim(
                     sets.size() == 1 ? name : name + " " + set.format().schema().keyword(), "Imported");
-            set.read(own, found).ifPresent(definition -> declarations.addAll(withPartsDeclared(definition.describe())));
+            set.readForImport(own, found)
+                    .ifPresent(definition -> declarations.addAll(withPartsDeclared(definition.describe())));
         }
         Optional<String> source = declarations.size() < sets.size()
                 ? Optional.empty()

@@ -1,5 +1,6 @@
 package org.cws.dsl.compiler;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,18 +10,43 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Finds and reads the games' own files. */
 public final class LegacyData {
-    /** The files that make one definition. */
-    public record FileSet(Format<?> format, List<Path> files) {
-        /** Reads the files and applies the format's rules. */
+    /**
+     * The files that make one definition.
+     *
+     * @param encoding that of the text files, if the user names one
+     */
+    public record FileSet(Format<?> format, List<Path> files, Optional<Charset> encoding) {
+        FileSet(Format<?> format, List<Path> files) {
+            this(format, files, Optional.empty());
+        }
+
+        public FileSet in(Optional<Charset> named) {
+            return new FileSet(format, files, named);
+        }
+
+        /** Reads the files and applies the format's rules. Text in the game's own code page is no flaw. */
         public Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure {
-            return LegacyData.read(format, files, name, diagnostics);
+            Diagnostics found = new Diagnostics();
+            Optional<Compiled<?>> definition = readForImport(name, found);
+            boolean asTheGame = format.reader().orElseThrow().assumesGamesCodePage();
+            found.list().stream()
+                    .filter(flaw -> !asTheGame || flaw.code() != SavingCodes.ASSUMED_ENCODING)
+                    .forEach(diagnostics::add);
+            return definition;
+        }
+
+        /** Names every encoding that is assumed, since a source fixes the letters for good. */
+        Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure {
+            return LegacyData.read(format, files, encoding, name, diagnostics);
         }
     }
 
@@ -52,9 +78,9 @@ public final class LegacyData {
             List<Path> named = new ArrayList<>();
             for (Path path : paths.stream().map(Workspace::key).distinct().toList()) {
                 if (Files.isDirectory(path)) {
-                    List<Path> picked = reader.pick(SourceFinder.entries(path).stream()
+                    List<Path> picked = reader.pick(NotepadNames.withoutCopies(SourceFinder.entries(path).stream()
                             .filter(Files::isRegularFile)
-                            .toList());
+                            .toList()));
                     reader.group(picked).forEach(files -> sets.add(new FileSet(format, files)));
                 } else if (reader.accepts(path)) {
                     named.add(path);
@@ -66,9 +92,10 @@ public final class LegacyData {
     }
 
     private static <D> Optional<Compiled<?>> read(
-            Format<D> format, List<Path> files, String name, Diagnostics diagnostics) throws FileFailure {
+            Format<D> format, List<Path> files, Optional<Charset> encoding, String name, Diagnostics diagnostics)
+            throws FileFailure {
         Diagnostics found = new Diagnostics();
-        Optional<D> definition = format.reader().orElseThrow().read(files, found);
+        Optional<D> definition = format.reader().orElseThrow().read(files, encoding, found);
         Set<Span> misread = found.list().stream()
                 .filter(flaw -> flaw.isError() && flaw.details().repair().isEmpty())
                 .map(Diagnostic::span)
@@ -81,6 +108,9 @@ public final class LegacyData {
         diagnostics.addAll(found.list());
         boolean valid = found.list().stream()
                 .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
-        return definition.map(value -> new Compiled<>(format, name, Span.wholeFile(files.get(0)), value, valid));
+        boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
+        return definition
+                .filter(value -> !lost)
+                .map(value -> new Compiled<>(format, name, Span.wholeFile(files.get(0)), value, valid));
     }
 }

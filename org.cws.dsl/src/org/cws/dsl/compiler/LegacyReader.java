@@ -1,5 +1,6 @@
 package org.cws.dsl.compiler;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,11 @@ public interface LegacyReader<D> {
     /** The files of this format among those of a game's folder. */
     List<Path> pick(List<Path> folderEntries);
 
+    /** Whether the game itself shows the files' bytes in the code page that is assumed for them. */
+    default boolean assumesGamesCodePage() {
+        return false;
+    }
+
     /** Sorts accepted files into the sets that make one definition each. */
     default List<List<Path>> group(List<Path> files) {
         return files.stream().map(List::of).toList();
@@ -25,7 +31,13 @@ public interface LegacyReader<D> {
     /**
      * Reads one set, and reports flaws of the files themselves; the rules come afterwards.
      *
+     * @param encoding that of the text files, if the user names one
      * @return nothing, after an error, if too little could be read
      */
-    Optional<D> read(List<Path> files, Diagnostics diagnostics) throws FileFailure;
+    Optional<D> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics) throws FileFailure;
+
+    /** Reads one set in the encoding that is usual for it. */
+    default Optional<D> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
+        return read(files, Optional.empty(), diagnostics);
+    }
 }

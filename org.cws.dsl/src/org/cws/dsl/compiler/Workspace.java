@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.TextFiles;
@@ -58,7 +61,7 @@ public final class Workspace {
             source = text.length() > Limits.SOURCE_BYTES
                     ? Formats.PARSER.unreadable(
                             edited, List.of(TextFiles.tooLarge(edited.span(0, 0), Limits.SOURCE_BYTES)))
-                    : Formats.PARSER.parse(edited);
+                    : parse(edited, Encodings.checkEdited(edited));
             unsaved.put(key, source);
         }
         return source;
@@ -90,10 +93,24 @@ public final class Workspace {
                 .map(bytes -> DecodedText.decode(bytes, DecodedText.WINDOWS_1252));
     }
 
+    /** Parses the text of a file, and says what is in doubt about its encoding. */
+    public static ParsedSource parse(Path path, DecodedText decoded) {
+        SourceText text = new SourceText(path, decoded.text());
+        return parse(text, Encodings.checkSource(decoded, text));
+    }
+
+    private static ParsedSource parse(SourceText text, Optional<Diagnostic> doubt) {
+        ParsedSource source = Formats.PARSER.parse(text);
+        return new ParsedSource(
+                text,
+                source.root(),
+                Stream.concat(doubt.stream(), source.diagnostics().stream()).toList());
+    }
+
     private static ParsedSource read(Path path) throws FileFailure {
         Diagnostics refusal = new Diagnostics();
         return decode(path, refusal)
-                .map(decoded -> Formats.PARSER.parse(new SourceText(path, decoded.text())))
+                .map(decoded -> parse(path, decoded))
                 .orElseGet(() -> Formats.PARSER.unreadable(new SourceText(path, ""), refusal.list()));
     }
 }

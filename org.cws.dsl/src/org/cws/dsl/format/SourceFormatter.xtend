@@ -6,6 +6,7 @@ import java.util.List
 import java.util.Map
 import java.util.Optional
 import java.util.Set
+import org.cws.dsl.diagnostic.Diagnostic
 import org.cws.dsl.syntax.ParsedSource
 import org.cws.dsl.syntax.Token
 import org.cws.dsl.syntax.Tokens
@@ -34,7 +35,7 @@ final class SourceFormatter {
 
     /** The formatted text; nothing if the source has mistakes that leave its structure in doubt. */
     def static Optional<String> format(ParsedSource source) {
-        if (source.diagnostics.empty) Optional.of(new SourceFormatter(source).layOut) else Optional.empty
+        if (!source.diagnostics.exists[Diagnostic found|found.isError]) Optional.of(new SourceFormatter(source).layOut) else Optional.empty
     }
 
     def private String layOut() {

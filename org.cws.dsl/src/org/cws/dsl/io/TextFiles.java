@@ -37,6 +37,12 @@ public final class TextFiles {
         return Optional.of(bytes);
     }
 
+    /** As {@link #read}, for a file that a game finds by its name. */
+    public static Optional<byte[]> readLegacy(Path path, Diagnostics diagnostics) throws FileFailure {
+        NotepadNames.check(path).ifPresent(diagnostics::add);
+        return read(path, Limits.LEGACY_TEXT_BYTES, diagnostics);
+    }
+
     public static Diagnostic tooLarge(Span start, int mostBytes) {
         return LanguageCodes.TOO_LARGE.at(
                 start, start.path().getFileName() + " is larger than the limit of " + (mostBytes >> 20) + " MB");

@@ -1,26 +1,19 @@
 package org.cws.dsl.io;
 
+import com.google.common.html.HtmlEscapers;
+import java.util.regex.Pattern;
+
 /** Keeps a user's text a text in XML, SVG and HTML. */
 public final class Xml {
+    private static final Pattern ILLEGAL = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\t\\n\\r]]");
+    /** A parser turns these into spaces in an attribute. */
+    private static final Pattern LAYOUT = Pattern.compile("[\\t\\n\\r]");
+
     private Xml() {}
 
     /** For an element's content or a quoted attribute. A character that XML cannot hold becomes U+FFFD. */
     public static String escape(String text) {
-        StringBuilder escaped = new StringBuilder(text.length());
-        text.codePoints().forEach(c -> {
-            switch (c) {
-                case '&' -> escaped.append("&amp;");
-                case '<' -> escaped.append("&lt;");
-                case '>' -> escaped.append("&gt;");
-                case '"' -> escaped.append("&quot;");
-                case '\'', '\t', '\n', '\r' -> escaped.append("&#").append(c).append(';');
-                default -> escaped.appendCodePoint(isLegal(c) ? c : '\uFFFD');
-            }
-        });
-        return escaped.toString();
-    }
-
-    private static boolean isLegal(int c) {
-        return !Character.isISOControl(c) && Character.getType(c) != Character.SURROGATE && c != 0xFFFE && c != 0xFFFF;
+        String escaped = HtmlEscapers.htmlEscaper().escape(ILLEGAL.matcher(text).replaceAll("\uFFFD"));
+        return LAYOUT.matcher(escaped).replaceAll(sign -> "&#" + sign.group().codePointAt(0) + ";");
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
@@ -36,6 +37,7 @@ import org.eclipse.swt.widgets.Text;
 /** Asks for the game's files, and for the project and name of their source. */
 final class ImportPage extends WizardPage {
     private static final int TYPING_PAUSE = 200;
+    private static final String USUAL_ENCODING = "As usual for the files";
 
     /** What a typed path holds, or why it holds nothing. */
     private record Found(String path, List<LegacyData.FileSet> sets, String flaw) {}
@@ -48,6 +50,7 @@ final class ImportPage extends WizardPage {
     private Label contents;
     private Combo project;
     private Text name;
+    private Combo encoding;
 
     ImportPage(Optional<IProject> selected) {
         super("import");
@@ -58,7 +61,9 @@ final class ImportPage extends WizardPage {
     }
 
     List<LegacyData.FileSet> sets() {
-        return found.sets();
+        return found.sets().stream()
+                .map(set -> set.in(Encodings.named(encoding.getText())))
+                .toList();
     }
 
     String definitionName() {
@@ -103,6 +108,14 @@ final class ImportPage extends WizardPage {
         name.setText("Standard");
         wide.applyTo(name);
 
+        new Label(area, SWT.NONE).setText("&Encoding:");
+        encoding = new Combo(area, SWT.DROP_DOWN);
+        encoding.setItems(Encodings.COMMON.toArray(String[]::new));
+        encoding.add(USUAL_ENCODING, 0);
+        encoding.select(0);
+        encoding.setToolTipText("Choose or type one if accented letters come out wrong.");
+        wide.applyTo(encoding);
+
         from.addModifyListener(event -> {
             typed = from.getText();
             setPageComplete(false);
@@ -110,6 +123,7 @@ final class ImportPage extends WizardPage {
         });
         project.addModifyListener(event -> validate());
         name.addModifyListener(event -> validate());
+        encoding.addModifyListener(event -> validate());
         setControl(area);
         validate();
     }
@@ -160,6 +174,9 @@ final class ImportPage extends WizardPage {
             return Optional.of(found.flaw());
         } else if (!projectName.isOK()) {
             return Optional.of(projectName.getMessage());
+        } else if (!USUAL_ENCODING.equals(encoding.getText())
+                && Encodings.named(encoding.getText()).isEmpty()) {
+            return Optional.of(Problems.sentence(Encodings.unknown(encoding.getText())));
         } else if (nameFlaw.isPresent()) {
             return nameFlaw.map(ErrorReporting::sentence);
         } else if (!SourceFinder.isSource(Path.of(target().getName()))) {

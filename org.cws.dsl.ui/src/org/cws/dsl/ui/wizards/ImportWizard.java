@@ -79,7 +79,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                     TITLE,
                     file.getName()
                             + (mended
-                                    ? " was written, with these flaws of the game's files mended."
+                                    ? " was written, and this is what import mended or assumed."
                                     : " was written, but has the errors of the game's files."),
                     details);
         }

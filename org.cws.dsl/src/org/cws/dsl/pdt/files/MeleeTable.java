@@ -29,7 +29,7 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
     private static final Pattern LABEL = Pattern.compile("(\\d+)(\\D)(\\d+)");
 
     static MeleeTable read(RecordCursor records) throws InvalidValue {
-        List<Sourced<Integer>> header = records.numbers("the melee table's number of rows and width", 2);
+        List<Sourced<Integer>> header = records.header("the melee table's number of rows and width", 2);
         int count = RecordLine.positive(header.get(0), "the melee table's number of rows");
         int losses = 2 * RecordLine.positive(header.get(1), "the melee table's width");
         OddsForm form = Collections.max(
@@ -44,17 +44,26 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
                 .filter(LayoutSchema.ODDS_MARKS::contains)
                 .orElse(LayoutSchema.ODDS_MARK.example());
         List<Sourced<MeleeRow>> rows = new ArrayList<>();
-        while (rows.size() < count) {
-            String record = "row " + (rows.size() + 1) + " of the melee table";
+        for (int number = 1; number <= count; number++) {
+            String record = "row " + number + " of the melee table";
             RecordLine line = records.next(record);
             if (line.size() != losses + form.items()) {
-                throw new InvalidValue(line.wrongLength(record, Wording.count(losses + form.items(), "value"))
-                        .related(
-                                header.get(0).origin().through(header.get(1).origin()),
-                                "the header says " + Wording.count(count, "row") + " of "
-                                        + Wording.count(losses / 2, "pair") + " of losses"));
+                records.note(
+                        line.wrongLength(record, Wording.count(losses + form.items(), "value"))
+                                .related(
+                                        header.get(0)
+                                                .origin()
+                                                .through(header.get(1).origin()),
+                                        "the header says " + Wording.count(count, "row") + " of "
+                                                + Wording.count(losses / 2, "pair") + " of losses"),
+                        false);
+                continue;
             }
-            rows.add(Sourced.of(row(line, record, form, mark), line.span()));
+            try {
+                rows.add(Sourced.of(row(line, record, form, mark), line.span()));
+            } catch (InvalidValue mistake) {
+                records.note(mistake.diagnostic(), true);
+            }
         }
         return new MeleeTable(List.copyOf(rows), form, mark);
     }

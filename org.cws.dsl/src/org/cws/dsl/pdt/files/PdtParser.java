@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -31,12 +32,14 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
-/** Goes through the records of one main.pdt. It stops at the first that does not fit, since all meaning is by position. */
+/** Goes through the records of one main.pdt. All meaning is by position. */
 final class PdtParser {
     private static final int DAYLIGHT_VALUES = 6;
 
     private final RecordCursor records;
     private final Diagnostics diagnostics;
+    /** They hold only if all records were in their places. */
+    private final Diagnostics remarks = new Diagnostics();
 
     private final Map<Section, Values> blocks = new HashMap<>();
     private final Map<Nation, Values> nations = new EnumMap<>(Nation.class);
@@ -50,7 +53,24 @@ final class PdtParser {
                 .forEach(block -> blocks.put(block, Values.empty(block, start)));
     }
 
-    ParameterTable table() throws InvalidValue {
+    /** Nothing, after errors, if a record does not fit. */
+    Optional<ParameterTable> parse() {
+        Optional<ParameterTable> table = Optional.empty();
+        try {
+            records.requireWithinLimit();
+            table = Optional.of(table());
+        } catch (InvalidValue last) {
+            records.mistakes().addLast(last.diagnostic());
+        }
+        diagnostics.addAll(records.mistakes().list());
+        if (records.mistakes().list().isEmpty()) {
+            diagnostics.addAll(remarks.list());
+            return table;
+        }
+        return Optional.empty();
+    }
+
+    private ParameterTable table() throws InvalidValue {
         int version = version();
         title();
         read("the side that moves first", List.of(PdtSchema.FIRST));
@@ -66,7 +86,7 @@ final class PdtParser {
         readChances(
                 "the chances of ammunition loss", NationSchema.AMMUNITION_BASE, List.of(NationSchema.AMMUNITION_LOSS));
         readByNation("the ammunition lost with a gun", NationSchema.LOST_WITH_GUN);
-        WeaponList weapons = WeaponList.read(records, diagnostics);
+        WeaponList weapons = WeaponList.read(records, remarks);
         List<Sourced<FireRow>> fireRows = FireRows.read(records);
         fireModifiers();
         MeleeTable melee = MeleeTable.read(records);
@@ -94,7 +114,7 @@ final class PdtParser {
     }
 
     private int version() throws InvalidValue {
-        Sourced<Integer> version = records.numbers("the version", 1).get(0);
+        Sourced<Integer> version = records.header("the version", 1).get(0);
         SuccessorTables.refuseByVersion(version, records);
         set(PdtSchema.VERSION, version);
         return RecordLine.positive(version, "the version");
@@ -149,7 +169,8 @@ final class PdtParser {
         }
         set(PdtSchema.GAME, Sourced.of(game, line.span()));
         game.nations().forEach(nation -> nations.put(nation, Values.empty(NationSchema.NATION, line.span())));
-        Iterator<Sourced<Integer>> numbers = line.numbers(record, 2 * count).iterator();
+        Iterator<Sourced<Integer>> numbers =
+                records.numbersOf(line, record, 2 * count).iterator();
         fill(nations, game.nations(), List.of(NationSchema.BRIGADE), numbers);
         fill(nations, game.nations(), List.of(NationSchema.DIVISION), numbers);
         return game;
@@ -196,7 +217,7 @@ final class PdtParser {
         List<Sourced<String>> lines =
                 records.rest().stream().map(line -> line.textFrom(0)).toList();
         if (!lines.isEmpty()) {
-            diagnostics.add(PdtCodes.EXTRA_LINES
+            remarks.add(PdtCodes.EXTRA_LINES
                     .at(
                             lines.get(0).origin(),
                             Wording.count(lines.size(), "line follows", "lines follow")

@@ -1,10 +1,12 @@
 package org.cws.dsl.pdt.files;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.pdt.PdtCodes;
@@ -19,9 +21,10 @@ final class RecordCursor {
 
     private final SourceText text;
     private final List<RecordLine> lines;
+    private final RecordMistakes mistakes = new RecordMistakes();
     private int position;
 
-    RecordCursor(Path file, String content) throws InvalidValue {
+    RecordCursor(Path file, String content) {
         text = new SourceText(file, DOS_END_OF_FILE.matcher(content).replaceFirst(""));
         lines = IntStream.rangeClosed(1, text.lineCount())
                 .mapToObj(text::line)
@@ -29,6 +32,9 @@ final class RecordCursor {
                 .filter(line -> line.size() > 0)
                 .limit(Limits.TABLE_LINES + 1)
                 .toList();
+    }
+
+    void requireWithinLimit() throws InvalidValue {
         if (lines.size() > Limits.TABLE_LINES) {
             throw new InvalidValue(LanguageCodes.TOO_LARGE
                     .at(
@@ -70,8 +76,33 @@ final class RecordCursor {
                 .help("it was probably cut short; take a whole copy"));
     }
 
+    /** The numbers of the next line. If it does not hold them, that is noted, and stand-ins let the reading go on. */
     List<Sourced<Integer>> numbers(String record, int count) throws InvalidValue {
+        return numbersOf(next(record), record, count);
+    }
+
+    /** As {@link #numbers}, of the line that was handed out last. */
+    List<Sourced<Integer>> numbersOf(RecordLine line, String record, int count) {
+        try {
+            return line.numbers(record, count);
+        } catch (InvalidValue mistake) {
+            note(mistake.diagnostic(), line.size() == count);
+            return Collections.nCopies(count, Sourced.standIn(1, line.span()));
+        }
+    }
+
+    /** The numbers of a line on which the layout of later ones depends, so that no stand-in will do. */
+    List<Sourced<Integer>> header(String record, int count) throws InvalidValue {
         return next(record).numbers(record, count);
+    }
+
+    /** Notes a mistake in the line that was handed out last. */
+    void note(Diagnostic mistake, boolean rightLength) {
+        mistakes.add(mistake, position, rightLength);
+    }
+
+    RecordMistakes mistakes() {
+        return mistakes;
     }
 
     List<RecordLine> rest() {

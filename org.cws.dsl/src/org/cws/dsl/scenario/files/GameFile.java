@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.NotepadNames;
 
 /** The four data files, each with its name in the standard and in the alternate set. */
 public enum GameFile {
@@ -23,19 +24,19 @@ public enum GameFile {
     /** The kind of a file, by its extension. */
     static Optional<GameFile> of(Path file) {
         return Stream.of(values())
-                .filter(kind -> FileNames.hasExtension(file, kind.name()))
+                .filter(kind -> FileNames.hasExtension(NotepadNames.meant(file), kind.name()))
                 .findFirst();
     }
 
     static boolean isStandard(Path file) {
         return of(file).filter(kind -> kind.standardName.equals(
-                        FileNames.folded(file.getFileName().toString())))
+                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
                 .isPresent();
     }
 
     static boolean isAlternate(Path file) {
         return of(file).filter(kind -> kind.alternateName.equals(
-                        FileNames.folded(file.getFileName().toString())))
+                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
                 .isPresent();
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.text.Span;
@@ -39,7 +40,7 @@ final class PartnerFiles {
         }
         Path first = files.get(0);
         boolean alternate = files.stream().anyMatch(GameFile::isAlternate);
-        List<Path> beside = SourceFinder.entries(first.getParent());
+        List<Path> beside = NotepadNames.withoutCopies(SourceFinder.entries(first.getParent()));
         if (!set.keySet().containsAll(EnumSet.range(GameFile.INI, GameFile.DAT))) {
             beside.stream()
                     .filter(alternate ? GameFile::isAlternate : GameFile::isStandard)

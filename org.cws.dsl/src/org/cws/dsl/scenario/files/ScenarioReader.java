@@ -1,5 +1,6 @@
 package org.cws.dsl.scenario.files;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.scenario.model.Army;
 import org.cws.dsl.scenario.model.CityMap;
@@ -31,6 +31,11 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     @Override
     public String describe() {
         return "a Civil War Strategy folder or its data files";
+    }
+
+    @Override
+    public boolean assumesGamesCodePage() {
+        return true;
     }
 
     @Override
@@ -62,12 +67,14 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     }
 
     @Override
-    public Optional<Scenario> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
+    public Optional<Scenario> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
         Map<GameFile, SourceText> texts = new EnumMap<>(GameFile.class);
         Optional<Map<GameFile, Path>> paths = PartnerFiles.complete(files, diagnostics);
         for (Map.Entry<GameFile, Path> file : paths.orElse(Map.of()).entrySet()) {
-            TextFiles.read(file.getValue(), Limits.LEGACY_TEXT_BYTES, diagnostics)
-                    .ifPresent(bytes -> texts.put(file.getKey(), GameText.decode(file.getValue(), bytes, diagnostics)));
+            TextFiles.readLegacy(file.getValue(), diagnostics)
+                    .ifPresent(bytes ->
+                            texts.put(file.getKey(), GameText.decode(file.getValue(), bytes, encoding, diagnostics)));
         }
         if (paths.isEmpty() || texts.size() < paths.get().size()) {
             return Optional.empty();

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -24,6 +25,8 @@ final class ValueStream {
     interface FileLayout<T> {
         T read(ValueStream in) throws UnreadableValues;
     }
+
+    private static final Pattern POINT_OF_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.000");
 
     private final SourceText source;
     private final RepeatedFindings flaws = new RepeatedFindings();
@@ -111,6 +114,12 @@ final class ValueStream {
             report(ScenarioCodes.ROUNDED_NUMBER
                     .at(exact.origin(), what + " of " + record + " is not a whole number")
                     .note("the game reads it as " + whole)
+                    .repair("takes " + whole));
+        } else if (POINT_OF_THOUSANDS.matcher(exact.origin().text()).matches()) {
+            report(ScenarioCodes.ROUNDED_NUMBER
+                    .at(exact.origin(), what + " of " + record + " has a point, which does not mark thousands")
+                    .note("the game reads it as " + whole)
+                    .help("write " + whole + " or " + exact.value().unscaledValue())
                     .repair("takes " + whole));
         }
         return Sourced.of(held.intValue(), exact.origin());

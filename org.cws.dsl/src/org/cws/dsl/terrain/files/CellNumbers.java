@@ -1,6 +1,7 @@
 package org.cws.dsl.terrain.files;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,13 +22,24 @@ final class CellNumbers {
     private static final int LONGEST = 100;
 
     private final boolean decimalComma;
+    private final boolean decimalPoint;
 
     /** The numbers of the sheet that can be read in one way only say how to read the others. */
     CellNumbers(Stream<Cell> measures) {
-        decimalComma = measures.map(CellNumbers::bare)
-                .anyMatch(text -> text.contains(",")
-                        && NUMBER.matcher(text).matches()
-                        && !AMBIGUOUS.matcher(text).matches());
+        List<String> telling = measures.map(CellNumbers::bare)
+                .filter(text -> NUMBER.matcher(text).matches()
+                        && !AMBIGUOUS.matcher(text).matches())
+                .toList();
+        decimalComma = telling.stream().anyMatch(text -> text.contains(","));
+        decimalPoint = telling.stream().anyMatch(text -> text.contains("."));
+    }
+
+    /** Whether a number that was read from a text such as 1.250 might as well be a thousand times as much. */
+    boolean readsTwoWays(Cell written) {
+        String text = bare(written);
+        return AMBIGUOUS.matcher(text).matches()
+                && read(written) instanceof Cell.Numeric
+                && (decimalComma ? decimalPoint || text.contains(".") : !decimalPoint);
     }
 
     /** How many decimals a cell's format shows, if it is as plain as 0.00. */

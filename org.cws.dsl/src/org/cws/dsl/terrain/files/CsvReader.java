@@ -43,7 +43,7 @@ final class CsvReader {
     }
 
     private static boolean showsHeader(String text, char separator) {
-        SheetCells start = new SheetCells("");
+        SheetCells start = new SheetCells("", false);
         try {
             new CsvReader(text, separator).fill(start, ROWS_TO_FIND_A_HEADER);
         } catch (UnreadableTable later) {
@@ -53,7 +53,7 @@ final class CsvReader {
     }
 
     private SheetCells rows() throws UnreadableTable {
-        SheetCells sheet = new SheetCells(SheetLayout.USUAL_SHEET);
+        SheetCells sheet = new SheetCells(SheetLayout.USUAL_SHEET, false);
         fill(sheet, Integer.MAX_VALUE);
         if (!spaced
                 && HeaderRow.find(sheet.rows())

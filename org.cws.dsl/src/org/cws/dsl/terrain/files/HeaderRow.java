@@ -61,7 +61,8 @@ public final class HeaderRow {
         for (int column = 0; column < headers.size(); column++) {
             Optional<Meaning> meaning =
                     isFree(column) ? meaningOf.apply(headers.get(column).text()) : Optional.empty();
-            if (meaning.isPresent()) {
+            if (meaning.isPresent()
+                    && HeaderWords.otherUnitOfHeight(headers.get(column).text()).isEmpty()) {
                 columns.putIfAbsent(meaning.get(), column);
             }
         }

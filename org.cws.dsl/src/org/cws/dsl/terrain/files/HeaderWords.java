@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.cws.dsl.terrain.model.Cell;
 import org.cws.dsl.terrain.model.Meaning;
@@ -31,6 +32,10 @@ final class HeaderWords {
             Map.entry(Meaning.DESCRIPTION, List.of("description", "desc")),
             Map.entry(Meaning.NAME, List.of("name")),
             Map.entry(Meaning.TYPE, List.of("type")));
+
+    /** A lone "in" counts only in brackets, because of "Height in m". */
+    private static final Pattern OTHER_LENGTH = Pattern.compile(
+            "(?i)(?<!\\p{L})(ft|feet|foot|yds?|yards?|inch(es)?|[cdkm]m|(centi|deci|kilo|milli)met(er|re)s?|(?<=[(\\[])(in|')(?=[)\\]]))(?!\\p{L})");
 
     private static final Map<String, Meaning> EXACT = exactHeaders();
 
@@ -68,6 +73,17 @@ final class HeaderWords {
                 .filter(entry -> !Collections.disjoint(entry.getValue(), words))
                 .map(Map.Entry::getKey)
                 .findFirst();
+    }
+
+    /** The unit of length, other than the metre, that the header of a column of heights names. */
+    static Optional<String> otherUnitOfHeight(String header) {
+        return byWords(header)
+                .filter(Meaning.HEIGHT::equals)
+                .flatMap(height -> OTHER_LENGTH
+                        .matcher(header.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "))
+                        .results()
+                        .findFirst())
+                .map(MatchResult::group);
     }
 
     static List<String> words(String header) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Column;
 import org.cws.dsl.terrain.model.Meaning;
@@ -68,9 +70,22 @@ final class ImportRemarks {
                     "no header says " + Wording.quoted(meaning.header()) + ", so the column "
                             + Wording.quoted(column.value().header()) + " is taken for that"));
         }
-        List<Sourced<Column>> unknown = layout.columns().stream()
-                .filter(column -> column.value().meaning().isEmpty())
-                .toList();
+        List<Sourced<Column>> unknown = new ArrayList<>();
+        for (Sourced<Column> column : layout.columns()) {
+            Optional<String> unit = HeaderWords.otherUnitOfHeight(column.value().header());
+            if (unit.isPresent()) {
+                diagnostics.add(SavingCodes.FOREIGN_UNIT
+                        .at(
+                                column.origin(),
+                                "the column " + Wording.quoted(column.value().header()) + " counts in "
+                                        + Wording.quoted(unit.get()) + ", but heights are in metres")
+                        .note("the scanner most likely takes its numbers as metres")
+                        .help("convert the numbers to metres, and correct the header")
+                        .repair("keeps its cells as they are, and takes none for a height"));
+            } else if (column.value().meaning().isEmpty()) {
+                unknown.add(column);
+            }
+        }
         if (!unknown.isEmpty()) {
             List<String> names = unknown.stream()
                     .map(column -> Wording.quoted(column.value().header()) + " ("
@@ -85,6 +100,40 @@ final class ImportRemarks {
                     .help("if one holds a gameplay value, say so in the source's layout, as in: "
                             + TerrainSchema.COLUMN.sample()));
         }
+    }
+
+    /** What a spreadsheet does not show is still in the file, where the scanner would find it. */
+    void reportHidden(HeaderRow header, List<Integer> data, int width) {
+        if (sheet.isHidden()) {
+            reportHidden(text.file(), "sheet", List.of(Wording.quoted(sheet.name())));
+        }
+        List<Integer> rows = data.stream().filter(sheet::hidesRow).toList();
+        if (!rows.isEmpty()) {
+            reportHidden(
+                    text.cell(rows.get(0), 0),
+                    "row",
+                    rows.stream().map(row -> Integer.toString(row + 1)).toList());
+        }
+        List<Integer> columns =
+                IntStream.range(0, width).filter(sheet::hidesColumn).boxed().toList();
+        if (!columns.isEmpty()) {
+            reportHidden(
+                    text.cell(header.row(), columns.get(0)),
+                    "column",
+                    columns.stream()
+                            .map(column -> Span.columnLetters(column + 1))
+                            .toList());
+        }
+    }
+
+    private void reportHidden(Span place, String kind, List<String> names) {
+        boolean one = names.size() == 1;
+        diagnostics.add(SavingCodes.HIDDEN_CELLS
+                .at(
+                        place,
+                        "the " + kind + (one ? " " : "s ") + Wording.allOf(names) + (one ? " is" : " are") + " hidden")
+                .help("unhide what is meant to count, and delete the rest")
+                .repair("reads hidden cells like any others"));
     }
 
     void reportLosses() {

@@ -1,5 +1,6 @@
 package org.cws.dsl.terrain.files;
 
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -9,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.RepeatedFindings;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.terrain.TerrainCodes;
 import org.cws.dsl.terrain.model.Cell;
@@ -40,8 +43,18 @@ final class RowReader {
     private final Diagnostics diagnostics;
     private final Map<RowType, Names> names = new EnumMap<>(RowType.class);
     private final Set<String> respelt = new LinkedHashSet<>();
+    private final RepeatedFindings doubts = new RepeatedFindings();
+    private final boolean csv;
 
-    RowReader(SheetCells sheet, SheetText text, SheetLayout layout, List<Integer> rows, Diagnostics diagnostics) {
+    /** In a CSV file every number was a text. */
+    RowReader(
+            SheetCells sheet,
+            SheetText text,
+            SheetLayout layout,
+            List<Integer> rows,
+            boolean csv,
+            Diagnostics diagnostics) {
+        this.csv = csv;
         this.sheet = sheet;
         this.text = text;
         this.layout = layout;
@@ -53,7 +66,16 @@ final class RowReader {
         this.numbers = new CellNumbers(places.keySet().stream()
                 .filter(meaning -> meaning.isMeasure() || Meaning.LIMITS.contains(meaning))
                 .flatMap(meaning -> rows.stream().map(row -> cell(row, meaning).value()))
-                .filter(Cell.Text.class::isInstance));
+                .filter(this::wasText));
+    }
+
+    private boolean wasText(Cell cell) {
+        return csv || cell instanceof Cell.Text;
+    }
+
+    /** Reports the cells that were read, but perhaps not as they were meant. */
+    void reportDoubts() {
+        doubts.reportTo(diagnostics);
     }
 
     /** The spellings that a build will not give back. */
@@ -81,6 +103,7 @@ final class RowReader {
     private boolean reportFaults(int row) {
         boolean faulty = false;
         for (int column = 0; column < columns.size(); column++) {
+            faulty |= !checkNumber(row, column);
             Optional<String> fault = sheet.fault(row, column);
             if (fault.isPresent()) {
                 faulty = true;
@@ -92,6 +115,46 @@ final class RowReader {
             }
         }
         return faulty;
+    }
+
+    /** False, after an error, if a spreadsheet has turned what was typed into a date. */
+    private boolean checkNumber(int row, int column) {
+        Sourced<Cell> cell = cell(row, column);
+        Column own = layout.columns().get(column).value();
+        String header = Wording.quoted(own.header());
+        Optional<NumberLook> look = sheet.look(row, column);
+        if (look.equals(Optional.of(NumberLook.DATE))
+                && own.meaning()
+                        .filter(meaning -> meaning != Meaning.DESCRIPTION)
+                        .isPresent()) {
+            diagnostics.add(TerrainCodes.UNREADABLE_CELL
+                    .at(
+                            cell.origin(),
+                            header + " holds a date or time, stored as "
+                                    + cell.value().text())
+                    .note("a spreadsheet turns an entry such as 1.5, 1-5 or 1:5 into one")
+                    .help("format the cell as Number or Text, and type its value again"));
+            return false;
+        } else if (look.isPresent()) {
+            doubts.add(SavingCodes.RETYPED_CELL
+                    .at(cell.origin(), header + " shows " + look.get().words() + ", but the cell holds another number")
+                    .note("this one holds " + cell.value().text())
+                    .help("format the cell as Number or Text, and see that it has the value you mean")
+                    .repair("takes the number that the cell holds"));
+        } else if (own.meaning().filter(Meaning::isMeasure).isPresent()
+                && wasText(cell.value())
+                && numbers.readsTwoWays(cell.value())) {
+            BigDecimal taken = ((Cell.Numeric) numbers.read(cell.value())).value();
+            String small = taken.stripTrailingZeros().toPlainString();
+            doubts.add(SavingCodes.TWO_WAY_CELL
+                    .at(
+                            cell.origin(),
+                            Wording.quoted(cell.value().text()) + " can mean " + small + " or " + taken.unscaledValue())
+                    .help("write " + taken.unscaledValue() + ", or add a fourth decimal: "
+                            + cell.value().text().strip() + "0")
+                    .repair("takes " + small));
+        }
+        return true;
     }
 
     private RowContent content(int row, RowType type) {

@@ -3,6 +3,7 @@ package org.cws.dsl.terrain.files;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,16 @@ final class SheetCells {
     private final List<List<Cell>> rows = new ArrayList<>();
     private final List<CellPlace> formulas = new ArrayList<>();
     private final Map<CellPlace, String> faults = new HashMap<>();
+    private final Map<CellPlace, NumberLook> looks = new HashMap<>();
+    private final BitSet hiddenRows = new BitSet();
+    private final BitSet hiddenColumns = new BitSet();
+    private final boolean hidden;
     private int cells;
     private int characters;
 
-    SheetCells(String name) {
+    SheetCells(String name, boolean hidden) {
         this.name = name;
+        this.hidden = hidden;
     }
 
     void put(int row, int column, Cell cell) throws UnreadableTable {
@@ -65,6 +71,7 @@ final class SheetCells {
         Cell.Numeric shown = new Cell.Numeric(exact.setScale(Math.max(exact.scale(), CellNumbers.decimalsOf(format))));
         if (shown.fitsWorkbook()) {
             put(row, column, shown);
+            NumberLook.of(format).ifPresent(look -> looks.put(new CellPlace(row, column), look));
         } else {
             putFault(row, column, exact.toString(), "a number of more than 30 digits");
         }
@@ -94,6 +101,33 @@ final class SheetCells {
     void noteFormula(int row, int column) throws UnreadableTable {
         formulas.add(new CellPlace(row, column));
         requireWithin(formulas.size(), Limits.WORKBOOK_CELLS, "cells");
+    }
+
+    /** How a cell shows its number, if that is not as the number itself. */
+    Optional<NumberLook> look(int row, int column) {
+        return looks.isEmpty() ? Optional.empty() : Optional.ofNullable(looks.get(new CellPlace(row, column)));
+    }
+
+    void hideRow(int row) {
+        if (row <= Limits.WORKBOOK_ROWS + SPARE_ROWS) {
+            hiddenRows.set(row);
+        }
+    }
+
+    void hideColumns(int first, int last) {
+        hiddenColumns.set(Math.min(first, Limits.WORKBOOK_COLUMNS), Math.min(last, Limits.WORKBOOK_COLUMNS) + 1);
+    }
+
+    boolean hidesRow(int row) {
+        return hiddenRows.get(row);
+    }
+
+    boolean hidesColumn(int column) {
+        return hiddenColumns.get(column);
+    }
+
+    boolean isHidden() {
+        return hidden;
     }
 
     String name() {

@@ -2,17 +2,22 @@ package org.cws.dsl.terrain.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
 
 /**
- * The sheet of a file that holds the table: the first with a header, or else the first.
+ * The sheet of a file that holds the table: the first visible one with a header, or else a hidden one with a
+ * header, or else the first.
  *
  * @param sheets the names of all its sheets; none for a CSV file
  */
@@ -27,19 +32,23 @@ record TableFile(SheetCells sheet, List<String> sheets) {
         if (names.isEmpty()) {
             throw UnreadableTable.damaged();
         }
-        SheetCells first = sheets.next();
-        SheetCells sheet = first;
-        for (int read = 1; HeaderRow.find(sheet.rows()).isEmpty(); read++) {
-            if (read == names.size()) {
-                return new TableFile(first, names);
+        SheetCells chosen = sheets.next();
+        for (int read = 1; read < names.size() && (chosen.isHidden() || !hasHeader(chosen)); read++) {
+            SheetCells sheet = sheets.next();
+            if (hasHeader(sheet) && (!sheet.isHidden() || !hasHeader(chosen))) {
+                chosen = sheet;
             }
-            sheet = sheets.next();
         }
-        return new TableFile(sheet, names);
+        return new TableFile(chosen, names);
+    }
+
+    private static boolean hasHeader(SheetCells sheet) {
+        return HeaderRow.find(sheet.rows()).isPresent();
     }
 
     /** It goes by the content, since a file's extension may be wrong. Only a real workbook loads POI. */
-    static TableFile read(Path file) throws FileFailure, UnreadableTable {
+    static TableFile read(Path file, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure, UnreadableTable {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) > Limits.WORKBOOK_BYTES) {
@@ -50,14 +59,15 @@ record TableFile(SheetCells sheet, List<String> sheets) {
             throw new FileFailure("read", file, cause);
         }
         try {
-            return read(file, bytes);
+            return read(file, bytes, encoding, diagnostics);
         } catch (OutOfMemoryError exhausted) {
             // POI reads a workbook's texts all at once, before they can be counted.
             throw UnreadableTable.tooLarge("holds more than fits into memory");
         }
     }
 
-    private static TableFile read(Path file, byte[] bytes) throws UnreadableTable {
+    private static TableFile read(Path file, byte[] bytes, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws UnreadableTable {
         if (DecodedText.begins(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
             return XlsReader.read(bytes);
         } else if (DecodedText.begins(bytes, 'P', 'K', 3, 4)) {
@@ -68,10 +78,12 @@ record TableFile(SheetCells sheet, List<String> sheets) {
         if (foreign.isPresent()) {
             throw UnreadableTable.unreadable("is no workbook or CSV file: it is " + foreign.get());
         }
-        String text = DecodedText.decode(bytes, DecodedText.WINDOWS_1252).text();
+        DecodedText decoded = Encodings.decode(bytes, encoding, DecodedText.WINDOWS_1252);
+        String text = decoded.text();
         if (!FileNames.hasExtension(file, "csv") && text.startsWith("<")) {
             throw UnreadableTable.unreadable("is no workbook: it is a web page or XML");
         }
+        Encodings.checkLegacy(decoded, new SourceText(file, text)).ifPresent(diagnostics::add);
         return new TableFile(CsvReader.read(text), List.of());
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.terrain.files;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,7 +56,9 @@ public final class TerrainReader implements LegacyReader<Terrain> {
 
     private static boolean holdsTable(Path file) {
         try {
-            return HeaderRow.find(TableFile.read(file).sheet().rows())
+            return HeaderRow.find(TableFile.read(file, Optional.empty(), new Diagnostics())
+                            .sheet()
+                            .rows())
                     .filter(header -> header.missing().size() <= 2)
                     .isPresent();
         } catch (FileFailure | UnreadableTable unreadable) {
@@ -78,10 +81,13 @@ public final class TerrainReader implements LegacyReader<Terrain> {
     }
 
     @Override
-    public Optional<Terrain> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
-        Optional<Terrain> terrain = read(files.get(0), diagnostics);
+    public Optional<Terrain> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        Optional<Terrain> terrain = read(files.get(0), encoding, diagnostics);
         for (Path twin : files.subList(1, terrain.isPresent() ? files.size() : 1)) {
-            if (!read(twin, new Diagnostics()).map(TerrainReader::texts).equals(terrain.map(TerrainReader::texts))) {
+            if (!read(twin, encoding, new Diagnostics())
+                    .map(TerrainReader::texts)
+                    .equals(terrain.map(TerrainReader::texts))) {
                 diagnostics.add(TerrainCodes.TWINS_DIFFER
                         .at(
                                 Span.wholeFile(twin),
@@ -93,9 +99,10 @@ public final class TerrainReader implements LegacyReader<Terrain> {
         return terrain;
     }
 
-    private static Optional<Terrain> read(Path file, Diagnostics diagnostics) throws FileFailure {
+    private static Optional<Terrain> read(Path file, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
         try {
-            return new TerrainSheetReader(file, TableFile.read(file), diagnostics).read();
+            return new TerrainSheetReader(file, TableFile.read(file, encoding, diagnostics), diagnostics).read();
         } catch (UnreadableTable refusal) {
             diagnostics.add(refusal.about(file));
             return Optional.empty();

@@ -64,9 +64,11 @@ final class TerrainSheetReader {
         HeaderRow header = found.get();
         List<Integer> data = dataRows(header);
         SheetLayout layout = layout(header, data);
-        RowReader reader = new RowReader(sheet, text, layout, data, diagnostics);
+        RowReader reader =
+                new RowReader(sheet, text, layout, data, book.sheets().isEmpty(), diagnostics);
         List<Row> rows =
                 data.stream().map(reader::read).flatMap(Optional::stream).toList();
+        reader.reportDoubts();
         if (lostRow || rows.size() < data.size()) {
             return Optional.empty();
         }
@@ -75,6 +77,7 @@ final class TerrainSheetReader {
         Span start = text.file();
         Sourced<String> name = Sourced.of(fileName(), start);
         remarks.reportColumns(header, layout);
+        remarks.reportHidden(header, data, layout.columns().size());
         remarks.reportLosses();
         return Optional.of(new Terrain(
                 name,

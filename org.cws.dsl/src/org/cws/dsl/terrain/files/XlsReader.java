@@ -8,14 +8,13 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.BoolErrRecord;
 import org.apache.poi.hssf.record.BoundSheetRecord;
 import org.apache.poi.hssf.record.CellValueRecordInterface;
+import org.apache.poi.hssf.record.ColumnInfoRecord;
 import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.ExtendedFormatRecord;
 import org.apache.poi.hssf.record.FormatRecord;
@@ -25,6 +24,7 @@ import org.apache.poi.hssf.record.LabelSSTRecord;
 import org.apache.poi.hssf.record.NumberRecord;
 import org.apache.poi.hssf.record.Record;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
+import org.apache.poi.hssf.record.RowRecord;
 import org.apache.poi.hssf.record.SSTRecord;
 import org.apache.poi.hssf.record.StringRecord;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -36,7 +36,7 @@ import org.cws.dsl.terrain.model.Cell;
 /** Reads an Excel 97 workbook record by record, so that one past the limits is refused before it fills the memory. */
 final class XlsReader {
     private final RecordFactoryInputStream records;
-    private final List<BoundSheetRecord> sheets = new ArrayList<>();
+
     private final Map<Integer, String> formats = new HashMap<>();
     private final List<Integer> formatOfStyle = new ArrayList<>();
     private SSTRecord texts;
@@ -52,9 +52,11 @@ final class XlsReader {
                 InputStream stream =
                         files.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(files.getRoot()))) {
             XlsReader reader = new XlsReader(stream);
-            List<String> names = reader.readGlobals();
-            Iterator<String> unread = names.iterator();
-            return TableFile.choose(names, () -> reader.readSheet(unread.next()));
+            List<BoundSheetRecord> sheets = reader.readGlobals();
+            Iterator<BoundSheetRecord> unread = sheets.iterator();
+            return TableFile.choose(
+                    sheets.stream().map(BoundSheetRecord::getSheetname).toList(),
+                    () -> reader.readSheet(unread.next()));
         } catch (EncryptedDocumentException locked) {
             throw UnreadableTable.unreadable("has a password");
         } catch (OldExcelFormatException old) {
@@ -72,7 +74,8 @@ final class XlsReader {
         return record;
     }
 
-    private List<String> readGlobals() throws UnreadableTable {
+    private List<BoundSheetRecord> readGlobals() throws UnreadableTable {
+        List<BoundSheetRecord> sheets = new ArrayList<>();
         for (Record record = next(); !(record instanceof EOFRecord); record = next()) {
             if (record instanceof BoundSheetRecord sheet) {
                 sheets.add(sheet);
@@ -84,20 +87,22 @@ final class XlsReader {
                 formatOfStyle.add((int) style.getFormatIndex());
             }
         }
-        return Stream.of(BoundSheetRecord.orderByBofPosition(sheets))
-                .map(BoundSheetRecord::getSheetname)
-                .toList();
+        return List.of(BoundSheetRecord.orderByBofPosition(sheets));
     }
 
     /** A chart is a stream within its sheet's, and has cells of its own. */
-    private SheetCells readSheet(String name) throws UnreadableTable {
-        SheetCells sheet = new SheetCells(name);
+    private SheetCells readSheet(BoundSheetRecord entry) throws UnreadableTable {
+        SheetCells sheet = new SheetCells(entry.getSheetname(), entry.isHidden() || entry.isVeryHidden());
         int depth = 0;
         do {
             Record record = next();
             depth += record instanceof BOFRecord ? 1 : record instanceof EOFRecord ? -1 : 0;
             if (depth == 1 && record instanceof CellValueRecordInterface cell) {
                 put(sheet, cell);
+            } else if (record instanceof RowRecord row && row.getZeroHeight()) {
+                sheet.hideRow(row.getRowNumber());
+            } else if (record instanceof ColumnInfoRecord columns && columns.getHidden()) {
+                sheet.hideColumns(columns.getFirstColumn(), columns.getLastColumn());
             } else if (record instanceof StringRecord text && waiting != null) {
                 sheet.put(waiting.getRow(), waiting.getColumn(), new Cell.Text(text.getString()));
                 waiting = null;
@@ -141,6 +146,6 @@ final class XlsReader {
     private String format(CellValueRecordInterface cell) {
         int style = Short.toUnsignedInt(cell.getXFIndex());
         int index = style < formatOfStyle.size() ? formatOfStyle.get(style) : 0;
-        return formats.getOrDefault(index, Objects.toString(BuiltinFormats.getBuiltinFormat(index), ""));
+        return NumberLook.format(index, formats.getOrDefault(index, BuiltinFormats.getBuiltinFormat(index)));
     }
 }

@@ -1,6 +1,5 @@
 package org.cws.dsl.terrain.files;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -8,14 +7,18 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackageAccess;
@@ -51,17 +54,18 @@ final class XlsxReader {
                     names.add(all.getSheetName())) {
                 all.next().close();
             }
+            Set<String> hidden = hiddenSheets(workbook);
             XSSFReader.SheetIterator unread = workbook.getSheetIterator();
             return TableFile.choose(names, () -> {
                 try (InputStream in = unread.next()) {
                     return reader.readSheet(
-                            unread.getSheetName(),
+                            new SheetCells(unread.getSheetName(), hidden.contains(unread.getSheetName())),
                             XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in)));
                 } catch (XMLStreamException damage) {
                     throw UnreadableTable.damaged();
                 }
             });
-        } catch (IOException | OpenXML4JException | SAXException | RuntimeException damage) {
+        } catch (IOException | OpenXML4JException | SAXException | XMLStreamException | RuntimeException damage) {
             throw UnreadableTable.damaged();
         } finally {
             if (parts != null) {
@@ -72,17 +76,33 @@ final class XlsxReader {
 
     /** Left to decode the bytes itself, the JDK's parser prints to the console when they are damaged. */
     private static Reader decoded(InputStream in) throws IOException {
-        Reader text = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8.newDecoder()));
-        text.mark(1);
-        if (text.read() != '\uFEFF') {
-            text.reset();
+        return new InputStreamReader(
+                BOMInputStream.builder().setInputStream(in).get(), StandardCharsets.UTF_8.newDecoder());
+    }
+
+    private static Set<String> hiddenSheets(XSSFReader workbook)
+            throws IOException, OpenXML4JException, XMLStreamException {
+        Set<String> hidden = new HashSet<>();
+        try (InputStream in = workbook.getWorkbookData()) {
+            XMLStreamReader xml = XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in));
+            while (xml.hasNext()) {
+                if (xml.next() == XMLStreamConstants.START_ELEMENT
+                        && "sheet".equals(xml.getLocalName())
+                        && says(xml, "state", "hidden", "veryHidden")) {
+                    hidden.add(xml.getAttributeValue(null, "name"));
+                }
+            }
         }
-        return text;
+        return hidden;
+    }
+
+    private static boolean says(XMLStreamReader xml, String attribute, String... values) {
+        return Arrays.asList(values).contains(xml.getAttributeValue(null, attribute));
     }
 
     /** A row or cell that does not say where it is follows the one before. */
-    private SheetCells readSheet(String name, XMLStreamReader xml) throws XMLStreamException, UnreadableTable {
-        SheetCells sheet = new SheetCells(name);
+    private SheetCells readSheet(SheetCells sheet, XMLStreamReader xml) throws XMLStreamException, UnreadableTable {
+
         int row = -1;
         int column = -1;
         while (xml.hasNext()) {
@@ -91,6 +111,13 @@ final class XlsxReader {
             if ("row".equals(element)) {
                 row = place == null ? row + 1 : Integer.parseInt(place) - 1;
                 column = -1;
+                if (says(xml, "hidden", "1", "true")) {
+                    sheet.hideRow(row);
+                }
+            } else if ("col".equals(element) && says(xml, "hidden", "1", "true")) {
+                sheet.hideColumns(
+                        Integer.parseInt(xml.getAttributeValue(null, "min")) - 1,
+                        Integer.parseInt(xml.getAttributeValue(null, "max")) - 1);
             } else if ("c".equals(element)) {
                 column = place == null ? column + 1 : new CellReference(place).getCol();
                 readCell(xml, sheet, row, column);
@@ -146,7 +173,7 @@ final class XlsxReader {
     private String format(String style) {
         return formats.computeIfAbsent(style, index -> Optional.ofNullable(styles)
                 .map(table -> table.getStyleAt(Integer.parseInt(index)))
-                .map(found -> found.getDataFormatString())
+                .map(found -> NumberLook.format(found.getDataFormat(), found.getDataFormatString()))
                 .orElse(""));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Wording;
 
@@ -45,12 +46,7 @@ final class ZipLimits {
     /** Stops soon after the most. */
     private static long unpackedSize(ZipFile zip, ZipEntry entry, long most) throws IOException {
         try (InputStream in = zip.getInputStream(entry)) {
-            byte[] buffer = new byte[1 << 16];
-            long size = 0;
-            for (int read = 0; read >= 0 && size <= most; read = in.read(buffer)) {
-                size += read;
-            }
-            return size;
+            return IOUtils.skip(in, most + 1);
         }
     }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.format.SourceFormatter;
@@ -12,7 +11,6 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.DecodedText;
-import org.cws.dsl.text.SourceText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,30 +27,53 @@ final class FormatCommand extends Subcommand {
     @Option(names = "--check", description = "Change nothing; exit with 1 if a source is not formatted.")
     private boolean checkOnly;
 
+    private final Diagnostics diagnostics = new Diagnostics();
+    private final List<String> outcomes = new ArrayList<>();
+
     @Override
     public Integer call() throws FileFailure {
-        Diagnostics diagnostics = new Diagnostics();
-        List<String> outcomes = new ArrayList<>();
+        List<String> failures = new ArrayList<>();
+        boolean allFormatted = true;
         for (Path file : sources(paths)) {
-            Optional<DecodedText> decoded = Workspace.decode(file, diagnostics);
-            Optional<ParsedSource> source =
-                    decoded.map(text -> Formats.PARSER.parse(new SourceText(file, text.text())));
-            source.ifPresent(parsed -> diagnostics.addAll(parsed.diagnostics()));
-            Optional<String> formatted = source.flatMap(SourceFormatter::format);
-            if (formatted.isEmpty()) {
-                outcomes.add(console().shown(file) + " is left as it is, because of its errors");
-            } else if (!formatted.get().equals(decoded.get().text())) {
-                if (!checkOnly) {
-                    SafeOutput.write(file, decoded.get().encode(formatted.get()));
-                }
-                outcomes.add(
-                        checkOnly
-                                ? console().shown(file) + " is not formatted"
-                                : "Formatted " + console().shown(file));
+            try {
+                allFormatted &= format(file);
+            } catch (FileFailure failure) {
+                failures.add(failure.getMessage());
             }
         }
         console().report(diagnostics.list());
         outcomes.forEach(console()::say);
-        return diagnostics.hasErrors() || checkOnly && !outcomes.isEmpty() ? Status.FLAWED : Status.DONE;
+        failures.forEach(console()::fail);
+        if (!failures.isEmpty()) {
+            return Status.FAILED;
+        }
+        return allFormatted ? statusOf(diagnostics.list()) : Status.FLAWED;
+    }
+
+    /** Whether the file is formatted afterwards. */
+    private boolean format(Path file) throws FileFailure {
+        String name = console().shown(file);
+        Optional<DecodedText> decoded = Workspace.decode(file, diagnostics);
+        Optional<ParsedSource> source = decoded.map(text -> Workspace.parse(file, text));
+        source.ifPresent(parsed -> diagnostics.addAll(parsed.diagnostics()));
+        Optional<String> formatted = source.flatMap(SourceFormatter::format);
+        if (formatted.isEmpty()) {
+            outcomes.add(name + " is left as it is, because of its errors");
+            return false;
+        } else if (formatted.get().equals(decoded.get().text())) {
+            return true;
+        } else if (checkOnly) {
+            outcomes.add(name + " is not formatted");
+            return false;
+        }
+        Optional<byte[]> bytes = decoded.get().encode(formatted.get());
+        if (bytes.isEmpty()) {
+            outcomes.add(
+                    name + " is left as it is, because some of its bytes would not survive; save it as UTF-8 first");
+            return false;
+        }
+        SafeOutput.write(file, bytes.get());
+        outcomes.add("Formatted " + name);
+        return true;
     }
 }

@@ -1,13 +1,16 @@
 package org.cws.dsl.cli;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
@@ -34,6 +37,12 @@ final class ImportCommand extends Subcommand {
             description = "The definition's name. Default: from the source's file name.")
     private String name;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of the text files, such as windows-1250. A byte order mark wins over it.")
+    private String encoding;
+
     @Option(names = "--force", description = "Overwrite the source if it exists.")
     private boolean force;
 
@@ -46,6 +55,10 @@ final class ImportCommand extends Subcommand {
         } else if (!force) {
             requireAbsent(target, "add --force to overwrite it");
         }
+        Optional<Charset> charset = Optional.ofNullable(encoding).flatMap(Encodings::named);
+        if (encoding != null && charset.isEmpty()) {
+            throw new FileFailure(Encodings.unknown(encoding));
+        }
         for (Path path : resolve(paths)) {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
@@ -55,7 +68,9 @@ final class ImportCommand extends Subcommand {
             }
         }
         Import result = Import.of(
-                LegacyData.find(resolve(paths)),
+                LegacyData.find(resolve(paths)).stream()
+                        .map(set -> set.in(charset))
+                        .toList(),
                 name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));
         console().report(result.diagnostics());
         if (result.source().isEmpty()) {

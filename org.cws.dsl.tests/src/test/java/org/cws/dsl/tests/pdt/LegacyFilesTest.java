@@ -103,6 +103,31 @@ class LegacyFilesTest {
                 source.lines().limit(2).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource({"' ', 160, U+00A0", "-, 8211, U+2013"})
+    void namesAWordProcessorsCharacter(String plain, int character, String name) throws Exception {
+        String clean = new String(Tables.bytes(Tables.lines("Borodino")), Tables.WINDOWS);
+        String spoilt = clean.replaceAll("(?<=[\\d ])" + plain + "(?=\\d)", Character.toString(character));
+        assertEquals(clean, Tables.rebuilt(folder, spoilt.getBytes(Tables.WINDOWS)));
+        Run check = Run.in(folder, "check", Tables.FILE);
+        assertEquals(List.of("warning[typographic-character]"), check.codes());
+        assertTrue(check.err().contains(name), check.err());
+    }
+
+    @Test
+    void reportsEveryMistakeWhereNoLineIsOutOfPlace() throws Exception {
+        List<String> lines = Tables.lines("Borodino");
+        lines.set(5, "80 5 2 8 2 1 2S");
+        lines.set(12, "3 2 2 2");
+        lines.set(20, "3 2 x 2 3");
+        lines.set(49, lines.get(49) + " 4");
+        Run check = Tables.check(folder, lines);
+        assertEquals(Collections.nCopies(4, "error[malformed-record]"), check.codes());
+        assertTrue(
+                Stream.of(6, 13, 21, 50).allMatch(line -> check.err().contains("line " + line + " should")),
+                check.err());
+    }
+
     @Test
     void keepsTheLinesAfterTheLastRecord() throws Exception {
         List<String> lines = Tables.lines("Waterloo");

@@ -1,0 +1,39 @@
+package org.cws.dsl.diagnostic;
+
+/** The diagnostics of what editors, word processors and spreadsheets do to a file when they save it. */
+public final class SavingCodes {
+    public static final Catalog ALL = new Catalog("Files as programs save them");
+
+    public static final Code ASSUMED_ENCODING = ALL.warning(
+            "assumed-encoding",
+            "The file is not UTF-8 and has no byte order mark that fits it, so its bytes do not say which letters they are. The message names the encoding that was assumed. Save a source as UTF-8; for other files, name the encoding when you import.");
+    public static final Code UNDECODABLE_TEXT = ALL.error(
+            "undecodable-text",
+            "The file has bytes that mean nothing in the encoding that was named for it. Nothing is imported, because letters would be lost. Name the right encoding, or mend the file.");
+    public static final Code LOST_CHARACTER = ALL.warning(
+            "lost-character",
+            "A program read the file in the wrong encoding, and put the sign U+FFFD in place of a letter. Once that is saved, the letter is gone. Open the file again in its own encoding, or type the letter again.");
+    public static final Code ADDED_EXTENSION = ALL.error(
+            "added-extension",
+            "Notepad adds .txt to a name when it saves a file anew, and Explorer hides that. The game does not find such a file, or goes on reading the old one beside it, which is only a warning. Save it with its name in quotes, or rename it.");
+    public static final Code UNICODE_FILE = ALL.warning(
+            "unicode-file",
+            "The file was saved as UTF-16 or UTF-8, and the games date from before those. Save it with Notepad in the encoding ANSI; import converts it.");
+    public static final Code TYPOGRAPHIC_CHARACTER = ALL.warning(
+            "typographic-character",
+            "A word processor has put a special space or a dash among the numbers. A club's guide warns that such spaces break the file. Type the plain character with Notepad; import does that.");
+    public static final Code RETYPED_CELL = ALL.warning(
+            "retyped-cell",
+            "The cell's format shows something other than the number in it: 50% is stored as 0.5, and a date as a count of days. The stored number is read. Format the cell as Number or Text, and check its value.");
+    public static final Code TWO_WAY_CELL = ALL.warning(
+            "two-way-cell",
+            "A text such as 1.250 is a little more than one in England, and more than a thousand in Germany, and the table's other numbers do not settle which. It is read as the smaller. Leave the mark out, or add a fourth decimal.");
+    public static final Code HIDDEN_CELLS = ALL.warning(
+            "hidden-cells",
+            "The table has hidden rows or columns, or stands in a hidden sheet. They are still in the file, so they are read, and a build shows them. Delete what is not meant to count.");
+    public static final Code FOREIGN_UNIT = ALL.warning(
+            "foreign-unit",
+            "Heights are in metres, and this header names another unit. The column's cells are kept and written back unchanged, but count as no height. Convert them, and correct the header.");
+
+    private SavingCodes() {}
+}

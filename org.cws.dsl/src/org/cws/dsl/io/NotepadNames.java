@@ -1,0 +1,51 @@
+package org.cws.dsl.io;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.text.Span;
+
+/** Recognises names such as main.pdt.txt: Notepad's "Save as" adds .txt, and Explorer hides it. */
+public final class NotepadNames {
+    private static final String ADDED = "txt";
+
+    private NotepadNames() {}
+
+    /** The path under which the user meant to save a file. */
+    public static Path meant(Path file) {
+        return FileNames.hasExtension(file, ADDED) ? file.resolveSibling(FileNames.stem(file)) : file;
+    }
+
+    /** The entries of a folder, without Notepad's copies of files that are there too. */
+    public static List<Path> withoutCopies(List<Path> entries) {
+        List<String> names = entries.stream().map(NotepadNames::folded).toList();
+        return entries.stream()
+                .filter(file -> meant(file).equals(file) || !names.contains(folded(meant(file))))
+                .toList();
+    }
+
+    /** Says that a game's file has the added extension, or that a copy beside it has. */
+    public static Optional<Diagnostic> check(Path file) {
+        Path name = meant(file).getFileName();
+        Path copy = meant(file).equals(file) ? file.resolveSibling(name + "." + ADDED) : file;
+        if (!Files.isRegularFile(copy)) {
+            return Optional.empty();
+        }
+        Diagnostic added = SavingCodes.ADDED_EXTENSION
+                .at(Span.wholeFile(copy), copy.getFileName() + " has the .txt that Notepad adds to a name")
+                .note("the game reads only " + name + ", and Explorer may hide the .txt")
+                .help("if it is the one you mean, open it in Notepad and save it as \"" + name + "\", with the quotes");
+        return Optional.of(
+                copy.equals(file)
+                        ? added.repair("reads it all the same")
+                        : added.as(Severity.WARNING).repair("reads " + name));
+    }
+
+    private static String folded(Path file) {
+        return FileNames.folded(String.valueOf(file.getFileName()));
+    }
+}
