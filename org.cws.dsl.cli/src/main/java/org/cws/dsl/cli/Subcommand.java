@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.cws.dsl.compiler.LegacyData;
@@ -50,16 +49,18 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** The sources at or below some paths, without those that cannot be opened, which are reported. */
     final List<Path> readableSources(List<Path> paths) throws FileFailure {
-        List<Path> readable = new ArrayList<>();
-        for (Path source : SourceFinder.find(paths, this::skip)) {
-            try {
-                Files.newByteChannel(source).close();
-                readable.add(source);
-            } catch (IOException cause) {
-                skip(new FileFailure("read", source, cause));
-            }
+        return SourceFinder.find(paths, this::skip).stream().filter(this::opens).toList();
+    }
+
+    /** Whether a file can be opened. One that cannot is reported. */
+    final boolean opens(Path file) {
+        try {
+            Files.newByteChannel(file).close();
+            return true;
+        } catch (IOException cause) {
+            skip(new FileFailure("read", file, cause));
+            return false;
         }
-        return readable;
     }
 
     /** The sources at or below some paths, of which there must be one. */

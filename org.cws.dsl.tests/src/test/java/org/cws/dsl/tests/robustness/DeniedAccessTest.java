@@ -51,6 +51,16 @@ class DeniedAccessTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void reportsAroundAGameThatCannotBeRead() throws Exception {
+        GameData.in(project.path("game"), "");
+        Files.setPosixFilePermissions(project.path("game/CWS.INI"), Set.of());
+        assertEquals(
+                new Run(2, "", "cws: cannot read game/CWS.INI" + DENIED + "scenario Sumter: pages/Sumter.html\n"),
+                runUnprivileged("report", "game", "1861.cws", "-o", "pages"));
+    }
+
+    @Test
     void skipsTheSystemsFolders() throws IOException {
         project.write("$RECYCLE.BIN/deleted.cws", "not a source");
         assertEquals(new Run(0, "No errors in 1 definition.\n", ""), project.run("check"));
