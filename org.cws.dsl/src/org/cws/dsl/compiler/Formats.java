@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.InstallCodes;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.pdt.PdtFormat;
@@ -56,7 +57,7 @@ public final class Formats {
 
     public static List<Catalog> catalogs() {
         return Stream.concat(
-                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL),
+                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL, InstallCodes.ALL),
                         ALL.stream().map(Format::codes))
                 .distinct()
                 .toList();

@@ -15,7 +15,11 @@ record Inputs(List<Path> sources, List<LegacyData.FileSet> legacy) {
         List<Path> open = paths.stream()
                 .filter(path -> !Files.isDirectory(path) || Files.isReadable(path))
                 .toList();
-        Inputs inputs = new Inputs(command.readableSources(paths), LegacyData.find(open).stream().filter(set -> set.files().stream().allMatch(command::opens)).toList());
+        Inputs inputs = new Inputs(
+                command.readableSources(paths),
+                LegacyData.find(open).stream()
+                        .filter(set -> set.files().stream().allMatch(command::opens))
+                        .toList());
         for (Path path : paths) {
             boolean known = Files.isDirectory(path)
                     ? !inputs.sources.isEmpty() || !inputs.legacy.isEmpty() || command.hasSkipped()
