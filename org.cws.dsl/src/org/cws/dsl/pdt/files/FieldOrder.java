@@ -8,7 +8,7 @@ import org.cws.dsl.pdt.schema.TimeSchema;
 import org.cws.dsl.pdt.schema.UnitSchema;
 import org.cws.dsl.schema.Property;
 
-/** The fields of the longer records, in the order in which the reader and the writer both take them. */
+/** The fields of the longer records, in the order in which they are read. */
 final class FieldOrder {
     static final List<Property<Integer>> TURNS = List.of(TimeSchema.DAY_TURN, TimeSchema.NIGHT_TURN);
     static final List<Property<Integer>> STACKING = List.of(

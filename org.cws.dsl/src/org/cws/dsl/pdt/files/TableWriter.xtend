@@ -3,140 +3,108 @@ package org.cws.dsl.pdt.files
 import java.util.List
 import org.cws.dsl.io.OutputFile
 import org.cws.dsl.pdt.model.FireRow
+import org.cws.dsl.pdt.model.Game
 import org.cws.dsl.pdt.model.Ground
 import org.cws.dsl.pdt.model.MeleeRow
 import org.cws.dsl.pdt.model.OddsForm
 import org.cws.dsl.pdt.model.ParameterTable
-import org.cws.dsl.pdt.model.TimeOfDay
+import org.cws.dsl.pdt.model.StoredValues
+import org.cws.dsl.pdt.model.StoredValues.Daylight
+import org.cws.dsl.pdt.model.StoredValues.Fatigue
+import org.cws.dsl.pdt.model.StoredValues.Formations
+import org.cws.dsl.pdt.model.StoredValues.GroundValues
+import org.cws.dsl.pdt.model.StoredValues.NationValues
+import org.cws.dsl.pdt.model.StoredValues.Stacking
 import org.cws.dsl.pdt.model.Weapon
 import org.cws.dsl.pdt.model.WeaponForm
-import org.cws.dsl.pdt.schema.CombatSchema
-import org.cws.dsl.pdt.schema.CostSchema
-import org.cws.dsl.pdt.schema.LayoutSchema
-import org.cws.dsl.pdt.schema.NationSchema
-import org.cws.dsl.pdt.schema.PdtSchema
-import org.cws.dsl.pdt.schema.TimeSchema
-import org.cws.dsl.pdt.schema.UnitSchema
-import org.cws.dsl.schema.Property
-import org.cws.dsl.schema.Values
 import org.cws.dsl.text.Sourced
 
 /** Writes a main.pdt, a record to a line. */
 final class TableWriter {
     final ParameterTable table
+    final extension StoredValues values
 
     new(ParameterTable table) {
         this.table = table
+        values = new StoredValues(table)
     }
 
     def OutputFile file() {
         // A template would leave out the line of a blank title.
-        val String text = table.version + "\n" + table.value(PdtSchema.TITLE) + "\n" + opening + movement + combat + closing
+        val String text = table.version + "\n" + title + "\n" + opening(daylight, stacking, formations, fatigue) + movement + combat + closing
         OutputFile.windowsText(ParameterTable.FILE_NAME, text, ParameterTable.CODE_PAGE)
     }
 
-    def private CharSequence opening() '''
-        «table.value(PdtSchema.FIRST)»
-        «time(TimeSchema.DAWN)» «time(TimeSchema.DUSK)» «values(#[TimeSchema.TWILIGHT, TimeSchema.VISIBILITY])»
-        «values(FieldOrder.TURNS)»
-        «values(FieldOrder.STACKING)»
-        «values(FieldOrder.formations(table.version))»
-        «byNation(#[NationSchema.BRIGADE])» «byNation(#[NationSchema.DIVISION])»
-        «values(FieldOrder.FATIGUE)»
+    def private CharSequence opening(Daylight day, Stacking stack, Formations formation, Fatigue fatigue) '''
+        «firstSide»
+        «day.dawn.hour» «day.dawn.minute» «day.dusk.hour» «day.dusk.minute» «day.twilight» «day.visibility»
+        «turns.day» «turns.night»
+        «stack.infantry» «stack.artillery» «stack.cavalry» «stack.units» «stack.artilleryCounts» «stack.cavalryCounts» «stack.increment»
+        «formation.skirmishers» «formation.squadrons» «formation.threeRanks» «formation.twoRanks»«IF Game.hasExtendedGuns(table.version)» «extendedGuns»«ENDIF»
+        «nations.each[NationValues it|brigade]» «nations.each[NationValues it|division]»
+        «fatigue.fire» «fatigue.loss» «fatigue.melee» «fatigue.most» «fatigue.day» «fatigue.night»
     '''
 
     def private CharSequence movement() '''
-        «values(UnitSchema.ALLOWANCES)»
-        «FOR Ground ground : Ground.values»
-            «cells(table.grounds.get(ground), CostSchema.COSTS)»
+        «allowances.join(" ")»
+        «FOR Ground kind : Ground.values»
+            «ground(kind).costs.join(" ")»
         «ENDFOR»
-        «values(UnitSchema.TURNING_COSTS)»
-        «values(UnitSchema.ABOUT_FACE_COSTS)»
-        «table.value(UnitSchema.REARWARD)»
+        «turningCosts.join(" ")»
+        «aboutFaceCosts.join(" ")»
+        «rearward»
     '''
 
     def private CharSequence combat() '''
-        «table.value(NationSchema.AMMUNITION_BASE)» «byNation(#[NationSchema.AMMUNITION_LOSS])»
-        «byNation(#[NationSchema.LOST_WITH_GUN])»
+        «chanceBase.ammunition» «nations.each[NationValues it|ammunitionLoss]»
+        «nations.each[NationValues it|lostWithGun]»
         «FOR Weapon weapon : table.weapons»
-            «weaponLine(weapon)»
+            «weapon.letter»«IF spelling.flags» «weapon.flags»«ENDIF»«effects(weapon)»«IF spelling.closing» -1«ENDIF»«IF spelling.names && !weapon.label.value.blank» «weapon.label»«ENDIF»
         «ENDFOR»
         $
-        «table.fireRows.get(table.fireRows.size - 1).value.factor.value» «table.fireRows.head.value.results.size»
+        «table.fireRows.get(table.fireRows.size - 1).value.factor» «table.fireRows.head.value.results.size»
         «FOR Sourced<FireRow> row : table.fireRows»
-            «row.value.factor.value» «row.value.results.join(" ")[Sourced<Integer> result|result.value.toString]»
+            «row.value.factor» «row.value.results.join(" ")»
         «ENDFOR»
-        «values(FieldOrder.FIRE_MODIFIERS)»
-        «column(Ground.TERRAINS, CostSchema.FIRE)»
-        «column(Ground.HEXSIDES, CostSchema.FIRE)»
-        «column(#[Ground.UPHILL], CostSchema.FIRE)»
+        «fireModifiers.enfilade» «fireModifiers.cavalry» «fireModifiers.unknown»
+        «terrains.each[GroundValues it|fire]»
+        «hexsides.each[GroundValues it|fire]»
+        «ground(Ground.UPHILL).fire»
         «table.meleeRows.size» «table.meleeRows.head.value.results.size»
         «FOR Sourced<MeleeRow> row : table.meleeRows»
-            «odds(row.value)»«row.value.results.join(" ")[Sourced<MeleeRow.Losses> result|result.value.attacker + " " + result.value.defender]»
+            «odds(row.value)»«row.value.results.each[Sourced<MeleeRow.Losses> it|value.attacker + " " + value.defender]»
         «ENDFOR»
-        «table.value(NationSchema.LEADER_BASE)» «byNation(NationSchema.LEADER_LOSSES)»
+        «chanceBase.leaders» «nations.each[NationValues it|leaderLosses.join(" ")]»
     '''
 
     def private CharSequence closing() '''
-        «column(Ground.TERRAINS, CostSchema.HEIGHT)» «table.value(UnitSchema.UNIT_HEIGHT)»
-        «values(PdtSchema.UNKNOWN_LINE)»
+        «terrains.each[GroundValues it|height]» «unitHeight»
+        «unknownLine.join(" ")»
         «IF table.game.hasLastLines(table.version)»
-            «table.value(CombatSchema.GOLDEN_MORALE)»
-            «byNation(#[NationSchema.BATTERY_AMMUNITION])»
+            «goldenMorale»
+            «nations.each[NationValues it|batteryAmmunition]»
         «ENDIF»
         «FOR Sourced<String> line : table.extraLines»
-            «line.value»
+            «line»
         «ENDFOR»
     '''
 
-    def private String weaponLine(Weapon weapon) {
-        val List<Object> items = newArrayList(weapon.letter.value)
-        if (table.value(LayoutSchema.FLAGS)) {
-            items.add(weapon.flags.value)
-        }
-        for (Weapon.Effect effect : weapon.effects.value) {
-            if (table.value(LayoutSchema.WEAPONS) == WeaponForm.PAIRS) {
-                items.add(effect.range.value)
-            }
-            items.add(effect.value.value)
-        }
-        if (table.value(LayoutSchema.CLOSING)) {
-            items.add(-1)
-        }
-        if (table.value(LayoutSchema.NAMES) && !weapon.label.value.blank) {
-            items.add(weapon.label.value)
-        }
-        items.join(" ")
-    }
-
-    def private String odds(MeleeRow row) {
-        val OddsForm form = table.value(LayoutSchema.ODDS)
-        if (form == OddsForm.NONE) {
-            return ""
-        }
-        val MeleeRow.Odds odds = row.odds.get.value
-        odds.attacker + (if (form == OddsForm.LABEL) table.value(LayoutSchema.ODDS_MARK) else " ") + odds.defender + " "
-    }
-
-    def private String time(Property<TimeOfDay> property) {
-        table.value(property).hour + " " + table.value(property).minute
-    }
-
-    def private String values(List<Property<Integer>> properties) {
-        properties.join(" ") [ Property<Integer> property |
-            Integer.toString(if (UnitSchema.STRENGTHS.contains(property)) table.strengthPoints(property) else table.value(property))
+    /** Each number with the space before it. */
+    def private String effects(Weapon weapon) {
+        weapon.effects.value.join("") [ Weapon.Effect effect |
+            (if (spelling.weapons == WeaponForm.PAIRS) " " + effect.range else "") + " " + effect.value
         ]
     }
 
-    def private String byNation(List<Property<Integer>> properties) {
-        table.nations.values.join(" ")[Values nation|cells(nation, properties)]
+    def private String odds(MeleeRow row) {
+        if (spelling.odds == OddsForm.NONE) {
+            return ""
+        }
+        val MeleeRow.Odds odds = row.odds.get.value
+        odds.attacker + (if (spelling.odds == OddsForm.LABEL) spelling.oddsMark else " ") + odds.defender + " "
     }
 
-    def private String column(List<Ground> grounds, Property<Integer> property) {
-        grounds.join(" ")[Ground ground|cells(table.grounds.get(ground), #[property])]
-    }
-
-    def private static String cells(Values block, List<Property<Integer>> properties) {
-        properties.join(" ")[Property<Integer> property|block.value(property).toString]
+    def private static <T> String each(List<T> items, (T)=>Object field) {
+        items.map(field).join(" ")
     }
 }

@@ -1,19 +1,18 @@
 package org.cws.dsl.scenario.files
 
 import java.util.List
+import java.util.regex.Pattern
 import org.cws.dsl.io.OutputFile
+import org.cws.dsl.scenario.model.Army
 import org.cws.dsl.scenario.model.City
+import org.cws.dsl.scenario.model.Combat
 import org.cws.dsl.scenario.model.Commander
-import org.cws.dsl.scenario.model.GameDate
+import org.cws.dsl.scenario.model.Options
+import org.cws.dsl.scenario.model.Position
 import org.cws.dsl.scenario.model.Scenario
 import org.cws.dsl.scenario.model.Side
-import org.cws.dsl.scenario.schema.OptionsSchema
-import org.cws.dsl.scenario.schema.ScenarioSchema
-import org.cws.dsl.scenario.schema.SideSchema
-import org.cws.dsl.schema.Property
-import org.cws.dsl.schema.Values
+import org.cws.dsl.scenario.model.Victory
 import org.cws.dsl.text.Sourced
-import java.util.regex.Pattern
 
 /** Writes the four data files in the layout of the game's own. */
 final class ScenarioWriter {
@@ -23,9 +22,19 @@ final class ScenarioWriter {
     static final Pattern SAFE_BARE = Pattern.compile("[A-Za-z]([^,;]*[!-+\\--:<-~])?")
 
     final Scenario scenario
+    final Side union
+    final Side rebel
+    final Victory victory
+    final Combat combat
+    final Options options
 
     new(Scenario scenario) {
         this.scenario = scenario
+        union = scenario.union
+        rebel = scenario.rebel
+        victory = new Victory(scenario.victory)
+        combat = new Combat(scenario.combat)
+        options = new Options(scenario.options)
     }
 
     def List<OutputFile> files() {
@@ -37,75 +46,54 @@ final class ScenarioWriter {
     }
 
     def private CharSequence ini() '''
-        «quoted(#[scenario.values.get(ScenarioSchema.NEUTRAL), scenario.union.label, scenario.rebel.label])»
-        «quoted(scenario.monthLabels.take(MONTHS_PER_LINE))»
-        «quoted(scenario.monthLabels.drop(MONTHS_PER_LINE))»
-        «date(scenario.begins)»,«date(scenario.victory.value(ScenarioSchema.DEADLINE))»,«numbers(scenario.victory, #[ScenarioSchema.CITIES, ScenarioSchema.INCOME, ScenarioSchema.CAPITAL, ScenarioSchema.RATIO])»
-        «FOR side : scenario.sides»
+        "«scenario.neutralLabel»","«union.label»","«rebel.label»"
+        «FOR Sourced<String> month : scenario.monthLabels.take(MONTHS_PER_LINE) SEPARATOR ","»"«month»"«ENDFOR»
+        «FOR Sourced<String> month : scenario.monthLabels.drop(MONTHS_PER_LINE) SEPARATOR ","»"«month»"«ENDFOR»
+        «scenario.begins.month»,«scenario.begins.year»,«victory.deadline.month»,«victory.deadline.year»,«victory.cities»,«victory.income»,«victory.capital»,«victory.ratio»
+        «FOR Side side : scenario.sides»
             «side.armies.size»
-            «FOR army : side.armies»
-                «army.city»,«numbers(army.values, #[SideSchema.STRENGTH, SideSchema.EXPERIENCE, SideSchema.SUPPLY])»
+            «FOR Army army : side.armies»
+                «army.city»,«army.strength»,«army.experience»,«army.supply»
             «ENDFOR»
         «ENDFOR»
-        «bothSides[Side side|side.cash]»,«numbers(scenario.combat, #[ScenarioSchema.ATTACKER, ScenarioSchema.DEFENDER, ScenarioSchema.RANGE])»
-        «FOR side : scenario.sides»
-            "«side.fleet.ships»",«side.fleet.city»
-        «ENDFOR»
-        «bothSides[Side side|side.capital.value]»
-        «FOR star : scenario.values.value(ScenarioSchema.STARS)»«star.x»,«star.y»,«ENDFOR»0
+        «union.cash»,«rebel.cash»,«combat.attacker»,«combat.defender»,«combat.range»
+        "«union.fleet.ships»",«union.fleet.city»
+        "«rebel.fleet.ships»",«rebel.fleet.city»
+        «union.capital»,«rebel.capital»
+        «FOR Position star : scenario.stars»«star.x»,«star.y»,«ENDFOR»0
     '''
 
     def private CharSequence grd() '''
-        «FOR number : 1 .. scenario.map.cities.size»
-            «record(number, scenario.map.cities.get(number - 1))»
+        «FOR int number : 1 .. scenario.map.cities.size»
+            «val City city = scenario.map.cities.get(number - 1)»
+            «padded('''«number»,«city.position.x»,«city.position.y»,''')»"«city.label»",«city.owner»,«city.income»,«links(city)»,«city.port»,«city.fort»
         «ENDFOR»
     '''
 
-    def private static String record(int number, City city) {
-        val String prefix = number + "," + city.position.x + "," + city.position.y + ","
-        val String links = (0 ..< City.LINK_SLOTS).map[Integer slot|if (slot < city.links.size) city.links.get(slot).value else 0].join(",")
-        prefix + " ".repeat(Math.max(0, CITY_PREFIX_WIDTH - prefix.length)) + #[quoted(#[city.label]), city.owner, city.income, links, city.port, city.fort].join(",")
-    }
-
     def private CharSequence dat() '''
-        «FOR side : scenario.sides»
-            «FOR commander : side.roster.commanders»
-                «name(commander)»,«commander.rating»
+        «FOR Side side : scenario.sides»
+            «FOR Commander commander : side.roster.commanders»
+                «quotedIfNeeded(commander.label.value)»,«commander.rating»
             «ENDFOR»
         «ENDFOR»
     '''
 
-    def private static String name(Commander commander) {
-        if (SAFE_BARE.matcher(commander.label.value).matches) commander.label.value else quoted(#[commander.label])
+    def private CharSequence cfg() '''
+        «options.side»,«options.graphics»,«options.sound»,«options.balance»,«options.players»,«options.delay.toPlainString»,«options.events»,«
+        »«union.railroad»,«rebel.railroad»,«options.january»,«options.realism»,«
+        »«union.wins»,«rebel.wins»,«union.casualties»,«rebel.casualties»,«options.history»,«options.aggression»
+    '''
+
+    def private static String padded(String prefix) {
+        prefix + " ".repeat(Math.max(0, CITY_PREFIX_WIDTH - prefix.length))
     }
 
-    def private CharSequence cfg() {
-        val Values options = scenario.options
-        #[
-            numbers(options, #[OptionsSchema.SIDE, OptionsSchema.GRAPHICS, OptionsSchema.SOUND, OptionsSchema.BALANCE, OptionsSchema.PLAYERS]),
-            options.value(OptionsSchema.DELAY).toPlainString,
-            numbers(options, #[OptionsSchema.EVENTS]),
-            bothSides[Side side|side.values.value(side.faction.railroad)],
-            numbers(options, #[OptionsSchema.JANUARY, OptionsSchema.REALISM]),
-            bothSides[Side side|side.values.value(SideSchema.WINS)],
-            bothSides[Side side|side.values.value(SideSchema.CASUALTIES)],
-            numbers(options, #[OptionsSchema.HISTORY, OptionsSchema.AGGRESSION])
-        ].join(",") + "\n"
+    /** Empty slots hold 0. */
+    def private static String links(City city) {
+        (0 ..< City.LINK_SLOTS).map[Integer slot|if (slot < city.links.size) city.links.get(slot).value else 0].join(",")
     }
 
-    def private String bothSides((Side)=>Integer number) {
-        scenario.sides.map(number).join(",")
-    }
-
-    def private static String date(GameDate date) {
-        date.month + "," + date.year
-    }
-
-    def private static String numbers(Values values, List<Property<Integer>> properties) {
-        properties.map[Property<Integer> property|values.value(property)].join(",")
-    }
-
-    def private static String quoted(Iterable<Sourced<String>> texts) {
-        texts.map[Sourced<String> text|'"' + text.value + '"'].join(",")
+    def private static String quotedIfNeeded(String name) {
+        if (SAFE_BARE.matcher(name).matches) name else '"' + name + '"'
     }
 }

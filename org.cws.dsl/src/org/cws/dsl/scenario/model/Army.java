@@ -10,4 +10,12 @@ public record Army(Sourced<String> commander, Sourced<Integer> city, Values valu
     public int strength() {
         return values.value(SideSchema.STRENGTH);
     }
+
+    public int experience() {
+        return values.value(SideSchema.EXPERIENCE);
+    }
+
+    public int supply() {
+        return values.value(SideSchema.SUPPLY);
+    }
 }

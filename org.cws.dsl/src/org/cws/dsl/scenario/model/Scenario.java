@@ -73,4 +73,12 @@ public record Scenario(
     public List<Sourced<String>> monthLabels() {
         return ScenarioSchema.MONTH_LABELS.stream().map(months::get).toList();
     }
+
+    public Sourced<String> neutralLabel() {
+        return values.get(ScenarioSchema.NEUTRAL);
+    }
+
+    public List<Position> stars() {
+        return values.value(ScenarioSchema.STARS);
+    }
 }

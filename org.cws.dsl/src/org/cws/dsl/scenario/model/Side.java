@@ -47,4 +47,16 @@ public record Side(
     public long incomeOn(CityMap map) {
         return citiesOn(map).stream().mapToLong(City::income).sum();
     }
+
+    public int railroad() {
+        return values.value(faction.railroad());
+    }
+
+    public int wins() {
+        return values.value(SideSchema.WINS);
+    }
+
+    public int casualties() {
+        return values.value(SideSchema.CASUALTIES);
+    }
 }
