@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,6 +21,7 @@ import org.cws.dsl.format.SourceFormatter;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.pdt.PdtFormat;
 import org.cws.dsl.pdt.model.ParameterTable;
+import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
@@ -31,7 +30,6 @@ import org.cws.dsl.text.SourceText;
 /** No slip in a source or in a main.pdt gives an exception, or a generated file that the check rejects. */
 class MutationProperties {
     private static final int TRIES = 400;
-    private static final Pattern ITEM = Pattern.compile("\"[^\"\n]*\"|\\w+|\\S|\n");
     private static final List<String> SLIPS = List.of(
             "",
             "",
@@ -104,17 +102,7 @@ class MutationProperties {
         """;
 
     private static String mutated(String text, Random random) {
-        String result = text;
-        for (int slips = random.nextInt(1, 4); slips > 0; slips--) {
-            List<MatchResult> items = ITEM.matcher(result).results().toList();
-            MatchResult item = items.get(random.nextInt(items.size()));
-            String slip = random.nextInt(4) == 0
-                    ? items.get(random.nextInt(items.size())).group()
-                    : SLIPS.get(random.nextInt(SLIPS.size()));
-            result = result.substring(0, item.start()) + slip + " "
-                    + result.substring(random.nextInt(3) == 0 ? item.start() : item.end());
-        }
-        return result;
+        return new Mutations(random).withSlips(text, SLIPS);
     }
 
     @Property(tries = TRIES, seed = "7")

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cws.dsl.text.DecodedText;
@@ -13,6 +14,7 @@ import org.cws.dsl.text.DecodedText;
 /** Spoils texts and bytes at random, in the ways that slips and damaged files do. */
 public final class Mutations {
     private static final Pattern PIECE = Pattern.compile("\\w+|\\s+|.", Pattern.DOTALL);
+    private static final Pattern ITEM = Pattern.compile("\"[^\"\n]*\"|[\\w#.]+|\\S|\n");
     private static final List<String> SPICE = List.of(
             "{",
             "}",
@@ -106,6 +108,20 @@ public final class Mutations {
                                     .toList());
             change(pieces);
             spoilt = String.join("", pieces);
+        }
+        return spoilt;
+    }
+
+    /** Puts one of a format's own slips, or another item of the text, in the place of an item or before it. */
+    public String withSlips(String text, List<String> slips) {
+        String spoilt = text;
+        for (int changes = 1 + random.nextInt(5) / 2; changes > 0; changes--) {
+            List<MatchResult> items = ITEM.matcher(spoilt).results().toList();
+            // Headings and settings come first, and are few beside the rows.
+            MatchResult item = oneOf(random.nextInt(3) == 0 ? items.subList(0, Math.min(items.size(), 90)) : items);
+            String slip = random.nextInt(3) == 0 ? oneOf(items).group() : oneOf(slips);
+            spoilt = spoilt.substring(0, item.start()) + slip + " "
+                    + spoilt.substring(random.nextInt(3) == 0 ? item.start() : item.end());
         }
         return spoilt;
     }

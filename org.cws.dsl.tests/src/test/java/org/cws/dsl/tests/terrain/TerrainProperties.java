@@ -6,13 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -34,13 +31,13 @@ import org.cws.dsl.terrain.model.FreeColours;
 import org.cws.dsl.terrain.model.Rgb;
 import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
 
 /** Random terrain sets come through print, write and import unchanged, and damage to them is only ever reported. */
 class TerrainProperties {
     private static final TerrainFormat FORMAT = new TerrainFormat();
-    private static final Pattern PIECE = Pattern.compile("\"[^\"\\n]*\"|[\\w#.]+|\\S");
     private static final List<String> STRAYS = List.of(
             "",
             "\"\"",
@@ -107,15 +104,7 @@ class TerrainProperties {
     @Property(tries = 300, seed = "1991")
     void aMutatedSourceGivesErrorsOrFilesThatCheck(@ForAll long seed) throws Exception {
         Random random = new Random(seed);
-        String source = new RandomTerrain(random).source();
-        List<MatchResult> pieces = PIECE.matcher(source).results().toList();
-        MatchResult piece =
-                pieces.get(random.nextInt(random.nextBoolean() ? pieces.size() : Math.min(pieces.size(), 90)));
-        String stray = random.nextBoolean()
-                ? STRAYS.get(random.nextInt(STRAYS.size()))
-                : pieces.get(random.nextInt(pieces.size())).group();
-        String mutated = source.substring(0, piece.start()) + stray + " "
-                + source.substring(random.nextBoolean() ? piece.end() : piece.start());
+        String mutated = new Mutations(random).withSlips(new RandomTerrain(random).source(), STRAYS);
         for (Compiled<?> definition : Sources.compile(mutated).definitions()) {
             definition.describe();
             if (definition.valid() && definition.definition() instanceof Terrain terrain) {
@@ -133,12 +122,7 @@ class TerrainProperties {
                     Checkout.RESOURCES.resolve("diagnostics/terrain/formulas.xlsx"),
                     folder.path().resolve("a.xlsx")));
             Path file = tables.get(random.nextInt(5) / 2);
-            byte[] bytes = Files.readAllBytes(file);
-            for (int left = 1 + random.nextInt(3); left > 0; left--) {
-                bytes[random.nextInt(bytes.length)] =
-                        random.nextBoolean() ? (byte) random.nextInt(256) : bytes[random.nextInt(bytes.length)];
-            }
-            Files.write(file, random.nextInt(10) == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes);
+            Files.write(file, new Mutations(random).of(Files.readAllBytes(file)));
             Import result = Import.of(LegacyData.find(List.of(file)), "Damaged");
             result.diagnostics().forEach(new DiagnosticRenderer(folder.path(), false)::render);
             if (result.diagnostics().stream().noneMatch(Diagnostic::isError)) {
