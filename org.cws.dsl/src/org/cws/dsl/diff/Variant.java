@@ -212,7 +212,7 @@ public final class Variant {
         ParsedSource source = workspace.edit(draft, text(body));
         try {
             List<Node> declarations = source.declarations();
-            if (!source.diagnostics().isEmpty()) {
+            if (source.diagnostics().stream().anyMatch(Diagnostic::isError)) {
                 return Optional.empty();
             }
             return Optional.of(new Compiler(workspace)

@@ -49,7 +49,9 @@ public final class SourceFormatter {
 
     /** The formatted text; nothing if the source has mistakes that leave its structure in doubt. */
     public static Optional<String> format(ParsedSource source) {
-        return source.diagnostics().stream().noneMatch(Diagnostic::isError) ? Optional.of(new SourceFormatter(source).layOut()) : Optional.empty();
+        return source.diagnostics().stream().noneMatch(Diagnostic::isError)
+                ? Optional.of(new SourceFormatter(source).layOut())
+                : Optional.empty();
     }
 
     private String layOut() {
