@@ -68,6 +68,9 @@ public final class ScenarioCodes {
     public static final Code CITY_LABEL = ALL.warning(
             "city-label",
             "A city's label is empty, is the same as another's, or does not begin with a capital, so that players cannot tell it apart or reach it by its initial. Change the label.");
+    public static final Code HIDDEN_CHARACTER = ALL.warning(
+            "hidden-character",
+            "A label holds a character that cannot be seen or that passes for another, such as a no-break space from a web page, or has a space at one end. It changes how the label sorts, which can renumber the cities. Retype the label.");
     public static final Code LABEL_CUT_OFF = ALL.warning(
             "label-cut-off",
             "The map draws a label to the right of its city, 6 pixels a letter, and cuts it off at 554. Shorten the label or move the city west.");
@@ -106,12 +109,15 @@ public final class ScenarioCodes {
     public static final Code OFF_THE_MAP = ALL.warning(
             "off-the-map",
             "With x above 527 the city lies under the side panel, and with y above 440 below the map. Move it.");
+    public static final Code SAME_SPOT = ALL.warning(
+            "same-spot",
+            "A city lies within another city's dot, so that one hides the other, with its label and its army. Move one of them.");
     public static final Code ONE_WAY_LINK = ALL.warning(
             "one-way-link",
             "Armies can march along the road but not back, although the map draws it like any other. Make it two-way, or write @allow(one-way-link) before the city if you mean it.");
     public static final Code ODD_LINK = ALL.warning(
             "odd-link",
-            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking. Delete the link or the gap.");
+            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; or 'remove link' aims at a road that the same block writes. Delete the link or the gap.");
     public static final Code UNREACHABLE_CITIES = ALL.warning(
             "unreachable-cities",
             "Armies cannot march between these cities and the rest of the map in both directions. Add a road.");
@@ -120,7 +126,7 @@ public final class ScenarioCodes {
             "A full port is 99, and 90 only colours the label. Lower numbers do nothing, and the others make a port that lacks some abilities. Write 'port' alone.");
     public static final Code BUILT_IN_CITY = ALL.warning(
             "built-in-city",
-            "The game gives some city numbers a role: lost Union fleets are rebuilt at 30, Vary Start puts the Rebel fleet at 27 and may make 25 the Rebel capital, and a fleet at 17 is drawn in the wrong place. Cities are numbered by label, so change a label, or use 'order as written'.");
+            "The game gives some city numbers a role: lost Union fleets are rebuilt at 30, Vary Start puts the Rebel fleet at 27 and may make 25 the Rebel capital, and a fleet at 17 is drawn in the wrong place. Cities are numbered by label, so a new label can shift them. Choose a label that sorts where the message says. Or keep the numbers with 'order as written', and put each new city 'before' the one that followed the city it replaces; the quick fix does that.");
 
     // The sides.
     public static final Code COMMANDER_COUNT = ALL.error(
@@ -183,6 +189,9 @@ public final class ScenarioCodes {
     public static final Code ODD_ENDING = ALL.warning(
             "odd-ending",
             "An ending holds at the start, so that the game is over after one turn, or asks for more than 100% and is never reached. Change the condition or the position.");
+    public static final Code ROUNDED_SHARE = ALL.warning(
+            "rounded-share",
+            "The game rounds the ending by cities to a whole number of its 40 cities, so the share moves in steps of 2.5%. Write a multiple of 5, or 2 more than one: 75% is 30 cities, 77% is 31, and 80% is 32.");
     public static final Code MOVED_STARS = ALL.warning(
             "moved-stars",
             "The stars are drawn on the flag in the Rebel victory picture, and fit it only in their usual places. Remove 'stars' to get those.");

@@ -19,6 +19,7 @@ import org.cws.dsl.scenario.rules.ScenarioRules;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.scenario.schema.SideSchema;
+import org.cws.dsl.scenario.source.Lineage;
 import org.cws.dsl.scenario.source.MapResolver;
 import org.cws.dsl.scenario.source.ScenarioDescriber;
 import org.cws.dsl.scenario.source.ScenarioResolver;
@@ -49,13 +50,19 @@ public final class ScenarioFormat implements Format<Scenario> {
 
     @Override
     public void check(Scenario scenario, Diagnostics diagnostics) {
-        ScenarioRules.check(scenario, diagnostics);
+        ScenarioRules.check(scenario, Lineage.NONE, diagnostics);
+    }
+
+    @Override
+    public void check(Scenario scenario, List<Node> contributors, Diagnostics diagnostics) {
+        ScenarioRules.check(scenario, Lineage.of(contributors), diagnostics);
     }
 
     @Override
     public void checkPart(Node merged, Diagnostics diagnostics) {
         if (merged.member() == MapSchema.MAP) {
-            ScenarioRules.checkMap(new MapResolver(merged, diagnostics).map(), diagnostics);
+            ScenarioRules.checkMap(
+                    new MapResolver(merged, diagnostics).map(), Lineage.of(List.of(merged)), diagnostics);
         } else {
             ScenarioRules.checkRoster(ScenarioResolver.commanders(merged, diagnostics), diagnostics);
         }

@@ -1,6 +1,7 @@
 package org.cws.dsl.text;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,13 +27,29 @@ public final class Spelling {
             // The start of a word goes before another word that is one slip away: Mar is March, not May.
             int rank = abbreviates(typed, known)
                     ? (near ? 1 : 2)
-                    : near ? 3 * slips : abbreviates(known, typed) ? 3 * MOST_SLIPS + 1 : Integer.MAX_VALUE;
+                    : isLastWordOf(word, candidate)
+                            ? 2
+                            : near ? 3 * slips : abbreviates(known, typed) ? 3 * MOST_SLIPS + 1 : Integer.MAX_VALUE;
             if (rank < fewest && !candidate.equals(word)) {
                 best = candidate;
                 fewest = rank;
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** The names that end in a word: both Johnstons for Johnston. */
+    public static List<String> namesakes(String word, Collection<String> candidates) {
+        return candidates.stream().filter(name -> isLastWordOf(word, name)).toList();
+    }
+
+    /** In a name without spaces, a word begins at a capital: Lee in RELee, but not in Hardee. */
+    private static boolean isLastWordOf(String word, String name) {
+        int start = name.length() - word.length();
+        return word.length() >= SHORTEST_ABBREVIATION
+                && start > 0
+                && Character.isUpperCase(name.charAt(start))
+                && name.regionMatches(true, start, word, 0, word.length());
     }
 
     private static boolean abbreviates(String start, String whole) {

@@ -12,7 +12,12 @@ public record Standing(Scenario scenario, Side side) {
 
     /** The cities that win the game; 0 if that ending is off. */
     public long citiesToWin() {
-        return Math.max(0, Math.round(scenario.victory().value(ScenarioSchema.CITIES) / ALL * CityMap.SIZE));
+        return Math.max(0, citiesIn(scenario.victory().value(ScenarioSchema.CITIES)));
+    }
+
+    /** The cities that the game makes of a percentage. */
+    public static long citiesIn(int share) {
+        return Math.round(share / ALL * CityMap.SIZE);
     }
 
     /** Its income each turn, with the capital's and the computer Union's bonus. */

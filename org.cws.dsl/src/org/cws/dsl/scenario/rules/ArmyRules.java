@@ -4,7 +4,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.Army;
 import org.cws.dsl.scenario.model.City;
@@ -14,6 +16,8 @@ import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
 import org.cws.dsl.scenario.schema.MapSchema;
 import org.cws.dsl.scenario.schema.SideSchema;
+import org.cws.dsl.scenario.source.Lineage;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
@@ -22,7 +26,7 @@ final class ArmyRules {
 
     private ArmyRules() {}
 
-    static void check(Scenario scenario, Side side, Diagnostics diagnostics) {
+    static void check(Scenario scenario, Side side, Lineage lineage, Diagnostics diagnostics) {
         String title = "the " + side.faction().title() + " side";
         int commanders = side.roster().commanders().size();
         if (commanders != Roster.SIZE && side.roster().complete().value()) {
@@ -62,7 +66,7 @@ final class ArmyRules {
         }
         for (Army army : side.armies()) {
             army.values().check(diagnostics);
-            station(scenario, side, army, diagnostics);
+            station(scenario, side, army, lineage, diagnostics);
         }
     }
 
@@ -81,7 +85,7 @@ final class ArmyRules {
         return side.armies().stream().allMatch(army -> army.values().isSound(SideSchema.STRENGTH));
     }
 
-    private static void station(Scenario scenario, Side side, Army army, Diagnostics diagnostics) {
+    private static void station(Scenario scenario, Side side, Army army, Lineage lineage, Diagnostics diagnostics) {
         if (army.city().is(number -> number < 1 || number > scenario.map().lastNumber())) {
             diagnostics.add(RoadRules.noSuchCity(
                     army.city(), "army " + army.commander(), "the game crashes in the intelligence report"));
@@ -102,13 +106,24 @@ final class ArmyRules {
                     .related(enemy.get().city().origin(), "the enemy army is here")
                     .note("no battle happens, and only the Union army counts as its garrison"));
         } else if (enemy.isEmpty() && city.get().isForeignTo(side.faction())) {
-            diagnostics.add(ScenarioCodes.ARMY_ABROAD
-                    .at(
-                            army.city().origin(),
-                            "army " + army.commander() + " starts in "
-                                    + city.get().name() + ", which its side does not own")
-                    .related(city.get().values().get(MapSchema.OWNER).origin(), "the city's owner")
-                    .note("the game does not count the city as captured"));
+            diagnostics.add(abroad(army, side.faction(), city.get(), lineage));
         }
+    }
+
+    private static Diagnostic abroad(Army army, Faction faction, City city, Lineage lineage) {
+        Span owner = city.values().get(MapSchema.OWNER).origin();
+        String gift = city.name() + " to the " + faction.title() + " side";
+        Diagnostic abroad = ScenarioCodes.ARMY_ABROAD
+                .at(
+                        army.city().origin(),
+                        "army " + army.commander() + " starts in " + city.name() + ", which its side does not own")
+                .related(owner, "the city's owner")
+                .note("the game does not count the city as captured");
+        return lineage.editWhereTheyMeet(army.city().origin(), owner)
+                .map(edit -> edit.set(city.name().value(), MapSchema.OWNER, faction.number()))
+                .map(edit -> abroad.fix(new Fix("Give " + gift, edit.edits()))
+                        .help("move the army, or write: map { city " + city.name() + " { owner "
+                                + MapSchema.OWNER.type().show(faction.number()) + " } }"))
+                .orElseGet(() -> abroad.help("move the army, or give " + gift));
     }
 }

@@ -1,15 +1,16 @@
 package org.cws.dsl.scenario.rules;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.scenario.model.City;
 import org.cws.dsl.scenario.model.CityMap;
-import org.cws.dsl.scenario.model.Faction;
 import org.cws.dsl.scenario.model.Position;
 import org.cws.dsl.scenario.schema.MapSchema;
+import org.cws.dsl.scenario.source.Lineage;
 import org.cws.dsl.schema.Limit;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that each city lies where the game can draw it, and that the map has the cities that the game expects. */
@@ -26,12 +27,13 @@ final class CityRules {
             new Limit(ScenarioCodes.POSITION_OUT_OF_RANGE, Position.TOP, Position.SCREEN_BOTTOM, CRASH),
             new Limit(ScenarioCodes.OFF_THE_MAP, Position.TOP, Position.MAP_BOTTOM, "the city lies below the map"));
     private static final int MOST_PORTS = 21;
+    private static final int DOT_RADIUS = 4;
     private static final int LETTER_WIDTH = 6;
     private static final int LABEL_EDGE = 554;
 
     private CityRules() {}
 
-    static void check(CityMap map, Diagnostics diagnostics) {
+    static void check(CityMap map, Lineage lineage, Diagnostics diagnostics) {
         for (City city : map.cities()) {
             city.values().check(diagnostics);
             if (city.values().isSound(MapSchema.AT)) {
@@ -60,9 +62,7 @@ final class CityRules {
                     .pointer("this is the first too many")
                     .note("the sail menu overruns its table, and hangs at 23"));
         }
-        if (map.isFinal()) {
-            builtInNumbers(map, diagnostics);
-        }
+        overlaps(map, lineage, diagnostics);
     }
 
     static void count(CityMap map, Diagnostics diagnostics) {
@@ -98,39 +98,31 @@ final class CityRules {
         }
     }
 
-    private static void builtInNumbers(CityMap map, Diagnostics diagnostics) {
-        Predicate<City> inland = city -> city.values().isSound(MapSchema.PORT) && !city.takesShips();
-        builtIn(
-                map,
-                30,
-                inland,
-                "is no port",
-                "the computer Union rebuilds a lost fleet at city 30, port or not",
-                diagnostics);
-        builtIn(map, 27, inland, "is no port", "Vary Start puts the Rebel fleet at city 27", diagnostics);
-        builtIn(
-                map,
-                25,
-                city -> city.isForeignTo(Faction.REBEL),
-                "is not the Rebels'",
-                "Vary Start may make city 25 the Rebel capital",
-                diagnostics);
-        builtIn(
-                map,
-                17,
-                City::takesShips,
-                "is a port",
-                "a fleet at city 17 is drawn at a fixed spot off Florida",
-                diagnostics);
+    /** Reports the position that was laid over the other, or else the later one. */
+    private static void overlaps(CityMap map, Lineage lineage, Diagnostics diagnostics) {
+        List<City> placed = map.cities().stream()
+                .filter(city -> city.values().isSound(MapSchema.AT))
+                .sorted(Comparator.comparingInt((City city) -> lineage.depthOf(place(city)))
+                        .thenComparingInt(city -> place(city).start()))
+                .toList();
+        for (int i = 1; i < placed.size(); i++) {
+            City city = placed.get(i);
+            placed.subList(0, i).stream()
+                    .filter(other -> distance(city.position(), other.position()) < DOT_RADIUS)
+                    .findFirst()
+                    .ifPresent(other -> diagnostics.add(ScenarioCodes.SAME_SPOT
+                            .at(place(city), city.name() + " lies on top of " + other.name())
+                            .related(place(other), other.name() + " is here")
+                            .note("one city's dot, label and army hide the other's")
+                            .help("move it at least " + 2 * DOT_RADIUS + " pixels away")));
+        }
     }
 
-    private static void builtIn(
-            CityMap map, int number, Predicate<City> unfit, String flaw, String role, Diagnostics diagnostics) {
-        map.city(number)
-                .filter(unfit)
-                .ifPresent(city -> diagnostics.add(ScenarioCodes.BUILT_IN_CITY
-                        .at(city.name().origin(), city.name() + " is city " + number + " and " + flaw)
-                        .note(role)
-                        .help("cities are numbered by label; change labels so that a fitting city has this number")));
+    private static Span place(City city) {
+        return city.position().x().origin().through(city.position().y().origin());
+    }
+
+    private static double distance(Position a, Position b) {
+        return Math.hypot((double) a.x().value() - b.x().value(), (double) a.y().value() - b.y().value());
     }
 }

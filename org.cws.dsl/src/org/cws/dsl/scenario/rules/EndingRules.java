@@ -1,8 +1,12 @@
 package org.cws.dsl.scenario.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.scenario.ScenarioCodes;
+import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.GameDate;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
@@ -39,6 +43,7 @@ final class EndingRules {
                         .note("the ending is out of reach"));
             }
         }
+        wholeCities();
         boolean troopsKnown = scenario.sides().stream()
                 .allMatch(side -> side.complete() && !side.armies().isEmpty() && ArmyRules.hasSoundStrength(side));
         boolean mapKnown = EconomyRules.isSound(scenario);
@@ -61,6 +66,34 @@ final class EndingRules {
                     "it has " + Wording.grouped(side.men()) + " men to the enemy's "
                             + Wording.grouped(standing.enemy().side().men()));
         }
+    }
+
+    /** The game turns the share into a number of cities, so it moves in steps of two and a half. */
+    private void wholeCities() {
+        Sourced<Integer> written = scenario.victory().get(ScenarioSchema.CITIES);
+        int share = Math.abs(written.value());
+        int cities = (int) Standing.citiesIn(share);
+        if (!scenario.victory().isSound(ScenarioSchema.CITIES) || share > WHOLE || share == shareOf(cities)) {
+            return;
+        }
+        int fewer = share > shareOf(cities) ? cities : cities - 1;
+        Diagnostic rounded = ScenarioCodes.ROUNDED_SHARE
+                .at(
+                        written.origin(),
+                        "the game takes " + share + "% as " + cities + " of the " + CityMap.SIZE + " cities")
+                .note(cities == 0 ? "that turns the ending off" : "it rounds the share to whole cities");
+        List<String> choices = new ArrayList<>();
+        for (int count : List.of(cities, fewer == cities ? cities + 1 : fewer)) {
+            String text = ScenarioSchema.CITIES.type().show(Integer.signum(written.value()) * shareOf(count));
+            choices.add(text + (count == 0 ? "" : " for " + Wording.count(count, "city", "cities")));
+            rounded = rounded.fix(Fix.replacing(written.origin(), text));
+        }
+        diagnostics.add(rounded.help("write " + String.join(", or ", choices)));
+    }
+
+    /** The highest whole percentage that so many cities reach. */
+    private static int shareOf(int cities) {
+        return cities * WHOLE / CityMap.SIZE;
     }
 
     private String withBonus(Side side) {

@@ -1,12 +1,10 @@
 package org.cws.dsl.scenario.rules;
 
-import java.nio.charset.CharsetEncoder;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -40,26 +38,32 @@ final class LabelRules {
             Comparator.comparingInt(text -> text.value().length());
 
     private final Diagnostics diagnostics;
-    private final CharsetEncoder codePage = Scenario.CODE_PAGE.newEncoder();
+    private final CharacterRules characters;
 
     LabelRules(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
+        this.characters = new CharacterRules(diagnostics);
     }
 
-    /** Replaces a label, or gives one to an element that shows its name. */
-    static Fix shortening(Sourced<String> name, Sourced<String> label, int length) {
-        StringBuilder shorter = new StringBuilder(label.value());
+    /** Drops vowels from the end first. */
+    static Fix shortening(Sourced<String> name, Sourced<String> old, int length) {
+        StringBuilder shorter = new StringBuilder(old.value());
         for (int i = shorter.length() - 2; i > 1 && shorter.length() > length; i--) {
             if ("aeiou".indexOf(shorter.charAt(i)) >= 0) {
                 shorter.deleteCharAt(i);
             }
         }
-        String quoted = Quoting.quote(
-                shorter.substring(0, Math.min(length, shorter.length())).strip());
-        TextEdit edit = name.origin().equals(label.origin())
-                ? new TextEdit(name.origin().after(), " " + quoted)
-                : new TextEdit(label.origin(), quoted);
-        return new Fix("Shorten the label to " + quoted, List.of(edit));
+        String label = shorter.substring(0, Math.min(length, shorter.length())).strip();
+        return relabelling("Shorten the label to ", name.origin(), old, label);
+    }
+
+    /** Replaces a label, or gives one to an element that shows its name. */
+    static Fix relabelling(String title, Span name, Sourced<String> old, String label) {
+        String quoted = Quoting.quote(label);
+        TextEdit edit = name.equals(old.origin())
+                ? new TextEdit(name.after(), " " + quoted)
+                : new TextEdit(old.origin(), quoted);
+        return new Fix(title + quoted, List.of(edit));
     }
 
     void cities(CityMap map) {
@@ -68,7 +72,7 @@ final class LabelRules {
             String label = city.label().value();
             Span place = city.label().origin();
             City twin = seen.putIfAbsent(label, city);
-            if (!writable(city.label())) {
+            if (!characters.check(city.name().origin(), city.label())) {
                 continue;
             } else if (label.length() > City.LONGEST_LABEL) {
                 Fix fix = shortening(city.name(), city.label(), City.LONGEST_LABEL);
@@ -122,7 +126,7 @@ final class LabelRules {
             String label = commander.label().value();
             Span place = commander.label().origin();
             Commander twin = seen.putIfAbsent(label, commander);
-            writable(commander.label());
+            characters.check(commander.name().origin(), commander.label());
             if (label.isEmpty()) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL
                         .at(place, "this commander's label is empty")
@@ -159,7 +163,8 @@ final class LabelRules {
         Stream.concat(sides.stream(), Stream.of(scenario.values().get(ScenarioSchema.NEUTRAL)))
                 .forEach(label -> notice(label, "side", LONGEST_SIDE));
         scenario.monthLabels().forEach(label -> notice(label, "month", LONGEST_MONTH));
-        scenario.sides().forEach(side -> writable(side.fleet().ships()));
+        scenario.sides()
+                .forEach(side -> characters.check(Span.NOWHERE, side.fleet().ships()));
 
         Sourced<String> side = Collections.max(sides, LENGTH);
         Sourced<String> month = Collections.max(scenario.monthLabels(), LENGTH);
@@ -206,7 +211,7 @@ final class LabelRules {
     }
 
     private void notice(Sourced<String> label, String kind, int longest) {
-        if (writable(label) && label.value().length() > longest) {
+        if (characters.check(Span.NOWHERE, label) && label.value().length() > longest) {
             diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG
                     .at(
                             label.origin(),
@@ -214,27 +219,5 @@ final class LabelRules {
                                     + longest)
                     .note("the game crashes on a notice that names it"));
         }
-    }
-
-    private boolean writable(Sourced<String> text) {
-        OptionalInt flaw = text.value()
-                .codePoints()
-                .filter(c ->
-                        c == '"' || Character.isISOControl(c) || c > '~' && !codePage.canEncode(Character.toString(c)))
-                .findFirst();
-        flaw.ifPresent(c -> {
-            String character = c == '"'
-                    ? "a double quote"
-                    : Character.isISOControl(c) ? "a control character" : Wording.quoted(Character.toString(c));
-            diagnostics.add(ScenarioCodes.UNWRITABLE_TEXT
-                    .at(
-                            text.origin(),
-                            Wording.quoted(text.value()) + " holds " + character + ", which the game's files cannot")
-                    .note(
-                            c == '"' || Character.isISOControl(c)
-                                    ? "it shifts the fields that follow, or corrupts saved games"
-                                    : "the game shows only the characters of code page 437"));
-        });
-        return flaw.isEmpty();
     }
 }

@@ -6,18 +6,19 @@ import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Commander;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.scenario.model.Side;
+import org.cws.dsl.scenario.source.Lineage;
 
 /** Applies all rules to a scenario, or those that concern a map or a roster alone. */
 public final class ScenarioRules {
     private ScenarioRules() {}
 
-    public static void check(Scenario scenario, Diagnostics diagnostics) {
+    public static void check(Scenario scenario, Lineage lineage, Diagnostics diagnostics) {
         CityRules.count(scenario.map(), diagnostics);
-        checkMap(scenario.map(), diagnostics);
+        checkMap(scenario.map(), lineage, diagnostics);
         for (Side side : scenario.sides()) {
             side.values().check(diagnostics);
             checkRoster(side.roster().commanders(), diagnostics);
-            ArmyRules.check(scenario, side, diagnostics);
+            ArmyRules.check(scenario, side, lineage, diagnostics);
             FleetRules.check(scenario, side, diagnostics);
         }
         new LabelRules(diagnostics).notices(scenario);
@@ -29,8 +30,9 @@ public final class ScenarioRules {
         new SettingsInPlayRules(scenario, diagnostics).check();
     }
 
-    public static void checkMap(CityMap map, Diagnostics diagnostics) {
-        CityRules.check(map, diagnostics);
+    public static void checkMap(CityMap map, Lineage lineage, Diagnostics diagnostics) {
+        CityRules.check(map, lineage, diagnostics);
+        new CityRoleRules(map, lineage, diagnostics).check();
         new RoadRules(map, diagnostics).check();
         new LabelRules(diagnostics).cities(map);
     }

@@ -70,7 +70,7 @@ public final class MapSchema {
     public static final Property<List<Literal>> LINK = new Property<>(
                     "link",
                     LINKED_CITIES,
-                    "In a variant, 'add link' adds a road to the inherited ones, and 'remove link' cuts one in both directions.")
+                    "In a variant, 'add link' adds a road to the inherited ones, and 'remove link' cuts an inherited one in both directions.")
             .typically(List.of(Literal.word("Atlanta")))
             .with(Trait.OPERATION, Trait.OWN_LINE);
 

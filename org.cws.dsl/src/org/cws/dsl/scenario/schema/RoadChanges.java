@@ -3,60 +3,94 @@ package org.cws.dsl.scenario.schema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Carries out 'add link' and 'remove link', and takes a removed city's roads with it. */
+/**
+ * Carries out 'add link' and 'remove link', and takes a removed city's roads with it. A removal cuts only inherited
+ * roads, so the order of a body's statements does not matter.
+ */
 final class RoadChanges implements Merging {
     @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
-        Map<Node.Key, Node> children = new LinkedHashMap<>();
-        merged.children().forEach(child -> children.put(child.key(), child));
-        for (Node city : written.children(MapSchema.CITY)) {
-            if (city.modifier() == Modifier.REMOVE && !children.containsKey(city.key())) {
-                // A link that this same body writes to the city is a mistake, and stays to be reported.
-                children.replaceAll((key, other) -> without(
-                        other,
-                        link -> leadsTo(link, city.nameText())
-                                && !written.places().whole().contains(link.span())));
-            }
-            for (Node change : city.children(MapSchema.LINK)) {
-                if (change.modifier() == Modifier.ADD) {
-                    children.computeIfPresent(city.key(), (key, own) -> with(own, change));
-                } else if (!cut(children, city.key(), change.nameText()) && complete && !merged.damaged()) {
-                    diagnostics.add(LanguageCodes.NOTHING_TO_REMOVE
-                            .at(
-                                    change.head(),
-                                    "there is no road between " + city.nameText() + " and " + change.nameText()
-                                            + " to remove")
-                            .suggesting(
-                                    change.nameText(),
-                                    children.containsKey(change.withMember(MapSchema.CITY)
-                                                    .key())
-                                            ? List.of()
-                                            : merged.children(MapSchema.CITY).stream()
-                                                    .map(Node::nameText)
-                                                    .toList()));
+        Map<String, Node> cities = new LinkedHashMap<>();
+        merged.children(MapSchema.CITY).forEach(city -> cities.put(city.nameText(), city));
+        Predicate<Literal> inherited = link -> !written.places().whole().contains(link.span());
+        forEachChange(
+                written,
+                Modifier.ADD,
+                (city, addition) -> cities.computeIfPresent(city, (name, own) -> with(own, addition)));
+        Set<String> gone = written.children(MapSchema.CITY).stream()
+                .map(Node::nameText)
+                .filter(name -> !cities.containsKey(name))
+                .collect(Collectors.toSet());
+        if (complete && !merged.damaged()) {
+            forEachChange(written, Modifier.REMOVE, (city, removal) -> {
+                if (!gone.contains(removal.nameText())) {
+                    inVain(city, removal, cities, inherited).ifPresent(diagnostics::add);
                 }
-            }
+            });
         }
-        return merged.withChildren(children.values());
+        forEachChange(written, Modifier.REMOVE, (city, removal) -> {
+            cut(cities, city, inherited.and(link -> leadsTo(link, removal.nameText())));
+            cut(cities, removal.nameText(), inherited.and(link -> leadsTo(link, city)));
+        });
+        // A link that this same body writes to a removed city is a mistake, and stays to be reported.
+        gone.forEach(removed ->
+                cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsTo(link, removed)))));
+        return merged.withChildren(merged.children().stream()
+                .map(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child)
+                .toList());
     }
 
-    private static boolean cut(Map<Node.Key, Node> cities, Node.Key from, String to) {
-        boolean outward = cutOneWay(cities, from, to);
-        return cutOneWay(cities, new Node.Key(MapSchema.CITY, to), from.name()) || outward;
+    private static void forEachChange(Node written, Modifier kind, BiConsumer<String, Node> action) {
+        written.children(MapSchema.CITY).forEach(city -> city.children(MapSchema.LINK).stream()
+                .filter(change -> change.modifier() == kind)
+                .forEach(change -> action.accept(city.nameText(), change)));
     }
 
-    private static boolean cutOneWay(Map<Node.Key, Node> cities, Node.Key from, String to) {
-        Node before = cities.get(from);
-        return before != cities.computeIfPresent(from, (key, city) -> without(city, link -> leadsTo(link, to)));
+    /** What is wrong with a removal that finds no road, or only one that this body lays both ways. */
+    private static Optional<Diagnostic> inVain(
+            String city, Node removal, Map<String, Node> cities, Predicate<Literal> inherited) {
+        String other = removal.nameText();
+        String road = "road between " + city + " and " + other;
+        List<Literal> links = Stream.concat(linksTo(cities, city, other), linksTo(cities, other, city))
+                .toList();
+        if (links.isEmpty()) {
+            return Optional.of(LanguageCodes.NOTHING_TO_REMOVE
+                    .at(removal.head(), "there is no " + road + " to remove")
+                    .suggesting(other, cities.containsKey(other) ? List.of() : cities.keySet()));
+        }
+        return links.stream()
+                .filter(link -> link.is(Literal.Kind.WORD) && links.stream().noneMatch(inherited))
+                .findFirst()
+                .map(link -> ScenarioCodes.ODD_LINK
+                        .at(removal.head(), "the " + road + " stays, because this same block writes it")
+                        .related(link.span(), "written here")
+                        .note("a removal cuts only what is inherited")
+                        .help("delete the link, the removal, or both"));
+    }
+
+    private static Stream<Literal> linksTo(Map<String, Node> cities, String from, String to) {
+        return Stream.ofNullable(cities.get(from))
+                .flatMap(city -> MapSchema.linksOf(city).stream())
+                .filter(link -> leadsTo(link, to));
+    }
+
+    private static void cut(Map<String, Node> cities, String from, Predicate<Literal> dropped) {
+        cities.computeIfPresent(from, (name, city) -> without(city, dropped));
     }
 
     private static boolean leadsTo(Literal link, String name) {
@@ -71,7 +105,6 @@ final class RoadChanges implements Merging {
                         .toList()));
     }
 
-    /** The same object if no link is dropped. */
     private static Node without(Node city, Predicate<Literal> dropped) {
         if (MapSchema.linksOf(city).stream().noneMatch(dropped)) {
             return city;

@@ -25,11 +25,7 @@ public final class MapResolver {
     private final CityMap map;
 
     public MapResolver(Node merged, Diagnostics diagnostics) {
-        List<Node> cities = new ArrayList<>(merged.children(MapSchema.CITY));
-        if (!Values.read(merged.withChildren(merged.children(MapSchema.ORDER)), diagnostics)
-                .value(MapSchema.ORDER)) {
-            cities.sort(Comparator.comparing(city -> city.shownText().value(), LABEL_ORDER));
-        }
+        List<Node> cities = numbered(merged, diagnostics);
         numbers = new CityNumbers(cities, merged.damaged(), diagnostics);
         List<List<Sourced<Integer>>> slots = slots(cities);
         List<City> resolved = new ArrayList<>();
@@ -42,6 +38,20 @@ public final class MapResolver {
         }
         boolean complete = !merged.damaged() && cities.stream().noneMatch(Node::damaged);
         map = new CityMap(List.copyOf(resolved), Sourced.of(complete, merged.head()));
+    }
+
+    /** A map's cities in the order of their numbers. */
+    static List<Node> numbered(Node map, Diagnostics diagnostics) {
+        List<Node> cities = new ArrayList<>(map.children(MapSchema.CITY));
+        if (!isAsWritten(map, diagnostics)) {
+            cities.sort(Comparator.comparing(city -> city.shownText().value(), LABEL_ORDER));
+        }
+        return cities;
+    }
+
+    static boolean isAsWritten(Node map, Diagnostics diagnostics) {
+        return Values.read(map.withChildren(map.children(MapSchema.ORDER)), diagnostics)
+                .value(MapSchema.ORDER);
     }
 
     public CityMap map() {

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.scenario.model.Army;
 import org.cws.dsl.scenario.model.Commander;
@@ -23,6 +25,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -102,25 +105,32 @@ public final class ScenarioResolver {
         for (Sourced<String> name : roster.damaged() ? List.<Sourced<String>>of() : unknown) {
             boolean enemy = scenario.block(faction.enemy().section()).block(SideSchema.COMMANDERS).children().stream()
                     .anyMatch(other -> other.nameText().equals(name.value()));
-            diagnostics.add(LanguageCodes.UNKNOWN_NAME
-                    .at(
-                            name.origin(),
-                            "the " + faction.title() + " side has no commander named " + Wording.quoted(name.value()))
-                    .note(
-                            enemy
-                                    ? name + " commands on the "
-                                            + faction.enemy().title() + " side"
-                                    : "an army is named by its commander")
-                    .suggesting(
-                            name.value(),
-                            enemy
-                                    ? List.of()
-                                    : roster.children().stream()
-                                            .map(Node::nameText)
-                                            .toList()));
+            Diagnostic stranger = LanguageCodes.UNKNOWN_NAME.at(
+                    name.origin(),
+                    "the " + faction.title() + " side has no commander named " + Wording.quoted(name.value()));
+            diagnostics.add(
+                    enemy
+                            ? stranger.note(
+                                    name + " commands on the " + faction.enemy().title() + " side")
+                            : suggesting(stranger.note("an army is named by its commander"), name, roster));
         }
         ordered.addAll(free.values());
         return new Roster(List.copyOf(ordered), Sourced.of(!roster.damaged(), roster.head()));
+    }
+
+    /** Several commanders may share the surname that was written. */
+    private static Diagnostic suggesting(Diagnostic stranger, Sourced<String> name, Node roster) {
+        List<String> names = roster.children().stream().map(Node::nameText).toList();
+        List<String> namesakes = Spelling.namesakes(name.value(), names);
+        if (namesakes.size() <= 1) {
+            return stranger.suggesting(name.value(), names);
+        }
+        Diagnostic offer = stranger.help("did you mean "
+                + Wording.anyOf(namesakes.stream().map(Wording::quoted).toList()) + "?");
+        for (String namesake : namesakes) {
+            offer = offer.fix(Fix.replacing(name.origin(), namesake));
+        }
+        return offer;
     }
 
     private Fleet fleet(Node side) {

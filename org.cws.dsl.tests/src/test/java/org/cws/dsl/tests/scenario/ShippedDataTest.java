@@ -49,6 +49,22 @@ class ShippedDataTest {
     }
 
     @Test
+    void aSurnameFindsItsCommander() throws IOException {
+        Run.in(folder, "import", Checkout.outsideData("cws-standard").toString(), "-o", "standard.cws")
+                .succeeded();
+        Files.writeString(folder.resolve("mod.cws"), """
+                use "standard.cws"
+                scenario Mod extends Standard { rebel { army Lee at Richmond { 9_000 men  supply 5 } } }""");
+        assertEquals(
+                List.of("help: did you mean 'RELee'?"),
+                Run.in(folder, "check", "mod.cws")
+                        .err()
+                        .lines()
+                        .filter(line -> line.contains("did you mean"))
+                        .toList());
+    }
+
+    @Test
     void isEditedByName() throws IOException {
         Run.in(folder, "import", Checkout.outsideData("cws-standard").toString(), "-o", "standard.cws")
                 .succeeded();

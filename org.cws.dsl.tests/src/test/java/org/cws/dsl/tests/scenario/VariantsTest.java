@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.scenario.model.CityMap;
 import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.syntax.GrammarRules;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What inheritance does, seen in the generated files. */
 class VariantsTest {
@@ -136,6 +139,39 @@ class VariantsTest {
         assertFalse(links(changed, "Lexington").contains("Nashville")
                 || links(changed, "Memphis").contains("Nashville"));
         assertEquals(List.of("Savannah"), links(changed, "Atlanta"));
+    }
+
+    /** Atlanta's list holds the inherited road to Columbia. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            city Atlanta { remove link Columbia } | city Columbia { links Raleigh, oneway Atlanta } | false | true
+            city Atlanta { remove link Columbia } | city Columbia { add link oneway Atlanta }       | false | true
+            city Atlanta { remove link Columbia } | city Columbia { add link Atlanta }              | true  | true
+            city Atlanta { remove link Columbia } | city Columbia { remove link Atlanta }           | false | false
+            city Columbia { remove link Atlanta } | city Atlanta { add link oneway Columbia }       | true  | false
+            """)
+    void aRemovalCutsOnlyTheInheritedRoadInEitherOrder(String first, String second, boolean there, boolean back)
+            throws FileFailure {
+        for (String body : List.of(first + " " + second, second + " " + first)) {
+            Sources sources = Sources.variant("map { " + body + " }");
+            assertEquals(there, links(sources, "Atlanta").contains("Columbia"), body);
+            assertEquals(back, links(sources, "Columbia").contains("Atlanta"), body);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            city Nashville { remove link Tullahoma } |
+            city Atlanta { add link Tullahoma }      | unknown-name
+            """)
+    void aCityIsRemovedAlikeBeforeAndAfterItsRoadsChange(String change, String code) throws FileFailure {
+        String swap = " remove city Tullahoma  city Shiloh at 150, 250 { owner rebel  income 2  links Memphis } ";
+        for (String body : List.of(swap + change, change + swap)) {
+            assertEquals(
+                    Stream.ofNullable(code).toList(),
+                    Sources.variant("map { " + body + " }").codes(),
+                    body);
+        }
     }
 
     @Test
