@@ -22,6 +22,30 @@
           </dependency-resolution>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>render-manual</id>
+            <phase>generate-resources</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <delete dir="manual"/>
+                <java sourcefile="${root}/tools/src/ManualPages.java" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${root}"/>
+                  <arg file="manual"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.24.0</version></dependency>
+          <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-heading-anchor</artifactId><version>0.24.0</version></dependency>
+        </dependencies>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -1,0 +1,184 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.heading.anchor.HeadingAnchorExtension;
+import org.commonmark.node.Code;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.AttributeProvider;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Renders docs/ as HTML, with a table of contents for Eclipse's help. Arguments: the checkout, and a folder to fill. */
+public final class ManualPages {
+    private static final String TITLE = "CWS DSL manual";
+    private static final String CONTENTS_HEADING = "## The manual";
+    private static final List<Extension> EXTENSIONS =
+            List.of(TablesExtension.create(), HeadingAnchorExtension.create());
+    private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
+    private static final String PAGE = """
+            <!DOCTYPE html>
+            <html lang="en">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>%1$s</title>
+            <link rel="stylesheet" href="%2$smanual.css">
+            </head>
+            <body>
+            <p class="home"><a href="%2$sindex.html">Contents</a></p>
+            %3$s</body>
+            </html>
+            """;
+
+    private final Path docs;
+    private final Path output;
+
+    private ManualPages(Path docs, Path output) {
+        this.docs = docs;
+        this.output = output;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path root = Path.of(arguments[0]).toAbsolutePath().normalize();
+        ManualPages manual = new ManualPages(root.resolve("docs"), Path.of(arguments[1]));
+        manual.writePages();
+        manual.writeContents(Files.readString(root.resolve("README.md")));
+        manual.copy(root.resolve("tools/src/manual.css"), "manual.css");
+    }
+
+    private void writePages() throws IOException {
+        try (Stream<Path> files = Files.walk(docs)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = docs.relativize(file).toString().replace('\\', '/');
+                if (name.endsWith(".md")) {
+                    writePage(name, PARSER.parse(Files.readString(file)));
+                } else {
+                    copy(file, name);
+                }
+            }
+        }
+    }
+
+    /** The README's table of the pages is the one list of them. */
+    private void writeContents(String readme) throws IOException {
+        String table = readme.substring(readme.indexOf(CONTENTS_HEADING) + CONTENTS_HEADING.length());
+        Node contents = PARSER.parse("# " + TITLE + table.replace("](docs/", "]("));
+        StringBuilder toc = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        toc.append("<toc label=\"%s\" topic=\"manual/index.html\">\n".formatted(TITLE));
+        for (Link link : all(contents, Link.class)) {
+            String page = link.getDestination();
+            if (page.endsWith(".md")) {
+                String title = titleOf(PARSER.parse(Files.readString(docs.resolve(page))));
+                toc.append("  <topic label=\"%s\" href=\"manual/%s\"/>\n".formatted(title, html(page)));
+            }
+        }
+        Files.writeString(place("toc.xml"), toc.append("</toc>\n"));
+        writePage("index.md", contents);
+    }
+
+    private void writePage(String name, Node page) throws IOException {
+        all(page, HtmlBlock.class).stream()
+                .filter(block -> block.getLiteral().startsWith("<!--"))
+                .forEach(Node::unlink);
+        all(page, Link.class).forEach(link -> retarget(link, docs.resolve(name)));
+        HtmlRenderer.Builder renderer = HtmlRenderer.builder().extensions(EXTENSIONS);
+        if (name.startsWith("reference/")) {
+            renderer.attributeProviderFactory(context -> new RowAnchors(!name.endsWith("/diagnostics.md")));
+        }
+        String top = "../".repeat(name.split("/").length - 1);
+        Files.writeString(
+                place(html(name)),
+                PAGE.formatted(titleOf(page), top, renderer.build().render(page)));
+    }
+
+    /** A link to the rest of the checkout becomes its text, since the manual is shipped without that. */
+    private void retarget(Link link, Path page) {
+        String file = link.getDestination().replaceFirst("#.*", "");
+        if (file.isEmpty() || file.contains(":")) {
+            return;
+        }
+        Path target = page.resolveSibling(file).normalize();
+        if (target.startsWith(docs) && Files.isRegularFile(target)) {
+            link.setDestination(html(link.getDestination()));
+            return;
+        }
+        while (link.getFirstChild() != null) {
+            link.insertBefore(link.getFirstChild());
+        }
+        link.unlink();
+    }
+
+    private void copy(Path file, String name) throws IOException {
+        Files.copy(file, place(name), StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    private Path place(String name) throws IOException {
+        Files.createDirectories(output.resolve(name).getParent());
+        return output.resolve(name);
+    }
+
+    private static String html(String page) {
+        return page.replaceFirst("\\.md(?=#|$)", ".html");
+    }
+
+    /** The first heading, escaped for an element or an attribute. */
+    private static String titleOf(Node page) {
+        return all(all(page, Heading.class).get(0), Node.class).stream()
+                .map(node -> node instanceof Code code
+                        ? code.getLiteral()
+                        : node instanceof Text text ? text.getLiteral() : "")
+                .collect(Collectors.joining())
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("\"", "&quot;");
+    }
+
+    private static <T> List<T> all(Node parent, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+            if (type.isInstance(child)) {
+                found.add(type.cast(child));
+            }
+            found.addAll(all(child, type));
+        }
+        return found;
+    }
+
+    /** Names each row of a reference table by its first word: {@code unknown-name}, or {@code map-city.income}. */
+    private static final class RowAnchors implements AttributeProvider {
+        private final boolean bySection;
+        private final Set<String> taken = new HashSet<>();
+        private String prefix = "";
+
+        RowAnchors(boolean bySection) {
+            this.bySection = bySection;
+        }
+
+        @Override
+        public void setAttributes(Node node, String tag, Map<String, String> attributes) {
+            if (bySection && node instanceof Heading && node.getFirstChild() instanceof Code section) {
+                prefix = section.getLiteral().replace(' ', '-') + ".";
+            } else if (node instanceof TableRow && node.getFirstChild().getFirstChild() instanceof Code statement) {
+                String id = prefix + statement.getLiteral().split("[ :]")[0];
+                if (taken.add(id)) {
+                    attributes.put("id", id);
+                }
+            }
+        }
+    }
+}
