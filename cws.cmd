@@ -8,7 +8,7 @@ if "%~1"=="ide" goto workbench
 
 set "what=tool"
 set "result=%root%\org.cws.dsl.cli\target\cws.jar"
-set skipped="%root%\org.cws.dsl.ui" "%root%\org.cws.dsl.product" "%root%\org.cws.dsl.feature"
+set "inputs=org.cws.dsl.lsp org.cws.dsl.cli"
 set "goal=-Dcli.only"
 call :refresh <nul
 if errorlevel 1 exit /b 2
@@ -20,7 +20,7 @@ rem Without "call", which would expand the arguments a second time.
 :workbench
 set "what=workbench"
 set "result=%root%\org.cws.dsl.product\target\products\org.cws.dsl.workbench\win32\win32\x86_64\cws-ide.cmd"
-set skipped="%root%\org.cws.dsl.lsp" "%root%\org.cws.dsl.cli"
+set "inputs=org.cws.dsl.ui org.cws.dsl.feature org.cws.dsl.product docs tools\src"
 set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,org.cws.dsl.product"
 call :refresh <nul
 if errorlevel 1 exit /b 2
@@ -31,12 +31,12 @@ rem cmd cannot compare dates, so robocopy compares the sources with a copy made 
 rem Holding the lock file open keeps a second build out.
 :refresh
 set "mirror=%root%\target\%what%-sources"
-set skipped=%skipped% "%root%\examples" "%root%\docs" "%root%\org.cws.dsl\lib" "%root%\org.cws.dsl\model"
-set compare="%root%" "%mirror%" /MIR /XF *.md .* /R:0 /XJ /XD target generated *-gen .* *.tests %skipped%
 set "said="
 :compare
-robocopy %compare% /L >nul
-if not errorlevel 1 if exist "%result%" if exist "%mirror%.built" exit /b 0
+fc /b "%root%\pom.xml" "%mirror%\pom.xml" >nul 2>&1
+set "changed=%ERRORLEVEL%"
+call :mirror /L
+if "%changed%"=="0" if exist "%result%" if exist "%mirror%.built" exit /b 0
 mkdir "%mirror%" 2>nul
 if not exist "%mirror%" goto read_only
 if not defined said >&2 echo cws: building the %what% ^(the first time downloads its libraries and takes a few minutes^)...
@@ -52,12 +52,22 @@ goto compare
 :build
 set "built=no"
 del "%mirror%.built" 2>nul
-robocopy %compare% >nul
+copy /y "%root%\pom.xml" "%mirror%" >nul
+call :mirror
 pushd "%root%"
 call .\mvnw.cmd -B -q -ntp -Dmaven.test.skip %goal% package >target\build.log 2>&1
 if not errorlevel 1 set "built=yes"
 popd
 if "%built%"=="yes" type nul >"%mirror%.built"
+exit /b
+
+rem Copies the folders that the build reads, less what it writes there. With /L it only notes whether they differ.
+:mirror
+set written="%root%\org.cws.dsl\lib" "%root%\org.cws.dsl\model" "%root%\org.cws.dsl.ui\manual"
+for %%F in (platform org.cws.dsl org.cws.dsl.ide %inputs%) do (
+    robocopy "%root%\%%F" "%mirror%\%%F" %1 /MIR /R:0 /XJ /XF .* /XD target *-gen .* %written% >nul
+    if errorlevel 1 set "changed=1"
+)
 exit /b
 
 :failed
