@@ -11,9 +11,10 @@ pushd "%~dp0plugins"
 for %%I in (org.eclipse.equinox.launcher_*.jar) do set "launcher=%%~fI"
 popd
 
+rem Without -launcher, the Windows Defender part of the page Startup and Shutdown throws.
 rem Eclipse asks for a restart with 23 or 24, as after an installation.
 :start
-"%java%" "-Dcws.examples=%CWS_EXAMPLES%" %CWS_JAVA_OPTS% -jar "%launcher%" -nosplash -pluginCustomization "%~dp0preferences.ini" -data "%CWS_WORKSPACE%" %*
+"%java%" "-Dcws.examples=%CWS_EXAMPLES%" %CWS_JAVA_OPTS% -jar "%launcher%" -nosplash -launcher "%java%" -pluginCustomization "%~dp0preferences.ini" -data "%CWS_WORKSPACE%" %*
 if %ERRORLEVEL%==23 goto start
 if %ERRORLEVEL%==24 goto start
 exit /b %ERRORLEVEL%
