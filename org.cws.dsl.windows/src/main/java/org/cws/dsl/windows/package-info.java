@@ -1,0 +1,2 @@
+/** Starts the workbench of the Windows download. */
+package org.cws.dsl.windows;
