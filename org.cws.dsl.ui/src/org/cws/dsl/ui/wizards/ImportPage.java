@@ -176,7 +176,7 @@ final class ImportPage extends WizardPage {
             return Optional.of(projectName.getMessage());
         } else if (!USUAL_ENCODING.equals(encoding.getText())
                 && Encodings.named(encoding.getText()).isEmpty()) {
-            return Optional.of(Problems.sentence(Encodings.unknown(encoding.getText())));
+            return Optional.of(ErrorReporting.sentence(Encodings.unknown(encoding.getText())));
         } else if (nameFlaw.isPresent()) {
             return nameFlaw.map(ErrorReporting::sentence);
         } else if (!SourceFinder.isSource(Path.of(target().getName()))) {
