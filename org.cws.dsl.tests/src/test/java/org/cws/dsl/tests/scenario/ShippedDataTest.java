@@ -17,6 +17,12 @@ class ShippedDataTest {
     @TempDir
     Path folder;
 
+    private void importAndWriteMod(String mod) throws IOException {
+        Run.in(folder, "import", Checkout.outsideData("cws-standard").toString(), "-o", "standard.cws")
+                .succeeded();
+        Files.writeString(folder.resolve("mod.cws"), mod);
+    }
+
     @Test
     void comesBackByteForByteWithTheKnownWarnings() throws IOException {
         Path shipped = Checkout.outsideData("cws-standard");
@@ -50,9 +56,7 @@ class ShippedDataTest {
 
     @Test
     void aSurnameFindsItsCommander() throws IOException {
-        Run.in(folder, "import", Checkout.outsideData("cws-standard").toString(), "-o", "standard.cws")
-                .succeeded();
-        Files.writeString(folder.resolve("mod.cws"), """
+        importAndWriteMod("""
                 use "standard.cws"
                 scenario Mod extends Standard { rebel { army Lee at Richmond { 9_000 men  supply 5 } } }""");
         assertEquals(
@@ -66,9 +70,7 @@ class ShippedDataTest {
 
     @Test
     void isEditedByName() throws IOException {
-        Run.in(folder, "import", Checkout.outsideData("cws-standard").toString(), "-o", "standard.cws")
-                .succeeded();
-        Files.writeString(folder.resolve("mod.cws"), """
+        importAndWriteMod("""
                 use "standard.cws"
                 scenario Mod extends Standard {
                     map { city Nashville { owner union } }
