@@ -10,8 +10,10 @@ import java.util.TreeMap;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Linker;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.text.DecodedText;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceDelta;
@@ -57,6 +59,15 @@ public final class SourceFiles {
             // It was closed or deleted meanwhile, and so are its sources.
         }
         return found;
+    }
+
+    /** The text of a source as it is saved, if its encoding is only assumed or does not fit. */
+    public static Optional<DecodedText> doubtfulText(Path source) {
+        try {
+            return Workspace.decode(source, new Diagnostics()).filter(DecodedText::isDoubtful);
+        } catch (FileFailure absent) {
+            return Optional.empty();
+        }
     }
 
     /** The sources of all open projects. */

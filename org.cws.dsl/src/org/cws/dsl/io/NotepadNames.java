@@ -20,6 +20,14 @@ public final class NotepadNames {
         return FileNames.hasExtension(file, ADDED) ? file.resolveSibling(FileNames.stem(file)) : file;
     }
 
+    /** What to add to a refusal of a file such as mine.cws.txt; empty for any other. */
+    public static String hintForSource(Path file) {
+        return !meant(file).equals(file) && SourceFinder.isSource(meant(file))
+                ? "; Notepad has added .txt to its name, so rename it to "
+                        + meant(file).getFileName()
+                : "";
+    }
+
     /** The entries of a folder, without Notepad's copies of files that are there too. */
     public static List<Path> withoutCopies(List<Path> entries) {
         List<String> names = entries.stream().map(NotepadNames::folded).toList();

@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -191,7 +192,7 @@ class BuilderTest extends WorkbenchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1252, false", "UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
+    @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
     void theEditorReadsWhatTheCompilerReadsAndSavesUtf8(String charset, boolean marked) throws Exception {
         String text = "// Orléans\r\nuse \"nowhere.cws\"\r\n";
         String mark = marked ? "\uFEFF" : "";
@@ -202,6 +203,26 @@ class BuilderTest extends WorkbenchTest {
         editing.replace("nowhere", "Łódź");
         editing.save();
         assertEquals(text.replace("nowhere", "Łódź"), read("old.cws").replace("\uFEFF", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Orléans, windows-1252, Save as UTF-8, UTF-8",
+        "Łąka, windows-1250, Cancel, ",
+        "Ťažká, windows-1250, OK, "
+    })
+    void theEditorSavesAnAssumedEncodingOnlyWithConsent(String word, String charset, String answer, String savedAs)
+            throws Throwable {
+        String text = "// old " + word + "\n";
+        IFile file = write(project.getFile("old.cws"), text.getBytes(charset));
+        Editing editing = new Editing(file);
+        editing.replace("old", "new");
+        Ui.answering(editing::save, dialog -> Ui.press(dialog, answer));
+        assertArrayEquals(
+                savedAs == null
+                        ? text.getBytes(charset)
+                        : text.replace("old", "new").getBytes(savedAs),
+                Files.readAllBytes(pathOf(file)));
     }
 
     @Test

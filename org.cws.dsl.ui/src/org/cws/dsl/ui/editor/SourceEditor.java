@@ -184,6 +184,10 @@ public final class SourceEditor extends TextEditor implements SourcePart {
 
     @Override
     public void doSave(IProgressMonitor monitor) {
+        if (!EncodingGuard.allowsSaving(this)) {
+            IProgressMonitor.nullSafe(monitor).setCanceled(true);
+            return;
+        }
         if (Settings.isOn(Settings.FORMAT_ON_SAVE) && isEditable()) {
             BackgroundQuery.now(services -> services.format(path)).ifPresent(edits -> Editors.apply(this, edits));
         }

@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.ltk.core.refactoring.CompositeChange;
 import org.eclipse.ltk.core.refactoring.DocumentChange;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.RefactoringStatusEntry;
 import org.eclipse.ltk.core.refactoring.TextChange;
 import org.eclipse.ltk.core.refactoring.TextFileChange;
 import org.eclipse.ltk.core.refactoring.participants.ResourceChangeChecker;
@@ -29,6 +30,11 @@ final class RefactoringChanges {
             String title = path.getFileName().toString();
             Optional<IFile> file = SourceFiles.fileAt(path);
             file.ifPresent(files::add);
+            SourceFiles.doubtfulText(path)
+                    .ifPresent(text -> status.addEntry(new RefactoringStatusEntry(
+                            text.whole() ? RefactoringStatus.ERROR : RefactoringStatus.FATAL,
+                            title + " was read as " + text.charset().name()
+                                    + ", and its letters may not survive the change. Save it as UTF-8 first.")));
             file.<TextChange>map(found -> new TextFileChange(title, found))
                     .or(() -> LiveSources.documentOf(path).map(document -> new DocumentChange(title, document)))
                     .ifPresentOrElse(

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
 
 /** The sources and the legacy data at some paths, for the commands that take either. */
@@ -26,7 +27,8 @@ record Inputs(List<Path> sources, List<LegacyData.FileSet> legacy) {
                     : SourceFinder.isSource(path) || LegacyData.accepts(path);
             if (!known) {
                 throw new FileFailure("there is nothing to " + verb + " in "
-                        + command.console().shown(path) + "; name a .cws source, " + LegacyData.kinds());
+                        + command.console().shown(path) + NotepadNames.hintForSource(path) + "; name a .cws source, "
+                        + LegacyData.kinds());
             }
         }
         return inputs;

@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Option;
@@ -68,7 +69,7 @@ abstract class Subcommand implements Callable<Integer> {
         List<Path> sources = readableSources(resolve(paths));
         for (Path path : resolve(paths)) {
             if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
-                throw new FileFailure(console.shown(path) + " is not a .cws source"
+                throw new FileFailure(console.shown(path) + " is not a .cws source" + NotepadNames.hintForSource(path)
                         + (LegacyData.accepts(path) ? "; 'cws import' makes one of it" : ""));
             }
         }

@@ -119,6 +119,23 @@ class EncodingsTest {
                 Run.in(game, "import", ".", "-o", "a.cws").succeeded().codes());
     }
 
+    @ParameterizedTest
+    @CsvSource({"check", "build"})
+    void saysWhySuchASourceIsNone(String command) throws Exception {
+        write("a.cws.txt", "", "UTF-8");
+        Run run = Run.in(folder, command, "a.cws.txt");
+        assertTrue(run.err().contains("Notepad has added .txt to its name, so rename it to a.cws"), run.err());
+    }
+
+    @Test
+    void aPointDoesNotMarkThousandsInAScenarioFile() throws Exception {
+        Path leaders = built("scenario").resolve("CWSLEAD.DAT");
+        Files.writeString(leaders, Files.readString(leaders).replaceFirst(",\\d+", ",1.000"));
+        Run check = Run.in(leaders.getParent(), "check");
+        assertEquals(List.of("warning[rounded-number]"), check.codes());
+        assertTrue(check.err().contains("write 1 or 1000"), check.err());
+    }
+
     @Test
     void warnsInAnEditorThatCouldNotDecodeALetter() {
         assertEquals(

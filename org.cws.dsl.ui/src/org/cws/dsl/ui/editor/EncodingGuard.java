@@ -1,0 +1,42 @@
+package org.cws.dsl.ui.editor;
+
+import java.util.Optional;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.editors.text.IEncodingSupport;
+
+/** Keeps the editor from saving, unasked, letters that it may have read in the wrong encoding. */
+final class EncodingGuard {
+    private static final String TITLE = "Encoding Assumed";
+    private static final String REMEDY = "choose the file's own encoding under Edit > Set Encoding.";
+
+    private EncodingGuard() {}
+
+    /** An encoding that the user has set is kept on saving, and needs no question. */
+    static boolean allowsSaving(SourceEditor editor) {
+        IEncodingSupport support = editor.getAdapter(IEncodingSupport.class);
+        Optional<DecodedText> saved = SourceFiles.doubtfulText(editor.path());
+        if (saved.isEmpty() || support != null && support.getEncoding() != null) {
+            return true;
+        }
+        Shell shell = editor.getSite().getShell();
+        String read = editor.path().getFileName() + " was read as "
+                + saved.get().charset().name();
+        if (editor.viewer().getDocument().get().indexOf(DecodedText.LOST) >= 0) {
+            MessageDialog.openError(
+                    shell,
+                    TITLE,
+                    read + ", and saving would lose the letters that are shown as " + DecodedText.LOST
+                            + ". Type them again, or copy your changes, revert the file and " + REMEDY);
+            return false;
+        }
+        String question = read
+                + ", which is only assumed. If its letters look right, save it as UTF-8. If not, copy your changes, revert the file and "
+                + REMEDY;
+        return MessageDialog.open(MessageDialog.QUESTION, shell, TITLE, question, SWT.NONE, "Save as UTF-8", "Cancel")
+                == 0;
+    }
+}
