@@ -12,6 +12,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.pdt.model.ParameterTable;
+import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.DecodedText;
 
 /** Finds and reads the parameter table of a Battleground game. */
@@ -54,7 +55,7 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
             return Optional.empty();
         }
         DecodedText decoded = Encodings.decode(bytes.get(), encoding, ParameterTable.CODE_PAGE);
-        RecordCursor records = new RecordCursor(file, decoded.text());
+        RecordCursor records = new RecordCursor(file, Names.normalized(decoded.text()));
         Optional<ParameterTable> table = new PdtParser(records, diagnostics).parse();
         PdtText.checkEncoding(decoded, records.text(), diagnostics);
         table.ifPresent(read -> PdtText.checkCharacters(read, records.text(), diagnostics));

@@ -10,6 +10,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.RepeatedFindings;
+import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
@@ -27,6 +28,9 @@ final class ValueStream {
     }
 
     private static final Pattern POINT_OF_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.000");
+
+    /** Only the leading zero tells it from two ordinary values. */
+    private static final Pattern COMMA_OF_THOUSANDS = Pattern.compile("[1-9]\\d{0,2},0\\d\\d");
 
     private final SourceText source;
     private final RepeatedFindings flaws = new RepeatedFindings();
@@ -82,7 +86,17 @@ final class ValueStream {
     }
 
     Sourced<BigDecimal> decimal(String what) throws UnreadableValues {
+        Span before = last;
         FieldScanner.Field field = field(what, true);
+        Span both = before.through(field.span());
+        if (COMMA_OF_THOUSANDS.matcher(both.text()).matches()) {
+            report(ScenarioCodes.SHIFTED_VALUES
+                    .at(both, Wording.quoted(both.text()) + " is two values, because a comma does not mark thousands")
+                    .note("the game takes the second as " + what + " of " + record)
+                    .help("if it is one number, write " + both.text().replace(",", ""))
+                    .repair("takes two values")
+                    .as(Severity.WARNING));
+        }
         BasicNumber number = BasicNumber.parse(field.text().strip());
         if (field.quoted() && number.wellFormed()) {
             flaws.add(ScenarioCodes.WRONG_QUOTES

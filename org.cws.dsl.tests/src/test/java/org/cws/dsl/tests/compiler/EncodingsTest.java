@@ -137,6 +137,22 @@ class EncodingsTest {
     }
 
     @Test
+    void aCommaDoesNotMarkThousandsInAScenarioFile() throws Exception {
+        Path settings = built("scenario").resolve("CWS.CFG");
+        Files.writeString(settings, "1,3,2,3,1,1,7,600,300,1,1,36,134,3992,5,041,0,3\r\n");
+        String said = Run.in(settings.getParent(), "check").err();
+        assertTrue(said.contains("'5,041' is two values") && said.contains("write 5041"), said);
+    }
+
+    @Test
+    void aTitleMayHaveItsAccentsInTwoCharacters() throws Exception {
+        Path table = built("pdt").resolve("main.pdt");
+        Files.writeString(table, Files.readString(table).replaceFirst("\r\n.*", "\r\nCha\u0302teau"));
+        Run.in(folder, "import", table.toString(), "-o", "a.cws").succeeded();
+        assertTrue(imported().contains("title \"Château\""), imported());
+    }
+
+    @Test
     void warnsInAnEditorThatCouldNotDecodeALetter() {
         assertEquals(
                 List.of("lost-character"),
