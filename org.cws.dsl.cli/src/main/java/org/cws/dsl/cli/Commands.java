@@ -26,6 +26,8 @@ final class Commands {
             Map.entry("diff", DiffCommand::new),
             Map.entry("install", InstallCommand::new),
             Map.entry("restore", RestoreCommand::new),
+            Map.entry("play", PlayCommand::new),
+            Map.entry("playtest", PlaytestCommand::new),
             Map.entry("ide", IdeCommand::new),
             Map.entry("completion", CompletionCommand::new));
 

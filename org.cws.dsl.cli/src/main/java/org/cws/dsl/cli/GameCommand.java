@@ -1,0 +1,54 @@
+package org.cws.dsl.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tools.play.DosBox;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What the commands that run a scenario in the game share. */
+abstract class GameCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "FILE.cws[:Name]",
+            description = "A source with one scenario, or a source and a scenario's name.")
+    private String source;
+
+    @Option(
+            names = "--game",
+            paramLabel = "GAME_DIR",
+            required = true,
+            description = "Your own copy of Civil War Strategy. It is only read.")
+    private String game;
+
+    @Option(
+            names = "--dosbox",
+            paramLabel = "PROGRAM",
+            description = "DOSBox, if neither the path, its usual folder nor " + DosBox.VARIABLE + " leads to it.")
+    private String dosBox;
+
+    abstract int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws FileFailure;
+
+    @Override
+    public final Integer call() throws FileFailure {
+        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        console().report(selection.diagnostics());
+        Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
+        if (definition.isEmpty()) {
+            console().fail("nothing is played, because of the errors");
+            return Status.FLAWED;
+        }
+        try {
+            return run(
+                    definition.get(),
+                    console().resolve(game),
+                    Optional.ofNullable(dosBox).map(console()::resolve));
+        } catch (CancellationException interrupted) {
+            return Status.FAILED;
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package org.cws.dsl.tests.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tests.play.StandInGame.Then;
+import org.cws.dsl.tests.support.Project;
+import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tools.play.DosBox;
+import org.cws.dsl.tools.play.FailureSite;
+import org.cws.dsl.tools.play.Outcome;
+import org.cws.dsl.tools.play.Patience;
+import org.cws.dsl.tools.play.Playtest;
+import org.cws.dsl.tools.play.PlaytestMonitor;
+import org.cws.dsl.tools.play.Verdict;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The playtest, with a stand-in for DOSBox. */
+class PlaytestTest {
+    private static final Duration LONG = Duration.ofMinutes(1);
+
+    private Project project;
+
+    @BeforeEach
+    void setUpAGame(@TempDir Path folder) throws IOException {
+        project = PlayFixtures.withGame(folder);
+    }
+
+    @Test
+    void playsEachSideInACopyAndLeavesNothingBehind() throws IOException {
+        Map<String, String> game = project.snapshot("game");
+        Run run = playtest(PlayFixtures.recorded("war.txt"), Then.SLEEPS, "--games", "2");
+        assertEquals("""
+                [1/2] seed 1, as union: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
+                [2/2] seed 2, as rebel: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
+                Played 2 games, 6 turns in all: no crash or hang.
+                """, run.succeeded().out());
+        List<Map<String, String>> copies = copies();
+        assertEquals(
+                Set.of("1", "2"),
+                Set.of(
+                        copies.get(0).get("CWS.CFG").substring(0, 1),
+                        copies.get(1).get("CWS.CFG").substring(0, 1)));
+        assertEquals("a mountain", copies.get(0).get("MTN.VGA"));
+        assertFalse(copies.get(0).containsKey("CITYBURN.EXE"));
+        assertTrue(copies.get(0).get("dosbox.conf").contains("ipx=false"));
+        assertNotEquals(copies.get(0).get("CLOCK.COM"), copies.get(1).get("CLOCK.COM"));
+        assertEquals(game, project.snapshot("game"));
+        assertNothingIsLeft();
+    }
+
+    @Test
+    void reportsACrashAndTheSeedGivesTheSameGameAgain() throws IOException {
+        String crash = PlayFixtures.recorded("crash.txt");
+        Run text = playtest(crash, Then.EXITS, "--seed", "8", "--games", "1");
+        assertEquals("""
+                [1/1] seed 8, as rebel: crashed in turn 2: Illegal function call in module CWSMENU at address 1D6D:1BA2
+                    likely cause: a line is too wide for its menu [utility-menu-crash]
+                    to repeat it: --seed 8 --games 1 --turns 30
+                Played 1 game, 1 turn in all: 1 failed.
+                """, text.out());
+        Run json = playtest(crash, Then.EXITS, "--seed", "8", "--games", "1", "--turns", "30", "--format", "json");
+        assertEquals(JsonParser.parseString("""
+                        [{seed: 8, side: rebel, outcome: crashed, turns: 1, lastTurn: 2, code: utility-menu-crash,
+                          message: "Illegal function call in module CWSMENU at address 1D6D:1BA2",
+                          cause: "a line is too wide for its menu"}]"""), JsonParser.parseString(json.out()));
+        assertEquals(List.of(1, 1), List.of(text.status(), json.status()));
+        List<Map<String, String>> copies = copies();
+        copies.forEach(copy -> copy.remove("folder"));
+        assertEquals(copies.get(0), copies.get(1));
+    }
+
+    @Test
+    void takesProcessorTimeWithoutATurnForAHang() throws IOException, FileFailure {
+        assertEquals(
+                new Verdict(Outcome.HUNG, 1, 2, "it computes without end", Optional.of(FailureSite.BATTLE)),
+                verdict(Then.SPINS, new Patience(Duration.ofMillis(600), LONG), new PlaytestMonitor() {}));
+        assertNothingIsLeft();
+    }
+
+    @Test
+    void givesUpAnIdleGameByTheClock() throws IOException, FileFailure {
+        Verdict verdict = verdict(Then.SLEEPS, new Patience(LONG, Duration.ofSeconds(2)), new PlaytestMonitor() {});
+        assertEquals(Outcome.TIMEOUT, verdict.outcome());
+    }
+
+    @Test
+    void takesAnExitInMidGameForAFailure() throws IOException, FileFailure {
+        AtomicInteger progress = new AtomicInteger();
+        PlaytestMonitor counter = new PlaytestMonitor() {
+            @Override
+            public void advanced(int turns) {
+                progress.addAndGet(turns);
+            }
+        };
+        assertEquals(Outcome.HUNG, verdict(Then.EXITS, Patience.USUAL, counter).outcome());
+        assertEquals(
+                "DOSBox exited with status 3 (Exit to error: illegal descriptor)",
+                verdict(Then.FAILS, Patience.USUAL, counter).message());
+        assertEquals(2 * 8, progress.get());
+    }
+
+    @Test
+    void endsItsGamesWhenCancelled() throws IOException {
+        AtomicInteger progress = new AtomicInteger();
+        PlaytestMonitor impatient = new PlaytestMonitor() {
+            @Override
+            public void advanced(int turns) {
+                progress.addAndGet(turns);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return progress.get() > 0;
+            }
+        };
+        assertThrows(CancellationException.class, () -> verdict(Then.SLEEPS, Patience.USUAL, impatient));
+        assertNothingIsLeft();
+    }
+
+    @Test
+    void doesNotBlameTheScenarioWhenDosBoxFails() throws IOException {
+        assertRefused(
+                "the game did not start: DOSBox exited with status 3 (Exit to error: illegal descriptor)",
+                playtest("", Then.FAILS, "--games", "1"));
+    }
+
+    @Test
+    void refusesOtherVersionsAndWrongCalls() throws IOException {
+        assertRefused("--turns must be 1 to 500, not 0", playtest("", Then.EXITS, "--turns", "0"));
+        assertRefused("there is no DOSBox at", project.run("playtest", "1861.cws", "--game", "game", "--dosbox", "x"));
+        project.write("game/cws.exe", PlayFixtures.dosProgram("v1.40"));
+        assertRefused("is a DOS version other than 1.57, and only the DOS game 1.57", playtest("", Then.EXITS));
+        project.write("game/cws.exe", PlayFixtures.WINDOWS_PROGRAM);
+        assertRefused("is a Windows version, and only", playtest("", Then.EXITS));
+        project.write("game/cws.exe", "");
+        assertRefused("is not a program", playtest("", Then.EXITS));
+        assertRefused("holds no CWS.EXE", project.run("playtest", "1861.cws", "--game", "."));
+        project.run("new", "pdt", "Table").succeeded();
+        assertRefused("is no scenario", project.run("playtest", "Table.cws", "--game", "game"));
+        project.variant("Broken", "combat { range 0 }");
+        assertEquals(1, project.run("playtest", "Broken.cws", "--game", "game").status());
+    }
+
+    @Test
+    void findsDosBoxBySettingThenPathThenUsualFolder() throws IOException, FileFailure {
+        Path usual = project.write("programs/DOSBox-0.74-3/DOSBox.exe", "");
+        Path onPath = project.write("bin/dosbox", "");
+        String programs = project.path("programs").toString();
+        String bin = project.path("bin").toString();
+        assertEquals(new DosBox(usual), DosBox.find(Optional.empty(), Map.of("PROGRAMFILES(X86)", programs)));
+        assertEquals(new DosBox(onPath), DosBox.find(Optional.empty(), Map.of("ProgramFiles", programs, "Path", bin)));
+        assertEquals(
+                new DosBox(usual),
+                DosBox.find(Optional.empty(), Map.of("PATH", bin, DosBox.VARIABLE, usual.getParent() + "")));
+        String advice = assertThrows(FileFailure.class, () -> DosBox.find(Optional.empty(), Map.of()))
+                .getMessage();
+        assertTrue(advice.contains("install version 0.74"), advice);
+    }
+
+    private Run playtest(String recording, Then then, String... options) throws IOException {
+        String dosBox = StandInGame.script(project.folder(), recording, then).toString();
+        return project.run(Stream.concat(
+                        Stream.of("playtest", "1861.cws", "--game", "game", "--dosbox", dosBox), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    private Verdict verdict(Then then, Patience patience, PlaytestMonitor monitor) throws IOException, FileFailure {
+        DosBox standIn = new DosBox(StandInGame.script(project.folder(), PlayFixtures.unfinishedWar(), then));
+        Selection selection = Selection.of("1861.cws", project.folder(), new Workspace());
+        return new Playtest(selection.definition().orElseThrow(), project.path("game"))
+                .run(standIn, new Playtest.Plan(1, 8, 1, 1, patience), monitor)
+                .get(0)
+                .verdict();
+    }
+
+    private List<Map<String, String>> copies() throws IOException {
+        List<Map<String, String>> copies = new ArrayList<>();
+        for (Path run : StandInGame.runs(project.folder())) {
+            copies.add(project.snapshot("runs/" + run.getFileName()));
+        }
+        return copies;
+    }
+
+    private void assertNothingIsLeft() throws IOException {
+        assertNotEquals(List.of(), StandInGame.runs(project.folder()));
+        for (Path run : StandInGame.runs(project.folder())) {
+            long id = Long.parseLong(run.getFileName().toString());
+            assertEquals(Optional.empty(), ProcessHandle.of(id).filter(ProcessHandle::isAlive));
+            assertFalse(Files.exists(Path.of(Files.readString(run.resolve("folder")))));
+        }
+    }
+
+    private static void assertRefused(String reason, Run run) {
+        assertTrue(run.err().contains(reason), run.err());
+        assertEquals(2, run.status());
+    }
+}

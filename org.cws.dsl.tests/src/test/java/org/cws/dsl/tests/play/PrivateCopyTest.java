@@ -1,0 +1,110 @@
+package org.cws.dsl.tests.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tests.play.StandInGame.Then;
+import org.cws.dsl.tests.support.Project;
+import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tools.play.GameProgram;
+import org.cws.dsl.tools.play.PrivateCopy;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Playing in a private copy, with a stand-in for DOSBox. */
+class PrivateCopyTest {
+    private Project project;
+
+    @BeforeEach
+    void setUpAGame(@TempDir Path folder) throws IOException {
+        project = PlayFixtures.withGame(folder);
+        project.variant("Mod", "");
+    }
+
+    @Test
+    void onlyReadsTheUsersFolder() throws IOException, FileFailure {
+        Map<String, String> game = project.snapshot("game");
+        assertEquals("", play(Then.EXITS).succeeded().err());
+        assertEquals(game, project.snapshot("game"));
+        Map<String, String> copy = project.snapshot(copy());
+        project.run("build", "Mod.cws").succeeded();
+        assertEquals(project.snapshot("generated/Mod").get("CITIES.GRD"), copy.get("CITIES.GRD"));
+        assertEquals("a fire", copy.get("CITYBURN.EXE"));
+        assertEquals("\"Lee\",700\r\n", copy.get("HISCORE.CWS"));
+        assertFalse(copy.containsKey("CWS9.SAV"));
+        assertTrue(copy.get("dosbox.conf").contains("\ncws.exe q\n"), copy.get("dosbox.conf"));
+    }
+
+    @Test
+    void keepsSavesAndWarnsWhileOneIsOfAnotherMap() throws IOException, FileFailure {
+        play(Then.SAVES).succeeded();
+        project.write(copy() + "/HISCORE.CWS", "my record");
+        project.variant("Mod", "union { cash 900 }");
+        assertEquals("", play(Then.EXITS).succeeded().err());
+
+        project.variant("Mod", "map { city Atlanta { income 21 } }");
+        String warning = "warning: the map has changed since CWS1.SAV was saved, so armies and owners may load in the"
+                + " wrong cities; start a new game\n";
+        assertEquals(warning, play(Then.EXITS).err());
+        assertEquals(warning, play(Then.SAVES).err());
+        assertEquals("", play(Then.EXITS).err());
+        assertEquals("a turn\r\na turn\r\n", project.read(copy() + "/CWS1.SAV"));
+        assertEquals("my record", project.read(copy() + "/HISCORE.CWS"));
+    }
+
+    @Test
+    void startsAnotherVersionByItsOwnProgramInTheCopy() throws IOException, FileFailure {
+        Files.delete(project.path("game/cws.exe"));
+        project.write("game/graphics/MTN.PNG", "a mountain");
+        boolean windows = System.getProperty("os.name").startsWith("Windows");
+        Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
+        PrivateCopy copy = new PrivateCopy(
+                Selection.of("Mod.cws", project.folder(), new Workspace())
+                        .definition()
+                        .orElseThrow(),
+                project.path("game"),
+                project.path("copies"));
+        copy.prepare();
+        ProcessBuilder launcher = copy.launcher(Optional.empty(), Map.of());
+        Path program = copy.folder().resolve(own.getFileName());
+        assertEquals(List.of(program.toString()), launcher.command());
+        assertEquals(copy.folder().toFile(), launcher.directory());
+        assertTrue(Files.isExecutable(program));
+        assertEquals("a mountain", project.read(copy() + "/graphics/MTN.PNG"));
+    }
+
+    @Test
+    void saysWhyTheGameFailed() throws IOException {
+        Run run = play(Then.FAILS);
+        assertTrue(run.err().endsWith("exited with status 3 (Exit to error: illegal descriptor)\n"), run.err());
+        assertEquals(2, run.status());
+    }
+
+    @Test
+    void refusesACopyInTheGamesFolder() throws IOException {
+        Map<String, String> game = project.snapshot("game");
+        Run run = project.run("play", "Mod.cws", "--game", "game", "--copies", "game/copies");
+        assertTrue(run.err().contains("would be in the game's own folder"), run.err());
+        assertEquals(game, project.snapshot("game"));
+    }
+
+    private Run play(Then then) throws IOException {
+        String dosBox = StandInGame.script(project.folder(), "", then).toString();
+        return project.run("play", "Mod.cws", "--game", "game", "--copies", "copies", "--dosbox", dosBox);
+    }
+
+    private String copy() throws FileFailure {
+        return "copies/Mod-" + GameProgram.in(project.path("game")).fingerprint();
+    }
+}

@@ -1,0 +1,29 @@
+package org.cws.dsl.tools.play;
+
+import java.util.function.UnaryOperator;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.scenario.model.Scenario;
+
+/** A definition that is a scenario, and has no errors. */
+record PlayableScenario(Compiled<Scenario> compiled) {
+    @SuppressWarnings("unchecked") // The definition's class is the type argument.
+    static PlayableScenario of(Compiled<?> definition) throws FileFailure {
+        if (!(definition.definition() instanceof Scenario)) {
+            throw new FileFailure(definition.title()
+                    + " is no scenario of Civil War Strategy, so it cannot be played here; 'cws install' puts it"
+                    + " into its game");
+        } else if (!definition.valid()) {
+            throw new FileFailure(definition.title() + " has errors, so it is not played");
+        }
+        return new PlayableScenario((Compiled<Scenario>) definition);
+    }
+
+    Scenario value() {
+        return compiled.definition();
+    }
+
+    Compiled<Scenario> changedBy(UnaryOperator<Scenario> change) {
+        return new Compiled<>(compiled.format(), compiled.name(), compiled.origin(), change.apply(value()), true);
+    }
+}

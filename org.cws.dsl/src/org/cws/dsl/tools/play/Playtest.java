@@ -1,0 +1,132 @@
+package org.cws.dsl.tools.play;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.install.InstallPlan;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+
+/** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
+public final class Playtest {
+    private final PlayableScenario scenario;
+    private final GameProgram program;
+
+    /**
+     * What to play. The games have the seeds from the first on.
+     *
+     * @param turns the most that a game lasts
+     * @param atOnce how many games run side by side
+     */
+    public record Plan(int games, int turns, int firstSeed, int atOnce, Patience patience) {
+        public static final int USUAL_GAMES = 4;
+        public static final int USUAL_TURNS = 30;
+        public static final int MOST_GAMES = 10_000;
+        public static final int MOST_TURNS = 500;
+
+        /** With a game on each core. */
+        public Plan(int games, int turns, int firstSeed) {
+            this(games, turns, firstSeed, Runtime.getRuntime().availableProcessors(), Patience.USUAL);
+        }
+    }
+
+    public Playtest(Compiled<?> definition, Path gameFolder) throws FileFailure {
+        scenario = PlayableScenario.of(definition);
+        program = GameProgram.in(gameFolder);
+        if (program.kind() != GameProgram.Kind.DOS_157) {
+            throw new FileFailure(program.file() + " is " + program.kind().title() + ", and only "
+                    + GameProgram.Kind.DOS_157.title() + " can be played unattended; 'cws play' starts any version");
+        }
+    }
+
+    /**
+     * Returns the games in the order of their seeds. However it ends, no DOSBox is left running.
+     *
+     * @throws CancellationException if the monitor has cancelled
+     */
+    public List<TestedGame> run(DosBox dosBox, Plan plan, PlaytestMonitor monitor) throws FileFailure {
+        ExecutorService pool = Executors.newFixedThreadPool(plan.atOnce());
+        Thread atShutdown = new Thread(() -> stop(pool));
+        Runtime.getRuntime().addShutdownHook(atShutdown);
+        try {
+            List<Future<TestedGame>> pending = IntStream.range(0, plan.games())
+                    .mapToObj(index -> pool.submit(() -> play(dosBox, plan, plan.firstSeed() + index, monitor)))
+                    .toList();
+            List<TestedGame> games = new ArrayList<>();
+            for (Future<TestedGame> next : pending) {
+                TestedGame game = await(next);
+                games.add(game);
+                monitor.finished(game);
+            }
+            return games;
+        } finally {
+            stop(pool);
+            ChildProcess.unhook(atShutdown);
+        }
+    }
+
+    private TestedGame play(DosBox dosBox, Plan plan, int seed, PlaytestMonitor monitor) throws FileFailure {
+        Seat seat = Seat.of(seed, scenario.value().hasTwoPlayers());
+        Path folder = temporaryFolder();
+        try {
+            // The game's other programs only show pictures, and would wait for a real key.
+            for (Path file : SourceFinder.entries(program.folder())) {
+                if (file.equals(program.file()) || FileNames.hasExtension(file, "vga")) {
+                    SafeOutput.write(folder.resolve(GameProgram.foldedName(file)), GameProgram.read(file));
+                }
+            }
+            InstallPlan.of(scenario.changedBy(seat::takenIn), folder).carryOut();
+            UnattendedGame game = new UnattendedGame(folder, plan, monitor);
+            byte[] keys = ScriptedPlayer.keys(scenario.value(), seat, seed, plan.turns());
+            return new TestedGame(seed, seat, game.play(dosBox, GameProgram.foldedName(program.file()), seed, keys));
+        } finally {
+            FileUtils.deleteQuietly(folder.toFile());
+        }
+    }
+
+    private static Path temporaryFolder() throws FileFailure {
+        try {
+            return Files.createTempDirectory("cws-playtest");
+        } catch (IOException cause) {
+            throw new FileFailure("write in", FileUtils.getTempDirectory().toPath(), cause);
+        }
+    }
+
+    private static TestedGame await(Future<TestedGame> game) throws FileFailure {
+        try {
+            return game.get();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof FileFailure failure) {
+                throw failure;
+            }
+            throw ExceptionUtils.asRuntimeException(failed.getCause());
+        }
+    }
+
+    /** Each game that is under way ends its DOSBox and deletes its folder. */
+    private static void stop(ExecutorService pool) {
+        pool.shutdownNow();
+        try {
+            pool.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.cws.dsl.tools.play;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.install.InstallPlan;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.scenario.files.GameFile;
+import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.text.Wording;
+
+/** A copy of the game that belongs to one scenario, for a person to play. The user's own folder is only read. */
+public final class PrivateCopy {
+    static final String SCORES = "HISCORE.CWS";
+    /** Play changes these, so they are copied only once. */
+    private static final List<String> KEPT = List.of(SCORES, GameFile.CFG.standardName(), "CWS.HIS");
+
+    private static final String LOG = "play.log";
+
+    private final PlayableScenario scenario;
+    private final GameProgram program;
+    private final Path folder;
+
+    /** The copy is a folder within another, and stays the same for a scenario's name and a build of the game. */
+    public PrivateCopy(Compiled<?> definition, Path gameFolder, Path copies) throws FileFailure {
+        scenario = PlayableScenario.of(definition);
+        program = GameProgram.in(gameFolder);
+        folder = copies.resolve(definition.name() + "-" + program.fingerprint())
+                .toAbsolutePath()
+                .normalize();
+        if (folder.startsWith(gameFolder.toAbsolutePath().normalize())) {
+            throw new FileFailure("the private copy " + folder
+                    + " would be in the game's own folder, which is only read; keep the copies elsewhere");
+        } else if (program.kind() == (SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.UNIX : GameProgram.Kind.WINDOWS)) {
+            throw new FileFailure(program.file() + " is " + program.kind().title()
+                    + ", which this system cannot start; the DOS game runs everywhere");
+        }
+    }
+
+    public static Path usualCopies() {
+        return Path.of(System.getProperty("user.home"), ".cws", "play");
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** Brings the copy up to date with the game and the scenario, and returns what the player should know. */
+    public List<String> prepare() throws FileFailure {
+        copy(program.folder(), folder);
+        // The copy needs no way back to the files that the scenario replaces.
+        FileUtils.deleteQuietly(
+                InstallPlan.of(scenario.compiled(), folder).carryOut().backup().toFile());
+        byte[] map = scenario.compiled().files().stream()
+                .filter(file -> file.name().endsWith(GameFile.GRD.standardName()))
+                .findFirst()
+                .orElseThrow()
+                .bytes();
+        List<String> outdated = SavedGames.switchTo(map, folder);
+        return outdated.isEmpty()
+                ? List.of()
+                : List.of("the map has changed since " + Wording.allOf(outdated)
+                        + (outdated.size() == 1 ? " was" : " were")
+                        + " saved, so armies and owners may load in the wrong cities; start a new game");
+    }
+
+    /** What starts the game. DOSBox is looked for only if the game needs it. */
+    public ProcessBuilder launcher(Optional<Path> dosBox, Map<String, String> environment) throws FileFailure {
+        String name = program.file().getFileName().toString();
+        // Any argument skips the DOS game's title.
+        return program.kind().isDos()
+                ? DosBox.find(dosBox, environment).windowed(folder, List.of(name + " q"))
+                : new ProcessBuilder(folder.resolve(name).toString()).directory(folder.toFile());
+    }
+
+    /**
+     * Runs the game until the player leaves it.
+     *
+     * @throws java.util.concurrent.CancellationException if it is cancelled, which ends the game
+     */
+    public void play(ProcessBuilder launcher, BooleanSupplier cancelled) throws FileFailure {
+        Path log = folder.resolve(LOG);
+        try (ChildProcess game = new ChildProcess(launcher, log)) {
+            boolean exited = false;
+            while (!exited) {
+                exited = game.awaitExit(cancelled);
+            }
+            if (game.exitStatus() != 0) {
+                throw new FileFailure(launcher.command().get(0) + " exited with status " + game.exitStatus()
+                        + ChildProcess.lastWords(log));
+            }
+        }
+    }
+
+    /** The user's own saves stay behind, since they were played on another map. The DOS game has no subfolders. */
+    private void copy(Path from, Path to) throws FileFailure {
+        for (Path entry : SourceFinder.entries(from)) {
+            String name = GameProgram.foldedName(entry);
+            Path target = to.resolve(entry.getFileName());
+            if (name.startsWith(".") || SavedGames.isSave(entry) || KEPT.contains(name) && Files.exists(target)) {
+                continue;
+            }
+            if (Files.isRegularFile(entry)) {
+                SafeOutput.write(target, contentOf(entry));
+                if (entry.equals(program.file())
+                        && !target.toFile().setExecutable(true)
+                        && !program.kind().isDos()) {
+                    throw new FileFailure(target + " cannot be made executable; keep the copies on another drive");
+                }
+            } else if (!program.kind().isDos()
+                    && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                    && !name.equalsIgnoreCase("cws-originals")) {
+                copy(entry, target);
+            }
+        }
+    }
+
+    /** The published scores have LF line ends, on which the DOS game crashes at the end of a war. */
+    private static byte[] contentOf(Path file) throws FileFailure {
+        byte[] bytes = GameProgram.read(file);
+        return GameProgram.foldedName(file).equals(SCORES)
+                ? OutputFile.windowsText(SCORES, new String(bytes, Scenario.CODE_PAGE), Scenario.CODE_PAGE)
+                        .bytes()
+                : bytes;
+    }
+}
