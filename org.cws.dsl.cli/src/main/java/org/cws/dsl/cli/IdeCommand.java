@@ -9,7 +9,7 @@ final class IdeCommand extends Subcommand {
     public Integer call() {
         console()
                 .fail(
-                        "this package holds only the command line; run './cws ide' in a checkout, or install the plug-in from its update site");
+                        "this is only the command line; start cws-ide.exe of the Windows download, run './cws ide' in a checkout, or install the plug-in from its update site");
         return Status.FAILED;
     }
 }
