@@ -12,6 +12,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 
 /** Lines up a declaration's ancestors: each once, depth first and left to right, and then the declaration itself. */
@@ -22,6 +23,7 @@ final class Ancestry {
     private final Diagnostics diagnostics;
     private final Set<Declaration> layers = new LinkedHashSet<>();
     private final List<Step> trail = new ArrayList<>();
+    private final List<Lineage.Linked> links = new ArrayList<>();
     private boolean whole = true;
 
     Ancestry(Declaration declaration, Linker linker, Diagnostics diagnostics) {
@@ -34,6 +36,11 @@ final class Ancestry {
         return layers;
     }
 
+    /** Each name after 'extends' and what it means. */
+    List<Lineage.Linked> links() {
+        return links;
+    }
+
     /** Whether every ancestor was found. */
     boolean isWhole() {
         return whole;
@@ -44,6 +51,7 @@ final class Ancestry {
             Optional<Declaration> parent =
                     linker.find(declaration.source(), declaration.node().member(), name, diagnostics);
             whole &= parent.isPresent();
+            parent.ifPresent(found -> links.add(new Lineage.Linked(name, found, Address.TOP)));
             if (parent.isPresent() && !layers.contains(parent.get())) {
                 trail.add(new Step(declaration, name));
                 enter(parent.get());

@@ -28,11 +28,16 @@ public final class Compilation {
 
     /** The diagnostics of the sources, and of what their definitions take from other files. */
     public static List<Diagnostic> run(Workspace workspace, List<Path> files, Receiver receiver) throws FileFailure {
+        return of(workspace, files, receiver).diagnostics();
+    }
+
+    /** The same work, with its findings by file. */
+    public static IncrementalBuild of(Workspace workspace, List<Path> files, Receiver receiver) throws FileFailure {
         for (Path file : files) {
             workspace.load(file);
         }
         IncrementalBuild build = new IncrementalBuild(workspace);
         build.compile(files.stream().map(Workspace::key).toList(), receiver);
-        return build.diagnostics();
+        return build;
     }
 }

@@ -14,6 +14,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
 
@@ -24,7 +25,22 @@ public final class Compiler {
      *
      * @param definition nothing for an abstract declaration, a part, or one whose ancestors cannot be found
      */
-    public record Result(Merged merged, Optional<Compiled<?>> definition, List<Diagnostic> diagnostics) {}
+    public record Result(Merged merged, Optional<Compiled<?>> definition, List<Diagnostic> diagnostics) {
+        /** What a variant breaks in the text that it inherits from other files, for an editor to show at its name. */
+        List<Diagnostic> echoes() {
+            Span name = merged.node().head();
+            return diagnostics.stream()
+                    .filter(found -> found.span().source() != name.source()
+                            && found.details().related().stream()
+                                    .anyMatch(related -> related.span().equals(name)))
+                    .map(found -> found.code()
+                            .at(name, found.message())
+                            .note(found.details().note())
+                            .help(found.details().help())
+                            .related(found.span(), "in this inherited text"))
+                    .toList();
+        }
+    }
 
     private final Linker linker;
     private final UseGraph useGraph;
@@ -105,6 +121,10 @@ public final class Compiler {
             checkValues(merged.node(), found);
         } else {
             Node complete = new Completeness(merged.contributors(), found).check(format.select(merged.node(), found));
+            if (merged.contributors().size() > 1) {
+                NearNames.check(complete, merged, found);
+                new DiscardedChanges(declaration, merged, this::mergePart).check(found);
+            }
             if (declaration.generates()) {
                 definition = Optional.of(format.resolve(complete, found));
                 List<Node> written =
@@ -120,6 +140,7 @@ public final class Compiler {
                 format.checkPart(complete, found);
             }
         }
+        AmbiguousNumbers.check(merged.node(), found);
         Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
         flaw.ifPresent(reason -> found.add(LanguageCodes.UNUSABLE_NAME.at(
                 declaration.node().head(),
@@ -127,9 +148,8 @@ public final class Compiler {
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
         Allowances allowances = new Allowances(merged);
-        List<Diagnostic> diagnostics = found.list().stream()
+        List<Diagnostic> diagnostics = Removals.explained(found.list(), merged).stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
-                .map(diagnostic -> Removals.explained(diagnostic, merged))
                 .toList();
         return new Result(
                 merged,

@@ -12,6 +12,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Node;
 
 /** Guarantees that a merged definition has every required property, or that its absence is reported. */
@@ -96,10 +97,13 @@ final class Completeness {
                 .filter(Property.class::isInstance)
                 .map(member -> ((Property<?>) member).sample())
                 .toList();
-        Diagnostic diagnostic = LanguageCodes.MISSING_PROPERTY.at(
-                block.head(),
-                block.title() + " lacks "
-                        + Wording.allOf(keywords.stream().map(Wording::quoted).toList()));
+        Diagnostic diagnostic = LanguageCodes.MISSING_PROPERTY
+                .at(
+                        block.head(),
+                        block.title() + " lacks "
+                                + Wording.allOf(
+                                        keywords.stream().map(Wording::quoted).toList()))
+                .stating(Lacking.of(missing));
         return samples.isEmpty() ? diagnostic : diagnostic.help("add, for example: " + String.join("  ", samples));
     }
 }

@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,22 +17,29 @@ import org.cws.dsl.syntax.ParsedSource;
 /**
  * What compiling one source gave. Its diagnostics may lie in other files.
  *
+ * @param echoes what its variants break in other files, at the variants' names
  * @param ofParts what its maps and rosters give on their own, which counts only where no definition includes them
  * @param included the maps and rosters that its definitions include
  */
-record Findings(List<Diagnostic> diagnostics, Map<Declaration, List<Diagnostic>> ofParts, Set<Declaration> included) {
-    static final Findings NONE = new Findings(List.of(), Map.of(), Set.of());
+record Findings(
+        List<Diagnostic> diagnostics,
+        List<Diagnostic> echoes,
+        Map<Declaration, List<Diagnostic>> ofParts,
+        Set<Declaration> included) {
+    static final Findings NONE = new Findings(List.of(), List.of(), Map.of(), Set.of());
 
     static Findings compile(
             ParsedSource source, Compiler compiler, OutputClashes clashes, Compilation.Receiver receiver)
             throws FileFailure {
         Diagnostics diagnostics = new Diagnostics();
         Map<Declaration, List<Diagnostic>> ofParts = new HashMap<>();
+        List<Diagnostic> echoes = new ArrayList<>();
         Set<Declaration> included = new HashSet<>();
         compiler.reachedFrom(source).forEach(reached -> diagnostics.addAll(compiler.checkFile(reached)));
         for (Declaration declaration : compiler.linker().scope(source).declarations()) {
             Compiler.Result result = compiler.compile(declaration);
             receiver.compiled(declaration, result);
+            echoes.addAll(result.echoes());
             if (isPart(declaration)) {
                 ofParts.put(declaration, result.diagnostics());
             } else {
@@ -48,7 +56,7 @@ record Findings(List<Diagnostic> diagnostics, Map<Declaration, List<Diagnostic>>
                 receiver.unresolved(declaration);
             }
         }
-        return new Findings(diagnostics.list(), ofParts, included);
+        return new Findings(diagnostics.list(), echoes, ofParts, included);
     }
 
     private static boolean isPart(Declaration declaration) {

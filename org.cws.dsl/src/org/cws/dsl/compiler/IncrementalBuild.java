@@ -100,6 +100,14 @@ public final class IncrementalBuild {
                 reporters.get(key), diagnostic -> diagnostic.span().path().equals(key));
     }
 
+    /** What an editor marks in a file: its diagnostics, and at a variant's name what that breaks in other files. */
+    public List<Diagnostic> marks(Path file) {
+        Diagnostics all = new Diagnostics();
+        all.addAll(diagnostics(file));
+        all.addAll(findings.getOrDefault(Workspace.key(file), Findings.NONE).echoes());
+        return all.list();
+    }
+
     public List<Diagnostic> diagnostics() {
         return collect(new TreeSet<>(findings.keySet()), diagnostic -> true);
     }

@@ -1,5 +1,6 @@
 package org.cws.dsl.compiler;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
+import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -22,6 +24,8 @@ final class Inheritance {
     private final Diagnostics diagnostics = new Diagnostics();
     private final Set<Declaration> contributors = new LinkedHashSet<>();
     private final Set<Node.Key> removed = new HashSet<>();
+    private final List<Lineage.Step> steps = new ArrayList<>();
+    private final List<Node.Key> path = new ArrayList<>();
     private Declaration layer;
     private boolean complete;
     private boolean whole;
@@ -36,11 +40,13 @@ final class Inheritance {
         Ancestry ancestry = new Ancestry(declaration, linker, diagnostics);
         whole = ancestry.isWhole();
         complete = !declaration.isAbstract();
+        steps.addAll(ancestry.links());
         Optional<Node> merged = Optional.empty();
         for (Declaration next : ancestry.layers()) {
             layer = next;
             contributors.add(layer);
             merged = Optional.of(overlay(merged, layer.node()));
+            steps.add(new Lineage.Applied(layer, Address.TOP));
         }
         Node own = declaration.node();
         Node all = merged.orElseThrow();
@@ -54,7 +60,7 @@ final class Inheritance {
                 all.allows(),
                 own.places(),
                 all.damaged());
-        return new Merged(node, contributors, whole, diagnostics.list());
+        return new Merged(node, contributors, whole, new Lineage(List.copyOf(steps)), diagnostics.list());
     }
 
     private Node overlay(Optional<Node> inherited, Node asWritten) {
@@ -75,7 +81,11 @@ final class Inheritance {
                 List.of(),
                 written.places(),
                 false);
-        Node base = section.included().isPresent() && !written.values().isEmpty()
+        boolean includes = section.included().isPresent() && !written.values().isEmpty();
+        if (inherited.isPresent() && (includes || fresh && written.name().isEmpty())) {
+            steps.add(new Lineage.Discarded(layer, written, address()));
+        }
+        Node base = includes
                 ? include(section, empty)
                 : inherited.filter(node -> !fresh).orElse(empty);
 
@@ -87,8 +97,12 @@ final class Inheritance {
             if (child.modifier() == Modifier.REMOVE) {
                 children.remove(child, complete && whole && !removed.contains(child.key()));
                 removed.add(child.key());
+            } else if (child.member() instanceof Section) {
+                path.add(child.key());
+                children.put(overlay(children.get(child.key()), child));
+                path.remove(path.size() - 1);
             } else {
-                children.put(child.member() instanceof Section ? overlay(children.get(child.key()), child) : child);
+                children.put(child);
             }
         }
         written.children().forEach(child -> children.place(child, complete && whole && !written.damaged()));
@@ -113,6 +127,10 @@ final class Inheritance {
         return section.merging().settle(written, merged, complete && whole, diagnostics);
     }
 
+    private Address address() {
+        return new Address(List.copyOf(path));
+    }
+
     /** What a declaration inherits is visible in it, so a name may also be one that an ancestor has included. */
     private Node include(Section section, Node empty) {
         Section kind = section.included().orElseThrow();
@@ -123,6 +141,9 @@ final class Inheritance {
             return empty.damagedIf(true);
         }
         Merged included = parts.apply(part.get());
+        Address address = address();
+        steps.add(new Lineage.Linked(name, part.get(), address));
+        included.lineage().steps().forEach(step -> steps.add(step.below(address)));
         contributors.addAll(included.contributors());
         diagnostics.addAll(included.diagnostics());
         Node content = included.node();

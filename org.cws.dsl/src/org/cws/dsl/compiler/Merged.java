@@ -1,8 +1,10 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
 
 /**
@@ -10,6 +12,20 @@ import org.cws.dsl.tree.Node;
  *
  * @param contributors the declarations that it was made from, itself among them
  * @param whole whether all of them were found
+ * @param lineage how they were laid over each other
  * @param diagnostics the mistakes that merging showed
  */
-public record Merged(Node node, Set<Declaration> contributors, boolean whole, List<Diagnostic> diagnostics) {}
+public record Merged(
+        Node node, Set<Declaration> contributors, boolean whole, Lineage lineage, List<Diagnostic> diagnostics) {
+    /** Every name in it and what that stands for, in the order in which they apply: a first declaration comes first. */
+    public List<Mention> mentions() {
+        return Mentions.in(this);
+    }
+
+    /** The declaration in which a part of it is written. */
+    public Optional<Declaration> author(Span span) {
+        return contributors.stream()
+                .filter(declaration -> declaration.node().places().whole().contains(span))
+                .findFirst();
+    }
+}

@@ -1,37 +1,97 @@
 package org.cws.dsl.compiler;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Additions;
+import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Explains a name that is unknown only because a variant has removed what it named. */
+/** Lays the blame for a name that is unknown only because a variant has removed what it named on that removal. */
 final class Removals {
-    private Removals() {}
+    private final Merged merged;
+    private final List<Mention> mentions;
 
-    static Diagnostic explained(Diagnostic diagnostic, Merged merged) {
-        if (diagnostic.code() != LanguageCodes.UNKNOWN_NAME) {
-            return diagnostic;
+    private Removals(Merged merged) {
+        this.merged = merged;
+        this.mentions = merged.mentions();
+    }
+
+    static List<Diagnostic> explained(List<Diagnostic> diagnostics, Merged merged) {
+        if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == LanguageCodes.UNKNOWN_NAME)) {
+            return diagnostics;
         }
-        List<Node> removals = new ArrayList<>();
-        merged.contributors().forEach(contributor -> contributor.node().forEach(node -> {
-            if (node.modifier() == Modifier.REMOVE
-                    && node.member() instanceof Section
-                    && node.nameText().equals(diagnostic.span().text())
-                    && diagnostic.message().contains("no " + node.member().keyword() + " ")) {
-                removals.add(node);
+        return new Removals(merged).explain(diagnostics);
+    }
+
+    private List<Diagnostic> explain(List<Diagnostic> diagnostics) {
+        Map<Mention.Target, Mention> removals = new HashMap<>();
+        mentions.stream()
+                .filter(mention -> mention.role() == Mention.Role.REMOVES)
+                .forEach(removal -> removals.put(removal.target(), removal));
+        Map<Span, Mention> orphans = new HashMap<>();
+        mentions.stream()
+                .filter(mention -> mention.role() == Mention.Role.REFERS && removals.containsKey(mention.target()))
+                .forEach(orphan -> orphans.put(orphan.span(), orphan));
+
+        Diagnostics explained = new Diagnostics();
+        Map<Mention, List<Mention>> needs = new LinkedHashMap<>();
+        for (Diagnostic diagnostic : diagnostics) {
+            Mention orphan = diagnostic.code() == LanguageCodes.UNKNOWN_NAME ? orphans.get(diagnostic.span()) : null;
+            if (orphan == null) {
+                explained.add(diagnostic);
+            } else {
+                needs.computeIfAbsent(removals.get(orphan.target()), removal -> new ArrayList<>())
+                        .add(orphan);
             }
-        }));
-        if (removals.isEmpty()) {
-            return diagnostic;
         }
-        Node removal = removals.get(removals.size() - 1);
-        return LanguageCodes.UNKNOWN_NAME
-                .at(diagnostic.span(), removal.title() + " is removed, but is still needed here")
-                .related(removal.head(), "removed here")
-                .help("in the variant, change or remove what needs it");
+        needs.forEach((removal, users) -> explained.add(stillNeeded(removal, users)));
+        return explained.list();
+    }
+
+    private Diagnostic stillNeeded(Mention removal, List<Mention> users) {
+        Mention.Element removed = (Mention.Element) removal.target();
+        Diagnostic diagnostic = LanguageCodes.UNKNOWN_NAME.at(
+                removal.span(), removed.keyword() + " " + removed.name() + " is removed, but is still needed");
+        for (Mention user : users) {
+            diagnostic = diagnostic.related(user.span(), "needed here");
+        }
+        Optional<Node> namesake = users.size() == 1 ? namedAfter(users.get(0)) : Optional.empty();
+        if (namesake.isEmpty()) {
+            return diagnostic.help("change or remove what needs it too, or keep it");
+        }
+        String statement = Modifier.REMOVE.word() + " " + namesake.get().title();
+        Address block = users.get(0).address();
+        Diagnostic advised = diagnostic.help("write '" + statement + "' too");
+        return lastToApply(removal, users.get(0))
+                .map(variant -> advised.fix(
+                        new Fix("Add '" + statement + "'", List.of(Additions.at(variant, block, List.of(statement))))))
+                .orElse(advised);
+    }
+
+    /** The element whose own name the mention is, as an army's is its commander's. */
+    private Optional<Node> namedAfter(Mention user) {
+        return user.address().in(merged.node()).stream()
+                .flatMap(block -> block.children().stream())
+                .filter(element -> element.head().equals(user.span()))
+                .findFirst();
+    }
+
+    /** Where a further removal can stand: in the variant that holds this one, or else in the definition itself. */
+    private Optional<Node> lastToApply(Mention removal, Mention user) {
+        return merged.author(removal.span())
+                .filter(author -> author.node().member() == merged.node().member())
+                .or(() -> merged.author(merged.node().head()))
+                .filter(variant -> !merged.author(user.span()).equals(Optional.of(variant)))
+                .map(Declaration::node);
     }
 }

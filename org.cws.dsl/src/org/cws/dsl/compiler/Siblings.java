@@ -70,9 +70,7 @@ final class Siblings {
         Literal name = clause.get().values().get(0);
         List<Node> order = new ArrayList<>(single.values());
         order.removeIf(sibling -> sibling.key().equals(element.key()));
-        Optional<Node> neighbour = order.stream()
-                .filter(sibling -> sibling.nameText().equals(name.text()))
-                .min(Comparator.comparing(sibling -> sibling.member() != element.member()));
+        Optional<Node> neighbour = neighbour(order, name.text(), element.member());
         if (neighbour.isPresent()) {
             int index = order.stream()
                     .map(Node::key)
@@ -88,6 +86,14 @@ final class Siblings {
                             "there is no other " + element.member().keyword() + " named " + Wording.quoted(name.text()))
                     .suggesting(name.text(), names(element.member())));
         }
+    }
+
+    /** The element that 'before' or 'after' means by a name: one of the same kind, or else any. */
+    static Optional<Node> neighbour(List<Node> siblings, String name, Member kind) {
+        return siblings.stream()
+                .filter(sibling ->
+                        sibling.name().isPresent() && sibling.nameText().equals(name))
+                .min(Comparator.comparing(sibling -> sibling.member() != kind));
     }
 
     List<Node> list() {

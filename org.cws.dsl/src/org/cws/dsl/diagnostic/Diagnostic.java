@@ -2,6 +2,7 @@ package org.cws.dsl.diagnostic;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
@@ -12,6 +13,9 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
     /** Another place that explains the finding. */
     public record Related(Span span, String label) {}
 
+    /** What a message says, as data, for the code that explains or mends it. */
+    public interface Fact {}
+
     /**
      * The optional parts; a text that is not given is empty.
      *
@@ -21,8 +25,14 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
      * @param repair what import does about a flaw in a legacy file
      */
     public record Details(
-            String pointer, String note, String help, String repair, List<Related> related, List<Fix> fixes) {
-        static final Details NONE = new Details("", "", "", "", List.of(), List.of());
+            String pointer,
+            String note,
+            String help,
+            String repair,
+            List<Related> related,
+            List<Fix> fixes,
+            List<Fact> facts) {
+        static final Details NONE = new Details("", "", "", "", List.of(), List.of(), List.of());
     }
 
     public boolean isError() {
@@ -30,20 +40,24 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
     }
 
     public Diagnostic pointer(String text) {
-        return with(new Details(text, details.note, details.help, details.repair, details.related, details.fixes));
+        return with(new Details(
+                text, details.note, details.help, details.repair, details.related, details.fixes, details.facts));
     }
 
     public Diagnostic note(String text) {
-        return with(new Details(details.pointer, text, details.help, details.repair, details.related, details.fixes));
+        return with(new Details(
+                details.pointer, text, details.help, details.repair, details.related, details.fixes, details.facts));
     }
 
     public Diagnostic help(String text) {
-        return with(new Details(details.pointer, details.note, text, details.repair, details.related, details.fixes));
+        return with(new Details(
+                details.pointer, details.note, text, details.repair, details.related, details.fixes, details.facts));
     }
 
     /** Marks a flaw that import mends; the text completes "import ...", as in "leaves out the blank line". */
     public Diagnostic repair(String text) {
-        return with(new Details(details.pointer, details.note, details.help, text, details.related, details.fixes));
+        return with(new Details(
+                details.pointer, details.note, details.help, text, details.related, details.fixes, details.facts));
     }
 
     public Diagnostic related(Span place, String label) {
@@ -51,12 +65,24 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
             return this;
         }
         List<Related> related = plus(details.related, new Related(place, label));
-        return with(new Details(details.pointer, details.note, details.help, details.repair, related, details.fixes));
+        return with(new Details(
+                details.pointer, details.note, details.help, details.repair, related, details.fixes, details.facts));
     }
 
     public Diagnostic fix(Fix fix) {
         List<Fix> fixes = plus(details.fixes, fix);
-        return with(new Details(details.pointer, details.note, details.help, details.repair, details.related, fixes));
+        return with(new Details(
+                details.pointer, details.note, details.help, details.repair, details.related, fixes, details.facts));
+    }
+
+    public Diagnostic stating(Fact fact) {
+        List<Fact> facts = plus(details.facts, fact);
+        return with(new Details(
+                details.pointer, details.note, details.help, details.repair, details.related, details.fixes, facts));
+    }
+
+    public <F extends Fact> Optional<F> fact(Class<F> kind) {
+        return details.facts.stream().filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
     /** Offers the candidate that is spelt most like the underlined word, if one is near. */

@@ -28,7 +28,12 @@ public record Node(
         boolean damaged) {
 
     /** What makes two statements of a block speak of the same thing. */
-    public record Key(Member member, String name) {}
+    public record Key(Member member, String name) {
+        /** "income", "nation french". */
+        public String title() {
+            return (member.keyword() + " " + name).strip();
+        }
+    }
 
     /** An empty statement, to be filled in for printing. */
     public static Node of(Member member) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Formats;
-import org.cws.dsl.ide.names.Mention;
+import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.pdt.schema.PdtSchema;
 import org.cws.dsl.scenario.schema.ScenarioSchema;
 import org.cws.dsl.schema.Member;

@@ -3,8 +3,6 @@ package org.cws.dsl.ide.context;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.text.Span;
@@ -48,12 +46,5 @@ public final class Facts {
     /** "map.cws:12". */
     public static String place(Span span) {
         return span.path().getFileName() + ":" + span.line();
-    }
-
-    /** The declaration in which a part of a merged one is written. */
-    public static Optional<Declaration> author(Merged merged, Span span) {
-        return merged.contributors().stream()
-                .filter(declaration -> declaration.node().places().whole().contains(span))
-                .findFirst();
     }
 }

@@ -126,6 +126,17 @@ public final class Snapshot {
                         && merged(other).contributors().contains(declaration));
     }
 
+    /** What a build of this source and its users marks in it. */
+    public List<Diagnostic> marks() {
+        try {
+            return Compilation.of(
+                            workspace, users().stream().map(ParsedSource::path).toList(), definition -> {})
+                    .marks(source.path());
+        } catch (FileFailure goneMeanwhile) {
+            return source.diagnostics();
+        }
+    }
+
     /** What the command line would find in some sources. */
     public List<Diagnostic> check(List<ParsedSource> sources) {
         try {

@@ -10,6 +10,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Node;
 
 /** The statements around a place, from a declaration inward, as they are written. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.text.Span;
 
@@ -18,7 +19,7 @@ public record Binding(Declaration context, Mention.Target target, List<Mention> 
     /** One for each thing that bears a name in a declaration. */
     static List<Binding> of(Snapshot snapshot, Declaration context, String name) {
         Map<Mention.Target, List<Mention>> byTarget = new LinkedHashMap<>();
-        for (Mention mention : Mentions.in(snapshot, context)) {
+        for (Mention mention : snapshot.merged(context).mentions()) {
             if (mention.name().text().equals(name)) {
                 byTarget.computeIfAbsent(mention.target(), target -> new ArrayList<>())
                         .add(mention);

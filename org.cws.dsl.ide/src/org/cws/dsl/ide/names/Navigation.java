@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.Trail;
@@ -57,7 +58,7 @@ public final class Navigation {
     /** The name of a declaration or an element that stands at an offset. */
     public Optional<Literal> nameAt(int offset) {
         return Trail.at(snapshot.source(), offset).declaration().stream()
-                .flatMap(declaration -> Mentions.in(snapshot, declaration).stream())
+                .flatMap(declaration -> snapshot.merged(declaration).mentions().stream())
                 .map(Mention::name)
                 .filter(name -> name.span().source() == snapshot.source().text()
                         && name.span().touches(offset))

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;

@@ -21,6 +21,7 @@ import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
@@ -47,9 +48,11 @@ public final class QuickFixes {
         List<Fix> fixes = new ArrayList<>();
         if (diagnostic.code() == LanguageCodes.UNKNOWN_NAME) {
             kindNamed().ifPresent(kind -> fixes.addAll(uses(kind)));
-        } else if (diagnostic.code() == LanguageCodes.MISSING_PROPERTY) {
-            new MissingProperties(snapshot, trail).fix(diagnostic).ifPresent(fixes::add);
         }
+        diagnostic
+                .fact(Lacking.class)
+                .flatMap(new MissingProperties(snapshot, trail.last())::fix)
+                .ifPresent(fixes::add);
         fixes.addAll(diagnostic.details().fixes());
         if (diagnostic.code().severity() != Severity.ERROR) {
             allowance().ifPresent(fixes::add);

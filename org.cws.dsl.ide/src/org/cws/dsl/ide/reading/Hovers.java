@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.ide.assist.Specialist;
@@ -15,7 +16,6 @@ import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.Trail;
 import org.cws.dsl.ide.names.Binding;
-import org.cws.dsl.ide.names.Mention;
 import org.cws.dsl.ide.names.Navigation;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
@@ -197,7 +197,7 @@ public final class Hovers {
     }
 
     private static String origin(Merged merged, Span span, Declaration atHand) {
-        return Facts.author(merged, span)
+        return merged.author(span)
                 .filter(author -> !author.equals(atHand))
                 .map(author -> " (from " + author + ", " + Facts.place(span) + ")")
                 .orElse("");

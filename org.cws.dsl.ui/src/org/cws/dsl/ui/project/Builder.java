@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.ide.problems.Problems;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Settings;
@@ -124,14 +122,14 @@ public final class Builder extends IncrementalProjectBuilder {
         List<IncrementalBuild.Update> updates =
                 List.of(build.update(due, generation), build.updateUsed(changedOutside, generation));
         sources.values().removeIf(file -> !file.exists());
-        Set<Path> blamed = blamedFromElsewhere();
+
         for (IncrementalBuild.Update update : updates) {
             for (String definition : update.gone()) {
                 outputs.remove(definition);
             }
             for (Path path : update.revalidated()) {
                 if (sources.containsKey(path)) {
-                    Markers.setProblems(sources.get(path), diagnosticsOf(path, blamed.contains(path)));
+                    Markers.setProblems(sources.get(path), build.marks(path));
                 }
             }
         }
@@ -142,20 +140,6 @@ public final class Builder extends IncrementalProjectBuilder {
             Markers.addFailure(sources.get(failure.getKey().path()), failure.getKey(), failure.getValue());
         }
         unwritten = generation.failures().keySet().stream().map(Span::path).collect(Collectors.toSet());
-    }
-
-    /** The files that a problem in another file points to, as one in a base does to the variant that causes it. */
-    private Set<Path> blamedFromElsewhere() {
-        return build.diagnostics().stream()
-                .flatMap(found -> found.details().related().stream()
-                        .map(related -> related.span().path())
-                        .filter(path -> !path.equals(found.span().path())))
-                .collect(Collectors.toSet());
-    }
-
-    private List<Diagnostic> diagnosticsOf(Path path, boolean blamed) {
-        List<Diagnostic> echoes = blamed ? Problems.echoes(saved, path) : List.of();
-        return Stream.concat(build.diagnostics(path).stream(), echoes.stream()).toList();
     }
 
     private void markTasks(Path path) throws CoreException {

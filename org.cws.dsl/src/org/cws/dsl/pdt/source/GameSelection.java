@@ -20,6 +20,7 @@ import org.cws.dsl.schema.Trait;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -97,7 +98,10 @@ public final class GameSelection {
                                     + Wording.allOf(missing.stream()
                                             .map(name -> "'nation " + name + "'")
                                             .toList()))
-                    .note(game + " has the nations " + Wording.allOf(nations())));
+                    .note(game + " has the nations " + Wording.allOf(nations()))
+                    .stating(new Lacking(missing.stream()
+                            .map(name -> new Node.Key(NationSchema.NATION, name))
+                            .toList())));
         }
     }
 
@@ -113,7 +117,8 @@ public final class GameSelection {
                                 block.head(),
                                 block.title() + " lacks " + Wording.quoted(field.keyword()) + ", which " + title()
                                         + " needs")
-                        .help("add, for example: " + field.sample()));
+                        .help("add, for example: " + field.sample())
+                        .stating(Lacking.of(List.of(field))));
             }
         }
     }

@@ -16,8 +16,6 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.ide.problems.Problems;
 import org.cws.dsl.io.FileFailure;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -129,9 +127,8 @@ final class DiagnosticPublisher implements Runnable {
     }
 
     private void publish(Path file) {
-        List<Diagnostic> echoes = uris.wasOpened(file) ? Problems.echoes(workspace, file) : List.of();
-        List<org.eclipse.lsp4j.Diagnostic> found = Stream.concat(
-                        builds.values().stream().flatMap(build -> build.diagnostics(file).stream()), echoes.stream())
+        List<org.eclipse.lsp4j.Diagnostic> found = builds.values().stream()
+                .flatMap(build -> (uris.wasOpened(file) ? build.marks(file) : build.diagnostics(file)).stream())
                 .map(diagnostic -> ProtocolValues.diagnostic(diagnostic, uris))
                 .distinct()
                 .toList();

@@ -8,6 +8,7 @@ import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
@@ -31,9 +32,16 @@ class ProblemsTest {
 
     @Test
     void whatAVariantBreaksInItsBaseShowsInBothFiles() throws FileFailure {
+        Editor editor = Editor.inVariant("map { city StLouis { owner rebel } }");
+        assertEquals(List.of("test.cws:2 army-abroad"), shown(editor, "test.cws"));
+        assertEquals(List.of("1861.cws:20 army-abroad"), shown(editor, "1861.cws"));
+    }
+
+    @Test
+    void aRemovalIsMarkedOnlyInTheVariant() throws FileFailure {
         Editor editor = Editor.inVariant("union { commanders { remove Lyon  Other 5 } }");
-        assertEquals(List.of("test.cws:2 unknown-name"), shown(editor, "test.cws"));
-        assertEquals(List.of("1861.cws:20 unknown-name"), shown(editor, "1861.cws"));
+        assertEquals(List.of("test.cws:3 unknown-name"), shown(editor, "test.cws"));
+        assertEquals(List.of(), shown(editor, "1861.cws"));
     }
 
     @Test
@@ -125,7 +133,10 @@ class ProblemsTest {
                 List<Fix> added = editor.service().fixes(diagnostic).stream()
                         .filter(fix -> !diagnostic.details().fixes().contains(fix))
                         .toList();
-                if (!diagnostic.isError() && added.isEmpty()) {
+                // How a file was saved is no property of a declaration in it.
+                if (!diagnostic.isError()
+                        && added.isEmpty()
+                        && !SavingCodes.ALL.codes().contains(diagnostic.code())) {
                     failures.add(file.getFileName() + ": nothing for " + diagnostic.message());
                 }
                 for (Fix fix : added) {

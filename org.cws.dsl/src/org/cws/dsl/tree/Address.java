@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.context;
+package org.cws.dsl.tree;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Trait;
-import org.cws.dsl.tree.Node;
 
 /** The way from a declaration to a statement in it, which is the same in each ancestor and in the merged whole. */
 public record Address(List<Node.Key> steps) {
@@ -14,6 +13,10 @@ public record Address(List<Node.Key> steps) {
 
     public Address plus(Node.Key step) {
         return new Address(Stream.concat(steps.stream(), Stream.of(step)).toList());
+    }
+
+    public Address plus(Address inner) {
+        return new Address(Stream.concat(steps.stream(), inner.steps.stream()).toList());
     }
 
     public Address parent() {

@@ -1,18 +1,25 @@
-package org.cws.dsl.ide.names;
+package org.cws.dsl.compiler;
 
 import java.util.Optional;
-import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.ide.context.Address;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
  * A name as written, and what it stands for within one merged declaration.
  *
- * @param address where its statement stands in that declaration
+ * @param address that of the block in which its statement stands
  */
-public record Mention(Literal name, Target target, boolean declares, Address address) {
+public record Mention(Literal name, Target target, Role role, Address address) {
+    /** What the statement does with the name. */
+    public enum Role {
+        /** It declares or restates what bears the name. */
+        DECLARES,
+        REMOVES,
+        REFERS
+    }
+
     /** What a name can stand for. */
     public sealed interface Target {}
 
@@ -28,6 +35,10 @@ public record Mention(Literal name, Target target, boolean declares, Address add
                             && child.nameText().equals(name))
                     .findFirst());
         }
+    }
+
+    public boolean declares() {
+        return role == Role.DECLARES;
     }
 
     public Span span() {

@@ -1,0 +1,92 @@
+package org.cws.dsl.compiler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Mention.Role;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tree.Address;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Binds every name that a declaration writes, inherits or includes, by following its {@link Lineage}. */
+final class Mentions {
+    private final Node merged;
+    private final List<Mention> found = new ArrayList<>();
+
+    private Mentions(Node merged) {
+        this.merged = merged;
+    }
+
+    static List<Mention> in(Merged merged) {
+        Mentions mentions = new Mentions(merged.node());
+        merged.lineage().steps().forEach(mentions::follow);
+        return List.copyOf(mentions.found);
+    }
+
+    private void follow(Lineage.Step step) {
+        Address address = step.address();
+        if (step instanceof Lineage.Linked link) {
+            found.add(new Mention(link.name(), new Mention.Declared(link.target()), Role.REFERS, address));
+        } else if (step instanceof Lineage.Applied applied) {
+            Node layer = applied.layer().node();
+            found.add(new Mention(
+                    layer.name().orElseThrow(), new Mention.Declared(applied.layer()), Role.DECLARES, address));
+            layer.children().forEach(child -> statement(child, address));
+        } else {
+            // What is discarded binds nothing here, so two maps do not share a city by sharing its name.
+            found.removeIf(mention -> mention.target() instanceof Mention.Element
+                    && mention.address().isWithin(address));
+        }
+    }
+
+    private void statement(Node node, Address block) {
+        if (node.member() instanceof Property<?> property) {
+            property.type().refersTo().ifPresent(keyword -> Stream.concat(node.name().stream(), node.values().stream())
+                    .map(value -> value.is(Literal.Kind.ONE_WAY) ? value.part(0) : value)
+                    .filter(value -> value.is(Literal.Kind.WORD))
+                    .forEach(name -> reference(
+                            name, keyword, block, property.type().choices().contains(name.text()))));
+            return;
+        }
+        Section section = (Section) node.member();
+        node.name()
+                .ifPresent(name -> element(
+                        name, section, block, node.modifier() == Modifier.REMOVE ? Role.REMOVES : Role.DECLARES));
+        Address address = block.plus(node.key());
+        for (Node child : node.children()) {
+            if (child.member() == CommonSchema.BEFORE || child.member() == CommonSchema.AFTER) {
+                Literal neighbour = child.values().get(0);
+                element(neighbour, kindOfNeighbour(neighbour, section, block), block, Role.REFERS);
+            } else {
+                statement(child, address);
+            }
+        }
+    }
+
+    private Section kindOfNeighbour(Literal name, Section own, Address block) {
+        return block.in(merged)
+                .flatMap(siblings -> Siblings.neighbour(siblings.children(), name.text(), own))
+                .map(neighbour -> (Section) neighbour.member())
+                .orElse(own);
+    }
+
+    private void element(Literal name, Section kind, Address block, Role role) {
+        if (kind.nameRefersTo().isPresent()) {
+            reference(name, kind.nameRefersTo().get(), block, false);
+        } else {
+            found.add(new Mention(name, new Mention.Element(block, kind.keyword(), name.text()), role, block));
+        }
+    }
+
+    /** A word such as 'none' is a name only where an element bears it. */
+    private void reference(Literal name, String keyword, Address block, boolean hasOwnMeaning) {
+        block.homeOf(keyword, merged.member())
+                .map(home -> new Mention.Element(home, keyword, name.text()))
+                .filter(element -> !hasOwnMeaning || element.in(merged).isPresent())
+                .ifPresent(element -> found.add(new Mention(name, element, Role.REFERS, block)));
+    }
+}

@@ -1,0 +1,59 @@
+package org.cws.dsl.tree;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.Trait;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+
+/** Works out the edit that adds statements to a written block, as its author would have typed them. */
+public final class Additions {
+    private Additions() {}
+
+    /** Into the block at an address of a declaration, opening on the way the blocks that are not written yet. */
+    public static TextEdit at(Node declaration, Address address, List<String> statements) {
+        Optional<Node> block = address.in(declaration).filter(found -> found.modifier() != Modifier.REMOVE);
+        if (block.isPresent()) {
+            return to(block.get(), statements);
+        }
+        Node.Key missing = address.steps().get(address.steps().size() - 1);
+        String body = fitOneLine(missing.member(), statements)
+                ? " " + String.join("  ", statements) + " "
+                : onLines(statements, "\n") + "\n";
+        return at(declaration, address.parent(), List.of(missing.title() + " {" + body + "}"));
+    }
+
+    /** At the end of a block, which gets braces if it has none. A statement's lines are divided by LF. */
+    public static TextEdit to(Node block, List<String> statements) {
+        Span body = block.places().body();
+        SourceText text = body.source();
+        String outer = text.lineEnd() + text.indentAt(block.places().keyword().start());
+        boolean onOneLine = fitOneLine(block.member(), statements);
+        String lines = onLines(statements, outer);
+        if (!block.places().hasBody()) {
+            return new TextEdit(
+                    body, onOneLine ? " { " + String.join("  ", statements) + " }" : " {" + lines + outer + "}");
+        }
+        int close = body.text().endsWith("}") ? body.end() - 1 : body.end();
+        int last = body.start()
+                + text.span(body.start(), close).text().stripTrailing().length();
+        if (text.lineOf(close) > text.lineOf(last)) {
+            return new TextEdit(text.span(last, last), lines);
+        }
+        return new TextEdit(
+                text.span(last, close),
+                onOneLine
+                        ? (last == body.start() + 1 ? " " : "  ") + String.join("  ", statements) + " "
+                        : lines + outer);
+    }
+
+    private static boolean fitOneLine(Member block, List<String> statements) {
+        return block.is(Trait.COMPACT) && statements.stream().noneMatch(statement -> statement.contains("\n"));
+    }
+
+    private static String onLines(List<String> statements, String outer) {
+        return ("\n" + String.join("\n", statements)).replace("\n", outer + SourceText.INDENT);
+    }
+}

@@ -1,0 +1,13 @@
+package org.cws.dsl.tree;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.schema.Member;
+
+/** The statements that a block lacks, which a quick fix can write. */
+public record Lacking(List<Node.Key> statements) implements Diagnostic.Fact {
+    public static Lacking of(List<? extends Member> members) {
+        return new Lacking(
+                members.stream().map(member -> new Node.Key(member, "")).toList());
+    }
+}
