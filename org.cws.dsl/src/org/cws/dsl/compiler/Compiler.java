@@ -77,6 +77,23 @@ public final class Compiler {
         return new Inheritance(linker, this::mergePart).merge(declaration);
     }
 
+    /** The declarations of a kind that a declaration names, and then the others that it could name. */
+    public List<Declaration> nameable(Declaration declaration, String keyword) {
+        ParsedSource source = declaration.source();
+        Stream<Declaration> named = merge(declaration).lineage().links().stream()
+                .filter(link ->
+                        declaration.node().places().whole().contains(link.name().span()))
+                .map(Lineage.Linked::target);
+        Stream<Declaration> others = ((Section) source.root().member())
+                .member(keyword).stream().flatMap(kind -> linker.visible(source, kind).stream()
+                        .filter(other ->
+                                linker.candidates(source, kind, other.name()).equals(List.of(other))));
+        return Stream.concat(named, others)
+                .filter(other -> other.node().member().keyword().equals(keyword))
+                .distinct()
+                .toList();
+    }
+
     private Merged mergePart(Declaration part) {
         if (!mergedParts.containsKey(part)) {
             mergedParts.put(part, merge(part));

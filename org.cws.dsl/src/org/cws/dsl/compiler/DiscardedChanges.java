@@ -56,9 +56,8 @@ final class DiscardedChanges {
     /** To discard an ancestor's changes to another map is what the words say. Anything else is a matter of order. */
     private Optional<Diagnostic> lost(Declaration loser, Node block, Lineage.Discarded discard, Lineage earlier) {
         if (discard.layer().equals(declaration)) {
-            boolean hadOne = earlier.steps().stream()
-                    .anyMatch(step ->
-                            step instanceof Lineage.Linked && step.address().equals(discard.address()));
+            boolean hadOne =
+                    earlier.links().stream().anyMatch(link -> link.address().equals(discard.address()));
             return hadOne || !loser.isAbstract()
                     ? Optional.empty()
                     : Optional.of(report(discard.statement().head(), loser, block, discard)
@@ -91,9 +90,7 @@ final class DiscardedChanges {
     }
 
     private Optional<Literal> parentThatBrings(Declaration ancestor) {
-        return merged.lineage().steps().stream()
-                .filter(Lineage.Linked.class::isInstance)
-                .map(Lineage.Linked.class::cast)
+        return merged.lineage().links().stream()
                 .filter(link -> declaration.parents().contains(link.name()) && inherits(link.target(), ancestor))
                 .map(Lineage.Linked::name)
                 .findFirst();

@@ -7,6 +7,13 @@ import org.cws.dsl.tree.Node;
 
 /** What inheritance did to make one declaration, in order. All that has to agree with it reads it from here. */
 public record Lineage(List<Step> steps) {
+    public List<Linked> links() {
+        return steps.stream()
+                .filter(Linked.class::isInstance)
+                .map(Linked.class::cast)
+                .toList();
+    }
+
     /** The declarations in the order in which they applied. */
     public List<Declaration> layers() {
         return steps.stream()

@@ -24,6 +24,7 @@ public final class Property<T> extends Member {
     private Optional<T> defaultValue = Optional.empty();
     private Optional<Unlisted> unlisted = Optional.empty();
     private Optional<T> example = Optional.empty();
+    private boolean onlyInHeading;
 
     public Property(String keyword, ValueType<T> type, String help) {
         super(keyword, help);
@@ -33,6 +34,16 @@ public final class Property<T> extends Member {
     public Property<T> with(Trait... traits) {
         addTraits(traits);
         return this;
+    }
+
+    /** Makes it a clause of its block's heading that cannot stand between the braces as well. */
+    public Property<T> onlyInHeading() {
+        onlyInHeading = true;
+        return with(Trait.IN_HEADING);
+    }
+
+    public boolean isOnlyInHeading() {
+        return onlyInHeading;
     }
 
     /** Makes it required, with a typical value for templates and messages. */

@@ -84,6 +84,13 @@ public final class Section extends Member {
         return Optional.ofNullable(byFirstWord.get(firstWord));
     }
 
+    /** The member that a plain "word value" between the braces is. Operations and some clauses have a syntax of their own. */
+    public Optional<Member> setting(String word) {
+        return member(word)
+                .filter(member -> !member.is(Trait.OPERATION)
+                        && !(member instanceof Property<?> property && property.isOnlyInHeading()));
+    }
+
     /** The member that a statement without a keyword is. */
     public Optional<Member> implicit() {
         return implicit;

@@ -2,6 +2,7 @@ package org.cws.dsl.syntax;
 
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,20 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.cws.dsl.cws.CwsPackage;
+import org.cws.dsl.cws.Statement;
 import org.cws.dsl.services.CwsGrammarAccess;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.AbstractElement;
+import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Alternatives;
+import org.eclipse.xtext.Assignment;
+import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.Group;
 import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.ParserRule;
 import org.eclipse.xtext.RuleCall;
@@ -43,6 +52,10 @@ public final class GrammarRules {
             Token.Kind.HASH);
     private static final Map<AbstractElement, Optional<Terminals>> SINGLE_TOKENS = new ConcurrentHashMap<>();
 
+    private static final Map<AbstractElement, Set<String>> CLAIMED_WORDS = new ConcurrentHashMap<>();
+    private static final Map<EClass, Keyword> LEADING_KEYWORDS = leadingKeywords();
+    private static final Set<EObject> LEADING = Set.copyOf(LEADING_KEYWORDS.values());
+
     /** The tokens that an element accepts. */
     record Terminals(Set<String> words, Optional<Token.Kind> kind) {}
 
@@ -63,6 +76,70 @@ public final class GrammarRules {
         return GrammarUtil.getAllKeywords(ACCESS.getGrammar()).stream()
                 .filter(keyword -> Character.isLetter(keyword.charAt(0)))
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The word that begins every statement of a class, such as "city"; nothing if it has none, or a choice of them. */
+    public static Optional<String> keywordOf(EClass type) {
+        return Optional.ofNullable(LEADING_KEYWORDS.get(type)).map(Keyword::getValue);
+    }
+
+    /** The keyword of a statement's class, or else the one that it holds. */
+    public static Optional<String> keywordOf(Statement statement) {
+        EStructuralFeature held = statement.eClass().getEStructuralFeature("keyword");
+        return held == null ? keywordOf(statement.eClass()) : Optional.ofNullable((String) statement.eGet(held));
+    }
+
+    static boolean isLeading(EObject element) {
+        return LEADING.contains(element);
+    }
+
+    private static Map<EClass, Keyword> leadingKeywords() {
+        Map<EClass, Keyword> leading = new IdentityHashMap<>();
+        for (AbstractRule rule : ACCESS.getGrammar().getRules()) {
+            if (rule.getType().getClassifier() instanceof EClass type
+                    && type.getName().equals(rule.getName())
+                    && CwsPackage.Literals.STATEMENT.isSuperTypeOf(type)) {
+                firstWord(rule.getAlternatives()).ifPresent(keyword -> leading.put(type, keyword));
+            }
+        }
+        return leading;
+    }
+
+    private static Optional<Keyword> firstWord(AbstractElement element) {
+        if (element instanceof Group group) {
+            return group.getElements().stream()
+                    .flatMap(part -> firstWord(part).stream())
+                    .findFirst();
+        }
+        return element instanceof Keyword keyword
+                        && Character.isLetter(keyword.getValue().charAt(0))
+                ? Optional.of(keyword)
+                : Optional.empty();
+    }
+
+    static boolean isSettingKey(AbstractElement element) {
+        return element == ACCESS.getSettingAccess().getKeywordKeyParserRuleCall_1_0();
+    }
+
+    /** The words with which a block's statements begin that are no plain settings. */
+    static Set<String> claimedIn(AbstractElement statement) {
+        return CLAIMED_WORDS.computeIfAbsent(
+                statement, key -> GrammarUtil.containedRuleCalls(((RuleCall) key).getRule()).stream()
+                        .filter(call -> call.getRule().getType().getClassifier() != CwsPackage.Literals.REMOVAL)
+                        .flatMap(call -> GrammarUtil.containedKeywords(call.getRule()).stream())
+                        .filter(keyword -> isLeading(keyword) || isAssignedTo("keyword", keyword))
+                        .map(Keyword::getValue)
+                        .collect(Collectors.toSet()));
+    }
+
+    private static boolean isAssignedTo(String feature, Keyword keyword) {
+        Assignment assignment = GrammarUtil.containingAssignment(keyword);
+        return assignment != null && feature.equals(assignment.getFeature());
+    }
+
+    /** Whether an element only steers the parser generator, and matches no text. */
+    static boolean isInert(AbstractElement element) {
+        return element instanceof RuleCall call && call.getRule() == ACCESS.getByPredicateRule();
     }
 
     /** The element that reads one statement of a block. */
@@ -90,6 +167,9 @@ public final class GrammarRules {
         } else if (element instanceof RuleCall call && call.getRule() instanceof TerminalRule terminal) {
             kinds.add(TERMINALS.get(terminal.getName()));
             return true;
+        }
+        if (element instanceof CrossReference reference) {
+            return collect(reference.getTerminal(), words, kinds);
         }
         List<AbstractElement> inner = element instanceof RuleCall call
                 ? List.of(call.getRule().getAlternatives())

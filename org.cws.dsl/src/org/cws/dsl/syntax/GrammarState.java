@@ -1,9 +1,11 @@
 package org.cws.dsl.syntax;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
@@ -135,6 +137,10 @@ final class GrammarState {
             return;
         }
         AbstractElement element = rest.element;
+        if (GrammarRules.isInert(element)) {
+            expand(rest.next, progress);
+            return;
+        }
         if (rest.repeat || GrammarUtil.isOptionalCardinality(element)) {
             expand(rest.next, progress);
         }
@@ -143,7 +149,8 @@ final class GrammarState {
                 : rest.next;
         Optional<GrammarRules.Terminals> terminals = GrammarRules.terminalsOf(element);
         if (terminals.isPresent()) {
-            offer(terminals.get(), rest, next, progress);
+            Role role = !GrammarRules.isLeading(element) ? rest.role : rest.inClause ? Role.CLAUSE : Role.KEYWORD;
+            offer(terminals.get(), new Rest(element, false, role, rest.inClause, rest.next), next, progress);
         } else if (element instanceof Group group) {
             for (int i = group.getElements().size() - 1; i >= 0; i--) {
                 next = new Rest(group.getElements().get(i), false, rest.role, rest.inClause, next);
@@ -180,7 +187,7 @@ final class GrammarState {
                     case "keyword" -> rest.inClause ? Role.CLAUSE : Role.KEYWORD;
                     case "name" -> Role.NAME;
                     case "label" -> Role.LABEL;
-                    case "values" -> Role.VALUE;
+                    case "values", "parents", "map", "roster" -> Role.VALUE;
                     case "unit" -> Role.UNIT;
                     default -> rest.role;
                 };
@@ -204,7 +211,20 @@ final class GrammarState {
                 return;
             }
         }
-        steps.add(new Step(new Expectation(rest.role, terminals.words(), terminals.kind(), progress), next, null));
+        Set<String> words =
+                GrammarRules.isSettingKey(rest.element) ? settingWords(terminals.words()) : terminals.words();
+        steps.add(new Step(new Expectation(rest.role, words, terminals.kind(), progress), next, null));
+    }
+
+    /** The grammar's keywords that begin a plain setting here: the block's other rules have had the first claim. */
+    private Set<String> settingWords(Set<String> keywords) {
+        Set<String> own = GrammarRules.claimedIn(statement);
+        return section.members().stream()
+                .map(Member::firstWord)
+                .filter(word -> keywords.contains(word)
+                        && !own.contains(word)
+                        && section.setting(word).isPresent())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     private static Optional<Section> owner(Progress progress) {

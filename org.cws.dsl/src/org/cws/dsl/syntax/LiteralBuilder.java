@@ -3,11 +3,11 @@ package org.cws.dsl.syntax;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.cws.dsl.cws.Coordinates;
 import org.cws.dsl.cws.Fraction;
 import org.cws.dsl.cws.HexColour;
 import org.cws.dsl.cws.OneWay;
 import org.cws.dsl.cws.Pair;
-import org.cws.dsl.cws.Point;
 import org.cws.dsl.cws.Quantity;
 import org.cws.dsl.cws.Range;
 import org.cws.dsl.cws.Raw;
@@ -69,10 +69,20 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
 
     @Override
     public Literal caseText(Text quoted) {
-        String written = quoted.getText();
+        return text(quoted.getText(), span(quoted));
+    }
+
+    /** A statement's name, or one that it refers to. Some elements are named by a text in quotes. */
+    Literal name(String written, Span span) {
+        return written.charAt(0) == '"' || Quoting.isCurlyQuote(written.charAt(0))
+                ? text(written, span)
+                : new Literal(Kind.WORD, Names.normalized(written), "", List.of(), span);
+    }
+
+    private Literal text(String written, Span span) {
         List<String> pieces = written.indexOf('&') < 0
                 ? List.of(written)
-                : Tokens.withoutComments(new SourceText(span(quoted).path(), written)).stream()
+                : Tokens.withoutComments(new SourceText(span.path(), written)).stream()
                         .filter(token -> !token.is("&"))
                         .map(Token::text)
                         .toList();
@@ -82,10 +92,10 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
                 content.append(Quoting.unquote(Names.normalized(piece)));
             } else {
                 allClosed &= piece.startsWith("#");
-                diagnostics.add(SyntaxMessages.incompleteText(span(quoted), piece));
+                diagnostics.add(SyntaxMessages.incompleteText(span, piece));
             }
         }
-        return simple(Kind.TEXT, content.toString(), quoted);
+        return new Literal(Kind.TEXT, content.toString(), "", List.of(), span);
     }
 
     @Override
@@ -114,7 +124,7 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     }
 
     @Override
-    public Literal casePoint(Point point) {
+    public Literal caseCoordinates(Coordinates point) {
         return compound(Kind.POINT, point.getParts(), point);
     }
 

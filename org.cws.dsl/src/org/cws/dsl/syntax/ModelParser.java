@@ -1,5 +1,6 @@
 package org.cws.dsl.syntax;
 
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.antlr.runtime.CommonTokenStream;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.TokenStream;
-import org.cws.dsl.cws.Block;
+import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
 import org.cws.dsl.parser.antlr.internal.InternalCwsParser;
@@ -24,6 +25,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Action;
+import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
 
@@ -32,21 +34,29 @@ import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
  * It notes each element's span itself. Xtext's node model and injector would double the time that a command takes.
  */
 final class ModelParser extends InternalCwsParser {
-    /** Generous: a block takes two or three rules, and a value up to five. */
+    /** Generous: a block takes three or four rules, and a value up to five. */
     private static final int MOST_OPEN_RULES = 8 * Limits.NESTING;
 
-    /** A parsed text, with the spans of its elements and of its statements' keywords. */
-    record Model(Block root, Map<EObject, Span> spans, Map<EObject, Span> keywords) {}
+    /** A parsed text, with the spans of its elements, and of its statements' keywords, names and cross-references. */
+    record Model(
+            SourceFile root,
+            Map<EObject, Span> spans,
+            Map<EObject, Span> keywords,
+            Map<EObject, Span> names,
+            Map<EObject, List<Span>> references) {}
 
     /** A rule that is being parsed, and the element that it has made. */
     private static final class Rule {
         private final int start;
         private final Rule caller;
         private final int depth;
+        private final boolean refers;
         private EObject element;
+        private Span keyword;
 
-        Rule(int start, Rule caller) {
+        Rule(int start, boolean refers, Rule caller) {
             this.start = start;
+            this.refers = refers;
             this.caller = caller;
             this.depth = caller == null ? 0 : caller.depth + 1;
         }
@@ -64,6 +74,8 @@ final class ModelParser extends InternalCwsParser {
     private final SourceText source;
     private final Map<EObject, Span> spans = new IdentityHashMap<>();
     private final Map<EObject, Span> keywords = new IdentityHashMap<>();
+    private final Map<EObject, Span> names = new IdentityHashMap<>();
+    private final Map<EObject, List<Span>> references = new IdentityHashMap<>();
     private Rule rule;
 
     private ModelParser(SourceText source, TokenStream tokens) {
@@ -83,7 +95,12 @@ final class ModelParser extends InternalCwsParser {
                 .forEach(tokens::discardTokenType);
         try {
             ModelParser parser = new ModelParser(source, tokens);
-            return Optional.of(new Model((Block) parser.entryRuleSourceFile(), parser.spans, parser.keywords));
+            return Optional.of(new Model(
+                    (SourceFile) parser.entryRuleSourceFile(),
+                    parser.spans,
+                    parser.keywords,
+                    parser.names,
+                    parser.references));
         } catch (RecognitionException | Stuck mistake) {
             return Optional.empty();
         }
@@ -91,8 +108,8 @@ final class ModelParser extends InternalCwsParser {
 
     @Override
     protected void newCompositeNode(EObject grammarElement) {
-        rule = new Rule(((CommonToken) input.LT(1)).getStartIndex(), rule);
-        if (rule.depth > MOST_OPEN_RULES) {
+        rule = new Rule(((CommonToken) input.LT(1)).getStartIndex(), grammarElement instanceof CrossReference, rule);
+        if (rule.depth > MOST_OPEN_RULES || input.LA(1) == RULE_NO_CHARACTER) {
             throw new Stuck();
         }
     }
@@ -102,12 +119,22 @@ final class ModelParser extends InternalCwsParser {
         if (rule.element != null) {
             spans.put(rule.element, consumedFrom(rule.start));
         }
+        if (rule.keyword != null) {
+            keywords.put(rule.element, rule.keyword);
+        } else if (rule.refers) {
+            references
+                    .computeIfAbsent(rule.caller.element, element -> new ArrayList<>())
+                    .add(consumedFrom(rule.start));
+        }
         rule = rule.caller;
     }
 
     @Override
     protected void newLeafNode(org.antlr.runtime.Token token, EObject grammarElement) {
-        // Tokens need no record: the formatter and the editor cut the text anew.
+        // Other tokens need no record: the formatter and the editor cut the text anew.
+        if (GrammarRules.isLeading(grammarElement)) {
+            rule.keyword = consumedFrom(((CommonToken) token).getStartIndex());
+        }
     }
 
     @Override
@@ -145,6 +172,8 @@ final class ModelParser extends InternalCwsParser {
         element.eSet(element.eClass().getEStructuralFeature(feature), content);
         if ("keyword".equals(feature)) {
             keywords.put(element, consumedFrom(start));
+        } else if ("name".equals(feature)) {
+            names.put(element, consumedFrom(start));
         }
     }
 

@@ -47,7 +47,8 @@ public final class Tokens {
             case InternalCwsLexer.RULE_STRING -> Quoting.isComplete(text) ? Token.Kind.STRING : Token.Kind.INVALID;
             case InternalCwsLexer.RULE_HASH -> Token.Kind.HASH;
             case InternalCwsLexer.RULE_ML_COMMENT, InternalCwsLexer.RULE_SL_COMMENT -> Token.Kind.COMMENT;
-            case InternalCwsLexer.RULE_ANY_OTHER, CommonToken.INVALID_TOKEN_TYPE -> Token.Kind.INVALID;
+            case InternalCwsLexer.RULE_ANY_OTHER, InternalCwsLexer.RULE_NO_CHARACTER, CommonToken.INVALID_TOKEN_TYPE ->
+                Token.Kind.INVALID;
             default -> Character.isLetter(text.charAt(0)) ? Token.Kind.KEYWORD : Token.Kind.MARK;
         };
     }

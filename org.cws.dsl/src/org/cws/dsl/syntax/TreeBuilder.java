@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.cws.Allow;
+import org.cws.dsl.cws.Setting;
 import org.cws.dsl.cws.Statement;
-import org.cws.dsl.cws.Value;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Member;
@@ -48,8 +48,7 @@ final class TreeBuilder {
     }
 
     private Optional<Node> bind(Statement statement, Section parent, Function<String, Optional<Member>> lookup) {
-        String keyword = statement.getKeyword();
-        Member member = (keyword == null ? parent.implicit() : lookup.apply(keyword.split(" ")[0])).orElse(null);
+        Member member = memberOf(statement, parent, lookup).orElse(null);
         if (member == null || !fits(statement, member)) {
             fitsSchema = false;
             return Optional.empty();
@@ -76,14 +75,27 @@ final class TreeBuilder {
         Node node = new Node(
                 member,
                 modifier,
-                optional(statement.getName()),
-                optional(statement.getLabel()),
-                literals.of(statement.getValues()),
+                Optional.ofNullable(statement.getName())
+                        .map(name -> literals.name(name, model.names().get(statement))),
+                Optional.ofNullable(statement.getLabel()).map(literals::of),
+                values(statement),
                 List.copyOf(children),
                 List.copyOf(allows),
                 places(statement),
                 false);
         return Optional.of(member instanceof Section ? finish(node) : node);
+    }
+
+    /** A statement's class says what it is, or else the keyword that it holds; with neither it is the implicit member. */
+    private static Optional<Member> memberOf(
+            Statement statement, Section parent, Function<String, Optional<Member>> lookup) {
+        if (statement instanceof Setting setting) {
+            return parent.setting(setting.getKeyword());
+        }
+        Optional<String> keyword = GrammarRules.keywordOf(statement);
+        return keyword.isEmpty()
+                ? parent.implicit()
+                : lookup.apply(keyword.get().split(" ")[0]);
     }
 
     private static boolean fits(Statement statement, Member member) {
@@ -93,16 +105,23 @@ final class TreeBuilder {
         return statement.getBody() == null && statement.getClauses().isEmpty();
     }
 
-    private Optional<Literal> optional(Value value) {
-        return value == null ? Optional.empty() : Optional.of(literals.of(value));
+    /** Cross-references stay names here. The compiler binds them, and Xtext's linker asks the compiler. */
+    private List<Literal> values(Statement statement) {
+        List<Span> references = model.references().get(statement);
+        return references == null
+                ? literals.of(statement.getValues())
+                : references.stream()
+                        .map(span -> literals.name(span.text(), span))
+                        .toList();
     }
 
     private Places places(Statement statement) {
         Span whole = model.spans().get(statement);
         Span keyword = model.keywords().get(statement);
         if (keyword == null) {
-            keyword = model.spans()
-                    .get(statement.getName() == null ? statement.getValues().get(0) : statement.getName());
+            keyword = statement.getName() == null
+                    ? model.spans().get(statement.getValues().get(0))
+                    : model.names().get(statement);
         }
         return new Places(
                 whole,

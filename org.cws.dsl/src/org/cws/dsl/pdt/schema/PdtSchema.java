@@ -21,7 +21,7 @@ public final class PdtSchema {
                     new WordChoiceType<>(List.of(Game.values()), Game::name),
                     "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). It decides the nations, the version and the optional fields.")
             .required(Game.NIR)
-            .with(Trait.IN_HEADING);
+            .onlyInHeading();
     public static final Property<Integer> VERSION = new Property<>(
                     "version",
                     Amount.PLAIN,

@@ -27,7 +27,8 @@ public final class MapSchema {
                     "at",
                     new PositionType(),
                     "Where the city is drawn. The map shows x 21 to 527 and y 19 to 440; its coast and rivers are fixed artwork.")
-            .with(Trait.REQUIRED, Trait.IN_HEADING);
+            .with(Trait.REQUIRED)
+            .onlyInHeading();
     public static final Property<Integer> OWNER = new Property<>(
                     "owner",
                     Choice.counting(0, "neutral", "union", "rebel"),

@@ -53,7 +53,7 @@ public final class SideSchema {
     public static final Property<List<Literal>> ARMY_AT = new Property<>(
                     "at", ONE_CITY, "The city where the army starts. Armies of one side may share it.")
             .required(List.of(Literal.word("Washington")))
-            .with(Trait.IN_HEADING);
+            .onlyInHeading();
     public static final Property<Integer> STRENGTH = Shorts.from(
                     1, "the army fights a phantom battle without end", "strength", MEN, "The size of the army.")
             .required(200)
