@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.scenario.ScenarioCodes;
 import org.cws.dsl.tools.play.DosBox;
-import org.cws.dsl.tools.play.Outcome;
+import org.cws.dsl.tools.play.GameEnding;
+import org.cws.dsl.tools.play.PlayerRole;
 import org.cws.dsl.tools.play.Playtest;
 import org.cws.dsl.tools.play.PlaytestMonitor;
-import org.cws.dsl.tools.play.Seat;
 import org.cws.dsl.tools.play.TestedGame;
 
 /** Plays one game each of random scenarios for which no rule foretells a failure. Any that fails shows a missing rule. */
@@ -30,7 +30,7 @@ public final class Campaign {
 
     private final Path work;
     private final Path gameFolder;
-    private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+    private final Map<GameEnding, Integer> outcomes = new EnumMap<>(GameEnding.class);
     private int drawn;
     private int turns;
     private int lasting;
@@ -56,7 +56,7 @@ public final class Campaign {
         }
         System.out.println(count + " scenarios of " + campaign.drawn + " drawn; " + campaign.turns + " turns; "
                 + campaign.lasting + " games of " + SHORT_GAME + " turns or more; " + campaign.outcomes);
-        System.exit(campaign.outcomes.keySet().stream().anyMatch(Outcome::isFailure) ? 1 : 0);
+        System.exit(campaign.outcomes.keySet().stream().anyMatch(GameEnding::isFailure) ? 1 : 0);
     }
 
     private void play(DosBox dosBox, int seed) throws IOException, FileFailure {
@@ -77,11 +77,11 @@ public final class Campaign {
     /** The scenario's options name the seat that the seed gives the player, so the rules judge the game that is played. */
     private Compiled<?> draw(Path source, int seed, boolean deadline) throws IOException, FileFailure {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-        Seat seat = Seat.of(seed, seed % TWO_PLAYERS_EVERY == 0);
+        PlayerRole seat = PlayerRole.of(seed, seed % TWO_PLAYERS_EVERY == 0);
         while (true) {
             drawn++;
             Files.writeString(source, new EdgeScenario(random).source(seat, deadline));
-            Selection selection = Selection.of(source.toString(), work, new Workspace());
+            SelectedDefinition selection = SelectedDefinition.of(source.toString(), work, new Workspace());
             if (selection.diagnostics().stream()
                     .noneMatch(finding -> finding.isError() || ScenarioCodes.IN_PLAY.contains(finding.code()))) {
                 return selection.definition().orElseThrow();

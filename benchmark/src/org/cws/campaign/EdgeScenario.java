@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.cws.dsl.tools.play.Seat;
+import org.cws.dsl.tools.play.PlayerRole;
 
 /** Writes a random scenario with values at the edges of what the language takes. Many of them get an error. */
 final class EdgeScenario {
@@ -22,7 +22,7 @@ final class EdgeScenario {
     }
 
     /** Its endings are hard to reach, so that the game lasts; with a deadline it ends within five years. */
-    String source(Seat seat, boolean deadline) {
+    String source(PlayerRole seat, boolean deadline) {
         int year = dice.number(1861, 1865, 1, 1860, 1900, 9999, 32_760);
         return "scenario Edge {\n"
                 + map.source()
@@ -88,9 +88,9 @@ final class EdgeScenario {
     }
 
     /** Pictures double the cost of a game, so only some have them. */
-    private String options(Seat seat) {
-        return "options { side " + (seat == Seat.REBEL ? "rebel" : "union")
-                + " players " + (seat == Seat.BOTH ? 2 : 1)
+    private String options(PlayerRole seat) {
+        return "options { side " + (seat == PlayerRole.REBEL ? "rebel" : "union")
+                + " players " + (seat == PlayerRole.BOTH ? 2 : 1)
                 + " graphics " + (dice.chance(0.8) ? "off" : dice.oneOf("roads", "names", "battles", "battles"))
                 + " sound off"
                 + " balance raw " + dice.number(1, 5, 0, 6)

@@ -27,10 +27,10 @@ import org.cws.dsl.ide.reading.Fold;
 import org.cws.dsl.ide.reading.Highlight;
 import org.cws.dsl.ide.reading.Hover;
 import org.cws.dsl.ide.reading.Hovers;
-import org.cws.dsl.ide.reading.Structure;
+import org.cws.dsl.ide.reading.SourceStructure;
 import org.cws.dsl.ide.reading.Swatch;
 import org.cws.dsl.ide.reading.Symbol;
-import org.cws.dsl.ide.typing.Layout;
+import org.cws.dsl.ide.typing.FormattingEdits;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -131,20 +131,20 @@ public final class LanguageService {
 
     /** The edits that lay a file out; nothing if it has mistakes that leave its structure in doubt. */
     public Optional<List<TextEdit>> format(Path file) {
-        return Layout.edits(source(file));
+        return FormattingEdits.edits(source(file));
     }
 
     public List<Symbol> outline(Path file) {
-        return Structure.outline(source(file));
+        return SourceStructure.outline(source(file));
     }
 
     public List<Fold> folds(Path file) {
-        return Structure.folds(source(file));
+        return SourceStructure.folds(source(file));
     }
 
     /** The values, statements and blocks around an offset, from the inside out. */
     public List<Span> enclosing(Path file, int offset) {
-        return Structure.enclosing(source(file), offset);
+        return SourceStructure.enclosing(source(file), offset);
     }
 
     /** Lexical and semantic colouring together, in order and without overlaps. */

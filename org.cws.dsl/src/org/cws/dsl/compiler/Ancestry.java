@@ -12,7 +12,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
-import org.cws.dsl.tree.Address;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.tree.Literal;
 
 /** Lines up a declaration's ancestors: each once, depth first and left to right, and then the declaration itself. */

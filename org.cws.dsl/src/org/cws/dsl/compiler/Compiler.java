@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -68,7 +69,7 @@ public final class Compiler {
                         source.diagnostics(),
                         linker.scope(source).diagnostics(),
                         useGraph.problems(source),
-                        Allowances.check(source))
+                        AllowedWarnings.check(source))
                 .flatMap(List::stream)
                 .toList());
     }
@@ -164,7 +165,7 @@ public final class Compiler {
                 "the name " + Wording.quoted(declaration.name()) + " cannot be a folder's: it " + reason)));
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
-        Allowances allowances = new Allowances(merged);
+        AllowedWarnings allowances = new AllowedWarnings(merged);
         List<Diagnostic> diagnostics = Removals.explained(found.list(), merged).stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
                 .toList();

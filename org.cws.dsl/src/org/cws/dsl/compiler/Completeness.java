@@ -6,14 +6,14 @@ import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Lacking;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** Guarantees that a merged definition has every required property, or that its absence is reported. */
 final class Completeness {

@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Literal;

@@ -8,10 +8,10 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.References;
+import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -73,7 +73,7 @@ final class DiscardedChanges {
         order.add(order.indexOf(second.get()) + 1, first.get());
         Span parents =
                 declaration.node().child(CommonSchema.EXTENDS).orElseThrow().valueSpan();
-        String better = References.withCommas(order);
+        String better = NameListType.withCommas(order);
         return Optional.of(report(parents, loser, block, discard)
                 .help("write 'extends " + better + "', so that the changes come last")
                 .fix(Fix.replacing(parents, better)));

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.draw.Illustrator;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
 /**

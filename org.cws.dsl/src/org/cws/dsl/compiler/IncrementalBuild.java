@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.syntax.ParsedSource;
@@ -46,11 +47,11 @@ public final class IncrementalBuild {
 
     private final Workspace workspace;
     private final Map<Path, Entry> entries = new HashMap<>();
-    private final Map<Path, Findings> findings = new HashMap<>();
-    private final Index<String> users = new Index<>();
-    private final Index<String> folders = new Index<>();
-    private final Index<Path> reporters = new Index<>();
-    private final Index<Declaration> includers = new Index<>();
+    private final Map<Path, SourceResult> findings = new HashMap<>();
+    private final FileIndex<String> users = new FileIndex<>();
+    private final FileIndex<String> folders = new FileIndex<>();
+    private final FileIndex<Path> reporters = new FileIndex<>();
+    private final FileIndex<Declaration> includers = new FileIndex<>();
     private final Set<Path> members = new HashSet<>();
     private final Set<Path> pending = new LinkedHashSet<>();
 
@@ -104,7 +105,7 @@ public final class IncrementalBuild {
     public List<Diagnostic> marks(Path file) {
         Diagnostics all = new Diagnostics();
         all.addAll(diagnostics(file));
-        all.addAll(findings.getOrDefault(Workspace.key(file), Findings.NONE).echoes());
+        all.addAll(findings.getOrDefault(Workspace.key(file), SourceResult.NONE).echoes());
         return all.list();
     }
 
@@ -137,7 +138,9 @@ public final class IncrementalBuild {
             }
             record(
                     file,
-                    members.contains(file) ? Findings.compile(load(file), compiler, clashes, receiver) : Findings.NONE,
+                    members.contains(file)
+                            ? SourceResult.compile(load(file), compiler, clashes, receiver)
+                            : SourceResult.NONE,
                     revalidated);
             pending.remove(file);
         }
@@ -203,8 +206,8 @@ public final class IncrementalBuild {
     }
 
     /** Other files are revalidated only if what is said of them differs, so that a base with many variants costs nothing. */
-    private void record(Path file, Findings fresh, Set<Path> revalidated) {
-        Findings old = findings.getOrDefault(file, Findings.NONE);
+    private void record(Path file, SourceResult fresh, Set<Path> revalidated) {
+        SourceResult old = findings.getOrDefault(file, SourceResult.NONE);
         reporters.remove(old.concerned(), file);
         includers.remove(old.included(), file);
         findings.put(file, fresh);
@@ -220,7 +223,7 @@ public final class IncrementalBuild {
     private List<Diagnostic> collect(Collection<Path> files, Predicate<Diagnostic> wanted) {
         Diagnostics all = new Diagnostics();
         for (Path file : files) {
-            Findings found = findings.get(file);
+            SourceResult found = findings.get(file);
             found.diagnostics().stream().filter(wanted).forEach(all::add);
             found.ofParts().forEach((part, own) -> own.stream()
                     .filter(diagnostic -> includers.get(part).isEmpty())

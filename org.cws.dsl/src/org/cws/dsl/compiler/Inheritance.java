@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
-import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
+import org.cws.dsl.tree.Trait;
 
 /** Lays each ancestor of a declaration over the ones before it, and then the declaration's own body. */
 final class Inheritance {
@@ -89,7 +89,7 @@ final class Inheritance {
                 ? include(section, empty)
                 : inherited.filter(node -> !fresh).orElse(empty);
 
-        Siblings children = new Siblings(base, diagnostics);
+        MergingStatements children = new MergingStatements(base, diagnostics);
         for (Node child : written.children()) {
             if (child.member().is(Trait.OPERATION)) {
                 continue;

@@ -1,7 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
-import org.cws.dsl.tree.Address;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 

@@ -9,10 +9,11 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 
 /** Follows 'use' lines and the names of declarations. It remembers what it saw, so it serves one unchanging state of the sources. */

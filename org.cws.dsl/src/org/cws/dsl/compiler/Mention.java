@@ -1,8 +1,8 @@
 package org.cws.dsl.compiler;
 
 import java.util.Optional;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 

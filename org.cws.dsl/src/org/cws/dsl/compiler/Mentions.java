@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention.Role;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.tree.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -69,7 +69,7 @@ final class Mentions {
 
     private Section kindOfNeighbour(Literal name, Section own, Address block) {
         return block.in(merged)
-                .flatMap(siblings -> Siblings.neighbour(siblings.children(), name.text(), own))
+                .flatMap(siblings -> MergingStatements.neighbour(siblings.children(), name.text(), own))
                 .map(neighbour -> (Section) neighbour.member())
                 .orElse(own);
     }

@@ -22,8 +22,8 @@ public record Amount(String unit, int step) implements ValueType<Integer> {
 
     @Override
     public Integer read(Node statement) throws InvalidValue {
-        return Numbers.steps(
-                Numbers.inUnit(statement, Numbers.single(statement, Literal.Kind.NUMBER, this), unit), step);
+        return NumberReader.steps(
+                NumberReader.inUnit(statement, NumberReader.single(statement, Literal.Kind.NUMBER, this), unit), step);
     }
 
     @Override

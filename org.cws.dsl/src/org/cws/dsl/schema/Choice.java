@@ -45,7 +45,7 @@ public final class Choice implements ValueType<Integer> {
     /** Reads one of a statement's several values. */
     public int read(Node statement, Literal value) throws InvalidValue {
         if (value.is(Literal.Kind.RAW)) {
-            return Numbers.whole(value.part(0));
+            return NumberReader.whole(value.part(0));
         } else if (value.is(Literal.Kind.WORD) && numbers.containsKey(value.text())) {
             return numbers.get(value.text());
         }

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
 
 /** The statements and clauses that belong to no single kind of definition. */
 public final class CommonSchema {
@@ -12,7 +15,8 @@ public final class CommonSchema {
                     QuotedText.TYPE,
                     "Makes the declarations of another file visible. The path is relative to this file.")
             .typically("other.cws")
-            .with(Trait.REPEATABLE, Trait.OWN_LINE);
+            .with(Trait.REPEATABLE)
+            .printed(PrintHint.OWN_LINE);
 
     public static final Property<List<Literal>> EXTENDS = clause(
             "extends",
@@ -26,7 +30,7 @@ public final class CommonSchema {
     private CommonSchema() {}
 
     private static Property<List<Literal>> clause(String keyword, String takes, String help) {
-        return new Property<>(keyword, new References("", takes, List.of()), help)
+        return new Property<>(keyword, new NameListType("", takes, List.of()), help)
                 .with(Trait.IN_HEADING, Trait.OPERATION);
     }
 

@@ -12,7 +12,8 @@ public record Decimal(String unit) implements ValueType<BigDecimal> {
 
     @Override
     public BigDecimal read(Node statement) throws InvalidValue {
-        return Numbers.decimal(Numbers.inUnit(statement, Numbers.single(statement, Literal.Kind.NUMBER, this), unit));
+        return NumberReader.decimal(
+                NumberReader.inUnit(statement, NumberReader.single(statement, Literal.Kind.NUMBER, this), unit));
     }
 
     @Override

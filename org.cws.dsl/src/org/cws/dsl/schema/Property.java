@@ -13,14 +13,17 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
 
 /** Describes a value: its keyword, unit, range, default and help text. */
 public final class Property<T> extends Member {
     private record Unlisted(Code code, String consequence) {}
 
     private final ValueType<T> type;
-    private final List<Limit> limits = new ArrayList<>();
+    private final List<NumberRange> limits = new ArrayList<>();
     private Optional<T> defaultValue = Optional.empty();
     private Optional<Unlisted> unlisted = Optional.empty();
     private Optional<T> example = Optional.empty();
@@ -46,6 +49,11 @@ public final class Property<T> extends Member {
         return onlyInHeading;
     }
 
+    public Property<T> printed(PrintHint... hints) {
+        addHints(hints);
+        return this;
+    }
+
     /** Makes it required, with a typical value for templates and messages. */
     public Property<T> required(T typical) {
         return typically(typical).with(Trait.REQUIRED);
@@ -63,7 +71,7 @@ public final class Property<T> extends Member {
 
     /** Adds a range to a property whose values are integers. Only the first that a value breaks is reported. */
     public Property<T> within(Code code, int least, int most, String consequence) {
-        limits.add(new Limit(code, least, most, consequence));
+        limits.add(new NumberRange(code, least, most, consequence));
         return this;
     }
 
@@ -87,13 +95,13 @@ public final class Property<T> extends Member {
 
     /** Each range in the author's units, such as "allowed: 0 to 2". */
     public List<String> ranges() {
-        Map<Severity, Limit> narrowest = new EnumMap<>(Severity.class);
+        Map<Severity, NumberRange> narrowest = new EnumMap<>(Severity.class);
         limits.stream()
                 .filter(limit -> type.choices().isEmpty() || limit.least() >= 0 && !(type instanceof Choice))
                 .forEach(limit -> narrowest.merge(
                         limit.code().severity(),
                         limit,
-                        (one, other) -> new Limit(
+                        (one, other) -> new NumberRange(
                                 one.code(),
                                 Math.max(one.least(), other.least()),
                                 Math.min(one.most(), other.most()),
@@ -130,8 +138,8 @@ public final class Property<T> extends Member {
     /** Holds a value against the ranges. */
     public void check(Sourced<?> value, Diagnostics diagnostics) {
         if (value.known() && value.value() instanceof Integer number) {
-            boolean inRange =
-                    Limit.check(limits, keyword(), Sourced.of(number, value.origin()), this::showNumber, diagnostics);
+            boolean inRange = NumberRange.check(
+                    limits, keyword(), Sourced.of(number, value.origin()), this::showNumber, diagnostics);
             if (inRange
                     && unlisted.isPresent()
                     && type instanceof Choice choice

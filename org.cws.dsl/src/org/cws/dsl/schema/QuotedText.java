@@ -12,7 +12,7 @@ public enum QuotedText implements ValueType<String> {
 
     @Override
     public String read(Node statement) throws InvalidValue {
-        return Numbers.single(statement, Literal.Kind.TEXT, this).text();
+        return NumberReader.single(statement, Literal.Kind.TEXT, this).text();
     }
 
     @Override

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
 
 /** Describes a declaration, an element or a block: what it may hold, and how that is inherited. */
 public final class Section extends Member {
@@ -37,6 +40,11 @@ public final class Section extends Member {
 
     public Section with(Trait... traits) {
         addTraits(traits);
+        return this;
+    }
+
+    public Section printed(PrintHint... hints) {
+        addHints(hints);
         return this;
     }
 

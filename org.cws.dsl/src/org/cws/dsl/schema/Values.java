@@ -9,8 +9,10 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
+import org.cws.dsl.tree.Trait;
 
 /** The properties of one block, with defaults applied. It is immutable, and origins take no part in equality. */
 public final class Values {
@@ -38,7 +40,7 @@ public final class Values {
         for (Node child : block.children()) {
             if (child.member() instanceof Property<?> property
                     && !property.is(Trait.REPEATABLE)
-                    && !(property.type() instanceof References)) {
+                    && !(property.type() instanceof NameListType)) {
                 given.put(property, property.read(child, diagnostics));
             }
         }

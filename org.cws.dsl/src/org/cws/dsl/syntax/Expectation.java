@@ -2,7 +2,7 @@ package org.cws.dsl.syntax;
 
 import java.util.Optional;
 import java.util.Set;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.tree.Member;
 
 /**
  * One thing that the grammar accepts next.

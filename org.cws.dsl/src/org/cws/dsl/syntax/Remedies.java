@@ -2,11 +2,11 @@ package org.cws.dsl.syntax;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Trait;
 
 /** Advice on the slips that newcomers make. */
 final class Remedies {

@@ -12,16 +12,16 @@ import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation.Role;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Quoting;
+import org.cws.dsl.tree.Trait;
 
 /** Puts syntax errors into plain words. Places are given as indexes of tokens. */
 final class SyntaxMessages {

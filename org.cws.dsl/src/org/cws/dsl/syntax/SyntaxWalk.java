@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.Limits;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation.Progress;
 import org.cws.dsl.text.SourceText;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Trait;
 
 /** Follows the grammar through a flawed text. It reports each flaw once, repairs it, and carries on. */
 final class SyntaxWalk {

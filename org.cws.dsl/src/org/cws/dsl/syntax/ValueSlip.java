@@ -8,10 +8,10 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation.Progress;
 import org.cws.dsl.syntax.Expectation.Role;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Trait;
 
 /**
  * A value that is written as it would be outside this language, so that the grammar stumbles in the middle of it.

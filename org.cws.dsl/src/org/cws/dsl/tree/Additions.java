@@ -2,8 +2,7 @@ package org.cws.dsl.tree;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.schema.Member;
-import org.cws.dsl.schema.Trait;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -50,7 +49,7 @@ public final class Additions {
     }
 
     private static boolean fitOneLine(Member block, List<String> statements) {
-        return block.is(Trait.COMPACT) && statements.stream().noneMatch(statement -> statement.contains("\n"));
+        return block.is(PrintHint.COMPACT) && statements.stream().noneMatch(statement -> statement.contains("\n"));
     }
 
     private static String onLines(List<String> statements, String outer) {

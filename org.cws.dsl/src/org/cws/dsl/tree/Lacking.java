@@ -2,7 +2,6 @@ package org.cws.dsl.tree;
 
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.schema.Member;
 
 /** The statements that a block lacks, which a quick fix can write. */
 public record Lacking(List<Node.Key> statements) implements Diagnostic.Fact {

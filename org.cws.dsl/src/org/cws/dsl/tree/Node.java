@@ -4,8 +4,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.cws.dsl.schema.Member;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -49,12 +47,12 @@ public record Node(
                 false);
     }
 
-    public static Node of(Section section, List<Node> children) {
+    public static Node of(Member section, List<Node> children) {
         return of(section).withChildren(children);
     }
 
     /** An element whose label is said only where it differs from its name. */
-    public static Node element(Section section, String name, String label, List<Node> children) {
+    public static Node element(Member section, String name, String label, List<Node> children) {
         Node named = of(section, children).withName(Literal.word(name));
         return label.equals(name) ? named : named.withLabel(Literal.text(label));
     }
@@ -100,7 +98,7 @@ public record Node(
     }
 
     /** A block of this one; if it is left out, an empty one that stands where this one does. */
-    public Node block(Section section) {
+    public Node block(Member section) {
         return child(section)
                 .orElseGet(() -> of(section).withPlaces(Places.at(head())).damagedIf(damaged));
     }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
-import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.eclipse.emf.ecore.resource.Resource;

@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.cws.dsl.ide.context.Prose;
 import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.context.TextsAndComments;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.syntax.Tokens;
@@ -22,7 +22,7 @@ public final class Completion {
         SourceText text = snapshot.source().text();
         int offset = Math.max(0, Math.min(caret, text.content().length()));
         List<Token> tokens = Tokens.of(text);
-        Optional<Token> prose = Prose.around(tokens, offset);
+        Optional<Token> prose = TextsAndComments.around(tokens, offset);
         if (prose.isPresent()) {
             return inText(snapshot, tokens, prose.get(), offset);
         }
@@ -42,7 +42,8 @@ public final class Completion {
             return number.end() > offset
                     ? List.of()
                     : fit(
-                            new Continuations(new Site(snapshot, number.after())).withUnit(number.text()),
+                            new ContinuationOffers(new CompletionSite(snapshot, number.after()))
+                                    .withUnit(number.text()),
                             number,
                             offset);
         }
@@ -52,10 +53,10 @@ public final class Completion {
         if (word.start() > 0 && text.content().charAt(word.start() - 1) == '@') {
             word = text.span(word.start() - 1, word.end());
         }
-        return fit(offers(new Site(snapshot, word)), word, offset);
+        return fit(offers(new CompletionSite(snapshot, word)), word, offset);
     }
 
-    private static List<Offer> offers(Site site) {
+    private static List<Offer> offers(CompletionSite site) {
         List<Offer> offers = new ArrayList<>();
         List<Token> begun = site.begun();
         boolean onNewLine = begun.isEmpty()
@@ -64,9 +65,9 @@ public final class Completion {
                 .filter(expected -> !onNewLine
                         || !site.isBetweenStatements()
                         || site.caret().begins(expected))
-                .forEach(expected -> offers.addAll(new Continuations(site).offers(expected)));
+                .forEach(expected -> offers.addAll(new ContinuationOffers(site).offers(expected)));
         if (offers.stream().noneMatch(offer -> offer.kind() == Proposal.Kind.UNIT)) {
-            offers.addAll(new Statements(site).offers());
+            offers.addAll(new StatementOffers(site).offers());
         }
         return offers;
     }
@@ -83,7 +84,9 @@ public final class Completion {
                 : text.span().source().span(text.span().start(), offset);
         String folder = text.text().substring(1, offset - typed.start()).replaceFirst("[^/\\\\]*$", "");
         return fit(
-                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new Site(snapshot, typed)), typed, offset);
+                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CompletionSite(snapshot, typed)),
+                typed,
+                offset);
     }
 
     private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {

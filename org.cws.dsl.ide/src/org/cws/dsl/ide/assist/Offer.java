@@ -1,7 +1,7 @@
 package org.cws.dsl.ide.assist;
 
-import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.syntax.DocComments;
+import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Node;
 
 /**
@@ -28,7 +28,7 @@ record Offer(String label, Proposal.Kind kind, String detail, String help, Strin
         return word(
                 element.name().orElseThrow().spelling(),
                 Proposal.Kind.NAME,
-                Facts.summary(element),
+                Summaries.summary(element),
                 DocComments.of(element).orElse(element.member().help()));
     }
 

@@ -9,18 +9,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.ide.context.Facts;
-import org.cws.dsl.scenario.model.City;
-import org.cws.dsl.scenario.model.Position;
-import org.cws.dsl.scenario.model.Roster;
-import org.cws.dsl.scenario.model.Scenario;
-import org.cws.dsl.scenario.schema.MapSchema;
-import org.cws.dsl.scenario.schema.SideSchema;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.Roster;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.values.Position;
+import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.tree.Address;
+import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -71,7 +71,7 @@ final class ScenarioSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         Member subject = expected.progress().subject().orElseThrow();
         boolean removes = Modifier.REMOVE.word().equals(expected.progress().modifier());
         if (subject == MapSchema.LINKS || subject == MapSchema.LINK) {
@@ -89,12 +89,12 @@ final class ScenarioSpecialist extends Specialist {
     }
 
     @Override
-    Optional<String> typicalName(Site site, Member subject, List<Node> elements) {
+    Optional<String> typicalName(CompletionSite site, Member subject, List<Node> elements) {
         return suitable(site, subject, elements).map(Node::nameText).findFirst();
     }
 
     /** Free commanders; a side's own cities first; for a fleet, only ports. */
-    private static Stream<Node> suitable(Site site, Member subject, List<Node> elements) {
+    private static Stream<Node> suitable(CompletionSite site, Member subject, List<Node> elements) {
         if (subject == SideSchema.ARMY) {
             return elements.stream().filter(element -> element.member() == SideSchema.ARMY || !leads(site, element));
         }
@@ -102,17 +102,17 @@ final class ScenarioSpecialist extends Specialist {
                 .filter(city ->
                         subject != SideSchema.FLEET_AT || values(city).value(MapSchema.PORT) > City.COLOURED_ONLY)
                 .sorted(Comparator.comparing(city -> city.child(MapSchema.OWNER)
-                        .filter(owner ->
-                                Facts.values(owner).equals(site.caret().block().keyword()))
+                        .filter(owner -> Summaries.values(owner)
+                                .equals(site.caret().block().keyword()))
                         .isEmpty()));
     }
 
-    private static boolean leads(Site site, Node commander) {
+    private static boolean leads(CompletionSite site, Node commander) {
         return site.merged().children(SideSchema.ARMY).stream()
                 .anyMatch(army -> army.nameText().equals(commander.nameText()));
     }
 
-    private static List<Offer> roads(Site site, Member subject, boolean removes, List<Node> cities) {
+    private static List<Offer> roads(CompletionSite site, Member subject, boolean removes, List<Node> cities) {
         Node here = site.merged();
         Optional<Sourced<Position>> from = values(here).find(MapSchema.AT);
         return cities.stream()

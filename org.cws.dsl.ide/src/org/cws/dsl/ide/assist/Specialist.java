@@ -5,17 +5,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Mention;
-import org.cws.dsl.pdt.schema.PdtSchema;
-import org.cws.dsl.scenario.schema.ScenarioSchema;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.formats.terrain.schema.TerrainSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation;
-import org.cws.dsl.terrain.schema.TerrainSchema;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** What an editor knows of one kind of definition beyond its schema. */
 public class Specialist {
@@ -25,7 +25,7 @@ public class Specialist {
             ScenarioSchema.SCENARIO,
             ScenarioSpecialist::new,
             PdtSchema.PDT,
-            TableSpecialist::new,
+            PdtSpecialist::new,
             TerrainSchema.TERRAIN,
             TerrainSpecialist::new);
 
@@ -52,17 +52,17 @@ public class Specialist {
     }
 
     /** Whether a member that the schema lists makes sense at a site. */
-    boolean applies(Site site, Member member) {
+    boolean applies(CompletionSite site, Member member) {
         return true;
     }
 
     /** Whether a block must have another of an element. */
-    boolean lacks(Site site, Section element) {
+    boolean lacks(CompletionSite site, Section element) {
         return element.is(Trait.REQUIRED) && site.merged().child(element).isEmpty();
     }
 
     /** The name in the template of a new element. */
-    String newName(Site site, Section element) {
+    String newName(CompletionSite site, Section element) {
         return element.nameRefersTo()
                 .flatMap(keyword -> typicalName(site, element, site.elements(keyword)))
                 .orElse("Name");
@@ -74,26 +74,26 @@ public class Specialist {
     }
 
     /** Amends the values that the schema offers. */
-    List<Offer> values(Site site, Expectation expected, List<Offer> offers) {
+    List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
         return offers;
     }
 
     /** Narrows and orders the elements that a name could mean. */
-    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         return elements.stream().map(Offer::name).toList();
     }
 
     /** The element that a template names at first. */
-    Optional<String> typicalName(Site site, Member subject, List<Node> elements) {
+    Optional<String> typicalName(CompletionSite site, Member subject, List<Node> elements) {
         return elements.stream().map(Node::nameText).findFirst();
     }
 
     /** A whole statement, where its description does not say enough to write one. */
-    Optional<String> template(Site site, Member member) {
+    Optional<String> template(CompletionSite site, Member member) {
         return Optional.empty();
     }
 
-    List<String> units(Site site, Member subject) {
+    List<String> units(CompletionSite site, Member subject) {
         return subject instanceof Property<?> property ? property.type().units() : List.of();
     }
 }

@@ -8,18 +8,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.References;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.SourceText;
+import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
 
 /** Writes statements from their descriptions, with a tab stop for each part that the author must decide. */
 public final class Templates {
@@ -29,16 +30,16 @@ public final class Templates {
     private static final int MOST_LINES_WITH_STOPS = 10;
     private static final int WIDEST_BODY = 80;
 
-    private final Site site;
+    private final CompletionSite site;
 
-    Templates(Site site) {
+    Templates(CompletionSite site) {
         this.site = site;
     }
 
     /** A statement that could stand at an offset, complete with typical values. Its lines end with LF. */
     public static String sample(Snapshot snapshot, int offset, Node.Key wanted) {
-        Templates templates =
-                new Templates(new Site(snapshot, snapshot.source().text().span(offset, offset)));
+        Templates templates = new Templates(
+                new CompletionSite(snapshot, snapshot.source().text().span(offset, offset)));
         return Snippet.plain(
                 wanted.name().isEmpty()
                         ? templates.whole(wanted.member())
@@ -70,7 +71,7 @@ public final class Templates {
                     : section.included().isPresent() ? keyword(section) : whole(section);
         }
         ValueType<?> type = ((Property<?>) member).type();
-        boolean listed = type instanceof References
+        boolean listed = type instanceof NameListType
                 || type instanceof Choice
                 || !type.choices().isEmpty()
                         && type.units().isEmpty()
@@ -82,7 +83,7 @@ public final class Templates {
                 .filter(node -> !member.is(Trait.REPEATABLE)
                         && !member.is(Trait.ROW)
                         && !node.values().isEmpty())
-                .map(node -> keyword(member) + stops(Facts.values(node)))
+                .map(node -> keyword(member) + stops(Summaries.values(node)))
                 .orElseGet(() -> whole(member));
     }
 
@@ -139,7 +140,7 @@ public final class Templates {
 
     static String braces(Section section, List<String> statements) {
         List<String> body = statements.isEmpty() ? List.of(Snippet.CARET) : statements;
-        return section.is(Trait.COMPACT)
+        return section.is(PrintHint.COMPACT)
                         && Snippet.plain(String.join("  ", body)).length() <= WIDEST_BODY
                 ? "{ " + String.join("  ", body) + " }"
                 : "{" + ("\n" + String.join("\n", body)).replace("\n", "\n" + SourceText.INDENT) + "\n}";

@@ -6,27 +6,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.ide.context.Facts;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.FreeColours;
+import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowColour;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.schema.RowSchema;
+import org.cws.dsl.formats.terrain.schema.TerrainSchema;
+import org.cws.dsl.formats.terrain.schema.WrittenColour;
+import org.cws.dsl.formats.terrain.source.TerrainResolver;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
-import org.cws.dsl.terrain.model.FreeColours;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Rgb;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.RowColour;
-import org.cws.dsl.terrain.model.RowType;
-import org.cws.dsl.terrain.model.Terrain;
-import org.cws.dsl.terrain.schema.RowSchema;
-import org.cws.dsl.terrain.schema.TerrainSchema;
-import org.cws.dsl.terrain.schema.WrittenColour;
-import org.cws.dsl.terrain.source.TerrainResolver;
+import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
+import org.cws.dsl.tree.Trait;
 
 /** Knows which colours are free, and where a terrain type stands in the workbook. */
 final class TerrainSpecialist extends Specialist {
@@ -58,20 +58,20 @@ final class TerrainSpecialist extends Specialist {
 
     @Override
     boolean isTypical(Section block, Member member) {
-        boolean measure = Meaning.named(member.keyword())
-                .filter(meaning -> meaning.isMeasure() && meaning != Meaning.WEIGHT)
+        boolean measure = ColumnMeaning.named(member.keyword())
+                .filter(meaning -> meaning.isMeasure() && meaning != ColumnMeaning.WEIGHT)
                 .isPresent();
         return super.isTypical(block, member)
                 || block == RowSchema.HEX && measure
                 || (block == RowSchema.ROAD || block == RowSchema.EDGE)
-                        && Meaning.MOBILITY.word().equals(member.keyword())
+                        && ColumnMeaning.MOBILITY.word().equals(member.keyword())
                 || block == RowSchema.EDGE && member == RowSchema.WET
-                || block == RowSchema.SLOPE && Meaning.HEIGHT.word().equals(member.keyword())
+                || block == RowSchema.SLOPE && ColumnMeaning.HEIGHT.word().equals(member.keyword())
                 || block == RowSchema.OTHERWISE && member.is(Trait.IN_HEADING);
     }
 
     @Override
-    Optional<String> template(Site site, Member member) {
+    Optional<String> template(CompletionSite site, Member member) {
         if (member == RowSchema.CELL) {
             return Optional.of(member.keyword() + " "
                     + Templates.stops(spareHeaders(site).findFirst().orElse(Quoting.quote("Header"))) + " "
@@ -82,7 +82,7 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> values(Site site, Expectation expected, List<Offer> offers) {
+    List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
         Member subject = expected.progress().subject().orElseThrow();
         Optional<String> free =
                 expected.terminal().filter(Token.Kind.HASH::equals).flatMap(hash -> freeColour(site, subject));
@@ -94,7 +94,7 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> names(Site site, Expectation expected, List<Node> elements) {
+    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         boolean fills = expected.progress().member().orElseThrow() == RowSchema.CELL
                 && !Modifier.REMOVE.word().equals(expected.progress().modifier());
         return fills
@@ -105,13 +105,13 @@ final class TerrainSpecialist extends Specialist {
     }
 
     /** The quoted headers of the columns that have no meaning. */
-    private static Stream<String> spareHeaders(Site site) {
+    private static Stream<String> spareHeaders(CompletionSite site) {
         return site.declaration().block(TerrainSchema.LAYOUT).children(TerrainSchema.COLUMN).stream()
                 .filter(column -> column.values().size() == 1)
-                .map(Facts::values);
+                .map(Summaries::values);
     }
 
-    private static Optional<String> freeColour(Site site, Member member) {
+    private static Optional<String> freeColour(CompletionSite site, Member member) {
         if (!isPaint(member) || site.declaration().member() != TerrainSchema.TERRAIN) {
             return Optional.empty();
         }

@@ -29,7 +29,7 @@ public final class UnaskedList {
             shows = !isWhole(word.text(), proposals);
         } else if (text.content().startsWith(" ", offset - 1)) {
             shows = proposals.get(0).kind() == Proposal.Kind.UNIT
-                    || !new Site(snapshot, text.span(offset, offset)).isBetweenStatements();
+                    || !new CompletionSite(snapshot, text.span(offset, offset)).isBetweenStatements();
         } else {
             shows = text.content().startsWith("(", offset - 1);
         }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.context.Trail;
+import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
@@ -43,7 +43,7 @@ final class WarningCodes {
                 .replaceFirst("[^,]*$", "")
                 .strip()
                 .split("\\s*,\\s*"));
-        Trail trail = Trail.at(snapshot.source(), offset);
+        StatementPath trail = StatementPath.at(snapshot.source(), offset);
         Set<Code> codes = new HashSet<>(LanguageCodes.ALL.codes());
         trail.declaration()
                 .ifPresentOrElse(

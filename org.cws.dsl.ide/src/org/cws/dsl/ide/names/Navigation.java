@@ -15,7 +15,7 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.context.Trail;
+import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
@@ -57,7 +57,7 @@ public final class Navigation {
 
     /** The name of a declaration or an element that stands at an offset. */
     public Optional<Literal> nameAt(int offset) {
-        return Trail.at(snapshot.source(), offset).declaration().stream()
+        return StatementPath.at(snapshot.source(), offset).declaration().stream()
                 .flatMap(declaration -> snapshot.merged(declaration).mentions().stream())
                 .map(Mention::name)
                 .filter(name -> name.span().source() == snapshot.source().text()
@@ -67,8 +67,9 @@ public final class Navigation {
 
     /** What a name stands for in its own declaration or, where that leaves it open, in the first heir that binds it. */
     public Optional<Binding> binding(Literal name) {
-        return Trail.at(snapshot.source(), name.span().start()).declaration().flatMap(own -> bindingIn(own, name)
-                .or(() -> snapshot.heirs(own)
+        return StatementPath.at(snapshot.source(), name.span().start())
+                .declaration()
+                .flatMap(own -> bindingIn(own, name).or(() -> snapshot.heirs(own)
                         .flatMap(heir -> bindingIn(heir, name).stream())
                         .findFirst()));
     }

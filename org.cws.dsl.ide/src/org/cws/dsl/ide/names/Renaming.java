@@ -15,9 +15,7 @@ import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.syntax.ParsedSource;
@@ -26,7 +24,9 @@ import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Quoting;
 
 /** Changes a name wherever it is used, and guarantees that every name then stands for what it did before. */
@@ -84,7 +84,7 @@ public final class Renaming {
         source.root().forEach(node -> read.add(node.places().keyword()));
         for (Token token : Tokens.of(source.text())) {
             if (token.text().equals(name.span().text()) && !read.contains(token.span())) {
-                throw new RenameRefused("Mend the mistake near " + Facts.place(token.span())
+                throw new RenameRefused("Mend the mistake near " + Summaries.place(token.span())
                         + " first: the name stands there in text that cannot be read.");
             }
         }
@@ -108,7 +108,7 @@ public final class Renaming {
         }
         if (taken.isPresent()) {
             throw new RenameRefused(
-                    "The name " + Wording.quoted(wanted) + " is taken, at " + Facts.place(taken.get()) + ".");
+                    "The name " + Wording.quoted(wanted) + " is taken, at " + Summaries.place(taken.get()) + ".");
         }
     }
 
@@ -138,7 +138,7 @@ public final class Renaming {
                         .min(Comparator.comparing(error -> known.contains(error.message())))
                         .orElseThrow();
                 throw new RenameRefused(
-                        "That name gives an error at " + Facts.place(fresh.span()) + ": " + fresh.message() + ".");
+                        "That name gives an error at " + Summaries.place(fresh.span()) + ": " + fresh.message() + ".");
             }
         }
     }

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Templates;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
@@ -15,6 +14,7 @@ import org.cws.dsl.tree.Additions;
 import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** Writes the properties that a block lacks into its heading and its braces, with typical values. */
 final class MissingProperties {

@@ -4,40 +4,41 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.context.Trail;
+import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.Caret;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Lacking;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Quoting;
+import org.cws.dsl.tree.Trait;
 
 /** Adds to a diagnostic's own fixes those that need to know the text around it or the rest of the project. */
 public final class QuickFixes {
     private final Snapshot snapshot;
     private final Diagnostic diagnostic;
     private final SourceText text;
-    private final Trail trail;
+    private final StatementPath trail;
 
     public QuickFixes(Snapshot snapshot, Diagnostic diagnostic) {
         this.snapshot = snapshot;
         this.diagnostic = diagnostic;
         this.text = snapshot.source().text();
-        this.trail = Trail.at(snapshot.source(), diagnostic.span().start());
+        this.trail = StatementPath.at(snapshot.source(), diagnostic.span().start());
     }
 
     /** None if the text has changed since the diagnostic was made, because its offsets no longer hold. */
@@ -104,7 +105,7 @@ public final class QuickFixes {
     private Optional<Fix> allowance() {
         String code = diagnostic.code().id();
         String title = "Add @allow(" + code + ")";
-        for (Trail around = trail; !around.isEmpty(); around = around.parent()) {
+        for (StatementPath around = trail; !around.isEmpty(); around = around.parent()) {
             Node node = around.last();
             int start = node.places().whole().start();
             String indent = text.indentAt(start);
@@ -134,13 +135,13 @@ public final class QuickFixes {
     }
 
     /** Merging drops operations and rewrites the lines of tables, and their annotations with them. */
-    private boolean takesAnnotation(Trail statement) {
+    private boolean takesAnnotation(StatementPath statement) {
         Node node = statement.last();
         return node.modifier() != Modifier.REMOVE
                 && !node.member().is(Trait.IN_HEADING)
                 && !node.member().is(Trait.OPERATION)
                 && (node.member() instanceof Section && !node.member().is(Trait.ROW)
-                        || statement.parent().last().member() instanceof Section parent && !parent.is(Trait.TABLE))
+                        || statement.parent().last().member() instanceof Section parent && !parent.is(PrintHint.TABLE))
                 && Caret.at(text, node.places().whole().start(), Formats.SOURCE).expectations().stream()
                         .anyMatch(expected -> expected.words().contains("@"));
     }

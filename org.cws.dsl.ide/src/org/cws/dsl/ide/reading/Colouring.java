@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.Token;
@@ -17,7 +15,9 @@ import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** Gives each token a style: at once by its spelling, and after parsing by what it means. */
 public final class Colouring {

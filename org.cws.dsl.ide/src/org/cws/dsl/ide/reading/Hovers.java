@@ -7,26 +7,26 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.assist.Specialist;
-import org.cws.dsl.ide.context.Facts;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.ide.context.Trail;
+import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.ide.names.Binding;
 import org.cws.dsl.ide.names.Navigation;
-import org.cws.dsl.schema.Member;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** Explains the word under the pointer: what it does, what holds after inheritance, and what the game's file gets. */
 public final class Hovers {
@@ -42,7 +42,7 @@ public final class Hovers {
     }
 
     public Optional<Hover> at(int offset) {
-        Trail trail = Trail.at(snapshot.source(), offset).intoCell(offset);
+        StatementPath trail = StatementPath.at(snapshot.source(), offset).intoCell(offset);
         Node node = trail.last();
         if (trail.isEmpty()) {
             return Optional.empty();
@@ -78,7 +78,7 @@ public final class Hovers {
     private Hover name(Literal name, Binding binding) {
         if (binding.target() instanceof Mention.Declared declared) {
             Declaration declaration = declared.declaration();
-            add("Declared at", Facts.place(declaration.node().head()));
+            add("Declared at", Summaries.place(declaration.node().head()));
             List<Declaration> layers = snapshot.layers(declaration);
             add(
                     "Ancestors",
@@ -94,15 +94,16 @@ public final class Hovers {
         }
         Mention.Element element = (Mention.Element) binding.target();
         Optional<Node> merged = element.in(snapshot.merged(binding.context()).node());
-        Declaration own =
-                Trail.at(snapshot.source(), name.span().start()).declaration().orElseThrow();
+        Declaration own = StatementPath.at(snapshot.source(), name.span().start())
+                .declaration()
+                .orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
-        binding.declaration().ifPresent(first -> add("Declared at", Facts.place(first)));
+        binding.declaration().ifPresent(first -> add("Declared at", Summaries.place(first)));
         stored(own, (declaration, definition) -> navigation
                 .bindingIn(declaration, name)
                 .flatMap(bound -> Specialist.of(declaration).stored(definition, (Mention.Element) bound.target())));
         Node shown = merged.orElseGet(
-                () -> Trail.at(snapshot.source(), name.span().start()).last());
+                () -> StatementPath.at(snapshot.source(), name.span().start()).last());
         return hover(
                 name.span(),
                 (element.keyword() + " " + name.spelling() + " "
@@ -123,7 +124,7 @@ public final class Hovers {
                         .ifPresent(text -> add(STORED, text + (declaration.equals(own) ? "" : ", in " + declaration))));
     }
 
-    private Hover statement(Trail trail, Span span) {
+    private Hover statement(StatementPath trail, Span span) {
         Node node = trail.last();
         Optional<Declaration> own = trail.declaration();
         Optional<Node> merged = own.flatMap(
@@ -136,7 +137,7 @@ public final class Hovers {
             own.ifPresent(here -> stored(here, (declaration, definition) -> Specialist.of(declaration)
                     .stored(definition, node)));
             own.filter(declaration -> !property.is(Trait.REPEATABLE)).ifPresent(declaration -> overridden(trail));
-            return hover(span, (property.keyword() + " " + Facts.values(node)).strip(), node);
+            return hover(span, (property.keyword() + " " + Summaries.values(node)).strip(), node);
         }
         merged.ifPresent(block -> effective(block, own.get(), own.get()));
         return hover(span, node.title(), node);
@@ -147,8 +148,8 @@ public final class Hovers {
         add("Range", String.join("; ", property.ranges()));
         property.defaultValue()
                 .ifPresent(value -> add("Default", property.type().show(value)));
-        if (!Facts.values(effective).equals(Facts.values(written))) {
-            add("Effective value", Facts.values(effective));
+        if (!Summaries.values(effective).equals(Summaries.values(written))) {
+            add("Effective value", Summaries.values(effective));
         }
         if (effective.modifier() != Modifier.REMOVE) {
             Optional.of(property.read(effective, new Diagnostics()))
@@ -159,7 +160,7 @@ public final class Hovers {
     }
 
     /** What would hold without the statement, before the declaration's own operations such as 'scale'. */
-    private void overridden(Trail trail) {
+    private void overridden(StatementPath trail) {
         Node own = trail.parent().without(trail.last()).nodes().get(0);
         List<Node> stated = own.children().stream()
                 .filter(child ->
@@ -170,7 +171,7 @@ public final class Hovers {
                 .in(without.node())
                 .ifPresent(inherited -> add(
                         "Overrides",
-                        (Facts.values(inherited)
+                        (Summaries.values(inherited)
                                         + origin(
                                                 without,
                                                 inherited.valueSpan(),
@@ -185,10 +186,10 @@ public final class Hovers {
             Optional<Node> given = block.child(member).filter(child -> !member.is(Trait.REPEATABLE));
             if (given.isPresent()
                     && (member instanceof Property<?> || !given.get().values().isEmpty())) {
-                String value = given.get().values().isEmpty() ? "yes" : Facts.values(given.get());
+                String value = given.get().values().isEmpty() ? "yes" : Summaries.values(given.get());
                 add(member.keyword(), value + origin(merged, given.get().valueSpan(), atHand));
             } else if (member instanceof Property<?> property) {
-                Facts.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
+                Summaries.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
             }
         }
         Specialist.of(context)
@@ -199,7 +200,7 @@ public final class Hovers {
     private static String origin(Merged merged, Span span, Declaration atHand) {
         return merged.author(span)
                 .filter(author -> !author.equals(atHand))
-                .map(author -> " (from " + author + ", " + Facts.place(span) + ")")
+                .map(author -> " (from " + author + ", " + Summaries.place(span) + ")")
                 .orElse("");
     }
 

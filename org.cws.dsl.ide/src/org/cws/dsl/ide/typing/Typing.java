@@ -3,7 +3,7 @@ package org.cws.dsl.ide.typing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.ide.context.Prose;
+import org.cws.dsl.ide.context.TextsAndComments;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.SourceText;
@@ -135,7 +135,7 @@ public final class Typing {
 
     /** The text or comment that the offset is in. */
     private Optional<Token> around() {
-        return Prose.around(tokens, offset);
+        return TextsAndComments.around(tokens, offset);
     }
 
     private String before() {

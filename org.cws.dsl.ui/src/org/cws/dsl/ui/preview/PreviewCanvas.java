@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.cws.dsl.draw.Colour;
-import org.cws.dsl.draw.Handle;
-import org.cws.dsl.draw.Page;
-import org.cws.dsl.draw.Point;
-import org.cws.dsl.draw.Sheet;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Handle;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Point;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -25,14 +25,14 @@ public final class PreviewCanvas extends Canvas {
 
     private static final int LINE = 24;
 
-    private record Press(Sheet.Hit hit, Point at) {}
+    private record Press(ArrangedPage.Hit hit, Point at) {}
 
     private final ShapePainter painter = new ShapePainter(getDisplay());
     private final ScrollBar bar = getVerticalBar();
     private final ScrollBar across = getHorizontalBar();
     private boolean fullSize;
     private Optional<Page> page = Optional.empty();
-    private Sheet sheet = Sheet.EMPTY;
+    private ArrangedPage sheet = ArrangedPage.EMPTY;
     private boolean editable;
     private Optional<Press> press = Optional.empty();
     private Optional<Handle.Drop> drop = Optional.empty();
@@ -72,7 +72,7 @@ public final class PreviewCanvas extends Canvas {
     }
 
     /** What is drawn, as it is arranged for the present width. */
-    public Sheet sheet() {
+    public ArrangedPage sheet() {
         return sheet;
     }
 
@@ -96,8 +96,8 @@ public final class PreviewCanvas extends Canvas {
 
     private void arrange() {
         Rectangle area = getClientArea();
-        int width = Math.max(area.width, fullSize ? Sheet.FULL_WIDTH : 0);
-        sheet = page.map(shown -> Sheet.of(shown, width)).orElse(Sheet.EMPTY);
+        int width = Math.max(area.width, fullSize ? ArrangedPage.FULL_WIDTH : 0);
+        sheet = page.map(shown -> ArrangedPage.of(shown, width)).orElse(ArrangedPage.EMPTY);
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
         fit(across, width, area.width);
         redraw();
@@ -118,7 +118,8 @@ public final class PreviewCanvas extends Canvas {
         event.gc.setBackground(ShapePainter.color(Colour.PAPER));
         event.gc.fillRectangle(getClientArea());
         Point scrolled = scrolled();
-        for (Sheet.Placed placed : sheet.between(scrolled.y() + event.y, scrolled.y() + event.y + event.height)) {
+        for (ArrangedPage.Placed placed :
+                sheet.between(scrolled.y() + event.y, scrolled.y() + event.y + event.height)) {
             placed.picture().marks().forEach(mark -> painter.draw(event.gc, placed, scrolled, mark.shapes()));
         }
         press.ifPresent(held -> painter.draw(
@@ -136,12 +137,12 @@ public final class PreviewCanvas extends Canvas {
         return held.at.distance(onSheet(event)) < DRAG_THRESHOLD;
     }
 
-    private Optional<Handle> handleOf(Sheet.Hit hit) {
+    private Optional<Handle> handleOf(ArrangedPage.Hit hit) {
         return hit.mark().handle().filter(handle -> editable);
     }
 
     private void hover(Event event) {
-        Optional<Sheet.Hit> hit = sheet.hit(onSheet(event));
+        Optional<ArrangedPage.Hit> hit = sheet.hit(onSheet(event));
         Optional<Handle> handle = hit.flatMap(this::handleOf);
         String tip = hit.map(found -> found.mark().tip()).orElse("")
                 + handle.map(found -> "\n" + found.effect()).orElse("");

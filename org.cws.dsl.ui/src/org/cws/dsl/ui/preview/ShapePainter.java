@@ -3,12 +3,12 @@ package org.cws.dsl.ui.preview;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.draw.Box;
-import org.cws.dsl.draw.Colour;
-import org.cws.dsl.draw.Paint;
-import org.cws.dsl.draw.Point;
-import org.cws.dsl.draw.Shape;
-import org.cws.dsl.draw.Sheet;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Box;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Paint;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Device;
@@ -41,7 +41,7 @@ final class ShapePainter {
     }
 
     /** Draws shapes of a picture on a sheet that is scrolled to a point. */
-    void draw(GC gc, Sheet.Placed placed, Point scrolled, List<Shape> shapes) {
+    void draw(GC gc, ArrangedPage.Placed placed, Point scrolled, List<Shape> shapes) {
         gc.setAdvanced(true);
         gc.setAntialias(SWT.ON);
         gc.setTextAntialias(SWT.ON);
@@ -155,7 +155,7 @@ final class ShapePainter {
         Font font = new Font(device, "Arial", POINTS, bold ? SWT.BOLD : SWT.NORMAL);
         gc.setFont(font);
         FontMetrics metrics = gc.getFontMetrics();
-        double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.draw.Font(1, bold, Colour.INK).width(SAMPLE);
+        double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.tools.draw.Font(1, bold, Colour.INK).width(SAMPLE);
         return new Face(font, size, metrics.getLeading() + metrics.getAscent());
     }
 

@@ -3,8 +3,8 @@ package org.cws.dsl.ui.wizards;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
@@ -52,8 +52,8 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         List<LegacyData.FileSet> sets = page.sets();
         String name = page.definitionName();
         IFile file = page.target();
-        Optional<Import> result =
-                Background.run(getContainer(), TITLE, monitor -> write(Import.of(sets, name), file, monitor));
+        Optional<LegacyImport> result =
+                Background.run(getContainer(), TITLE, monitor -> write(LegacyImport.of(sets, name), file, monitor));
         if (result.isEmpty()) {
             return false;
         }
@@ -88,7 +88,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         return true;
     }
 
-    private static Import write(Import result, IFile file, IProgressMonitor monitor) throws CoreException {
+    private static LegacyImport write(LegacyImport result, IFile file, IProgressMonitor monitor) throws CoreException {
         if (result.source().isPresent()) {
             file.getWorkspace()
                     .run(

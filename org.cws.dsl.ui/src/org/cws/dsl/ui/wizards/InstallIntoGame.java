@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Formats;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.install.InstallPlan;
-import org.cws.dsl.install.Installation;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.install.InstallPlan;
+import org.cws.dsl.tools.install.Installation;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
@@ -70,7 +70,7 @@ public final class InstallIntoGame extends AbstractHandler {
         Path source = dialog.definition().source().path();
         Background.run(
                         TITLE,
-                        monitor -> Selection.of(
+                        monitor -> SelectedDefinition.of(
                                 source + ":" + dialog.definition().name(), source.getParent(), new Workspace()))
                 .ifPresent(selection -> {
                     Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);

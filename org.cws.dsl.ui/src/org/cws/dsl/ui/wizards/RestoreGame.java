@@ -2,8 +2,8 @@ package org.cws.dsl.ui.wizards;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.cws.dsl.install.Installation;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.install.Installation;
 import org.cws.dsl.ui.Background;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.compiler.Formats;
+import org.cws.dsl.formats.Formats;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
-import org.cws.dsl.scenario.ScenarioCodes;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 
 /** The places where DOS 1.57 is known to fail, each with the rule that guards it. */
 public enum FailureSite {

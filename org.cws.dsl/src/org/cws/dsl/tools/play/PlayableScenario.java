@@ -2,8 +2,8 @@ package org.cws.dsl.tools.play;
 
 import java.util.function.UnaryOperator;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.scenario.model.Scenario;
 
 /** A definition that is a scenario, and has no errors. */
 record PlayableScenario(Compiled<Scenario> compiled) {

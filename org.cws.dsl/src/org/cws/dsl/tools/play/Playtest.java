@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tools.install.InstallPlan;
 
 /** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
 public final class Playtest {
@@ -32,7 +32,7 @@ public final class Playtest {
      * @param turns the most that a game lasts
      * @param atOnce how many games run side by side
      */
-    public record Plan(int games, int turns, int firstSeed, int atOnce, Patience patience) {
+    public record Plan(int games, int turns, int firstSeed, int atOnce, TurnTimeout patience) {
         public static final int USUAL_GAMES = 4;
         public static final int USUAL_TURNS = 30;
         public static final int MOST_GAMES = 10_000;
@@ -40,7 +40,7 @@ public final class Playtest {
 
         /** With a game on each core. */
         public Plan(int games, int turns, int firstSeed) {
-            this(games, turns, firstSeed, Runtime.getRuntime().availableProcessors(), Patience.USUAL);
+            this(games, turns, firstSeed, Runtime.getRuntime().availableProcessors(), TurnTimeout.USUAL);
         }
     }
 
@@ -80,7 +80,7 @@ public final class Playtest {
     }
 
     private TestedGame play(DosBox dosBox, Plan plan, int seed, PlaytestMonitor monitor) throws FileFailure {
-        Seat seat = Seat.of(seed, scenario.value().hasTwoPlayers());
+        PlayerRole seat = PlayerRole.of(seed, scenario.value().hasTwoPlayers());
         Path folder = temporaryFolder();
         try {
             // The game's other programs only show pictures, and would wait for a real key.

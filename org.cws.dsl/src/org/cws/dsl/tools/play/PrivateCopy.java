@@ -10,14 +10,14 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.install.InstallPlan;
+import org.cws.dsl.formats.scenario.files.GameFile;
+import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.scenario.files.GameFile;
-import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.install.InstallPlan;
 
 /** A copy of the game that belongs to one scenario, for a person to play. The user's own folder is only read. */
 public final class PrivateCopy {

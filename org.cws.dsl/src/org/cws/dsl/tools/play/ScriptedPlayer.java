@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
-import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Scenario;
 
 /**
  * Writes all the keys of a game in advance. A menu picks the first line with a key's initial and ignores other keys,
@@ -44,7 +44,7 @@ final class ScriptedPlayer {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
     }
 
-    static byte[] keys(Scenario scenario, Seat seat, int seed, int turns) {
+    static byte[] keys(Scenario scenario, PlayerRole seat, int seed, int turns) {
         ScriptedPlayer player = new ScriptedPlayer(seed);
         player.startGame();
         for (int round = 0; round < seat.players() * turns * ROUNDS_PER_TURN + SPARE_ROUNDS; round++) {

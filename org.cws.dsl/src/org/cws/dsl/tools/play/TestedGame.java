@@ -5,7 +5,7 @@ import java.util.List;
 import org.cws.dsl.text.Wording;
 
 /** One game of a playtest. */
-public record TestedGame(int seed, Seat seat, Verdict verdict) {
+public record TestedGame(int seed, PlayerRole seat, Verdict verdict) {
     public boolean failed() {
         return verdict.outcome().isFailure();
     }
@@ -17,7 +17,7 @@ public record TestedGame(int seed, Seat seat, Verdict verdict) {
         if (verdict.site().isPresent()) {
             FailureSite site = verdict.site().get();
             lines.add("likely cause: " + site.cause() + " [" + site.rule().id() + "]");
-        } else if (verdict.outcome() == Outcome.TIMEOUT) {
+        } else if (verdict.outcome() == GameEnding.TIMEOUT) {
             lines.add("likely cause: the machine is too busy, or DOSBox waits for something");
         } else if (failed()) {
             lines.add("no rule is known for this failure; please report it, with the source");

@@ -3,7 +3,7 @@ package org.cws.dsl.tools.play;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cws.dsl.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Scenario;
 
 /** Follows what the DOS game prints, up to the point that decides its verdict. How it is cut into pieces is no matter. */
 public final class Transcript {
@@ -58,7 +58,7 @@ public final class Transcript {
     }
 
     /** The verdict on a game that stops here, for a reason that its output does not show. */
-    Verdict stopped(Outcome outcome, String message, Optional<FailureSite> site) {
+    Verdict stopped(GameEnding outcome, String message, Optional<FailureSite> site) {
         boolean midTurn = outcome.isFailure() && winner.isEmpty();
         return new Verdict(outcome, turns, midTurn ? turns + 1 : turns, message, site);
     }
@@ -67,9 +67,9 @@ public final class Transcript {
         repeats = line.equals(lastLine) ? repeats + 1 : 0;
         Matcher crash = CRASH.matcher(line);
         if (crash.matches()) {
-            decide(Outcome.CRASHED, line, FailureSite.at(crash.group(1), crash.group(2)));
+            decide(GameEnding.CRASHED, line, FailureSite.at(crash.group(1), crash.group(2)));
         } else if (repeats == ENDLESS) {
-            decide(Outcome.HUNG, "it prints \"" + line + "\" without end", FailureSite.repeating(line));
+            decide(GameEnding.HUNG, "it prints \"" + line + "\" without end", FailureSite.repeating(line));
         } else if (!winner.isEmpty()) {
             readEnding(line);
         } else if (ENDING.matcher(line).matches()) {
@@ -80,7 +80,7 @@ public final class Transcript {
         } else if (moving && line.contains(MAIN_MENU)) {
             moving = false;
             if (++turns >= turnLimit) {
-                decide(Outcome.UNDECIDED, "", Optional.empty());
+                decide(GameEnding.UNDECIDED, "", Optional.empty());
             }
         }
         lastLine = line;
@@ -91,11 +91,11 @@ public final class Transcript {
         if (ending.isEmpty()) {
             ending = winner + ": " + line;
         } else if (line.equals(GAME_OVER) || line.contains(MAIN_MENU)) {
-            decide(Outcome.ENDED, ending, Optional.empty());
+            decide(GameEnding.ENDED, ending, Optional.empty());
         }
     }
 
-    private void decide(Outcome outcome, String message, Optional<FailureSite> site) {
+    private void decide(GameEnding outcome, String message, Optional<FailureSite> site) {
         verdict = Optional.of(stopped(outcome, message, site));
     }
 }

@@ -58,7 +58,7 @@ final class UnattendedGame {
     }
 
     private Verdict watch(ChildProcess process) throws FileFailure {
-        Patience patience = plan.patience();
+        TurnTimeout patience = plan.patience();
         long turnBegan = System.nanoTime();
         Optional<Duration> usedBefore = Optional.empty();
         int quietPolls = 0;
@@ -75,7 +75,7 @@ final class UnattendedGame {
                 quietPolls = 0;
             } else if (System.nanoTime() - turnBegan > patience.clockTime().toNanos()) {
                 return transcript.stopped(
-                        Outcome.TIMEOUT,
+                        GameEnding.TIMEOUT,
                         "no turn ended within "
                                 + Wording.count(patience.clockTime().toSeconds(), "second"),
                         Optional.empty());
@@ -84,7 +84,8 @@ final class UnattendedGame {
                 usedBefore = usedBefore.or(() -> Optional.of(used));
                 if (used.minus(usedBefore.get()).compareTo(patience.processorTime()) > 0) {
                     // A battle is the only loop that is known to print nothing.
-                    return transcript.stopped(Outcome.HUNG, "it computes without end", Optional.of(FailureSite.BATTLE));
+                    return transcript.stopped(
+                            GameEnding.HUNG, "it computes without end", Optional.of(FailureSite.BATTLE));
                 }
             }
         }
@@ -118,7 +119,7 @@ final class UnattendedGame {
             throw new FileFailure("the game did not start: " + exit);
         }
         return status == 0
-                ? transcript.stopped(Outcome.HUNG, "it takes keys without end", Optional.empty())
-                : transcript.stopped(Outcome.CRASHED, exit, Optional.empty());
+                ? transcript.stopped(GameEnding.HUNG, "it takes keys without end", Optional.empty())
+                : transcript.stopped(GameEnding.CRASHED, exit, Optional.empty());
     }
 }

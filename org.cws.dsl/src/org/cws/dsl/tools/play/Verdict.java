@@ -10,4 +10,4 @@ import java.util.Optional;
  * @param message the ending or the failure, in the game's own words if it had any
  * @param site where the game failed, if that place is known
  */
-public record Verdict(Outcome outcome, int turns, int lastTurn, String message, Optional<FailureSite> site) {}
+public record Verdict(GameEnding outcome, int turns, int lastTurn, String message, Optional<FailureSite> site) {}

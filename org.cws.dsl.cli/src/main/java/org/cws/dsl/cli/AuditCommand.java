@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.terrain.audit.Audit;
-import org.cws.dsl.terrain.audit.AuditReport;
-import org.cws.dsl.terrain.audit.Bitmap;
-import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.tools.audit.Audit;
+import org.cws.dsl.tools.audit.AuditReport;
+import org.cws.dsl.tools.audit.Bitmap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,7 +46,7 @@ final class AuditCommand extends Subcommand {
         if (marked.isPresent()) {
             requireWritable(marked.get(), image.file());
         }
-        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
         if (selection.definition().isEmpty() || !selection.errors().isEmpty()) {
             console().report(selection.errors());
             return Status.FLAWED;

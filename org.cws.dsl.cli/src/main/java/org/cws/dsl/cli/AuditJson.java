@@ -4,8 +4,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.terrain.audit.Audit;
-import org.cws.dsl.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.tools.audit.Audit;
 
 /** An audit for scripts. */
 final class AuditJson {

@@ -38,14 +38,15 @@ final class BuildCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        try (Generator generator = new Generator(console(), console().resolve(output))) {
+        try (BackgroundWriter generator =
+                new BackgroundWriter(console(), console().resolve(output))) {
             return watch ? watch(generator) : build(generator);
         }
     }
 
-    private int build(Generator generator) throws FileFailure {
+    private int build(BackgroundWriter generator) throws FileFailure {
         List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), generator);
-        List<Generator.Outcome> outcomes = generator.finish();
+        List<BackgroundWriter.Outcome> outcomes = generator.finish();
         report(diagnostics, outcomes);
         if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
             console().say("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
@@ -56,7 +57,7 @@ final class BuildCommand extends Subcommand {
     }
 
     /** Runs until it is interrupted, or nothing takes its output. */
-    private int watch(Generator generator) throws FileFailure {
+    private int watch(BackgroundWriter generator) throws FileFailure {
         // A path that is wrong from the start is a wrong call; one that goes away later is not.
         SourceFinder.find(resolve(paths), toldByTheWatch -> {});
         WatchedBuild build = new WatchedBuild(resolve(paths), this::skip);
@@ -83,7 +84,7 @@ final class BuildCommand extends Subcommand {
         return Status.DONE;
     }
 
-    private void report(List<Diagnostic> diagnostics, List<Generator.Outcome> outcomes) {
+    private void report(List<Diagnostic> diagnostics, List<BackgroundWriter.Outcome> outcomes) {
         console().report(diagnostics);
         outcomes.forEach(outcome -> outcome.failure().ifPresent(console()::fail));
         outcomes.forEach(outcome -> console().say(outcome.summary()));

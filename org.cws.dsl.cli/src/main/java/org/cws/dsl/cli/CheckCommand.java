@@ -9,9 +9,9 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.install.ModdedGame;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.install.ModdedGame;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,7 +37,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Inputs inputs = Inputs.find(resolve(paths), "check", this);
+        InputPaths inputs = InputPaths.find(resolve(paths), "check", this);
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();
         found.addAll(Compilation.run(new Workspace(), inputs.sources(), definition -> checked.add(definition.name())));

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diff.Comparison;
-import org.cws.dsl.diff.Difference;
-import org.cws.dsl.diff.Variant;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.diff.Comparison;
+import org.cws.dsl.tools.diff.Difference;
+import org.cws.dsl.tools.diff.VariantSource;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,8 +48,8 @@ final class DiffCommand extends Subcommand {
             throw new FileFailure("--as-variant prints a source, so it does not go with --format json");
         }
         Workspace workspace = new Workspace();
-        Selection base = Selection.of(first, console().folder(), workspace);
-        Selection other = Selection.of(second, console().folder(), workspace);
+        SelectedDefinition base = SelectedDefinition.of(first, console().folder(), workspace);
+        SelectedDefinition other = SelectedDefinition.of(second, console().folder(), workspace);
         Diagnostics errors = new Diagnostics();
         Stream.of(base, other).forEach(selection -> errors.addAll(selection.errors()));
         console().report(errors.list());
@@ -67,7 +67,7 @@ final class DiffCommand extends Subcommand {
         if (asVariant) {
             console()
                     .out()
-                    .print(Variant.of(base, to, console().folder(), workspace)
+                    .print(VariantSource.of(base, to, console().folder(), workspace)
                             .orElseThrow(() -> new FileFailure("no variant of " + first + " gives the values of "
                                     + second + "; 'cws import' says legacy data in full")));
         } else if (format == OutputFormat.JSON) {

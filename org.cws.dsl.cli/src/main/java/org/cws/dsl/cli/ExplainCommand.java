@@ -2,10 +2,10 @@ package org.cws.dsl.cli;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.play.DosBox;
@@ -35,7 +35,7 @@ abstract class GameCommand extends Subcommand {
 
     @Override
     public final Integer call() throws FileFailure {
-        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
         console().report(selection.diagnostics());
         Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
         if (definition.isEmpty()) {

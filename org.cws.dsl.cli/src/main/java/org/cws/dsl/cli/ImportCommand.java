@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
@@ -67,7 +67,7 @@ final class ImportCommand extends Subcommand {
                         "there is nothing to import in " + console().shown(path) + "; name " + LegacyData.kinds());
             }
         }
-        Import result = Import.of(
+        LegacyImport result = LegacyImport.of(
                 LegacyData.find(resolve(paths)).stream()
                         .map(set -> set.in(charset))
                         .toList(),

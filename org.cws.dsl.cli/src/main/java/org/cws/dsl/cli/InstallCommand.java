@@ -3,11 +3,11 @@ package org.cws.dsl.cli;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.install.InstallPlan;
-import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tools.install.InstallPlan;
+import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,7 +29,7 @@ final class InstallCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Selection selection = Selection.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
         console().report(selection.diagnostics());
         Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
         if (definition.isEmpty()) {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.preview.Report;
+import org.cws.dsl.tools.preview.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,7 +25,7 @@ final class ReportCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Inputs inputs = Inputs.find(resolve(paths), "report on", this);
+        InputPaths inputs = InputPaths.find(resolve(paths), "report on", this);
         List<String> outcomes = new ArrayList<>();
         List<Diagnostic> diagnostics = Report.run(inputs.sources(), inputs.legacy(), (title, page) -> {
             try {

@@ -1,7 +1,7 @@
 package org.cws.dsl.cli;
 
-import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

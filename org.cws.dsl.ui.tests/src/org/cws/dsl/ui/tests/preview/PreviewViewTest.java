@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.cws.dsl.draw.Colour;
-import org.cws.dsl.draw.Page;
-import org.cws.dsl.draw.Point;
-import org.cws.dsl.draw.Sheet;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.tests.support.Ui;
@@ -57,15 +57,15 @@ class PreviewViewTest extends WorkbenchTest {
         return view.state().page().map(Page::name).filter(definition::equals).isPresent();
     }
 
-    private List<Sheet.Hit> marks(String tipPart) {
+    private List<ArrangedPage.Hit> marks(String tipPart) {
         return view.canvas().sheet().pictures().stream()
-                .flatMap(placed -> placed.picture().marks().stream().map(mark -> new Sheet.Hit(placed, mark)))
+                .flatMap(placed -> placed.picture().marks().stream().map(mark -> new ArrangedPage.Hit(placed, mark)))
                 .filter(hit -> hit.mark().tip().contains(tipPart))
                 .toList();
     }
 
     private Point city(String label) {
-        Sheet.Hit hit = marks(label + " (city").get(0);
+        ArrangedPage.Hit hit = marks(label + " (city").get(0);
         return hit.placed().toSheet(hit.mark().handle().orElseThrow().at());
     }
 

@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
@@ -73,7 +73,7 @@ class ExamplesDiffTest {
                     Run run = Run.in(folder, "diff", argument(base), form, "--as-variant");
                     assertEquals("", run.err());
                     Sources variant = Sources.compile(run.out());
-                    Compiled<?> wanted = Selection.of(form, folder, new Workspace())
+                    Compiled<?> wanted = SelectedDefinition.of(form, folder, new Workspace())
                             .definition()
                             .orElseThrow();
                     assertEquals(generated(wanted), generated(variant.last()));
@@ -116,7 +116,7 @@ class ExamplesDiffTest {
                         "\"mods.cws\"", Quoting.quote(folder.resolve("mods.cws").toString())));
         assertEquals(List.of(), variant.codes());
         assertEquals(
-                generated(Selection.of("mods.cws:B", folder, new Workspace())
+                generated(SelectedDefinition.of("mods.cws:B", folder, new Workspace())
                         .definition()
                         .orElseThrow()),
                 generated(variant.last()));

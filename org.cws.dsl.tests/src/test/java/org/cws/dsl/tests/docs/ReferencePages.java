@@ -5,12 +5,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.diagnostic.Catalog;
-import org.cws.dsl.schema.Member;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Trait;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Trait;
 
 /** Writes the reference pages from the schemas and the catalogs, so that they cannot fall behind the code. */
 final class ReferencePages {

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.scenario.schema.MapSchema;
 import org.junit.jupiter.api.Test;
 
 class HoverTest {

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Formats;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.format.SourceFormatter;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.pdt.PdtFormat;
+import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.pdt.PdtFormat;
-import org.cws.dsl.pdt.model.ParameterTable;
+import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Scratch;
@@ -135,7 +135,7 @@ class MutationProperties {
         String text = mutated(String.join("\n", new RandomTable(random).lines()), random);
         try (Scratch folder = new Scratch()) {
             List<Path> file = List.of(Files.writeString(folder.path().resolve(Tables.FILE), text));
-            Import imported = Import.of(LegacyData.find(file), "Table");
+            LegacyImport imported = LegacyImport.of(LegacyData.find(file), "Table");
             boolean flawed = imported.diagnostics().stream().anyMatch(Diagnostic::isError);
             assertTrue(flawed || imported.source().isPresent(), text);
             if (imported.source().isPresent()) {

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.play.StandInGame.Then;
@@ -27,10 +27,10 @@ import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tools.play.DosBox;
 import org.cws.dsl.tools.play.FailureSite;
-import org.cws.dsl.tools.play.Outcome;
-import org.cws.dsl.tools.play.Patience;
+import org.cws.dsl.tools.play.GameEnding;
 import org.cws.dsl.tools.play.Playtest;
 import org.cws.dsl.tools.play.PlaytestMonitor;
+import org.cws.dsl.tools.play.TurnTimeout;
 import org.cws.dsl.tools.play.Verdict;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,15 +94,15 @@ class PlaytestTest {
     @Test
     void takesProcessorTimeWithoutATurnForAHang() throws IOException, FileFailure {
         assertEquals(
-                new Verdict(Outcome.HUNG, 1, 2, "it computes without end", Optional.of(FailureSite.BATTLE)),
-                verdict(Then.SPINS, new Patience(Duration.ofMillis(600), LONG), new PlaytestMonitor() {}));
+                new Verdict(GameEnding.HUNG, 1, 2, "it computes without end", Optional.of(FailureSite.BATTLE)),
+                verdict(Then.SPINS, new TurnTimeout(Duration.ofMillis(600), LONG), new PlaytestMonitor() {}));
         assertNothingIsLeft();
     }
 
     @Test
     void givesUpAnIdleGameByTheClock() throws IOException, FileFailure {
-        Verdict verdict = verdict(Then.SLEEPS, new Patience(LONG, Duration.ofSeconds(2)), new PlaytestMonitor() {});
-        assertEquals(Outcome.TIMEOUT, verdict.outcome());
+        Verdict verdict = verdict(Then.SLEEPS, new TurnTimeout(LONG, Duration.ofSeconds(2)), new PlaytestMonitor() {});
+        assertEquals(GameEnding.TIMEOUT, verdict.outcome());
     }
 
     @Test
@@ -114,10 +114,11 @@ class PlaytestTest {
                 progress.addAndGet(turns);
             }
         };
-        assertEquals(Outcome.HUNG, verdict(Then.EXITS, Patience.USUAL, counter).outcome());
+        assertEquals(
+                GameEnding.HUNG, verdict(Then.EXITS, TurnTimeout.USUAL, counter).outcome());
         assertEquals(
                 "DOSBox exited with status 3 (Exit to error: illegal descriptor)",
-                verdict(Then.FAILS, Patience.USUAL, counter).message());
+                verdict(Then.FAILS, TurnTimeout.USUAL, counter).message());
         assertEquals(2 * 8, progress.get());
     }
 
@@ -135,7 +136,7 @@ class PlaytestTest {
                 return progress.get() > 0;
             }
         };
-        assertThrows(CancellationException.class, () -> verdict(Then.SLEEPS, Patience.USUAL, impatient));
+        assertThrows(CancellationException.class, () -> verdict(Then.SLEEPS, TurnTimeout.USUAL, impatient));
         assertNothingIsLeft();
     }
 
@@ -186,9 +187,9 @@ class PlaytestTest {
                 .toArray(String[]::new));
     }
 
-    private Verdict verdict(Then then, Patience patience, PlaytestMonitor monitor) throws IOException, FileFailure {
+    private Verdict verdict(Then then, TurnTimeout patience, PlaytestMonitor monitor) throws IOException, FileFailure {
         DosBox standIn = new DosBox(StandInGame.script(project.folder(), PlayFixtures.unfinishedWar(), then));
-        Selection selection = Selection.of("1861.cws", project.folder(), new Workspace());
+        SelectedDefinition selection = SelectedDefinition.of("1861.cws", project.folder(), new Workspace());
         return new Playtest(selection.definition().orElseThrow(), project.path("game"))
                 .run(standIn, new Playtest.Plan(1, 8, 1, 1, patience), monitor)
                 .get(0)

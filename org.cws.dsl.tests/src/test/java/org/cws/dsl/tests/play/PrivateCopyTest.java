@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.compiler.Selection;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.play.StandInGame.Then;
@@ -70,7 +70,7 @@ class PrivateCopyTest {
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
         PrivateCopy copy = new PrivateCopy(
-                Selection.of("Mod.cws", project.folder(), new Workspace())
+                SelectedDefinition.of("Mod.cws", project.folder(), new Workspace())
                         .definition()
                         .orElseThrow(),
                 project.path("game"),

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.cws.dsl.tools.play.FailureSite;
-import org.cws.dsl.tools.play.Outcome;
+import org.cws.dsl.tools.play.GameEnding;
 import org.cws.dsl.tools.play.Transcript;
 import org.cws.dsl.tools.play.Verdict;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** Reading what the DOS game prints. */
 class TranscriptTest {
     private static final Verdict WON =
-            new Verdict(Outcome.ENDED, 3, 3, "Rebel SIDE IS WINNING: 80% CITIES CONTROLLED", Optional.empty());
+            new Verdict(GameEnding.ENDED, 3, 3, "Rebel SIDE IS WINNING: 80% CITIES CONTROLLED", Optional.empty());
 
     @Test
     void readsAnEnding() throws IOException {
@@ -24,7 +24,7 @@ class TranscriptTest {
     @Test
     void ignoresWhatFollowsTheLastTurn() throws IOException {
         assertEquals(
-                Optional.of(new Verdict(Outcome.UNDECIDED, 1, 1, "", Optional.empty())),
+                Optional.of(new Verdict(GameEnding.UNDECIDED, 1, 1, "", Optional.empty())),
                 verdict(PlayFixtures.recorded("crash.txt"), 1));
     }
 
@@ -38,7 +38,7 @@ class TranscriptTest {
     void readsACrashWithItsTurnAndSite() throws IOException {
         assertEquals(
                 Optional.of(new Verdict(
-                        Outcome.CRASHED,
+                        GameEnding.CRASHED,
                         1,
                         2,
                         "Illegal function call in module CWSMENU at address 1D6D:1BA2",
@@ -50,7 +50,7 @@ class TranscriptTest {
     void putsACrashOfTheClosingScreensInTheLastTurn() throws IOException {
         String crash = "Overflow in module CWSTRAT2 at address 1137:0001";
         assertEquals(
-                Optional.of(new Verdict(Outcome.CRASHED, 3, 3, crash, Optional.empty())),
+                Optional.of(new Verdict(GameEnding.CRASHED, 3, 3, crash, Optional.empty())),
                 verdict(PlayFixtures.recorded("war.txt").replace("Game Over", crash), 30));
     }
 
@@ -60,7 +60,7 @@ class TranscriptTest {
         assertEquals(Optional.empty(), verdict(PlayFixtures.unfinishedWar() + loop.repeat(200), 30));
         Verdict verdict =
                 verdict(PlayFixtures.unfinishedWar() + loop.repeat(600), 30).orElseThrow();
-        assertEquals(Outcome.HUNG, verdict.outcome());
+        assertEquals(GameEnding.HUNG, verdict.outcome());
         assertEquals(Optional.of(FailureSite.LANDING), verdict.site());
     }
 

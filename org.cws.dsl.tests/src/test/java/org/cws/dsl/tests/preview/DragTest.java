@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.draw.Handle;
-import org.cws.dsl.draw.Point;
-import org.cws.dsl.preview.LivePreview;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.draw.Handle;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.preview.LivePreview;
 import org.junit.jupiter.api.Test;
 
 class DragTest {

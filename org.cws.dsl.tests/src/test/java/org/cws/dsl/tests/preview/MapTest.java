@@ -4,21 +4,21 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.draw.Box;
-import org.cws.dsl.draw.Handle;
-import org.cws.dsl.draw.Mark;
-import org.cws.dsl.draw.Page;
-import org.cws.dsl.draw.Picture;
-import org.cws.dsl.draw.Point;
-import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.draw.Sheet;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.preview.LivePreview;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Box;
+import org.cws.dsl.tools.draw.Handle;
+import org.cws.dsl.tools.draw.Mark;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Picture;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape.Text;
+import org.cws.dsl.tools.preview.LivePreview;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,7 +35,7 @@ class MapTest {
 
     @Test
     void theShippedMapIsLegible() throws FileFailure {
-        String source = Import.of(LegacyData.find(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
+        String source = LegacyImport.of(LegacyData.find(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
                 .source()
                 .orElseThrow();
         Shown shown = Shown.of(source);
@@ -113,8 +113,8 @@ class MapTest {
     @ValueSource(ints = {250, 480, 800, 1400})
     void aWindowOfAnyWidthFindsTheCityUnderTheMouse(int width) {
         Shown shown = Shown.variant("");
-        Sheet sheet = Sheet.of(shown.page(), width);
-        Sheet.Placed map = sheet.pictures().stream()
+        ArrangedPage sheet = ArrangedPage.of(shown.page(), width);
+        ArrangedPage.Placed map = sheet.pictures().stream()
                 .filter(placed ->
                         placed.picture() == shown.page().panels().get(0).picture())
                 .findFirst()

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.VictoryProgress;
+import org.cws.dsl.formats.scenario.preview.OpeningBalance;
+import org.cws.dsl.formats.scenario.schema.Faction;
+import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.scenario.model.Faction;
-import org.cws.dsl.scenario.model.Scenario;
-import org.cws.dsl.scenario.model.Standing;
-import org.cws.dsl.scenario.preview.Opening;
-import org.cws.dsl.scenario.schema.OptionsSchema;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
@@ -19,24 +19,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OpeningTest {
-    private static Opening union(String changes) throws FileFailure {
+    private static OpeningBalance union(String changes) throws FileFailure {
         Scenario scenario = Sources.compile(Shown.SUMTER + "scenario Test extends Sumter { " + changes + " }")
                 .last(Scenario.class);
-        return new Opening(scenario, scenario.union());
+        return new OpeningBalance(scenario, scenario.union());
     }
 
-    private static Opening shippedUnion() throws FileFailure {
+    private static OpeningBalance shippedUnion() throws FileFailure {
         Scenario scenario = (Scenario) LegacyData.find(List.of(Checkout.outsideData("cws-standard")))
                 .get(0)
                 .read("Shipped", new Diagnostics())
                 .orElseThrow()
                 .definition();
-        return new Opening(scenario, scenario.union());
+        return new OpeningBalance(scenario, scenario.union());
     }
 
     @Test
     void theShippedScenarioOpensAsInTheRealGame() throws FileFailure {
-        Opening union = shippedUnion();
+        OpeningBalance union = shippedUnion();
         assertEquals(
                 List.of(11, 23),
                 List.of(union.standing().cities(), union.enemy().standing().cities()));
@@ -50,7 +50,7 @@ class OpeningTest {
 
     @Test
     void theShippedSidesLackWhatTheRulesSay() throws FileFailure {
-        Opening union = shippedUnion();
+        OpeningBalance union = shippedUnion();
         // 80% of 40 cities is 32.
         assertEquals(
                 List.of(21L, 9L), List.of(union.citiesShort(), union.enemy().citiesShort()));
@@ -61,7 +61,7 @@ class OpeningTest {
         assertEquals(
                 List.of(116_600L, 222_600L),
                 List.of(union.menShort(), union.enemy().menShort()));
-        assertEquals(OptionalInt.of(24), Opening.turnsToDeadline(union.scenario()));
+        assertEquals(OptionalInt.of(24), OpeningBalance.turnsToDeadline(union.scenario()));
     }
 
     @Test
@@ -76,8 +76,8 @@ class OpeningTest {
                 shipped.combat(),
                 shipped.months(),
                 shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
-        assertEquals(54.0, new Standing(shipped, shipped.rebel()).incomeShare(), 0.05);
-        assertEquals(38.6, new Standing(asRebel, asRebel.rebel()).incomeShare(), 0.05);
+        assertEquals(54.0, new VictoryProgress(shipped, shipped.rebel()).incomeShare(), 0.05);
+        assertEquals(38.6, new VictoryProgress(asRebel, asRebel.rebel()).incomeShare(), 0.05);
     }
 
     /** The example's Union has 192 from its cities, and 100 from its capital. */
@@ -113,7 +113,7 @@ class OpeningTest {
     })
     void aFavouredSideGetsMoreCashUnlessItIsTheFirstPlayers(
             String options, long unionLow, long unionHigh, long rebelLow, long rebelHigh) throws FileFailure {
-        Opening union = union("options { " + options + " }");
+        OpeningBalance union = union("options { " + options + " }");
         assertEquals(
                 List.of(unionLow, unionHigh, rebelLow, rebelHigh),
                 List.of(
@@ -136,7 +136,7 @@ class OpeningTest {
     void theDeadlineFallsOnTheGamesCalendar(String begins, String deadline, Integer turns) throws FileFailure {
         assertEquals(
                 turns == null ? OptionalInt.empty() : OptionalInt.of(turns),
-                Opening.turnsToDeadline(union("begins " + begins + " victory { deadline " + deadline + " }")
+                OpeningBalance.turnsToDeadline(union("begins " + begins + " victory { deadline " + deadline + " }")
                         .scenario()));
     }
 

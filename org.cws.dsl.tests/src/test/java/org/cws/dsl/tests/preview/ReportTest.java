@@ -18,16 +18,16 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.compiler.Formats;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.draw.HtmlWriter;
-import org.cws.dsl.draw.Sheet;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.preview.LivePreview;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.HtmlWriter;
+import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.tree.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -212,7 +212,7 @@ class ReportTest {
     private static int draw(LivePreview.State state) {
         state.page().ifPresent(page -> {
             assertTrue(HtmlWriter.html(page).endsWith("</html>\n"));
-            assertTrue(Double.isFinite(Sheet.of(page, 500).height()));
+            assertTrue(Double.isFinite(ArrangedPage.of(page, 500).height()));
         });
         return state.page().isPresent() ? 1 : 0;
     }

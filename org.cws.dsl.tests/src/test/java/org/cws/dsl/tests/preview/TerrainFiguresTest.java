@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import org.cws.dsl.formats.terrain.model.PerceivedColour;
+import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.preview.Lookalike;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.terrain.model.Appearance;
-import org.cws.dsl.terrain.model.Rgb;
-import org.cws.dsl.terrain.model.Terrain;
-import org.cws.dsl.terrain.preview.Lookalike;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
 
@@ -27,10 +27,15 @@ class TerrainFiguresTest {
 
     @Test
     void coloursAreAsFarApartAsInCielab() {
-        assertEquals(100, Appearance.of(Rgb.unpacked(0x000000)).distance(Appearance.of(Rgb.unpacked(0xFFFFFF))), 0.01);
+        assertEquals(
+                100,
+                PerceivedColour.of(Rgb.unpacked(0x000000)).distance(PerceivedColour.of(Rgb.unpacked(0xFFFFFF))),
+                0.01);
         // Red is 53.24, 80.09, 67.20 and blue 32.30, 79.19, -107.86.
         assertEquals(
-                176.31, Appearance.of(Rgb.unpacked(0xFF0000)).distance(Appearance.of(Rgb.unpacked(0x0000FF))), 0.01);
+                176.31,
+                PerceivedColour.of(Rgb.unpacked(0xFF0000)).distance(PerceivedColour.of(Rgb.unpacked(0x0000FF))),
+                0.01);
     }
 
     @Test

@@ -18,21 +18,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Formats;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diff.Comparison;
-import org.cws.dsl.diff.Difference;
-import org.cws.dsl.format.SourceFormatter;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.scenario.ScenarioCodes;
+import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.tests.support.Checkout;
@@ -40,6 +38,8 @@ import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.SourceText;
+import org.cws.dsl.tools.diff.Comparison;
+import org.cws.dsl.tools.diff.Difference;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -125,7 +125,7 @@ class FuzzTest {
 
     /** What is imported always parses, and has errors just if the files break a rule. */
     private void assertImports(List<LegacyData.FileSet> sets) throws Exception {
-        Import imported = Import.of(sets, "Fuzzed");
+        LegacyImport imported = LegacyImport.of(sets, "Fuzzed");
         imported.diagnostics().forEach(RENDERER::render);
         boolean sound = imported.diagnostics().stream().noneMatch(Diagnostic::isError);
         assertTrue(imported.source().isPresent() || !sound, "nothing is imported, and no error says why");

@@ -6,22 +6,22 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cws.dsl.scenario.model.Army;
-import org.cws.dsl.scenario.model.City;
-import org.cws.dsl.scenario.model.CityMap;
-import org.cws.dsl.scenario.model.Commander;
-import org.cws.dsl.scenario.model.Faction;
-import org.cws.dsl.scenario.model.Fleet;
-import org.cws.dsl.scenario.model.GameDate;
-import org.cws.dsl.scenario.model.Position;
-import org.cws.dsl.scenario.model.Roster;
-import org.cws.dsl.scenario.model.Scenario;
-import org.cws.dsl.scenario.model.Side;
-import org.cws.dsl.scenario.schema.MapSchema;
-import org.cws.dsl.scenario.schema.OptionsSchema;
-import org.cws.dsl.scenario.schema.ScenarioSchema;
-import org.cws.dsl.scenario.schema.SideSchema;
-import org.cws.dsl.scenario.source.MapResolver;
+import org.cws.dsl.formats.scenario.model.Army;
+import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Commander;
+import org.cws.dsl.formats.scenario.model.Fleet;
+import org.cws.dsl.formats.scenario.model.Roster;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.Faction;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.schema.OptionsSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.source.MapResolver;
+import org.cws.dsl.formats.scenario.values.GameDate;
+import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Values;
@@ -145,7 +145,7 @@ final class RandomScenario {
                         filled(empty(SideSchema.ARMY), -1, 11, List.of(SideSchema.EXPERIENCE, SideSchema.SUPPLY))
                                 .with(SideSchema.STRENGTH, between(1, 1600))))
                 .toList();
-        String ships = random.nextBoolean() ? Fleet.letters(between(0, 2), between(0, 2)) : text(Fleet.MOST_SHIPS);
+        String ships = random.nextBoolean() ? Fleet.letters(between(0, 2), between(0, 2)) : text(SideSchema.MOST_SHIPS);
         int station = between(0, 9) == 0 ? Fleet.AT_SEA : ships.isEmpty() ? between(0, 1) : between(1, CityMap.SIZE);
         Values values = filled(
                         empty(faction.section()),

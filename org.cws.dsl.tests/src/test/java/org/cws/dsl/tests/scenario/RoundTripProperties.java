@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.ScenarioFormat;
+import org.cws.dsl.formats.scenario.files.ScenarioReader;
+import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.scenario.ScenarioFormat;
-import org.cws.dsl.scenario.files.ScenarioReader;
-import org.cws.dsl.scenario.model.Scenario;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.GameData;
 import org.cws.dsl.tests.support.Run;
@@ -41,7 +41,8 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             List<Path> files = SafeOutput.write(folder.path(), format.write(scenario));
             assertEquals(Optional.of(scenario), new ScenarioReader().read(files, new Diagnostics()));
-            String source = Import.of(LegacyData.find(files), "Random").source().orElseThrow();
+            String source =
+                    LegacyImport.of(LegacyData.find(files), "Random").source().orElseThrow();
             assertEquals(scenario, Sources.compile(source).last(Scenario.class), source);
         }
     }

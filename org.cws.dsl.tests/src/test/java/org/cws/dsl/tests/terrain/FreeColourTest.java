@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.preview.Lookalike;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.RowType;
-import org.cws.dsl.terrain.model.Terrain;
-import org.cws.dsl.terrain.preview.Lookalike;
 import org.junit.jupiter.api.Test;
 
 /** The colour that is proposed for a clash is one that the preview does not call a lookalike. */

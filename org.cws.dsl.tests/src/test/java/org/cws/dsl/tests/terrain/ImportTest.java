@@ -21,12 +21,12 @@ import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.formats.terrain.TerrainFormat;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.terrain.TerrainFormat;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.RowType;
-import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,7 +143,7 @@ class ImportTest {
         assertEquals(
                 List.of(Optional.of(true), Optional.of(false)),
                 terrain.rows().stream().map(Row::wet).toList());
-        assertEquals(Optional.of(new BigDecimal("0.50")), terrain.rows().get(0).number(Meaning.VISIBILITY));
+        assertEquals(Optional.of(new BigDecimal("0.50")), terrain.rows().get(0).number(ColumnMeaning.VISIBILITY));
     }
 
     @ParameterizedTest

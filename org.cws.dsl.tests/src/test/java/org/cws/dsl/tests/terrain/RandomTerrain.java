@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.cws.dsl.terrain.model.ColourRange;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.ColourRange;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.tree.Quoting;
 
 /** Writes valid terrain sources that use every part of the language, with awkward texts and numbers. */
@@ -43,7 +43,7 @@ final class RandomTerrain {
 
     private final Random random;
     private final StringBuilder source = new StringBuilder();
-    private final List<Meaning> meanings = new ArrayList<>(List.of(Meaning.values()));
+    private final List<ColumnMeaning> meanings = new ArrayList<>(List.of(ColumnMeaning.values()));
     private final List<Integer> freeCubes =
             new ArrayList<>(IntStream.range(0, 256).boxed().toList());
     private boolean notes;
@@ -92,7 +92,9 @@ final class RandomTerrain {
                     .append(values());
             if (("road".equals(type) || "edge".equals(type)) && random.nextBoolean()) {
                 source.append(
-                        meanings.contains(Meaning.WEIGHT) && random.nextBoolean() ? " ignored in hex " : " in hex ");
+                        meanings.contains(ColumnMeaning.WEIGHT) && random.nextBoolean()
+                                ? " ignored in hex "
+                                : " in hex ");
                 source.append(random.nextBoolean() ? label() : "")
                         .append(" {")
                         .append(values())
@@ -148,7 +150,7 @@ final class RandomTerrain {
 
     private String values() {
         StringBuilder values = new StringBuilder(" ");
-        for (Meaning meaning : meanings) {
+        for (ColumnMeaning meaning : meanings) {
             if (!meaning.isEssential() && random.nextBoolean()) {
                 values.append(
                                 switch (meaning) {

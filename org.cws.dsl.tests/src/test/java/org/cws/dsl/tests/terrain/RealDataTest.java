@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
@@ -62,8 +62,8 @@ class RealDataTest {
         for (Row row : example) {
             Row original = Terrains.row(real, row.type(), row.label().value());
             assertEquals(
-                    List.of(original.range(), original.number(Meaning.WEIGHT)),
-                    List.of(row.range(), row.number(Meaning.WEIGHT)),
+                    List.of(original.range(), original.number(ColumnMeaning.WEIGHT)),
+                    List.of(row.range(), row.number(ColumnMeaning.WEIGHT)),
                     row.title());
         }
     }

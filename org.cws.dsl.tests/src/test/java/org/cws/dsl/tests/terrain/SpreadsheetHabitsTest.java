@@ -15,8 +15,8 @@ import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,7 +127,7 @@ class SpreadsheetHabitsTest {
                 folder.resolve("a.csv"), String.join("\n", Terrains.HEADER + "," + header, WOOD + 30, STEEP));
         Terrain terrain = Terrains.imported(file);
         assertEquals(foreign ? List.of("warning[foreign-unit]") : List.of(), findings(file));
-        assertEquals(foreign, terrain.rows().get(0).number(Meaning.HEIGHT).equals(Optional.empty()));
+        assertEquals(foreign, terrain.rows().get(0).number(ColumnMeaning.HEIGHT).equals(Optional.empty()));
         assertEquals("Wood|hex|10|14|20|24|30|34|30", Terrains.lines(terrain).get(1));
     }
 

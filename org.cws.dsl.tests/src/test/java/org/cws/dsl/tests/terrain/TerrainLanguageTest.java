@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Ramp;
+import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
-import org.cws.dsl.terrain.model.Meaning;
-import org.cws.dsl.terrain.model.Ramp;
-import org.cws.dsl.terrain.model.Rgb;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.RowType;
-import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
@@ -163,7 +163,7 @@ class TerrainLanguageTest {
         assertEquals(List.of("Peaks"), Terrains.labels(terrain, RowType.ELEVATION));
         assertEquals(List.of("Greenhouse", "Urban", "Mixed"), Terrains.labels(terrain, RowType.HEX));
         assertEquals(
-                Optional.empty(), Terrains.row(terrain, RowType.ROAD, "Highway").number(Meaning.MOBILITY));
+                Optional.empty(), Terrains.row(terrain, RowType.ROAD, "Highway").number(ColumnMeaning.MOBILITY));
     }
 
     @Test
@@ -176,7 +176,7 @@ class TerrainLanguageTest {
 
     @Test
     void cellsCountAsValuesOnceTheirColumnHasAMeaning() throws Exception {
-        String layout = Meaning.LIMITS.stream()
+        String layout = ColumnMeaning.LIMITS.stream()
                 .map(limit -> "column \"" + limit.header() + "\" as " + limit.word())
                 .collect(Collectors.joining("\n"));
         Terrain terrain = Sources.compile("""
@@ -187,7 +187,7 @@ class TerrainLanguageTest {
                 }
                 terrain B extends A { hex Two { visibility 7.50  remove cell "N" } }
                 """.replace("%s", layout)).last(Terrain.class);
-        assertEquals(Optional.of(new BigDecimal("40")), terrain.rows().get(0).number(Meaning.VISIBILITY));
+        assertEquals(Optional.of(new BigDecimal("40")), terrain.rows().get(0).number(ColumnMeaning.VISIBILITY));
         assertEquals(
                 List.of("One|hex|40|TRUE|x|0|2|0|2|0|2", "Two|hex|7.50|||14|18|14|18|14|18"),
                 Terrains.lines(terrain).subList(1, 3));

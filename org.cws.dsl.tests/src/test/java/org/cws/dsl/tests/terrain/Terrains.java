@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.cws.dsl.compiler.Import;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.terrain.TerrainFormat;
+import org.cws.dsl.formats.terrain.model.Cell;
+import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.terrain.TerrainFormat;
-import org.cws.dsl.terrain.model.Cell;
-import org.cws.dsl.terrain.model.Rgb;
-import org.cws.dsl.terrain.model.Row;
-import org.cws.dsl.terrain.model.RowType;
-import org.cws.dsl.terrain.model.Terrain;
 import org.cws.dsl.tests.support.Sources;
 
 /** Terrain sets and their tables, as the tests make and read them. */
@@ -62,7 +62,7 @@ final class Terrains {
     }
 
     static String importedSource(Path file) throws FileFailure {
-        Import result = Import.of(LegacyData.find(List.of(file)), "Imported");
+        LegacyImport result = LegacyImport.of(LegacyData.find(List.of(file)), "Imported");
         assertEquals(
                 List.of(),
                 result.diagnostics().stream()

@@ -1,0 +1,154 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.context.StatementPath;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Caret;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Node;
+
+/** A place where a word is being typed, and what surrounds it apart from the statement that the word belongs to. */
+final class CompletionSite {
+    private final Snapshot snapshot;
+    private final Span word;
+    private final Caret caret;
+    private final StatementPath block;
+    private final Optional<Node> current;
+
+    CompletionSite(Snapshot snapshot, Span word) {
+        this.snapshot = snapshot;
+        this.word = word;
+        this.caret = Caret.at(snapshot.source().text(), word.start(), Formats.SOURCE);
+        StatementPath around = blockAround(snapshot.source(), caret);
+        int start = begun().isEmpty() || isBetweenStatements()
+                ? word.length() > 0 ? word.start() : -1
+                : begun().get(0).span().start();
+        this.current = around.last().children().stream()
+                .filter(child -> child.places().whole().start() == start)
+                .findFirst();
+        this.block = current.map(around::without).orElse(around);
+    }
+
+    /** A block that the parser dropped, such as a repeated one, is taken as an empty one. */
+    private static StatementPath blockAround(ParsedSource source, Caret caret) {
+        StatementPath trail = StatementPath.at(source, caret.brace());
+        while (!trail.isEmpty() && trail.last().member() != caret.block()) {
+            trail = trail.parent();
+        }
+        if (!trail.isEmpty() || caret.block() == Formats.SOURCE) {
+            return trail;
+        }
+        StatementPath outer = StatementPath.at(source, caret.brace());
+        return outer.last().member() instanceof Section section
+                        && section.members().contains(caret.block())
+                ? outer.plus(Node.of(caret.block()))
+                : trail;
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    Span word() {
+        return word;
+    }
+
+    Caret caret() {
+        return caret;
+    }
+
+    /** The statement at the caret, if it could be read. */
+    Optional<Node> current() {
+        return current;
+    }
+
+    Specialist specialist() {
+        return block.declaration().map(Specialist::of).orElse(Specialist.NONE);
+    }
+
+    boolean isBetweenStatements() {
+        return caret.expectations().stream().anyMatch(caret::begins);
+    }
+
+    /** The tokens of the statement that a word here could carry on. */
+    List<Token> begun() {
+        int start = caret.expectations().stream()
+                .mapToInt(expected -> expected.progress().start())
+                .min()
+                .orElse(caret.tokens().size());
+        return caret.tokens().subList(start, caret.tokens().size());
+    }
+
+    /** Whether the statement has a word already, before the caret or behind it. */
+    boolean says(String text) {
+        return begun().stream().skip(1).anyMatch(token -> token.text().equals(text))
+                || current.stream()
+                        .flatMap(node -> node.values().stream())
+                        .flatMap(value -> value.parts().isEmpty() ? Stream.of(value) : value.parts().stream())
+                        .anyMatch(value -> value.isWord(text)
+                                && value.span().line() == word.line()
+                                && value.span().start() != word.start());
+    }
+
+    /** The block as its braces have it. */
+    Node written() {
+        return block.isEmpty() && caret.block() != Formats.SOURCE ? Node.of(caret.block()) : block.last();
+    }
+
+    /** The block with all that it inherits. */
+    Node merged() {
+        return block.address()
+                .in(declaration())
+                .filter(node -> node.member() == caret.block())
+                .orElse(written());
+    }
+
+    /** The declaration with all that it inherits. */
+    Node declaration() {
+        return block.declaration().map(own -> snapshot.merged(own).node()).orElse(written());
+    }
+
+    boolean inherits(Node statement) {
+        return !written().places().whole().contains(statement.places().whole());
+    }
+
+    /** The elements that a name here can mean. An abstract declaration that has none borrows those of an heir. */
+    List<Node> elements(String keyword) {
+        List<Node> own = elementsIn(declaration(), keyword);
+        if (!own.isEmpty()) {
+            return own;
+        }
+        return StatementPath.at(snapshot.source(), caret.brace()).declaration().filter(Declaration::isAbstract).stream()
+                .flatMap(snapshot::heirs)
+                .map(heir -> elementsIn(snapshot.merged(heir).node(), keyword))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(own);
+    }
+
+    private List<Node> elementsIn(Node declaration, String keyword) {
+        return block.address().homeOf(keyword, declaration.member()).flatMap(home -> home.in(declaration)).stream()
+                .flatMap(home -> home.children().stream())
+                .filter(child ->
+                        child.member().keyword().equals(keyword) && child.name().isPresent())
+                .toList();
+    }
+
+    /** The declarations of a kind that can be named here: those that the file sees, and those that are inherited. */
+    List<Declaration> declarations(Member kind) {
+        Stream<Declaration> inherited = block.declaration().stream()
+                .flatMap(own -> snapshot.merged(own).contributors().stream())
+                .filter(contributor -> contributor.node().member() == kind);
+        return Stream.concat(snapshot.compiler().linker().visible(snapshot.source(), kind).stream(), inherited)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,218 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.NameListType;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.syntax.DocComments;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
+
+/** Offers what carries on a statement: names, values, units and the clauses of a heading. */
+final class ContinuationOffers {
+    private final CompletionSite site;
+
+    ContinuationOffers(CompletionSite site) {
+        this.site = site;
+    }
+
+    List<Offer> offers(Expectation expected) {
+        return expected.progress()
+                .subject()
+                .map(subject -> offers(expected, subject))
+                .orElse(List.of());
+    }
+
+    /** The number that was just typed, with each unit that it can take. */
+    List<Offer> withUnit(String number) {
+        return site.caret().expectations().stream()
+                .filter(expected -> expected.role() == Expectation.Role.UNIT)
+                .flatMap(expected -> expected.progress().subject().stream())
+                .flatMap(subject -> site.specialist().units(site, subject).stream()
+                        .map(unit -> Offer.word(
+                                Literal.quantity(number, unit).spelling(), Proposal.Kind.UNIT, "", subject.help())))
+                .toList();
+    }
+
+    private List<Offer> offers(Expectation expected, Member subject) {
+        return switch (expected.role()) {
+            case NAME -> names(expected, subject);
+            case VALUE ->
+                site.caret().begins(expected)
+                        ? List.of()
+                        : site.specialist().values(site, expected, values(expected, subject));
+            case UNIT ->
+                site.specialist().units(site, subject).stream()
+                        .filter(unit -> Character.isLetter(unit.charAt(0)))
+                        .map(unit -> Offer.word(unit, Proposal.Kind.UNIT, "", subject.help()))
+                        .toList();
+            case CLAUSE -> clauses(expected);
+            case KEYWORD, FILLER ->
+                expected.words().stream()
+                        .filter(word -> Character.isLetter(word.charAt(0)))
+                        .map(word -> Offer.word(word, Proposal.Kind.KEYWORD, "", subject.help())
+                                .inserting(word + " "))
+                        .toList();
+            default -> List.of();
+        };
+    }
+
+    private List<Offer> names(Expectation expected, Member subject) {
+        boolean removes = Modifier.REMOVE.word().equals(expected.progress().modifier());
+        Optional<String> referred = subject instanceof Property<?> property
+                ? property.type().refersTo()
+                : ((Section) subject).nameRefersTo().filter(keyword -> !removes);
+        Set<String> written =
+                site.written().children(subject).stream().map(Node::nameText).collect(Collectors.toSet());
+        List<Node> elements = referred.map(site::elements).orElseGet(() -> site.merged().children(subject).stream()
+                .filter(site::inherits)
+                .toList());
+        List<Offer> offers = site.specialist()
+                .names(
+                        site,
+                        expected,
+                        elements.stream()
+                                .filter(element -> element.name().isPresent() && !written.contains(element.nameText()))
+                                .toList());
+        return site.caret().begins(expected)
+                ? offers.stream().map(offer -> offer.ranked(Offer.Rank.USUAL)).toList()
+                : offers;
+    }
+
+    private List<Offer> clauses(Expectation expected) {
+        Section owner = (Section) expected.progress().member().orElseThrow();
+        Templates templates = new Templates(site);
+        return expected.words().stream()
+                .filter(word -> !site.says(word))
+                .flatMap(word -> CommonSchema.clauseOf(owner, word).stream())
+                .filter(clause -> clause != CommonSchema.BEFORE && clause != CommonSchema.AFTER
+                        || !neighbours(owner).isEmpty())
+                .map(clause -> Offer.word(clause.keyword(), Proposal.Kind.KEYWORD, "", clause.help())
+                        .inserting(templates.opening(clause, Optional.empty()))
+                        .ranked(clause.is(Trait.REQUIRED) ? Offer.Rank.NEXT_PART : Offer.Rank.USUAL))
+                .toList();
+    }
+
+    private List<Offer> values(Expectation expected, Member subject) {
+        if (subject == CommonSchema.USE) {
+            return UsableFiles.offers(site.snapshot(), "", site.word());
+        }
+        List<Offer> offers = new ArrayList<>(expected.acceptsAnyWord() ? references(expected, subject) : List.of());
+        if (subject instanceof Property<?> property) {
+            String last = site.begun().get(site.begun().size() - 1).text();
+            boolean first = last.equals(property.keyword());
+            Offer.Rank rank = property.type().refersTo().isPresent() ? Offer.Rank.USUAL : Offer.Rank.NEXT_PART;
+            choices(expected, property.type(), last, first)
+                    .forEach(choice -> offers.add(Offer.word(choice, Proposal.Kind.VALUE, "", property.help())
+                            .ranked(rank)));
+            if (first && expected.terminal().equals(Optional.of(Token.Kind.DIGITS))) {
+                offers.addAll(typical(property));
+            }
+        }
+        return offers;
+    }
+
+    private Stream<String> choices(Expectation expected, ValueType<?> type, String last, boolean first) {
+        Stream<String> choices = type.choices().stream();
+        if (first || type instanceof NameListType && ",".equals(last)) {
+            return choices.filter(choice -> StatementOffers.accepts(expected, choice.split(" ")[0]));
+        } else if (type.choices().stream().anyMatch(choice -> choice.contains(" "))) {
+            return choices.filter(choice -> choice.startsWith(last + " "))
+                    .map(choice -> choice.substring(last.length() + 1));
+        }
+        // The grammar lets 'off' follow any value, but where a word is the whole value, nothing does.
+        boolean complete = type instanceof NameListType
+                || !expected.acceptsAnyWord() && type.choices().contains(last);
+        return choices.filter(choice -> !complete && !site.says(choice) && StatementOffers.accepts(expected, choice));
+    }
+
+    private <T> List<Offer> typical(Property<T> property) {
+        List<Literal> values = property.type().write(property.example());
+        if (values.isEmpty() || values.get(0).is(Literal.Kind.WORD)) {
+            return List.of();
+        }
+        String pattern = new Templates(site).value(property);
+        return List.of(Offer.word(
+                        Snippet.plain(pattern),
+                        Proposal.Kind.VALUE,
+                        String.join(", ", property.ranges()),
+                        property.help())
+                .inserting(pattern));
+    }
+
+    private List<Offer> references(Expectation expected, Member subject) {
+        Member owner = expected.progress().member().orElseThrow();
+        if (subject == CommonSchema.EXTENDS) {
+            return declarations(owner)
+                    .filter(parent -> site.snapshot().layers(parent).stream()
+                            .noneMatch(layer -> layer.source()
+                                            == site.snapshot().source()
+                                    && site.says(layer.name())
+                                    && layer.node()
+                                            .places()
+                                            .whole()
+                                            .touches(site.begun().get(0).span().start())))
+                    .map(ContinuationOffers::declaration)
+                    .toList();
+        } else if (subject == CommonSchema.BEFORE || subject == CommonSchema.AFTER) {
+            return neighbours(owner).stream().map(Offer::name).toList();
+        } else if (subject instanceof Property<?> property) {
+            return property.type()
+                    .refersTo()
+                    .map(keyword -> site.specialist()
+                            .names(
+                                    site,
+                                    expected,
+                                    site.elements(keyword).stream()
+                                            .filter(element ->
+                                                    expected.progress().clause().isPresent()
+                                                            || !site.says(element.nameText()))
+                                            .toList()))
+                    .orElse(List.of());
+        }
+        return ((Section) subject)
+                .included().stream()
+                        .flatMap(this::declarations)
+                        .map(ContinuationOffers::declaration)
+                        .toList();
+    }
+
+    private Stream<Declaration> declarations(Member kind) {
+        return site.declarations(kind).stream().filter(declaration -> !site.says(declaration.name()));
+    }
+
+    private static Offer declaration(Declaration declaration) {
+        Node node = declaration.node();
+        return Offer.word(
+                        declaration.name(),
+                        Proposal.Kind.NAME,
+                        (node.modifier().word() + " " + node.member().keyword()).strip(),
+                        DocComments.of(node).orElse(node.member().help()))
+                .noting(declaration.source().path().getFileName().toString());
+    }
+
+    private List<Node> neighbours(Member kind) {
+        String own = site.begun().stream()
+                .filter(token -> !token.text().equals(kind.keyword()))
+                .findFirst()
+                .map(Token::text)
+                .orElse("");
+        return site.merged().children(kind).stream()
+                .filter(sibling ->
+                        sibling.name().isPresent() && !sibling.nameText().equals(own))
+                .toList();
+    }
+}

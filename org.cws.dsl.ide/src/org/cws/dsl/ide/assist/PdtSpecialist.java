@@ -1,0 +1,199 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.formats.pdt.schema.CombatSchema;
+import org.cws.dsl.formats.pdt.schema.NationSchema;
+import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.pdt.schema.UnitSchema;
+import org.cws.dsl.formats.pdt.source.GameSelection;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.syntax.Token;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Quoting;
+import org.cws.dsl.tree.Trait;
+
+/** Knows a parameter table's rows and columns, and what its game has. */
+final class PdtSpecialist extends Specialist {
+    @Override
+    public Optional<String> stored(Object definition, Node statement) {
+        ParameterTable table = (ParameterTable) definition;
+        return UnitSchema.STRENGTHS.stream()
+                .filter(men -> men == statement.member()
+                        && table.isSound(men, UnitSchema.INCREMENT)
+                        && table.get(men).origin().equals(statement.valueSpan()))
+                .map(men -> Wording.count(table.strengthPoints(men), "strength point"))
+                .findFirst();
+    }
+
+    @Override
+    boolean applies(CompletionSite site, Member member) {
+        return !(member instanceof Property<?> property)
+                || member.is(Trait.REQUIRED)
+                || isInGame(site, sample(property));
+    }
+
+    @Override
+    boolean lacks(CompletionSite site, Section element) {
+        return element == NationSchema.NATION
+                ? site.declaration().child(PdtSchema.GAME).isPresent()
+                        && missingNation(site).isPresent()
+                : super.lacks(site, element);
+    }
+
+    @Override
+    boolean isTypical(Section block, Member member) {
+        return super.isTypical(block, member) || member == CombatSchema.EFFECTS || member == CombatSchema.MELEE_ROW;
+    }
+
+    @Override
+    String newName(CompletionSite site, Section element) {
+        if (element == NationSchema.NATION) {
+            return missingNation(site).orElse(NationSchema.NAMES.get(0));
+        }
+        return IntStream.rangeClosed('A', 'Z')
+                .mapToObj(Character::toString)
+                .filter(letter -> !has(site.merged(), element, letter))
+                .findFirst()
+                .orElse("a");
+    }
+
+    @Override
+    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
+        if (expected.progress().member().orElseThrow() != NationSchema.NATION
+                || Modifier.REMOVE.word().equals(expected.progress().modifier())) {
+            return super.names(site, expected, elements);
+        }
+        return nations(site)
+                .filter(name -> !has(site.written(), NationSchema.NATION, name))
+                .map(name -> Offer.word(
+                        name,
+                        Proposal.Kind.NAME,
+                        has(site.merged(), NationSchema.NATION, name) ? "inherited" : "",
+                        NationSchema.NATION.help()))
+                .toList();
+    }
+
+    /** A row starts from its inherited cells, in the columns that are named above it. */
+    @Override
+    Optional<String> template(CompletionSite site, Member member) {
+        if (member == CombatSchema.WEAPON) {
+            return Optional.of(member.keyword() + " " + Snippet.stop(newName(site, CombatSchema.WEAPON)) + " "
+                    + Templates.stops(Quoting.quote("Name")) + " "
+                    + Templates.braces(CombatSchema.WEAPON, List.of(new Templates(site).value(CombatSchema.EFFECTS))));
+        }
+        return asRow(member)
+                .map(row -> Templates.row(row, columns(site, row).stream().map(column -> cell(site, row, column))));
+    }
+
+    @Override
+    List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
+        Optional<Section> row = expected.progress().subject().flatMap(PdtSpecialist::asRow);
+        if (row.isEmpty()) {
+            return offers;
+        }
+        return column(site, row.get(), 0).stream()
+                .flatMap(column -> Stream.concat(
+                                Stream.of(cell(site, row.get(), column)), column.type().choices().stream())
+                        .map(value -> Offer.word(
+                                        Snippet.plain(value), Proposal.Kind.VALUE, column.keyword(), column.help())
+                                .inserting(value)))
+                .toList();
+    }
+
+    @Override
+    List<String> units(CompletionSite site, Member subject) {
+        return asRow(subject)
+                .flatMap(row -> column(site, row, -1))
+                .map(column -> column.type().units())
+                .orElseGet(() -> super.units(site, subject));
+    }
+
+    /** The column of the next cell, or of one before it. */
+    private static Optional<Property<?>> column(CompletionSite site, Section row, int shift) {
+        long cells = site.begun().stream()
+                .dropWhile(token -> !token.is(":"))
+                .filter(token -> token.kind() == Token.Kind.DIGITS || token.is("no"))
+                .count();
+        return columns(site, row).stream().skip(Math.max(0, cells + shift)).findFirst();
+    }
+
+    /** An unfinished row spoils the header before it for the parser, so the header is read from the tokens. */
+    private static List<Property<?>> columns(CompletionSite site, Section row) {
+        List<String> words = site.caret().tokens().stream()
+                .filter(token -> token.span().start() > site.caret().brace())
+                .map(Token::text)
+                .toList();
+        Stream<Member> named = site.caret().block().members().stream()
+                .filter(member -> member.is(Trait.HEADER))
+                .map(header -> words.lastIndexOf(header.keyword()))
+                .filter(index -> index >= 0)
+                .findFirst()
+                .map(index -> words.stream()
+                        .skip(index + 1L)
+                        .map(row::member)
+                        .takeWhile(Optional::isPresent)
+                        .map(Optional::get))
+                .orElseGet(() -> row.members().stream());
+        return named.<Property<?>>map(member -> (Property<?>) member).toList();
+    }
+
+    private static String cell(CompletionSite site, Section row, Property<?> column) {
+        return site.merged()
+                .child(row)
+                .flatMap(cells -> cells.child(column))
+                .map(cell -> Templates.stops(Summaries.values(cell)))
+                .orElseGet(() -> new Templates(site).value(column));
+    }
+
+    private static Optional<Section> asRow(Member member) {
+        return member instanceof Section section && section.is(Trait.ROW) ? Optional.of(section) : Optional.empty();
+    }
+
+    private static Optional<String> missingNation(CompletionSite site) {
+        return nations(site)
+                .filter(name -> !has(site.merged(), NationSchema.NATION, name))
+                .findFirst();
+    }
+
+    private static Stream<String> nations(CompletionSite site) {
+        return NationSchema.NAMES.stream()
+                .filter(name -> isInGame(site, Node.of(NationSchema.NATION).withName(Literal.word(name))));
+    }
+
+    private static boolean has(Node block, Member kind, String name) {
+        return block.children(kind).stream()
+                .anyMatch(element -> element.nameText().equals(name));
+    }
+
+    /** Asks the compiler, which drops from a table what its game has no place for. */
+    private static boolean isInGame(CompletionSite site, Node statement) {
+        Node table = site.declaration();
+        Node probe = Node.of(
+                PdtSchema.PDT,
+                Stream.of(
+                                Stream.of(statement),
+                                table.child(PdtSchema.GAME).stream(),
+                                table.child(PdtSchema.VERSION).stream())
+                        .flatMap(part -> part)
+                        .toList());
+        return GameSelection.select(probe, new Diagnostics())
+                .child(statement.member())
+                .isPresent();
+    }
+
+    private static <T> Node sample(Property<T> property) {
+        return property.statement(property.example());
+    }
+}

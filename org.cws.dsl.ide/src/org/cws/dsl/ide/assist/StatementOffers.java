@@ -1,0 +1,178 @@
+package org.cws.dsl.ide.assist;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.schema.Alternatives;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.syntax.GrammarRules;
+import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
+
+/** Offers the statements that a block may still be given, the required ones first. */
+final class StatementOffers {
+    private static final Set<String> GRAMMAR_WORDS = GrammarRules.keywords();
+    private static final Map<String, String> MODIFIERS = Map.of(
+            Modifier.ABSTRACT.word(),
+                    "Begins a declaration that may be incomplete and generates nothing, for others to extend.",
+            Modifier.REPLACE.word(), "Discards what the block after it inherits.",
+            Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
+
+    private final CompletionSite site;
+    private final Node merged;
+    private final Templates templates;
+    private final boolean overwrites;
+
+    StatementOffers(CompletionSite site) {
+        this.site = site;
+        this.merged = site.merged();
+        this.templates = new Templates(site);
+        this.overwrites = site.current()
+                .filter(node -> node.places().whole().end() > site.word().end()
+                        && site.word().length() > 0
+                        && node.places().keyword().equals(site.word())
+                        && node.valueSpan().line() == site.word().line())
+                .isPresent();
+    }
+
+    /** Whether the grammar lets a word stand where something is expected. */
+    static boolean accepts(Expectation expected, String word) {
+        return expected.words().contains(word) || expected.acceptsAnyWord() && !GRAMMAR_WORDS.contains(word);
+    }
+
+    List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        List<Expectation> keywords = site.caret().expectations().stream()
+                .filter(expected -> expected.role() == Expectation.Role.KEYWORD
+                        && expected.progress().member().isEmpty())
+                .toList();
+        for (Member member : site.caret().block().members()) {
+            keywords.stream()
+                    .filter(expected -> !member.is(Trait.IMPLICIT) && accepts(expected, member.firstWord()))
+                    .findFirst()
+                    .ifPresent(expected ->
+                            offers.addAll(member(member, expected.progress().modifier())));
+        }
+        for (Expectation expected : site.caret().expectations()) {
+            if (expected.role() == Expectation.Role.MODIFIER) {
+                expected.words().forEach(word -> offers.addAll(modifier(word)));
+            } else if (expected.role() == Expectation.Role.ALLOW
+                    && expected.words().contains("@")) {
+                offers.add(new Offer(
+                        "@allow",
+                        Proposal.Kind.KEYWORD,
+                        "",
+                        "Silences one warning for the element after it.",
+                        "@allow(" + Snippet.CARET + ")",
+                        Offer.Rank.RARE));
+            } else if (site.caret().begins(expected)) {
+                expected.progress().member().ifPresent(implicit -> offers.addAll(member(implicit, "")));
+            }
+        }
+        return offers;
+    }
+
+    private List<Offer> member(Member member, String modifier) {
+        if (member.is(Trait.IN_HEADING)) {
+            return List.of();
+        }
+        Optional<Node> inherited =
+                merged.children(member).stream().filter(site::inherits).findFirst();
+        boolean several = member.is(Trait.NAMED) || member.is(Trait.OPERATION);
+        Proposal.Kind kind = member instanceof Section ? Proposal.Kind.BLOCK : Proposal.Kind.PROPERTY;
+        Offer keyword = new Offer(member.keyword(), kind, "", member.help(), member.keyword() + " ", Offer.Rank.USUAL);
+        if (Modifier.REMOVE.word().equals(modifier)) {
+            return inherited.isPresent() || member.is(Trait.OPERATION)
+                    ? List.of(several ? keyword : keyword.inserting(member.keyword()))
+                    : List.of();
+        } else if (Modifier.REPLACE.word().equals(modifier) && (inherited.isEmpty() || !(member instanceof Section))
+                || !several && !member.is(Trait.REPEATABLE) && isGiven(member)
+                || !site.specialist().applies(site, member)) {
+            return List.of();
+        } else if (overwrites) {
+            return List.of(keyword.inserting(member.keyword()));
+        } else if (member instanceof Section section && section.is(Trait.NAMED)) {
+
+            return named(section, keyword, inherited.isPresent());
+        }
+        Offer offer = keyword.inserting(templates.opening(member, inherited));
+        if (inherited.isPresent()) {
+            return List.of(offer.noting(
+                    ("inherits " + Summaries.values(inherited.get())).strip().replaceFirst("^inherits$", "inherited")));
+        } else if (member.is(Trait.REQUIRED)) {
+            return List.of(offer.noting("required").ranked(Offer.Rank.REQUIRED));
+        }
+        return List.of(
+                member instanceof Property<?> property
+                        ? Summaries.byDefault(property)
+                                .map(value -> offer.noting("default " + value))
+                                .orElse(offer)
+                        : offer);
+    }
+
+    private List<Offer> named(Section section, Offer keyword, boolean inheritsSome) {
+        List<Offer> offers = new ArrayList<>();
+        if ((inheritsSome || section.nameRefersTo().isPresent()) && !section.is(Trait.IMPLICIT)) {
+            offers.add(keyword.noting("choose by name"));
+        }
+        offers.add(new Offer(
+                section.keyword(),
+                Proposal.Kind.TEMPLATE,
+                "a new " + section.keyword(),
+                section.help(),
+                templates.whole(section),
+                site.specialist().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
+        if (site.caret().block() == Formats.SOURCE) {
+            site.declarations(section).stream()
+                    .findFirst()
+                    .ifPresent(parent -> offers.add(new Offer(
+                            section.keyword() + " extends",
+                            Proposal.Kind.TEMPLATE,
+                            "a variant",
+                            CommonSchema.EXTENDS.help(),
+                            templates.variant(section, parent.name()),
+                            Offer.Rank.USUAL)));
+        }
+        return offers;
+    }
+
+    /** Whether the braces have it, or something that excludes it. */
+    private boolean isGiven(Member member) {
+        List<Alternatives> rivals = site.caret().block().merging().alternatives();
+        return site.written().children().stream()
+                .filter(child -> child.modifier() != Modifier.REMOVE)
+                .anyMatch(child -> child.member() == member
+                        || rivals.stream().anyMatch(pair -> pair.separates(member, child.member())));
+    }
+
+    private List<Offer> modifier(String word) {
+        List<Node> inherited = merged.children().stream().filter(site::inherits).toList();
+        if (Modifier.ADD.word().equals(word)) {
+            return site.caret().block().members().stream()
+                    .filter(member -> member.is(Trait.OPERATION) && !inherited.isEmpty())
+                    .map(member -> new Offer(
+                            word + " " + member.keyword(),
+                            Proposal.Kind.PROPERTY,
+                            "",
+                            member.help(),
+                            word + " " + member.keyword() + " ",
+                            Offer.Rank.USUAL))
+                    .toList();
+        }
+        boolean useful = Modifier.ABSTRACT.word().equals(word)
+                || inherited.stream()
+                        .anyMatch(node -> Modifier.REMOVE.word().equals(word) || node.member() instanceof Section);
+        return useful
+                ? List.of(new Offer(word, Proposal.Kind.KEYWORD, "", MODIFIERS.get(word), word + " ", Offer.Rank.RARE))
+                : List.of();
+    }
+}

@@ -1,0 +1,96 @@
+package org.cws.dsl.ide.context;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.Address;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
+
+/** The statements around a place, from a declaration inward, as they are written. */
+public record StatementPath(ParsedSource source, List<Node> nodes) {
+    /** The statements that an offset is in or at the end of. */
+    public static StatementPath at(ParsedSource source, int offset) {
+        List<Node> nodes = new ArrayList<>();
+        Optional<Node> next = childAt(source.root(), offset);
+        while (next.isPresent()) {
+            nodes.add(next.get());
+            next = childAt(next.get(), offset);
+        }
+        return new StatementPath(source, nodes);
+    }
+
+    private static Optional<Node> childAt(Node parent, int offset) {
+        return parent.children().stream()
+                .filter(child -> child.places().whole().touches(offset))
+                .max(Comparator.comparingInt(child -> child.places().whole().start()));
+    }
+
+    public boolean isEmpty() {
+        return nodes.isEmpty();
+    }
+
+    /** The innermost statement, or the file. */
+    public Node last() {
+        return isEmpty() ? source.root() : nodes.get(nodes.size() - 1);
+    }
+
+    public StatementPath parent() {
+        return new StatementPath(source, nodes.subList(0, Math.max(0, nodes.size() - 1)));
+    }
+
+    public StatementPath plus(Node inner) {
+        return new StatementPath(
+                source, Stream.concat(nodes.stream(), Stream.of(inner)).toList());
+    }
+
+    public Optional<Declaration> declaration() {
+        return nodes.stream()
+                .limit(1)
+                .filter(node -> node.member() instanceof Section)
+                .map(node -> new Declaration(node, source))
+                .findFirst();
+    }
+
+    /** The same statements as if one that the innermost holds had not been written. */
+    public StatementPath without(Node inner) {
+        return endingIn(last().withChildren(last().children().stream()
+                .filter(child -> child != inner)
+                .toList()));
+    }
+
+    /** The same statements as if the innermost had been written otherwise. */
+    public StatementPath endingIn(Node other) {
+        if (isEmpty()) {
+            return this;
+        }
+        Node outer = parent().last();
+        return parent().endingIn(outer.withChildren(outer.children().stream()
+                        .map(child -> child == last() ? other : child)
+                        .toList()))
+                .plus(other);
+    }
+
+    /** Goes on into the cell of a table's row, which only merging makes a statement. */
+    public StatementPath intoCell(int offset) {
+        if (!(last().member() instanceof Section && last().member().is(Trait.ROW))) {
+            return this;
+        }
+        Node table = ((Section) parent().last().member()).merging().expand(parent().last(), new Diagnostics());
+        return childAt(table, offset)
+                .flatMap(row -> childAt(row, offset)
+                        .map(cell -> parent().endingIn(table).plus(row).plus(cell)))
+                .orElse(this);
+    }
+
+    /** The way from the declaration to the innermost statement. */
+    public Address address() {
+        return new Address(nodes.stream().skip(1).map(Node::key).toList());
+    }
+}

@@ -1,0 +1,68 @@
+package org.cws.dsl.compiler;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Node;
+
+/** Applies the {@code @allow} annotations of a merged declaration. */
+final class AllowedWarnings {
+    private final Map<String, List<Node>> allowedIn = new HashMap<>();
+
+    /** Operations, such as 'scale', leave no statement in the merged declaration, so the written ones count too. */
+    AllowedWarnings(Merged merged) {
+        note(merged.node());
+        merged.contributors().forEach(contributor -> note(contributor.node()));
+    }
+
+    private void note(Node declaration) {
+        declaration.forEach(node -> node.allows().forEach(code -> allowedIn
+                .computeIfAbsent(code.text(), key -> new ArrayList<>())
+                .add(node)));
+    }
+
+    /** Guarantees that each annotation in a source names a warning. */
+    static List<Diagnostic> check(ParsedSource source) {
+        List<Diagnostic> found = new ArrayList<>();
+        source.root().forEach(node -> node.allows().forEach(id -> {
+            Optional<Code> code = Formats.code(id.text());
+            if (code.isEmpty()) {
+                List<String> known = Formats.codes().stream()
+                        .filter(other -> other.severity() != Severity.ERROR)
+                        .map(Code::id)
+                        .toList();
+                found.add(LanguageCodes.UNKNOWN_CODE
+                        .at(id.span(), "there is no warning with the code " + Wording.quoted(id.text()))
+                        .suggesting(id.text(), known));
+            } else if (code.get().severity() == Severity.ERROR) {
+                found.add(LanguageCodes.UNKNOWN_CODE.at(
+                        id.span(), id.text() + " is an error, and errors cannot be silenced"));
+            }
+        }));
+        return found;
+    }
+
+    boolean silence(Diagnostic diagnostic) {
+        return !diagnostic.isError()
+                && allowedIn.getOrDefault(diagnostic.code().id(), List.of()).stream()
+                        .anyMatch(node -> covers(node, diagnostic.span()));
+    }
+
+    /** A merged element's parts may stand in several files. */
+    private static boolean covers(Node node, Span span) {
+        return node.places().whole().contains(span)
+                || node.label().filter(label -> label.span().contains(span)).isPresent()
+                || node.values().stream().anyMatch(value -> value.span().contains(span))
+                || node.children().stream().anyMatch(child -> covers(child, span));
+    }
+}

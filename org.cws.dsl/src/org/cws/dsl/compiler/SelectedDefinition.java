@@ -1,0 +1,92 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Wording;
+
+/**
+ * One definition that a user names: legacy data, a source, or FILE.cws:Name.
+ *
+ * @param definition nothing if it cannot be read
+ * @param declaration its declaration, if it comes from a source
+ */
+public record SelectedDefinition(
+        Optional<Compiled<?>> definition, Optional<Declaration> declaration, List<Diagnostic> diagnostics) {
+    private static final Pattern NAMED = Pattern.compile("(?is)(.*\\.cws):([^:/\\\\]*)");
+
+    /** A relative path starts from the folder. */
+    public static SelectedDefinition of(String argument, Path folder, Workspace workspace) throws FileFailure {
+        Matcher named = NAMED.matcher(argument);
+        Path path = Workspace.key(folder.resolve(named.matches() ? named.group(1) : argument));
+        if (SourceFinder.isSource(path) && !Files.isDirectory(path)) {
+            return inSource(
+                    workspace.load(path),
+                    named.matches() ? Optional.of(Names.normalized(named.group(2))) : Optional.empty(),
+                    workspace);
+        } else if (!Files.exists(path)) {
+            throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
+        }
+        List<LegacyData.FileSet> sets = LegacyData.find(List.of(path));
+        if (sets.size() != 1) {
+            throw new FileFailure(path
+                    + (sets.isEmpty()
+                            ? " holds no definition; name a .cws source, " + LegacyData.kinds()
+                            : " holds the files of several definitions; name one file"));
+        }
+        Diagnostics diagnostics = new Diagnostics();
+        return new SelectedDefinition(
+                sets.get(0).read(DefinitionNames.forFile(path), diagnostics), Optional.empty(), diagnostics.list());
+    }
+
+    private static SelectedDefinition inSource(ParsedSource source, Optional<String> name, Workspace workspace)
+            throws FileFailure {
+        Compiler compiler = new Compiler(workspace);
+        List<Declaration> all = compiler.linker().scope(source).declarations().stream()
+                .filter(Declaration::generates)
+                .toList();
+        List<Declaration> meant = all.stream()
+                .filter(declaration -> name.map(declaration.name()::equals).orElse(true))
+                .toList();
+        if (meant.size() == 1) {
+            Compiler.Result result = compiler.compile(meant.get(0));
+            return new SelectedDefinition(result.definition(), Optional.of(meant.get(0)), result.diagnostics());
+        } else if (meant.isEmpty() && source.root().damaged()) {
+            return new SelectedDefinition(Optional.empty(), Optional.empty(), source.diagnostics());
+        } else if (all.isEmpty()) {
+            throw new FileFailure(source.path() + " holds no definition that generates files");
+        }
+        String problem = meant.isEmpty()
+                ? " holds no definition named " + Wording.quoted(name.orElseThrow())
+                : " holds several definitions";
+        throw new FileFailure(source.path() + problem + "; name "
+                + Wording.anyOf(all.stream()
+                        .map(declaration -> source.path().getFileName() + ":" + declaration.name())
+                        .toList()));
+    }
+
+    /** Legacy data that breaks a rule still has all its values; a source with errors may not. */
+    public boolean isComparable() {
+        return definition
+                .filter(found -> found.valid() || declaration.isEmpty())
+                .isPresent();
+    }
+
+    /** The errors that keep it from being used; flaws that reading repairs are none. */
+    public List<Diagnostic> errors() {
+        return diagnostics.stream()
+                .filter(diagnostic ->
+                        diagnostic.isError() && diagnostic.details().repair().isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,92 @@
+package org.cws.dsl.formats.pdt;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.compiler.Starters;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.pdt.files.PdtReader;
+import org.cws.dsl.formats.pdt.files.TableWriter;
+import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.formats.pdt.preview.TableIllustrator;
+import org.cws.dsl.formats.pdt.rules.TableRules;
+import org.cws.dsl.formats.pdt.rules.TurnLengthRule;
+import org.cws.dsl.formats.pdt.schema.PdtCodes;
+import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.pdt.source.GameSelection;
+import org.cws.dsl.formats.pdt.source.TableDescriber;
+import org.cws.dsl.formats.pdt.source.TableResolver;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tree.Node;
+
+/** Parameter tables for the Battleground games. */
+public final class PdtFormat implements Format<ParameterTable> {
+    @Override
+    public Section schema() {
+        return PdtSchema.PDT;
+    }
+
+    @Override
+    public Catalog codes() {
+        return PdtCodes.ALL;
+    }
+
+    @Override
+    public Node select(Node merged, Diagnostics diagnostics) {
+        return GameSelection.select(merged, diagnostics);
+    }
+
+    @Override
+    public ParameterTable resolve(Node merged, Diagnostics diagnostics) {
+        return new TableResolver(merged, diagnostics).resolve();
+    }
+
+    @Override
+    public void check(ParameterTable table, Diagnostics diagnostics) {
+        TableRules.check(table, diagnostics);
+    }
+
+    @Override
+    public void checkBody(Node written, ParameterTable table, Diagnostics diagnostics) {
+        GameSelection.checkBody(written, table, diagnostics);
+    }
+
+    @Override
+    public void checkLayers(List<Node> written, Diagnostics diagnostics) {
+        TurnLengthRule.check(written, diagnostics);
+    }
+
+    @Override
+    public List<OutputFile> write(ParameterTable table) {
+        return List.of(new TableWriter(table).file());
+    }
+
+    @Override
+    public Node describe(ParameterTable table, String name) {
+        return new TableDescriber(table).describe(name);
+    }
+
+    @Override
+    public Illustrator<ParameterTable> illustrator() {
+        return new TableIllustrator();
+    }
+
+    @Override
+    public Node spellOut(ParameterTable table, String name) {
+        return describe(table.asStored(), name);
+    }
+
+    @Override
+    public String starter(String name) {
+        return Starters.load(getClass(), "starter.txt", name);
+    }
+
+    @Override
+    public Optional<LegacyReader<ParameterTable>> reader() {
+        return Optional.of(new PdtReader());
+    }
+}

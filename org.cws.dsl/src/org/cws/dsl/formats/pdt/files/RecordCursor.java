@@ -1,0 +1,111 @@
+package org.cws.dsl.formats.pdt.files;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.formats.pdt.schema.PdtCodes;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Hands out the lines of a main.pdt that are not blank, and names the record that is missing when they run out. */
+final class RecordCursor {
+    private static final Pattern DOS_END_OF_FILE = Pattern.compile("(?<![\\x1A\\x00\\s])[\\x1A\\x00\\s]++\\z");
+
+    private final SourceText text;
+    private final List<RecordLine> lines;
+    private final RecordMistakes mistakes = new RecordMistakes();
+    private int position;
+
+    RecordCursor(Path file, String content) {
+        text = new SourceText(file, DOS_END_OF_FILE.matcher(content).replaceFirst(""));
+        lines = IntStream.rangeClosed(1, text.lineCount())
+                .mapToObj(text::line)
+                .map(RecordLine::of)
+                .filter(line -> line.size() > 0)
+                .limit(Limits.TABLE_LINES + 1)
+                .toList();
+    }
+
+    void requireWithinLimit() throws InvalidValue {
+        if (lines.size() > Limits.TABLE_LINES) {
+            throw new InvalidValue(LanguageCodes.TOO_LARGE
+                    .at(
+                            lines.get(Limits.TABLE_LINES).span(),
+                            "the file has more than the limit of " + Limits.TABLE_LINES + " lines")
+                    .note("the known tables have about 80"));
+        }
+    }
+
+    SourceText text() {
+        return text;
+    }
+
+    /** The line so many ahead of the next one, which stays unread. */
+    Optional<RecordLine> peek(int ahead) {
+        return position + ahead < lines.size() ? Optional.of(lines.get(position + ahead)) : Optional.empty();
+    }
+
+    /** Whether the line so many ahead consists of so many integers. */
+    boolean hasNumbers(int ahead, int count) {
+        return peek(ahead)
+                .filter(line -> line.size() == count && line.items().stream().allMatch(RecordLine::isInteger))
+                .isPresent();
+    }
+
+    RecordLine next(String record) throws InvalidValue {
+        if (position < lines.size()) {
+            return lines.get(position++);
+        } else if (lines.isEmpty()) {
+            throw new InvalidValue(
+                    PdtCodes.MISSING_RECORD.at(text.span(0, 0), "the file is empty, but line 1 should hold " + record));
+        }
+        Span last = lines.get(position - 1).span();
+        throw new InvalidValue(PdtCodes.MISSING_RECORD
+                .at(
+                        last.after(),
+                        "the file ends after line " + last.line() + ", but line " + (last.line() + 1) + " should hold "
+                                + record)
+                .help("it was probably cut short; take a whole copy"));
+    }
+
+    /** The numbers of the next line. If it does not hold them, that is noted, and stand-ins let the reading go on. */
+    List<Sourced<Integer>> numbers(String record, int count) throws InvalidValue {
+        return numbersOf(next(record), record, count);
+    }
+
+    /** As {@link #numbers}, of the line that was handed out last. */
+    List<Sourced<Integer>> numbersOf(RecordLine line, String record, int count) {
+        try {
+            return line.numbers(record, count);
+        } catch (InvalidValue mistake) {
+            note(mistake.diagnostic(), line.size() == count);
+            return Collections.nCopies(count, Sourced.standIn(1, line.span()));
+        }
+    }
+
+    /** The numbers of a line on which the layout of later ones depends, so that no stand-in will do. */
+    List<Sourced<Integer>> header(String record, int count) throws InvalidValue {
+        return next(record).numbers(record, count);
+    }
+
+    /** Notes a mistake in the line that was handed out last. */
+    void note(Diagnostic mistake, boolean rightLength) {
+        mistakes.add(mistake, position, rightLength);
+    }
+
+    RecordMistakes mistakes() {
+        return mistakes;
+    }
+
+    List<RecordLine> rest() {
+        return lines.subList(position, lines.size());
+    }
+}

@@ -1,0 +1,160 @@
+package org.cws.dsl.formats.pdt.preview;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.pdt.schema.TimeSchema;
+import org.cws.dsl.formats.pdt.schema.UnitSchema;
+import org.cws.dsl.formats.pdt.values.TimeOfDay;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.draw.Box;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Font;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tools.draw.Mark;
+import org.cws.dsl.tools.draw.NumberLabels;
+import org.cws.dsl.tools.draw.Paint;
+import org.cws.dsl.tools.draw.Panel;
+import org.cws.dsl.tools.draw.Picture;
+import org.cws.dsl.tools.draw.PictureBuilder;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.tools.draw.Shape.Align;
+import org.cws.dsl.tools.draw.Shape.Rectangle;
+import org.cws.dsl.tools.draw.Shape.Text;
+import org.cws.dsl.tools.draw.SignLegend;
+
+/** The panels of a parameter table. */
+public final class TableIllustrator implements Illustrator<ParameterTable> {
+    private static final Colour NIGHT = Colour.of(0x27345A);
+    private static final Colour TWILIGHT = Colour.of(0xDD8F5B);
+    private static final Colour DAYLIGHT = Colour.of(0xF7DF8C);
+    private static final int HOURS_BETWEEN_TICKS = 6;
+
+    @Override
+    public List<Panel> panels(ParameterTable table, Context context) {
+        List<Panel> panels = new ArrayList<>(new MovementPanels(table).panels());
+        LossPanels losses = new LossPanels(table);
+        panels.addAll(List.of(WeaponPanel.of(table), losses.fire(), losses.melee(), day(table), hex(table)));
+        return panels;
+    }
+
+    @Override
+    public String summary(ParameterTable table) {
+        String title = table.get(PdtSchema.TITLE).is(text -> !text.isBlank())
+                ? table.value(PdtSchema.TITLE).strip() + ": a"
+                : "A";
+        return table.get(PdtSchema.GAME).known()
+                ? title + " parameter table for " + table.game().name() + "."
+                : "";
+    }
+
+    private static Panel day(ParameterTable table) {
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        DayInTurns.of(table)
+                .ifPresentOrElse(
+                        day -> {
+                            clock(sketch, day, table);
+                            sketch.fact(
+                                    "Day turns of " + day.dayTurn() + " min, " + table.value(TimeSchema.DAWN) + " to "
+                                            + table.value(TimeSchema.DUSK),
+                                    NumberLabels.whole(day.dayTurns()),
+                                    table.get(TimeSchema.DAY_TURN).origin());
+                            sketch.fact(
+                                    "Of those in twilight, with visibility " + table.get(TimeSchema.VISIBILITY),
+                                    NumberLabels.whole(day.twilightTurns()),
+                                    table.get(TimeSchema.TWILIGHT).origin());
+                            sketch.fact(
+                                    "Night turns of " + day.nightTurn() + " min",
+                                    NumberLabels.whole(day.nightTurns()),
+                                    table.get(TimeSchema.NIGHT_TURN).origin());
+                            sketch.fact(
+                                    "Turns in 24 hours",
+                                    NumberLabels.whole(day.dayTurns() + day.nightTurns()),
+                                    table.get(TimeSchema.DAY_TURN).origin());
+                        },
+                        () -> sketch.write("Not known, because the clock has an error.", Font.BODY));
+        return new Panel(
+                "Turns in a day",
+                sketch.picture(),
+                "Twilight is taken to lie after dawn and before dusk, and a turn to be of the kind in which it begins.");
+    }
+
+    private static void clock(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
+        SignLegend key = new SignLegend(sketch);
+        key.area("Night", NIGHT);
+        key.area("Twilight", TWILIGHT);
+        key.area("Daylight", DAYLIGHT);
+        Box band = sketch.strip(40).grown(-4);
+        sketch.add(Mark.of(stretch(band, 0, TimeOfDay.MINUTES_PER_DAY, NIGHT))
+                .about("Night", table.get(TimeSchema.DUSK).origin()));
+        sketch.add(Mark.of(stretch(band, day.dawn(), day.dusk(), TWILIGHT))
+                .about("Twilight", table.get(TimeSchema.TWILIGHT).origin()));
+        sketch.add(Mark.of(stretch(band, day.dawn() + day.twilight(), day.dusk() - day.twilight(), DAYLIGHT))
+                .about("Daylight", table.get(TimeSchema.DAWN).origin()));
+        double y = sketch.strip(22).y() + 5;
+        for (int hour = 0; hour <= TimeOfDay.HOURS_PER_DAY; hour++) {
+            double x = band.x() + band.width() * hour / TimeOfDay.HOURS_PER_DAY;
+            sketch.add(
+                    Shape.line(new Point(x, band.y()), new Point(x, band.bottom()), Paint.stroked(Colour.WHITE, 0.7)));
+            if (hour % HOURS_BETWEEN_TICKS == 0) {
+                Align align = hour == 0 ? Align.START : hour == TimeOfDay.HOURS_PER_DAY ? Align.END : Align.MIDDLE;
+                sketch.add(new Text(new Point(x, y), align, new TimeOfDay(hour, 0).toString(), Font.SMALL));
+            }
+        }
+    }
+
+    private static Shape stretch(Box band, int from, int to, Colour colour) {
+        double minute = band.width() / TimeOfDay.MINUTES_PER_DAY;
+        return new Rectangle(
+                new Box(band.x() + from * minute, band.y(), (to - from) * minute, band.height()),
+                0,
+                Paint.filled(colour));
+    }
+
+    private static Panel hex(ParameterTable table) {
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        if (table.isSound(
+                UnitSchema.INCREMENT,
+                UnitSchema.INFANTRY_LIMIT,
+                UnitSchema.CAVALRY_SHARE,
+                UnitSchema.ARTILLERY_SHARE)) {
+            int points = table.strengthPoints(UnitSchema.INFANTRY_LIMIT);
+            int men = table.value(UnitSchema.INCREMENT);
+            Sourced<Integer> cavalry = table.get(UnitSchema.CAVALRY_SHARE);
+            Sourced<Integer> artillery = table.get(UnitSchema.ARTILLERY_SHARE);
+            sketch.bar(
+                    "Infantry",
+                    Wording.count(points, "point"),
+                    NumberLabels.whole((long) points * men) + " men",
+                    1,
+                    Colour.BLUE,
+                    table.get(UnitSchema.INFANTRY_LIMIT).origin());
+            sketch.bar(
+                    "Cavalry",
+                    "1/" + cavalry + " of the points",
+                    NumberLabels.whole((long) (points / cavalry.value()) * men) + " men",
+                    1.0 / cavalry.value(),
+                    Colour.BLUE,
+                    cavalry.origin());
+            sketch.bar(
+                    "Artillery",
+                    "1/" + artillery + " of the points",
+                    Wording.count(points / artillery.value(), "gun"),
+                    1.0 / artillery.value(),
+                    Colour.BLUE,
+                    artillery.origin());
+            sketch.strip(6);
+        } else {
+            sketch.write("Men and guns are not known, because the stacking has an error.", Font.BODY);
+        }
+        Sourced<Integer> units = table.get(UnitSchema.UNIT_LIMIT);
+        sketch.fact("Counters, however small", units.toString(), units.origin());
+        return new Panel(
+                "What a hex holds",
+                sketch.picture(),
+                "Each limit is for one arm alone, rounded down to whole points. A gun is taken to be one point.");
+    }
+}

@@ -1,0 +1,83 @@
+package org.cws.dsl.formats.pdt.source;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.formats.pdt.schema.CombatSchema;
+import org.cws.dsl.formats.pdt.schema.CostSchema;
+import org.cws.dsl.formats.pdt.schema.LayoutSchema;
+import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.pdt.values.Ground;
+import org.cws.dsl.formats.pdt.values.Weapon;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
+
+/** Says a parameter table in the language, with each row of costs as a block of cells. */
+public final class TableDescriber {
+    private final ParameterTable table;
+
+    public TableDescriber(ParameterTable table) {
+        this.table = table;
+    }
+
+    public Node describe(String name) {
+        List<Node> statements =
+                new ArrayList<>(table.blocks().get(PdtSchema.PDT).statements());
+        statements.removeIf(statement -> statement.member() == PdtSchema.VERSION
+                && table.version() == table.game().version());
+        PdtSchema.BLOCKS.forEach(
+                block -> statements.add(table.blocks().get(block).describe()));
+        table.nations()
+                .forEach((nation, values) -> statements.add(values.describe().withName(Literal.word(nation.word()))));
+        CostSchema.TABLES.forEach(section -> statements.add(costs(section)));
+        table.weapons().forEach(weapon -> statements.add(weapon(weapon)));
+        statements.add(Node.of(
+                CombatSchema.FIRE_TABLE,
+                table.fireRows().stream()
+                        .map(row -> said(CombatSchema.FIRE_ROW, row))
+                        .toList()));
+        statements.add(Node.of(
+                CombatSchema.MELEE_TABLE,
+                table.meleeRows().stream()
+                        .map(row -> said(
+                                row.value().odds().isPresent() ? CombatSchema.MELEE_ROW : CombatSchema.BARE_MELEE_ROW,
+                                row))
+                        .toList()));
+        table.extraLines().forEach(line -> statements.add(said(PdtSchema.EXTRA, line)));
+        return Node.element(PdtSchema.PDT, name, name, PdtSchema.PDT.inOrder(statements));
+    }
+
+    private Node costs(Section section) {
+        return Node.of(
+                section,
+                Arrays.stream(Ground.values())
+                        .filter(ground -> CostSchema.tableOf(ground) == section)
+                        .map(ground -> table.grounds().get(ground).describe())
+                        .toList());
+    }
+
+    private Node weapon(Weapon weapon) {
+        List<Node> statements = new ArrayList<>();
+        // To state flags of 0 would switch the field on in a layout that leaves it open.
+        if (table.value(LayoutSchema.FLAGS) || weapon.flags().value() != 0) {
+            statements.add(said(CombatSchema.FLAGS, weapon.flags()));
+        }
+        if (!weapon.effects().value().isEmpty()) {
+            statements.add(said(CombatSchema.EFFECTS, weapon.effects()));
+        }
+        Node named = Node.of(CombatSchema.WEAPON, statements)
+                .withName(Literal.word(weapon.letter().value()));
+        return weapon.label().value().isEmpty()
+                ? named
+                : named.withLabel(Literal.text(weapon.label().value()));
+    }
+
+    private static <T> Node said(Property<T> property, Sourced<T> value) {
+        return property.statement(value.value()).withPlaces(Places.at(value.origin()));
+    }
+}

@@ -1,0 +1,46 @@
+package org.cws.dsl.formats.scenario.files;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.NotepadNames;
+
+/** The four data files, each with its name in the standard and in the alternate set. */
+public enum GameFile {
+    INI("CWS.INI", "ALTMAP.INI"),
+    GRD("CITIES.GRD", "ALTMAP.GRD"),
+    DAT("CWSLEAD.DAT", "ALTLEAD.DAT"),
+    CFG("CWS.CFG", "");
+
+    private final String standardName;
+    private final String alternateName;
+
+    GameFile(String standardName, String alternateName) {
+        this.standardName = standardName;
+        this.alternateName = alternateName;
+    }
+
+    /** The kind of a file, by its extension. */
+    static Optional<GameFile> of(Path file) {
+        return Stream.of(values())
+                .filter(kind -> FileNames.hasExtension(NotepadNames.meant(file), kind.name()))
+                .findFirst();
+    }
+
+    static boolean isStandard(Path file) {
+        return of(file).filter(kind -> kind.standardName.equals(
+                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
+                .isPresent();
+    }
+
+    static boolean isAlternate(Path file) {
+        return of(file).filter(kind -> kind.alternateName.equals(
+                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
+                .isPresent();
+    }
+
+    public String standardName() {
+        return standardName;
+    }
+}

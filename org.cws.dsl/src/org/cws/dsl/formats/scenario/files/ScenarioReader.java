@@ -1,0 +1,131 @@
+package org.cws.dsl.formats.scenario.files;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.Army;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Roster;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.Faction;
+import org.cws.dsl.formats.scenario.schema.OptionsSchema;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Reads the data files of Civil War Strategy. */
+public final class ScenarioReader implements LegacyReader<Scenario> {
+    @Override
+    public String describe() {
+        return "a Civil War Strategy folder or its data files";
+    }
+
+    @Override
+    public boolean assumesGamesCodePage() {
+        return true;
+    }
+
+    @Override
+    public boolean accepts(Path file) {
+        return GameFile.of(file).isPresent();
+    }
+
+    @Override
+    public List<Path> pick(List<Path> folderEntries) {
+        List<Path> standard =
+                folderEntries.stream().filter(GameFile::isStandard).toList();
+        boolean hasMap = standard.stream().anyMatch(file -> GameFile.of(file).orElseThrow() != GameFile.CFG);
+        return hasMap
+                ? standard
+                : Stream.concat(folderEntries.stream().filter(GameFile::isAlternate), standard.stream())
+                        .toList();
+    }
+
+    /** One file of each kind makes a set, wherever they lie; more are told apart by folder and by name. */
+    @Override
+    public List<List<Path>> group(List<Path> files) {
+        boolean oneOfEach = files.stream().map(GameFile::of).distinct().count() == files.size();
+        return List.copyOf(files.stream()
+                .collect(Collectors.groupingBy(
+                        file -> oneOfEach ? List.of() : List.of(file.getParent(), GameFile.isAlternate(file)),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+    }
+
+    @Override
+    public Optional<Scenario> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        Map<GameFile, SourceText> texts = new EnumMap<>(GameFile.class);
+        Optional<Map<GameFile, Path>> paths = PartnerFiles.complete(files, diagnostics);
+        for (Map.Entry<GameFile, Path> file : paths.orElse(Map.of()).entrySet()) {
+            TextFiles.readLegacy(file.getValue(), diagnostics)
+                    .ifPresent(bytes ->
+                            texts.put(file.getKey(), GameText.decode(file.getValue(), bytes, encoding, diagnostics)));
+        }
+        if (paths.isEmpty() || texts.size() < paths.get().size()) {
+            return Optional.empty();
+        }
+        Optional<IniLayout> ini = ValueStream.read(texts.get(GameFile.INI), IniLayout::read, diagnostics);
+        Optional<CityMap> map = ValueStream.read(texts.get(GameFile.GRD), RecordLayouts::cities, diagnostics);
+        Optional<List<Roster>> rosters = ValueStream.read(texts.get(GameFile.DAT), RecordLayouts::rosters, diagnostics);
+        Span start = texts.get(GameFile.INI).span(0, 0);
+        List<Values> sides = Stream.of(Faction.values())
+                .map(faction -> ini.map(
+                                read -> read.sides().get(faction.ordinal()).values())
+                        .orElse(Values.empty(faction.section(), start)))
+                .toList();
+        Optional<CfgLayout> cfg = texts.containsKey(GameFile.CFG)
+                ? ValueStream.read(texts.get(GameFile.CFG), in -> CfgLayout.read(in, sides), diagnostics)
+                : Optional.of(new CfgLayout(Values.empty(OptionsSchema.OPTIONS, start), sides));
+        if (ini.isEmpty() || map.isEmpty() || rosters.isEmpty() || cfg.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Side> both = ini.get().sides().stream()
+                .map(side -> commanded(
+                        side,
+                        rosters.get().get(side.faction().ordinal()),
+                        cfg.get().sides().get(side.faction().ordinal())))
+                .toList();
+        return Optional.of(new Scenario(
+                ini.get().values(),
+                map.get(),
+                both.get(0),
+                both.get(1),
+                ini.get().victory(),
+                ini.get().combat(),
+                ini.get().months(),
+                cfg.get().options()));
+    }
+
+    /** The n-th army gets the n-th commander. */
+    private static Side commanded(Side side, Roster roster, Values values) {
+        List<Army> armies = new ArrayList<>(side.armies());
+        for (int i = 0; i < Math.min(armies.size(), Roster.SIZE); i++) {
+            Army army = armies.get(i);
+            armies.set(
+                    i,
+                    new Army(
+                            Sourced.of(
+                                    roster.commanders().get(i).name().value(),
+                                    army.commander().origin()),
+                            army.city(),
+                            army.values()));
+        }
+        return new Side(
+                side.faction(), side.label(), values, roster, List.copyOf(armies), side.fleet(), side.capital(), true);
+    }
+}

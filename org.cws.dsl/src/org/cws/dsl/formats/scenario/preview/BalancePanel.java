@@ -1,0 +1,252 @@
+package org.cws.dsl.formats.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.Faction;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.values.GameDate;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.draw.Box;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Font;
+import org.cws.dsl.tools.draw.Mark;
+import org.cws.dsl.tools.draw.NumberLabels;
+import org.cws.dsl.tools.draw.Paint;
+import org.cws.dsl.tools.draw.Panel;
+import org.cws.dsl.tools.draw.Picture;
+import org.cws.dsl.tools.draw.PictureBuilder;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.tools.draw.Shape.Align;
+import org.cws.dsl.tools.draw.Shape.Rectangle;
+import org.cws.dsl.tools.draw.Shape.Text;
+
+/** What the sides start with, side by side, and how far each is from each way to win. */
+final class BalancePanel {
+    private static final double WIDTH = Picture.NARROW;
+
+    private final Scenario scenario;
+    private final List<OpeningBalance> sides;
+    private final PictureBuilder sketch = new PictureBuilder(WIDTH);
+
+    BalancePanel(Scenario scenario, List<OpeningBalance> sides) {
+        this.scenario = scenario;
+        this.sides = sides;
+    }
+
+    Panel panel() {
+        Box names = sketch.strip(20);
+        for (OpeningBalance side : sides) {
+            Font font = new Font(13, true, MapSymbols.colour(side.side()));
+            sketch.add(Mark.of(outer(
+                            side,
+                            names.centre().y(),
+                            font.fit(side.side().label().value(), WIDTH / 2 - 6),
+                            font))
+                    .about("", side.side().label().origin()));
+        }
+        Function<Side, Span> map = side -> scenario.map().origin();
+        compare("Cities", side -> side.standing().cities(), map);
+        compare("Income of cities", side -> side.budget().cityIncome(), map);
+        boolean bonus = scenario.budget(scenario.union()).computerIncome() != 0;
+        compare(
+                bonus ? "Income with bonuses" : "Income with capital",
+                side -> side.standing().income(),
+                side -> side.capital().origin());
+        compare("Troops", OpeningBalance::men, side -> side.values().origin());
+        compare("Ships", side -> side.side().fleet().size(), side -> side.fleet()
+                .ships()
+                .origin());
+        compare(
+                "Opening cash",
+                side -> side.budget().leastOpeningCash(),
+                side -> NumberLabels.range(
+                        side.budget().leastOpeningCash(), side.budget().mostOpeningCash()),
+                side -> side.values().get(SideSchema.CASH).origin());
+        sketch.heading("Ways to win");
+        endings();
+        capital();
+        deadline();
+        return new Panel(
+                "Balance",
+                sketch.picture(),
+                gifts()
+                        + " Income to win is what must be taken from the enemy; troops to win suppose that the enemy's stay"
+                        + " as they are. A side with no troops left always loses.");
+    }
+
+    private String gifts() {
+        StringBuilder text = new StringBuilder("Opening cash is the treasury, the cities' income and a random 0–"
+                + scenario.tuning().treasury().startSpread());
+        sides.stream()
+                .filter(side -> side.budget().favour() != 0)
+                .forEach(side -> text.append(", and " + side.budget().favour() + " for the "
+                        + side.side().faction().title() + " side, which the balance setting favours"));
+        long bonus = scenario.budget(scenario.union()).computerIncome();
+        return text + (bonus == 0 ? "." : ". The computer's Union gets " + bonus + " more income a turn.");
+    }
+
+    private static Text outer(OpeningBalance side, double y, String text, Font font) {
+        boolean left = side.side().faction() == Faction.UNION;
+        return new Text(new Point(left ? 0 : WIDTH, y), left ? Align.START : Align.END, text, font);
+    }
+
+    private void compare(String name, ToLongFunction<OpeningBalance> amount, Function<Side, Span> origin) {
+        compare(name, amount, side -> NumberLabels.whole(amount.applyAsLong(side)), origin);
+    }
+
+    private void compare(
+            String name,
+            ToLongFunction<OpeningBalance> amount,
+            Function<OpeningBalance, String> text,
+            Function<Side, Span> origin) {
+        Box row = sketch.strip(33);
+        double both = sides.stream()
+                .mapToDouble(side -> Math.max(0, amount.applyAsLong(side)))
+                .sum();
+        sketch.add(new Text(new Point(WIDTH / 2, row.y() + 11), Align.MIDDLE, name, Font.BODY.in(Colour.MUTED)));
+        sketch.add(Mark.of(PictureBuilder.meter(new Box(0, row.y() + 20, WIDTH, 6), 0, Colour.RULE)));
+        for (OpeningBalance side : sides) {
+            boolean left = side.side().faction() == Faction.UNION;
+            double length = both == 0 ? 0 : (WIDTH - 2) * Math.max(0, amount.applyAsLong(side)) / both;
+            sketch.add(Mark.of(
+                            new Rectangle(
+                                    new Box(left ? 0 : WIDTH / 2, row.y(), WIDTH / 2, row.height()), 0, Paint.NONE),
+                            outer(side, row.y() + 11, Font.STRONG.fit(text.apply(side), 105), Font.STRONG),
+                            new Rectangle(
+                                    new Box(left ? 0 : WIDTH - length, row.y() + 20, length, 6),
+                                    2,
+                                    Paint.filled(MapSymbols.colour(side.side()))))
+                    .about(name + ", " + side.side().label() + ": " + text.apply(side), origin.apply(side.side())));
+        }
+    }
+
+    private void endings() {
+        long cities = sides.get(0).standing().citiesToWin();
+        if (ending("Cities", ScenarioSchema.CITIES, cities > 0, "hold " + cities + " of " + CityMap.SIZE)) {
+            progress(
+                    ScenarioSchema.CITIES,
+                    side -> side.standing().cities() / (double) cities,
+                    side -> side.standing().cities() + lacking(side.citiesShort(), " more"));
+        }
+        int share = scenario.victory().value(ScenarioSchema.INCOME);
+        if (ending("Income", ScenarioSchema.INCOME, share > 0, "have " + share + "% of all that both sides earn")) {
+            progress(
+                    ScenarioSchema.INCOME,
+                    side -> side.standing().incomeShare() / share,
+                    side -> NumberLabels.fixed(side.standing().incomeShare(), 1) + "%"
+                            + lacking(side.incomeShort(), " more"));
+        }
+        int ratio = scenario.victory().value(ScenarioSchema.RATIO);
+        if (ending("Troops", ScenarioSchema.RATIO, ratio > 0, "outnumber by more than " + ratio + ":1")) {
+            progress(
+                    ScenarioSchema.RATIO,
+                    side -> side.men() / Math.max(1.0, (double) side.men() + side.menShort()),
+                    side -> (side.enemy().men() <= 0
+                                    ? "unopposed"
+                                    : NumberLabels.rounded(
+                                                    side.men()
+                                                            / (double)
+                                                                    side.enemy().men(),
+                                                    2) + ":1")
+                            + lacking(side.menShort(), " more"));
+        }
+    }
+
+    private static String lacking(long amount, String what) {
+        return amount > 0 ? ", needs " + NumberLabels.whole(amount) + what : ", has won";
+    }
+
+    /** Writes an ending's heading, and says whether it is on. */
+    private boolean ending(String name, Property<Integer> property, boolean on, String goal) {
+        Sourced<Integer> value = scenario.victory().get(property);
+        heading(name, on ? goal : off(value.value()), value.origin());
+        return on;
+    }
+
+    private static String off(int value) {
+        return value < 0 ? "off until the player switches it on" : "off";
+    }
+
+    private void heading(String name, String goal, Span origin) {
+        double y = sketch.strip(26).centre().y() + 4;
+        double indent = Font.STRONG.width(name) + 6;
+        sketch.add(Mark.of(
+                        new Text(new Point(0, y), Align.START, name, Font.STRONG),
+                        new Text(
+                                new Point(indent, y),
+                                Align.START,
+                                Font.BODY.fit(goal, WIDTH - indent),
+                                Font.BODY.in(Colour.MUTED)))
+                .about(name + ": " + goal, origin));
+    }
+
+    private void progress(
+            Property<Integer> ending, Function<OpeningBalance, Double> share, Function<OpeningBalance, String> text) {
+        for (OpeningBalance side : sides) {
+            Box row = sketch.strip(14);
+            Font font = Font.SMALL.in(MapSymbols.colour(side.side()));
+            List<Shape> shapes = new ArrayList<>(
+                    PictureBuilder.meter(new Box(0, row.y() + 4, 170, 6), share.apply(side), font.colour()));
+            shapes.add(new Text(
+                    new Point(178, row.centre().y()), Align.START, font.fit(text.apply(side), WIDTH - 178), font));
+            sketch.add(Mark.of(shapes)
+                    .about(
+                            side.side().label() + ": " + text.apply(side),
+                            scenario.victory().get(ending).origin()));
+        }
+    }
+
+    private void capital() {
+        boolean on = scenario.victory().value(ScenarioSchema.CAPITAL) > 0;
+        if (!ending("Capital", ScenarioSchema.CAPITAL, on, "take the enemy's")) {
+            return;
+        }
+        for (OpeningBalance side : sides) {
+            Sourced<Integer> capital = side.enemy().side().capital();
+            OptionalInt roads = side.roadsToEnemyCapital();
+            String text = scenario.map()
+                    .city(capital)
+                    .map(city -> city.label()
+                            + (roads.isPresent()
+                                    ? " is " + Wording.count(roads.getAsInt(), "road") + " from the nearest "
+                                            + side.side().label() + " army"
+                                    : " is out of every " + side.side().label() + " army's reach"))
+                    .orElse("The " + side.enemy().side().label() + " side has no capital");
+            sketch.add(Mark.of(sketch.paragraph(text, Font.SMALL.in(MapSymbols.colour(side.side())), 0))
+                    .about(text, capital.origin()));
+        }
+    }
+
+    private void deadline() {
+        Sourced<GameDate> deadline = scenario.victory().get(ScenarioSchema.DEADLINE);
+        int year = deadline.value().year().value();
+        heading("Time", year > 0 ? "last until " + date(scenario, deadline.value()) : off(year), deadline.origin());
+        if (year > 0) {
+            OptionalInt turns = OpeningBalance.turnsToDeadline(scenario);
+            sketch.write(
+                    turns.isPresent()
+                            ? "The " + scenario.rebel().label() + " side wins after "
+                                    + Wording.count(turns.getAsInt(), "turn")
+                            : "No turn falls on the deadline, so it never comes",
+                    Font.SMALL.in(MapSymbols.colour(scenario.rebel())));
+        }
+    }
+
+    /** "May 1861", with the scenario's own name for the month. */
+    static String date(Scenario scenario, GameDate date) {
+        int month = date.month().value();
+        List<Sourced<String>> months = scenario.monthLabels();
+        return (month >= 1 && month <= months.size() ? months.get(month - 1) + " " : "") + date.year();
+    }
+}

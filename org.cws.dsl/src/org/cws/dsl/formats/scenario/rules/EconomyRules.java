@@ -1,0 +1,105 @@
+package org.cws.dsl.formats.scenario.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.values.Tuning;
+import org.cws.dsl.text.Sourced;
+
+/** Guarantees that the game can add up both sides' income and cash, and that each side has a capital to lose. */
+final class EconomyRules {
+    static final int MOST_INCOME = 12_000;
+    private static final int STRONGEST_BALANCE = 5;
+
+    private EconomyRules() {}
+
+    static void check(Scenario scenario, Diagnostics diagnostics) {
+        scenario.sides().forEach(side -> capital(scenario, side, diagnostics));
+        CityMap map = scenario.map();
+        if (!isSound(scenario)) {
+            return;
+        }
+        long total = totalIncome(map);
+        if (total > MOST_INCOME) {
+            City richest = Collections.max(map.cities(), Comparator.comparingInt(City::income));
+            diagnostics.add(ScenarioCodes.CASH_OVERFLOW
+                    .at(
+                            richest.values().get(MapSchema.INCOME).origin(),
+                            "all cities together yield " + total + ", but the game can handle " + MOST_INCOME)
+                    .pointer("the largest income")
+                    .note("a side that takes them all overflows its cash"));
+            return;
+        }
+        if (scenario.sides().stream().allMatch(side -> side.incomeOn(map) == 0 && !side.hasCapital())) {
+            diagnostics.add(ScenarioCodes.NO_INCOME
+                    .at(map.origin(), "neither side has income or a capital")
+                    .note("the game divides by the sum of both sides' income"));
+        }
+        Tuning.Treasury treasury = scenario.tuning().treasury();
+        int bonus = STRONGEST_BALANCE * treasury.startPerBalance() + treasury.startSpread();
+        for (Side side : scenario.sides()) {
+            long opening = side.cash() + side.incomeOn(map) + bonus;
+            if (side.values().isSound(SideSchema.CASH) && opening > Short.MAX_VALUE) {
+                diagnostics.add(ScenarioCodes.CASH_OVERFLOW
+                        .at(
+                                side.values().get(SideSchema.CASH).origin(),
+                                "the " + side.faction().title() + " side may open with " + opening
+                                        + " in cash, but the game can count " + Short.MAX_VALUE)
+                        .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.cash()))
+                        .note("the game adds its income of " + side.incomeOn(map) + " and up to " + bonus
+                                + ", and the sum turns negative"));
+            }
+        }
+    }
+
+    static long totalIncome(CityMap map) {
+        return map.cities().stream().mapToLong(City::income).sum();
+    }
+
+    /** Whether every owner, income and capital is known. */
+    static boolean isSound(Scenario scenario) {
+        return scenario.map().isFinal()
+                && scenario.sides().stream().allMatch(side -> side.capital().known())
+                && scenario.map().cities().stream()
+                        .allMatch(city -> city.values().isSound(MapSchema.OWNER)
+                                && city.values().isSound(MapSchema.INCOME));
+    }
+
+    private static void capital(Scenario scenario, Side side, Diagnostics diagnostics) {
+        Sourced<Integer> capital = side.capital();
+        String title = "the " + side.faction().title();
+        int income = scenario.tuning().treasury().capitalIncome();
+        Sourced<Integer> ending = scenario.victory().get(ScenarioSchema.CAPITAL);
+        if (capital.is(number -> number < 0 || number > scenario.map().lastNumber())) {
+            diagnostics.add(
+                    RoadRules.noSuchCity(capital, title + " capital", "the game reads outside its table of cities"));
+        } else if (capital.is(number -> number == 0)
+                && ending.is(on -> on > 0)
+                && scenario.side(side.faction().enemy()).hasCapital()) {
+            diagnostics.add(ScenarioCodes.LONE_CAPITAL
+                    .at(capital.origin(), title + " side has no capital, but losing the capital ends the game")
+                    .related(ending.origin(), "the ending is on")
+                    .note("it loses after one turn")
+                    .help("name a capital, or turn the ending off"));
+        } else if (capital.is(number -> number == 0)) {
+            diagnostics.add(ScenarioCodes.ODD_CAPITAL
+                    .at(capital.origin(), title + " side has no capital")
+                    .note("it goes without a capital's " + income + " income a turn"));
+        }
+        scenario.map()
+                .city(capital)
+                .filter(city -> city.isForeignTo(side.faction()))
+                .ifPresent(city -> diagnostics.add(ScenarioCodes.ODD_CAPITAL
+                        .at(capital.origin(), title + " capital is " + city.name() + ", which that side does not own")
+                        .related(city.values().get(MapSchema.OWNER).origin(), "the city's owner")
+                        .note("it yields its " + income + " a turn to that side all the same")));
+    }
+}

@@ -1,0 +1,44 @@
+package org.cws.dsl.formats.scenario.rules;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Commander;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.source.ScenarioLayers;
+
+/** Applies all rules to a scenario, or those that concern a map or a roster alone. */
+public final class ScenarioRules {
+    private ScenarioRules() {}
+
+    public static void check(Scenario scenario, ScenarioLayers lineage, Diagnostics diagnostics) {
+        CityRules.count(scenario.map(), diagnostics);
+        checkMap(scenario.map(), lineage, diagnostics);
+        for (Side side : scenario.sides()) {
+            side.values().check(diagnostics);
+            checkRoster(side.roster().commanders(), diagnostics);
+            ArmyRules.check(scenario, side, lineage, diagnostics);
+            FleetRules.check(scenario, side, diagnostics);
+        }
+        new LabelRules(diagnostics).notices(scenario);
+        EconomyRules.check(scenario, diagnostics);
+        new EndingRules(scenario, diagnostics).check();
+        SettingRules.check(scenario, diagnostics);
+        new MoneyInPlayRules(scenario, diagnostics).check();
+        new TroopsInPlayRules(scenario, diagnostics).check();
+        new SettingsInPlayRules(scenario, diagnostics).check();
+    }
+
+    public static void checkMap(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
+        CityRules.check(map, lineage, diagnostics);
+        new CityRoleRules(map, lineage, diagnostics).check();
+        new RoadRules(map, diagnostics).check();
+        new LabelRules(diagnostics).cities(map);
+    }
+
+    public static void checkRoster(List<Commander> commanders, Diagnostics diagnostics) {
+        commanders.forEach(commander -> commander.values().check(diagnostics));
+        new LabelRules(diagnostics).commanders(commanders);
+    }
+}

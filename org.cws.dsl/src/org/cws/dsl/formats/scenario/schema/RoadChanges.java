@@ -1,0 +1,123 @@
+package org.cws.dsl.formats.scenario.schema;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.Merging;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/**
+ * Carries out 'add link' and 'remove link', and takes a removed city's roads with it. A removal cuts only inherited
+ * roads, so the order of a body's statements does not matter.
+ */
+final class RoadChanges implements Merging {
+    @Override
+    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        Map<String, Node> cities = new LinkedHashMap<>();
+        merged.children(MapSchema.CITY).forEach(city -> cities.put(city.nameText(), city));
+        Predicate<Literal> inherited = link -> !written.places().whole().contains(link.span());
+        forEachChange(
+                written,
+                Modifier.ADD,
+                (city, addition) -> cities.computeIfPresent(city, (name, own) -> with(own, addition)));
+        Set<String> gone = written.children(MapSchema.CITY).stream()
+                .map(Node::nameText)
+                .filter(name -> !cities.containsKey(name))
+                .collect(Collectors.toSet());
+        if (complete && !merged.damaged()) {
+            forEachChange(written, Modifier.REMOVE, (city, removal) -> {
+                if (!gone.contains(removal.nameText())) {
+                    inVain(city, removal, cities, inherited).ifPresent(diagnostics::add);
+                }
+            });
+        }
+        forEachChange(written, Modifier.REMOVE, (city, removal) -> {
+            cut(cities, city, inherited.and(link -> leadsTo(link, removal.nameText())));
+            cut(cities, removal.nameText(), inherited.and(link -> leadsTo(link, city)));
+        });
+        // A link that this same body writes to a removed city is a mistake, and stays to be reported.
+        gone.forEach(removed ->
+                cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsTo(link, removed)))));
+        return merged.withChildren(merged.children().stream()
+                .map(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child)
+                .toList());
+    }
+
+    private static void forEachChange(Node written, Modifier kind, BiConsumer<String, Node> action) {
+        written.children(MapSchema.CITY).forEach(city -> city.children(MapSchema.LINK).stream()
+                .filter(change -> change.modifier() == kind)
+                .forEach(change -> action.accept(city.nameText(), change)));
+    }
+
+    /** What is wrong with a removal that finds no road, or only one that this body lays both ways. */
+    private static Optional<Diagnostic> inVain(
+            String city, Node removal, Map<String, Node> cities, Predicate<Literal> inherited) {
+        String other = removal.nameText();
+        String road = "road between " + city + " and " + other;
+        List<Literal> links = Stream.concat(linksTo(cities, city, other), linksTo(cities, other, city))
+                .toList();
+        if (links.isEmpty()) {
+            return Optional.of(LanguageCodes.NOTHING_TO_REMOVE
+                    .at(removal.head(), "there is no " + road + " to remove")
+                    .suggesting(other, cities.containsKey(other) ? List.of() : cities.keySet()));
+        }
+        return links.stream()
+                .filter(link -> link.is(Literal.Kind.WORD) && links.stream().noneMatch(inherited))
+                .findFirst()
+                .map(link -> ScenarioCodes.ODD_LINK
+                        .at(removal.head(), "the " + road + " stays, because this same block writes it")
+                        .related(link.span(), "written here")
+                        .note("a removal cuts only what is inherited")
+                        .help("delete the link, the removal, or both"));
+    }
+
+    private static Stream<Literal> linksTo(Map<String, Node> cities, String from, String to) {
+        return Stream.ofNullable(cities.get(from))
+                .flatMap(city -> MapSchema.linksOf(city).stream())
+                .filter(link -> leadsTo(link, to));
+    }
+
+    private static void cut(Map<String, Node> cities, String from, Predicate<Literal> dropped) {
+        cities.computeIfPresent(from, (name, city) -> without(city, dropped));
+    }
+
+    private static boolean leadsTo(Literal link, String name) {
+        return MapSchema.target(link).isWord(name);
+    }
+
+    private static Node with(Node city, Node addition) {
+        Node links = city.child(MapSchema.LINKS).orElse(Node.of(MapSchema.LINKS).withPlaces(addition.places()));
+        return replacingLinks(
+                city,
+                links.withValues(Stream.concat(links.values().stream(), addition.values().stream())
+                        .toList()));
+    }
+
+    private static Node without(Node city, Predicate<Literal> dropped) {
+        if (MapSchema.linksOf(city).stream().noneMatch(dropped)) {
+            return city;
+        }
+        Node links = city.child(MapSchema.LINKS).orElseThrow();
+        return replacingLinks(
+                city,
+                links.withValues(
+                        links.values().stream().filter(dropped.negate()).toList()));
+    }
+
+    private static Node replacingLinks(Node city, Node links) {
+        return city.withChildren(Stream.concat(
+                        city.children().stream().filter(child -> child.member() != MapSchema.LINKS), Stream.of(links))
+                .toList());
+    }
+}

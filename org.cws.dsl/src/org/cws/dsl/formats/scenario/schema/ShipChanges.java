@@ -1,0 +1,49 @@
+package org.cws.dsl.formats.scenario.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.Fleet;
+import org.cws.dsl.schema.Alternatives;
+import org.cws.dsl.schema.Merging;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A fleet is given by counts or by letters. A variant that changes one count of a lettered fleet keeps the other. */
+final class ShipChanges implements Merging {
+    @Override
+    public List<Alternatives> alternatives() {
+        return List.of(new Alternatives(List.of(SideSchema.IRONCLAD, SideSchema.WOODEN), List.of(SideSchema.SHIPS)));
+    }
+
+    @Override
+    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        List<Property<Integer>> counts = List.of(SideSchema.IRONCLAD, SideSchema.WOODEN);
+        Node settled = alternatives().get(0).settle(written, merged, complete, diagnostics);
+        Optional<Node> dropped = merged.child(SideSchema.SHIPS)
+                .filter(ships -> settled.child(SideSchema.SHIPS).isEmpty()
+                        && written.child(SideSchema.SHIPS).isEmpty());
+        if (dropped.isEmpty()) {
+            return settled;
+        }
+        Fleet fleet = new Fleet(dropped.get().values().get(0).sourcedText(), Sourced.of(0, Span.NOWHERE));
+        List<Node> children = new ArrayList<>(settled.children());
+        for (Property<Integer> count : counts) {
+            if (written.child(count).isEmpty()) {
+                int ships = count == SideSchema.IRONCLAD ? fleet.ironclads() : fleet.size() - fleet.ironclads();
+                Literal number = new Literal(
+                        Literal.Kind.NUMBER,
+                        Integer.toString(ships),
+                        "",
+                        List.of(),
+                        dropped.get().valueSpan());
+                children.add(dropped.get().withMember(count).withValues(List.of(number)));
+            }
+        }
+        return settled.withChildren(children);
+    }
+}

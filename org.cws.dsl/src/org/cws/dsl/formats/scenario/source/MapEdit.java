@@ -1,0 +1,123 @@
+package org.cws.dsl.formats.scenario.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Gathers changes to the map of one declaration, and makes them in its own text, so that its ancestors stay as they are. */
+public final class MapEdit {
+    private final Node declaration;
+    private final Optional<Node> map;
+    private final List<TextEdit> inPlace = new ArrayList<>();
+    private final List<String> added = new ArrayList<>();
+    private String annotations = "";
+
+    /** The declaration is a scenario or a map, as it is written. */
+    public MapEdit(Node declaration) {
+        this.declaration = declaration;
+        this.map = mapOf(declaration);
+    }
+
+    static Optional<Node> mapOf(Node declaration) {
+        return declaration.member() == MapSchema.MAP
+                ? Optional.of(declaration)
+                : declaration.child(MapSchema.SCENARIO_MAP);
+    }
+
+    /** Adds a clause, such as {@code at 265, 290}, that the city's heading here does not have yet. */
+    public MapEdit addToHeading(String city, String clause) {
+        own(city)
+                .ifPresentOrElse(
+                        own -> inPlace.add(new TextEdit(own.shownText().origin().after(), " " + clause)),
+                        () -> add(MapSchema.CITY.keyword() + " " + city + " " + clause));
+        return this;
+    }
+
+    public <T> MapEdit set(String city, Property<T> property, T value) {
+        String shown = property.type().show(value);
+        String statement = property.keyword() + " " + shown;
+        Optional<Node> own = own(city);
+        Optional<Node> stated = own.flatMap(node -> node.child(property));
+        if (stated.isPresent()) {
+            inPlace.add(new TextEdit(stated.get().places().whole(), statement));
+        } else if (own.isPresent()) {
+            inPlace.add(insert(own.get(), statement));
+        } else {
+            add(MapSchema.CITY.keyword() + " " + city + " { " + statement + " }");
+        }
+        return this;
+    }
+
+    public MapEdit add(String statement) {
+        added.add(statement);
+        return this;
+    }
+
+    public MapEdit allow(Code warning) {
+        annotations += "@allow(" + warning.id() + ") ";
+        return this;
+    }
+
+    public List<TextEdit> edits() {
+        if (map.isEmpty()) {
+            List<String> block = new ArrayList<>(List.of(annotations + MapSchema.SCENARIO_MAP.keyword() + " {"));
+            added.forEach(line -> block.add(SourceText.INDENT + line));
+            block.add("}");
+            return List.of(append(declaration, block));
+        }
+        List<TextEdit> edits = new ArrayList<>(inPlace);
+        if (!annotations.isEmpty()) {
+            Span whole = map.get().places().whole();
+            edits.add(new TextEdit(whole.source().span(whole.start(), whole.start()), annotations));
+        }
+        if (!added.isEmpty()) {
+            edits.add(append(map.get(), added));
+        }
+        return List.copyOf(edits);
+    }
+
+    private Optional<Node> own(String city) {
+        return map.stream()
+                .flatMap(block -> block.children(MapSchema.CITY).stream())
+                .filter(own -> own.nameText().equals(city) && own.modifier() != Modifier.REMOVE)
+                .findFirst();
+    }
+
+    /** Adds a statement to a block, and keeps a block of one line on one line. */
+    private static TextEdit insert(Node block, String statement) {
+        Span body = block.places().body();
+        SourceText source = body.source();
+        if (!block.places().hasBody()) {
+            return new TextEdit(body, " { " + statement + " }");
+        }
+        return body.line() == body.after().line()
+                ? new TextEdit(source.span(body.start() + 1, body.start() + 1), " " + statement + " ")
+                : append(block, List.of(statement));
+    }
+
+    /** Adds lines at the end of a block, which gets braces if it has none. */
+    private static TextEdit append(Node block, List<String> lines) {
+        Span body = block.places().body();
+        SourceText source = body.source();
+        String indent = source.indentAt(block.places().keyword().start());
+        String text = Stream.concat(lines.stream().map(line -> SourceText.INDENT + line), Stream.of(""))
+                .map(line -> source.lineEnd() + indent + line)
+                .collect(Collectors.joining());
+        if (!block.places().hasBody()) {
+            return new TextEdit(body, " {" + text + "}");
+        }
+        int brace = body.end() - 1;
+        return new TextEdit(
+                source.span(source.content().substring(0, brace).stripTrailing().length(), brace), text);
+    }
+}

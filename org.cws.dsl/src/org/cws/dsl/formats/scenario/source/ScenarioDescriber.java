@@ -1,0 +1,150 @@
+package org.cws.dsl.formats.scenario.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.formats.scenario.model.Army;
+import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.Fleet;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** Says a scenario in the language: by name, and each road once where that keeps the slots' order. */
+public final class ScenarioDescriber {
+    private final Scenario scenario;
+    private final CityMap map;
+    private final boolean explicit;
+
+    /** An explicit description has each road at both its ends, and each side's label. */
+    public ScenarioDescriber(Scenario scenario, boolean explicit) {
+        this.explicit = explicit;
+        this.scenario = scenario;
+        this.map = scenario.map();
+    }
+
+    public Node describe(String name) {
+        List<Node> statements = new ArrayList<>(scenario.values().statements());
+        statements.addAll(List.of(
+                map(),
+                scenario.victory().describe(),
+                scenario.combat().describe(),
+                side(scenario.union()),
+                side(scenario.rebel()),
+                scenario.options().describe(),
+                scenario.months().describe()));
+        return Node.element(ScenarioSchema.SCENARIO, name, name, ScenarioSchema.SCENARIO.inOrder(statements));
+    }
+
+    private Node map() {
+        List<String> labels =
+                map.cities().stream().map(city -> city.label().value()).toList();
+        List<Node> statements = new ArrayList<>(List.of(MapSchema.ORDER.statement(
+                !labels.equals(labels.stream().sorted(MapResolver.LABEL_ORDER).toList()))));
+        for (int number = 1; number <= map.cities().size(); number++) {
+            City city = map.city(number).orElseThrow();
+            List<Node> values = new ArrayList<>(city.values().statements());
+            List<Literal> links = writtenLinks(city, number);
+            if (!links.isEmpty()) {
+                values.add(MapSchema.LINKS.statement(links));
+            }
+            statements.add(Node.element(
+                    MapSchema.CITY, city.name().value(), city.label().value(), values));
+        }
+        return Node.of(MapSchema.SCENARIO_MAP, statements);
+    }
+
+    /** Implied links come last and ascend. So a city leaves out such a run of later cities, which then write it. */
+    private List<Literal> writtenLinks(City city, int number) {
+        List<Integer> slots = city.links().stream().map(Sourced::value).toList();
+        int written = slots.size();
+        while (!explicit && written > 0 && isImplied(slots, written - 1, number)) {
+            written--;
+        }
+        return slots.subList(0, written).stream()
+                .map(to -> {
+                    boolean oneWay =
+                            map.city(to).filter(other -> !other.linksTo(number)).isPresent();
+                    return oneWay ? Literal.of(Literal.Kind.ONE_WAY, place(to)) : place(to);
+                })
+                .toList();
+    }
+
+    private boolean isImplied(List<Integer> slots, int slot, int from) {
+        int to = slots.get(slot);
+        return to > from
+                && slots.indexOf(to) == slot
+                && (slot == slots.size() - 1 || to < slots.get(slot + 1))
+                && map.city(to).filter(other -> other.linksTo(from)).isPresent();
+    }
+
+    private Node side(Side side) {
+        List<Node> statements = new ArrayList<>(side.values().statements());
+        statements.add(Node.of(
+                SideSchema.COMMANDERS,
+                side.roster().commanders().stream()
+                        .map(commander -> Node.element(
+                                SideSchema.COMMANDER,
+                                commander.name().value(),
+                                commander.label().value(),
+                                commander.values().statements()))
+                        .toList()));
+        if (side.hasCapital()) {
+            statements.add(
+                    SideSchema.CAPITAL.statement(List.of(place(side.capital().value()))));
+        }
+        for (Army army : side.armies()) {
+            int city = army.city().value();
+            List<Node> values = new ArrayList<>(
+                    List.of(SideSchema.ARMY_AT.statement(List.of(city == 0 ? Literal.raw(0) : place(city)))));
+            values.addAll(army.values().statements());
+            statements.add(Node.element(
+                    SideSchema.ARMY, army.commander().value(), army.commander().value(), values));
+        }
+        if (side.fleet().size() > 0 || side.fleet().city().value() != 0) {
+            statements.add(fleet(side.fleet()));
+        }
+        Section section = side.faction().section();
+        Node block = Node.of(section, section.inOrder(statements));
+        return !explicit && side.label().value().equals(side.faction().title())
+                ? block
+                : block.withLabel(Literal.text(side.label().value()));
+    }
+
+    private Node fleet(Fleet fleet) {
+        int city = fleet.city().value();
+        Node station =
+                SideSchema.FLEET_AT.statement(List.of(city == Fleet.AT_SEA ? word(SideSchema.SEA, city) : place(city)));
+        return Node.of(
+                SideSchema.FLEET,
+                fleet.isInUsualOrder()
+                        ? List.of(
+                                station,
+                                SideSchema.IRONCLAD.statement(fleet.ironclads()),
+                                SideSchema.WOODEN.statement(fleet.size() - fleet.ironclads()))
+                        : List.of(
+                                station,
+                                SideSchema.SHIPS.statement(fleet.ships().value())));
+    }
+
+    private Literal place(int number) {
+        return number == 0
+                ? word(MapSchema.NONE, 0)
+                : map.city(number)
+                        .map(city -> Literal.word(city.name().value()))
+                        .orElse(Literal.raw(number));
+    }
+
+    /** A word such as sea, unless a city has taken it for its name. */
+    private Literal word(String word, int number) {
+        return map.cities().stream().anyMatch(city -> city.name().value().equals(word))
+                ? Literal.raw(number)
+                : Literal.word(word);
+    }
+}

@@ -1,0 +1,49 @@
+package org.cws.dsl.formats.scenario.values;
+
+/**
+ * The numbers in the game's program on which rules and balance figures rest. Version 1.57 has them built in, and a
+ * scenario's data cannot change them.
+ */
+public record Tuning(Treasury treasury, UnionBonus unionBonus, Recruits recruits, Navy navy, Forts forts) {
+    public static final Tuning BUILT_IN = new Tuning(
+            new Treasury(19_999, 100, 100, 50),
+            new UnionBonus(120, 0.7),
+            new Recruits(3, 33),
+            new Navy(100, 2, 0.05),
+            new Forts(2, 3, 2));
+
+    /**
+     * Where cash comes from.
+     *
+     * @param cap what is kept from one turn to the next
+     * @param capitalIncome what a capital yields each turn, whoever owns the city
+     * @param startPerBalance the opening gift to a favoured side, for each step of the balance setting
+     * @param startSpread the most that chance adds at the start
+     */
+    public record Treasury(int cap, int capitalIncome, int startPerBalance, int startSpread) {}
+
+    /** What a computer Union gets each turn for each step of the balance setting, and the share that realism leaves. */
+    public record UnionBonus(int perBalance, double realismShare) {}
+
+    /** The size of a new army with realism on, in hundreds of men. */
+    public record Recruits(int perIncome, int base) {
+        public long at(int income) {
+            return (long) perIncome * income + base;
+        }
+
+        /** The highest income whose recruits stay within a size. */
+        public int incomeFor(int size) {
+            return (size - base) / perIncome;
+        }
+    }
+
+    /**
+     * What fleets cost and do.
+     *
+     * @param raidPerShip the share of the enemy's income that each raider sinks, which chance may double
+     */
+    public record Navy(int shipCost, int shipsToInvade, double raidPerShip) {}
+
+    /** The highest level that can be built, and the points by which each level changes the loss rates. */
+    public record Forts(int highestBuilt, int defenderRelief, int attackerCost) {}
+}

@@ -1,0 +1,108 @@
+package org.cws.dsl.formats.supply;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.Starters;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.formats.pdt.schema.PdtCodes;
+import org.cws.dsl.formats.supply.Supply.Division;
+import org.cws.dsl.io.Csv;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** The ammunition scale of a corps, as a small sheet from which to fill in an order of battle. */
+public final class SupplyFormat implements Format<Supply> {
+    private static final String FILE_NAME = "supply.csv";
+
+    @Override
+    public Section schema() {
+        return SupplySchema.SUPPLY;
+    }
+
+    @Override
+    public Catalog codes() {
+        return PdtCodes.ALL;
+    }
+
+    @Override
+    public Supply resolve(Node merged, Diagnostics diagnostics) {
+        List<Division> divisions = merged.children(SupplySchema.DIVISION).stream()
+                .map(division -> new Division(division.shownText(), Values.read(division, diagnostics)))
+                .toList();
+        return new Supply(merged.shownText(), divisions, Values.read(merged, diagnostics));
+    }
+
+    @Override
+    public void check(Supply supply, Diagnostics diagnostics) {
+        supply.values().check(diagnostics);
+        List<Division> divisions = supply.divisions();
+        divisions.forEach(division -> division.values().check(diagnostics));
+        if (divisions.size() > Limits.DIVISIONS) {
+            diagnostics.add(LanguageCodes.TOO_LARGE.at(
+                    divisions.get(Limits.DIVISIONS).name().origin(),
+                    "the corps has " + divisions.size() + " divisions, more than the limit of " + Limits.DIVISIONS));
+        }
+        Sourced<Integer> wagons = supply.values().get(SupplySchema.WAGONS);
+        if (!diagnostics.hasErrors() && wagons.is(count -> count > supply.corpsPoints())) {
+            diagnostics.add(PdtCodes.EMPTY_WAGON.at(
+                    wagons.origin(),
+                    "the corps has only " + Wording.count(supply.corpsPoints(), "point") + " for "
+                            + Wording.count(wagons.value(), "wagon")));
+        }
+    }
+
+    @Override
+    public List<OutputFile> write(Supply supply) {
+        List<List<?>> rows = new ArrayList<>();
+        rows.add(List.of("Kind", "Name", "Battalions", "Points"));
+        supply.divisions()
+                .forEach(division -> rows.add(
+                        List.of("division", division.name().value(), division.battalions(), division.points())));
+        rows.add(List.of("corps", supply.label().value(), "", supply.corpsPoints()));
+        List<Integer> wagons = supply.wagons();
+        for (int i = 0; i < wagons.size(); i++) {
+            rows.add(List.of("corps wagon", "Wagon " + (i + 1), "", wagons.get(i)));
+        }
+        return List.of(Csv.file(FILE_NAME, rows));
+    }
+
+    @Override
+    public Node describe(Supply supply, String name) {
+        Stream<Node> divisions = supply.divisions().stream().map(division -> division.values()
+                .describe()
+                .withName(Literal.text(division.name().value())));
+        return Node.element(
+                SupplySchema.SUPPLY,
+                name,
+                supply.label().value(),
+                Stream.concat(divisions, supply.values().statements().stream()).toList());
+    }
+
+    @Override
+    public Illustrator<Supply> illustrator() {
+        return new SupplyIllustrator();
+    }
+
+    @Override
+    public String starter(String name) {
+        return Starters.load(getClass(), "starter.txt", name);
+    }
+
+    @Override
+    public Optional<InstallRules<Supply>> installRules() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,67 @@
+package org.cws.dsl.formats.supply;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tools.draw.Panel;
+import org.cws.dsl.tools.draw.Picture;
+import org.cws.dsl.tools.draw.PictureBuilder;
+
+/** The panels of a corps' ammunition. */
+public final class SupplyIllustrator implements Illustrator<Supply> {
+    @Override
+    public List<Panel> panels(Supply supply, Context context) {
+        boolean sound = context.problems().stream().noneMatch(Diagnostic::isError);
+        List<Integer> wagons = sound ? supply.wagons() : List.of();
+        double fullest = Stream.concat(supply.divisions().stream().map(Supply.Division::points), wagons.stream())
+                .reduce(1, Math::max);
+        Span origin = supply.values().get(SupplySchema.WAGONS).origin();
+
+        PictureBuilder divisions = new PictureBuilder(Picture.NARROW);
+        for (Supply.Division division : supply.divisions()) {
+            divisions.bar(
+                    division.name().value(),
+                    Wording.count(division.battalions(), "battalion"),
+                    Wording.count(division.points(), "point"),
+                    division.points() / fullest,
+                    Colour.BLUE,
+                    division.name().origin());
+        }
+        PictureBuilder corps = new PictureBuilder(Picture.NARROW);
+        for (int i = 0; i < wagons.size(); i++) {
+            corps.bar(
+                    "Wagon " + (i + 1),
+                    "",
+                    Wording.count(wagons.get(i), "point"),
+                    wagons.get(i) / fullest,
+                    Colour.RED,
+                    origin);
+        }
+        PictureBuilder totals = new PictureBuilder(Picture.NARROW);
+        totals.fact(
+                "With the divisions",
+                Wording.count(supply.divisionPoints(), "point"),
+                supply.label().origin());
+        totals.fact("With the corps", Wording.count(supply.corpsPoints(), "point"), origin);
+        totals.fact(
+                "In all",
+                Wording.count(supply.divisionPoints() + supply.corpsPoints(), "point"),
+                supply.label().origin());
+        return List.of(
+                new Panel(
+                        supply.label().value(),
+                        totals.picture(),
+                        "Infantry ammunition, for the wagons of an order of battle."),
+                new Panel("Divisions' wagons", divisions.picture(), "A point for two battalions, rounded up."),
+                new Panel(
+                        "Corps' wagons",
+                        corps.picture(),
+                        "Half of the divisions' points, rounded down and shared evenly. Unless their number is "
+                                + "stated, there are the fewest wagons that carry at most " + Supply.WAGON_LOAD
+                                + " points each."));
+    }
+}

@@ -1,0 +1,223 @@
+package org.cws.dsl.formats.terrain.source;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.cws.dsl.formats.terrain.model.Cell;
+import org.cws.dsl.formats.terrain.model.ColumnMeaning;
+import org.cws.dsl.formats.terrain.model.Ramp;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowColour;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.SheetLayout;
+import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.schema.ColourType;
+import org.cws.dsl.formats.terrain.schema.RowSchema;
+import org.cws.dsl.formats.terrain.schema.TerrainSchema;
+import org.cws.dsl.formats.terrain.schema.WrittenColour;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.Decimal;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
+
+/** Says a terrain set in the language, with each road and edge where its companion stands among the hex rows. */
+public final class TerrainDescriber {
+    private final Terrain terrain;
+
+    public TerrainDescriber(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    public Node describe(String name) {
+        List<Node> statements =
+                new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout(), elevations()));
+        Map<RowType, Deque<Row>> waiting = new EnumMap<>(RowType.class);
+        for (RowType type : List.of(RowType.ROAD, RowType.SLOPE, RowType.EDGE)) {
+            waiting.put(type, new ArrayDeque<>(terrain.rows(type)));
+        }
+        for (Row hex : terrain.rows(RowType.HEX)) {
+            if (!hex.form().isCompanion()) {
+                statements.add(element(hex, Optional.empty()));
+                continue;
+            }
+            Deque<Row> owners = waiting.get(hex.form().owner());
+            boolean found = false;
+            while (!found && !owners.isEmpty()) {
+                Row owner = owners.remove();
+                found = owner.name().equals(hex.name());
+                statements.add(element(owner, found ? Optional.of(hex) : Optional.empty()));
+            }
+        }
+        waiting.values().forEach(rest -> rest.forEach(row -> statements.add(element(row, Optional.empty()))));
+        return Node.element(TerrainSchema.TERRAIN, name, name, statements);
+    }
+
+    /** Each row of the workbook on its own, with its paint and its ranges. */
+    public Node spellOut(String name) {
+        List<Node> elevations = new ArrayList<>(
+                List.of(said(TerrainSchema.STEP, terrain.step()), said(TerrainSchema.BASE, terrain.base())));
+        List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout()));
+        for (RowType type : RowType.values()) {
+            Names names = new Names();
+            for (Row row : terrain.rows(type)) {
+                boolean elevation = type == RowType.ELEVATION;
+                Section section = elevation && row.isCatchAll() ? RowSchema.OTHERWISE : TerrainSchema.section(type);
+                List<Node> own = values(section, row);
+                if (section != RowSchema.OTHERWISE) {
+                    own.add(said(
+                            section,
+                            RowSchema.COLOR,
+                            ColourType.TYPE.write(WrittenColour.of(row.paint())),
+                            row.colour()));
+                    own.add(said(
+                            section,
+                            RowSchema.MATCHES,
+                            ColourType.TYPE.write(WrittenColour.of(row.range())),
+                            row.colour()));
+                }
+                (elevation ? elevations : statements)
+                        .add(named(
+                                section, row.declaredAs(names.claim(row.name().value(), "Row"), Row.Form.OWN), own));
+            }
+        }
+        statements.add(Node.of(TerrainSchema.ELEVATIONS, elevations));
+        return Node.element(TerrainSchema.TERRAIN, name, name, statements);
+    }
+
+    private Node layout() {
+        SheetLayout layout = terrain.layout();
+        List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.SHEET, layout.sheet())));
+        if (layout.has(ColumnMeaning.WET)
+                || !layout.wet().is(SheetLayout.USUAL_WET::equals)
+                || !layout.dry().is(SheetLayout.USUAL_DRY::equals)) {
+            statements.addAll(
+                    List.of(said(TerrainSchema.WET_WORD, layout.wet()), said(TerrainSchema.DRY_WORD, layout.dry())));
+        }
+        layout.columns().forEach(column -> statements.add(said(TerrainSchema.COLUMN, column)));
+        return Node.of(TerrainSchema.LAYOUT, statements);
+    }
+
+    private Node elevations() {
+        List<Row> ramp = terrain.levels().stream()
+                .filter(row -> row.form() == Row.Form.RAMP)
+                .toList();
+        int tolerance = ramp.isEmpty() ? commonestTolerance() : toleranceOf(ramp);
+        List<Node> statements = new ArrayList<>(List.of(
+                said(TerrainSchema.STEP, terrain.step()),
+                said(TerrainSchema.BASE, terrain.base()),
+                TerrainSchema.TOLERANCE.statement(tolerance)));
+        for (Row row : terrain.rows(RowType.ELEVATION)) {
+            if (row.isCatchAll()) {
+                statements.add(named(RowSchema.OTHERWISE, row, values(RowSchema.OTHERWISE, row)));
+            } else if (row.form() != Row.Form.RAMP) {
+                List<Node> own = colour(RowSchema.LEVEL, row.colour());
+                if (row.colour().value().reach() == tolerance) {
+                    own.removeIf(statement -> statement.member().keyword().equals(RowSchema.TOLERANCE));
+                }
+                own.addAll(values(RowSchema.LEVEL, row));
+                statements.add(named(RowSchema.LEVEL, row, own));
+            } else if (row == ramp.get(0)) {
+                statements.add(said(TerrainSchema.RAMP, row.colour().map(unused -> Ramp.spanning(ramp))));
+            }
+        }
+        return Node.of(TerrainSchema.ELEVATIONS, statements);
+    }
+
+    private static int toleranceOf(List<Row> ramp) {
+        int actual = ramp.get(0).colour().value().reach();
+        return Ramp.spanning(ramp).narrowed(RowColour.USUAL_TOLERANCE) == actual ? RowColour.USUAL_TOLERANCE : actual;
+    }
+
+    private int commonestTolerance() {
+        Map<Integer, Integer> uses = new TreeMap<>();
+        terrain.levels().stream()
+                .filter(row -> row.colour().is(RowColour::isCentred))
+                .forEach(row -> uses.merge(row.colour().value().reach(), 1, Integer::sum));
+        return uses.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(RowColour.USUAL_TOLERANCE);
+    }
+
+    private static Node element(Row row, Optional<Row> companion) {
+        Section section = TerrainSchema.section(row.type());
+        List<Node> statements = colour(section, row.colour());
+        statements.addAll(values(section, row));
+        companion.ifPresent(hex -> {
+            Section kind = hex.form().isIgnored() ? RowSchema.IGNORED_IN_HEX : RowSchema.IN_HEX;
+            Node block = Node.of(kind, values(kind, hex));
+            String label = hex.label().value();
+            statements.add(
+                    label.equals(hex.form().labelAfter(row.label().value()))
+                            ? block
+                            : block.withLabel(Literal.text(label)));
+        });
+        return named(section, row, statements);
+    }
+
+    private static Node named(Section section, Row row, List<Node> statements) {
+        return Node.element(section, row.name().value(), row.label().value(), section.inOrder(statements));
+    }
+
+    /** The shortest that loses nothing: a colour and a tolerance, or ranges, or both a colour and ranges. */
+    private static List<Node> colour(Section section, Sourced<RowColour> sourced) {
+        RowColour colour = sourced.value();
+        boolean centred = sourced.is(RowColour::isCentred);
+        boolean painted = centred || !colour.equals(RowColour.of(colour.range()));
+        List<Node> statements = new ArrayList<>();
+        statements.add(said(
+                section,
+                RowSchema.COLOR,
+                ColourType.TYPE.write(painted ? WrittenColour.of(colour.paint()) : WrittenColour.of(colour.range())),
+                sourced));
+        if (centred) {
+            statements.add(said(section, RowSchema.TOLERANCE, Amount.PLAIN.write(colour.reach()), sourced));
+        } else if (painted) {
+            statements.add(
+                    said(section, RowSchema.MATCHES, ColourType.TYPE.write(WrittenColour.of(colour.range())), sourced));
+        }
+        return statements;
+    }
+
+    private static List<Node> values(Section section, Row row) {
+        List<Node> statements = new ArrayList<>();
+        row.values().forEach((meaning, value) -> {
+            if (meaning == ColumnMeaning.WET) {
+                statements.add(
+                        said(row.wet().orElseThrow() ? RowSchema.WET : RowSchema.DRY, value.map(unused -> true)));
+            } else if (meaning == ColumnMeaning.DESCRIPTION) {
+                statements.add(said(RowSchema.DESCRIPTION, value.map(Cell::text)));
+            } else {
+                Decimal type = (Decimal) RowSchema.property(section, meaning.word())
+                        .orElseThrow()
+                        .type();
+                statements.add(said(
+                        section, meaning.word(), type.write(row.number(meaning).orElseThrow()), value));
+            }
+        });
+        row.cells()
+                .forEach((key, cell) -> statements.add(Node.of(RowSchema.CELL, List.of(said(RowSchema.CONTENT, cell)))
+                        .withName(Literal.text(key))));
+        return statements;
+    }
+
+    private static Node said(Section section, String keyword, List<Literal> values, Sourced<?> source) {
+        return Node.of(RowSchema.property(section, keyword).orElseThrow())
+                .withValues(values)
+                .withPlaces(Places.at(source.origin()));
+    }
+
+    private static <T> Node said(Property<T> property, Sourced<T> value) {
+        return property.statement(value.value()).withPlaces(Places.at(value.origin()));
+    }
+}

@@ -1,0 +1,63 @@
+package org.cws.dsl.schema;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.text.Sourced;
+
+/**
+ * The values, as the file counts them, outside which a number gets a diagnostic.
+ *
+ * @param consequence what the game does beyond them
+ */
+public record NumberRange(Code code, int least, int most, String consequence) {
+    /** Reports the first of some limits that a bare number breaks, and tells whether it keeps them all. */
+    public static boolean check(
+            List<NumberRange> limits, String subject, Sourced<Integer> number, Diagnostics diagnostics) {
+        return check(limits, subject, number, Integer::toString, diagnostics);
+    }
+
+    static boolean check(
+            List<NumberRange> limits,
+            String subject,
+            Sourced<Integer> number,
+            IntFunction<String> show,
+            Diagnostics diagnostics) {
+        for (NumberRange limit : limits) {
+            if (!limit.admits(number.value())) {
+                diagnostics.add(limit.exceededBy(subject, number, show));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean admits(int value) {
+        return least <= value && value <= most;
+    }
+
+    /** "1 to 99", "1 or more". */
+    public String describe(IntFunction<String> show) {
+        if (most == Integer.MAX_VALUE) {
+            return show.apply(least) + " or more";
+        }
+        return least == Integer.MIN_VALUE ? "up to " + show.apply(most) : show.apply(least) + " to " + show.apply(most);
+    }
+
+    /** The finding on a value that it does not admit. */
+    public Diagnostic exceededBy(String subject, Sourced<Integer> actual, IntFunction<String> show) {
+        boolean usual = code.severity() != Severity.ERROR;
+        boolean above = actual.value() > most;
+        String bound = (above ? " is above the " : " is below the ")
+                + (usual ? "usual " : "")
+                + (above ? "maximum of " : "minimum of ");
+        return code.at(
+                        actual.origin(),
+                        subject + " " + show.apply(actual.value()) + bound + show.apply(above ? most : least))
+                .pointer((usual ? "usual: " : "allowed: ") + describe(show))
+                .note(consequence);
+    }
+}

@@ -1,0 +1,165 @@
+package org.cws.dsl.tools.audit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import org.cws.dsl.formats.terrain.model.ColourRange;
+import org.cws.dsl.formats.terrain.model.RangeIndex;
+import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.formats.terrain.model.Row;
+import org.cws.dsl.formats.terrain.model.RowType;
+import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.io.FileFailure;
+
+/** What a map values bitmap holds of a terrain set's rows. */
+public final class Audit {
+    private static final int STRAYS_LISTED = 10;
+    private static final Comparator<Count<Rgb>> RAREST_FIRST = Comparator.<Count<Rgb>>comparingLong(Count::pixels)
+            .thenComparingInt(count -> -count.of().packed());
+
+    /** The pixels of a row or a colour. A catch-all has those that no other row of its type matches. */
+    public record Count<T>(T of, long pixels) {}
+
+    /**
+     * A colour that only catch-alls take.
+     *
+     * @param nearest nothing if the set has only catch-alls
+     * @param distance by how much the colour misses the nearest row, on the channel that is furthest off
+     */
+    public record Stray(Rgb colour, long pixels, Optional<Row> nearest, int distance) {}
+
+    private final Terrain terrain;
+    private final Bitmap bitmap;
+    private final List<Row> specific;
+    private final RangeIndex index;
+    private final long[] byRow;
+    private final long[] byType = new long[RowType.values().length];
+    private final BitSet strayColours = new BitSet();
+    private final PriorityQueue<Count<Rgb>> commonest = new PriorityQueue<>(RAREST_FIRST);
+    private final long translucent;
+    private long strayPixels;
+    private int colours;
+
+    /** The terrain set must have no error. */
+    public Audit(Terrain terrain, Bitmap bitmap) throws FileFailure {
+        this.terrain = terrain;
+        this.bitmap = bitmap;
+        specific = terrain.rows().stream().filter(Row::isSpecific).toList();
+        index = new RangeIndex(specific);
+        byRow = new long[specific.size()];
+        Histogram histogram = new Histogram(bitmap);
+        translucent = histogram.translucent();
+        for (int line = 0; line < Histogram.LINES; line++) {
+            int first = line * Histogram.BLUES;
+            histogram.line(line).ifPresent(counts -> tally(first, counts));
+        }
+    }
+
+    /** Shares out the colours that differ only in blue, from the first on. */
+    private void tally(int first, int[] counts) {
+        boolean[] taken = new boolean[Histogram.BLUES];
+        ColourRange line = new ColourRange(Rgb.unpacked(first), Rgb.unpacked(first + Rgb.BRIGHTEST));
+        for (int found = index.nextOverlapping(line, 0); found >= 0; found = index.nextOverlapping(line, found + 1)) {
+            Row row = specific.get(found);
+            for (int blue = row.range().low().blue(); blue <= row.range().high().blue(); blue++) {
+                byRow[found] += counts[blue];
+                byType[row.type().ordinal()] += counts[blue];
+                taken[blue] = true;
+            }
+        }
+        for (int blue = 0; blue < Histogram.BLUES; blue++) {
+            colours += counts[blue] > 0 ? 1 : 0;
+            if (counts[blue] > 0 && !taken[blue]) {
+                strayPixels += counts[blue];
+                strayColours.set(first + blue);
+                if (commonest.size() < STRAYS_LISTED
+                        || counts[blue] > commonest.peek().pixels()) {
+                    commonest.add(new Count<>(Rgb.unpacked(first + blue), counts[blue]));
+                }
+                if (commonest.size() > STRAYS_LISTED) {
+                    commonest.remove();
+                }
+            }
+        }
+    }
+
+    public Bitmap bitmap() {
+        return bitmap;
+    }
+
+    public long pixels() {
+        return (long) bitmap.width() * bitmap.height();
+    }
+
+    public int colours() {
+        return colours;
+    }
+
+    /** The pixels that are not fully opaque. They count by their colour like all others. */
+    public long translucentPixels() {
+        return translucent;
+    }
+
+    /** The pixels that only catch-alls take. */
+    public long strayPixels() {
+        return strayPixels;
+    }
+
+    /** In the workbook's order. */
+    public List<Count<Row>> rows() {
+        List<Count<Row>> rows = new ArrayList<>();
+        int next = 0;
+        for (Row row : terrain.rows()) {
+            rows.add(new Count<>(
+                    row,
+                    row.isSpecific()
+                            ? byRow[next++]
+                            : pixels() - byType[row.type().ordinal()]));
+        }
+        return rows;
+    }
+
+    /** The rows of which there is no pixel; a catch-all with none is no finding. */
+    public List<Row> unused() {
+        return rows().stream()
+                .filter(count -> count.pixels() == 0)
+                .map(Count::of)
+                .filter(Row::isSpecific)
+                .toList();
+    }
+
+    /** The commonest colours that only catch-alls take, commonest first. */
+    public List<Stray> strays() {
+        return commonest.stream()
+                .sorted(RAREST_FIRST.reversed())
+                .map(count -> {
+                    Rgb colour = count.of();
+                    Optional<Row> nearest = specific.stream()
+                            .min(Comparator.<Row>comparingInt(row -> misses(row, colour)
+                                            .map(miss -> miss * miss)
+                                            .sum())
+                                    .thenComparing(row -> row.form().isCompanion()));
+                    return new Stray(
+                            colour,
+                            count.pixels(),
+                            nearest,
+                            nearest.map(row -> misses(row, colour).max().orElseThrow())
+                                    .orElse(0));
+                })
+                .toList();
+    }
+
+    private static IntStream misses(Row row, Rgb colour) {
+        Rgb inside = row.range().nearestTo(colour);
+        return IntStream.range(0, Rgb.CHANNELS).map(c -> Math.abs(inside.channel(c) - colour.channel(c)));
+    }
+
+    /** A PNG of the map in pale gray, with the pixels that only catch-alls take in magenta. */
+    public byte[] marked() throws FileFailure {
+        return MarkedBitmap.png(bitmap, strayColours);
+    }
+}

@@ -1,0 +1,228 @@
+package org.cws.dsl.tools.diff;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.LegacyImport;
+import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.compiler.UsePaths;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.printing.SourcePrinter;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Says one definition as a source that extends another. Each attempt is compiled, and counts only if it gives the right values. */
+public final class VariantSource {
+    private static final int REFINEMENTS = 3;
+    /** Each is tried by a compilation of its own. */
+    private static final int MOST_ELEMENTS_PRUNED = 40;
+
+    private final Workspace workspace;
+    private final Compiled<?> goal;
+    private final Function<Compiled<?>, Node> form;
+    private final Path draft;
+    private final String preamble;
+    private final Node heading;
+    private final Node original;
+    private final Node wanted;
+
+    private VariantSource(
+            SelectedDefinition base,
+            Compiled<?> goal,
+            Function<Compiled<?>, Node> form,
+            Path folder,
+            Workspace workspace) {
+        this.goal = goal;
+        this.form = form;
+        Compiled<?> first = base.definition().orElseThrow();
+        this.workspace = workspace;
+        this.draft = Workspace.key(folder).resolve(".variant.cws");
+        this.preamble = base.declaration()
+                .map(declaration -> SourcePrinter.printAsGiven(
+                        List.of(CommonSchema.USE.statement(
+                                pathOf(declaration.source().path()))),
+                        Formats.PARSER))
+                .orElseGet(() -> SourcePrinter.print(LegacyImport.withPartsDeclared(first.describe()), Formats.PARSER));
+        String name =
+                goal.name() + (FileNames.folded(goal.name()).equals(FileNames.folded(first.name())) ? "Variant" : "");
+        this.heading = Node.element(
+                goal.format().schema(),
+                name,
+                name,
+                List.of(CommonSchema.EXTENDS.statement(List.of(Literal.word(first.name())))));
+        this.original = form.apply(first);
+        this.wanted = ElementMatching.align(original, form.apply(goal));
+    }
+
+    /**
+     * A source to be saved in a folder. It uses the base if that is a source, and holds it if that is legacy data.
+     *
+     * @return the shorter of those worked out from the explicit and from the usual form; nothing if neither gives the goal
+     */
+    public static Optional<String> of(SelectedDefinition base, Compiled<?> goal, Path folder, Workspace workspace) {
+        return Stream.<Function<Compiled<?>, Node>>of(DefinitionTrees::speltOut, DefinitionTrees::described)
+                .flatMap(form -> new VariantSource(base, goal, form, folder, workspace).search().stream())
+                .min(Comparator.comparingInt(String::length));
+    }
+
+    private String pathOf(Path source) {
+        return source.startsWith(draft.getParent())
+                ? UsePaths.between(draft, source)
+                : source.toString().replace('\\', '/');
+    }
+
+    private Optional<String> search() {
+        List<Node> attempts = new ArrayList<>();
+        List<Node> body = ChangeStatements.body(original, attempts, wanted);
+        for (int round = 0; round <= REFINEMENTS; round++) {
+            Optional<Compiled<?>> result = compile(body);
+            if (result.isEmpty()) {
+                break;
+            } else if (isGoal(result.get())) {
+                return Optional.of(text(withLossesMeant(pruned(body))));
+            }
+            attempts.add(ElementMatching.align(wanted, form.apply(result.get())));
+            body = ChangeStatements.body(original, attempts, wanted);
+        }
+        return Stream.of(body.stream().map(this::replacing).toList(), everything())
+                .filter(whole -> compile(whole).filter(this::isGoal).isPresent())
+                .findFirst()
+                .map(this::text);
+    }
+
+    /** Drops the elements that need not be said, such as one that the goal only describes in other words. */
+    private List<Node> pruned(List<Node> body) {
+        List<Node> elements = new ArrayList<>();
+        body.forEach(statement -> statement.forEach(node -> node.name().ifPresent(name -> elements.add(node))));
+        Node kept = heading.withChildren(body);
+        for (Node element : elements.size() > MOST_ELEMENTS_PRUNED ? List.<Node>of() : elements) {
+            Node shorter = without(kept, element);
+            kept = compile(shorter.children()).filter(this::isGoal).isPresent() ? shorter : kept;
+        }
+        return kept.children();
+    }
+
+    /** A block that held nothing else goes too. */
+    private static Node without(Node block, Node element) {
+        return block.withChildren(block.children().stream()
+                .filter(child -> !child.equals(element)
+                        && !(child.name().isEmpty()
+                                && child.label().isEmpty()
+                                && child.children().equals(List.of(element))))
+                .map(child -> without(child, element))
+                .toList());
+    }
+
+    private boolean isGoal(Compiled<?> result) {
+        return Comparison.between(goal, result).isEmpty()
+                && (!goal.valid() || result.valid() && contents(goal).equals(contents(result)));
+    }
+
+    /** A comparison with legacy data passes over what only the other generated files show, such as a style's paint. */
+    private static Map<String, ByteBuffer> contents(Compiled<?> definition) {
+        return definition.files().stream()
+                .collect(Collectors.toMap(OutputFile::name, file -> ByteBuffer.wrap(file.bytes())));
+    }
+
+    /** Says 'replace' wherever merging would warn that something inherited is lost. */
+    private List<Node> withLossesMeant(List<Node> body) {
+        List<Node> meant = body;
+        int warnings = mergeFindings(meant);
+        for (int index = 0; index < body.size() && warnings > 0; index++) {
+            List<Node> attempt = new ArrayList<>(meant);
+            attempt.set(index, replacing(body.get(index)));
+            int left = mergeFindings(attempt);
+            if (left < warnings && compile(attempt).filter(this::isGoal).isPresent()) {
+                meant = attempt;
+                warnings = left;
+            }
+        }
+        return meant;
+    }
+
+    private int mergeFindings(List<Node> body) {
+        return result(body).map(result -> result.merged().diagnostics().size()).orElse(Integer.MAX_VALUE);
+    }
+
+    /** Where changing a block does not do, it is said anew. */
+    private Node replacing(Node change) {
+        if (!(change.member() instanceof Section) || change.modifier() == Modifier.REMOVE) {
+            return change;
+        }
+        Node whole = SourcePrinter.withoutDefaults(
+                DefinitionTrees.byKey(wanted).get(change.key()).get(0));
+        Stream<Node> placement = change.children().stream()
+                .filter(clause -> clause.member() == CommonSchema.BEFORE || clause.member() == CommonSchema.AFTER);
+        return whole.withChildren(
+                        Stream.concat(whole.children().stream(), placement).toList())
+                .withModifier(Modifier.REPLACE);
+    }
+
+    /** The last resort removes every element, and says all anew. */
+    private List<Node> everything() {
+        Set<Node.Key> kept = wanted.children().stream()
+                .filter(child -> child.name().isEmpty())
+                .map(Node::key)
+                .collect(Collectors.toSet());
+        Stream<Node> removals = DefinitionTrees.byKey(original).values().stream()
+                .map(list -> list.get(0))
+                .filter(child -> !kept.contains(child.key()))
+                .map(ChangeStatements::removal);
+        return Stream.concat(
+                        removals,
+                        wanted.children().stream()
+                                .map(child -> child.name().isEmpty()
+                                        ? replacing(child)
+                                        : SourcePrinter.withoutDefaults(child)))
+                .toList();
+    }
+
+    private String text(List<Node> body) {
+        Node labelled = DefinitionTrees.label(original).equals(DefinitionTrees.label(wanted))
+                ? heading
+                : heading.withLabel(Literal.text(wanted.shownText().value()));
+        Node declaration = labelled.withChildren(
+                Stream.concat(heading.children().stream(), body.stream()).toList());
+        return preamble + "\n" + SourcePrinter.printAsGiven(List.of(declaration), Formats.PARSER);
+    }
+
+    /** Nothing if the text itself is at fault; a rule that the goal breaks is no fault of the text. */
+    private Optional<Compiled<?>> compile(List<Node> body) {
+        return result(body)
+                .filter(result -> result.merged().diagnostics().stream().noneMatch(Diagnostic::isError))
+                .flatMap(Compiler.Result::definition);
+    }
+
+    private Optional<Compiler.Result> result(List<Node> body) {
+        ParsedSource source = workspace.edit(draft, text(body));
+        try {
+            List<Node> declarations = source.declarations();
+            if (source.diagnostics().stream().anyMatch(Diagnostic::isError)) {
+                return Optional.empty();
+            }
+            return Optional.of(new Compiler(workspace)
+                    .compile(new Declaration(declarations.get(declarations.size() - 1), source)));
+        } finally {
+            workspace.close(draft);
+        }
+    }
+}

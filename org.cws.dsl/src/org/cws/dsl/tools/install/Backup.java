@@ -1,0 +1,81 @@
+package org.cws.dsl.tools.install;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cws.dsl.io.FileFailure;
+
+/**
+ * The originals of a game's files, in a folder of plain copies that anyone can put back by hand. Each copy has the path
+ * that its file has in the game, and a file that the game did not have is noted by an empty NAME.absent.
+ */
+final class Backup {
+    static final String FOLDER = "cws-originals";
+    static final String ABSENT = ".absent";
+    /** Holds the versions that were neither an original nor a mod when they were replaced. */
+    static final String CHANGED = "changed";
+    /** Holds the originals of installs that have been undone, once the game has newer ones. */
+    static final String EARLIER = "earlier";
+
+    private static final String LEDGER = ".ledger";
+
+    private final Path game;
+    private final Path folder;
+
+    Backup(Path game) throws FileFailure {
+        this.game = game;
+        this.folder = GameFiles.locate(game, FOLDER);
+    }
+
+    Path game() {
+        return game;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    Path ledgerFile() {
+        return folder.resolve(LEDGER);
+    }
+
+    Ledger ledger() throws FileFailure {
+        Optional<byte[]> stored = Files.isDirectory(folder) ? GameFiles.read(ledgerFile()) : Optional.empty();
+        return stored.isPresent() ? Ledger.parse(ledgerFile(), stored.get()) : InferredLedger.of(this);
+    }
+
+    Path copyOf(String name) throws FileFailure {
+        return GameFiles.locate(folder, name);
+    }
+
+    /** Whether it is known what a file held at first. */
+    boolean hasOriginal(Ledger.Entry entry) throws FileFailure {
+        return Ledger.ABSENT.equals(entry.original())
+                || Files.isRegularFile(copyOf(entry.name()))
+                || Ledger.UNKNOWN.equals(entry.original()) && Files.exists(copyOf(entry.name() + ABSENT));
+    }
+
+    /** The changes that make this content a file's original. The copy that it replaces is not lost. */
+    Map<Path, Optional<byte[]>> keep(String name, Optional<byte[]> original) throws FileFailure {
+        Map<Path, Optional<byte[]>> changes = new LinkedHashMap<>();
+        Path copy = copyOf(name);
+        if (Files.exists(copy) && !GameFiles.holds(copy, original)) {
+            changes.put(freePlace(EARLIER, name), GameFiles.read(copy));
+        }
+        changes.put(copy, original);
+        changes.put(copyOf(name + ABSENT), original.isPresent() ? Optional.empty() : Optional.of(new byte[0]));
+        return changes;
+    }
+
+    /** NAME.1 in a subfolder, or the next number that is free. */
+    Path freePlace(String subfolder, String name) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> folder.resolve(subfolder).resolve(name + "." + number))
+                .filter(copy -> !Files.exists(copy))
+                .findFirst()
+                .orElseThrow();
+    }
+}

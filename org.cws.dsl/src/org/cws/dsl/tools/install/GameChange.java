@@ -1,0 +1,104 @@
+package org.cws.dsl.tools.install;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.SafeOutput;
+
+/**
+ * One install or restore, in three steps: the backup gets its copies and a ledger that calls the files unfinished, the
+ * game's files change, and the ledger is closed. So a kill at any moment loses nothing, and shows.
+ */
+final class GameChange {
+    private final Backup backup;
+    private final SafeOutput.Mover mover;
+    private final Map<Path, Optional<byte[]>> copies = new LinkedHashMap<>();
+    private final Map<Path, Optional<byte[]>> contents = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    GameChange(Backup backup, SafeOutput.Mover mover) {
+        this.backup = backup;
+        this.mover = mover;
+    }
+
+    void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    void keepAsOriginal(String name, Optional<byte[]> content) throws FileFailure {
+        copies.putAll(backup.keep(name, content));
+    }
+
+    /** Plans a file's new content. What it holds now is rescued, if neither the ledger nor the content explains it. */
+    void set(Ledger.Entry entry, Optional<byte[]> content) throws FileFailure {
+        Path file = GameFiles.locate(backup.game(), entry.name());
+        Optional<byte[]> present = GameFiles.read(file);
+        if (present.isPresent() && !entry.explains(Ledger.digest(present)) && !GameFiles.holds(file, content)) {
+            Path rescue = backup.freePlace(Backup.CHANGED, entry.name());
+            copies.put(rescue, present);
+            warn(entry.name()
+                    + " had been changed by play, by hand or by an update of the game; that version is kept as "
+                    + backup.game().relativize(rescue));
+        }
+        contents.put(file, content);
+    }
+
+    /** Changes all of the game's files or none. */
+    void begin(Ledger unfinished) throws FileFailure {
+        copies.put(backup.ledgerFile(), Optional.of(unfinished.bytes()));
+        Map<Path, Optional<byte[]>> backupBefore = present(copies.keySet());
+        Map<Path, Optional<byte[]>> gameBefore = present(contents.keySet());
+        Set<Path> created = new TreeSet<>();
+        copies.keySet().forEach(file -> created.addAll(GameFiles.missingFolders(file)));
+        contents.keySet().forEach(file -> created.addAll(GameFiles.missingFolders(file)));
+        try {
+            SafeOutput.change(copies, mover);
+            SafeOutput.change(contents, mover);
+        } catch (FileFailure failure) {
+            for (Map.Entry<Path, Optional<byte[]>> file : gameBefore.entrySet()) {
+                if (!GameFiles.holds(file.getKey(), file.getValue())) {
+                    throw new FileFailure(failure.getMessage() + "; " + Installation.REMEDY);
+                }
+            }
+            SafeOutput.change(backupBefore, mover);
+            removeEmpty(created);
+            throw new FileFailure(failure.getMessage() + "; the game's files are as they were");
+        }
+        List<Path> leftovers = new ArrayList<>(InferredLedger.notes(backup));
+        for (Path file : contents.keySet()) {
+            leftovers.addAll(GameFiles.draftsOf(file));
+        }
+        leftovers.forEach(file -> file.toFile().delete());
+    }
+
+    Installation end(Ledger finished) throws FileFailure {
+        SafeOutput.change(Map.of(backup.ledgerFile(), Optional.of(finished.bytes())), mover);
+        return new Installation(List.copyOf(contents.keySet()), backup.folder(), List.copyOf(warnings));
+    }
+
+    /** Removes the inner folders first. One that holds anything stays. */
+    static void removeEmpty(Set<Path> folders) {
+        folders.stream()
+                .sorted(Comparator.reverseOrder())
+                .filter(folder -> Files.isDirectory(folder) && !Files.isSymbolicLink(folder))
+                .forEach(folder -> folder.toFile().delete());
+    }
+
+    /** In reverse, which is the order for putting them back. */
+    private static Map<Path, Optional<byte[]>> present(Set<Path> files) throws FileFailure {
+        List<Path> ordered = new ArrayList<>(files);
+        Map<Path, Optional<byte[]>> present = new LinkedHashMap<>();
+        for (int index = ordered.size() - 1; index >= 0; index--) {
+            present.put(ordered.get(index), GameFiles.read(ordered.get(index)));
+        }
+        return present;
+    }
+}

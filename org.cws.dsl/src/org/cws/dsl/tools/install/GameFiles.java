@@ -1,0 +1,72 @@
+package org.cws.dsl.tools.install;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.SourceFinder;
+
+/** Finds a game's files whatever their letter case. A name is a path within a folder, with / between its steps. */
+final class GameFiles {
+    private GameFiles() {}
+
+    /** The file of a name, spelt as it is there; as given where there is none. */
+    static Path locate(Path folder, String name) throws FileFailure {
+        Path path = folder;
+        for (String step : name.split("/")) {
+            List<Path> found = entries(path).stream()
+                    .filter(entry ->
+                            FileNames.folded(entry.getFileName().toString()).equals(FileNames.folded(step)))
+                    .toList();
+            if (found.size() > 1) {
+                throw new FileFailure(path + " holds both " + found.get(0).getFileName() + " and "
+                        + found.get(1).getFileName() + "; remove the one that the game does not use");
+            }
+            path = found.isEmpty() ? path.resolve(step) : found.get(0);
+        }
+        return path;
+    }
+
+    static String nameOf(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
+    }
+
+    /** Nothing, if there is no such folder. */
+    static List<Path> entries(Path folder) throws FileFailure {
+        return Files.isDirectory(folder) ? SourceFinder.entries(folder) : List.of();
+    }
+
+    static Optional<byte[]> read(Path file) throws FileFailure {
+        try {
+            return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+        } catch (IOException cause) {
+            throw new FileFailure("read", file, cause);
+        }
+    }
+
+    static boolean holds(Path file, Optional<byte[]> content) throws FileFailure {
+        return Arrays.equals(read(file).orElse(null), content.orElse(null));
+    }
+
+    /** The folders that writing a file would create. */
+    static List<Path> missingFolders(Path file) {
+        List<Path> missing = new ArrayList<>();
+        for (Path folder = file.getParent(); folder != null && !Files.exists(folder); folder = folder.getParent()) {
+            missing.add(folder);
+        }
+        return missing;
+    }
+
+    /** What killed writes have left beside a file. */
+    static List<Path> draftsOf(Path file) throws FileFailure {
+        return entries(file.getParent()).stream()
+                .filter(entry -> SafeOutput.isDraftOf(entry, file))
+                .toList();
+    }
+}

@@ -1,0 +1,44 @@
+package org.cws.dsl.tools.install;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.text.Wording;
+
+/**
+ * What installing a definition in a game, or restoring the game, has done.
+ *
+ * @param files the game's files that were written or deleted
+ * @param backup the folder that holds the originals
+ * @param warnings what the player should know
+ */
+public record Installation(List<Path> files, Path backup, List<String> warnings) {
+    /** The ways out of a game whose files are half changed. */
+    static final String REMEDY = "install again to finish, or restore the game ('cws restore') to undo it";
+
+    /** Returns a game to its state before the installs since the last restore. The copies stay. */
+    public static Installation restore(Path game) throws FileFailure {
+        requireFolder(game);
+        return new ModdedGame(game).restore();
+    }
+
+    /** "A, B and C". */
+    public String fileNames() {
+        return Wording.allOf(files.stream()
+                .map(file -> GameFiles.nameOf(backup.getParent(), file))
+                .toList());
+    }
+
+    Installation warningFirst(List<String> others) {
+        return new Installation(
+                files, backup, Stream.concat(others.stream(), warnings.stream()).toList());
+    }
+
+    static void requireFolder(Path game) throws FileFailure {
+        if (!Files.isDirectory(game)) {
+            throw new FileFailure(game + " is not a folder; name the one that holds the game's data files");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.cws.dsl.tools.install;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.InstallCodes;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** A game's folder with its backup: files go in, also into subfolders, and a restore undoes all of that. */
+public final class ModdedGame {
+    private final Path game;
+    private final Backup backup;
+    private final SafeOutput.Mover mover;
+
+    public ModdedGame(Path game) throws FileFailure {
+        this(game, SafeOutput.Mover.ATOMIC);
+    }
+
+    public ModdedGame(Path game, SafeOutput.Mover mover) throws FileFailure {
+        this.game = game;
+        this.backup = new Backup(game);
+        this.mover = mover;
+    }
+
+    /** Writes all the files or none, after their originals are safe. */
+    public Installation put(List<OutputFile> files) throws FileFailure {
+        Ledger ledger = backup.ledger();
+        boolean interrupted = !ledger.unfinished().isEmpty();
+        GameChange change = new GameChange(backup, mover);
+        List<Ledger.Entry> finished = new ArrayList<>();
+        for (OutputFile output : files) {
+            SafeOutput.requireInside(game, output.name());
+            Path file = GameFiles.locate(game, output.name());
+            String name = GameFiles.nameOf(game, file);
+            Optional<byte[]> present = GameFiles.read(file);
+            String held = Ledger.digest(present);
+            Optional<Ledger.Entry> known = ledger.find(name);
+            Ledger.Entry entry = known.orElse(new Ledger.Entry(name, held, List.of(), false));
+            if (known.isEmpty()
+                    || !backup.hasOriginal(entry) && entry.original().equals(held)) {
+                change.keepAsOriginal(name, present);
+            } else if (!backup.hasOriginal(entry)) {
+                change.warn(lost(List.of(entry)) + ", so the game cannot be restored; " + recovery(List.of(entry)));
+            }
+            Optional<byte[]> content = Optional.of(output.bytes());
+            change.set(entry, content);
+            String written = Ledger.digest(content);
+            List<String> either = Stream.concat(entry.installed().stream(), Stream.of(written))
+                    .distinct()
+                    .toList();
+            ledger.put(new Ledger.Entry(name, entry.original(), either, true));
+            finished.add(new Ledger.Entry(name, entry.original(), List.of(written), false));
+            GameFiles.missingFolders(file).forEach(folder -> ledger.folders().add(GameFiles.nameOf(game, folder)));
+        }
+        change.begin(ledger);
+        finished.forEach(ledger::put);
+        if (!ledger.unfinished().isEmpty()) {
+            change.warn(mixed(ledger) + "; " + Installation.REMEDY);
+        } else if (interrupted) {
+            change.warn("the last install or restore was interrupted; this install has replaced all that it left");
+        }
+        return change.end(ledger);
+    }
+
+    /** Undoes every install since the last restore, byte for byte. If there was none, no file changes. */
+    public Installation restore() throws FileFailure {
+        Ledger ledger = backup.ledger();
+        if (ledger.entries().isEmpty()) {
+            if (GameFiles.entries(backup.folder()).isEmpty()) {
+                throw new FileFailure("there is nothing to restore in " + game + ": no install has left a folder "
+                        + Backup.FOLDER + " there");
+            }
+            return new Installation(List.of(), backup.folder(), List.of());
+        }
+        GameChange change = new GameChange(backup, mover);
+        if (!ledger.unfinished().isEmpty()) {
+            change.warn("the last install or restore was interrupted; this restore has undone all that it left");
+        }
+        List<Ledger.Entry> missing = new ArrayList<>();
+        for (Ledger.Entry entry : ledger.entries()) {
+            if (backup.hasOriginal(entry)) {
+                change.set(entry, original(entry, change));
+            } else if (!entry.original().equals(Ledger.digest(GameFiles.read(GameFiles.locate(game, entry.name()))))) {
+                missing.add(entry);
+            }
+            ledger.put(new Ledger.Entry(entry.name(), entry.original(), entry.installed(), true));
+        }
+        if (!missing.isEmpty()) {
+            throw new FileFailure(lost(missing) + ", so nothing is restored; " + recovery(missing));
+        }
+        change.begin(ledger);
+        removeCreatedFolders(ledger, change);
+        return change.end(new Ledger());
+    }
+
+    /** The finding that an install or restore was killed half way. */
+    public Optional<Diagnostic> interruption() throws FileFailure {
+        Ledger ledger = backup.ledger();
+        return ledger.unfinished().isEmpty()
+                ? Optional.empty()
+                : Optional.of(InstallCodes.UNFINISHED_INSTALL
+                        .at(
+                                Span.wholeFile(GameFiles.locate(
+                                        game, ledger.unfinished().get(0))),
+                                mixed(ledger))
+                        .help(Installation.REMEDY));
+    }
+
+    private Optional<byte[]> original(Ledger.Entry entry, GameChange change) throws FileFailure {
+        Path copy = backup.copyOf(entry.name());
+        Optional<byte[]> original = Ledger.ABSENT.equals(entry.original()) ? Optional.empty() : GameFiles.read(copy);
+        if (!Ledger.UNKNOWN.equals(entry.original()) && !entry.original().equals(Ledger.digest(original))) {
+            change.warn(game.relativize(copy) + " is not the copy that the install made; the game has it as it is now");
+        }
+        return original;
+    }
+
+    private void removeCreatedFolders(Ledger ledger, GameChange change) throws FileFailure {
+        Set<Path> folders = new HashSet<>();
+        for (String name : ledger.folders()) {
+            folders.add(GameFiles.locate(game, name));
+        }
+        GameChange.removeEmpty(folders);
+        folders.stream()
+                .filter(Files::isDirectory)
+                .sorted()
+                .forEach(folder -> change.warn("the folder " + game.relativize(folder)
+                        + " stays, as it holds files that no install put there"));
+    }
+
+    private static String mixed(Ledger ledger) {
+        return "an install or restore was interrupted, so the game may hold a mix of old and new in "
+                + Wording.allOf(ledger.unfinished());
+    }
+
+    private String lost(List<Ledger.Entry> entries) {
+        return backup.folder().getFileName() + " has lost the original of "
+                + Wording.allOf(entries.stream().map(Ledger.Entry::name).toList());
+    }
+
+    private String recovery(List<Ledger.Entry> entries) {
+        return "copy " + (entries.size() == 1 ? "it" : "them") + " there from the game's download or disc"
+                + (entries.stream().anyMatch(entry -> Ledger.UNKNOWN.equals(entry.original()))
+                        ? ", or put an empty NAME" + Backup.ABSENT + " there for a file that the game never had"
+                        : "");
+    }
+}

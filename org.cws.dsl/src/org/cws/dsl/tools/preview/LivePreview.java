@@ -1,0 +1,181 @@
+package org.cws.dsl.tools.preview;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tree.Node;
+
+/** Decides what a preview shows as the cursor moves and the text changes. It serves one thread. */
+public final class LivePreview {
+    /**
+     * What to show.
+     *
+     * @param notice a line to put above the page, or in its place; or nothing
+     * @param current false while the text is broken, so that the page may not match it and must not be used to edit it
+     */
+    public record State(Optional<Page> page, String notice, boolean current) {
+        public static final State IDLE =
+                new State(Optional.empty(), "Put the cursor in a .cws source to see its preview.", true);
+    }
+
+    /** A declaration, in a form that outlasts changes to its text. */
+    private record Subject(Path path, Node.Key key) {
+        static Subject of(Declaration declaration) {
+            return new Subject(declaration.source().path(), declaration.node().key());
+        }
+    }
+
+    private static final String LAST_GOOD = "The text has errors; this is the last good picture.";
+
+    private final Workspace workspace;
+    private State state = State.IDLE;
+    private Optional<Subject> subject = Optional.empty();
+    private Set<Declaration> drawnFrom = Set.of();
+    private boolean good;
+
+    public LivePreview(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** The state for a cursor in a file. It holds the same page as before if nothing that the page shows has changed. */
+    public State at(Path path, int offset) {
+        try {
+            state = follow(workspace.draft(), Workspace.key(path), offset);
+        } catch (FileFailure failure) {
+            state = blank(failure.getMessage());
+        }
+        return state;
+    }
+
+    private State follow(Workspace sources, Path path, int offset) throws FileFailure {
+        Compiler compiler = new Compiler(sources);
+        ParsedSource source = sources.load(path);
+        List<Declaration> declared = List.copyOf(compiler.linker().scope(source).declarations());
+        boolean unreadable = source.diagnostics().stream().anyMatch(Diagnostic::isError);
+        boolean ours =
+                good && drawnFrom.stream().anyMatch(part -> part.source().path().equals(path));
+        if (unreadable
+                && ours
+                && drawnFrom.stream()
+                        .map(Subject::of)
+                        .anyMatch(part ->
+                                part.path.equals(path) && find(part, declared).isEmpty())) {
+            return lastGood();
+        } else if (declared.isEmpty()) {
+            return blank("This source declares nothing to preview.");
+        }
+        Declaration chosen = choose(underCursor(declared, offset), declared, sources, compiler);
+        Compiler.Result result = compiler.compile(chosen);
+        boolean same = subject.equals(Optional.of(Subject.of(chosen)));
+        boolean broken = isBroken(result);
+        if (broken && same && good) {
+            return lastGood();
+        }
+        boolean unchanged = same && good && drawnFrom.equals(result.merged().contributors());
+        Optional<Page> page = unchanged ? state.page() : Pages.of(chosen, result);
+        if (page.isEmpty()) {
+            return blank(
+                    chosen.isAbstract()
+                            ? chosen + " is abstract. Look at a definition that extends it, and then come back."
+                            : chosen + " has no picture until what it extends is found.");
+        }
+        subject = Optional.of(Subject.of(chosen));
+        drawnFrom = result.merged().contributors();
+        good = !broken;
+        return new State(page, page.get().caution(), good);
+    }
+
+    private State lastGood() {
+        return new State(state.page(), LAST_GOOD, false);
+    }
+
+    private State blank(String notice) {
+        good = false;
+        return new State(Optional.empty(), notice, true);
+    }
+
+    /** Between two declarations the cursor belongs to the next, whose comment stands there. */
+    private static Declaration underCursor(List<Declaration> declared, int offset) {
+        return declared.stream()
+                .filter(declaration -> offset
+                                < declaration.node().places().whole().end()
+                        || offset <= endOfLine(declaration.node().places().whole()))
+                .findFirst()
+                .orElse(declared.get(declared.size() - 1));
+    }
+
+    private static int endOfLine(Span span) {
+        return span.source().line(span.after().line()).end();
+    }
+
+    /** A map, a roster or an abstract declaration is best seen in a definition: the last one shown, or one beside it. */
+    private Declaration choose(Declaration meant, List<Declaration> declared, Workspace sources, Compiler compiler)
+            throws FileFailure {
+        if (meant.generates()) {
+            return meant;
+        }
+        List<Declaration> candidates = new ArrayList<>();
+        if (subject.isPresent() && sources.exists(subject.get().path)) {
+            find(
+                            subject.get(),
+                            compiler.linker()
+                                    .scope(sources.load(subject.get().path))
+                                    .declarations())
+                    .ifPresent(candidates::add);
+        }
+        candidates.addAll(declared);
+        return candidates.stream()
+                .filter(candidate -> candidate.generates()
+                        && compiler.merge(candidate).contributors().contains(meant))
+                .findFirst()
+                .orElse(meant);
+    }
+
+    private static Optional<Declaration> find(Subject wanted, Collection<Declaration> declared) {
+        return declared.stream()
+                .filter(declaration -> Subject.of(declaration).equals(wanted))
+                .findFirst();
+    }
+
+    /** Whether parts of the text could not be read or found, as opposed to values that break a rule. */
+    private static boolean isBroken(Compiler.Result result) {
+        List<Node> damaged = new ArrayList<>();
+        result.merged().node().forEach(node -> {
+            if (node.damaged()) {
+                damaged.add(node);
+            }
+        });
+        return !result.merged().whole()
+                || !damaged.isEmpty()
+                || result.merged().contributors().stream()
+                        .flatMap(part -> part.source().diagnostics().stream())
+                        .anyMatch(flaw -> flaw.isError() && result.diagnostics().contains(flaw));
+    }
+
+    /** Where a span of an older page stands in its file now, supposing that one stretch of the text has changed. */
+    public static Span relocate(Span span, Workspace workspace) throws FileFailure {
+        SourceText now = workspace.load(span.path()).text();
+        String before = span.source().content();
+        int common = Arrays.mismatch(before.toCharArray(), now.content().toCharArray());
+        if (common < 0 || span.end() <= common) {
+            return now.span(span.start(), span.end());
+        }
+        int shift = now.content().length() - before.length();
+        return now.content().endsWith(before.substring(span.start()))
+                ? now.span(span.start() + shift, span.end() + shift)
+                : now.span(Math.min(common, span.start()), Math.min(common, span.start()));
+    }
+}

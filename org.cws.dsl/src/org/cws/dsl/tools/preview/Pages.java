@@ -1,0 +1,69 @@
+package org.cws.dsl.tools.preview;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.syntax.DocComments;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Panel;
+import org.cws.dsl.tree.Node;
+
+/** Makes the page of a declaration or of legacy data. */
+final class Pages {
+    private Pages() {}
+
+    /** Nothing for an abstract declaration, or one whose ancestors cannot be found. */
+    static Optional<Page> of(Declaration declaration, Compiler.Result result) {
+        Node written = declaration.node();
+        Illustrator.Context context = new Illustrator.Context(
+                Optional.of(written),
+                result.merged().contributors().stream().map(Declaration::node).toList(),
+                problems(result.diagnostics()));
+        String comment = DocComments.of(written).orElse("");
+        if (declaration.generates()
+                || declaration.isAbstract()
+                || !result.merged().whole()) {
+            return result.definition().map(definition -> page(definition, comment, context));
+        }
+        List<Panel> panels = Formats.of(written.member())
+                .illustrator()
+                .partPanels(result.merged().node(), context);
+        return Optional.of(
+                new Page(written.member().keyword(), declaration.name(), comment, panels, context.problems()));
+    }
+
+    static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {
+        List<String> names =
+                files.stream().map(file -> file.getFileName().toString()).toList();
+        return page(
+                legacy,
+                "From " + Wording.allOf(names) + ".",
+                new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics)));
+    }
+
+    private static <D> Page page(Compiled<D> compiled, String comment, Illustrator.Context context) {
+        Illustrator<D> illustrator = compiled.format().illustrator();
+        return new Page(
+                compiled.format().schema().keyword(),
+                compiled.name(),
+                (illustrator.summary(compiled.definition()) + " " + comment).strip(),
+                illustrator.panels(compiled.definition(), context),
+                context.problems());
+    }
+
+    private static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
+        return diagnostics.stream()
+                .filter(diagnostic -> diagnostic.severity() != Severity.INFO)
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .toList();
+    }
+}

@@ -1,0 +1,87 @@
+package org.cws.dsl.tools.preview;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.DefinitionNames;
+import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.tools.draw.HtmlWriter;
+import org.cws.dsl.tools.draw.Page;
+
+/** Makes an HTML page of each definition in some sources and legacy files, with or without errors. */
+public final class Report {
+    /** Takes one page at a time, so that thousands fit in memory. */
+    @FunctionalInterface
+    public interface Receiver {
+        void accept(String title, OutputFile page) throws FileFailure;
+    }
+
+    private final Receiver receiver;
+    private final Set<String> taken = new HashSet<>();
+
+    private Report(Receiver receiver) {
+        this.receiver = receiver;
+    }
+
+    /** Returns the diagnostics that a check of the same files gives. */
+    public static List<Diagnostic> run(List<Path> sources, List<LegacyData.FileSet> legacy, Receiver receiver)
+            throws FileFailure {
+        Report report = new Report(receiver);
+        Diagnostics all = new Diagnostics();
+        all.addAll(Compilation.run(new Workspace(), sources, new Compilation.Receiver() {
+            @Override
+            public void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {
+                if (declaration.generates()) {
+                    report.deliver(Pages.of(declaration, result));
+                }
+            }
+
+            @Override
+            public void accept(Compiled<?> definition) {
+                // A page also needs the declaration and its problems.
+            }
+        }));
+        for (LegacyData.FileSet set : legacy) {
+            Diagnostics found = new Diagnostics();
+            report.deliver(set.read(nameOf(set), found).map(read -> Pages.of(read, set.files(), found.list())));
+            all.addAll(found.list());
+        }
+        return all.list();
+    }
+
+    /** One file gives its own name; several give their folder's. */
+    private static String nameOf(LegacyData.FileSet set) {
+        Path first = set.files().get(0);
+        return DefinitionNames.forFile(set.files().size() > 1 && first.getNameCount() > 1 ? first.getParent() : first);
+    }
+
+    /** Pages of one name are numbered, so that none replaces another on any system. */
+    private void deliver(Optional<Page> page) throws FileFailure {
+        if (page.isEmpty()) {
+            return;
+        }
+        String name = page.get().name();
+        String stem =
+                FileNames.flaw(name + ".html").isEmpty() ? name : page.get().kind();
+        String file = stem + ".html";
+        for (int number = 2; !taken.add(FileNames.folded(file)); number++) {
+            file = stem + "-" + number + ".html";
+        }
+        receiver.accept(
+                page.get().kind() + " " + name,
+                OutputFile.text(file, HtmlWriter.html(page.get()), StandardCharsets.UTF_8));
+    }
+}

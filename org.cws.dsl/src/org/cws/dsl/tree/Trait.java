@@ -1,0 +1,31 @@
+package org.cws.dsl.tree;
+
+/** What a property or block means: how it may be written, and how it is inherited and compared. */
+public enum Trait {
+    /** A concrete definition must have it. */
+    REQUIRED,
+    /** It is written before the braces of its parent, as {@code at 265, 290} is. */
+    IN_HEADING,
+    /** It is written without its keyword, as {@code 40_000 men} is. A block has at most one such member. */
+    IMPLICIT,
+    /** It may stand several times in a block. Together they are a list, which replaces an inherited one. */
+    REPEATABLE,
+    /** It changes other values rather than being one, as {@code add link} does. */
+    OPERATION,
+    /** The block has a name. */
+    NAMED,
+    /** The block may have a quoted label. */
+    LABELLED,
+    /** The files hold the element's label, so that is what identifies it between definitions. */
+    KNOWN_BY_LABEL,
+    /** It is not itself in the game's files, so a comparison with those passes over it. */
+    REMARK,
+    /** The block's braces may be left out where it has nothing to put between them. */
+    BODY_OPTIONAL,
+    /** The block replaces what it inherits instead of merging with it. */
+    WHOLE,
+    /** It is a table's row: a colon follows its keyword or, if it is implicit, its first value. */
+    ROW,
+    /** It names the columns of the rows below it. */
+    HEADER
+}
