@@ -7,6 +7,7 @@ import java.util.Random;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
@@ -35,7 +36,7 @@ record WarmRuns(Inputs inputs) {
         List<Path> sources = SourceFinder.find(List.of(inputs.variants(1)));
         List<Path> edited = List.of(
                 inputs.variants(1).resolve("base/map.cws"), inputs.variants(1).resolve("base/1861.cws"));
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         LanguageService service = new LanguageService(workspace, file -> sources);
         Random random = new Random(1);
         Timings completion = new Timings();
@@ -65,7 +66,7 @@ record WarmRuns(Inputs inputs) {
         Path output = Files.createTempDirectory(inputs.folder(), "out");
         Compilation.Receiver generate =
                 definition -> SafeOutput.write(output.resolve(definition.name()), definition.files());
-        IncrementalBuild build = new IncrementalBuild(new Workspace());
+        IncrementalBuild build = new IncrementalBuild(new Workspace(Formats.LANGUAGE));
         build.update(SourceFinder.find(List.of(project)), generate);
         Path leaf = project.resolve("variants/v0.cws");
         Timings timings = new Timings();

@@ -10,6 +10,7 @@ import java.util.Random;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.play.DosBox;
@@ -81,7 +82,8 @@ public final class Campaign {
         while (true) {
             drawn++;
             Files.writeString(source, new EdgeScenario(random).source(seat, deadline));
-            SelectedDefinition selection = SelectedDefinition.of(source.toString(), work, new Workspace());
+            SelectedDefinition selection =
+                    SelectedDefinition.of(source.toString(), work, new Workspace(Formats.LANGUAGE));
             if (selection.diagnostics().stream()
                     .noneMatch(finding -> finding.isError() || ScenarioCodes.IN_PLAY.contains(finding.code()))) {
                 return selection.definition().orElseThrow();

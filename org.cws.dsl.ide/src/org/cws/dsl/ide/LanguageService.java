@@ -10,7 +10,6 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Completion;
-import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ide.context.Projects;
 import org.cws.dsl.ide.context.Snapshot;
@@ -34,6 +33,7 @@ import org.cws.dsl.ide.typing.FormattingEdits;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.assist.Proposal;
 
 /**
  * All that an editor asks about sources, in terms of files and offsets. It is safe for several threads: each call works

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -26,7 +27,7 @@ import org.eclipse.jface.text.IDocumentListener;
 public final class LiveSources {
     private static final int TYPING_PAUSE = 100;
 
-    private static final Workspace WORKSPACE = new Workspace();
+    private static final Workspace WORKSPACE = new Workspace(Formats.LANGUAGE);
     private static final Map<IProject, List<Path>> PROJECTS = new ConcurrentHashMap<>();
     private static final LanguageService SERVICES = new LanguageService(WORKSPACE, LiveSources::projectOf);
     private static final LanguageService ACROSS_PROJECTS = new LanguageService(WORKSPACE, path -> SourceFiles.all());

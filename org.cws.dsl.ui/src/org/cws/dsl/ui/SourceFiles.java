@@ -11,6 +11,7 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Linker;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.DecodedText;
@@ -77,7 +78,7 @@ public final class SourceFiles {
 
     /** The declarations in a source, as it is saved, that generate files. */
     public static List<Declaration> definitionsIn(Path source) throws FileFailure {
-        Workspace saved = new Workspace();
+        Workspace saved = new Workspace(Formats.LANGUAGE);
         return new Linker(saved)
                 .scope(saved.load(source)).declarations().stream()
                         .filter(Declaration::generates)

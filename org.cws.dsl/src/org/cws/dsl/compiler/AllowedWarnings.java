@@ -9,7 +9,6 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -32,12 +31,12 @@ final class AllowedWarnings {
     }
 
     /** Guarantees that each annotation in a source names a warning. */
-    static List<Diagnostic> check(ParsedSource source) {
+    static List<Diagnostic> check(ParsedSource source, Language language) {
         List<Diagnostic> found = new ArrayList<>();
         source.root().forEach(node -> node.allows().forEach(id -> {
-            Optional<Code> code = Formats.code(id.text());
+            Optional<Code> code = language.code(id.text());
             if (code.isEmpty()) {
-                List<String> known = Formats.codes().stream()
+                List<String> known = language.codes().stream()
                         .filter(other -> other.severity() != Severity.ERROR)
                         .map(Code::id)
                         .toList();

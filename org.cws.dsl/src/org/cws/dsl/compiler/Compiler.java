@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -43,6 +42,7 @@ public final class Compiler {
         }
     }
 
+    private final Language language;
     private final Linker linker;
     private final UseGraph useGraph;
     private final Map<Declaration, Merged> mergedParts = new HashMap<>();
@@ -50,6 +50,7 @@ public final class Compiler {
     private final Map<Path, List<Diagnostic>> fileDiagnostics = new HashMap<>();
 
     public Compiler(Workspace workspace) {
+        this.language = workspace.language();
         this.linker = new Linker(workspace);
         this.useGraph = new UseGraph(linker);
     }
@@ -69,7 +70,7 @@ public final class Compiler {
                         source.diagnostics(),
                         linker.scope(source).diagnostics(),
                         useGraph.problems(source),
-                        AllowedWarnings.check(source))
+                        AllowedWarnings.check(source, language))
                 .flatMap(List::stream)
                 .toList());
     }
@@ -103,7 +104,7 @@ public final class Compiler {
     }
 
     public Result compile(Declaration declaration) {
-        Result result = compile(Formats.of(declaration.node().member()), declaration);
+        Result result = compile(language.formatOf(declaration.node().member()), declaration);
         return new Result(
                 result.merged,
                 result.definition,
@@ -123,9 +124,9 @@ public final class Compiler {
                 .flatMap(name ->
                         linker.candidates(variant.source(), variant.node().member(), name.text()).stream())
                 .anyMatch(parent -> parentFindings
-                        .computeIfAbsent(
-                                parent, key -> compile(Formats.of(parent.node().member()), parent)
-                                        .diagnostics())
+                        .computeIfAbsent(parent, key -> compile(
+                                        language.formatOf(parent.node().member()), parent)
+                                .diagnostics())
                         .contains(diagnostic));
         return inherited ? diagnostic : diagnostic.related(variant.node().head(), "found in " + variant);
     }
@@ -138,25 +139,15 @@ public final class Compiler {
         if (declaration.isAbstract() || !merged.whole()) {
             checkValues(merged.node(), found);
         } else {
-            Node complete = new Completeness(merged.contributors(), found).check(format.select(merged.node(), found));
-            if (merged.contributors().size() > 1) {
-                NearNames.check(complete, merged, found);
-                new DiscardedChanges(declaration, merged, this::mergePart).check(found);
-            }
-            if (declaration.generates()) {
-                definition = Optional.of(format.resolve(complete, found));
-                List<Node> written =
-                        merged.contributors().stream().map(Declaration::node).toList();
-                format.check(definition.get(), written, found);
-                format.checkBody(declaration.node(), definition.get(), found);
-                format.checkLayers(
-                        written.stream()
-                                .filter(layer -> layer.member() == format.schema())
-                                .toList(),
-                        found);
-            } else {
-                format.checkPart(complete, found);
-            }
+            List<Node> contributors =
+                    merged.contributors().stream().map(Declaration::node).toList();
+            definition = format.compile(
+                    new CompilationUnit(
+                            declaration.node(),
+                            contributors,
+                            merged.node(),
+                            node -> complete(node, declaration, merged, found)),
+                    found);
         }
         AmbiguousNumbers.check(merged.node(), found);
         Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
@@ -174,6 +165,15 @@ public final class Compiler {
                 definition.map(value -> new Compiled<>(
                         format, declaration.name(), declaration.node().head(), value, !found.hasErrors())),
                 diagnostics);
+    }
+
+    private Node complete(Node statements, Declaration declaration, Merged merged, Diagnostics found) {
+        Node complete = new Completeness(merged.contributors(), found).check(statements);
+        if (merged.contributors().size() > 1) {
+            NearNames.check(complete, merged, found);
+            new DiscardedChanges(declaration, merged, this::mergePart).check(found);
+        }
+        return complete;
     }
 
     /** Where the whole is not known, each value can still be wrong on its own. */

@@ -1,12 +1,12 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** A declaration as written, and the source that holds it. Two are the same only if they are one statement. */
 public record Declaration(Node node, ParsedSource source) {
@@ -20,7 +20,7 @@ public record Declaration(Node node, ParsedSource source) {
 
     /** Whether it has a folder of generated files. */
     public boolean generates() {
-        return !isAbstract() && Formats.of(node.member()).schema() == node.member();
+        return !isAbstract() && !node.member().is(Trait.PART);
     }
 
     /** The names after 'extends'. */

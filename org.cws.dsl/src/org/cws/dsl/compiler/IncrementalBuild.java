@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.syntax.ParsedSource;
@@ -238,8 +237,10 @@ public final class IncrementalBuild {
             return workspace.load(file);
         } catch (FileFailure failure) {
             SourceText text = new SourceText(file, "");
-            return Formats.PARSER.unreadable(
-                    text, List.of(LanguageCodes.MISSING_FILE.at(text.span(0, 0), failure.getMessage())));
+            return workspace
+                    .language()
+                    .parser()
+                    .unreadable(text, List.of(LanguageCodes.MISSING_FILE.at(text.span(0, 0), failure.getMessage())));
         }
     }
 

@@ -51,27 +51,34 @@ public final class LegacyData {
         }
     }
 
-    private LegacyData() {}
+    private final List<Format<?>> formats;
+
+    public LegacyData(Language language) {
+        this.formats = language.formats();
+    }
 
     /** Whether a file is legacy data by its name. */
-    public static boolean accepts(Path file) {
-        return Formats.ALL.stream()
-                .flatMap(format -> format.reader().stream())
-                .anyMatch(reader -> reader.accepts(file));
+    public boolean accepts(Path file) {
+        return formats.stream().flatMap(format -> format.reader().stream()).anyMatch(reader -> reader.accepts(file));
     }
 
     /** What can be read, in words. */
-    public static String kinds() {
-        return Wording.anyOf(Formats.ALL.stream()
+    public String kinds() {
+        return Wording.anyOf(formats.stream()
                 .flatMap(format -> format.reader().stream())
                 .map(LegacyReader::describe)
                 .toList());
     }
 
-    /** The sets among the files, and directly in the folders. */
+    /** The same as {@link #setsIn} for the registered formats. */
     public static List<FileSet> find(List<Path> paths) throws FileFailure {
+        return Formats.LEGACY.setsIn(paths);
+    }
+
+    /** The sets among the files, and directly in the folders. */
+    public List<FileSet> setsIn(List<Path> paths) throws FileFailure {
         List<FileSet> sets = new ArrayList<>();
-        for (Format<?> format : Formats.ALL) {
+        for (Format<?> format : formats) {
             if (format.reader().isEmpty()) {
                 continue;
             }

@@ -8,12 +8,12 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -26,7 +26,7 @@ import org.cws.dsl.tree.Node;
  */
 public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics) {
     /** Several sets become several declarations, whose names end in their kind. */
-    public static LegacyImport of(List<LegacyData.FileSet> sets, String name) throws FileFailure {
+    public static LegacyImport of(SourceParser parser, List<LegacyData.FileSet> sets, String name) throws FileFailure {
         Diagnostics found = new Diagnostics();
         Names names = new Names();
         List<Node> declarations = new ArrayList<>();
@@ -38,7 +38,7 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
         }
         Optional<String> source = declarations.size() < sets.size()
                 ? Optional.empty()
-                : Optional.of(SourcePrinter.print(declarations, Formats.PARSER));
+                : Optional.of(SourcePrinter.print(declarations, parser));
         if (source.filter(text -> text.getBytes(StandardCharsets.UTF_8).length > Limits.SOURCE_BYTES)
                 .isPresent()) {
             found.add(LanguageCodes.TOO_LARGE.at(

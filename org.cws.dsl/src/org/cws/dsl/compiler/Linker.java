@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -65,7 +64,7 @@ public final class Linker {
     private Diagnostic unknown(ParsedSource source, Member kind, Literal name) {
         Diagnostic unknown = LanguageCodes.UNKNOWN_NAME.at(
                 name.span(), "there is no " + kind.keyword() + " named " + Wording.quoted(name.text()) + " here");
-        for (Member other : Formats.SOURCE.members()) {
+        for (Member other : workspace.language().source().members()) {
             if (!candidates(source, other, name.text()).isEmpty()) {
                 return unknown.note(name.text() + " is " + Wording.indefinite(other.keyword()));
             }

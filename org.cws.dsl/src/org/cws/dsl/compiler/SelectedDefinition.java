@@ -37,11 +37,12 @@ public record SelectedDefinition(
         } else if (!Files.exists(path)) {
             throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
         }
-        List<LegacyData.FileSet> sets = LegacyData.find(List.of(path));
+        LegacyData legacy = new LegacyData(workspace.language());
+        List<LegacyData.FileSet> sets = legacy.setsIn(List.of(path));
         if (sets.size() != 1) {
             throw new FileFailure(path
                     + (sets.isEmpty()
-                            ? " holds no definition; name a .cws source, " + LegacyData.kinds()
+                            ? " holds no definition; name a .cws source, " + legacy.kinds()
                             : " holds the files of several definitions; name one file"));
         }
         Diagnostics diagnostics = new Diagnostics();

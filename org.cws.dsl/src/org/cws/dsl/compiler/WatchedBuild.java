@@ -17,13 +17,14 @@ public final class WatchedBuild {
     private final List<Path> paths;
     private final Consumer<FileFailure> unreadable;
     private final Set<String> told = new HashSet<>();
-    private final IncrementalBuild build = new IncrementalBuild(new Workspace());
+    private final IncrementalBuild build;
     private final SourceWatcher own = new SourceWatcher();
     private final SourceWatcher outside = new SourceWatcher();
     private Set<Path> used = Set.of();
 
     /** The consumer is told once of each folder that cannot be read. */
-    public WatchedBuild(List<Path> paths, Consumer<FileFailure> unreadable) {
+    public WatchedBuild(Language language, List<Path> paths, Consumer<FileFailure> unreadable) {
+        this.build = new IncrementalBuild(new Workspace(language));
         this.paths = paths;
         this.unreadable = unreadable;
     }

@@ -21,21 +21,31 @@ import org.cws.dsl.text.SourceText;
 
 /** The sources in use, each parsed once. An editor's unsaved text takes the place of its file. Safe for several threads. */
 public final class Workspace {
+    private final Language language;
     private final Map<Path, ParsedSource> saved;
     private final Map<Path, ParsedSource> unsaved;
 
     public Workspace() {
-        this(new ConcurrentHashMap<>(), Map.of());
+        this(Formats.LANGUAGE);
     }
 
-    private Workspace(Map<Path, ParsedSource> saved, Map<Path, ParsedSource> unsaved) {
+    public Workspace(Language language) {
+        this(language, new ConcurrentHashMap<>(), Map.of());
+    }
+
+    private Workspace(Language language, Map<Path, ParsedSource> saved, Map<Path, ParsedSource> unsaved) {
+        this.language = language;
         this.saved = saved;
         this.unsaved = new ConcurrentHashMap<>(unsaved);
     }
 
+    public Language language() {
+        return language;
+    }
+
     /** The same files with the unsaved texts as they are now. Later edits to one of the two leave the other alone. */
     public Workspace draft() {
-        return new Workspace(saved, unsaved);
+        return new Workspace(language, saved, unsaved);
     }
 
     /** The one spelling of a path under which a source is known. */
@@ -60,8 +70,8 @@ public final class Workspace {
         if (source == null || !source.text().content().equals(text)) {
             SourceText edited = new SourceText(key, text);
             source = text.length() > Limits.SOURCE_BYTES
-                    ? Formats.PARSER.unreadable(
-                            edited, List.of(TextFiles.tooLarge(edited.span(0, 0), Limits.SOURCE_BYTES)))
+                    ? language.parser()
+                            .unreadable(edited, List.of(TextFiles.tooLarge(edited.span(0, 0), Limits.SOURCE_BYTES)))
                     : parse(edited, Encodings.checkEdited(edited));
             unsaved.put(key, source);
         }
@@ -95,23 +105,22 @@ public final class Workspace {
     }
 
     /** Parses the text of a file, and says what is in doubt about its encoding. */
-    public static ParsedSource parse(Path path, DecodedText decoded) {
+    public ParsedSource parse(Path path, DecodedText decoded) {
         SourceText text = new SourceText(path, decoded.text());
         return parse(text, Encodings.checkSource(decoded, text));
     }
 
-    private static ParsedSource parse(SourceText text, Optional<Diagnostic> doubt) {
-        ParsedSource source = Formats.PARSER.parse(text);
+    private ParsedSource parse(SourceText text, Optional<Diagnostic> doubt) {
+        ParsedSource source = language.parser().parse(text);
         return new ParsedSource(
                 text,
                 source.root(),
                 Stream.concat(doubt.stream(), source.diagnostics().stream()).toList());
     }
 
-    private static ParsedSource read(Path path) throws FileFailure {
+    private ParsedSource read(Path path) throws FileFailure {
         Diagnostics refusal = new Diagnostics();
-        return decode(path, refusal)
-                .map(decoded -> parse(path, decoded))
-                .orElseGet(() -> Formats.PARSER.unreadable(new SourceText(path, ""), refusal.list()));
+        return decode(path, refusal).map(decoded -> parse(path, decoded)).orElseGet(() -> language.parser()
+                .unreadable(new SourceText(path, ""), refusal.list()));
     }
 }

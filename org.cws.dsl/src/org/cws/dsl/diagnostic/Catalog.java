@@ -2,7 +2,9 @@ package org.cws.dsl.diagnostic;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The codes of one topic, in the order of their declaration. */
 public final class Catalog {
@@ -11,6 +13,14 @@ public final class Catalog {
 
     public Catalog(String topic) {
         this.topic = topic;
+    }
+
+    /** The same codes in one catalog for each topic. */
+    public static List<Catalog> byTopic(List<Catalog> catalogs) {
+        Map<String, Catalog> joined = new LinkedHashMap<>();
+        catalogs.forEach(catalog ->
+                joined.computeIfAbsent(catalog.topic, Catalog::new).codes.addAll(catalog.codes));
+        return List.copyOf(joined.values());
     }
 
     public Code error(String id, String explanation) {

@@ -50,7 +50,7 @@ public final class Section extends Member {
 
     /** Lets the block start from a declaration that it names, as {@code map Eastern} does. */
     public Section including(Section declaration) {
-        included = Optional.of(declaration);
+        included = Optional.of(declaration.with(Trait.PART));
         return this;
     }
 
@@ -106,6 +106,13 @@ public final class Section extends Member {
 
     public Optional<Section> included() {
         return included;
+    }
+
+    /** The declarations that it, or any block in it, can include. */
+    public Stream<Section> parts() {
+        return Stream.concat(
+                included.stream(),
+                members.stream().flatMap(member -> member instanceof Section inner ? inner.parts() : Stream.empty()));
     }
 
     /** Whether values may follow its keyword: a name to start from, or a row's cells. */

@@ -43,6 +43,11 @@ public interface ValueType<T> {
         return Optional.empty();
     }
 
+    /** The colour that an editor shows beside the value, as 0xRRGGBB. */
+    default Optional<Integer> swatch(T value) {
+        return Optional.empty();
+    }
+
     /** Joins a statement's values as the grammar wants them. */
     default String spell(List<Literal> values) {
         return values.stream().map(Literal::spelling).collect(Collectors.joining(" "));

@@ -12,6 +12,8 @@ public enum Trait {
     REPEATABLE,
     /** It changes other values rather than being one, as {@code add link} does. */
     OPERATION,
+    /** The declaration is for others to include, as a map is, and generates nothing itself. */
+    PART,
     /** The block has a name. */
     NAMED,
     /** The block may have a quoted label. */

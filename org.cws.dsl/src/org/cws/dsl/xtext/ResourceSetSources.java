@@ -14,6 +14,7 @@ import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.cws.TopLevelDeclaration;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.syntax.GrammarRules;
 import org.cws.dsl.syntax.Names;
@@ -28,7 +29,7 @@ import org.eclipse.xtext.serializer.ISerializer;
 
 /** Shows the models of one resource set to the compiler as its sources, and leads back from its results to them. */
 final class ResourceSetSources extends AdapterImpl {
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final IncrementalBuild build = new IncrementalBuild(workspace);
     private final Set<Path> unchecked = new LinkedHashSet<>();
     private final Map<Path, String> texts = new HashMap<>();

@@ -13,6 +13,10 @@ import org.cws.dsl.syntax.Token;
 import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.LabelMatch;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
 
 /** Gathers what the grammar and the schema accept at the caret, and keeps what fits the letters that are typed. */
 public final class Completion {
@@ -42,8 +46,7 @@ public final class Completion {
             return number.end() > offset
                     ? List.of()
                     : fit(
-                            new ContinuationOffers(new CompletionSite(snapshot, number.after()))
-                                    .withUnit(number.text()),
+                            new ContinuationOffers(new CaretSite(snapshot, number.after())).withUnit(number.text()),
                             number,
                             offset);
         }
@@ -53,10 +56,10 @@ public final class Completion {
         if (word.start() > 0 && text.content().charAt(word.start() - 1) == '@') {
             word = text.span(word.start() - 1, word.end());
         }
-        return fit(offers(new CompletionSite(snapshot, word)), word, offset);
+        return fit(offers(new CaretSite(snapshot, word)), word, offset);
     }
 
-    private static List<Offer> offers(CompletionSite site) {
+    private static List<Offer> offers(CaretSite site) {
         List<Offer> offers = new ArrayList<>();
         List<Token> begun = site.begun();
         boolean onNewLine = begun.isEmpty()
@@ -84,7 +87,7 @@ public final class Completion {
                 : text.span().source().span(text.span().start(), offset);
         String folder = text.text().substring(1, offset - typed.start()).replaceFirst("[^/\\\\]*$", "");
         return fit(
-                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CompletionSite(snapshot, typed)),
+                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CaretSite(snapshot, typed)),
                 typed,
                 offset);
     }

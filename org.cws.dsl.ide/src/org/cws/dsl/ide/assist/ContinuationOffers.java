@@ -15,6 +15,10 @@ import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
+import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
@@ -23,9 +27,9 @@ import org.cws.dsl.tree.Trait;
 
 /** Offers what carries on a statement: names, values, units and the clauses of a heading. */
 final class ContinuationOffers {
-    private final CompletionSite site;
+    private final CaretSite site;
 
-    ContinuationOffers(CompletionSite site) {
+    ContinuationOffers(CaretSite site) {
         this.site = site;
     }
 

@@ -12,7 +12,11 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.GrammarRules;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -27,12 +31,12 @@ final class StatementOffers {
             Modifier.REPLACE.word(), "Discards what the block after it inherits.",
             Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
 
-    private final CompletionSite site;
+    private final CaretSite site;
     private final Node merged;
     private final Templates templates;
     private final boolean overwrites;
 
-    StatementOffers(CompletionSite site) {
+    StatementOffers(CaretSite site) {
         this.site = site;
         this.merged = site.merged();
         this.templates = new Templates(site);

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.Proposal;
 
 /**
  * Decides when a list of proposals shows although the author only typed. An open list takes the Enter key, so none may
@@ -29,7 +30,7 @@ public final class UnaskedList {
             shows = !isWhole(word.text(), proposals);
         } else if (text.content().startsWith(" ", offset - 1)) {
             shows = proposals.get(0).kind() == Proposal.Kind.UNIT
-                    || !new CompletionSite(snapshot, text.span(offset, offset)).isBetweenStatements();
+                    || !new CaretSite(snapshot, text.span(offset, offset)).isBetweenStatements();
         } else {
             shows = text.content().startsWith("(", offset - 1);
         }

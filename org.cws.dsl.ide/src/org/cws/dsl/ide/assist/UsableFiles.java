@@ -15,6 +15,9 @@ import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 

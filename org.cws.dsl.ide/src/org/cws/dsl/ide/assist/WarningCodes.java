@@ -15,6 +15,8 @@ import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
 
 /** Offers the codes that {@code @allow} can silence, first those that the statement after it has. */
 final class WarningCodes {

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.ide.assist.Specialist;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.ide.names.Binding;
@@ -21,6 +21,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
@@ -99,9 +100,9 @@ public final class Hovers {
                 .orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
         binding.declaration().ifPresent(first -> add("Declared at", Summaries.place(first)));
-        stored(own, (declaration, definition) -> navigation
+        stored(own, (declaration, compiled) -> navigation
                 .bindingIn(declaration, name)
-                .flatMap(bound -> Specialist.of(declaration).stored(definition, (Mention.Element) bound.target())));
+                .flatMap(bound -> storedIn(compiled, (Mention.Element) bound.target())));
         Node shown = merged.orElseGet(
                 () -> StatementPath.at(snapshot.source(), name.span().start()).last());
         return hover(
@@ -113,15 +114,23 @@ public final class Hovers {
     }
 
     /** A part or an abstract declaration has no files, so the first definition that is made from it answers. */
-    private void stored(Declaration own, BiFunction<Declaration, Object, Optional<String>> question) {
+    private void stored(Declaration own, BiFunction<Declaration, Compiled<?>, Optional<String>> question) {
         (own.generates() ? Stream.of(own) : snapshot.heirs(own))
                 .filter(Declaration::generates)
                 .findFirst()
                 .ifPresent(declaration -> snapshot.compiler()
                         .compile(declaration)
                         .definition()
-                        .flatMap(compiled -> question.apply(declaration, compiled.definition()))
+                        .flatMap(compiled -> question.apply(declaration, compiled))
                         .ifPresent(text -> add(STORED, text + (declaration.equals(own) ? "" : ", in " + declaration))));
+    }
+
+    private static <D> Optional<String> storedIn(Compiled<D> compiled, Mention.Element element) {
+        return GameFormat.of(compiled.format()).specialist().stored(compiled.definition(), element);
+    }
+
+    private static <D> Optional<String> storedIn(Compiled<D> compiled, Node statement) {
+        return GameFormat.of(compiled.format()).specialist().stored(compiled.definition(), statement);
     }
 
     private Hover statement(StatementPath trail, Span span) {
@@ -134,8 +143,7 @@ public final class Hovers {
                     property,
                     merged.filter(whole -> !property.is(Trait.REPEATABLE)).orElse(node),
                     node);
-            own.ifPresent(here -> stored(here, (declaration, definition) -> Specialist.of(declaration)
-                    .stored(definition, node)));
+            own.ifPresent(here -> stored(here, (declaration, compiled) -> storedIn(compiled, node)));
             own.filter(declaration -> !property.is(Trait.REPEATABLE)).ifPresent(declaration -> overridden(trail));
             return hover(span, (property.keyword() + " " + Summaries.values(node)).strip(), node);
         }
@@ -192,7 +200,8 @@ public final class Hovers {
                 Summaries.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
             }
         }
-        Specialist.of(context)
+        Formats.of(context.node().member())
+                .specialist()
                 .statedElsewhere(merged.node(), block)
                 .forEach(fact -> add(fact.getKey(), fact.getValue()));
     }

@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.terrain.schema.ColourType;
-import org.cws.dsl.formats.terrain.schema.WrittenColour;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
 
 /** A colour as it is written; ranges show their midpoint. */
 public record Swatch(Span span, int red, int green, int blue) {
@@ -20,16 +19,19 @@ public record Swatch(Span span, int red, int green, int blue) {
         List<Swatch> swatches = new ArrayList<>();
         source.root().forEach(node -> {
             if (node.member() instanceof Property<?> property
-                    && property.type() == ColourType.TYPE
                     && node.values().stream().noneMatch(value -> value.is(Literal.Kind.WORD))) {
-                Optional.of(property.read(node, new Diagnostics()))
-                        .filter(Sourced::known)
-                        .map(colour -> ((WrittenColour) colour.value()).range().midpoint())
-                        .ifPresent(paint ->
-                                swatches.add(new Swatch(node.valueSpan(), paint.red(), paint.green(), paint.blue())));
+                colourOf(property, node)
+                        .ifPresent(rgb ->
+                                swatches.add(new Swatch(node.valueSpan(), rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF)));
             }
         });
         return swatches;
+    }
+
+    private static <T> Optional<Integer> colourOf(Property<T> property, Node statement) {
+        return Optional.of(property.read(statement, new Diagnostics()))
+                .filter(Sourced::known)
+                .flatMap(value -> property.type().swatch(value.value()));
     }
 
     /** Another colour, in the notation of this one. */

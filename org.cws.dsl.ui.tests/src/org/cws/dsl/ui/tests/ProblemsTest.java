@@ -8,6 +8,7 @@ import java.util.List;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
@@ -32,7 +33,9 @@ class ProblemsTest extends WorkbenchTest {
         editing.save();
         assertEquals(List.of("Washingtn"), editing.marked(".error"));
         Diagnostic expected = Compilation.run(
-                        new Workspace(), List.of(editing.editor().path()), definition -> {})
+                        new Workspace(Formats.LANGUAGE),
+                        List.of(editing.editor().path()),
+                        definition -> {})
                 .get(0);
         assertEquals(List.of("variant.cws:5 " + expected.code().id()), problems(project));
         assertEquals(

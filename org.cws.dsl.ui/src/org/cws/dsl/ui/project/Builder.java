@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Settings;
@@ -70,7 +71,7 @@ public final class Builder extends IncrementalProjectBuilder {
         IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
         boolean full = delta == null || !now.equals(options) || losesOutput(delta, now.output());
         if (full) {
-            saved = new Workspace();
+            saved = new Workspace(Formats.LANGUAGE);
             build = new IncrementalBuild(saved);
             sources.clear();
             outside = Map.of();

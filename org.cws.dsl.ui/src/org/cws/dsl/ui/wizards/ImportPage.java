@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
@@ -147,7 +148,7 @@ final class ImportPage extends WizardPage {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(text));
             }
-            List<LegacyData.FileSet> sets = LegacyData.find(List.of(path));
+            List<LegacyData.FileSet> sets = Formats.LEGACY.setsIn(List.of(path));
             return new Found(text, sets, sets.isEmpty() ? "There is nothing to import there." : "");
         } catch (FileFailure failure) {
             return new Found(text, List.of(), ErrorReporting.sentence(failure.getMessage()));
@@ -160,7 +161,7 @@ final class ImportPage extends WizardPage {
                 .map(file -> file.getFileName().toString())
                 .toList();
         contents.setText(LegacyActionTools.escapeMnemonics(
-                files.isEmpty() ? "Choose " + LegacyData.kinds() + "." : "Found " + Wording.allOf(files) + "."));
+                files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + Wording.allOf(files) + "."));
         contents.getParent().layout();
         Optional<String> flaw = flaw();
         setErrorMessage(flaw.orElse(null));

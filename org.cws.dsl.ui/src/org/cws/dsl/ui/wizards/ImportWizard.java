@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;
@@ -52,8 +53,8 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         List<LegacyData.FileSet> sets = page.sets();
         String name = page.definitionName();
         IFile file = page.target();
-        Optional<LegacyImport> result =
-                Background.run(getContainer(), TITLE, monitor -> write(LegacyImport.of(sets, name), file, monitor));
+        Optional<LegacyImport> result = Background.run(
+                getContainer(), TITLE, monitor -> write(LegacyImport.of(Formats.PARSER, sets, name), file, monitor));
         if (result.isEmpty()) {
             return false;
         }

@@ -71,7 +71,9 @@ public final class InstallIntoGame extends AbstractHandler {
         Background.run(
                         TITLE,
                         monitor -> SelectedDefinition.of(
-                                source + ":" + dialog.definition().name(), source.getParent(), new Workspace()))
+                                source + ":" + dialog.definition().name(),
+                                source.getParent(),
+                                new Workspace(Formats.LANGUAGE)))
                 .ifPresent(selection -> {
                     Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
                     if (definition.isEmpty()) {

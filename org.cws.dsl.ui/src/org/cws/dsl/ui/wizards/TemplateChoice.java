@@ -3,8 +3,8 @@ package org.cws.dsl.ui.wizards;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.cws.dsl.compiler.DefinitionNames;
-import org.cws.dsl.compiler.Format;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.tools.GameFormat;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -15,14 +15,14 @@ import org.eclipse.swt.widgets.Label;
 
 /** The buttons that choose which kind of definition a new source starts with. */
 final class TemplateChoice {
-    private Format<?> chosen = Formats.ALL.get(0);
+    private GameFormat<?> chosen = Formats.ALL.get(0);
 
     void createControl(Composite parent) {
         Group group = new Group(parent, SWT.NONE);
         group.setText("Start with");
         GridLayoutFactory.swtDefaults().numColumns(2).spacing(12, 6).applyTo(group);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
-        for (Format<?> format : Formats.ALL) {
+        for (GameFormat<?> format : Formats.ALL) {
             Button button = new Button(group, SWT.RADIO);
             button.setText(format.schema().keyword());
             button.setSelection(format == chosen);

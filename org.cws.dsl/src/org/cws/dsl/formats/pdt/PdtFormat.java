@@ -2,9 +2,8 @@ package org.cws.dsl.formats.pdt;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.pdt.files.PdtReader;
@@ -20,11 +19,13 @@ import org.cws.dsl.formats.pdt.source.TableDescriber;
 import org.cws.dsl.formats.pdt.source.TableResolver;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
 /** Parameter tables for the Battleground games. */
-public final class PdtFormat implements Format<ParameterTable> {
+public final class PdtFormat implements GameFormat<ParameterTable> {
     @Override
     public Section schema() {
         return PdtSchema.PDT;
@@ -36,28 +37,18 @@ public final class PdtFormat implements Format<ParameterTable> {
     }
 
     @Override
-    public Node select(Node merged, Diagnostics diagnostics) {
-        return GameSelection.select(merged, diagnostics);
-    }
-
-    @Override
-    public ParameterTable resolve(Node merged, Diagnostics diagnostics) {
-        return new TableResolver(merged, diagnostics).resolve();
+    public Optional<ParameterTable> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Node forItsGame = unit.completion().apply(GameSelection.select(unit.merged(), diagnostics));
+        ParameterTable table = new TableResolver(forItsGame, diagnostics).resolve();
+        check(table, diagnostics);
+        GameSelection.checkBody(unit.written(), table, diagnostics);
+        TurnLengthRule.check(unit.layers(), diagnostics);
+        return Optional.of(table);
     }
 
     @Override
     public void check(ParameterTable table, Diagnostics diagnostics) {
         TableRules.check(table, diagnostics);
-    }
-
-    @Override
-    public void checkBody(Node written, ParameterTable table, Diagnostics diagnostics) {
-        GameSelection.checkBody(written, table, diagnostics);
-    }
-
-    @Override
-    public void checkLayers(List<Node> written, Diagnostics diagnostics) {
-        TurnLengthRule.check(written, diagnostics);
     }
 
     @Override
@@ -71,6 +62,11 @@ public final class PdtFormat implements Format<ParameterTable> {
     }
 
     @Override
+    public Specialist<ParameterTable> specialist() {
+        return new PdtSpecialist();
+    }
+
+    @Override
     public Illustrator<ParameterTable> illustrator() {
         return new TableIllustrator();
     }
@@ -78,11 +74,6 @@ public final class PdtFormat implements Format<ParameterTable> {
     @Override
     public Node spellOut(ParameterTable table, String name) {
         return describe(table.asStored(), name);
-    }
-
-    @Override
-    public String starter(String name) {
-        return Starters.load(getClass(), "starter.txt", name);
     }
 
     @Override

@@ -2,9 +2,8 @@ package org.cws.dsl.formats.scenario;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.files.ScenarioInstall;
@@ -23,20 +22,17 @@ import org.cws.dsl.formats.scenario.source.ScenarioLayers;
 import org.cws.dsl.formats.scenario.source.ScenarioResolver;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
-public final class ScenarioFormat implements Format<Scenario> {
+public final class ScenarioFormat implements GameFormat<Scenario> {
     @Override
     public Section schema() {
         return ScenarioSchema.SCENARIO;
-    }
-
-    @Override
-    public List<Section> parts() {
-        return List.of(MapSchema.MAP, SideSchema.ROSTER);
     }
 
     @Override
@@ -45,28 +41,24 @@ public final class ScenarioFormat implements Format<Scenario> {
     }
 
     @Override
-    public Scenario resolve(Node merged, Diagnostics diagnostics) {
-        return new ScenarioResolver(merged, diagnostics).resolve();
+    public Optional<Scenario> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Node complete = unit.complete();
+        if (complete.member() == MapSchema.MAP) {
+            ScenarioRules.checkMap(
+                    new MapResolver(complete, diagnostics).map(), ScenarioLayers.of(List.of(complete)), diagnostics);
+            return Optional.empty();
+        } else if (complete.member() == SideSchema.ROSTER) {
+            ScenarioRules.checkRoster(ScenarioResolver.commanders(complete, diagnostics), diagnostics);
+            return Optional.empty();
+        }
+        Scenario scenario = new ScenarioResolver(complete, diagnostics).resolve();
+        ScenarioRules.check(scenario, ScenarioLayers.of(unit.contributors()), diagnostics);
+        return Optional.of(scenario);
     }
 
     @Override
     public void check(Scenario scenario, Diagnostics diagnostics) {
         ScenarioRules.check(scenario, ScenarioLayers.NONE, diagnostics);
-    }
-
-    @Override
-    public void check(Scenario scenario, List<Node> contributors, Diagnostics diagnostics) {
-        ScenarioRules.check(scenario, ScenarioLayers.of(contributors), diagnostics);
-    }
-
-    @Override
-    public void checkPart(Node merged, Diagnostics diagnostics) {
-        if (merged.member() == MapSchema.MAP) {
-            ScenarioRules.checkMap(
-                    new MapResolver(merged, diagnostics).map(), ScenarioLayers.of(List.of(merged)), diagnostics);
-        } else {
-            ScenarioRules.checkRoster(ScenarioResolver.commanders(merged, diagnostics), diagnostics);
-        }
     }
 
     @Override
@@ -90,13 +82,13 @@ public final class ScenarioFormat implements Format<Scenario> {
     }
 
     @Override
-    public Illustrator<Scenario> illustrator() {
-        return new ScenarioIllustrator();
+    public Specialist<Scenario> specialist() {
+        return new ScenarioSpecialist();
     }
 
     @Override
-    public String starter(String name) {
-        return Starters.load(getClass(), "starter.txt", name);
+    public Illustrator<Scenario> illustrator() {
+        return new ScenarioIllustrator();
     }
 
     @Override

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.Format;
-import org.cws.dsl.compiler.Starters;
+import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.pdt.schema.PdtCodes;
 import org.cws.dsl.formats.supply.Supply.Division;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.Limits;
@@ -18,13 +16,14 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** The ammunition scale of a corps, as a small sheet from which to fill in an order of battle. */
-public final class SupplyFormat implements Format<Supply> {
+public final class SupplyFormat implements GameFormat<Supply> {
     private static final String FILE_NAME = "supply.csv";
 
     @Override
@@ -34,15 +33,18 @@ public final class SupplyFormat implements Format<Supply> {
 
     @Override
     public Catalog codes() {
-        return PdtCodes.ALL;
+        return SupplyCodes.ALL;
     }
 
     @Override
-    public Supply resolve(Node merged, Diagnostics diagnostics) {
-        List<Division> divisions = merged.children(SupplySchema.DIVISION).stream()
+    public Optional<Supply> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Node complete = unit.complete();
+        List<Division> divisions = complete.children(SupplySchema.DIVISION).stream()
                 .map(division -> new Division(division.shownText(), Values.read(division, diagnostics)))
                 .toList();
-        return new Supply(merged.shownText(), divisions, Values.read(merged, diagnostics));
+        Supply supply = new Supply(complete.shownText(), divisions, Values.read(complete, diagnostics));
+        check(supply, diagnostics);
+        return Optional.of(supply);
     }
 
     @Override
@@ -57,7 +59,7 @@ public final class SupplyFormat implements Format<Supply> {
         }
         Sourced<Integer> wagons = supply.values().get(SupplySchema.WAGONS);
         if (!diagnostics.hasErrors() && wagons.is(count -> count > supply.corpsPoints())) {
-            diagnostics.add(PdtCodes.EMPTY_WAGON.at(
+            diagnostics.add(SupplyCodes.EMPTY_WAGON.at(
                     wagons.origin(),
                     "the corps has only " + Wording.count(supply.corpsPoints(), "point") + " for "
                             + Wording.count(wagons.value(), "wagon")));
@@ -94,11 +96,6 @@ public final class SupplyFormat implements Format<Supply> {
     @Override
     public Illustrator<Supply> illustrator() {
         return new SupplyIllustrator();
-    }
-
-    @Override
-    public String starter(String name) {
-        return Starters.load(getClass(), "starter.txt", name);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.cws.dsl.formats.supply;
 
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.pdt.schema.PdtCodes;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
@@ -36,7 +35,7 @@ public final class SupplySchema {
                     DIVISION,
                     WAGONS)
             .with(Trait.NAMED, Trait.LABELLED)
-            .mergedBy(new NearMisses(PdtCodes.MISSED_DIVISION));
+            .mergedBy(new NearMisses(SupplyCodes.MISSED_DIVISION));
 
     private SupplySchema() {}
 }

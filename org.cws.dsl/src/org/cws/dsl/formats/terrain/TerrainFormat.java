@@ -3,9 +3,8 @@ package org.cws.dsl.formats.terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Format;
+import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.compiler.Starters;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.terrain.files.QgisStyles;
@@ -25,12 +24,14 @@ import org.cws.dsl.formats.terrain.source.TerrainResolver;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
 /** Map data types for Flashpoint Campaigns. */
-public final class TerrainFormat implements Format<Terrain> {
+public final class TerrainFormat implements GameFormat<Terrain> {
     @Override
     public Section schema() {
         return TerrainSchema.TERRAIN;
@@ -42,8 +43,10 @@ public final class TerrainFormat implements Format<Terrain> {
     }
 
     @Override
-    public Terrain resolve(Node merged, Diagnostics diagnostics) {
-        return new TerrainResolver(merged, diagnostics).resolve();
+    public Optional<Terrain> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Terrain terrain = new TerrainResolver(unit.complete(), diagnostics).resolve();
+        check(terrain, diagnostics);
+        return Optional.of(terrain);
     }
 
     @Override
@@ -88,6 +91,11 @@ public final class TerrainFormat implements Format<Terrain> {
     }
 
     @Override
+    public Specialist<Terrain> specialist() {
+        return new TerrainSpecialist();
+    }
+
+    @Override
     public Illustrator<Terrain> illustrator() {
         return new TerrainIllustrator();
     }
@@ -100,10 +108,5 @@ public final class TerrainFormat implements Format<Terrain> {
     @Override
     public Node spellOut(Terrain terrain, String name) {
         return new TerrainDescriber(terrain).spellOut(name);
-    }
-
-    @Override
-    public String starter(String name) {
-        return Starters.load(getClass(), "starter.txt", name);
     }
 }

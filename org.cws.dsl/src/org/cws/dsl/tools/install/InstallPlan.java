@@ -8,6 +8,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
 
 /**
@@ -22,8 +23,7 @@ public record InstallPlan(Path game, List<OutputFile> files, Optional<String> do
         if (!definition.valid()) {
             throw new FileFailure(definition.title() + " has errors, so it is not installed");
         }
-        InstallRules<D> rules = definition
-                .format()
+        InstallRules<D> rules = GameFormat.of(definition.format())
                 .installRules()
                 .orElseThrow(() -> new FileFailure(
                         "no game reads the files of " + definition.title() + ", so there is nothing to install"));

@@ -12,6 +12,7 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Panel;
@@ -51,7 +52,7 @@ final class Pages {
     }
 
     private static <D> Page page(Compiled<D> compiled, String comment, Illustrator.Context context) {
-        Illustrator<D> illustrator = compiled.format().illustrator();
+        Illustrator<D> illustrator = GameFormat.of(compiled.format()).illustrator();
         return new Page(
                 compiled.format().schema().keyword(),
                 compiled.name(),

@@ -15,6 +15,7 @@ import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
@@ -41,7 +42,7 @@ public final class Report {
             throws FileFailure {
         Report report = new Report(receiver);
         Diagnostics all = new Diagnostics();
-        all.addAll(Compilation.run(new Workspace(), sources, new Compilation.Receiver() {
+        all.addAll(Compilation.run(new Workspace(Formats.LANGUAGE), sources, new Compilation.Receiver() {
             @Override
             public void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {
                 if (declaration.generates()) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -46,7 +47,8 @@ final class AuditCommand extends Subcommand {
         if (marked.isPresent()) {
             requireWritable(marked.get(), image.file());
         }
-        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection =
+                SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
         if (selection.definition().isEmpty() || !selection.errors().isEmpty()) {
             console().report(selection.errors());
             return Status.FLAWED;

@@ -9,6 +9,7 @@ import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.WatchedBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import picocli.CommandLine.Command;
@@ -45,7 +46,7 @@ final class BuildCommand extends Subcommand {
     }
 
     private int build(BackgroundWriter generator) throws FileFailure {
-        List<Diagnostic> diagnostics = Compilation.run(new Workspace(), sources(paths), generator);
+        List<Diagnostic> diagnostics = Compilation.run(new Workspace(Formats.LANGUAGE), sources(paths), generator);
         List<BackgroundWriter.Outcome> outcomes = generator.finish();
         report(diagnostics, outcomes);
         if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
@@ -60,7 +61,7 @@ final class BuildCommand extends Subcommand {
     private int watch(BackgroundWriter generator) throws FileFailure {
         // A path that is wrong from the start is a wrong call; one that goes away later is not.
         SourceFinder.find(resolve(paths), toldByTheWatch -> {});
-        WatchedBuild build = new WatchedBuild(resolve(paths), this::skip);
+        WatchedBuild build = new WatchedBuild(Formats.LANGUAGE, resolve(paths), this::skip);
         String lastFailure = "";
         for (boolean first = true; !Thread.interrupted() && !console().out().checkError(); first = false) {
             try {

@@ -9,6 +9,7 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.ModdedGame;
@@ -40,7 +41,8 @@ final class CheckCommand extends Subcommand {
         InputPaths inputs = InputPaths.find(resolve(paths), "check", this);
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();
-        found.addAll(Compilation.run(new Workspace(), inputs.sources(), definition -> checked.add(definition.name())));
+        found.addAll(Compilation.run(
+                new Workspace(Formats.LANGUAGE), inputs.sources(), definition -> checked.add(definition.name())));
         for (LegacyData.FileSet set : inputs.legacy()) {
             try {
                 set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));

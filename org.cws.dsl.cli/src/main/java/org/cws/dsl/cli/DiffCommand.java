@@ -9,6 +9,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.diff.Comparison;
@@ -47,7 +48,7 @@ final class DiffCommand extends Subcommand {
         if (asVariant && format == OutputFormat.JSON) {
             throw new FileFailure("--as-variant prints a source, so it does not go with --format json");
         }
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         SelectedDefinition base = SelectedDefinition.of(first, console().folder(), workspace);
         SelectedDefinition other = SelectedDefinition.of(second, console().folder(), workspace);
         Diagnostics errors = new Diagnostics();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourceFormatter;
@@ -54,7 +55,7 @@ final class FormatCommand extends Subcommand {
     private boolean format(Path file) throws FileFailure {
         String name = console().shown(file);
         Optional<DecodedText> decoded = Workspace.decode(file, diagnostics);
-        Optional<ParsedSource> source = decoded.map(text -> Workspace.parse(file, text));
+        Optional<ParsedSource> source = decoded.map(text -> new Workspace(Formats.LANGUAGE).parse(file, text));
         source.ifPresent(parsed -> diagnostics.addAll(parsed.diagnostics()));
         Optional<String> formatted = source.flatMap(SourceFormatter::format);
         if (formatted.isEmpty()) {

@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.play.DosBox;
 import picocli.CommandLine.Option;
@@ -35,7 +36,8 @@ abstract class GameCommand extends Subcommand {
 
     @Override
     public final Integer call() throws FileFailure {
-        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection =
+                SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
         console().report(selection.diagnostics());
         Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
         if (definition.isEmpty()) {

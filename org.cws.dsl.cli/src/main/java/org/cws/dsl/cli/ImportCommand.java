@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
@@ -62,13 +62,14 @@ final class ImportCommand extends Subcommand {
         for (Path path : resolve(paths)) {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
-            } else if (LegacyData.find(List.of(path)).isEmpty()) {
+            } else if (Formats.LEGACY.setsIn(List.of(path)).isEmpty()) {
                 throw new FileFailure(
-                        "there is nothing to import in " + console().shown(path) + "; name " + LegacyData.kinds());
+                        "there is nothing to import in " + console().shown(path) + "; name " + Formats.LEGACY.kinds());
             }
         }
         LegacyImport result = LegacyImport.of(
-                LegacyData.find(resolve(paths)).stream()
+                Formats.PARSER,
+                Formats.LEGACY.setsIn(resolve(paths)).stream()
                         .map(set -> set.in(charset))
                         .toList(),
                 name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));

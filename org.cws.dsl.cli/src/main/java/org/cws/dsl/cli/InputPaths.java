@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
@@ -18,17 +19,17 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
                 .toList();
         InputPaths inputs = new InputPaths(
                 command.readableSources(paths),
-                LegacyData.find(open).stream()
+                Formats.LEGACY.setsIn(open).stream()
                         .filter(set -> set.files().stream().allMatch(command::opens))
                         .toList());
         for (Path path : paths) {
             boolean known = Files.isDirectory(path)
                     ? !inputs.sources.isEmpty() || !inputs.legacy.isEmpty() || command.hasSkipped()
-                    : SourceFinder.isSource(path) || LegacyData.accepts(path);
+                    : SourceFinder.isSource(path) || Formats.LEGACY.accepts(path);
             if (!known) {
                 throw new FileFailure("there is nothing to " + verb + " in "
                         + command.console().shown(path) + NotepadNames.hintForSource(path) + "; name a .cws source, "
-                        + LegacyData.kinds());
+                        + Formats.LEGACY.kinds());
             }
         }
         return inputs;

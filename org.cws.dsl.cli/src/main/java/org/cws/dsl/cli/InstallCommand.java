@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.install.InstallPlan;
 import org.cws.dsl.tools.install.Installation;
@@ -29,7 +30,8 @@ final class InstallCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        SelectedDefinition selection = SelectedDefinition.of(source, console().folder(), new Workspace());
+        SelectedDefinition selection =
+                SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
         console().report(selection.diagnostics());
         Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
         if (definition.isEmpty()) {

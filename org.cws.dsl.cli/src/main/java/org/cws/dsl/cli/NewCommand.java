@@ -4,12 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
-import org.cws.dsl.compiler.Format;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -24,7 +24,7 @@ final class NewCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Optional<Format<?>> format = Formats.named(kind);
+        Optional<GameFormat<?>> format = Formats.named(kind);
         if (format.isEmpty()) {
             console()
                     .fail("KIND is "

@@ -6,8 +6,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
@@ -70,7 +70,7 @@ abstract class Subcommand implements Callable<Integer> {
         for (Path path : resolve(paths)) {
             if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
                 throw new FileFailure(console.shown(path) + " is not a .cws source" + NotepadNames.hintForSource(path)
-                        + (LegacyData.accepts(path) ? "; 'cws import' makes one of it" : ""));
+                        + (Formats.LEGACY.accepts(path) ? "; 'cws import' makes one of it" : ""));
             }
         }
         if (sources.isEmpty() && !skipped) {

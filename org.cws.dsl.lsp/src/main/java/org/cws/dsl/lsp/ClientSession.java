@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.context.Snapshot;
 import org.eclipse.lsp4j.Position;
@@ -11,7 +12,7 @@ import org.eclipse.lsp4j.services.LanguageClient;
 
 /** The open documents and the folders of one client. Only the thread that reads its messages uses it. */
 final class ClientSession {
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final ProjectFolders folders = new ProjectFolders();
     private final Uris uris = new Uris();
     private final LanguageService service = new LanguageService(workspace, folders);

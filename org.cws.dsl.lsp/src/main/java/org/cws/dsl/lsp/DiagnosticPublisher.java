@@ -16,6 +16,7 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -28,7 +29,7 @@ final class DiagnosticPublisher implements Runnable {
     private final Uris uris;
     private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final Map<Path, IncrementalBuild> builds = new HashMap<>();
     private final Set<Path> changed = new LinkedHashSet<>();
     private final Set<Path> due = new LinkedHashSet<>();

@@ -22,6 +22,7 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -62,7 +63,7 @@ class AdviceTest {
     List<DynamicTest> eachFixMendsItsCase() throws FileFailure {
         List<DynamicTest> tests = new ArrayList<>();
         for (Path file : SourceFinder.find(List.of(CASES))) {
-            Workspace workspace = new Workspace();
+            Workspace workspace = new Workspace(Formats.LANGUAGE);
             Path home = file.getParent();
             List<Path> project = home.getParent().equals(CASES) ? List.of(file) : SourceFinder.find(List.of(home));
             LanguageService service = new LanguageService(workspace, path -> project);

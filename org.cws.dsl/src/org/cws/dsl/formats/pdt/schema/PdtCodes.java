@@ -3,7 +3,7 @@ package org.cws.dsl.formats.pdt.schema;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 
-/** The diagnostics of parameter tables and of the ammunition scale. */
+/** The diagnostics of parameter tables. */
 public final class PdtCodes {
     public static final Catalog ALL = new Catalog("Parameter tables");
 
@@ -72,18 +72,12 @@ public final class PdtCodes {
     public static final Code DROPPED_RANGES = ALL.warning(
             "dropped-ranges",
             "A variant's values take the place of all that the weapon inherits, so it no longer fires at the ranges that are left out. Restate those too, or write 'replace weapon' if that is meant.");
-    public static final Code MISSED_DIVISION = ALL.warning(
-            "missed-division",
-            "A variant changes a division only under its exact name. This one differs in spaces or marks, so the corps has both. Spell it like the inherited one, or give a new division a name less like it.");
     public static final Code HARMLESS_WEAPON = ALL.warning(
             "harmless-weapon",
             "The weapon has no value at any range, so units that carry it cannot hurt anyone by fire. Give its values in braces or, in a variant, check its letter.");
     public static final Code BLANK_TITLE = ALL.warning(
             "blank-title",
             "The title's line in the file is empty. Whether the games skip an empty line is not known; if they do, every value after it is misread. Give a title.");
-    public static final Code EMPTY_WAGON = ALL.warning(
-            "empty-wagon",
-            "The corps has fewer points than the stated number of wagons, so some carry nothing. State fewer wagons, or leave the number out.");
 
     private PdtCodes() {}
 }

@@ -4,12 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.scenario.model.Fleet;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -30,14 +27,16 @@ final class ShipChanges implements Merging {
         if (dropped.isEmpty()) {
             return settled;
         }
-        Fleet fleet = new Fleet(dropped.get().values().get(0).sourcedText(), Sourced.of(0, Span.NOWHERE));
+        String letters = dropped.get().values().get(0).text();
         List<Node> children = new ArrayList<>(settled.children());
         for (Property<Integer> count : counts) {
             if (written.child(count).isEmpty()) {
-                int ships = count == SideSchema.IRONCLAD ? fleet.ironclads() : fleet.size() - fleet.ironclads();
+                long ships = letters.chars()
+                        .filter(letter -> (letter == 'I') == (count == SideSchema.IRONCLAD))
+                        .count();
                 Literal number = new Literal(
                         Literal.Kind.NUMBER,
-                        Integer.toString(ships),
+                        Long.toString(ships),
                         "",
                         List.of(),
                         dropped.get().valueSpan());

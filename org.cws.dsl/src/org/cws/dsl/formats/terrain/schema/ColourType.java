@@ -67,6 +67,11 @@ public enum ColourType implements ValueType<WrittenColour> {
     }
 
     @Override
+    public Optional<Integer> swatch(WrittenColour colour) {
+        return Optional.of(colour.range().midpoint().packed());
+    }
+
+    @Override
     public WrittenColour read(Node statement) throws InvalidValue {
         if (statement.values().size() != 1) {
             throw InvalidValue.expected(statement, describe());

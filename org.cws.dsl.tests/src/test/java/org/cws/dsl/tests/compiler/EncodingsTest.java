@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -156,7 +157,7 @@ class EncodingsTest {
     void warnsInAnEditorThatCouldNotDecodeALetter() {
         assertEquals(
                 List.of("lost-character"),
-                new Workspace()
+                new Workspace(Formats.LANGUAGE)
                         .edit(folder.resolve("a.cws"), "// Orl\uFFFDans\n").diagnostics().stream()
                                 .map(found -> found.code().id())
                                 .toList());

@@ -12,6 +12,7 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Project;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** After each change, only what it affects is compiled, and the diagnostics are those of a full build. */
 class IncrementalBuildTest {
-    private final IncrementalBuild build = new IncrementalBuild(new Workspace());
+    private final IncrementalBuild build = new IncrementalBuild(new Workspace(Formats.LANGUAGE));
     private Project project;
     private IncrementalBuild.Update update;
 
@@ -39,8 +40,8 @@ class IncrementalBuildTest {
         List<String> names = new ArrayList<>();
         update = build.update(
                 List.of(changed), definition -> names.add(definition.name() + (definition.valid() ? "" : "!")));
-        List<Diagnostic> full =
-                Compilation.run(new Workspace(), SourceFinder.find(List.of(project.folder())), definition -> {});
+        List<Diagnostic> full = Compilation.run(
+                new Workspace(Formats.LANGUAGE), SourceFinder.find(List.of(project.folder())), definition -> {});
         assertEquals(
                 full.stream().map(Diagnostic::message).toList(),
                 build.diagnostics().stream().map(Diagnostic::message).toList());

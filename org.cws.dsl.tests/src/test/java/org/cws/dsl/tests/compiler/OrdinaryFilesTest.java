@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
@@ -99,7 +99,7 @@ class OrdinaryFilesTest {
         clean(folder);
         Project project = new Project(temporary.resolve(folder));
         for (Path generated : SourceFinder.entries(project.path("generated"))) {
-            if (!LegacyData.find(List.of(generated)).isEmpty()) {
+            if (!Formats.LEGACY.setsIn(List.of(generated)).isEmpty()) {
                 project.run("import", generated.toString(), "-o", "imported/" + generated.getFileName() + ".cws")
                         .succeeded();
             }

@@ -15,6 +15,7 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -40,7 +41,7 @@ class ExamplesDiffTest {
     private List<Compiled<?>> builtExamples() throws FileFailure {
         Run.in(folder, "build", Checkout.EXAMPLES.toString(), "-o", "legacy").succeeded();
         List<Compiled<?>> examples = new ArrayList<>();
-        Compilation.run(new Workspace(), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
+        Compilation.run(new Workspace(Formats.LANGUAGE), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
         return examples;
     }
 
@@ -73,7 +74,7 @@ class ExamplesDiffTest {
                     Run run = Run.in(folder, "diff", argument(base), form, "--as-variant");
                     assertEquals("", run.err());
                     Sources variant = Sources.compile(run.out());
-                    Compiled<?> wanted = SelectedDefinition.of(form, folder, new Workspace())
+                    Compiled<?> wanted = SelectedDefinition.of(form, folder, new Workspace(Formats.LANGUAGE))
                             .definition()
                             .orElseThrow();
                     assertEquals(generated(wanted), generated(variant.last()));
@@ -116,7 +117,7 @@ class ExamplesDiffTest {
                         "\"mods.cws\"", Quoting.quote(folder.resolve("mods.cws").toString())));
         assertEquals(List.of(), variant.codes());
         assertEquals(
-                generated(SelectedDefinition.of("mods.cws:B", folder, new Workspace())
+                generated(SelectedDefinition.of("mods.cws:B", folder, new Workspace(Formats.LANGUAGE))
                         .definition()
                         .orElseThrow()),
                 generated(variant.last()));

@@ -38,8 +38,7 @@ final class ReferencePages {
         StringBuilder page =
                 new StringBuilder(GENERATED + "# Reference: `" + format.schema().keyword() + "`\n");
         Set<Object> shown = new HashSet<>();
-        section(page, "", format.schema(), shown);
-        format.parts().forEach(part -> section(page, "", part, shown));
+        format.declarations().forEach(declaration -> section(page, "", declaration, shown));
         return page.toString();
     }
 

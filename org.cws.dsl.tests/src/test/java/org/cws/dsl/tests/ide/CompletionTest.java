@@ -13,18 +13,19 @@ import java.util.List;
 import java.util.Set;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.pdt.schema.CombatSchema;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.terrain.schema.RowSchema;
 import org.cws.dsl.formats.terrain.schema.TerrainSchema;
-import org.cws.dsl.ide.assist.Proposal;
-import org.cws.dsl.ide.assist.Snippet;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Trait;
 import org.junit.jupiter.api.Test;
@@ -250,7 +251,7 @@ class CompletionTest {
             String place = places.remove();
             for (Proposal proposal : new Editor().open("test.cws", place).proposals()) {
                 String text = place.replace("|", proposal.snippet().text());
-                ParsedSource source = new Workspace().edit(Path.of("test.cws"), text);
+                ParsedSource source = new Workspace(Formats.LANGUAGE).edit(Path.of("test.cws"), text);
                 if (proposal.snippet().caret() == proposal.snippet().text().length()
                                 && proposal.snippet().asksForMore()
                         || proposal.label().startsWith("@")) {
@@ -279,7 +280,7 @@ class CompletionTest {
         List<String> missed = new ArrayList<>();
         for (Path file : SourceFinder.find(List.of(Checkout.EXAMPLES))) {
             Set<Member> seen = new HashSet<>();
-            new Workspace()
+            new Workspace(Formats.LANGUAGE)
                     .load(file)
                     .root()
                     .children()

@@ -11,13 +11,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
-import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.assist.Proposal;
 
 /** A project with the examples in it, and an unsaved file in which a bar marks the caret. */
 final class Editor {
@@ -28,7 +29,7 @@ final class Editor {
     static final String TERRAIN =
             "use \"../flashpoint/central-europe.cws\"\nterrain V extends CentralEurope {\n%s\n}\n";
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final Set<Path> project = new LinkedHashSet<>();
     private final LanguageService service = new LanguageService(workspace, path -> project);
     private Path file;

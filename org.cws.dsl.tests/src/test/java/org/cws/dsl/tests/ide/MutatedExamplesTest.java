@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
-import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.ide.reading.Highlight;
 import org.cws.dsl.ide.reading.Symbol;
@@ -27,6 +27,7 @@ import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.assist.Proposal;
 import org.junit.jupiter.api.Test;
 
 /** Puts every service to examples that were spoilt at random. */
@@ -66,7 +67,7 @@ class MutatedExamplesTest {
 
     @Test
     void severalThreadsMayEditAndAskAtOnce() {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         LanguageService service = new LanguageService(workspace, path -> List.of());
         Path file = Editor.FOLDER.resolve("test.cws");
         Set<List<String>> answers = IntStream.range(0, 100)
@@ -124,7 +125,7 @@ class MutatedExamplesTest {
         }
         String text = editor.text();
         assertEquals(
-                SourceFormatter.format(new Workspace().edit(editor.file(), text)),
+                SourceFormatter.format(new Workspace(Formats.LANGUAGE).edit(editor.file(), text)),
                 service.format(editor.file()).map(edits -> TextEdit.apply(text, edits)));
     }
 

@@ -2,10 +2,10 @@ package org.cws.dsl.tests.ide;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.ide.assist.Proposal;
 import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ide.typing.Keystroke;
 import org.cws.dsl.ide.typing.Typing;
+import org.cws.dsl.tools.assist.Proposal;
 
 /** Types into an empty file with all assistance on, and notes each Enter that a list of proposals would take. */
 final class Typist {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.Formats;
@@ -135,7 +134,7 @@ class MutationProperties {
         String text = mutated(String.join("\n", new RandomTable(random).lines()), random);
         try (Scratch folder = new Scratch()) {
             List<Path> file = List.of(Files.writeString(folder.path().resolve(Tables.FILE), text));
-            LegacyImport imported = LegacyImport.of(LegacyData.find(file), "Table");
+            LegacyImport imported = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(file), "Table");
             boolean flawed = imported.diagnostics().stream().anyMatch(Diagnostic::isError);
             assertTrue(flawed || imported.source().isPresent(), text);
             if (imported.source().isPresent()) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tools.draw.Handle;
@@ -35,7 +36,7 @@ class DragTest {
 
     @Test
     void aScenarioMovesTheCityInItsMapAndSaysSo() {
-        Shown sumter = new Shown(new LivePreview(new Workspace())
+        Shown sumter = new Shown(new LivePreview(new Workspace(Formats.LANGUAGE))
                 .at(Checkout.EXAMPLES.resolve("civil-war/1861.cws"), 0)
                 .page()
                 .orElseThrow());

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
@@ -26,7 +27,7 @@ class LivePreviewTest {
             """;
     private static final Path MAP = Checkout.EXAMPLES.resolve("civil-war/map.cws");
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final LivePreview preview = new LivePreview(workspace);
 
     private State type(String text, String cursorBefore) {

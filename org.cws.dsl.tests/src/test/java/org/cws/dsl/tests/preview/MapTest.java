@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
@@ -27,7 +27,7 @@ class MapTest {
     @ParameterizedTest
     @ValueSource(strings = {"1861.cws", "1862.cws", "map.cws", "rosters.cws"})
     void theExamplesAreLegible(String file) {
-        assertClear(new LivePreview(new Workspace())
+        assertClear(new LivePreview(new Workspace(Formats.LANGUAGE))
                 .at(Checkout.EXAMPLES.resolve("civil-war").resolve(file), 0)
                 .page()
                 .orElseThrow());
@@ -35,7 +35,8 @@ class MapTest {
 
     @Test
     void theShippedMapIsLegible() throws FileFailure {
-        String source = LegacyImport.of(LegacyData.find(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
+        String source = LegacyImport.of(
+                        Formats.PARSER, Formats.LEGACY.setsIn(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
                 .source()
                 .orElseThrow();
         Shown shown = Shown.of(source);

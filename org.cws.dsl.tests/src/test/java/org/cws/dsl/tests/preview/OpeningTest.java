@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.VictoryProgress;
 import org.cws.dsl.formats.scenario.preview.OpeningBalance;
@@ -26,7 +26,8 @@ class OpeningTest {
     }
 
     private static OpeningBalance shippedUnion() throws FileFailure {
-        Scenario scenario = (Scenario) LegacyData.find(List.of(Checkout.outsideData("cws-standard")))
+        Scenario scenario = (Scenario) Formats.LEGACY
+                .setsIn(List.of(Checkout.outsideData("cws-standard")))
                 .get(0)
                 .read("Shipped", new Diagnostics())
                 .orElseThrow()

@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
@@ -25,6 +24,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.HtmlWriter;
 import org.cws.dsl.tools.preview.LivePreview;
@@ -106,7 +106,7 @@ class ReportTest {
 
     @Test
     void everyExampleIsLegible() throws FileFailure {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         for (Path source : SourceFinder.find(List.of(Checkout.EXAMPLES))) {
             for (Node declaration : workspace.load(source).declarations()) {
                 new LivePreview(workspace)
@@ -185,7 +185,7 @@ class ReportTest {
 
     @Test
     void everyKnownMistakeCanBeDrawn() throws FileFailure {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         int drawn = 0;
         for (Path source : SourceFinder.find(List.of(Checkout.RESOURCES.resolve("diagnostics")))) {
             drawn += draw(new LivePreview(workspace).at(source, Integer.MAX_VALUE));
@@ -196,13 +196,13 @@ class ReportTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "-1", "-2000000000", "2000000000"})
     void extremeNumbersCanBeDrawn(String number) {
-        for (Format<?> format : Formats.ALL) {
+        for (GameFormat<?> format : Formats.ALL) {
             Random random = new Random(1);
             for (double share : List.of(0.1, 0.5, 1.0)) {
                 String text = Pattern.compile("(?<![\\w#])\\d[\\d_]*")
                         .matcher(format.starter("Test"))
                         .replaceAll(match -> random.nextDouble() < share ? number : match.group());
-                Workspace workspace = new Workspace();
+                Workspace workspace = new Workspace(Formats.LANGUAGE);
                 workspace.edit(Shown.FILE, text);
                 assertEquals(1, draw(new LivePreview(workspace).at(Shown.FILE, text.length())), text);
             }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tools.draw.Box;
 import org.cws.dsl.tools.draw.Mark;
@@ -21,7 +22,7 @@ record Shown(Page page) {
     static final String SUMTER = "use \"civil-war/1861.cws\"\n";
 
     static Shown of(String text) {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         workspace.edit(FILE, text);
         return new Shown(
                 new LivePreview(workspace).at(FILE, text.length()).page().orElseThrow());

@@ -61,7 +61,7 @@ class FuzzTest {
     void sources() throws Exception {
         Mutations mutations = new Mutations(new Random(Mutations.seed()));
         List<Path> examples = SourceFinder.find(List.of(Checkout.EXAMPLES));
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         for (int round = 0; round < Mutations.rounds(); round++) {
             Path file = mutations.oneOf(examples);
             String text = mutations.of(Files.readString(file));
@@ -87,7 +87,7 @@ class FuzzTest {
     @TestFactory
     Stream<DynamicTest> legacyFiles() throws FileFailure {
         List<Compiled<?>> examples = new ArrayList<>();
-        Compilation.run(new Workspace(), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
+        Compilation.run(new Workspace(Formats.LANGUAGE), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
         return Formats.ALL.stream()
                 .filter(format -> format.reader().isPresent())
                 .map(format -> DynamicTest.dynamicTest(format.schema().keyword(), () -> {
@@ -103,14 +103,14 @@ class FuzzTest {
                         byte[] spoilt = mutations.of(victim.bytes());
                         SafeOutput.write(folder, files);
                         Path file = Files.write(folder.resolve(victim.name()), spoilt);
-                        survives(spoilt, () -> assertImports(LegacyData.find(List.of(file))));
+                        survives(spoilt, () -> assertImports(Formats.LEGACY.setsIn(List.of(file))));
                     }
                 }));
     }
 
     private static List<OutputFile> legacyFilesOf(Compiled<?> definition) {
         return definition.files().stream()
-                .filter(file -> LegacyData.accepts(Path.of(file.name())))
+                .filter(file -> Formats.LEGACY.accepts(Path.of(file.name())))
                 .toList();
     }
 
@@ -125,7 +125,7 @@ class FuzzTest {
 
     /** What is imported always parses, and has errors just if the files break a rule. */
     private void assertImports(List<LegacyData.FileSet> sets) throws Exception {
-        LegacyImport imported = LegacyImport.of(sets, "Fuzzed");
+        LegacyImport imported = LegacyImport.of(Formats.PARSER, sets, "Fuzzed");
         imported.diagnostics().forEach(RENDERER::render);
         boolean sound = imported.diagnostics().stream().noneMatch(Diagnostic::isError);
         assertTrue(imported.source().isPresent() || !sound, "nothing is imported, and no error says why");
@@ -149,7 +149,8 @@ class FuzzTest {
             return;
         }
         try (Scratch folder = new Scratch()) {
-            for (LegacyData.FileSet set : LegacyData.find(SafeOutput.write(folder.path(), legacyFilesOf(definition)))) {
+            for (LegacyData.FileSet set :
+                    Formats.LEGACY.setsIn(SafeOutput.write(folder.path(), legacyFilesOf(definition)))) {
                 Diagnostics diagnostics = new Diagnostics();
                 Optional<Compiled<?>> read = set.read(definition.name(), diagnostics);
                 assertEquals("", errors(diagnostics.list()));

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
 import org.cws.dsl.formats.scenario.files.ScenarioReader;
 import org.cws.dsl.formats.scenario.model.Scenario;
@@ -41,8 +41,9 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             List<Path> files = SafeOutput.write(folder.path(), format.write(scenario));
             assertEquals(Optional.of(scenario), new ScenarioReader().read(files, new Diagnostics()));
-            String source =
-                    LegacyImport.of(LegacyData.find(files), "Random").source().orElseThrow();
+            String source = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(files), "Random")
+                    .source()
+                    .orElseThrow();
             assertEquals(scenario, Sources.compile(source).last(Scenario.class), source);
         }
     }

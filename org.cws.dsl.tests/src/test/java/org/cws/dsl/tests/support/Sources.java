@@ -12,13 +12,14 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 
 /** Compiles a source that a test gives as text. It stands in the examples' folder, so it can use them. */
 public record Sources(List<Compiled<?>> definitions, List<Diagnostic> diagnostics) {
     public static Sources compile(String text) throws FileFailure {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
         List<Compiled<?>> definitions = new ArrayList<>();
         Path path = workspace.edit(Checkout.EXAMPLES.resolve("test.cws"), text).path();
         return new Sources(definitions, Compilation.run(workspace, List.of(path), definitions::add));

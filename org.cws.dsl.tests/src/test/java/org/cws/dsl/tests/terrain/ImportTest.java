@@ -21,6 +21,7 @@ import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.TerrainFormat;
 import org.cws.dsl.formats.terrain.model.ColumnMeaning;
 import org.cws.dsl.formats.terrain.model.Row;
@@ -196,7 +197,7 @@ class ImportTest {
         Files.writeString(folder.resolve("accounts.xls"), "no workbook");
         assertEquals(
                 List.of(List.of(folder.resolve("Own name.xls"), folder.resolve("Own name.csv"))),
-                LegacyData.find(List.of(folder)).stream()
+                Formats.LEGACY.setsIn(List.of(folder)).stream()
                         .map(LegacyData.FileSet::files)
                         .toList());
         assertEquals(

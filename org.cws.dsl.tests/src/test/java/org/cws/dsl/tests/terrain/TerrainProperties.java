@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
@@ -123,7 +122,7 @@ class TerrainProperties {
                     folder.path().resolve("a.xlsx")));
             Path file = tables.get(random.nextInt(5) / 2);
             Files.write(file, new Mutations(random).of(Files.readAllBytes(file)));
-            LegacyImport result = LegacyImport.of(LegacyData.find(List.of(file)), "Damaged");
+            LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Damaged");
             result.diagnostics().forEach(new DiagnosticRenderer(folder.path(), false)::render);
             if (result.diagnostics().stream().noneMatch(Diagnostic::isError)) {
                 assertChecks(Sources.compile(result.source().orElseThrow()).last(Terrain.class));

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.TerrainFormat;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.Rgb;
@@ -62,7 +62,7 @@ final class Terrains {
     }
 
     static String importedSource(Path file) throws FileFailure {
-        LegacyImport result = LegacyImport.of(LegacyData.find(List.of(file)), "Imported");
+        LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Imported");
         assertEquals(
                 List.of(),
                 result.diagnostics().stream()

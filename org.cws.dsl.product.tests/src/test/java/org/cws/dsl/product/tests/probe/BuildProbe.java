@@ -3,8 +3,8 @@ package org.cws.dsl.product.tests.probe;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.cws.dsl.compiler.Format;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.tools.GameFormat;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -25,7 +25,7 @@ public class BuildProbe implements IApplication {
         IProjectDescription description = project.getDescription();
         description.setNatureIds(new String[] {"org.cws.dsl.ui.nature"});
         project.setDescription(description, null);
-        for (Format<?> format : Formats.ALL) {
+        for (GameFormat<?> format : Formats.ALL) {
             String name = "my_" + format.schema().keyword();
             byte[] source = format.starter(name).getBytes(StandardCharsets.UTF_8);
             project.getFile(name + ".cws").create(new ByteArrayInputStream(source), true, null);

@@ -2,6 +2,7 @@ package org.cws.dsl.product.tests.probe;
 
 import java.nio.file.Path;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.osgi.framework.Bundle;
@@ -22,7 +23,10 @@ public class LanguageProbe implements IApplication {
     }
 
     private static boolean hasErrors(String text) {
-        return !new Workspace().edit(Path.of("probe.cws"), text).diagnostics().isEmpty();
+        return !new Workspace(Formats.LANGUAGE)
+                .edit(Path.of("probe.cws"), text)
+                .diagnostics()
+                .isEmpty();
     }
 
     @Override

@@ -12,18 +12,20 @@ import org.cws.dsl.syntax.Caret;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.CompletionSite;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 
-/** A place where a word is being typed, and what surrounds it apart from the statement that the word belongs to. */
-final class CompletionSite {
+/** Works out from a snapshot what surrounds the word at the caret, and which statement it carries on. */
+public final class CaretSite implements CompletionSite {
     private final Snapshot snapshot;
     private final Span word;
     private final Caret caret;
     private final StatementPath block;
     private final Optional<Node> current;
 
-    CompletionSite(Snapshot snapshot, Span word) {
+    public CaretSite(Snapshot snapshot, Span word) {
         this.snapshot = snapshot;
         this.word = word;
         this.caret = Caret.at(snapshot.source().text(), word.start(), Formats.SOURCE);
@@ -61,7 +63,8 @@ final class CompletionSite {
         return word;
     }
 
-    Caret caret() {
+    @Override
+    public Caret caret() {
         return caret;
     }
 
@@ -70,16 +73,19 @@ final class CompletionSite {
         return current;
     }
 
-    Specialist specialist() {
-        return block.declaration().map(Specialist::of).orElse(Specialist.NONE);
+    @Override
+    public Specialist<?> specialist() {
+        return block.declaration()
+                .<Specialist<?>>map(own -> Formats.of(own.node().member()).specialist())
+                .orElseGet(Specialist::new);
     }
 
     boolean isBetweenStatements() {
         return caret.expectations().stream().anyMatch(caret::begins);
     }
 
-    /** The tokens of the statement that a word here could carry on. */
-    List<Token> begun() {
+    @Override
+    public List<Token> begun() {
         int start = caret.expectations().stream()
                 .mapToInt(expected -> expected.progress().start())
                 .min()
@@ -98,21 +104,21 @@ final class CompletionSite {
                                 && value.span().start() != word.start());
     }
 
-    /** The block as its braces have it. */
-    Node written() {
+    @Override
+    public Node written() {
         return block.isEmpty() && caret.block() != Formats.SOURCE ? Node.of(caret.block()) : block.last();
     }
 
-    /** The block with all that it inherits. */
-    Node merged() {
+    @Override
+    public Node merged() {
         return block.address()
                 .in(declaration())
                 .filter(node -> node.member() == caret.block())
                 .orElse(written());
     }
 
-    /** The declaration with all that it inherits. */
-    Node declaration() {
+    @Override
+    public Node declaration() {
         return block.declaration().map(own -> snapshot.merged(own).node()).orElse(written());
     }
 
@@ -120,8 +126,8 @@ final class CompletionSite {
         return !written().places().whole().contains(statement.places().whole());
     }
 
-    /** The elements that a name here can mean. An abstract declaration that has none borrows those of an heir. */
-    List<Node> elements(String keyword) {
+    @Override
+    public List<Node> elements(String keyword) {
         List<Node> own = elementsIn(declaration(), keyword);
         if (!own.isEmpty()) {
             return own;
@@ -142,8 +148,8 @@ final class CompletionSite {
                 .toList();
     }
 
-    /** The declarations of a kind that can be named here: those that the file sees, and those that are inherited. */
-    List<Declaration> declarations(Member kind) {
+    @Override
+    public List<Declaration> declarations(Member kind) {
         Stream<Declaration> inherited = block.declaration().stream()
                 .flatMap(own -> snapshot.merged(own).contributors().stream())
                 .filter(contributor -> contributor.node().member() == kind);

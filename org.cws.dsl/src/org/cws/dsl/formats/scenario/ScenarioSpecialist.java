@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.formats.scenario;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,16 +19,18 @@ import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tools.assist.CompletionSite;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Knows which commanders are free, which cities are near or friendly, and what numbers the files give them. */
-final class ScenarioSpecialist extends Specialist {
+final class ScenarioSpecialist extends Specialist<Scenario> {
     @Override
-    public Optional<String> stored(Object definition, Mention.Element element) {
-        Scenario scenario = (Scenario) definition;
+    public Optional<String> stored(Scenario scenario, Mention.Element element) {
         if (MapSchema.CITY.keyword().equals(element.keyword())) {
             int index = scenario.map().cities().stream()
                     .map(city -> city.name().value())
@@ -71,7 +73,7 @@ final class ScenarioSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
+    public List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         Member subject = expected.progress().subject().orElseThrow();
         boolean removes = Modifier.REMOVE.word().equals(expected.progress().modifier());
         if (subject == MapSchema.LINKS || subject == MapSchema.LINK) {
@@ -89,7 +91,7 @@ final class ScenarioSpecialist extends Specialist {
     }
 
     @Override
-    Optional<String> typicalName(CompletionSite site, Member subject, List<Node> elements) {
+    public Optional<String> typicalName(CompletionSite site, Member subject, List<Node> elements) {
         return suitable(site, subject, elements).map(Node::nameText).findFirst();
     }
 

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.tools.assist;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public record Snippet(String text, List<Stop> stops, int caret, boolean asksForM
     }
 
     /** A pattern that leaves the caret after a space or an opening mark, with nothing to fill in, asks for more. */
-    static Snippet of(String pattern, String newLine) {
+    public static Snippet of(String pattern, String newLine) {
         StringBuilder text = new StringBuilder();
         List<Stop> stops = new ArrayList<>();
         int start = 0;

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.formats.terrain;
 
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,13 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.tools.assist.CompletionSite;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -29,15 +35,15 @@ import org.cws.dsl.tree.Quoting;
 import org.cws.dsl.tree.Trait;
 
 /** Knows which colours are free, and where a terrain type stands in the workbook. */
-final class TerrainSpecialist extends Specialist {
+final class TerrainSpecialist extends Specialist<Terrain> {
     /** Far enough from the other colours to be told apart by eye as well. */
     private static final int DISTINCT = 12;
 
     private static final int FIRST_ROW = 2;
 
     @Override
-    public Optional<String> stored(Object definition, Mention.Element element) {
-        List<Row> rows = ((Terrain) definition).rows();
+    public Optional<String> stored(Terrain terrain, Mention.Element element) {
+        List<Row> rows = terrain.rows();
         return IntStream.range(0, rows.size())
                 .filter(index -> isDeclaredBy(rows.get(index), element))
                 .mapToObj(index ->
@@ -46,18 +52,16 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    public Optional<String> stored(Object definition, Node statement) {
-        return ((Terrain) definition)
-                .rows().stream()
-                        .filter(row ->
-                                row.colour().known() && row.colour().origin().equals(statement.valueSpan()))
-                        .map(row -> row.range().toString())
-                        .findFirst()
-                        .filter(range -> isPaint(statement.member()));
+    public Optional<String> stored(Terrain terrain, Node statement) {
+        return terrain.rows().stream()
+                .filter(row -> row.colour().known() && row.colour().origin().equals(statement.valueSpan()))
+                .map(row -> row.range().toString())
+                .findFirst()
+                .filter(range -> isPaint(statement.member()));
     }
 
     @Override
-    boolean isTypical(Section block, Member member) {
+    public boolean isTypical(Section block, Member member) {
         boolean measure = ColumnMeaning.named(member.keyword())
                 .filter(meaning -> meaning.isMeasure() && meaning != ColumnMeaning.WEIGHT)
                 .isPresent();
@@ -71,7 +75,7 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    Optional<String> template(CompletionSite site, Member member) {
+    public Optional<String> template(CompletionSite site, Member member) {
         if (member == RowSchema.CELL) {
             return Optional.of(member.keyword() + " "
                     + Templates.stops(spareHeaders(site).findFirst().orElse(Quoting.quote("Header"))) + " "
@@ -82,7 +86,7 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
+    public List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
         Member subject = expected.progress().subject().orElseThrow();
         Optional<String> free =
                 expected.terminal().filter(Token.Kind.HASH::equals).flatMap(hash -> freeColour(site, subject));
@@ -94,7 +98,7 @@ final class TerrainSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
+    public List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         boolean fills = expected.progress().member().orElseThrow() == RowSchema.CELL
                 && !Modifier.REMOVE.word().equals(expected.progress().modifier());
         return fills

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.tools.assist;
 
 import java.text.Normalizer;
 import java.util.List;
@@ -8,17 +8,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells how well the letters that are typed fit a proposal's label. */
-final class LabelMatch {
+public final class LabelMatch {
     private static final int NO_FIT = 3;
 
     private LabelMatch() {}
 
-    static boolean fits(String label, String letters) {
+    public static boolean fits(String label, String letters) {
         return closeness(label, letters) < NO_FIT;
     }
 
     /** The start of a label is best, then the start of a word in it (Orleans), then its capitals (NO). */
-    static int closeness(String label, String letters) {
+    public static int closeness(String label, String letters) {
         String typed = comparable(letters);
         if (comparable(label).startsWith(typed)) {
             return 0;

@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.tools.assist;
 
 import org.cws.dsl.text.Span;
 

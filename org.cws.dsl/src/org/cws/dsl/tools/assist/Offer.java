@@ -1,7 +1,6 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.tools.assist;
 
 import org.cws.dsl.syntax.DocComments;
-import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Node;
 
 /**
@@ -9,9 +8,9 @@ import org.cws.dsl.tree.Node;
  *
  * @param pattern its text, with the marks of {@link Snippet}
  */
-record Offer(String label, Proposal.Kind kind, String detail, String help, String pattern, Rank rank) {
+public record Offer(String label, Proposal.Kind kind, String detail, String help, String pattern, Rank rank) {
     /** Offers of one rank stay in the order in which they were made. */
-    enum Rank {
+    public enum Rank {
         NEXT_PART,
         REQUIRED,
         USUAL,
@@ -19,12 +18,12 @@ record Offer(String label, Proposal.Kind kind, String detail, String help, Strin
     }
 
     /** A word that carries on a statement. */
-    static Offer word(String word, Proposal.Kind kind, String detail, String help) {
+    public static Offer word(String word, Proposal.Kind kind, String detail, String help) {
         return new Offer(word, kind, detail, help, word, Rank.NEXT_PART);
     }
 
     /** The name of a declaration or an element, with its facts. */
-    static Offer name(Node element) {
+    public static Offer name(Node element) {
         return word(
                 element.name().orElseThrow().spelling(),
                 Proposal.Kind.NAME,
@@ -32,15 +31,15 @@ record Offer(String label, Proposal.Kind kind, String detail, String help, Strin
                 DocComments.of(element).orElse(element.member().help()));
     }
 
-    Offer inserting(String other) {
+    public Offer inserting(String other) {
         return new Offer(label, kind, detail, help, other, rank);
     }
 
-    Offer ranked(Rank other) {
+    public Offer ranked(Rank other) {
         return new Offer(label, kind, detail, help, pattern, other);
     }
 
-    Offer noting(String fact) {
+    public Offer noting(String fact) {
         return new Offer(label, kind, detail.isEmpty() ? fact : detail + ", " + fact, help, pattern, rank);
     }
 }

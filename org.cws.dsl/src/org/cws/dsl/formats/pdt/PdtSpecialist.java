@@ -1,4 +1,4 @@
-package org.cws.dsl.ide.assist;
+package org.cws.dsl.formats.pdt;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,13 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.CompletionSite;
+import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.tools.assist.Snippet;
+import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
+import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
@@ -25,10 +31,9 @@ import org.cws.dsl.tree.Quoting;
 import org.cws.dsl.tree.Trait;
 
 /** Knows a parameter table's rows and columns, and what its game has. */
-final class PdtSpecialist extends Specialist {
+final class PdtSpecialist extends Specialist<ParameterTable> {
     @Override
-    public Optional<String> stored(Object definition, Node statement) {
-        ParameterTable table = (ParameterTable) definition;
+    public Optional<String> stored(ParameterTable table, Node statement) {
         return UnitSchema.STRENGTHS.stream()
                 .filter(men -> men == statement.member()
                         && table.isSound(men, UnitSchema.INCREMENT)
@@ -38,14 +43,14 @@ final class PdtSpecialist extends Specialist {
     }
 
     @Override
-    boolean applies(CompletionSite site, Member member) {
+    public boolean applies(CompletionSite site, Member member) {
         return !(member instanceof Property<?> property)
                 || member.is(Trait.REQUIRED)
                 || isInGame(site, sample(property));
     }
 
     @Override
-    boolean lacks(CompletionSite site, Section element) {
+    public boolean lacks(CompletionSite site, Section element) {
         return element == NationSchema.NATION
                 ? site.declaration().child(PdtSchema.GAME).isPresent()
                         && missingNation(site).isPresent()
@@ -53,12 +58,12 @@ final class PdtSpecialist extends Specialist {
     }
 
     @Override
-    boolean isTypical(Section block, Member member) {
+    public boolean isTypical(Section block, Member member) {
         return super.isTypical(block, member) || member == CombatSchema.EFFECTS || member == CombatSchema.MELEE_ROW;
     }
 
     @Override
-    String newName(CompletionSite site, Section element) {
+    public String newName(CompletionSite site, Section element) {
         if (element == NationSchema.NATION) {
             return missingNation(site).orElse(NationSchema.NAMES.get(0));
         }
@@ -70,7 +75,7 @@ final class PdtSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
+    public List<Offer> names(CompletionSite site, Expectation expected, List<Node> elements) {
         if (expected.progress().member().orElseThrow() != NationSchema.NATION
                 || Modifier.REMOVE.word().equals(expected.progress().modifier())) {
             return super.names(site, expected, elements);
@@ -87,7 +92,7 @@ final class PdtSpecialist extends Specialist {
 
     /** A row starts from its inherited cells, in the columns that are named above it. */
     @Override
-    Optional<String> template(CompletionSite site, Member member) {
+    public Optional<String> template(CompletionSite site, Member member) {
         if (member == CombatSchema.WEAPON) {
             return Optional.of(member.keyword() + " " + Snippet.stop(newName(site, CombatSchema.WEAPON)) + " "
                     + Templates.stops(Quoting.quote("Name")) + " "
@@ -98,7 +103,7 @@ final class PdtSpecialist extends Specialist {
     }
 
     @Override
-    List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
+    public List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
         Optional<Section> row = expected.progress().subject().flatMap(PdtSpecialist::asRow);
         if (row.isEmpty()) {
             return offers;
@@ -113,7 +118,7 @@ final class PdtSpecialist extends Specialist {
     }
 
     @Override
-    List<String> units(CompletionSite site, Member subject) {
+    public List<String> units(CompletionSite site, Member subject) {
         return asRow(subject)
                 .flatMap(row -> column(site, row, -1))
                 .map(column -> column.type().units())
