@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
-import org.cws.dsl.diagnostic.InstallCodes;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.schema.CommonSchema;
@@ -20,10 +19,19 @@ import org.cws.dsl.tree.Member;
 public final class Language {
     private final List<Format<?>> formats;
     private final Map<Member, Format<?>> owners = new HashMap<>();
+    private final List<Catalog> catalogs;
     private final Section source;
     private final SourceParser parser;
 
-    public Language(List<? extends Format<?>> formats) {
+    /** The tools' codes are known to it as well, so that all codes are listed and explained together. */
+    public Language(List<? extends Format<?>> formats, List<Catalog> toolCodes) {
+        this.catalogs = Catalog.byTopic(Stream.of(
+                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL),
+                        toolCodes.stream(),
+                        formats.stream().map(Format::codes))
+                .flatMap(some -> some)
+                .distinct()
+                .toList());
         this.formats = List.copyOf(formats);
         List<Member> declarations = new ArrayList<>(List.of(CommonSchema.USE));
         for (Format<?> format : formats) {
@@ -55,11 +63,7 @@ public final class Language {
     }
 
     public List<Catalog> catalogs() {
-        return Catalog.byTopic(Stream.concat(
-                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL, InstallCodes.ALL),
-                        formats.stream().map(Format::codes))
-                .distinct()
-                .toList());
+        return catalogs;
     }
 
     public List<Code> codes() {

@@ -16,7 +16,7 @@ import org.cws.dsl.tree.Additions;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Lays the blame for a name that is unknown only because a variant has removed what it named on that removal. */
+/** Moves the diagnostic of an unknown name to the 'remove' statement that made it unknown. */
 final class Removals {
     private final Merged merged;
     private final List<Mention> mentions;

@@ -13,6 +13,7 @@ import org.cws.dsl.formats.terrain.TerrainFormat;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.install.InstallCodes;
 import org.cws.dsl.tree.Member;
 
 /** The one place where formats are registered. */
@@ -20,7 +21,7 @@ public final class Formats {
     public static final List<GameFormat<?>> ALL =
             List.of(new ScenarioFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
 
-    public static final Language LANGUAGE = new Language(ALL);
+    public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();
     public static final SourceParser PARSER = LANGUAGE.parser();
     public static final LegacyData LEGACY = new LegacyData(LANGUAGE);

@@ -17,8 +17,8 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
 /**
- * Works out the statements that turn one definition into another.
- * A source may say the first in another way than its explicit tree does, so earlier attempts show what else to restate.
+ * Works out the statements that a variant needs to turn one definition into another. Where an earlier attempt left a
+ * difference, it restates more.
  */
 final class ChangeStatements {
     private ChangeStatements() {}

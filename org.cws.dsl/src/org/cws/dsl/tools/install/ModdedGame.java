@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.InstallCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;

@@ -14,7 +14,7 @@ import org.cws.dsl.formats.pdt.values.TimeOfDay;
 import org.cws.dsl.formats.pdt.values.WeaponForm;
 import org.cws.dsl.schema.Values;
 
-/** A table's values under their names, and in the units in which main.pdt stores them. */
+/** The accessors of a parameter table: each value by name, in the unit in which main.pdt stores it. */
 public record StoredValues(ParameterTable table) {
     /** The twilight is in hours. */
     public record Daylight(TimeOfDay dawn, TimeOfDay dusk, int twilight, int visibility) {}

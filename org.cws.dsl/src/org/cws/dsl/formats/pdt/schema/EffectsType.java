@@ -11,7 +11,7 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code 8 6 5} from range 1 on, or {@code 1: 8  6: 4} for some ranges. */
+/** A value such as {@code 8 6 5} from range 1 on, or {@code 1: 8  6: 4} for some ranges. */
 final class EffectsType implements ValueType<List<Effect>> {
     @Override
     public List<Effect> read(Node statement) throws InvalidValue {

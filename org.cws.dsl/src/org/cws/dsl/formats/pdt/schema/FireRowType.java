@@ -10,7 +10,7 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code 4: 0 0 -1 1}. */
+/** A value such as {@code 4: 0 0 -1 1}. */
 final class FireRowType implements ValueType<FireRow> {
     @Override
     public FireRow read(Node statement) throws InvalidValue {

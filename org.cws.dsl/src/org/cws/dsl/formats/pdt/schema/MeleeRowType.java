@@ -17,7 +17,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
- * {@code 1:3  12/0 11/0}.
+ * A value such as {@code 1:3  12/0 11/0}.
  *
  * @param withOdds whether the row begins with its odds
  */

@@ -15,7 +15,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 
-/** {@code clear, field by 150%}. */
+/** A value such as {@code clear, field by 150%}. */
 final class ScaleType implements ValueType<Scaling.Order> {
     @Override
     public Scaling.Order read(Node statement) throws InvalidValue {

@@ -8,7 +8,7 @@ import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code 1/5}, of which the file holds the divisor. */
+/** A value such as {@code 1/5}, of which the file holds the divisor. */
 final class ShareType implements ValueType<Integer> {
     @Override
     public Integer read(Node statement) throws InvalidValue {

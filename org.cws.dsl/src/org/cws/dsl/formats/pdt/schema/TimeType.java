@@ -11,7 +11,7 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code 05:00}. */
+/** A value such as {@code 05:00}. */
 public final class TimeType implements ValueType<TimeOfDay> {
     public static Diagnostic impossible(Sourced<TimeOfDay> time) {
         return PdtCodes.IMPOSSIBLE_TIME

@@ -15,7 +15,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
- * {@code March 1861}.
+ * A value such as {@code March 1861}.
  *
  * @param deadline whether it may be {@code off}, alone or after the date
  */

@@ -15,7 +15,7 @@ import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.RowType;
 import org.cws.dsl.formats.terrain.model.SheetLayout;
 import org.cws.dsl.formats.terrain.model.Terrain;
-import org.cws.dsl.formats.terrain.rules.CapacityRules;
+import org.cws.dsl.formats.terrain.model.WorkbookTexts;
 import org.cws.dsl.formats.terrain.schema.TerrainCodes;
 import org.cws.dsl.formats.terrain.schema.TerrainSchema;
 import org.cws.dsl.io.FileNames;
@@ -168,6 +168,6 @@ final class TerrainSheetReader {
     private String fileName() {
         String name = FileNames.stem(file) + Terrain.EXTENSION;
         boolean telling = !book.sheets().isEmpty() || TerrainReader.hasUsualName(file);
-        return telling && CapacityRules.fileFlaw(name).isEmpty() ? name : Terrain.USUAL_FILE;
+        return telling && WorkbookTexts.fileFlaw(name).isEmpty() ? name : Terrain.USUAL_FILE;
     }
 }

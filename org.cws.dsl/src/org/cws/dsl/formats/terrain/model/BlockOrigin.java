@@ -3,7 +3,10 @@ package org.cws.dsl.formats.terrain.model;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
 
-/** Where a block is written, for messages. All placements are equal, so that they take no part in a definition's equality. */
+/**
+ * Where a block is written, for messages. All origins are equal, so that they take no part in a definition's
+ * equality.
+ */
 public record BlockOrigin(Span head, Span whole, boolean damaged) {
     public static BlockOrigin of(Node block) {
         return new BlockOrigin(block.head(), block.places().whole(), block.damaged());

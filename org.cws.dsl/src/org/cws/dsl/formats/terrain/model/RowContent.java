@@ -8,7 +8,10 @@ import java.util.TreeMap;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
-/** Gathers a row's values and cells, so that a cell in a column with a meaning is that value wherever it can be. */
+/**
+ * Collects a row's values. A {@code cell} written under a known column counts as that column's value, if it is a
+ * valid one.
+ */
 public final class RowContent {
     private final SheetLayout layout;
     private final Map<String, Column> columns;

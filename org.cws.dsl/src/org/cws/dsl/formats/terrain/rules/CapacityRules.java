@@ -1,7 +1,5 @@
 package org.cws.dsl.formats.terrain.rules;
 
-import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -10,8 +8,8 @@ import org.cws.dsl.formats.terrain.model.ColumnMeaning;
 import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.SheetLayout;
 import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.formats.terrain.model.WorkbookTexts;
 import org.cws.dsl.formats.terrain.schema.TerrainCodes;
-import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -19,7 +17,6 @@ import org.cws.dsl.text.Wording;
 
 /** Guarantees that an Excel 97 workbook can hold all of a terrain set, within the limits for reading it again. */
 public final class CapacityRules {
-    private static final int LONGEST_TEXT = 32_767;
     private static final int LONGEST_TYPE_AND_LIMITS =
             "elevation".length() + "255".length() * ColumnMeaning.LIMITS.size();
     private static final int LONGEST_SHEET_NAME = 31;
@@ -60,22 +57,13 @@ public final class CapacityRules {
 
     private void checkFile(Sourced<String> file) {
         if (file.known()) {
-            fileFlaw(file.value())
+            WorkbookTexts.fileFlaw(file.value())
                     .ifPresent(flaw -> diagnostics.add(LanguageCodes.UNUSABLE_NAME
                             .at(
                                     file.origin(),
                                     Wording.quoted(file.value()) + " cannot be the workbook's name: it " + flaw)
                             .help("give a name without a folder, such as " + Terrain.USUAL_FILE)));
         }
-    }
-
-    /** Why a text cannot be the workbook's file name, in words that complete "it ...". */
-    public static Optional<String> fileFlaw(String name) {
-        boolean named = name.length() > Terrain.EXTENSION.length()
-                && name.toLowerCase(Locale.ROOT).endsWith(Terrain.EXTENSION);
-        return FileNames.flaw(name)
-                .or(() -> textFlaw(name))
-                .or(() -> named ? Optional.empty() : Optional.of("must end in " + Terrain.EXTENSION));
     }
 
     private void checkLayout(SheetLayout layout) {
@@ -116,22 +104,9 @@ public final class CapacityRules {
                     .at(cell.origin(), "a workbook cannot hold " + Wording.quoted(text) + " exactly")
                     .help("round it to 15 digits"));
         } else if (cell.value() instanceof Cell.Text) {
-            textFlaw(text)
+            WorkbookTexts.textFlaw(text)
                     .ifPresent(flaw -> diagnostics.add(TerrainCodes.UNWRITABLE_CELL.at(
                             cell.origin(), "a workbook cannot hold this text: it " + flaw)));
         }
-    }
-
-    private static Optional<String> textFlaw(String text) {
-        if (text.length() > LONGEST_TEXT) {
-            return Optional.of("has " + text.length() + " characters, and a cell takes " + LONGEST_TEXT);
-        }
-        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-            int c = text.codePointAt(i);
-            if (c < ' ' && c != '\t' && c != '\n' && c != '\r' || Character.getType(c) == Character.SURROGATE) {
-                return Optional.of(String.format(Locale.ROOT, "holds the character #%02X", c));
-            }
-        }
-        return Optional.empty();
     }
 }

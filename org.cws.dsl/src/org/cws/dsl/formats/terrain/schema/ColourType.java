@@ -21,7 +21,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code #BEC1A0}, {@code rgb(190, 193, 160)}, {@code rgb(188..192, 191..195, 158..162)} or {@code otherwise}. */
+/** A value such as {@code #BEC1A0}, {@code rgb(190, 193, 160)}, {@code rgb(188..192, 191..195, 158..162)} or {@code otherwise}. */
 public enum ColourType implements ValueType<WrittenColour> {
     TYPE;
 

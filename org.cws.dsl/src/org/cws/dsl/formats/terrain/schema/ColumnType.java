@@ -13,7 +13,7 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code "LOS %" as visibility}, or a header alone. */
+/** A value such as {@code "LOS %" as visibility}, or a header alone. */
 final class ColumnType implements ValueType<Column> {
     @Override
     public Column read(Node statement) throws InvalidValue {

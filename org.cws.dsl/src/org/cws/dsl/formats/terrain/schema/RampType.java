@@ -14,7 +14,7 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** {@code 24 levels gray 83..180}. */
+/** A value such as {@code 24 levels gray 83..180}. */
 final class RampType implements ValueType<Ramp> {
     private static final String UNIT = "levels";
     private static final NumberRange LENGTH = new NumberRange(

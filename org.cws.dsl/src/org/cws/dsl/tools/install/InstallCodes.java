@@ -1,4 +1,7 @@
-package org.cws.dsl.diagnostic;
+package org.cws.dsl.tools.install;
+
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Code;
 
 /** The diagnostics on the state of a game's folder. */
 public final class InstallCodes {

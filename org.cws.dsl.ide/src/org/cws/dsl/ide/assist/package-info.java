@@ -1,0 +1,2 @@
+/** Works out what may be written at the caret. */
+package org.cws.dsl.ide.assist;

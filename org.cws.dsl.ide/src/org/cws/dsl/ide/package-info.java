@@ -1,0 +1,2 @@
+/** All that an editor asks about sources, on text and offsets, with no workbench or protocol. */
+package org.cws.dsl.ide;

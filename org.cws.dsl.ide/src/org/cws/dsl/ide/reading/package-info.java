@@ -1,0 +1,2 @@
+/** Helps to read a source: colouring, hovers, outline and folds. */
+package org.cws.dsl.ide.reading;

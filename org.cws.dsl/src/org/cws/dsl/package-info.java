@@ -1,0 +1,2 @@
+/** The grammar, and the setup that makes it an Xtext language. */
+package org.cws.dsl;

@@ -1,0 +1,2 @@
+/** Source text, spans and edits, and the wording of messages. */
+package org.cws.dsl.text;
