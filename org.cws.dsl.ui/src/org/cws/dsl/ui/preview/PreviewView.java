@@ -34,7 +34,6 @@ public final class PreviewView extends ViewPart {
     public static final String ID = "org.cws.dsl.ui.preview";
 
     private static final String HINT = "Click anything to see its source.";
-    private static final String DRAG_HINT = " Drag a city to move it.";
 
     private record Cursor(Path path, int offset) {}
 
@@ -125,7 +124,8 @@ public final class PreviewView extends ViewPart {
         boolean warns = !text.isEmpty() && state.page().isPresent();
         notice.setBackground(warns ? ShapePainter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
         notice.setForeground(warns ? ShapePainter.color(Colour.INK) : null);
-        String hint = HINT + (state.page().filter(Page::hasHandles).isPresent() ? DRAG_HINT : "");
+        String hint = HINT
+                + state.page().flatMap(Page::dragHint).map(drag -> " " + drag).orElse("");
         notice.setText(text.isEmpty() ? hint : text.replace("&", "&&"));
     }
 

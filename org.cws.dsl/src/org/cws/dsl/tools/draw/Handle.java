@@ -16,6 +16,9 @@ public interface Handle {
     /** Where the mark is. */
     Point at();
 
+    /** Tells the user that such marks can be dragged, in a sentence. */
+    String hint();
+
     /** What a drag changes, in a sentence. */
     String effect();
 

@@ -1,6 +1,7 @@
 package org.cws.dsl.tools.draw;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 
 /**
@@ -18,10 +19,13 @@ public record Page(String kind, String name, String description, List<Panel> pan
                 : "";
     }
 
-    public boolean hasHandles() {
+    /** What can be dragged on it, in a sentence. */
+    public Optional<String> dragHint() {
         return panels.stream()
                 .flatMap(panel -> panel.picture().marks().stream())
-                .anyMatch(mark -> mark.handle().isPresent());
+                .flatMap(mark -> mark.handle().stream())
+                .map(Handle::hint)
+                .findFirst();
     }
 
     /** "map.cws:12". It leaves out the folder, which is not for the eyes of those who get the page. */

@@ -35,6 +35,11 @@ record CityHandle(City city, Projection projection, Node written, List<Node> con
     }
 
     @Override
+    public String hint() {
+        return "Drag a city to move it.";
+    }
+
+    @Override
     public String effect() {
         Span coordinates = city.position().x().origin();
         return contributors.stream()
