@@ -15,10 +15,35 @@
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>${junit.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>1.11.4</version><scope>test</scope></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.testing</artifactId><version>${xtext.version}</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- For MavenPluginTest, and as docs/model.md shows it. -->
+      <plugin>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>xtext-maven-plugin</artifactId>
+        <version>${xtext.version}</version>
+        <executions>
+          <execution><goals><goal>generate</goal></goals></execution>
+        </executions>
+        <configuration>
+          <sourceRoots><sourceRoot>${root}/examples</sourceRoot></sourceRoots>
+          <languages>
+            <language>
+              <setup>org.cws.dsl.CwsStandaloneSetup</setup>
+              <javaSupport>false</javaSupport>
+              <outputConfigurations>
+                <outputConfiguration><outputDirectory>target/xtext-maven-plugin</outputDirectory></outputConfiguration>
+              </outputConfigurations>
+            </language>
+          </languages>
+        </configuration>
+        <dependencies>
+          <dependency><groupId>org.cws</groupId><artifactId>org.cws.dsl</artifactId><version>${project.version}</version></dependency>
+        </dependencies>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration><skipIfEmpty>true</skipIfEmpty></configuration>

@@ -78,6 +78,11 @@ public final class Workspace {
         return source;
     }
 
+    /** Lets a source that was read elsewhere stand for its file. */
+    public void edit(ParsedSource source) {
+        unsaved.put(source.path(), source);
+    }
+
     /** Goes back from an edited text to the file. */
     public void close(Path path) {
         unsaved.remove(key(path));

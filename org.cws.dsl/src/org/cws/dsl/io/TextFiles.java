@@ -17,12 +17,17 @@ public final class TextFiles {
 
     /** A file's bytes; nothing, after a diagnostic, if there are too many or they are not text. */
     public static Optional<byte[]> read(Path path, int mostBytes, Diagnostics diagnostics) throws FileFailure {
-        byte[] bytes;
         try (InputStream in = Files.newInputStream(path)) {
-            bytes = in.readNBytes(mostBytes + 1);
+            return read(path, in, mostBytes, diagnostics);
         } catch (IOException cause) {
             throw new FileFailure("read", path, cause);
         }
+    }
+
+    /** The same for a file that is open already. */
+    public static Optional<byte[]> read(Path path, InputStream in, int mostBytes, Diagnostics diagnostics)
+            throws IOException {
+        byte[] bytes = in.readNBytes(mostBytes + 1);
         Span start = Span.wholeFile(path);
         Optional<String> foreign = DecodedText.foreignKind(bytes);
         if (foreign.isPresent()) {

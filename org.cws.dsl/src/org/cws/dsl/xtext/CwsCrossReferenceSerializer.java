@@ -2,6 +2,7 @@ package org.cws.dsl.xtext;
 
 import org.cws.dsl.cws.Statement;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -27,6 +28,8 @@ public class CwsCrossReferenceSerializer implements ICrossReferenceSerializer {
             EObject target,
             INode node,
             ISerializationDiagnostic.Acceptor errors) {
-        return target.eIsProxy() && node != null ? NodeModelUtils.getTokenText(node) : ((Statement) target).getName();
+        return target.eIsProxy() && node != null
+                ? NodeModelUtils.getTokenText(node)
+                : ((Statement) EcoreUtil.resolve(target, holder)).getName();
     }
 }

@@ -1,49 +1,59 @@
 package org.cws.dsl.xtext;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
-import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.resource.SaveOptions;
 
 /** A source as an EMF resource. It is decoded as the compiler decodes it, and its syntax errors have our words. */
 public class CwsResource extends LazyLinkingResource {
     private record SyntaxError(String getMessage, String getLocation, int getLine, int getColumn)
             implements Resource.Diagnostic {}
 
-    @Override
-    protected void doLoad(InputStream stream, Map<?, ?> options) throws IOException {
-        byte[] bytes = stream.readAllBytes();
-        Map<Object, Object> decoding = new HashMap<>(options == null ? Map.of() : options);
-        decoding.putIfAbsent(
-                OPTION_ENCODING,
-                DecodedText.decode(bytes, DecodedText.WINDOWS_1252).charset().name());
-        super.doLoad(new ByteArrayInputStream(bytes), decoding);
-    }
+    private DecodedText decoded = DecodedText.decode(new byte[0], DecodedText.WINDOWS_1252);
+    private ParsedSource source;
 
-    /** Whether its model is still the one that its text gave. */
-    boolean isAsParsed() {
-        return getParseResult() != null && !isModified();
+    /** The compiler's reading of its text, unless the model has been changed since. */
+    Optional<ParsedSource> asParsed() {
+        return Optional.ofNullable(source)
+                .filter(parsed -> !isModified() && parsed.path().equals(ResourceSetSources.pathOf(this)));
     }
 
     @Override
-    protected void updateInternalState(IParseResult result) {
-        super.updateInternalState(result);
-        setTrackingModification(true);
-        setModified(false);
+    protected Reader createReader(InputStream stream) throws IOException {
+        Path path = ResourceSetSources.pathOf(this);
+        Diagnostics refusal = new Diagnostics();
+        Optional<byte[]> bytes = TextFiles.read(path, stream, Limits.SOURCE_BYTES, refusal);
+        decoded = DecodedText.decode(bytes.orElse(new byte[0]), DecodedText.WINDOWS_1252);
+        source = bytes.isPresent()
+                ? new Workspace(Formats.LANGUAGE).parse(path, decoded)
+                : Formats.LANGUAGE.parser().unreadable(new SourceText(path, ""), refusal.list());
+        return new StringReader(decoded.text());
     }
 
+    /** Xtext calls this after each parse, also a partial one. */
     @Override
     protected void addSyntaxErrors() {
-        SourceText text = new SourceText(
-                ResourceSetSources.pathOf(this), getParseResult().getRootNode().getText());
-        Formats.PARSER.parse(text).diagnostics().stream()
+        String text = getParseResult().getRootNode().getText();
+        if (source == null || !source.text().content().equals(text)) {
+            source = new Workspace(Formats.LANGUAGE).edit(ResourceSetSources.pathOf(this), text);
+        }
+        source.diagnostics().stream()
                 .filter(org.cws.dsl.diagnostic.Diagnostic::isError)
                 .forEach(found -> getErrors()
                         .add(new SyntaxError(
@@ -51,5 +61,22 @@ public class CwsResource extends LazyLinkingResource {
                                 getURI().toString(),
                                 found.span().line(),
                                 found.span().column())));
+    }
+
+    @Override
+    protected void doLinking() {
+        super.doLinking();
+        setTrackingModification(true);
+        setModified(false);
+    }
+
+    @Override
+    public void doSave(OutputStream stream, Map<?, ?> options) throws IOException {
+        String text = getSerializer().serialize(getContents().get(0), SaveOptions.getOptions(options));
+        stream.write(decoded.encode(text)
+                .orElseThrow(() -> new IOException(
+                        "cannot write " + getURI() + ": letters would be lost in " + decoded.charset())));
+        // Saving clears the mark of change, and the old text is no longer the model's.
+        source = null;
     }
 }

@@ -9,12 +9,13 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
 import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.xtext.diagnostics.Severity;
 import org.eclipse.xtext.serializer.ISerializer;
 import org.eclipse.xtext.validation.AbstractDeclarativeValidator;
 import org.eclipse.xtext.validation.Check;
-import org.eclipse.xtext.validation.ValidationMessageAcceptor;
 
-/** Reports what 'cws check' would, with its codes and words. */
+/** Reports what 'cws check' would, with its codes and words. A model without a text of its own gets no positions. */
 public class CwsValidator extends AbstractDeclarativeValidator {
     @Inject
     private Provider<ISerializer> serializer;
@@ -30,18 +31,38 @@ public class CwsValidator extends AbstractDeclarativeValidator {
         return false;
     }
 
+    /** Xtext would swallow a NullPointerException, and the source would pass for sound. */
+    @Override
+    protected void handleExceptionDuringValidation(Throwable failure) {
+        throw new IllegalStateException(failure);
+    }
+
     @Check
     public void checkAsTheCompilerDoes(SourceFile source) throws FileFailure {
-        ValidationMessageAcceptor acceptor = getMessageAcceptor();
+        Resource resource = source.eResource();
+        boolean hasText =
+                resource instanceof CwsResource parsed && parsed.asParsed().isPresent();
         for (Diagnostic found :
-                ResourceSetSources.around(source.eResource(), serializer.get()).diagnostics(source.eResource())) {
+                ResourceSetSources.around(resource, serializer.get()).diagnostics(resource)) {
+            Severity severity = Severity.valueOf(found.severity().name());
             Span span = found.span();
-            String code = found.code().id();
-            switch (found.severity()) {
-                case ERROR -> acceptor.acceptError(found.message(), source, span.start(), span.length(), code);
-                case WARNING -> acceptor.acceptWarning(found.message(), source, span.start(), span.length(), code);
-                case INFO -> acceptor.acceptInfo(found.message(), source, span.start(), span.length(), code);
-            }
+            getChain()
+                    .add(
+                            hasText
+                                    ? createDiagnostic(
+                                            severity,
+                                            found.message(),
+                                            source,
+                                            span.start(),
+                                            span.length(),
+                                            found.code().id())
+                                    : createDiagnostic(
+                                            severity,
+                                            found.message(),
+                                            source,
+                                            null,
+                                            INSIGNIFICANT_INDEX,
+                                            found.code().id()));
         }
     }
 }

@@ -2,6 +2,7 @@ package org.cws.dsl.xtext;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,24 +31,25 @@ import org.eclipse.xtext.serializer.ISerializer;
 /** Shows the models of one resource set to the compiler as its sources, and leads back from its results to them. */
 final class ResourceSetSources extends AdapterImpl {
     private final Workspace workspace = new Workspace(Formats.LANGUAGE);
-    private final IncrementalBuild build = new IncrementalBuild(workspace);
+
     private final Set<Path> unchecked = new LinkedHashSet<>();
-    private final Map<Path, String> texts = new HashMap<>();
-    private final Map<Path, Resource> resources = new HashMap<>();
+    private final Map<Path, ParsedSource> sources = new HashMap<>();
+    private final Map<Path, Resource> resources = new LinkedHashMap<>();
+    private IncrementalBuild build = new IncrementalBuild(workspace);
 
     /** Up to date with the resource's set. The serializer gives the text of a model that was made or changed in memory. */
     static ResourceSetSources around(Resource resource, ISerializer serializer) {
         ResourceSet set = resource.getResourceSet();
-        ResourceSetSources sources =
+        ResourceSetSources adapter =
                 set == null ? null : (ResourceSetSources) EcoreUtil.getExistingAdapter(set, ResourceSetSources.class);
-        if (sources == null) {
-            sources = new ResourceSetSources();
+        if (adapter == null) {
+            adapter = new ResourceSetSources();
             if (set != null) {
-                set.eAdapters().add(sources);
+                set.eAdapters().add(adapter);
             }
         }
-        sources.follow(set == null ? List.of(resource) : List.copyOf(set.getResources()), serializer);
-        return sources;
+        adapter.follow(set == null ? List.of(resource) : List.copyOf(set.getResources()), serializer);
+        return adapter;
     }
 
     /** A resource that is no file, such as one made in a test, has a path all the same. */
@@ -66,26 +68,27 @@ final class ResourceSetSources extends AdapterImpl {
 
     private void follow(List<Resource> present, ISerializer serializer) {
         resources.clear();
-        for (Resource resource : present) {
-            if (!resource.getContents().isEmpty() && resource.getContents().get(0) instanceof SourceFile root) {
-                Path path = pathOf(resource);
-                String text = resource instanceof CwsResource parsed && parsed.isAsParsed()
-                        ? parsed.getParseResult().getRootNode().getText()
-                        : serializer.serialize(root);
-                resources.put(path, resource);
-                if (!text.equals(texts.put(path, text))) {
-                    workspace.edit(path, text);
-                    unchecked.add(path);
-                }
-            }
+        present.stream()
+                .filter(resource -> !resource.getContents().isEmpty()
+                        && resource.getContents().get(0) instanceof SourceFile)
+                .forEach(resource -> resources.put(pathOf(resource), resource));
+        if (!resources.keySet().containsAll(sources.keySet())) {
+            // A build keeps a source for as long as its file exists.
+            sources.keySet().forEach(workspace::close);
+            sources.clear();
+            unchecked.clear();
+            build = new IncrementalBuild(workspace);
         }
-        for (Path path : List.copyOf(texts.keySet())) {
-            if (!resources.containsKey(path)) {
-                texts.remove(path);
-                workspace.close(path);
+        resources.forEach((path, resource) -> {
+            ParsedSource source = Optional.of(resource)
+                    .flatMap(loaded -> loaded instanceof CwsResource parsed ? parsed.asParsed() : Optional.empty())
+                    .orElseGet(() -> workspace.edit(
+                            path, serializer.serialize(resource.getContents().get(0))));
+            if (sources.put(path, source) != source) {
+                workspace.edit(source);
                 unchecked.add(path);
             }
-        }
+        });
     }
 
     Workspace workspace() {
@@ -93,8 +96,7 @@ final class ResourceSetSources extends AdapterImpl {
     }
 
     ParsedSource source(Resource resource) {
-        Path path = pathOf(resource);
-        return workspace.edit(path, texts.get(path));
+        return sources.get(pathOf(resource));
     }
 
     /** What a check of all the set's sources finds in one. */

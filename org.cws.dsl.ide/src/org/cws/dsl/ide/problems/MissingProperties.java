@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.Templates;
 import org.cws.dsl.ide.context.Snapshot;
@@ -29,6 +30,14 @@ final class MissingProperties {
         this.block = block;
     }
 
+    /** New rows have every column, whichever ones the table has named so far. */
+    private Stream<Node.Key> header() {
+        return block.children().stream()
+                .filter(child -> child.member().is(Trait.HEADER))
+                .map(Node::key)
+                .limit(1);
+    }
+
     Optional<Fix> fix(Lacking lacking) {
         // A table's row is mended by a value in the right column, which no statement can say.
         List<Node.Key> missing = lacking.statements().stream()
@@ -45,7 +54,7 @@ final class MissingProperties {
                 .map(key ->
                         " " + Templates.sample(snapshot, block.places().whole().start(), key))
                 .collect(Collectors.joining());
-        List<String> statements = missing.stream()
+        List<String> statements = Stream.concat(header(), missing.stream())
                 .filter(key -> !key.member().is(Trait.IN_HEADING))
                 .map(key -> Templates.sample(
                         snapshot,

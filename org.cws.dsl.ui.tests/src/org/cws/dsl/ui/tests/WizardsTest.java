@@ -145,10 +145,15 @@ class WizardsTest extends WorkbenchTest {
     }
 
     @Test
-    void aFolderWithoutAGameIsWrittenOnlyAfterAYes(@TempDir Path empty) throws Throwable {
+    void aFolderWithoutAGameIsLeftAloneAfterANo(@TempDir Path empty) throws Throwable {
         openVariant();
         Ui.answering(() -> Ui.command("install"), installingInto(empty), question -> Ui.press(question, "No"));
         assertArrayEquals(new String[0], empty.toFile().list());
+    }
+
+    @Test
+    void aFolderWithoutAGameIsWrittenAfterAYes(@TempDir Path empty) throws Throwable {
+        openVariant();
         Ui.answering(
                 () -> Ui.command("install"),
                 installingInto(empty),

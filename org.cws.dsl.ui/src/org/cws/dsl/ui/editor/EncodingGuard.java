@@ -1,8 +1,11 @@
 package org.cws.dsl.ui.editor;
 
+import java.nio.charset.Charset;
 import java.util.Optional;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -15,11 +18,23 @@ final class EncodingGuard {
 
     private EncodingGuard() {}
 
+    /** An editor always has an encoding. The user has chosen it if it is not our guess, or is recorded for the file. */
+    private static boolean hasOwnEncoding(SourceEditor editor, DecodedText saved) {
+        String used = editor.getAdapter(IEncodingSupport.class).getEncoding();
+        IFile file = editor.getEditorInput().getAdapter(IFile.class);
+        try {
+            return file != null && file.getCharset(false) != null
+                    || used != null && !Charset.forName(used).equals(saved.charset());
+        } catch (CoreException gone) {
+            return false;
+        }
+    }
+
     /** An encoding that the user has set is kept on saving, and needs no question. */
     static boolean allowsSaving(SourceEditor editor) {
-        IEncodingSupport support = editor.getAdapter(IEncodingSupport.class);
+
         Optional<DecodedText> saved = SourceFiles.doubtfulText(editor.path());
-        if (saved.isEmpty() || support != null && support.getEncoding() != null) {
+        if (saved.isEmpty() || hasOwnEncoding(editor, saved.get())) {
             return true;
         }
         Shell shell = editor.getSite().getShell();

@@ -51,8 +51,6 @@ class AdviceTest {
             "colours.cws: Change to 1", Set.of("color-overlap"),
             "colours.cws: Change to 2", Set.of("color-overlap"),
             "missing-fields.cws: Add for, first", Set.of("missing-property"),
-            // A fault of the fix: under a shorter 'columns' line, its rows have too many values.
-            "missing-fields.cws: Add pike", Set.of("ragged-table"),
             "incomplete.cws: Add map, begins", Set.of("city-count", "unknown-name"));
 
     /** What tells one finding from another, wherever an edit has moved it. */
