@@ -42,7 +42,8 @@ final class EdgeMap {
 
     String source() {
         int ports = dice.number(6, 12, 0, 1, 2, 21);
-        int richest = dice.number(20, 40, 0, 1, 99, 250, 550);
+        int richest = dice.number(20, 40, 1, 99, 250, 550);
+        int poorest = dice.number(1, 1, 0);
         int treasure = dice.atEdge() ? dice.between(0, CITIES - 1) : -1;
         int strongest = dice.number(2, 2, 0, 3, 9, 20);
         boolean fringes = dice.atEdge();
@@ -55,7 +56,8 @@ final class EdgeMap {
                     .append(" at " + (fringe ? dice.oneOf(21, 527, 629) : dice.between(21, 527)))
                     .append(", " + (fringe ? dice.oneOf(19, 440, 469) : dice.between(19, 440)))
                     .append(" { owner " + owner(city))
-                    .append(" income " + (city == treasure ? dice.oneOf(500, 2000, 7270) : dice.between(0, richest)))
+                    .append(" income "
+                            + (city == treasure ? dice.oneOf(300, 900, 2000, 7270) : dice.between(poorest, richest)))
                     .append(" fort " + (dice.chance(0.25) ? dice.between(0, strongest) : 0))
                     .append(port ? " port " + dice.number(99, 99, 99, 99, 91, 100) : "")
                     .append(links.get(city).isEmpty() ? "" : "\n    links " + String.join(", ", links.get(city)))

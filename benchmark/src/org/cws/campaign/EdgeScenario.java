@@ -32,6 +32,7 @@ final class EdgeScenario {
                 + (dice.atEdge() ? " cities " + dice.oneOf(95, 100) + "%" : "")
                 + (dice.atEdge() ? " income " + dice.oneOf(99, 100, 110) + "%" : "")
                 + (dice.atEdge() ? " ratio " + dice.oneOf(1000, MOST) + ":1" : "")
+                + (dice.chance(0.1) ? " capital on" : "")
                 + " }\n"
                 + "combat { attacker " + dice.number(8, 20, 0, 1, 26, 62) + "%"
                 + " defender " + dice.number(7, 15, 6, 27, 60, 76) + "%"
@@ -49,7 +50,7 @@ final class EdgeScenario {
         StringBuilder text = new StringBuilder(name + " \"" + dice.word(dice.number(4, 10, 0, 1, 27, 28)) + "\" {\n");
         text.append("commanders {\n");
         int longest = dice.number(8, 11, 1, 11);
-        int best = dice.number(10, 10, 1, 50, MOST);
+        int best = dice.number(10, 10, 1, 50, 663, MOST);
         for (int index = 0; index < COMMANDERS; index++) {
             String label = dice.word(dice.between(dice.number(1, 1, 0), longest));
             text.append("    " + name + index + " \"" + label + "\" " + dice.between(1, best) + "\n");
@@ -94,7 +95,7 @@ final class EdgeScenario {
                 + " graphics " + (dice.chance(0.8) ? "off" : dice.oneOf("roads", "names", "battles", "battles"))
                 + " sound off"
                 + " balance raw " + dice.number(1, 5, 0, 6)
-                + " aggression raw " + dice.number(0, 5, -99, 6, 999)
+                + " aggression raw " + dice.number(0, 5, -99, 6, 700, 999)
                 + " delay " + dice.oneOf("1", "1.5", "2", "8", "999") + " s"
                 + " realism " + dice.oneOf("on", "off")
                 + " january " + dice.oneOf("on", "off")

@@ -6,6 +6,8 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.cws.dsl.io.FileFailure;
@@ -18,7 +20,6 @@ import org.cws.dsl.io.SourceFinder;
  * @param fingerprint tells one build from another
  */
 public record GameProgram(Path file, Kind kind, String fingerprint) {
-    /** In the order of preference, for a folder that holds several. */
     private static final List<String> NAMES = List.of("CWS", "CWS.EXE", "CWSTRAT.EXE");
 
     private static final int WINDOWS_HEADER_POINTER = 0x3C;
@@ -46,20 +47,24 @@ public record GameProgram(Path file, Kind kind, String fingerprint) {
         }
     }
 
-    public static GameProgram in(Path folder) throws FileFailure {
+    /** A folder may hold the DOS game beside a later version. Without the preferred kind, the DOS game is taken. */
+    public static GameProgram in(Path folder, Kind preferred) throws FileFailure {
         if (!Files.isDirectory(folder)) {
             throw new FileFailure(folder + " is not a folder; name the one that holds the game's CWS.EXE");
         }
-        List<Path> entries = SourceFinder.entries(folder);
-        Path file = NAMES.stream()
-                .flatMap(name -> entries.stream().filter(entry -> name.equals(foldedName(entry))))
-                .filter(Files::isRegularFile)
-                .findFirst()
+        List<GameProgram> programs = new ArrayList<>();
+        for (Path file : SourceFinder.entries(folder)) {
+            if (NAMES.contains(foldedName(file)) && Files.isRegularFile(file)) {
+                byte[] bytes = read(file);
+                String fingerprint = DigestUtils.sha256Hex(bytes).substring(0, FINGERPRINT_LENGTH);
+                programs.add(new GameProgram(file, kindOf(file, bytes), fingerprint));
+            }
+        }
+        return programs.stream()
+                .min(Comparator.comparing((GameProgram program) -> program.kind != preferred)
+                        .thenComparing(GameProgram::kind))
                 .orElseThrow(() -> new FileFailure(
                         folder + " holds no CWS.EXE; name the folder of your own copy of Civil War Strategy"));
-        byte[] bytes = read(file);
-        return new GameProgram(
-                file, kindOf(file, bytes), DigestUtils.sha256Hex(bytes).substring(0, FINGERPRINT_LENGTH));
     }
 
     Path folder() {

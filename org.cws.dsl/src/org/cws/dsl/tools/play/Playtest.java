@@ -46,7 +46,7 @@ public final class Playtest {
 
     public Playtest(Compiled<?> definition, Path gameFolder) throws FileFailure {
         scenario = PlayableScenario.of(definition);
-        program = GameProgram.in(gameFolder);
+        program = GameProgram.in(gameFolder, GameProgram.Kind.DOS_157);
         if (program.kind() != GameProgram.Kind.DOS_157) {
             throw new FileFailure(program.file() + " is " + program.kind().title() + ", and only "
                     + GameProgram.Kind.DOS_157.title() + " can be played unattended; 'cws play' starts any version");

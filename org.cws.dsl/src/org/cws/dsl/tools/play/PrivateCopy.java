@@ -34,14 +34,15 @@ public final class PrivateCopy {
     /** The copy is a folder within another, and stays the same for a scenario's name and a build of the game. */
     public PrivateCopy(Compiled<?> definition, Path gameFolder, Path copies) throws FileFailure {
         scenario = PlayableScenario.of(definition);
-        program = GameProgram.in(gameFolder);
+        GameProgram.Kind own = SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.WINDOWS : GameProgram.Kind.UNIX;
+        program = GameProgram.in(gameFolder, own);
         folder = copies.resolve(definition.name() + "-" + program.fingerprint())
                 .toAbsolutePath()
                 .normalize();
         if (folder.startsWith(gameFolder.toAbsolutePath().normalize())) {
             throw new FileFailure("the private copy " + folder
                     + " would be in the game's own folder, which is only read; keep the copies elsewhere");
-        } else if (program.kind() == (SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.UNIX : GameProgram.Kind.WINDOWS)) {
+        } else if (program.kind() != own && !program.kind().isDos()) {
             throw new FileFailure(program.file() + " is " + program.kind().title()
                     + ", which this system cannot start; the DOS game runs everywhere");
         }

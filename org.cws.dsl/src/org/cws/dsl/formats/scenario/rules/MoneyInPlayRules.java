@@ -1,14 +1,17 @@
 package org.cws.dsl.formats.scenario.rules;
 
+import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.Army;
 import org.cws.dsl.formats.scenario.model.Budget;
+import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -38,7 +41,14 @@ final class MoneyInPlayRules {
                 side.armies().forEach(army -> supply(side, army));
             }
         }
-        lastCapital();
+        boolean onlyCapitals = scenario.sides().stream()
+                .map(scenario::budget)
+                .allMatch(budget -> budget.income() == budget.capitalIncome());
+        if (onlyCapitals) {
+            lastCapital();
+        } else {
+            laterRaid();
+        }
     }
 
     private void raid(Side victim, Side raider) {
@@ -93,13 +103,33 @@ final class MoneyInPlayRules {
         }
     }
 
+    /** A side lasts as long as it has an army, and so mostly a city. The capital ending stops the game before this. */
+    private void laterRaid() {
+        List<City> cities = scenario.map().cities();
+        boolean keepsCapitals = scenario.victory().value(ScenarioSchema.CAPITAL) > 0
+                && scenario.sides().stream().anyMatch(Side::hasCapital);
+        boolean hasShips =
+                scenario.sides().stream().anyMatch(side -> side.fleet().size() > 0)
+                        || cities.stream().anyMatch(city -> city.port() == MapSchema.FULL_PORT);
+        if (keepsCapitals || !hasShips) {
+            return;
+        }
+        cities.stream()
+                .filter(city -> city.values().isSound(MapSchema.INCOME) && city.income() == 0)
+                .findFirst()
+                .ifPresent(city -> diagnostics.add(ScenarioCodes.RAID_CRASH
+                        .at(
+                                city.values().get(MapSchema.INCOME).origin(),
+                                city.name() + " has no income, so a raid on a side that is left with only such cities"
+                                        + " crashes the game")
+                        .note("once its capital has fallen, the game divides by its income of 0")
+                        .help("give every city an income of 1 or more, or write: victory { capital on }")));
+    }
+
     private void lastCapital() {
-        boolean onlyCapitals = scenario.sides().stream()
-                .map(scenario::budget)
-                .allMatch(budget -> budget.income() == budget.capitalIncome());
         scenario.sides().stream()
                 .map(scenario::budget)
-                .filter(budget -> onlyCapitals && budget.capitalIncome() > 0)
+                .filter(budget -> budget.capitalIncome() > 0)
                 .map(Budget::side)
                 .findFirst()
                 .ifPresent(side -> diagnostics.add(ScenarioCodes.INCOME_CRASH

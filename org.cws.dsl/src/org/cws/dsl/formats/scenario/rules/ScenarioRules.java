@@ -28,6 +28,7 @@ public final class ScenarioRules {
         new MoneyInPlayRules(scenario, diagnostics).check();
         new TroopsInPlayRules(scenario, diagnostics).check();
         new SettingsInPlayRules(scenario, diagnostics).check();
+        PlanningRule.check(scenario, diagnostics);
     }
 
     public static void checkMap(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {

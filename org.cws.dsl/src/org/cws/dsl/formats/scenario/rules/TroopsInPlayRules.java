@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.Army;
+import org.cws.dsl.formats.scenario.model.Budget;
 import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.Commander;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
@@ -16,12 +18,15 @@ import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.text.Wording;
 
-/** Foretells the crashes and endless loops in play that come of too many armies, or too large ones. */
+/** Foretells the crashes and endless loops in play that come of too many armies, or too large or too fast ones. */
 final class TroopsInPlayRules {
     /** An army beside a city threatens it in full, and by a tenth more through each of the city's five other roads. */
     private static final int MOST_TOGETHER = (int) (Short.MAX_VALUE / 1.5);
 
-    private static final String THREAT = "the game adds up the threat to each city, and stops with \"Overflow\"";
+    /** An army's place in the order of moves is at least 401, less 100 for each two points of rating, in 16 bits. */
+    private static final int MOST_RATING = 2 * ((401 - Short.MIN_VALUE) / 100) + 1;
+
+    private static final int TURNS_A_YEAR = 6;
 
     private final Scenario scenario;
     private final Diagnostics diagnostics;
@@ -34,14 +39,20 @@ final class TroopsInPlayRules {
     void check() {
         for (Side side : scenario.sides()) {
             threat(side);
+            side.roster().commanders().forEach(this::march);
             if (scenario.isComputer(side.faction()) && (side.faction() == Faction.UNION || !scenario.hasRealism())) {
                 invasion(side);
             }
-        }
-        if (scenario.hasRealism() && EconomyRules.totalIncome(scenario.map()) <= EconomyRules.MOST_INCOME) {
-            scenario.map().cities().stream()
-                    .filter(city -> city.values().isSound(MapSchema.INCOME))
-                    .forEach(this::recruits);
+            if (scenario.hasRealism()
+                    && side.values().isSound(SideSchema.CASH)
+                    && EconomyRules.totalIncome(scenario.map()) <= EconomyRules.MOST_INCOME) {
+                scenario.map().cities().stream()
+                        .filter(city -> city.values().isSound(MapSchema.INCOME)
+                                && city.values().isSound(MapSchema.OWNER)
+                                && city.owner() != side.faction().enemy().number())
+                        .max(Comparator.comparingInt(City::income))
+                        .ifPresent(richest -> recruits(side, richest));
+            }
         }
     }
 
@@ -54,8 +65,21 @@ final class TroopsInPlayRules {
                             "the " + side.faction().title() + " side has " + men(side.strength()) + ", and more than "
                                     + men(MOST_TOGETHER) + " near one city can crash the game")
                     .pointer("its largest army")
-                    .note(THREAT)
+                    .note("the game adds up the threat to each city, and stops with \"Overflow\"")
                     .help("make the armies smaller, and leave room for them to grow"));
+        }
+    }
+
+    private void march(Commander commander) {
+        if (commander.values().isSound(SideSchema.RATING) && commander.rating() > MOST_RATING) {
+            diagnostics.add(ScenarioCodes.MARCH_CRASH
+                    .at(
+                            commander.values().get(SideSchema.RATING).origin(),
+                            "with rating " + commander.rating() + ", a march of " + commander.name()
+                                    + "'s army can crash the game")
+                    .pointer("safe: up to " + MOST_RATING)
+                    .note("the order of moves wraps round, and the game moves an army that does not exist")
+                    .help("give him a rating of 1 to 10"));
         }
     }
 
@@ -80,21 +104,23 @@ final class TroopsInPlayRules {
         }
     }
 
-    private void recruits(City city) {
+    /** A side may recruit in one city again and again, as long as its cash lasts. */
+    private void recruits(Side side, City city) {
         Tuning.Recruits recruits = scenario.tuning().recruits();
-        long size = recruits.at(city.income());
-        if (size > MOST_TOGETHER) {
+        Budget budget = scenario.budget(side);
+        long income = budget.income() + (city.owner() == 0 ? city.income() : 0);
+        long levies = (budget.leastOpeningCash() + TURNS_A_YEAR * income) / recruits.cost();
+        long size = recruits.after(levies, city.income());
+        if (size > Short.MAX_VALUE) {
             diagnostics.add(ScenarioCodes.RECRUIT_CRASH
                     .at(
                             city.values().get(MapSchema.INCOME).origin(),
-                            "with income " + city.income() + ", " + city.name() + " recruits " + men(size)
-                                    + " at once, which can crash the game")
-                    .note(
-                            size > Short.MAX_VALUE
-                                    ? "the new army's size turns negative, and the game later stops with \"Overflow\""
-                                    : THREAT)
-                    .help("keep its income far below " + (recruits.incomeFor(MOST_TOGETHER) + 1)
-                            + ", or write: options { realism off }"));
+                            "with income " + city.income() + ", " + city.name() + " lets the "
+                                    + side.faction().title() + " side recruit " + men(size)
+                                    + " in a year, which can crash the game")
+                    .note("an army of more than " + men(Short.MAX_VALUE)
+                            + " turns negative, and the game later stops with \"Overflow\"")
+                    .help("lower its income or the side's cash, or write: options { realism off }"));
         }
     }
 

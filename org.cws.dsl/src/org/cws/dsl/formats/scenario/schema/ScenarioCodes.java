@@ -202,7 +202,7 @@ public final class ScenarioCodes {
     // Failures in play. Each takes a choice of the player's or a throw of the dice, so none is an error.
     public static final Code RAID_CRASH = ALL.warning(
             "raid-crash",
-            "In the first turn the game takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000.");
+            "In the first turn the game takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000. Later a raid divides by the side's real income, so it crashes too on a side that is left with no capital and only cities of income 0. Give every city some income, or turn the capital ending on.");
     public static final Code SUPPLY_CRASH = ALL.warning(
             "supply-crash",
             "To supply an army, the game divides ten times its side's cash by its hundreds of men, and crashes if that passes 32767. Cash grows in play, so a very small army is at risk whatever its side starts with. 1_000 men are always safe.");
@@ -219,7 +219,7 @@ public final class ScenarioCodes {
             "The game adds up the armies near a city, counting one up to 1.5 times, and crashes if the sum passes 3_276_700 men. A side of more than 2_184_400 men can reach that. Make the armies smaller; they also grow in play.");
     public static final Code RECRUIT_CRASH = ALL.warning(
             "recruit-crash",
-            "With realism on, a new army has 300 men for each point of its city's income, and 3_300 more. Above an income of 7270 that army can overflow the game's sum of threats, and above 10911 its own size turns negative. Lower the income, or turn realism off.");
+            "With realism on, each 100 of cash recruits 200 men for each point of a city's income, and 2_000 more, as often as the cash lasts. An army of more than 3_276_700 men turns negative, and later crashes the game. This is reported if a side's opening cash and a year's income can raise that many in one city. Lower the income or the cash, or turn realism off.");
     public static final Code EVENT_CRASH = ALL.warning(
             "event-crash",
             "The balance sets how many ships an event gives. Outside 0 to 6 that number is negative for one of the player's sides, and the event crashes the game. Use one of the five named settings.");
@@ -229,6 +229,12 @@ public final class ScenarioCodes {
     public static final Code INCOME_CRASH = ALL.warning(
             "income-crash",
             "The game divides by the sum of both sides' income after each turn. If only capitals yield any, it crashes when the last of them falls. Give some income to a city that a side owns.");
+    public static final Code MARCH_CRASH = ALL.warning(
+            "march-crash",
+            "A commander's rating makes his army move earlier. Above 663 that sum wraps round, and the game moves an army that does not exist, which corrupts its memory and may crash it at any later point. The best of the game's own commanders have 10.");
+    public static final Code PLANNING_CRASH = ALL.warning(
+            "planning-crash",
+            "The computer scores an attack with 20 x its aggression, 15 x the city's income, 3 x the incomes of the cities beyond, and half of its army's strength. The game crashes if that passes 32767. Use a named aggression, and keep incomes well below 1000.");
 
     /** The findings that foretell a crash or an endless loop in play. */
     public static final List<Code> IN_PLAY = List.of(
@@ -242,6 +248,8 @@ public final class ScenarioCodes {
             EVENT_CRASH,
             NOTICE_CRASH,
             INCOME_CRASH,
+            MARCH_CRASH,
+            PLANNING_CRASH,
             CANCEL_MENU_CRASH);
 
     private ScenarioCodes() {}

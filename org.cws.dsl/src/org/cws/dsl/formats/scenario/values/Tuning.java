@@ -8,7 +8,7 @@ public record Tuning(Treasury treasury, UnionBonus unionBonus, Recruits recruits
     public static final Tuning BUILT_IN = new Tuning(
             new Treasury(19_999, 100, 100, 50),
             new UnionBonus(120, 0.7),
-            new Recruits(3, 33),
+            new Recruits(100, 3, 33, 2, 20),
             new Navy(100, 2, 0.05),
             new Forts(2, 3, 2));
 
@@ -25,15 +25,11 @@ public record Tuning(Treasury treasury, UnionBonus unionBonus, Recruits recruits
     /** What a computer Union gets each turn for each step of the balance setting, and the share that realism leaves. */
     public record UnionBonus(int perBalance, double realismShare) {}
 
-    /** The size of a new army with realism on, in hundreds of men. */
-    public record Recruits(int perIncome, int base) {
-        public long at(int income) {
-            return (long) perIncome * income + base;
-        }
-
-        /** The highest income whose recruits stay within a size. */
-        public int incomeFor(int size) {
-            return (size - base) / perIncome;
+    /** What a levy costs, and with realism on the hundreds of men that it yields for a new army or adds to one. */
+    public record Recruits(int cost, int perIncome, int base, int addedPerIncome, int addedBase) {
+        /** The size of an army that some levies have raised in one city. */
+        public long after(long levies, int income) {
+            return (long) perIncome * income + base + (levies - 1) * ((long) addedPerIncome * income + addedBase);
         }
     }
 

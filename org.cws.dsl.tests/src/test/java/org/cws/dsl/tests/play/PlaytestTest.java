@@ -49,6 +49,7 @@ class PlaytestTest {
 
     @Test
     void playsEachSideInACopyAndLeavesNothingBehind() throws IOException {
+        project.write("game/CWSTRAT.exe", PlayFixtures.WINDOWS_PROGRAM);
         Map<String, String> game = project.snapshot("game");
         Run run = playtest(PlayFixtures.recorded("war.txt"), Then.SLEEPS, "--games", "2");
         assertEquals("""

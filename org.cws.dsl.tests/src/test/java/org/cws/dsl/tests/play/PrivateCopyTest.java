@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.play.StandInGame.Then;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
-import org.cws.dsl.tools.play.GameProgram;
 import org.cws.dsl.tools.play.PrivateCopy;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ class PrivateCopyTest {
     }
 
     @Test
-    void onlyReadsTheUsersFolder() throws IOException, FileFailure {
+    void onlyReadsTheUsersFolder() throws IOException {
         Map<String, String> game = project.snapshot("game");
         assertEquals("", play(Then.EXITS).succeeded().err());
         assertEquals(game, project.snapshot("game"));
@@ -47,7 +47,7 @@ class PrivateCopyTest {
     }
 
     @Test
-    void keepsSavesAndWarnsWhileOneIsOfAnotherMap() throws IOException, FileFailure {
+    void keepsSavesAndWarnsWhileOneIsOfAnotherMap() throws IOException {
         play(Then.SAVES).succeeded();
         project.write(copy() + "/HISCORE.CWS", "my record");
         project.variant("Mod", "union { cash 900 }");
@@ -64,8 +64,7 @@ class PrivateCopyTest {
     }
 
     @Test
-    void startsAnotherVersionByItsOwnProgramInTheCopy() throws IOException, FileFailure {
-        Files.delete(project.path("game/cws.exe"));
+    void prefersTheSystemsOwnProgramAndStartsItInTheCopy() throws IOException, FileFailure {
         project.write("game/graphics/MTN.PNG", "a mountain");
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
@@ -104,7 +103,9 @@ class PrivateCopyTest {
         return project.run("play", "Mod.cws", "--game", "game", "--copies", "copies", "--dosbox", dosBox);
     }
 
-    private String copy() throws FileFailure {
-        return "copies/Mod-" + GameProgram.in(project.path("game")).fingerprint();
+    private String copy() throws IOException {
+        try (Stream<Path> copies = Files.list(project.path("copies"))) {
+            return "copies/" + copies.findAny().orElseThrow().getFileName();
+        }
     }
 }

@@ -28,6 +28,7 @@ class FailuresInPlayTest {
                 .map(Diagnostic::code)
                 .filter(ScenarioCodes.IN_PLAY::contains)
                 .map(code -> code.id())
+                .sorted()
                 .collect(Collectors.joining(" "));
     }
 
@@ -43,13 +44,15 @@ class FailuresInPlayTest {
         "balance-raw, event-crash",
         "delay-fraction, utility-menu-crash",
         "huge-army, threat-crash",
+        "high-rating, march-crash",
         "income-gone, income-crash",
         "month-notice, notice-crash",
+        "raid-no-income, raid-crash",
         "raid-overflow, raid-crash",
         "raid-zero-cash, raid-crash",
         "range-max, battle-hang",
-        "recruit-wrap, recruit-crash",
-        "side-notice, notice-crash",
+        "recruit-wrap, planning-crash recruit-crash",
+        "side-notice, notice-crash planning-crash recruit-crash",
         "sound-raw, utility-menu-crash",
         "supply-overflow, supply-crash",
         "twenty-armies, invasion-hang",
@@ -82,6 +85,11 @@ class FailuresInPlayTest {
                                | union { fleet { wooden 13 } } rebel { cash 25205 }
             raid-crash         | union { fleet { wooden 13 } } rebel { cash -25206 }
                                | union { fleet { wooden 10 } } rebel { cash 31000 }
+            raid-crash         | map { city Atlanta { income 0 } } victory { capital off }
+                               | map { city Atlanta { income 1 } } victory { capital off }
+                               | map { city Atlanta { income 0 } }
+            march-crash        | rebel { commanders { Jackson 664 } }
+                               | rebel { commanders { Jackson 663 } }
             supply-crash       | rebel { army Bragg { 600 men } }
                                | rebel { army Bragg { 700 men } }
             supply-crash       | rebel { cash 31000  army Bragg { 900 men } }
@@ -96,16 +104,20 @@ class FailuresInPlayTest {
                                | options { sound raw 6 }
             utility-menu-crash | options { graphics raw 100 }
                                | options { graphics raw 99 }
-            utility-menu-crash | options { aggression raw 1000 }
-                               | options { aggression raw 999 }
+            utility-menu-crash | options { aggression raw -1000 }
+                               | options { aggression raw -999 }
+            planning-crash     | options { aggression raw 800 }
+                               | options { aggression raw 700 }
                                | options { aggression raw 1000  players 2 }
             battle-hang        | combat { range 32767 }
                                | combat { range 32766 }
             threat-crash       | rebel { army Beauregard { 2_153_500 men } }
                                | rebel { army Beauregard { 2_153_400 men } }
-            recruit-crash      | map { city Manassas { income 7271 } }
-                               | map { city Manassas { income 7270 } }
-                               | map { city Manassas { income 11000 } } options { realism off }
+            recruit-crash      | map { city Manassas { income 400 } }
+                               | map { city Manassas { income 300 } }
+            recruit-crash      | map { city Manassas { income 300 } } rebel { cash 2000 }
+            planning-crash     | map { city Manassas { income 1000 } } options { realism off }
+                               | map { city Manassas { income 900 } } options { realism off }
             event-crash        | options { balance raw 7 }
                                | options { balance raw 6 }
             event-crash        | options { balance raw -1 }

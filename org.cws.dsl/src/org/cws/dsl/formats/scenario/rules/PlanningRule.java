@@ -1,0 +1,57 @@
+package org.cws.dsl.formats.scenario.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.schema.OptionsSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.text.Sourced;
+
+/** Foretells that the score which the computer gives a move can overflow. */
+final class PlanningRule {
+    private static final int PER_AGGRESSION = 20;
+    private static final int PER_INCOME = 15;
+    private static final int PER_INCOME_BEYOND = 3;
+    private static final int ROADS = 6;
+    /** The score also gets half of an army's strength, and up to 1000 from chance, forts and capitals. */
+    private static final int ROOM = Short.MAX_VALUE / 2 - 1000;
+
+    private PlanningRule() {}
+
+    static void check(Scenario scenario, Diagnostics diagnostics) {
+        List<City> richest = scenario.map().cities().stream()
+                .filter(city -> city.values().isSound(MapSchema.INCOME))
+                .sorted(Comparator.comparingInt(City::income).reversed())
+                .limit(1 + ROADS)
+                .toList();
+        if (scenario.hasTwoPlayers()
+                || richest.isEmpty()
+                || !scenario.options().isSound(OptionsSchema.AGGRESSION)
+                || EconomyRules.totalIncome(scenario.map()) > EconomyRules.MOST_INCOME) {
+            return;
+        }
+        City goal = richest.get(0);
+        Sourced<Integer> aggression = scenario.options().get(OptionsSchema.AGGRESSION);
+        long boldness = (long) PER_AGGRESSION * Math.max(0, aggression.value());
+        long gain = (long) PER_INCOME * goal.income()
+                + PER_INCOME_BEYOND
+                        * richest.stream().skip(1).mapToLong(City::income).sum();
+        if (boldness + gain > ROOM) {
+            boolean bold = boldness > gain;
+            diagnostics.add(ScenarioCodes.PLANNING_CRASH
+                    .at(
+                            bold
+                                    ? aggression.origin()
+                                    : goal.values().get(MapSchema.INCOME).origin(),
+                            (bold
+                                            ? "with aggression " + aggression
+                                            : "with income " + goal.income() + " at " + goal.name())
+                                    + ", the computer's planning can crash the game")
+                    .note("its score for an attack by a large army passes 32767, and the game stops with \"Overflow\"")
+                    .help(bold ? "choose one of the game's own settings, such as normal" : "lower the income"));
+        }
+    }
+}
