@@ -31,6 +31,7 @@
     <xtext.version>2.42.0</xtext.version>
     <mwe2.version>2.25.0</mwe2.version>
     <poi.version>5.5.1</poi.version>
+    <archunit.version>1.4.1</archunit.version>
     <junit.version>5.11.4</junit.version>
   </properties>
 

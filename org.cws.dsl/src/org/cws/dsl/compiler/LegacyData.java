@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
@@ -68,11 +67,6 @@ public final class LegacyData {
                 .flatMap(format -> format.reader().stream())
                 .map(LegacyReader::describe)
                 .toList());
-    }
-
-    /** The same as {@link #setsIn} for the registered formats. */
-    public static List<FileSet> find(List<Path> paths) throws FileFailure {
-        return Formats.LEGACY.setsIn(paths);
     }
 
     /** The sets among the files, and directly in the folders. */

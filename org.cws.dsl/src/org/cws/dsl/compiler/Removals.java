@@ -10,9 +10,9 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.Additions;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Additions;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 

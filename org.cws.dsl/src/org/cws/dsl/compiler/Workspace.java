@@ -10,7 +10,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
@@ -24,10 +23,6 @@ public final class Workspace {
     private final Language language;
     private final Map<Path, ParsedSource> saved;
     private final Map<Path, ParsedSource> unsaved;
-
-    public Workspace() {
-        this(Formats.LANGUAGE);
-    }
 
     public Workspace(Language language) {
         this(language, new ConcurrentHashMap<>(), Map.of());

@@ -6,12 +6,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.ide.assist.Templates;
+import org.cws.dsl.ide.assist.CaretSite;
 import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.schema.Additions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tree.Additions;
+import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -51,12 +52,11 @@ final class MissingProperties {
         Span body = block.places().body();
         String clauses = missing.stream()
                 .filter(key -> key.member().is(Trait.IN_HEADING))
-                .map(key ->
-                        " " + Templates.sample(snapshot, block.places().whole().start(), key))
+                .map(key -> " " + sample(snapshot, block.places().whole().start(), key))
                 .collect(Collectors.joining());
         List<String> statements = Stream.concat(header(), missing.stream())
                 .filter(key -> !key.member().is(Trait.IN_HEADING))
-                .map(key -> Templates.sample(
+                .map(key -> sample(
                         snapshot,
                         block.places().hasBody()
                                 ? body.start() + 1
@@ -74,5 +74,9 @@ final class MissingProperties {
         }
         return Optional.of(new Fix(
                 "Add " + Wording.allOf(missing.stream().map(Node.Key::title).toList()), edits));
+    }
+
+    private static String sample(Snapshot snapshot, int offset, Node.Key wanted) {
+        return new Templates(new CaretSite(snapshot, snapshot.source().text().span(offset, offset))).sample(wanted);
     }
 }

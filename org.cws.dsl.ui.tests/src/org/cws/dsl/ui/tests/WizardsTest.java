@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Perspective;
@@ -92,11 +91,13 @@ class WizardsTest extends WorkbenchTest {
         write("first.cws", Formats.named(kind).orElseThrow().starter("First"));
         importing(pathOf(project.getFolder("generated/First")).toString());
         assertEquals("Standard.cws", Ui.page().getActiveEditor().getTitle());
-        Path data = LegacyData.find(List.of(pathOf(project.getFolder("generated/First"))))
+        Path data = Formats.LEGACY
+                .setsIn(List.of(pathOf(project.getFolder("generated/First"))))
                 .get(0)
                 .files()
                 .get(0);
-        Path again = LegacyData.find(List.of(pathOf(project.getFolder("generated/Standard"))))
+        Path again = Formats.LEGACY
+                .setsIn(List.of(pathOf(project.getFolder("generated/Standard"))))
                 .get(0)
                 .files()
                 .get(0);

@@ -21,6 +21,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.play.StandInGame.Then;
 import org.cws.dsl.tests.support.Project;
@@ -190,7 +191,8 @@ class PlaytestTest {
 
     private Verdict verdict(Then then, TurnTimeout patience, PlaytestMonitor monitor) throws IOException, FileFailure {
         DosBox standIn = new DosBox(StandInGame.script(project.folder(), PlayFixtures.unfinishedWar(), then));
-        SelectedDefinition selection = SelectedDefinition.of("1861.cws", project.folder(), new Workspace());
+        SelectedDefinition selection =
+                SelectedDefinition.of("1861.cws", project.folder(), new Workspace(Formats.LANGUAGE));
         return new Playtest(selection.definition().orElseThrow(), project.path("game"))
                 .run(standIn, new Playtest.Plan(1, 8, 1, 1, patience), monitor)
                 .get(0)

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.play.StandInGame.Then;
 import org.cws.dsl.tests.support.Project;
@@ -69,7 +70,7 @@ class PrivateCopyTest {
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
         PrivateCopy copy = new PrivateCopy(
-                SelectedDefinition.of("Mod.cws", project.folder(), new Workspace())
+                SelectedDefinition.of("Mod.cws", project.folder(), new Workspace(Formats.LANGUAGE))
                         .definition()
                         .orElseThrow(),
                 project.path("game"),

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
@@ -67,7 +67,7 @@ class FailuresInPlayTest {
             Files.write(game.resolve(file.name()), file.bytes());
         }
         Diagnostics legacy = new Diagnostics();
-        LegacyData.find(List.of(game)).get(0).read("Game", legacy);
+        Formats.LEGACY.setsIn(List.of(game)).get(0).read("Game", legacy);
         assertEquals(code, foretold(legacy.list()));
     }
 

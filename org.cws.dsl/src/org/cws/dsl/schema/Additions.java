@@ -1,11 +1,14 @@
-package org.cws.dsl.tree;
+package org.cws.dsl.schema;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.schema.Address;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
 
 /** Works out the edit that adds statements to a written block, as its author would have typed them. */
 public final class Additions {
