@@ -22,7 +22,6 @@ import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Alternatives;
-import org.eclipse.xtext.Assignment;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Group;
@@ -52,7 +51,6 @@ public final class GrammarRules {
             Token.Kind.HASH);
     private static final Map<AbstractElement, Optional<Terminals>> SINGLE_TOKENS = new ConcurrentHashMap<>();
 
-    private static final Map<AbstractElement, Set<String>> CLAIMED_WORDS = new ConcurrentHashMap<>();
     private static final Map<EClass, Keyword> LEADING_KEYWORDS = leadingKeywords();
     private static final Set<EObject> LEADING = Set.copyOf(LEADING_KEYWORDS.values());
 
@@ -119,22 +117,6 @@ public final class GrammarRules {
 
     static boolean isSettingKey(AbstractElement element) {
         return element == ACCESS.getSettingAccess().getKeywordKeyParserRuleCall_1_0();
-    }
-
-    /** The words with which a block's statements begin that are no plain settings. */
-    static Set<String> claimedIn(AbstractElement statement) {
-        return CLAIMED_WORDS.computeIfAbsent(
-                statement, key -> GrammarUtil.containedRuleCalls(((RuleCall) key).getRule()).stream()
-                        .filter(call -> call.getRule().getType().getClassifier() != CwsPackage.Literals.REMOVAL)
-                        .flatMap(call -> GrammarUtil.containedKeywords(call.getRule()).stream())
-                        .filter(keyword -> isLeading(keyword) || isAssignedTo("keyword", keyword))
-                        .map(Keyword::getValue)
-                        .collect(Collectors.toSet()));
-    }
-
-    private static boolean isAssignedTo(String feature, Keyword keyword) {
-        Assignment assignment = GrammarUtil.containingAssignment(keyword);
-        return assignment != null && feature.equals(assignment.getFeature());
     }
 
     /** Whether an element only steers the parser generator, and matches no text. */

@@ -97,8 +97,14 @@ final class GrammarState {
     /** The state after a token; nothing if it cannot stand here. */
     Optional<GrammarState> after(Token token) {
         GrammarState next = new GrammarState(section, statement, position + 1);
+        // As in the parser, a block's own rules have the first claim on their keywords.
+        boolean claimed = steps.stream()
+                .map(Step::expectation)
+                .anyMatch(expected ->
+                        expected.role() == Role.KEYWORD && !expected.acceptsAnyWord() && expected.matches(token));
         for (Step step : steps) {
-            if (step.body == null && step.expectation.matches(token)) {
+            boolean yields = claimed && step.expectation.role() == Role.KEYWORD && step.expectation.acceptsAnyWord();
+            if (step.body == null && step.expectation.matches(token) && !yields) {
                 taking(step.expectation, token).ifPresent(progress -> next.expand(step.rest, progress));
             }
         }
@@ -216,14 +222,12 @@ final class GrammarState {
         steps.add(new Step(new Expectation(rest.role, words, terminals.kind(), progress), next, null));
     }
 
-    /** The grammar's keywords that begin a plain setting here: the block's other rules have had the first claim. */
+    /** The grammar's keywords that can begin a plain setting here. */
     private Set<String> settingWords(Set<String> keywords) {
-        Set<String> own = GrammarRules.claimedIn(statement);
+
         return section.members().stream()
                 .map(Member::firstWord)
-                .filter(word -> keywords.contains(word)
-                        && !own.contains(word)
-                        && section.setting(word).isPresent())
+                .filter(word -> keywords.contains(word) && section.setting(word).isPresent())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 

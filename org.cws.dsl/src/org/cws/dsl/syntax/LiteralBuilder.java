@@ -56,7 +56,8 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
 
     @Override
     public Literal caseWord(Word word) {
-        return simple(Kind.WORD, Names.normalized(plainMinus(word.getText())), word);
+        String text = word.getText().startsWith("_") ? span(word).text() : word.getText();
+        return simple(Kind.WORD, Names.normalized(plainMinus(text)), word);
     }
 
     @Override

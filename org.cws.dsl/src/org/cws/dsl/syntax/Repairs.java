@@ -33,6 +33,11 @@ final class Repairs {
         }
     }
 
+    /** Hides a keyword from the parser. A word's text is taken from the source, so it keeps its spelling. */
+    void makeName(int token) {
+        text[tokens.get(token).span().start()] = '_';
+    }
+
     void markDamaged(int token) {
         damage.add(token < tokens.size() ? tokens.get(token).span().start() : text.length);
     }

@@ -110,10 +110,28 @@ final class SyntaxWalk {
         if (next.isPresent() && token.is("{")) {
             open(next.get());
         } else {
+            next.filter(this::endsInAName).ifPresent(state -> repairs.makeName(position));
             frame.state = next.orElse(frame.state);
         }
         position += next.isPresent() ? 1 : 0;
         return next.isPresent();
+    }
+
+    /** In "links oneway  fort 1" a city is named oneway. Only the schema tells: the parser would read a road to fort. */
+    private boolean endsInAName(GrammarState after) {
+        if (tokens.get(position).kind() != Token.Kind.KEYWORD
+                || !after.isBetweenStatements()
+                || position + 2 >= tokens.size()) {
+            return false;
+        }
+        Token second = tokens.get(position + 2);
+        return after.continuations().stream()
+                        .anyMatch(expected -> expected.role() == Expectation.Role.VALUE && expected.acceptsAnyWord())
+                && after.restartAt(position + 1)
+                        .after(tokens.get(position + 1))
+                        .flatMap(state -> state.after(second))
+                        .isPresent()
+                && !begins(after, position + 2);
     }
 
     private void open(GrammarState inside) {

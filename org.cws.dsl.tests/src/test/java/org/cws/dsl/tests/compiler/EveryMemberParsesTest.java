@@ -14,6 +14,7 @@ import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.GrammarRules;
+import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Literal;
@@ -24,6 +25,7 @@ import org.cws.dsl.tree.Trait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A new field needs no edit of the grammar. */
 class EveryMemberParsesTest {
@@ -94,6 +96,24 @@ class EveryMemberParsesTest {
                         ? Stream.concat(Stream.of(sample(inner)), withEachMember(inner))
                         : Stream.of(sample(member)))
                 .map(inner -> holding(block, inner));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fort 1", "owner union", "owner union  port", "add link B"})
+    void aCityNamedOnewayMayEndAListOfLinks(String next) {
+        ParsedSource source = Formats.LANGUAGE
+                .parser()
+                .parse(new SourceText(PATH, "map M { city A { links oneway  " + next + " } }"));
+        assertEquals(List.of(), source.diagnostics());
+        assertTrue(source.declarations()
+                .get(0)
+                .children()
+                .get(0)
+                .children()
+                .get(0)
+                .values()
+                .get(0)
+                .isWord("oneway"));
     }
 
     @Test
