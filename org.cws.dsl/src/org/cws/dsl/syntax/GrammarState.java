@@ -193,7 +193,7 @@ final class GrammarState {
                     case "keyword" -> rest.inClause ? Role.CLAUSE : Role.KEYWORD;
                     case "name" -> Role.NAME;
                     case "label" -> Role.LABEL;
-                    case "values", "parents", "map", "roster" -> Role.VALUE;
+                    case "values", "parents", "map", "roster", "tuning" -> Role.VALUE;
                     case "unit" -> Role.UNIT;
                     default -> rest.role;
                 };

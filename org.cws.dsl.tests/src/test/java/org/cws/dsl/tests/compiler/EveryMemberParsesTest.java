@@ -132,7 +132,8 @@ class EveryMemberParsesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "scenario, map union rebel victory begins stars",
+        "scenario, map union rebel victory tuning begins stars",
+        "tuning, knob",
         "scenario victory, deadline",
         "scenario union, commanders army fleet capital",
         "scenario union army, ''",
