@@ -12,7 +12,7 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.play.DosBox;
 import org.cws.dsl.tools.play.GameEnding;
 import org.cws.dsl.tools.play.PlayerRole;
@@ -51,7 +51,7 @@ public final class Campaign {
             for (int seed = first; seed < first + count; seed++) {
                 campaign.play(dosBox, seed);
             }
-        } catch (FileFailure failure) {
+        } catch (Failure failure) {
             System.err.println(failure.getMessage());
             System.exit(2);
         }
@@ -60,7 +60,7 @@ public final class Campaign {
         System.exit(campaign.outcomes.keySet().stream().anyMatch(GameEnding::isFailure) ? 1 : 0);
     }
 
-    private void play(DosBox dosBox, int seed) throws IOException, FileFailure {
+    private void play(DosBox dosBox, int seed) throws IOException, Failure {
         Path source = work.resolve("edge-" + seed + ".cws").toAbsolutePath();
         boolean whole = seed % WHOLE_GAME_EVERY == 0;
         TestedGame game = new Playtest(draw(source, seed, whole), gameFolder)
@@ -76,7 +76,7 @@ public final class Campaign {
     }
 
     /** The scenario's options name the seat that the seed gives the player, so the rules judge the game that is played. */
-    private Compiled<?> draw(Path source, int seed, boolean deadline) throws IOException, FileFailure {
+    private Compiled<?> draw(Path source, int seed, boolean deadline) throws IOException, Failure {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         PlayerRole seat = PlayerRole.of(seed, seed % TWO_PLAYERS_EVERY == 0);
         while (true) {

@@ -3,7 +3,7 @@ package org.cws.dsl.ui;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -18,7 +18,7 @@ public final class Background {
     /** Work with a result, which is not null. */
     @FunctionalInterface
     public interface Task<T> {
-        T run(IProgressMonitor monitor) throws CoreException, FileFailure;
+        T run(IProgressMonitor monitor) throws CoreException, Failure;
     }
 
     private Background() {}
@@ -35,13 +35,13 @@ public final class Background {
             context.run(true, true, monitor -> {
                 try {
                     result.set(task.run(monitor));
-                } catch (CoreException | FileFailure failure) {
+                } catch (CoreException | Failure failure) {
                     throw new InvocationTargetException(failure);
                 }
             });
         } catch (InvocationTargetException failure) {
             Throwable cause = failure.getCause();
-            if (!(cause instanceof CoreException || cause instanceof FileFailure)) {
+            if (!(cause instanceof CoreException || cause instanceof Failure)) {
                 ErrorReporting.log(cause);
             }
             Shell shell =

@@ -9,8 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Wording;
@@ -26,7 +28,7 @@ public record SelectedDefinition(
     private static final Pattern NAMED = Pattern.compile("(?is)(.*\\.cws):([^:/\\\\]*)");
 
     /** A relative path starts from the folder. */
-    public static SelectedDefinition of(String argument, Path folder, Workspace workspace) throws FileFailure {
+    public static SelectedDefinition of(String argument, Path folder, Workspace workspace) throws Failure {
         Matcher named = NAMED.matcher(argument);
         Path path = Workspace.key(folder.resolve(named.matches() ? named.group(1) : argument));
         if (SourceFinder.isSource(path) && !Files.isDirectory(path)) {
@@ -40,7 +42,7 @@ public record SelectedDefinition(
         LegacyData legacy = new LegacyData(workspace.language());
         List<LegacyData.FileSet> sets = legacy.setsIn(List.of(path));
         if (sets.size() != 1) {
-            throw new FileFailure(path
+            throw new UsageError(path
                     + (sets.isEmpty()
                             ? " holds no definition; name a .cws source, " + legacy.kinds()
                             : " holds the files of several definitions; name one file"));
@@ -51,7 +53,7 @@ public record SelectedDefinition(
     }
 
     private static SelectedDefinition inSource(ParsedSource source, Optional<String> name, Workspace workspace)
-            throws FileFailure {
+            throws Failure {
         Compiler compiler = new Compiler(workspace);
         List<Declaration> all = compiler.linker().scope(source).declarations().stream()
                 .filter(Declaration::generates)
@@ -65,12 +67,12 @@ public record SelectedDefinition(
         } else if (meant.isEmpty() && source.root().damaged()) {
             return new SelectedDefinition(Optional.empty(), Optional.empty(), source.diagnostics());
         } else if (all.isEmpty()) {
-            throw new FileFailure(source.path() + " holds no definition that generates files");
+            throw new UsageError(source.path() + " holds no definition that generates files");
         }
         String problem = meant.isEmpty()
                 ? " holds no definition named " + Wording.quoted(name.orElseThrow())
                 : " holds several definitions";
-        throw new FileFailure(source.path() + problem + "; name "
+        throw new UsageError(source.path() + problem + "; name "
                 + Wording.anyOf(all.stream()
                         .map(declaration -> source.path().getFileName() + ":" + declaration.name())
                         .toList()));

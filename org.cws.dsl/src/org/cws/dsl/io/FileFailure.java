@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** A file or folder cannot be read or written. The message names it and the cause, for the user. */
-public final class FileFailure extends Exception {
+public final class FileFailure extends Failure {
     private static final long serialVersionUID = 1L;
     private static final Pattern PROGRAM_FILES = Pattern.compile("(?i)[\\\\/]Program Files( \\(\\w+\\))?[\\\\/]");
 

@@ -3,7 +3,8 @@ package org.cws.dsl.ui.project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Settings;
@@ -44,17 +45,17 @@ public final class ShowGeneratedFiles extends AbstractHandler {
         return null;
     }
 
-    private static List<IFolder> foldersOf(Optional<Path> source) throws FileFailure {
+    private static List<IFolder> foldersOf(Optional<Path> source) throws Failure {
         IProject project = source.flatMap(SourceFiles::fileAt)
                 .map(IFile::getProject)
                 .filter(Nature::isOn)
-                .orElseThrow(() -> new FileFailure("first open a source in a project that generates files"));
+                .orElseThrow(() -> new UsageError("first open a source in a project that generates files"));
         List<IFolder> folders = SourceFiles.definitionsIn(source.get()).stream()
                 .map(definition -> Settings.outputFolder(project).getFolder(definition.name()))
                 .filter(IFolder::exists)
                 .toList();
         if (folders.isEmpty()) {
-            throw new FileFailure(
+            throw new UsageError(
                     source.get().getFileName() + " has generated no files; it needs a saved definition without errors");
         }
         return folders;

@@ -9,7 +9,8 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.InstallPlan;
 import org.cws.dsl.tools.install.Installation;
@@ -50,13 +51,13 @@ public final class InstallIntoGame extends AbstractHandler {
         return null;
     }
 
-    private static List<Declaration> definitionsIn(Path source) throws FileFailure {
+    private static List<Declaration> definitionsIn(Path source) throws Failure {
         List<Declaration> definitions = SourceFiles.definitionsIn(source).stream()
                 .filter(definition ->
                         Formats.of(definition.node().member()).installRules().isPresent())
                 .toList();
         if (definitions.isEmpty()) {
-            throw new FileFailure(source.getFileName() + " holds no definition whose files a game reads");
+            throw new UsageError(source.getFileName() + " holds no definition whose files a game reads");
         }
         return definitions;
     }

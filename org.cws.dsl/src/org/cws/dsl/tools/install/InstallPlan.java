@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
@@ -19,13 +21,13 @@ import org.cws.dsl.tools.InstallRules;
  */
 public record InstallPlan(Path game, List<OutputFile> files, Optional<String> doubt, List<String> warnings) {
     /** Reads the game's folder, and changes nothing. */
-    public static <D> InstallPlan of(Compiled<D> definition, Path game) throws FileFailure {
+    public static <D> InstallPlan of(Compiled<D> definition, Path game) throws Failure {
         if (!definition.valid()) {
-            throw new FileFailure(definition.title() + " has errors, so it is not installed");
+            throw new UsageError(definition.title() + " has errors, so it is not installed");
         }
         InstallRules<D> rules = GameFormat.of(definition.format())
                 .installRules()
-                .orElseThrow(() -> new FileFailure(
+                .orElseThrow(() -> new UsageError(
                         "no game reads the files of " + definition.title() + ", so there is nothing to install"));
         Installation.requireFolder(game);
         List<OutputFile> files =

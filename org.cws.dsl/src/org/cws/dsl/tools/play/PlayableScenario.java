@@ -3,18 +3,18 @@ package org.cws.dsl.tools.play;
 import java.util.function.UnaryOperator;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.scenario.model.Scenario;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.UsageError;
 
 /** A definition that is a scenario, and has no errors. */
 record PlayableScenario(Compiled<Scenario> compiled) {
     @SuppressWarnings("unchecked") // The definition's class is the type argument.
-    static PlayableScenario of(Compiled<?> definition) throws FileFailure {
+    static PlayableScenario of(Compiled<?> definition) throws UsageError {
         if (!(definition.definition() instanceof Scenario)) {
-            throw new FileFailure(definition.title()
+            throw new UsageError(definition.title()
                     + " is no scenario of Civil War Strategy, so it cannot be played here; 'cws install' puts it"
                     + " into its game");
         } else if (!definition.valid()) {
-            throw new FileFailure(definition.title() + " has errors, so it is not played");
+            throw new UsageError(definition.title() + " has errors, so it is not played");
         }
         return new PlayableScenario((Compiled<Scenario>) definition);
     }

@@ -15,10 +15,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.install.InstallPlan;
 
 /** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
@@ -44,11 +46,11 @@ public final class Playtest {
         }
     }
 
-    public Playtest(Compiled<?> definition, Path gameFolder) throws FileFailure {
+    public Playtest(Compiled<?> definition, Path gameFolder) throws Failure {
         scenario = PlayableScenario.of(definition);
         program = GameProgram.in(gameFolder, GameProgram.Kind.DOS_157);
         if (program.kind() != GameProgram.Kind.DOS_157) {
-            throw new FileFailure(program.file() + " is " + program.kind().title() + ", and only "
+            throw new UsageError(program.file() + " is " + program.kind().title() + ", and only "
                     + GameProgram.Kind.DOS_157.title() + " can be played unattended; 'cws play' starts any version");
         }
     }
@@ -58,7 +60,7 @@ public final class Playtest {
      *
      * @throws CancellationException if the monitor has cancelled
      */
-    public List<TestedGame> run(DosBox dosBox, Plan plan, PlaytestMonitor monitor) throws FileFailure {
+    public List<TestedGame> run(DosBox dosBox, Plan plan, PlaytestMonitor monitor) throws Failure {
         ExecutorService pool = Executors.newFixedThreadPool(plan.atOnce());
         Thread atShutdown = new Thread(() -> stop(pool));
         Runtime.getRuntime().addShutdownHook(atShutdown);
@@ -79,7 +81,7 @@ public final class Playtest {
         }
     }
 
-    private TestedGame play(DosBox dosBox, Plan plan, int seed, PlaytestMonitor monitor) throws FileFailure {
+    private TestedGame play(DosBox dosBox, Plan plan, int seed, PlaytestMonitor monitor) throws Failure {
         PlayerRole seat = PlayerRole.of(seed, scenario.value().hasTwoPlayers());
         Path folder = temporaryFolder();
         try {
@@ -106,14 +108,14 @@ public final class Playtest {
         }
     }
 
-    private static TestedGame await(Future<TestedGame> game) throws FileFailure {
+    private static TestedGame await(Future<TestedGame> game) throws Failure {
         try {
             return game.get();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof FileFailure failure) {
+            if (failed.getCause() instanceof Failure failure) {
                 throw failure;
             }
             throw ExceptionUtils.asRuntimeException(failed.getCause());

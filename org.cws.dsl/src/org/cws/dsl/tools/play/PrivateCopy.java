@@ -12,10 +12,12 @@ import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.scenario.files.GameFile;
 import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.InstallPlan;
 
@@ -32,7 +34,7 @@ public final class PrivateCopy {
     private final Path folder;
 
     /** The copy is a folder within another, and stays the same for a scenario's name and a build of the game. */
-    public PrivateCopy(Compiled<?> definition, Path gameFolder, Path copies) throws FileFailure {
+    public PrivateCopy(Compiled<?> definition, Path gameFolder, Path copies) throws Failure {
         scenario = PlayableScenario.of(definition);
         GameProgram.Kind own = SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.WINDOWS : GameProgram.Kind.UNIX;
         program = GameProgram.in(gameFolder, own);
@@ -40,10 +42,10 @@ public final class PrivateCopy {
                 .toAbsolutePath()
                 .normalize();
         if (folder.startsWith(gameFolder.toAbsolutePath().normalize())) {
-            throw new FileFailure("the private copy " + folder
+            throw new UsageError("the private copy " + folder
                     + " would be in the game's own folder, which is only read; keep the copies elsewhere");
         } else if (program.kind() != own && !program.kind().isDos()) {
-            throw new FileFailure(program.file() + " is " + program.kind().title()
+            throw new UsageError(program.file() + " is " + program.kind().title()
                     + ", which this system cannot start; the DOS game runs everywhere");
         }
     }
@@ -57,7 +59,7 @@ public final class PrivateCopy {
     }
 
     /** Brings the copy up to date with the game and the scenario, and returns what the player should know. */
-    public List<String> prepare() throws FileFailure {
+    public List<String> prepare() throws Failure {
         copy(program.folder(), folder);
         // The copy needs no way back to the files that the scenario replaces.
         FileUtils.deleteQuietly(

@@ -8,9 +8,11 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.audit.Audit;
 import org.cws.dsl.tools.audit.AuditReport;
 import org.cws.dsl.tools.audit.Bitmap;
@@ -41,7 +43,7 @@ final class AuditCommand extends Subcommand {
     private String mark;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         Bitmap image = Bitmap.open(console().resolve(bitmap));
         Optional<Path> marked = Optional.ofNullable(mark).map(console()::resolve);
         if (marked.isPresent()) {
@@ -54,7 +56,7 @@ final class AuditCommand extends Subcommand {
             return Status.FLAWED;
         }
         if (!(selection.definition().get().definition() instanceof Terrain terrain)) {
-            throw new FileFailure(
+            throw new UsageError(
                     selection.definition().get().title() + " is no terrain set, so it has no colours to audit");
         }
         Audit audit = new Audit(terrain, image);
@@ -70,10 +72,10 @@ final class AuditCommand extends Subcommand {
         return Status.DONE;
     }
 
-    private static void requireWritable(Path marked, Path map) throws FileFailure {
+    private static void requireWritable(Path marked, Path map) throws Failure {
         try {
             if (!FileNames.hasExtension(marked, "png") || Files.exists(marked) && Files.isSameFile(marked, map)) {
-                throw new FileFailure("cannot write " + marked + ": --mark takes a .png file other than the bitmap");
+                throw new UsageError("cannot write " + marked + ": --mark takes a .png file other than the bitmap");
             }
         } catch (IOException cause) {
             throw new FileFailure("write", marked, cause);

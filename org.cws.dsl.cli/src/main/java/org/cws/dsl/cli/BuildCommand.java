@@ -10,7 +10,7 @@ import org.cws.dsl.compiler.WatchedBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.SourceFinder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,14 +38,14 @@ final class BuildCommand extends Subcommand {
     private boolean watch;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         try (BackgroundWriter generator =
                 new BackgroundWriter(console(), console().resolve(output))) {
             return watch ? watch(generator) : build(generator);
         }
     }
 
-    private int build(BackgroundWriter generator) throws FileFailure {
+    private int build(BackgroundWriter generator) throws Failure {
         List<Diagnostic> diagnostics = Compilation.run(new Workspace(Formats.LANGUAGE), sources(paths), generator);
         List<BackgroundWriter.Outcome> outcomes = generator.finish();
         report(diagnostics, outcomes);
@@ -58,7 +58,7 @@ final class BuildCommand extends Subcommand {
     }
 
     /** Runs until it is interrupted, or nothing takes its output. */
-    private int watch(BackgroundWriter generator) throws FileFailure {
+    private int watch(BackgroundWriter generator) throws Failure {
         // A path that is wrong from the start is a wrong call; one that goes away later is not.
         SourceFinder.find(resolve(paths), toldByTheWatch -> {});
         WatchedBuild build = new WatchedBuild(Formats.LANGUAGE, resolve(paths), this::skip);
@@ -74,7 +74,7 @@ final class BuildCommand extends Subcommand {
                     console().flush();
                 }
                 lastFailure = "";
-            } catch (FileFailure failure) {
+            } catch (Failure failure) {
                 if (!failure.getMessage().equals(lastFailure)) {
                     console().fail(failure.getMessage());
                 }

@@ -10,6 +10,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.ModdedGame;
@@ -37,7 +38,7 @@ final class CheckCommand extends Subcommand {
     private boolean strict;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         InputPaths inputs = InputPaths.find(resolve(paths), "check", this);
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();

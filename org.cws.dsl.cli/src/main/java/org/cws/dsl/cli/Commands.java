@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -75,7 +75,7 @@ final class Commands {
 
     static int failed(Console console, Throwable thrown) {
         Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
-        if (failure instanceof FileFailure) {
+        if (failure instanceof Failure) {
             console.fail(failure.getMessage());
         } else if (failure instanceof OutOfMemoryError) {
             console.fail("these files need more memory than Java was given; allow more, as with CWS_JAVA_OPTS=-Xmx2g");

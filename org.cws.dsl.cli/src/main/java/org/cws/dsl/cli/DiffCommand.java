@@ -10,7 +10,8 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.diff.Comparison;
 import org.cws.dsl.tools.diff.Difference;
@@ -44,9 +45,9 @@ final class DiffCommand extends Subcommand {
     private boolean asVariant;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         if (asVariant && format == OutputFormat.JSON) {
-            throw new FileFailure("--as-variant prints a source, so it does not go with --format json");
+            throw new UsageError("--as-variant prints a source, so it does not go with --format json");
         }
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         SelectedDefinition base = SelectedDefinition.of(first, console().folder(), workspace);
@@ -60,7 +61,7 @@ final class DiffCommand extends Subcommand {
         Compiled<?> from = base.definition().orElseThrow();
         Compiled<?> to = other.definition().orElseThrow();
         if (from.format() != to.format()) {
-            throw new FileFailure("cannot compare "
+            throw new UsageError("cannot compare "
                     + Wording.indefinite(from.format().schema().keyword()) + " with "
                     + Wording.indefinite(to.format().schema().keyword()));
         }
@@ -69,7 +70,7 @@ final class DiffCommand extends Subcommand {
             console()
                     .out()
                     .print(VariantSource.of(base, to, console().folder(), workspace)
-                            .orElseThrow(() -> new FileFailure("no variant of " + first + " gives the values of "
+                            .orElseThrow(() -> new UsageError("no variant of " + first + " gives the values of "
                                     + second + "; 'cws import' says legacy data in full")));
         } else if (format == OutputFormat.JSON) {
             console().say(json(differences));

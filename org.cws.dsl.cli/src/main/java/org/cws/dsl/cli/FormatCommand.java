@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourceFormatter;
@@ -32,7 +33,7 @@ final class FormatCommand extends Subcommand {
     private final List<String> outcomes = new ArrayList<>();
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         List<String> failures = new ArrayList<>();
         boolean allFormatted = true;
         for (Path file : sources(paths)) {

@@ -7,7 +7,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.play.DosBox;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,10 +32,10 @@ abstract class GameCommand extends Subcommand {
             description = "DOSBox, if neither the path, its usual folder nor " + DosBox.VARIABLE + " leads to it.")
     private String dosBox;
 
-    abstract int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws FileFailure;
+    abstract int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure;
 
     @Override
-    public final Integer call() throws FileFailure {
+    public final Integer call() throws Failure {
         SelectedDefinition selection =
                 SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
         console().report(selection.diagnostics());

@@ -11,9 +11,11 @@ import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Encodings;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,23 +49,23 @@ final class ImportCommand extends Subcommand {
     private boolean force;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         Path target = console().resolve(output);
         if (!SourceFinder.isSource(target)) {
-            throw new FileFailure(
+            throw new UsageError(
                     console().shown(target) + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
         } else if (!force) {
             requireAbsent(target, "add --force to overwrite it");
         }
         Optional<Charset> charset = Optional.ofNullable(encoding).flatMap(Encodings::named);
         if (encoding != null && charset.isEmpty()) {
-            throw new FileFailure(Encodings.unknown(encoding));
+            throw new UsageError(Encodings.unknown(encoding));
         }
         for (Path path : resolve(paths)) {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
             } else if (Formats.LEGACY.setsIn(List.of(path)).isEmpty()) {
-                throw new FileFailure(
+                throw new UsageError(
                         "there is nothing to import in " + console().shown(path) + "; name " + Formats.LEGACY.kinds());
             }
         }

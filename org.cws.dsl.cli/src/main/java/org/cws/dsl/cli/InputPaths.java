@@ -5,14 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 
 /** The sources and the legacy data at some paths, for the commands that take either. */
 record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
     /** The verb completes "there is nothing to ... in". */
-    static InputPaths find(List<Path> paths, String verb, Subcommand command) throws FileFailure {
+    static InputPaths find(List<Path> paths, String verb, Subcommand command) throws Failure {
         // The search for sources reports the folders that cannot be read.
         List<Path> open = paths.stream()
                 .filter(path -> !Files.isDirectory(path) || Files.isReadable(path))
@@ -27,7 +28,7 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
                     ? !inputs.sources.isEmpty() || !inputs.legacy.isEmpty() || command.hasSkipped()
                     : SourceFinder.isSource(path) || Formats.LEGACY.accepts(path);
             if (!known) {
-                throw new FileFailure("there is nothing to " + verb + " in "
+                throw new UsageError("there is nothing to " + verb + " in "
                         + command.console().shown(path) + NotepadNames.hintForSource(path) + "; name a .cws source, "
                         + Formats.LEGACY.kinds());
             }

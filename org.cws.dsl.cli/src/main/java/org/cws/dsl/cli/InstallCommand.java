@@ -6,7 +6,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.install.InstallPlan;
 import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;
@@ -29,7 +29,7 @@ final class InstallCommand extends Subcommand {
     private String game;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         SelectedDefinition selection =
                 SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
         console().report(selection.diagnostics());

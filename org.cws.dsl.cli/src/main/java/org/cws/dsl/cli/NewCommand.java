@@ -5,9 +5,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.GameFormat;
 import picocli.CommandLine.Command;
@@ -23,7 +24,7 @@ final class NewCommand extends Subcommand {
     private String name;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         Optional<GameFormat<?>> format = Formats.named(kind);
         if (format.isEmpty()) {
             console()
@@ -35,7 +36,7 @@ final class NewCommand extends Subcommand {
         }
         Path file = console().resolve(usable(name) + ".cws");
         if (!SourceFinder.isSource(file)) {
-            throw new FileFailure("the game keeps its high scores in HISCORE.CWS; choose another name");
+            throw new UsageError("the game keeps its high scores in HISCORE.CWS; choose another name");
         }
         requireAbsent(file, "choose another name");
         SafeOutput.write(file, format.get().starter(name).getBytes(StandardCharsets.UTF_8));
@@ -45,10 +46,10 @@ final class NewCommand extends Subcommand {
         return Status.DONE;
     }
 
-    static String usable(String name) throws FileFailure {
+    static String usable(String name) throws UsageError {
         Optional<String> flaw = DefinitionNames.flaw(name);
         if (flaw.isPresent()) {
-            throw new FileFailure(flaw.get());
+            throw new UsageError(flaw.get());
         }
         return name;
     }

@@ -3,7 +3,7 @@ package org.cws.dsl.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.play.PrivateCopy;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,7 +18,7 @@ final class PlayCommand extends GameCommand {
     private String copies;
 
     @Override
-    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws FileFailure {
+    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
         PrivateCopy copy = new PrivateCopy(
                 definition,
                 gameFolder,

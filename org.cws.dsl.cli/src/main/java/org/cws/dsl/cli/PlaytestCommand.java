@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.play.DosBox;
 import org.cws.dsl.tools.play.FailureSite;
@@ -44,7 +44,7 @@ final class PlaytestCommand extends GameCommand implements PlaytestMonitor {
     private int finished;
 
     @Override
-    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws FileFailure {
+    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
         requireWithin("--games", games, Playtest.Plan.MOST_GAMES);
         requireWithin("--turns", turns, Playtest.Plan.MOST_TURNS);
         Playtest playtest = new Playtest(definition, gameFolder);

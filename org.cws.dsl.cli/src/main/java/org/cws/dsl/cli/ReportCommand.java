@@ -3,6 +3,7 @@ package org.cws.dsl.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.tools.preview.Report;
@@ -24,7 +25,7 @@ final class ReportCommand extends Subcommand {
     private String output;
 
     @Override
-    public Integer call() throws FileFailure {
+    public Integer call() throws Failure {
         InputPaths inputs = InputPaths.find(resolve(paths), "report on", this);
         List<String> outcomes = new ArrayList<>();
         List<Diagnostic> diagnostics = Report.run(inputs.sources(), inputs.legacy(), (title, page) -> {

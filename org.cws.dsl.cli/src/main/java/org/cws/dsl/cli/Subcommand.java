@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Option;
 
@@ -65,16 +67,16 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** The sources at or below some paths, of which there must be one. */
-    final List<Path> sources(List<String> paths) throws FileFailure {
+    final List<Path> sources(List<String> paths) throws Failure {
         List<Path> sources = readableSources(resolve(paths));
         for (Path path : resolve(paths)) {
             if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
-                throw new FileFailure(console.shown(path) + " is not a .cws source" + NotepadNames.hintForSource(path)
+                throw new UsageError(console.shown(path) + " is not a .cws source" + NotepadNames.hintForSource(path)
                         + (Formats.LEGACY.accepts(path) ? "; 'cws import' makes one of it" : ""));
             }
         }
         if (sources.isEmpty() && !skipped) {
-            throw new FileFailure("there is no .cws source in "
+            throw new UsageError("there is no .cws source in "
                     + Wording.anyOf(paths.stream().map(Wording::quoted).toList())
                     + "; 'cws new' or 'cws import' makes one");
         }
@@ -82,9 +84,9 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Refuses to lose a file that the user has. */
-    final void requireAbsent(Path file, String remedy) throws FileFailure {
+    final void requireAbsent(Path file, String remedy) throws UsageError {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new FileFailure(console.shown(file) + " exists already; " + remedy);
+            throw new UsageError(console.shown(file) + " exists already; " + remedy);
         }
     }
 

@@ -17,7 +17,7 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.terrain.model.Terrain;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
@@ -38,7 +38,7 @@ class ExamplesDiffTest {
         return definition.origin().path() + ":" + definition.name();
     }
 
-    private List<Compiled<?>> builtExamples() throws FileFailure {
+    private List<Compiled<?>> builtExamples() throws Failure {
         Run.in(folder, "build", Checkout.EXAMPLES.toString(), "-o", "legacy").succeeded();
         List<Compiled<?>> examples = new ArrayList<>();
         Compilation.run(new Workspace(Formats.LANGUAGE), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
@@ -52,7 +52,7 @@ class ExamplesDiffTest {
     }
 
     @Test
-    void findsEachEqualToItsOwnFiles() throws FileFailure {
+    void findsEachEqualToItsOwnFiles() throws Failure {
         for (Compiled<?> example : builtExamples()) {
             String other = example.format().reader().isPresent() ? "legacy/" + example.name() : argument(example);
             assertEquals(new Run(0, "", ""), Run.in(folder, "diff", argument(example), other), example.title());
@@ -60,7 +60,7 @@ class ExamplesDiffTest {
     }
 
     @TestFactory
-    List<DynamicTest> saysEachAsAVariantOfEachOther() throws FileFailure {
+    List<DynamicTest> saysEachAsAVariantOfEachOther() throws Failure {
         List<Compiled<?>> examples = builtExamples();
         List<DynamicTest> tests = new ArrayList<>();
         for (Compiled<?> base : examples) {
@@ -90,7 +90,7 @@ class ExamplesDiffTest {
     }
 
     @Test
-    void givesTheStylesOfASourceOverAWorkbook() throws FileFailure {
+    void givesTheStylesOfASourceOverAWorkbook() throws Failure {
         for (Compiled<?> goal : builtExamples()) {
             if (goal.definition() instanceof Terrain) {
                 Run run = Run.in(folder, "diff", "legacy/CentralEurope", argument(goal), "--as-variant");
@@ -101,7 +101,7 @@ class ExamplesDiffTest {
     }
 
     @Test
-    void saysThatShorterListsAreMeant() throws IOException, FileFailure {
+    void saysThatShorterListsAreMeant() throws IOException, Failure {
         Files.writeString(
                 folder.resolve("mods.cws"),
                 "use "

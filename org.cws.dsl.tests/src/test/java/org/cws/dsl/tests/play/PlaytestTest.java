@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tests.play.StandInGame.Then;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
@@ -94,7 +94,7 @@ class PlaytestTest {
     }
 
     @Test
-    void takesProcessorTimeWithoutATurnForAHang() throws IOException, FileFailure {
+    void takesProcessorTimeWithoutATurnForAHang() throws IOException, Failure {
         assertEquals(
                 new Verdict(GameEnding.HUNG, 1, 2, "it computes without end", Optional.of(FailureSite.BATTLE)),
                 verdict(Then.SPINS, new TurnTimeout(Duration.ofMillis(600), LONG), new PlaytestMonitor() {}));
@@ -102,13 +102,13 @@ class PlaytestTest {
     }
 
     @Test
-    void givesUpAnIdleGameByTheClock() throws IOException, FileFailure {
+    void givesUpAnIdleGameByTheClock() throws IOException, Failure {
         Verdict verdict = verdict(Then.SLEEPS, new TurnTimeout(LONG, Duration.ofSeconds(2)), new PlaytestMonitor() {});
         assertEquals(GameEnding.TIMEOUT, verdict.outcome());
     }
 
     @Test
-    void takesAnExitInMidGameForAFailure() throws IOException, FileFailure {
+    void takesAnExitInMidGameForAFailure() throws IOException, Failure {
         AtomicInteger progress = new AtomicInteger();
         PlaytestMonitor counter = new PlaytestMonitor() {
             @Override
@@ -167,7 +167,7 @@ class PlaytestTest {
     }
 
     @Test
-    void findsDosBoxBySettingThenPathThenUsualFolder() throws IOException, FileFailure {
+    void findsDosBoxBySettingThenPathThenUsualFolder() throws IOException, Failure {
         Path usual = project.write("programs/DOSBox-0.74-3/DOSBox.exe", "");
         Path onPath = project.write("bin/dosbox", "");
         String programs = project.path("programs").toString();
@@ -177,7 +177,7 @@ class PlaytestTest {
         assertEquals(
                 new DosBox(usual),
                 DosBox.find(Optional.empty(), Map.of("PATH", bin, DosBox.VARIABLE, usual.getParent() + "")));
-        String advice = assertThrows(FileFailure.class, () -> DosBox.find(Optional.empty(), Map.of()))
+        String advice = assertThrows(Failure.class, () -> DosBox.find(Optional.empty(), Map.of()))
                 .getMessage();
         assertTrue(advice.contains("install version 0.74"), advice);
     }
@@ -189,7 +189,7 @@ class PlaytestTest {
                 .toArray(String[]::new));
     }
 
-    private Verdict verdict(Then then, TurnTimeout patience, PlaytestMonitor monitor) throws IOException, FileFailure {
+    private Verdict verdict(Then then, TurnTimeout patience, PlaytestMonitor monitor) throws IOException, Failure {
         DosBox standIn = new DosBox(StandInGame.script(project.folder(), PlayFixtures.unfinishedWar(), then));
         SelectedDefinition selection =
                 SelectedDefinition.of("1861.cws", project.folder(), new Workspace(Formats.LANGUAGE));

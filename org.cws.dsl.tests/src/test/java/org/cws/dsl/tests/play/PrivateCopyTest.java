@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.tests.play.StandInGame.Then;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
@@ -65,7 +65,7 @@ class PrivateCopyTest {
     }
 
     @Test
-    void prefersTheSystemsOwnProgramAndStartsItInTheCopy() throws IOException, FileFailure {
+    void prefersTheSystemsOwnProgramAndStartsItInTheCopy() throws IOException, Failure {
         project.write("game/graphics/MTN.PNG", "a mountain");
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
