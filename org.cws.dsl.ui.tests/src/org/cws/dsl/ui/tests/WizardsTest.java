@@ -120,6 +120,23 @@ class WizardsTest extends WorkbenchTest {
         });
     }
 
+    @Test
+    void importStartsInItsFirstFieldAndInstallOffersItsFolder() throws Throwable {
+        write("base.cws", BASE);
+        String game = pathOf(project.getFolder("generated/Base")).toString();
+        Ui.answering(() -> openWizard("import"), dialog -> {
+            Ui.untilEquals(Ui.fields(dialog).get(0), dialog.getDisplay()::getFocusControl);
+            Ui.fields(dialog).get(0).setText(game);
+            Ui.until("it finds the game", Ui.button(dialog, "Finish")::isEnabled);
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+        Ui.answering(() -> Ui.command("install"), dialog -> {
+            assertEquals(game, Ui.fields(dialog).get(0).getText());
+            Ui.press(dialog, "Cancel");
+        });
+    }
+
     private static Ui.Step installingInto(Path game) {
         return dialog -> {
             Ui.fields(dialog).get(0).setText(game.toString());

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.Settings;
@@ -39,6 +40,15 @@ final class GameFolderDialog extends TitleAreaDialog {
         this.explanation = explanation;
         this.definitions = definitions;
         setHelpAvailable(false);
+    }
+
+    /** The folder that files were imported from is where their variants will go. */
+    static void remember(LegacyData.FileSet imported) {
+        String folder = imported.files().get(0).getParent().toString();
+        Settings.store().setValue(keyOf(imported.format().schema().keyword()), folder);
+        if (Settings.store().getString(LAST_FOLDER).isEmpty()) {
+            Settings.store().setValue(LAST_FOLDER, folder);
+        }
     }
 
     Declaration definition() {
@@ -108,7 +118,11 @@ final class GameFolderDialog extends TitleAreaDialog {
     }
 
     private String key() {
-        return definitions.isEmpty() ? LAST_FOLDER : LAST_FOLDER + "." + kindOf(definition());
+        return definitions.isEmpty() ? LAST_FOLDER : keyOf(kindOf(definition()));
+    }
+
+    private static String keyOf(String kind) {
+        return LAST_FOLDER + "." + kind;
     }
 
     private static String kindOf(Declaration definition) {

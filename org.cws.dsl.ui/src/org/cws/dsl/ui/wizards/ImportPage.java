@@ -48,6 +48,7 @@ final class ImportPage extends WizardPage {
     private final Job search = Job.createSystem("Looking for game data", (ICoreRunnable) monitor -> search());
     private volatile String typed = "";
     private Found found = new Found("", List.of(), "");
+    private Text from;
     private Label contents;
     private Combo project;
     private Text name;
@@ -83,7 +84,7 @@ final class ImportPage extends WizardPage {
                 GridDataFactory.fillDefaults().grab(true, false).span(3, 1).hint(420, SWT.DEFAULT);
 
         new Label(area, SWT.NONE).setText("F&rom:");
-        Text from = new Text(area, SWT.BORDER);
+        from = new Text(area, SWT.BORDER);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
@@ -127,6 +128,14 @@ final class ImportPage extends WizardPage {
         encoding.addModifyListener(event -> validate());
         setControl(area);
         validate();
+    }
+
+    @Override
+    public void setVisible(boolean visible) {
+        super.setVisible(visible);
+        if (visible) {
+            from.setFocus();
+        }
     }
 
     private void search() {

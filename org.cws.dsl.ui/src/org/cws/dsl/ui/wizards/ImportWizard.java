@@ -84,6 +84,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                                     : " was written, but has the errors of the game's files."),
                     details);
         }
+        sets.forEach(GameFolderDialog::remember);
         BasicNewProjectResourceWizard.updatePerspective(declaration);
         SourceFiles.pathOf(file).ifPresent(ProjectSetup::reveal);
         return true;
