@@ -27,7 +27,7 @@ public final class PreviewCanvas extends Canvas {
 
     private record Press(ArrangedPage.Hit hit, Point at) {}
 
-    private final ShapePainter painter = new ShapePainter(getDisplay());
+    private final ShapePainter painter = new ShapePainter(this);
     private final ScrollBar bar = getVerticalBar();
     private final ScrollBar across = getHorizontalBar();
     private boolean fullSize;
@@ -96,8 +96,10 @@ public final class PreviewCanvas extends Canvas {
 
     private void arrange() {
         Rectangle area = getClientArea();
-        int width = Math.max(area.width, fullSize ? ArrangedPage.FULL_WIDTH : 0);
-        sheet = page.map(shown -> ArrangedPage.of(shown, width)).orElse(ArrangedPage.EMPTY);
+        double scale = painter.displayScale();
+        int width = Math.max(area.width, fullSize ? (int) (ArrangedPage.FULL_WIDTH * scale) : 0);
+        sheet = page.map(shown -> ArrangedPage.of(shown, width / scale).magnified(scale))
+                .orElse(ArrangedPage.EMPTY);
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
         fit(across, width, area.width);
         redraw();
@@ -115,7 +117,7 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private void paint(Event event) {
-        event.gc.setBackground(ShapePainter.color(Colour.PAPER));
+        event.gc.setBackground(painter.themed(Colour.PAPER));
         event.gc.fillRectangle(getClientArea());
         Point scrolled = scrolled();
         for (ArrangedPage.Placed placed :

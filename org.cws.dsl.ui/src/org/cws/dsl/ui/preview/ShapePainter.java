@@ -9,6 +9,7 @@ import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Paint;
 import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.ui.preferences.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Device;
@@ -18,12 +19,14 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Transform;
+import org.eclipse.swt.widgets.Control;
 
 /** Draws the core's shapes with SWT. */
 final class ShapePainter {
     /** SWT's fonts come in whole points, so texts are drawn in one large font and scaled. */
     private static final int POINTS = 36;
 
+    private static final double PIXELS_PER_POINT = 96.0 / 72;
     private static final String SAMPLE = "Washington 1861";
 
     /** A font, with the size that it has in the units of a picture, and how far down its baseline is. */
@@ -31,9 +34,30 @@ final class ShapePainter {
 
     private final Device device;
     private final Map<Boolean, Face> faces = new HashMap<>();
+    private final Control control;
 
-    ShapePainter(Device device) {
-        this.device = device;
+    ShapePainter(Control control) {
+        this.control = control;
+        this.device = control.getDisplay();
+    }
+
+    /** A colour as it suits the background that the theme has given the control. */
+    Color themed(Colour colour) {
+        return color(Palette.on(control.getBackground().getRGB()) == Palette.DARK ? colour.inDarkTheme() : colour);
+    }
+
+    /**
+     * How much larger than SWT's coordinates the display's text is, in quarters. SWT scales coordinates by whole numbers
+     * only, so at 150% nothing but the fonts tells.
+     */
+    double displayScale() {
+        GC gc = new GC(control);
+        try {
+            double size = faces.computeIfAbsent(false, bold -> measure(gc, bold)).size;
+            return Math.max(1, Math.round(4 * size / (POINTS * PIXELS_PER_POINT)) / 4.0);
+        } finally {
+            gc.dispose();
+        }
     }
 
     static Color color(Colour colour) {
@@ -107,9 +131,9 @@ final class ShapePainter {
         path.close();
     }
 
-    private static void paint(GC gc, Path path, Paint paint) {
+    private void paint(GC gc, Path path, Paint paint) {
         paint.fill().ifPresent(colour -> {
-            gc.setBackground(color(colour));
+            gc.setBackground(themed(colour));
             gc.fillPath(path);
         });
         paint.line().ifPresent(colour -> {
@@ -119,7 +143,7 @@ final class ShapePainter {
                 line.dash = new float[] {(float) paint.dash(), (float) paint.dash()};
             }
             gc.setLineAttributes(line);
-            gc.setForeground(color(colour));
+            gc.setForeground(themed(colour));
             gc.drawPath(path);
         });
     }
@@ -141,13 +165,13 @@ final class ShapePainter {
         transform.scale((float) (scale * width / natural), (float) scale);
         gc.setTransform(transform);
         text.halo().ifPresent(halo -> {
-            gc.setForeground(color(halo));
+            gc.setForeground(themed(halo));
             for (int degrees = 0; degrees < 360; degrees += 45) {
                 Point shift = new Point(0, 0).polar(Shape.Text.HALO_WIDTH / 2 / scale, degrees);
                 gc.drawString(text.text(), (int) shift.x(), (int) shift.y(), true);
             }
         });
-        gc.setForeground(color(text.font().colour()));
+        gc.setForeground(themed(text.font().colour()));
         gc.drawString(text.text(), 0, 0, true);
     }
 

@@ -67,6 +67,18 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         return new ArrangedPage(top + problems.height() + MARGIN, List.copyOf(placed));
     }
 
+    /** The same arrangement with everything larger, for a display with small pixels. */
+    public ArrangedPage magnified(double factor) {
+        return new ArrangedPage(
+                height * factor,
+                pictures.stream()
+                        .map(placed -> new Placed(
+                                placed.picture,
+                                new Point(placed.corner.x() * factor, placed.corner.y() * factor),
+                                placed.scale * factor))
+                        .toList());
+    }
+
     /** The pictures that show between two heights. */
     public List<Placed> between(double top, double bottom) {
         return pictures.stream()

@@ -25,6 +25,6 @@ public final class Badge {
                 : List.of(
                         Shape.polygon(List.of(at.plus(0, -7), at.plus(7, 5.5), at.plus(-7, 5.5)), ground),
                         Shape.line(at.plus(0, -2.2), at.plus(0, 0.8), sign),
-                        new Circle(at.plus(0, 3.2), 0.8, Paint.filled(Colour.INK)));
+                        new Circle(at.plus(0, 3.2), 0.8, Paint.filled(Colour.WARNING.ink())));
     }
 }

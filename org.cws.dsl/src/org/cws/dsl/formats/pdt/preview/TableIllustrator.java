@@ -28,9 +28,9 @@ import org.cws.dsl.tools.draw.SignLegend;
 
 /** The panels of a parameter table. */
 public final class TableIllustrator implements Illustrator<ParameterTable> {
-    private static final Colour NIGHT = Colour.of(0x27345A);
-    private static final Colour TWILIGHT = Colour.of(0xDD8F5B);
-    private static final Colour DAYLIGHT = Colour.of(0xF7DF8C);
+    private static final Colour NIGHT = Colour.of(0x27345A).exactly();
+    private static final Colour TWILIGHT = Colour.of(0xDD8F5B).exactly();
+    private static final Colour DAYLIGHT = Colour.of(0xF7DF8C).exactly();
     private static final int HOURS_BETWEEN_TICKS = 6;
 
     @Override

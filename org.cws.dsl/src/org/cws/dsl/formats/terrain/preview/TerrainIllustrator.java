@@ -30,7 +30,7 @@ public final class TerrainIllustrator implements Illustrator<Terrain> {
     }
 
     static Colour paint(Row row) {
-        return new Colour(row.paint().red(), row.paint().green(), row.paint().blue());
+        return new Colour(row.paint().red(), row.paint().green(), row.paint().blue()).exactly();
     }
 
     static Paint swatch(Row row) {
