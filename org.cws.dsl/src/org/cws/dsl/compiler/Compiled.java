@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
@@ -8,10 +9,12 @@ import org.cws.dsl.tree.Node;
 /**
  * A definition, from a source or from legacy files.
  *
+ * @param label the text in quotes after its name, which it does not inherit
  * @param origin its name in the source, or the start of its first legacy file
  * @param valid whether it has no error, so that its files may be written
  */
-public record Compiled<D>(Format<D> format, String name, Span origin, D definition, boolean valid) {
+public record Compiled<D>(
+        Format<D> format, String name, Optional<String> label, Span origin, D definition, boolean valid) {
     public List<OutputFile> files() {
         return format.write(definition);
     }
@@ -30,7 +33,16 @@ public record Compiled<D>(Format<D> format, String name, Span origin, D definiti
         return origin.length() > 0;
     }
 
+    /** What players know it by: its label or else its name. */
+    public String shownName() {
+        return label.orElse(name);
+    }
+
+    public Compiled<D> withDefinition(D other) {
+        return new Compiled<>(format, name, label, origin, other, valid);
+    }
+
     Compiled<D> invalid() {
-        return new Compiled<>(format, name, origin, definition, false);
+        return new Compiled<>(format, name, label, origin, definition, false);
     }
 }

@@ -16,6 +16,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Turns declarations into checked definitions. It serves one unchanging state of the sources, on one thread. */
@@ -163,7 +164,12 @@ public final class Compiler {
         return new Result(
                 merged,
                 definition.map(value -> new Compiled<>(
-                        format, declaration.name(), declaration.node().head(), value, !found.hasErrors())),
+                        format,
+                        declaration.name(),
+                        declaration.node().label().map(Literal::text),
+                        declaration.node().head(),
+                        value,
+                        !found.hasErrors())),
                 diagnostics);
     }
 

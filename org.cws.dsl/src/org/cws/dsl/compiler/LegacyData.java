@@ -113,6 +113,7 @@ public final class LegacyData {
         boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
         return definition
                 .filter(value -> !lost)
-                .map(value -> new Compiled<>(format, name, Span.wholeFile(files.get(0)), value, valid));
+                .map(value ->
+                        new Compiled<>(format, name, Optional.empty(), Span.wholeFile(files.get(0)), value, valid));
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.diagnostic;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,12 +16,16 @@ public final class Diagnostics {
             .thenComparing(Diagnostic::severity)
             .thenComparing(d -> d.code().id());
 
-    private record Identity(String code, Span span, String message) {}
+    /** A file that several definitions share may be read for each, so a place is known by its path. */
+    private record Identity(String code, Path file, int start, int end, String message) {}
 
     private final Map<Identity, Diagnostic> found = new LinkedHashMap<>();
 
     public void add(Diagnostic diagnostic) {
-        found.putIfAbsent(new Identity(diagnostic.code().id(), diagnostic.span(), diagnostic.message()), diagnostic);
+        Span span = diagnostic.span();
+        found.putIfAbsent(
+                new Identity(diagnostic.code().id(), span.path(), span.start(), span.end(), diagnostic.message()),
+                diagnostic);
     }
 
     public void addAll(Collection<Diagnostic> diagnostics) {

@@ -30,7 +30,7 @@ public interface GameFormat<D> extends Format<D> {
 
     /** How its files go into a game; nothing if no game reads them. */
     default Optional<InstallRules<D>> installRules() {
-        return Optional.of((definition, present) -> write(definition));
+        return Optional.of((definition, game) -> Delivery.of(definition.files()));
     }
 
     /** A small source that builds without a warning: the starter.txt beside the class, with a name for each NAME. */

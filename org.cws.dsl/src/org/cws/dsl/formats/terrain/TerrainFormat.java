@@ -24,6 +24,7 @@ import org.cws.dsl.formats.terrain.source.TerrainResolver;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.assist.Specialist;
@@ -83,7 +84,8 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     /** The scanner reads only the workbook. */
     @Override
     public Optional<InstallRules<Terrain>> installRules() {
-        return Optional.of((terrain, present) -> List.of(workbook(terrain, terrain.table())));
+        return Optional.of((terrain, game) -> Delivery.of(
+                List.of(workbook(terrain.definition(), terrain.definition().table()))));
     }
 
     private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {

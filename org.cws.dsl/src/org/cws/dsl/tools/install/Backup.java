@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 
 /**
  * The originals of a game's files, in a folder of plain copies that anyone can put back by hand. Each copy has the path

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 

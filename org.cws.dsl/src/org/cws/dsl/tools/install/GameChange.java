@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.SafeOutput;
 
 /**

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 
 /**
  * Works out the ledger of a backup that has none. Release 0.1.0 kept a hidden copy of each installed file instead,

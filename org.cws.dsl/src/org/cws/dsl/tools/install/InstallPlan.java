@@ -7,19 +7,21 @@ import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.TargetGame;
 
 /**
  * What installing a definition would write, so that the user can be asked first.
  *
  * @param doubt why the folder seems to hold no game
- * @param warnings what the player should know afterwards
  */
-public record InstallPlan(Path game, List<OutputFile> files, Optional<String> doubt, List<String> warnings) {
+public record InstallPlan(Path game, Delivery delivery, Optional<String> doubt) {
     /** Reads the game's folder, and changes nothing. */
     public static <D> InstallPlan of(Compiled<D> definition, Path game) throws Failure {
         if (!definition.valid()) {
@@ -29,16 +31,19 @@ public record InstallPlan(Path game, List<OutputFile> files, Optional<String> do
                 .installRules()
                 .orElseThrow(() -> new UsageError(
                         "no game reads the files of " + definition.title() + ", so there is nothing to install"));
+        return of(definition, game, rules);
+    }
+
+    /** The same by other rules than the format's usual ones. */
+    public static <D> InstallPlan of(Compiled<D> definition, Path game, InstallRules<D> rules) throws Failure {
         Installation.requireFolder(game);
-        List<OutputFile> files =
-                rules.files(definition.definition(), name -> GameFiles.read(GameFiles.locate(game, name)));
-        return new InstallPlan(
-                game, files, doubtAbout(game, files), rules.warning().stream().toList());
+        Delivery delivery = rules.delivery(definition, new TargetGame(game, new Backup(game).ledger()::isAdded));
+        return new InstallPlan(game, delivery, doubtAbout(game, delivery.files()));
     }
 
     /** Puts all the files into the game or none, and the originals safe first. */
     public Installation carryOut() throws FileFailure {
-        return new ModdedGame(game).put(files).warningFirst(warnings);
+        return new ModdedGame(game).put(delivery.files(), delivery.obsolete()).warningFirst(delivery.warnings());
     }
 
     private static Optional<String> doubtAbout(Path game, List<OutputFile> files) throws FileFailure {

@@ -103,6 +103,11 @@ final class Ledger {
         return Optional.ofNullable(entries.get(FileNames.folded(name)));
     }
 
+    /** Whether the game had no such file until an install. */
+    boolean isAdded(String name) {
+        return find(name).filter(entry -> ABSENT.equals(entry.original())).isPresent();
+    }
+
     void put(Entry entry) {
         entries.put(FileNames.folded(entry.name()), entry);
     }

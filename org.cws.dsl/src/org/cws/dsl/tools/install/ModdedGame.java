@@ -4,12 +4,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.text.Span;
@@ -33,13 +36,26 @@ public final class ModdedGame {
 
     /** Writes all the files or none, after their originals are safe. */
     public Installation put(List<OutputFile> files) throws FileFailure {
+        return put(files, List.of());
+    }
+
+    /** The same, and deletes some others. */
+    Installation put(List<OutputFile> files, List<String> obsolete) throws FileFailure {
+        Map<String, Optional<byte[]>> contents = new LinkedHashMap<>();
+        obsolete.forEach(name -> contents.put(name, Optional.empty()));
+        files.forEach(file -> contents.put(file.name(), Optional.of(file.bytes())));
+        Installation done = change(contents);
+        return new Installation(done.files().stream().filter(Files::exists).toList(), done.backup(), done.warnings());
+    }
+
+    private Installation change(Map<String, Optional<byte[]>> contents) throws FileFailure {
         Ledger ledger = backup.ledger();
         boolean interrupted = !ledger.unfinished().isEmpty();
         GameChange change = new GameChange(backup, mover);
         List<Ledger.Entry> finished = new ArrayList<>();
-        for (OutputFile output : files) {
-            SafeOutput.requireInside(game, output.name());
-            Path file = GameFiles.locate(game, output.name());
+        for (Map.Entry<String, Optional<byte[]>> output : contents.entrySet()) {
+            SafeOutput.requireInside(game, output.getKey());
+            Path file = GameFiles.locate(game, output.getKey());
             String name = GameFiles.nameOf(game, file);
             Optional<byte[]> present = GameFiles.read(file);
             String held = Ledger.digest(present);
@@ -51,7 +67,7 @@ public final class ModdedGame {
             } else if (!backup.hasOriginal(entry)) {
                 change.warn(lost(List.of(entry)) + ", so the game cannot be restored; " + recovery(List.of(entry)));
             }
-            Optional<byte[]> content = Optional.of(output.bytes());
+            Optional<byte[]> content = output.getValue();
             change.set(entry, content);
             String written = Ledger.digest(content);
             List<String> either = Stream.concat(entry.installed().stream(), Stream.of(written))

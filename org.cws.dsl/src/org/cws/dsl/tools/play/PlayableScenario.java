@@ -24,6 +24,6 @@ record PlayableScenario(Compiled<Scenario> compiled) {
     }
 
     Compiled<Scenario> changedBy(UnaryOperator<Scenario> change) {
-        return new Compiled<>(compiled.format(), compiled.name(), compiled.origin(), change.apply(value()), true);
+        return compiled.withDefinition(change.apply(value()));
     }
 }

@@ -49,6 +49,7 @@ final class InstallCommand extends Subcommand {
         Installation installation = plan.carryOut();
         console()
                 .say("Installed " + definition.get().title() + " as " + installation.fileNames() + " in " + game + ".");
+        plan.delivery().notes().forEach(console()::say);
         console()
                 .say("The originals are in " + console().shown(installation.backup())
                         + "; 'cws restore' brings them back.");

@@ -3,27 +3,27 @@ package org.cws.dsl.formats.scenario.files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
+import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.TargetGame;
 
 /** Installs a scenario without wiping the wins and casualties that the player's games have added up in CWS.CFG. */
 public final class ScenarioInstall implements InstallRules<Scenario> {
     @Override
-    public List<OutputFile> files(Scenario scenario, Present present) throws FileFailure {
-        Optional<byte[]> cfg = present.read(GameFile.CFG.standardName());
-        return new ScenarioWriter(cfg.isEmpty() ? scenario : withStatistics(scenario, cfg.get())).files();
-    }
-
-    @Override
-    public Optional<String> warning() {
-        return Optional.of(
+    public Delivery delivery(Compiled<Scenario> definition, TargetGame game) throws Failure {
+        Scenario scenario = definition.definition();
+        Optional<byte[]> cfg = game.read(GameFile.CFG.standardName());
+        return Delivery.of(
+                new ScenarioWriter(cfg.isEmpty() ? scenario : withStatistics(scenario, cfg.get())).files(),
                 "saved games belong to the map that they were played on; finish them first, or start a new game");
     }
 

@@ -1,4 +1,4 @@
-package org.cws.dsl.tools.install;
+package org.cws.dsl.io;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,17 +7,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.FileNames;
-import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.io.SourceFinder;
 
 /** Finds a game's files whatever their letter case. A name is a path within a folder, with / between its steps. */
-final class GameFiles {
+public final class GameFiles {
     private GameFiles() {}
 
     /** The file of a name, spelt as it is there; as given where there is none. */
-    static Path locate(Path folder, String name) throws FileFailure {
+    public static Path locate(Path folder, String name) throws FileFailure {
         Path path = folder;
         for (String step : name.split("/")) {
             List<Path> found = entries(path).stream()
@@ -33,16 +29,16 @@ final class GameFiles {
         return path;
     }
 
-    static String nameOf(Path folder, Path file) {
+    public static String nameOf(Path folder, Path file) {
         return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
     }
 
     /** Nothing, if there is no such folder. */
-    static List<Path> entries(Path folder) throws FileFailure {
+    public static List<Path> entries(Path folder) throws FileFailure {
         return Files.isDirectory(folder) ? SourceFinder.entries(folder) : List.of();
     }
 
-    static Optional<byte[]> read(Path file) throws FileFailure {
+    public static Optional<byte[]> read(Path file) throws FileFailure {
         try {
             return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
         } catch (IOException cause) {
@@ -50,12 +46,12 @@ final class GameFiles {
         }
     }
 
-    static boolean holds(Path file, Optional<byte[]> content) throws FileFailure {
+    public static boolean holds(Path file, Optional<byte[]> content) throws FileFailure {
         return Arrays.equals(read(file).orElse(null), content.orElse(null));
     }
 
     /** The folders that writing a file would create. */
-    static List<Path> missingFolders(Path file) {
+    public static List<Path> missingFolders(Path file) {
         List<Path> missing = new ArrayList<>();
         for (Path folder = file.getParent(); folder != null && !Files.exists(folder); folder = folder.getParent()) {
             missing.add(folder);
@@ -64,7 +60,7 @@ final class GameFiles {
     }
 
     /** What killed writes have left beside a file. */
-    static List<Path> draftsOf(Path file) throws FileFailure {
+    public static List<Path> draftsOf(Path file) throws FileFailure {
         return entries(file.getParent()).stream()
                 .filter(entry -> SafeOutput.isDraftOf(entry, file))
                 .toList();

@@ -1,0 +1,17 @@
+package org.cws.dsl.tools;
+
+import java.util.List;
+import org.cws.dsl.io.OutputFile;
+
+/**
+ * What an install changes in a game, and what it has to say.
+ *
+ * @param obsolete the files of an earlier install that must go
+ * @param notes whole sentences on how to find the mod in the game
+ * @param warnings what the player should know
+ */
+public record Delivery(List<OutputFile> files, List<String> obsolete, List<String> notes, List<String> warnings) {
+    public static Delivery of(List<OutputFile> files, String... warnings) {
+        return new Delivery(files, List.of(), List.of(), List.of(warnings));
+    }
+}

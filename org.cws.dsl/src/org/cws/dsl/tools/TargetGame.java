@@ -1,0 +1,23 @@
+package org.cws.dsl.tools;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
+
+/**
+ * A game's folder before an install. A name is a path within it, in any letter case, with / between its steps.
+ *
+ * @param added tells the files that the game did not have until an install put them there
+ */
+public record TargetGame(Path folder, Predicate<String> added) {
+    public Optional<byte[]> read(String name) throws FileFailure {
+        return GameFiles.read(GameFiles.locate(folder, name));
+    }
+
+    public boolean has(String name) throws FileFailure {
+        return Files.exists(GameFiles.locate(folder, name));
+    }
+}
