@@ -25,12 +25,11 @@ public final class Audit {
     public record Count<T>(T of, long pixels) {}
 
     /**
-     * A colour that only catch-alls take.
+     * The row that comes nearest to a colour.
      *
-     * @param nearest nothing if the set has only catch-alls
-     * @param distance by how much the colour misses the nearest row, on the channel that is furthest off
+     * @param distance by how much the colour misses it, on the channel that is furthest off
      */
-    public record Stray(Rgb colour, long pixels, Optional<Row> nearest, int distance) {}
+    public record Nearest(Row row, int distance) {}
 
     private final Terrain terrain;
     private final Bitmap bitmap;
@@ -38,7 +37,10 @@ public final class Audit {
     private final RangeIndex index;
     private final long[] byRow;
     private final long[] byType = new long[RowType.values().length];
+    private final BitSet coloursLookedUp = new BitSet();
     private final BitSet strayColours = new BitSet();
+    private final SolidPixels solid;
+    private final Patches patches;
     private final PriorityQueue<Count<Rgb>> commonest = new PriorityQueue<>(RAREST_FIRST);
     private final long translucent;
     private long strayPixels;
@@ -51,12 +53,29 @@ public final class Audit {
         specific = terrain.rows().stream().filter(Row::isSpecific).toList();
         index = new RangeIndex(specific);
         byRow = new long[specific.size()];
-        Histogram histogram = new Histogram(bitmap);
+        Histogram histogram = new Histogram();
+        solid = new SolidPixels(bitmap.width(), this::isStray);
+        bitmap.read((y, pixels) -> {
+            histogram.add(pixels);
+            solid.add(y, pixels);
+        });
+        patches = solid.patches();
         translucent = histogram.translucent();
         for (int line = 0; line < Histogram.LINES; line++) {
             int first = line * Histogram.BLUES;
             histogram.line(line).ifPresent(counts -> tally(first, counts));
         }
+    }
+
+    private boolean isStray(int packed) {
+        if (!coloursLookedUp.get(packed)) {
+            Rgb colour = Rgb.unpacked(packed);
+            coloursLookedUp.set(packed);
+            if (index.nextOverlapping(new ColourRange(colour, colour), 0) < 0) {
+                strayColours.set(packed);
+            }
+        }
+        return strayColours.get(packed);
     }
 
     /** Shares out the colours that differ only in blue, from the first on. */
@@ -75,7 +94,6 @@ public final class Audit {
             colours += counts[blue] > 0 ? 1 : 0;
             if (counts[blue] > 0 && !taken[blue]) {
                 strayPixels += counts[blue];
-                strayColours.set(first + blue);
                 if (commonest.size() < STRAYS_LISTED
                         || counts[blue] > commonest.peek().pixels()) {
                     commonest.add(new Count<>(Rgb.unpacked(first + blue), counts[blue]));
@@ -133,24 +151,32 @@ public final class Audit {
     }
 
     /** The commonest colours that only catch-alls take, commonest first. */
-    public List<Stray> strays() {
-        return commonest.stream()
-                .sorted(RAREST_FIRST.reversed())
-                .map(count -> {
-                    Rgb colour = count.of();
-                    Optional<Row> nearest = specific.stream()
-                            .min(Comparator.<Row>comparingInt(row -> misses(row, colour)
-                                            .map(miss -> miss * miss)
-                                            .sum())
-                                    .thenComparing(row -> row.form().isCompanion()));
-                    return new Stray(
-                            colour,
-                            count.pixels(),
-                            nearest,
-                            nearest.map(row -> misses(row, colour).max().orElseThrow())
-                                    .orElse(0));
-                })
-                .toList();
+    public List<Count<Rgb>> strays() {
+        return commonest.stream().sorted(RAREST_FIRST.reversed()).toList();
+    }
+
+    /** The largest of the patches that only catch-alls take, and the largest of each colour, largest first. */
+    public List<Patch> patches() {
+        return patches.largest();
+    }
+
+    /** How many patches there are, listed or not. */
+    public int patchCount() {
+        return patches.count();
+    }
+
+    /** The pixels in all of them. The other stray pixels are blends or thin lines. */
+    public long patchPixels() {
+        return solid.count();
+    }
+
+    /** Nothing if the set has only catch-alls. */
+    public Optional<Nearest> nearest(Rgb colour) {
+        return specific.stream()
+                .min(Comparator.<Row>comparingInt(row ->
+                                misses(row, colour).map(miss -> miss * miss).sum())
+                        .thenComparing(row -> row.form().isCompanion()))
+                .map(row -> new Nearest(row, misses(row, colour).max().orElseThrow()));
     }
 
     private static IntStream misses(Row row, Rgb colour) {
@@ -158,8 +184,8 @@ public final class Audit {
         return IntStream.range(0, Rgb.CHANNELS).map(c -> Math.abs(inside.channel(c) - colour.channel(c)));
     }
 
-    /** A PNG of the map in pale gray, with the pixels that only catch-alls take in magenta. */
+    /** A PNG of the map in pale gray, with all patches in magenta, and the listed ones framed and numbered. */
     public byte[] marked() throws FileFailure {
-        return MarkedBitmap.png(bitmap, strayColours);
+        return MarkedBitmap.png(bitmap, solid, patches());
     }
 }

@@ -3,6 +3,7 @@ package org.cws.dsl.tools.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.RowType;
 import org.cws.dsl.text.Wording;
@@ -82,16 +83,43 @@ public final class AuditReport {
                 "Only a catch-all takes %,d of the pixels (%.1f%%). Blended pixels at the rim of a shape are normal;",
                 audit.strayPixels(), share(audit.strayPixels()));
         add("a colour far commoner than the others may be a style without a row. The commonest:");
-        for (Audit.Stray stray : audit.strays()) {
-            add(
-                    "  %s  %-18s  %,10d%s",
-                    stray.colour().hex(),
-                    stray.colour(),
-                    stray.pixels(),
-                    stray.nearest()
-                            .map(row -> "  nearest: " + row.title() + ", off by " + stray.distance())
-                            .orElse(""));
+        for (Audit.Count<Rgb> stray : audit.strays()) {
+            add("  %s  %-18s  %,10d%s", stray.of().hex(), stray.of(), stray.pixels(), nearest(stray.of()));
         }
+        addPatches();
+    }
+
+    private void addPatches() {
+        List<Patch> patches = audit.patches();
+        add("");
+        if (patches.isEmpty()) {
+            add(
+                    "None of them forms a solid patch: they are all blends, or lines less than %d pixels wide.",
+                    SolidPixels.SIDE);
+            return;
+        }
+        add(
+                "%,d of them lie in %,d solid %s. Give each colour a row, or repaint it.",
+                audit.patchPixels(), audit.patchCount(), audit.patchCount() == 1 ? "patch" : "patches");
+        add(patches.size() < audit.patchCount() ? "The largest, and the largest of each colour:" : "Largest first:");
+        add("  %2s  %-7s  %10s  %-12s  %s", "", "Colour", "Pixels", "At x, y", "Within");
+        for (int i = 0; i < patches.size(); i++) {
+            Patch patch = patches.get(i);
+            add(
+                    "  %2d  %s  %,10d  %-12s  %-24s%s",
+                    i + 1,
+                    patch.colour().hex(),
+                    patch.pixels(),
+                    patch.sample(),
+                    patch.topLeft() + " to " + patch.bottomRight(),
+                    nearest(patch.colour()));
+        }
+    }
+
+    private String nearest(Rgb colour) {
+        return audit.nearest(colour)
+                .map(nearest -> "  nearest: " + nearest.row().title() + ", off by " + nearest.distance())
+                .orElse("");
     }
 
     private double share(long pixels) {

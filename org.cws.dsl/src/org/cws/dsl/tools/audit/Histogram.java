@@ -2,7 +2,6 @@ package org.cws.dsl.tools.audit;
 
 import java.util.Optional;
 import org.cws.dsl.formats.terrain.model.Rgb;
-import org.cws.dsl.io.FileFailure;
 
 /** How many pixels a bitmap has of each colour, whatever their opacity. */
 final class Histogram {
@@ -13,11 +12,7 @@ final class Histogram {
     private final int[][] counts = new int[LINES][];
     private long translucent;
 
-    Histogram(Bitmap bitmap) throws FileFailure {
-        bitmap.read((y, pixels) -> add(pixels));
-    }
-
-    private void add(int[] pixels) {
+    void add(int[] pixels) {
         for (int pixel : pixels) {
             int line = pixel >> Byte.SIZE & LINES - 1;
             if (counts[line] == null) {

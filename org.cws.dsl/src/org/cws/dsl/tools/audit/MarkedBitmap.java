@@ -7,30 +7,31 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.io.FileFailure;
 
-/** Draws a bitmap in pale grays with some colours marked, at four bits a pixel so that a large one fits into memory. */
+/** Draws a bitmap in pale grays with its patches marked, at four bits a pixel so that a large one fits into memory. */
 final class MarkedBitmap {
     private static final int BITS = 4;
-    private static final int GRAYS = 15;
-    private static final int DARKEST = 143;
+    private static final int GRAYS = 14;
+    private static final int MARKED = GRAYS;
+    private static final int BLACK = GRAYS + 1;
+    private static final int DARKEST = 151;
     private static final int GRAY_STEP = 8;
     private static final int MAGENTA = 0xFF00FF;
 
     private MarkedBitmap() {}
 
-    static byte[] png(Bitmap bitmap, BitSet markedColours) throws FileFailure {
-        int[] palette = new int[GRAYS + 1];
+    static byte[] png(Bitmap bitmap, SolidPixels solid, List<Patch> framed) throws FileFailure {
+        int[] palette = new int[1 << BITS];
         Arrays.setAll(
                 palette,
-                index -> index == GRAYS
-                        ? MAGENTA
-                        : Rgb.gray(DARKEST + index * GRAY_STEP).packed());
+                index -> index < GRAYS ? Rgb.gray(DARKEST + index * GRAY_STEP).packed() : 0);
+        palette[MARKED] = MAGENTA;
         BufferedImage image = new BufferedImage(
                 bitmap.width(),
                 bitmap.height(),
@@ -39,12 +40,13 @@ final class MarkedBitmap {
         bitmap.read((y, pixels) -> {
             for (int x = 0; x < pixels.length; x++) {
                 Rgb colour = Rgb.unpacked(pixels[x]);
-                pixels[x] = markedColours.get(colour.packed())
-                        ? GRAYS
+                pixels[x] = solid.contains(x, y)
+                        ? MARKED
                         : (colour.red() + colour.green() + colour.blue()) * GRAYS / (Rgb.CHANNELS * Rgb.BRIGHTEST + 1);
             }
             image.getRaster().setPixels(0, y, pixels.length, 1, pixels);
         });
+        new PatchOutlines(image.getRaster(), BLACK, GRAYS - 1).draw(framed);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

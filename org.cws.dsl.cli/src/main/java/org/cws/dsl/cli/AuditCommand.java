@@ -39,7 +39,8 @@ final class AuditCommand extends Subcommand {
     @Option(
             names = "--mark",
             paramLabel = "FILE.png",
-            description = "Write the map in gray, with the pixels that only a catch-all takes in magenta.")
+            description =
+                    "Write the map in gray, with the solid patches of unknown colour in magenta, framed and numbered.")
     private String mark;
 
     @Override
@@ -67,7 +68,9 @@ final class AuditCommand extends Subcommand {
             console().say(AuditJson.of(audit));
         } else {
             AuditReport.lines(audit).forEach(console()::say);
-            marked.ifPresent(file -> console().say("Marked them in " + console().shown(file) + "."));
+            marked.ifPresent(file -> console()
+                    .say((audit.patchCount() == 0 ? "There is nothing to mark in " : "Marked them in ")
+                            + console().shown(file) + "."));
         }
         return Status.DONE;
     }

@@ -4,8 +4,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Function;
+import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.tools.audit.Audit;
+import org.cws.dsl.tools.audit.Patch;
 
 /** An audit for scripts. */
 final class AuditJson {
@@ -26,18 +28,33 @@ final class AuditJson {
             return row;
         }));
         object.add("unused", array(audit.unused(), AuditJson::row));
-        object.add("unmatchedColors", array(audit.strays(), AuditJson::stray));
+        object.add("unmatchedColors", array(audit.strays(), stray -> stray(audit, stray.of(), stray.pixels())));
+        object.addProperty("patchCount", audit.patchCount());
+        object.addProperty("patchPixels", audit.patchPixels());
+        object.add("patches", array(audit.patches(), patch -> patch(audit, patch)));
         return object;
     }
 
-    private static JsonObject stray(Audit.Stray stray) {
+    private static JsonObject stray(Audit audit, Rgb colour, long pixels) {
         JsonObject object = new JsonObject();
-        object.addProperty("color", stray.colour().hex());
-        object.addProperty("pixels", stray.pixels());
-        stray.nearest().map(AuditJson::row).ifPresent(nearest -> {
-            nearest.addProperty("distance", stray.distance());
-            object.add("nearest", nearest);
+        object.addProperty("color", colour.hex());
+        object.addProperty("pixels", pixels);
+        audit.nearest(colour).ifPresent(nearest -> {
+            JsonObject row = row(nearest.row());
+            row.addProperty("distance", nearest.distance());
+            object.add("nearest", row);
         });
+        return object;
+    }
+
+    private static JsonObject patch(Audit audit, Patch patch) {
+        JsonObject object = stray(audit, patch.colour(), patch.pixels());
+        object.addProperty("x", patch.sample().x());
+        object.addProperty("y", patch.sample().y());
+        object.addProperty("left", patch.topLeft().x());
+        object.addProperty("top", patch.topLeft().y());
+        object.addProperty("width", patch.width());
+        object.addProperty("height", patch.height());
         return object;
     }
 

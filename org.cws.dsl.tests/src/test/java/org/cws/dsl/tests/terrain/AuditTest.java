@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
-import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tools.audit.Audit;
@@ -71,17 +70,9 @@ class AuditTest {
                 a colour far commoner than the others may be a style without a row. The commonest:
                   #323917  rgb(50, 57, 23)              2  nearest: hex 'Woods', off by 4
                   #FFFFFF  rgb(255, 255, 255)           1  nearest: elevation 'Low', off by 153
-                """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
-    }
 
-    @Test
-    void marksOnlyTheStrays() throws Exception {
-        paint(BufferedImage.TYPE_INT_RGB, WOODS, RIM, WOODS);
-        Run.in(folder, "audit", "a.cws:A", "map.png", "--mark", "marks.png").succeeded();
-        BufferedImage marks = ImageIO.read(folder.resolve("marks.png").toFile());
-        assertEquals(0xFFFF00FF, marks.getRGB(1, 0));
-        assertTrue(Rgb.unpacked(marks.getRGB(0, 0)).isGray()
-                && Rgb.unpacked(marks.getRGB(2, 0)).isGray());
+                None of them forms a solid patch: they are all blends, or lines less than 3 pixels wide.
+                """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
     }
 
     @ParameterizedTest
