@@ -92,13 +92,13 @@ class PatchTest {
     @Test
     void onlyTheLargestAreListedButAllAreCounted() throws Exception {
         for (int i = 0; i < 25; i++) {
-            fill(i % 5 * 64, i / 5 * 64, 3, 3 + i, RED);
+            fill(i % 5 * 48, i / 5 * 48, 3 + i % 5, 3 + i / 5, RED);
         }
         Audit audit = audit();
         assertEquals(
                 List.of(25, 20), List.of(audit.patchCount(), audit.patches().size()));
         assertEquals(
-                List.of(81L, 24L),
+                List.of(49L, 16L),
                 List.of(audit.patches().get(0).pixels(), audit.patches().get(19).pixels()));
         assertEquals(audit.strayPixels(), audit.patchPixels());
     }
@@ -106,7 +106,7 @@ class PatchTest {
     @Test
     void manyPatchesOfOneColourDoNotHideAnother() throws Exception {
         for (int i = 0; i < 25; i++) {
-            fill(i % 5 * 64, i / 5 * 64, 5, 5, RED);
+            fill(i % 5 * 48, i / 5 * 48, 5, 5, RED);
         }
         fill(30, 30, 3, 3, BLUE);
         assertEquals(
@@ -151,7 +151,7 @@ class PatchTest {
                 .patches()
                 .get(0);
         assertEquals("#8080FF", marsh.colour().hex());
-        assertEquals("180, 543 to 284, 592", marsh.topLeft() + " to " + marsh.bottomRight());
+        assertEquals("180, 498 to 284, 615", marsh.topLeft() + " to " + marsh.bottomRight());
         assertEquals(0, new Audit(Terrains.variant("").last(Terrain.class), nordheim).patchCount());
     }
 }
