@@ -42,6 +42,11 @@ public interface Format<D> {
         return describe(definition, name);
     }
 
+    /** Like {@link #spellOut}, but with the names that help a reader even where the files leave them out. */
+    default Node inFull(D definition, String name) {
+        return spellOut(definition, name);
+    }
+
     /** Reads the game's own files; nothing if it has none. */
     default Optional<LegacyReader<D>> reader() {
         return Optional.empty();

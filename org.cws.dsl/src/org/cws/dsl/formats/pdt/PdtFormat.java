@@ -77,6 +77,11 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
     }
 
     @Override
+    public Node inFull(ParameterTable table, String name) {
+        return describe(table, name);
+    }
+
+    @Override
     public Optional<LegacyReader<ParameterTable>> reader() {
         return Optional.of(new PdtReader());
     }

@@ -32,6 +32,11 @@ final class DefinitionTrees {
         return expanded(definition.format().spellOut(definition.definition(), definition.name()));
     }
 
+    /** The same for a reader, with the names that its files leave out. */
+    static <D> Node inFull(Compiled<D> definition) {
+        return expanded(definition.format().inFull(definition.definition(), definition.name()));
+    }
+
     private static Node expanded(Node node) {
         Node own = node.member() instanceof Section section ? section.merging().expand(node, new Diagnostics()) : node;
         return own.withChildren(

@@ -2,17 +2,20 @@ package org.cws.dsl.formats.pdt.schema;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.cws.dsl.formats.pdt.values.Weapon;
 import org.cws.dsl.formats.pdt.values.Weapon.Effect;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 8 6 5} from range 1 on, or {@code 1: 8  6: 4} for some ranges. */
-final class EffectsType implements ValueType<List<Effect>> {
+final class EffectsType implements ValueType<List<Effect>>, Series {
     @Override
     public List<Effect> read(Node statement) throws InvalidValue {
         List<Effect> effects = new ArrayList<>();
@@ -46,6 +49,23 @@ final class EffectsType implements ValueType<List<Effect>> {
         return values.stream()
                 .map(value -> value.spelling().replace(":", ": "))
                 .collect(Collectors.joining(plain ? " " : "  "));
+    }
+
+    @Override
+    public String axis() {
+        return "range";
+    }
+
+    @Override
+    public SortedMap<Integer, Literal> cells(List<Literal> values) {
+        SortedMap<Integer, Literal> cells = new TreeMap<>();
+        int range = 0;
+        for (Literal value : values) {
+            boolean ranged = value.is(Literal.Kind.PAIR);
+            range = ranged ? Integer.parseInt(value.part(0).text()) : range + 1;
+            cells.put(range, ranged ? value.part(1) : value);
+        }
+        return cells;
     }
 
     @Override

@@ -2,16 +2,18 @@ package org.cws.dsl.formats.pdt.schema;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.formats.pdt.values.FireRow;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 4: 0 0 -1 1}. */
-final class FireRowType implements ValueType<FireRow> {
+final class FireRowType implements ValueType<FireRow>, Series {
     @Override
     public FireRow read(Node statement) throws InvalidValue {
         List<Sourced<Integer>> numbers = new ArrayList<>();
@@ -31,6 +33,16 @@ final class FireRowType implements ValueType<FireRow> {
     @Override
     public String spell(List<Literal> values) {
         return values.get(0).spelling() + ": " + ValueType.super.spell(values.subList(1, values.size()));
+    }
+
+    @Override
+    public String axis() {
+        return "roll";
+    }
+
+    @Override
+    public Optional<String> heading(List<Literal> values) {
+        return Optional.of(values.get(0).spelling());
     }
 
     @Override

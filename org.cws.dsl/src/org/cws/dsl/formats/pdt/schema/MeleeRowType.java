@@ -10,6 +10,7 @@ import org.cws.dsl.formats.pdt.values.MeleeRow.Losses;
 import org.cws.dsl.formats.pdt.values.MeleeRow.Odds;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
+import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -21,7 +22,7 @@ import org.cws.dsl.tree.Node;
  *
  * @param withOdds whether the row begins with its odds
  */
-record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow> {
+record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Series {
     private static final int USUAL_ROLLS = 12;
 
     @Override
@@ -52,6 +53,16 @@ record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow> {
                                 .map(losses -> TableNumbers.compound(
                                         Literal.Kind.FRACTION, losses.attacker(), losses.defender())))
                 .toList();
+    }
+
+    @Override
+    public String axis() {
+        return "roll";
+    }
+
+    @Override
+    public Optional<String> heading(List<Literal> values) {
+        return withOdds ? Optional.of(values.get(0).spelling()) : Optional.empty();
     }
 
     @Override
