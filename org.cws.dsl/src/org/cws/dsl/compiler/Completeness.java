@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -64,11 +65,11 @@ final class Completeness {
                 || missing(element).isEmpty()) {
             return false;
         }
-        List<String> inherited = parent.children(element.member()).stream()
+        Collection<String> inherited = diagnostics.suggestible(() -> parent.children(element.member()).stream()
                 .filter(sibling ->
                         !isBeside(sibling, element) && missing(sibling).isEmpty())
                 .map(Node::nameText)
-                .toList();
+                .toList());
         if (Spelling.nearest(element.nameText(), inherited).isEmpty()) {
             return false;
         }

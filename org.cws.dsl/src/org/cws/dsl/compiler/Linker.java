@@ -19,6 +19,7 @@ import org.cws.dsl.tree.Node;
 public final class Linker {
     private final Workspace workspace;
     private final Map<Path, Scope> scopes = new HashMap<>();
+    private final Map<Path, Diagnostics> unknownNames = new HashMap<>();
 
     public Linker(Workspace workspace) {
         this.workspace = workspace;
@@ -69,9 +70,10 @@ public final class Linker {
                 return unknown.note(name.text() + " is " + Wording.indefinite(other.keyword()));
             }
         }
-        return unknown.help("if another file declares it, add a 'use' line for that file")
-                .suggesting(
-                        name.text(),
-                        visible(source, kind).stream().map(Declaration::name).toList());
+        Diagnostics ofFile = unknownNames.computeIfAbsent(source.path(), path -> new Diagnostics());
+        return ofFile.keep(unknown.help("if another file declares it, add a 'use' line for that file")
+                .suggesting(name.text(), ofFile.suggestible(() -> visible(source, kind).stream()
+                        .map(Declaration::name)
+                        .toList())));
     }
 }

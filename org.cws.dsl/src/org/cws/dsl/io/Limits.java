@@ -8,6 +8,8 @@ public final class Limits {
     public static final int USE_DEPTH = 100;
     public static final int EXTENDS_DEPTH = 100;
     public static final int SYNTAX_ERRORS = 100;
+    /** Twice the largest table of results, which may stand in one statement. */
+    public static final int STATEMENT_VALUES = 20_000;
 
     public static final int RAMP_LEVELS = 50;
     /** How many clashes of colours are shown for one type of row. */

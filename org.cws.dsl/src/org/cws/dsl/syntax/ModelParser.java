@@ -5,20 +5,22 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CommonToken;
-import org.antlr.runtime.CommonTokenStream;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.TokenStream;
 import org.cws.dsl.cws.SourceFile;
+import org.cws.dsl.cws.Statement;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
 import org.cws.dsl.parser.antlr.internal.InternalCwsParser;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EObject;
@@ -71,6 +73,22 @@ final class ModelParser extends InternalCwsParser {
         }
     }
 
+    /** Ends the parse of a list that nothing could hold, before its values fill the memory. */
+    static final class TooManyValues extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+        private final transient Span surplus;
+
+        TooManyValues(Span surplus) {
+            super(null, null, false, false);
+            this.surplus = surplus;
+        }
+
+        Diagnostic diagnostic() {
+            return LanguageCodes.TOO_LARGE.at(
+                    surplus, "this statement has more than " + Wording.grouped(Limits.STATEMENT_VALUES) + " values");
+        }
+    }
+
     private final SourceText source;
     private final Map<EObject, Span> spans = new IdentityHashMap<>();
     private final Map<EObject, Span> keywords = new IdentityHashMap<>();
@@ -85,14 +103,12 @@ final class ModelParser extends InternalCwsParser {
 
     /** Parses a text that has the offsets of a source; nothing if it has a syntax error. */
     static Optional<Model> parse(SourceText source, String text) {
-        CommonTokenStream tokens = new CommonTokenStream(new InternalCwsLexer(new ANTLRStringStream(text)) {
+        TokenStream tokens = new LazyTokenStream(new InternalCwsLexer(new ANTLRStringStream(text)) {
             @Override
             public String getErrorMessage(RecognitionException mistake, String[] tokenNames) {
                 throw new Stuck();
             }
         });
-        Stream.of(InternalCwsLexer.RULE_WS, InternalCwsLexer.RULE_ML_COMMENT, InternalCwsLexer.RULE_SL_COMMENT)
-                .forEach(tokens::discardTokenType);
         try {
             ModelParser parser = new ModelParser(source, tokens);
             return Optional.of(new Model(
@@ -180,7 +196,11 @@ final class ModelParser extends InternalCwsParser {
     @Override
     @SuppressWarnings("unchecked") // The grammar adds only to lists of elements.
     protected void add(EObject element, String feature, Object value, String lexerRule, INode node) {
-        ((List<Object>) element.eGet(element.eClass().getEStructuralFeature(feature))).add(value);
+        List<Object> list = (List<Object>) element.eGet(element.eClass().getEStructuralFeature(feature));
+        if (list.size() == Limits.STATEMENT_VALUES && element instanceof Statement) {
+            throw new TooManyValues(consumedFrom(rule.start));
+        }
+        list.add(value);
     }
 
     @Override

@@ -20,6 +20,14 @@ public final class SourceParser {
     }
 
     public ParsedSource parse(SourceText text) {
+        try {
+            return recovering(text);
+        } catch (ModelParser.TooManyValues refused) {
+            return unreadable(text, List.of(refused.diagnostic()));
+        }
+    }
+
+    private ParsedSource recovering(SourceText text) {
         Optional<ParsedSource> flawless = build(text, text.content(), List.of(), List.of());
         return flawless.orElseGet(() -> {
             SyntaxWalk walk = SyntaxWalk.over(text, file);

@@ -147,8 +147,11 @@ public final class Comparison {
                         || before.get(element.key()).get(0).shownText().equals(element.shownText()))
                 .toList();
         List<Node.Key> keys = after.stream().map(Node::key).toList();
-        for (Node.Key key : DefinitionTrees.moved(DefinitionTrees.order(first, kind), keys)) {
-            int index = keys.indexOf(key);
+        Set<Node.Key> moved = Set.copyOf(DefinitionTrees.moved(DefinitionTrees.order(first, kind), keys));
+        for (int index = 0; index < keys.size(); index++) {
+            if (!moved.contains(keys.get(index))) {
+                continue;
+            }
             String place = index == 0 ? "before " + titleOf(after.get(1)) : "after " + titleOf(after.get(index - 1));
             String title = titleOf(after.get(index));
             differences.add(

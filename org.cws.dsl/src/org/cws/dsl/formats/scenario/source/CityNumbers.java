@@ -45,7 +45,7 @@ final class CityNumbers {
                     place.span(), "the map has no city named " + Wording.quoted(place.text()));
             diagnostics.add(
                     meant == null
-                            ? unknown.suggesting(place.text(), numbers.keySet())
+                            ? unknown.suggesting(place.text(), diagnostics.suggestible(numbers::keySet))
                             : unknown.help("that is a label; write the city's name, " + meant)
                                     .fix(Fix.replacing(place.span(), meant)));
         }
