@@ -21,10 +21,15 @@ public final class Additions {
             return to(block.get(), statements);
         }
         Node.Key missing = address.steps().get(address.steps().size() - 1);
-        String body = fitOneLine(missing.member(), statements)
+        return at(declaration, address.parent(), List.of(block(missing, statements)));
+    }
+
+    /** The text of a new block around statements. */
+    public static String block(Node.Key key, List<String> statements) {
+        String body = fitOneLine(key.member(), statements)
                 ? " " + String.join("  ", statements) + " "
                 : onLines(statements, "\n") + "\n";
-        return at(declaration, address.parent(), List.of(missing.title() + " {" + body + "}"));
+        return key.title() + " {" + body + "}";
     }
 
     /** At the end of a block, which gets braces if it has none. A statement's lines are divided by LF. */
@@ -42,7 +47,7 @@ public final class Additions {
         int last = body.start()
                 + text.span(body.start(), close).text().stripTrailing().length();
         if (text.lineOf(close) > text.lineOf(last)) {
-            return new TextEdit(text.span(last, last), lines);
+            return new TextEdit(text.span(last, text.line(text.lineOf(last)).end()), lines);
         }
         return new TextEdit(
                 text.span(last, close),

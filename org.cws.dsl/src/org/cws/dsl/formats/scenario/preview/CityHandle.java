@@ -3,12 +3,11 @@ package org.cws.dsl.formats.scenario.preview;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.formats.scenario.source.MapEdit;
 import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tools.draw.Box;
@@ -90,32 +89,11 @@ record CityHandle(City city, Projection projection, Node written, List<Node> con
         String statement = MapSchema.CITY.keyword() + " " + city.name() + " " + at;
         Optional<Node> map =
                 written.member() == MapSchema.MAP ? Optional.of(written) : written.child(MapSchema.SCENARIO_MAP);
-        if (map.isEmpty()) {
-            return append(
-                    written, List.of(MapSchema.SCENARIO_MAP.keyword() + " {", SourceText.INDENT + statement, "}"));
-        }
-        return map.get().children(MapSchema.CITY).stream()
+        return map.stream()
+                .flatMap(block -> block.children(MapSchema.CITY).stream())
                 .filter(own -> own.nameText().equals(city.name().value()) && own.modifier() != Modifier.REMOVE)
                 .findFirst()
                 .map(own -> new TextEdit(own.shownText().origin().after(), " " + at))
-                .orElseGet(() -> append(map.get(), List.of(statement)));
-    }
-
-    /** Adds lines at the end of a block, which gets braces if it has none. */
-    private static TextEdit append(Node block, List<String> lines) {
-        Span body = block.places().body();
-        SourceText source = body.source();
-        String indent = source.indentAt(block.places().keyword().start());
-        String added = lines.stream()
-                        .map(line -> source.lineEnd() + indent + SourceText.INDENT + line)
-                        .collect(Collectors.joining())
-                + source.lineEnd()
-                + indent;
-        if (!block.places().hasBody()) {
-            return new TextEdit(body, " {" + added + "}");
-        }
-        int brace = body.end() - 1;
-        return new TextEdit(
-                source.span(source.content().substring(0, brace).stripTrailing().length(), brace), added);
+                .orElseGet(() -> new MapEdit(written).add(statement).edits().get(0));
     }
 }

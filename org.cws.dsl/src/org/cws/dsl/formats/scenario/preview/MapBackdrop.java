@@ -2,12 +2,12 @@ package org.cws.dsl.formats.scenario.preview;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.tools.draw.Box;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Font;
+import org.cws.dsl.tools.draw.Mark;
 import org.cws.dsl.tools.draw.NumberLabels;
 import org.cws.dsl.tools.draw.Paint;
 import org.cws.dsl.tools.draw.PictureBuilder;
@@ -17,58 +17,42 @@ import org.cws.dsl.tools.draw.Shape.Align;
 import org.cws.dsl.tools.draw.Shape.Rectangle;
 import org.cws.dsl.tools.draw.Shape.Text;
 
-/** What lies behind the cities: each owner's tint, the grid of the game's coordinates, and the map's bounds. */
+/** What lies behind the cities: each owner's tint, the landscape, and rulers of the game's coordinates. */
 final class MapBackdrop {
     private static final int GRID = 100;
-    private static final double REACH = 30;
-    private static final int CORNERS = 72;
+    private static final double TICK = 3;
     private static final Font RULER = new Font(9, false, Colour.MUTED);
 
     private MapBackdrop() {}
 
     static void draw(PictureBuilder sketch, Projection projection, Collection<DrawnCity> towns) {
-        Box frame = projection.frame();
-        sketch.add(new Rectangle(frame, 0, Paint.filled(MapSymbols.GROUND)));
-        List<Point> outline = outline(towns, projection);
+        Box map = projection.map();
+        sketch.add(new Rectangle(map, 0, Paint.filled(MapSymbols.GROUND)));
+        List<Point> outline = List.of(
+                new Point(map.x(), map.y()),
+                new Point(map.right(), map.y()),
+                new Point(map.right(), map.bottom()),
+                new Point(map.x(), map.bottom()));
         for (DrawnCity town : towns) {
             Colour tint = MapSymbols.tint(town.city().owner());
             sketch.add(Shape.polygon(
                     surroundings(town, towns, outline), Paint.filled(tint).outlined(tint, 0.8)));
         }
-        Paint hairline = Paint.stroked(Colour.of(0xD6CFBF), 0.5);
-        for (int step = GRID; step < projection.right(); step += GRID) {
-            Point top = projection.toPicture(step, 0);
+        sketch.add(Mark.of(Landscape.shapes(projection)));
+        Paint edge = Paint.stroked(Colour.of(0x7D7563), 1);
+        for (int step = GRID; step < Position.MAP_RIGHT; step += GRID) {
+            Point top = new Point(projection.toPicture(step, 0).x(), map.y());
             sketch.add(
-                    Shape.line(top, top.plus(0, frame.height()), hairline),
-                    new Text(top.plus(0, -7), Align.MIDDLE, NumberLabels.whole(step), RULER));
+                    Shape.line(top, top.plus(0, -TICK), edge),
+                    new Text(top.plus(0, -TICK - 6), Align.MIDDLE, NumberLabels.whole(step), RULER));
         }
-        for (int step = GRID; step < projection.bottom(); step += GRID) {
-            Point left = projection.toPicture(0, step);
+        for (int step = GRID; step < Position.MAP_BOTTOM; step += GRID) {
+            Point left = new Point(map.x(), projection.toPicture(0, step).y());
             sketch.add(
-                    Shape.line(left, left.plus(frame.width(), 0), hairline),
-                    new Text(left.plus(-4, 0), Align.END, NumberLabels.whole(step), RULER));
+                    Shape.line(left, left.plus(-TICK, 0), edge),
+                    new Text(left.plus(-TICK - 2, 0), Align.END, NumberLabels.whole(step), RULER));
         }
-        sketch.add(
-                new Rectangle(
-                        projection.bounds(),
-                        0,
-                        Paint.stroked(Colour.of(0xB9B09B), 0.7).withDashes()),
-                new Rectangle(frame, 0, Paint.stroked(Colour.of(0x7D7563), 1)));
-    }
-
-    /** A rounded band around all cities: in each direction, a step beyond the city that lies farthest that way. */
-    private static List<Point> outline(Collection<DrawnCity> towns, Projection projection) {
-        List<Point> corners = new ArrayList<>();
-        for (int i = 0; i < CORNERS && !towns.isEmpty(); i++) {
-            double degrees = 360.0 * i / CORNERS;
-            Point way = new Point(0, 0).polar(1, degrees);
-            DrawnCity farthest = Collections.max(
-                    towns,
-                    Comparator.comparingDouble(
-                            town -> town.at().x() * way.x() + town.at().y() * way.y()));
-            corners.add(projection.frame().nearest(farthest.at().polar(REACH * projection.scale(), degrees)));
-        }
-        return corners;
+        sketch.add(new Rectangle(map, 0, edge));
     }
 
     /** The part of the outline that is nearer to a city than to any other. */

@@ -101,7 +101,7 @@ final class MapPanel {
     }
 
     Panel panel(String title) {
-        sketch.strip(projection.frame().bottom() + 6);
+        sketch.strip(projection.frame().bottom());
         MapBackdrop.draw(sketch, projection, towns.values());
         labels(roads());
         towns.values().forEach(this::city);
@@ -110,10 +110,9 @@ final class MapPanel {
                 towns.values(),
                 sides,
                 towns.values().stream().anyMatch(this::hasOneWayRoad));
-        List<String> notes = new ArrayList<>(
-                List.of(
-                        "Positions are the game's screen coordinates, and the dashed frame is "
-                                + "where cities may stand. The tint shows whose city is nearest; the game's coast and rivers are not drawn."));
+        List<String> notes = new ArrayList<>(List.of(
+                "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil War Strategy, "
+                        + "by W.R. Hutsell and Dave Mackey, has them; the rulers count its pixels."));
         if (towns.size() < map.cities().size()) {
             notes.add("Not shown, because of errors: "
                     + Wording.count(map.cities().size() - towns.size(), "city", "cities") + ".");

@@ -19,7 +19,7 @@ final class MapSymbols {
     static final Colour GROUND = Colour.of(0xFBF8F0);
     static final Colour NEUTRAL = Colour.of(0x8C8672);
     static final Colour SEA = Colour.of(0x0E7482);
-    static final Paint ROAD = Paint.stroked(Colour.of(0xA39880), 1.3);
+    static final Paint ROAD = Paint.stroked(Colour.of(0x8A7C5F), 1.3);
     static final Paint ONE_WAY = Paint.stroked(Colour.of(0x5E5442), 1.3);
 
     private static final double CAPITAL_RADIUS = 7.5;

@@ -2,6 +2,7 @@ package org.cws.dsl.formats.scenario.preview;
 
 import java.util.List;
 import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.values.Geography;
 import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.tools.draw.Box;
 import org.cws.dsl.tools.draw.Picture;
@@ -9,7 +10,7 @@ import org.cws.dsl.tools.draw.Point;
 
 /** Relates the game's screen to the picture of the map, which widens to hold cities that lie beside the map. */
 record Projection(double scale, double right, double bottom) {
-    /** Room for the numbers along the top and the left. */
+    /** Room for the numbers along the left. */
     private static final double RULER = 20;
 
     private static final int MARGIN = 24;
@@ -27,12 +28,13 @@ record Projection(double scale, double right, double bottom) {
     }
 
     Point toPicture(double x, double y) {
-        return new Point(RULER + x * scale, RULER * 0.7 + y * scale);
+        return new Point(RULER + x * scale, y * scale);
     }
 
     /** A position that is off the screen stands at the edge. */
     Point toPicture(Position position) {
-        return frame().grown(-12)
+        return between(toPicture(0, 0), toPicture(right, bottom))
+                .grown(-12)
                 .nearest(toPicture(position.x().value(), position.y().value()));
     }
 
@@ -44,12 +46,20 @@ record Projection(double scale, double right, double bottom) {
                 Math.round((within.y() - origin.y()) / scale));
     }
 
+    /** The map and the margin beside and below it, into which labels may reach. */
     Box frame() {
-        return between(toPicture(0, 0), toPicture(right, bottom));
+        return between(new Point(map().x(), map().y()), toPicture(right, bottom));
+    }
+
+    /** What the game paints as its map. */
+    Box map() {
+        return between(
+                toPicture(Geography.TOP_LEFT.x(), Geography.TOP_LEFT.y()),
+                toPicture(Geography.BOTTOM_RIGHT.x(), Geography.BOTTOM_RIGHT.y()));
     }
 
     /** Where cities may stand. */
-    Box bounds() {
+    private Box bounds() {
         return between(toPicture(Position.LEFT, Position.TOP), toPicture(Position.MAP_RIGHT, Position.MAP_BOTTOM));
     }
 

@@ -3,14 +3,17 @@ package org.cws.dsl.formats.scenario.rules;
 import java.util.Comparator;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.source.ScenarioLayers;
+import org.cws.dsl.formats.scenario.values.Geography;
 import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that each city lies where the game can draw it, and that the map has the cities that the game expects. */
@@ -83,8 +86,11 @@ final class CityRules {
     }
 
     private static void position(City city, Diagnostics diagnostics) {
-        NumberRange.check(Y, "y", city.position().y(), diagnostics);
+        boolean aboveBottom = NumberRange.check(Y, "y", city.position().y(), diagnostics);
         boolean onMap = NumberRange.check(X, "x", city.position().x(), diagnostics);
+        if (onMap && aboveBottom) {
+            ashore(city, diagnostics);
+        }
         int length = city.label().value().length();
         int fitting = (LABEL_EDGE - city.position().x().value()) / LETTER_WIDTH;
         if (onMap && length > fitting && length <= City.LONGEST_LABEL) {
@@ -96,6 +102,20 @@ final class CityRules {
                             + city.position().x())
                     .help("shorten the label, or move the city west")
                     .fix(LabelRules.shortening(city.name(), city.label(), fitting)));
+        }
+    }
+
+    private static void ashore(City city, Diagnostics diagnostics) {
+        Position at = city.position();
+        Geography.Pixel pixel = new Geography.Pixel(at.x().value(), at.y().value());
+        if (Geography.isOpenSea(pixel, DOT_RADIUS)) {
+            Geography.Pixel land = Geography.nearestLand(pixel);
+            String there = land.x() + ", " + land.y();
+            diagnostics.add(ScenarioCodes.CITY_IN_THE_SEA
+                    .at(place(city), city.name() + " lies in the sea")
+                    .note("the game's coast is fixed artwork")
+                    .help("the nearest land is at " + there)
+                    .fix(new Fix("Move it ashore, to " + there, List.of(new TextEdit(place(city), there)))));
         }
     }
 

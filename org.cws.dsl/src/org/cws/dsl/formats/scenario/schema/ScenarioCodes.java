@@ -109,6 +109,9 @@ public final class ScenarioCodes {
     public static final Code OFF_THE_MAP = ALL.warning(
             "off-the-map",
             "With x above 527 the city lies under the side panel, and with y above 440 below the map. Move it.");
+    public static final Code CITY_IN_THE_SEA = ALL.warning(
+            "city-in-the-sea",
+            "The game's coast is fixed artwork, and the whole of this city's dot lies in the water. It plays like any other. Move it ashore, or allow the warning for an island.");
     public static final Code SAME_SPOT = ALL.warning(
             "same-spot",
             "A city lies within another city's dot, so that one hides the other, with its label and its army. Move one of them.");

@@ -3,12 +3,10 @@ package org.cws.dsl.formats.scenario.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.schema.Additions;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Modifier;
@@ -51,7 +49,7 @@ public final class MapEdit {
         if (stated.isPresent()) {
             inPlace.add(new TextEdit(stated.get().places().whole(), statement));
         } else if (own.isPresent()) {
-            inPlace.add(insert(own.get(), statement));
+            inPlace.add(Additions.to(own.get(), List.of(statement)));
         } else {
             add(MapSchema.CITY.keyword() + " " + city + " { " + statement + " }");
         }
@@ -70,10 +68,9 @@ public final class MapEdit {
 
     public List<TextEdit> edits() {
         if (map.isEmpty()) {
-            List<String> block = new ArrayList<>(List.of(annotations + MapSchema.SCENARIO_MAP.keyword() + " {"));
-            added.forEach(line -> block.add(SourceText.INDENT + line));
-            block.add("}");
-            return List.of(append(declaration, block));
+            return List.of(Additions.to(
+                    declaration,
+                    List.of(annotations + Additions.block(new Node.Key(MapSchema.SCENARIO_MAP, ""), added))));
         }
         List<TextEdit> edits = new ArrayList<>(inPlace);
         if (!annotations.isEmpty()) {
@@ -81,7 +78,7 @@ public final class MapEdit {
             edits.add(new TextEdit(whole.source().span(whole.start(), whole.start()), annotations));
         }
         if (!added.isEmpty()) {
-            edits.add(append(map.get(), added));
+            edits.add(Additions.to(map.get(), added));
         }
         return List.copyOf(edits);
     }
@@ -91,33 +88,5 @@ public final class MapEdit {
                 .flatMap(block -> block.children(MapSchema.CITY).stream())
                 .filter(own -> own.nameText().equals(city) && own.modifier() != Modifier.REMOVE)
                 .findFirst();
-    }
-
-    /** Adds a statement to a block, and keeps a block of one line on one line. */
-    private static TextEdit insert(Node block, String statement) {
-        Span body = block.places().body();
-        SourceText source = body.source();
-        if (!block.places().hasBody()) {
-            return new TextEdit(body, " { " + statement + " }");
-        }
-        return body.line() == body.after().line()
-                ? new TextEdit(source.span(body.start() + 1, body.start() + 1), " " + statement + " ")
-                : append(block, List.of(statement));
-    }
-
-    /** Adds lines at the end of a block, which gets braces if it has none. */
-    private static TextEdit append(Node block, List<String> lines) {
-        Span body = block.places().body();
-        SourceText source = body.source();
-        String indent = source.indentAt(block.places().keyword().start());
-        String text = Stream.concat(lines.stream().map(line -> SourceText.INDENT + line), Stream.of(""))
-                .map(line -> source.lineEnd() + indent + line)
-                .collect(Collectors.joining());
-        if (!block.places().hasBody()) {
-            return new TextEdit(body, " {" + text + "}");
-        }
-        int brace = body.end() - 1;
-        return new TextEdit(
-                source.span(source.content().substring(0, brace).stripTrailing().length(), brace), text);
     }
 }

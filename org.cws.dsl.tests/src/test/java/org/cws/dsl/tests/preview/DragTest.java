@@ -89,7 +89,7 @@ class DragTest {
     void addedLinesEndAsTheFilesDo() {
         Shown shown = Shown.of("use \"civil-war/1861.cws\"\r\nscenario V extends Sumter {\r\n}");
         assertEquals(
-                "\r\n    map {\r\n        city Atlanta at 275, 300\r\n    }\r\n",
+                "\r\n    map {\r\n        city Atlanta at 275, 300\r\n    }",
                 drag(shown).replacement());
     }
 
