@@ -24,7 +24,11 @@ public final class DefinitionNames {
 
     /** A name after a source's file: standard-game.cws gives StandardGame. */
     public static String forFile(Path source) {
-        String name = Names.tidy(FileNames.stem(source) + " ", FALLBACK);
+        return forText(FileNames.stem(source));
+    }
+
+    static String forText(String text) {
+        String name = Names.tidy(text + " ", FALLBACK);
         return flaw(name).isEmpty() ? name : FALLBACK;
     }
 }

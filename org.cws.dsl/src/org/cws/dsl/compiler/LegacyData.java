@@ -12,8 +12,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.NotepadNames;
-import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
@@ -22,15 +20,21 @@ public final class LegacyData {
     /**
      * The files that make one definition.
      *
+     * @param game the folder of the game that they belong to
      * @param encoding that of the text files, if the user names one
      */
-    public record FileSet(Format<?> format, List<Path> files, Optional<Charset> encoding) {
-        FileSet(Format<?> format, List<Path> files) {
-            this(format, files, Optional.empty());
-        }
+    public record FileSet(Format<?> format, List<Path> files, Path game, Optional<Charset> encoding) {
 
         public FileSet in(Optional<Charset> named) {
-            return new FileSet(format, files, named);
+            return new FileSet(format, files, game, named);
+        }
+
+        /** Its own name, if it is one of several that a game has. */
+        public Optional<String> ownName() throws FileFailure {
+            return format.reader()
+                    .orElseThrow()
+                    .heading(files, encoding)
+                    .map(heading -> DefinitionNames.forText(heading.name()));
         }
 
         /** Reads the files and applies the format's rules. Text in the game's own code page is no flaw. */
@@ -80,15 +84,21 @@ public final class LegacyData {
             List<Path> named = new ArrayList<>();
             for (Path path : paths.stream().map(Workspace::key).distinct().toList()) {
                 if (Files.isDirectory(path)) {
-                    List<Path> picked = reader.pick(NotepadNames.withoutCopies(SourceFinder.entries(path).stream()
-                            .filter(Files::isRegularFile)
-                            .toList()));
-                    reader.group(picked).forEach(files -> sets.add(new FileSet(format, files)));
+                    sets.addAll(grouped(format, reader.filesIn(path)));
                 } else if (reader.accepts(path)) {
                     named.add(path);
                 }
             }
-            reader.group(named).forEach(files -> sets.add(new FileSet(format, files)));
+            sets.addAll(grouped(format, named));
+        }
+        return sets;
+    }
+
+    private static List<FileSet> grouped(Format<?> format, List<Path> files) throws FileFailure {
+        LegacyReader<?> reader = format.reader().orElseThrow();
+        List<FileSet> sets = new ArrayList<>();
+        for (List<Path> set : reader.group(files)) {
+            sets.add(new FileSet(format, set, reader.gameOf(set), Optional.empty()));
         }
         return sets;
     }
@@ -111,9 +121,10 @@ public final class LegacyData {
         boolean valid = found.list().stream()
                 .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
         boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
+        Optional<String> label =
+                format.reader().orElseThrow().heading(files, encoding).flatMap(LegacyReader.Heading::label);
         return definition
                 .filter(value -> !lost)
-                .map(value ->
-                        new Compiled<>(format, name, Optional.empty(), Span.wholeFile(files.get(0)), value, valid));
+                .map(value -> new Compiled<>(format, name, label, Span.wholeFile(files.get(0)), value, valid));
     }
 }

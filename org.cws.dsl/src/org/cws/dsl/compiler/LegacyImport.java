@@ -11,11 +11,9 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.printing.SourcePrinter;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
@@ -25,20 +23,21 @@ import org.cws.dsl.tree.Node;
  * @param diagnostics what the files break; a flaw that was repaired is only a warning
  */
 public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics) {
-    /** Several sets become several declarations, whose names end in their kind. */
+    /** Several sets become several declarations, whose names end in their kind unless their game names them. */
     public static LegacyImport of(SourceParser parser, List<LegacyData.FileSet> sets, String name) throws FileFailure {
         Diagnostics found = new Diagnostics();
         Names names = new Names();
-        List<Node> declarations = new ArrayList<>();
+        List<Compiled<?>> definitions = new ArrayList<>();
         for (LegacyData.FileSet set : sets) {
-            String own = names.claim(
-                    sets.size() == 1 ? name : name + " " + set.format().schema().keyword(), "Imported");
-            set.readForImport(own, found)
-                    .ifPresent(definition -> declarations.addAll(withPartsDeclared(definition.describe())));
+            String own = sets.size() == 1
+                    ? name
+                    : set.ownName().orElse(name + " " + set.format().schema().keyword());
+            set.readForImport(names.claim(own, "Imported"), found).ifPresent(definitions::add);
         }
-        Optional<String> source = declarations.size() < sets.size()
+        Optional<String> source = definitions.size() < sets.size()
                 ? Optional.empty()
-                : Optional.of(SourcePrinter.print(declarations, parser));
+                : Optional.of(SourcePrinter.print(
+                        ImportedDeclarations.of(definitions, names.claim(name + " settings", "Imported")), parser));
         if (source.filter(text -> text.getBytes(StandardCharsets.UTF_8).length > Limits.SOURCE_BYTES)
                 .isPresent()) {
             found.add(LanguageCodes.TOO_LARGE.at(
@@ -54,23 +53,6 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
 
     /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */
     public static List<Node> withPartsDeclared(Node definition) {
-        List<Node> declarations = new ArrayList<>();
-        Node rest = declareParts(definition, definition.nameText(), declarations);
-        declarations.add(rest);
-        return declarations;
-    }
-
-    private static Node declareParts(Node block, String prefix, List<Node> declarations) {
-        List<Node> children = new ArrayList<>();
-        for (Node child : block.children()) {
-            String name = Names.tidy(prefix + " " + child.member().keyword(), "");
-            if (child.member() instanceof Section section && section.included().isPresent()) {
-                declarations.add(Node.element(section.included().get(), name, name, child.children()));
-                children.add(Node.of(section).withValues(List.of(Literal.word(name))));
-            } else {
-                children.add(child.children().isEmpty() ? child : declareParts(child, name, declarations));
-            }
-        }
-        return block.withChildren(children);
+        return ImportedDeclarations.withPartsDeclared(definition);
     }
 }

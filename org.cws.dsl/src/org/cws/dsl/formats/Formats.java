@@ -6,8 +6,11 @@ import org.cws.dsl.compiler.Language;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.formats.events.files.SideNames;
+import org.cws.dsl.formats.events.files.SideNumerals;
 import org.cws.dsl.formats.pdt.PdtFormat;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
+import org.cws.dsl.formats.scenario.schema.ListCodes;
 import org.cws.dsl.formats.supply.SupplyFormat;
 import org.cws.dsl.formats.terrain.TerrainFormat;
 import org.cws.dsl.schema.Section;
@@ -18,10 +21,14 @@ import org.cws.dsl.tree.Member;
 
 /** The one place where formats are registered. */
 public final class Formats {
-    public static final List<GameFormat<?>> ALL =
-            List.of(new ScenarioFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
+    /** Formats do not use each other, so what a scenario needs of the events is handed to it here. */
+    public static final ScenarioFormat SCENARIO =
+            new ScenarioFormat((events, first, second) -> SideNumerals.in(events, new SideNames(first, second)));
 
-    public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL));
+    public static final List<GameFormat<?>> ALL =
+            List.of(SCENARIO, new PdtFormat(), new SupplyFormat(), new TerrainFormat());
+
+    public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();
     public static final SourceParser PARSER = LANGUAGE.parser();
     public static final LegacyData LEGACY = new LegacyData(LANGUAGE);

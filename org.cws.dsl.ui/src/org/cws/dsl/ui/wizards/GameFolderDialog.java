@@ -44,7 +44,7 @@ final class GameFolderDialog extends TitleAreaDialog {
 
     /** The folder that files were imported from is where their variants will go. */
     static void remember(LegacyData.FileSet imported) {
-        String folder = imported.files().get(0).getParent().toString();
+        String folder = imported.game().toString();
         Settings.store().setValue(keyOf(imported.format().schema().keyword()), folder);
         if (Settings.store().getString(LAST_FOLDER).isEmpty()) {
             Settings.store().setValue(LAST_FOLDER, folder);

@@ -6,12 +6,15 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.files.EventNumerals;
 import org.cws.dsl.formats.scenario.files.ScenarioInstall;
 import org.cws.dsl.formats.scenario.files.ScenarioReader;
 import org.cws.dsl.formats.scenario.files.ScenarioWriter;
+import org.cws.dsl.formats.scenario.model.MenuTitle;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.preview.ScenarioIllustrator;
 import org.cws.dsl.formats.scenario.rules.ScenarioRules;
+import org.cws.dsl.formats.scenario.schema.ListCodes;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
@@ -30,6 +33,12 @@ import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
 public final class ScenarioFormat implements GameFormat<Scenario> {
+    private final EventNumerals numerals;
+
+    public ScenarioFormat(EventNumerals numerals) {
+        this.numerals = numerals;
+    }
+
     @Override
     public Section schema() {
         return ScenarioSchema.SCENARIO;
@@ -53,6 +62,10 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
         }
         Scenario scenario = new ScenarioResolver(complete, diagnostics).resolve();
         ScenarioRules.check(scenario, ScenarioLayers.of(unit.contributors()), diagnostics);
+        unit.written().label().ifPresent(label -> MenuTitle.flaw(label.text())
+                .ifPresent(flaw -> diagnostics.add(ListCodes.SCENARIO_TITLE
+                        .at(label.span(), flaw)
+                        .note("the scenario cannot be installed in that version; the earlier ones show no title"))));
         return Optional.of(scenario);
     }
 
@@ -78,7 +91,12 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<InstallRules<Scenario>> installRules() {
-        return Optional.of(new ScenarioInstall());
+        return Optional.of(new ScenarioInstall(numerals));
+    }
+
+    /** For a private copy of the game, which is to start with the scenario. */
+    public InstallRules<Scenario> soleInstallRules() {
+        return new ScenarioInstall(numerals)::asOnlyScenario;
     }
 
     @Override
@@ -93,6 +111,6 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<LegacyReader<Scenario>> reader() {
-        return Optional.of(new ScenarioReader());
+        return Optional.of(new ScenarioReader(numerals));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.tools.draw.Shape.Rectangle;
+import org.cws.dsl.tree.Quoting;
 
 /** A page arranged for a window of some width, as the style sheet of a report arranges it for a browser. */
 public record ArrangedPage(double height, List<Placed> pictures) {
@@ -96,7 +97,10 @@ public record ArrangedPage(double height, List<Placed> pictures) {
 
     private static Picture head(Page page, double width) {
         PictureBuilder sketch = new PictureBuilder(width);
-        sketch.write(page.kind() + " " + page.name(), TITLE);
+        sketch.write(
+                page.kind() + " " + page.name()
+                        + (page.title().equals(page.name()) ? "" : " " + Quoting.quote(page.title())),
+                TITLE);
         sketch.write(page.description(), Font.BODY.in(Colour.MUTED));
         return sketch.picture();
     }

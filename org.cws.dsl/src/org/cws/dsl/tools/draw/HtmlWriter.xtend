@@ -19,15 +19,15 @@ final class HtmlWriter {
         <meta charset="utf-8"/>
         <meta name="viewport" content="width=device-width, initial-scale=1"/>
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
-        <title>«Xml.escape(page.name)» – «page.kind»</title>
+        <title>«Xml.escape(page.title)» – «page.kind»</title>
         <style>
         «style»
         </style>
         </head>
         <body>
         <header>
-        <p class="kind">«page.kind»</p>
-        <h1>«Xml.escape(page.name)»</h1>
+        <p class="kind">«page.kind»«IF page.title != page.name» «Xml.escape(page.name)»«ENDIF»</p>
+        <h1>«Xml.escape(page.title)»</h1>
         «IF !page.description.empty»
             <p>«Xml.escape(page.description)»</p>
         «ENDIF»

@@ -8,10 +8,12 @@ import org.cws.dsl.diagnostic.Diagnostic;
  * All that the preview of one declaration shows.
  *
  * @param kind its keyword, such as "scenario"
+ * @param title its label, or else its name
  * @param description its documentation comment, or nothing
  * @param problems its errors and warnings
  */
-public record Page(String kind, String name, String description, List<Panel> panels, List<Diagnostic> problems) {
+public record Page(
+        String kind, String name, String title, String description, List<Panel> panels, List<Diagnostic> problems) {
     /** What a reader should know before trusting the figures, or nothing. */
     public String caution() {
         return problems.stream().anyMatch(Diagnostic::isError)

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.cws.dsl.formats.scenario.files.SisterGames;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
@@ -52,6 +53,7 @@ public record GameProgram(Path file, Kind kind, String fingerprint) {
         if (!Files.isDirectory(folder)) {
             throw new FileFailure(folder + " is not a folder; name the one that holds the game's CWS.EXE");
         }
+        SisterGames.refuse(folder);
         List<GameProgram> programs = new ArrayList<>();
         for (Path file : SourceFinder.entries(folder)) {
             if (NAMES.contains(foldedName(file)) && Files.isRegularFile(file)) {

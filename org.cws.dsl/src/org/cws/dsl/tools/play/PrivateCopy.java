@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.files.GameFile;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.Failure;
@@ -62,8 +63,10 @@ public final class PrivateCopy {
     public List<String> prepare() throws Failure {
         copy(program.folder(), folder);
         // The copy needs no way back to the files that the scenario replaces.
-        FileUtils.deleteQuietly(
-                InstallPlan.of(scenario.compiled(), folder).carryOut().backup().toFile());
+        FileUtils.deleteQuietly(InstallPlan.of(scenario.compiled(), folder, Formats.SCENARIO.soleInstallRules())
+                .carryOut()
+                .backup()
+                .toFile());
         byte[] map = scenario.compiled().files().stream()
                 .filter(file -> file.name().endsWith(GameFile.GRD.standardName()))
                 .findFirst()

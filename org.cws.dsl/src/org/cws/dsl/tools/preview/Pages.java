@@ -38,8 +38,13 @@ final class Pages {
         List<Panel> panels = Formats.of(written.member())
                 .illustrator()
                 .partPanels(result.merged().node(), context);
-        return Optional.of(
-                new Page(written.member().keyword(), declaration.name(), comment, panels, context.problems()));
+        return Optional.of(new Page(
+                written.member().keyword(),
+                declaration.name(),
+                declaration.name(),
+                comment,
+                panels,
+                context.problems()));
     }
 
     static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {
@@ -56,6 +61,7 @@ final class Pages {
         return new Page(
                 compiled.format().schema().keyword(),
                 compiled.name(),
+                compiled.shownName(),
                 (illustrator.summary(compiled.definition()) + " " + comment).strip(),
                 illustrator.panels(compiled.definition(), context),
                 context.problems());

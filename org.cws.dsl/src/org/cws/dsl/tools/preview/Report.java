@@ -57,7 +57,8 @@ public final class Report {
         }));
         for (LegacyData.FileSet set : legacy) {
             Diagnostics found = new Diagnostics();
-            report.deliver(set.read(nameOf(set), found).map(read -> Pages.of(read, set.files(), found.list())));
+            report.deliver(set.read(set.ownName().orElse(nameOf(set)), found)
+                    .map(read -> Pages.of(read, set.files(), found.list())));
             all.addAll(found.list());
         }
         return all.list();

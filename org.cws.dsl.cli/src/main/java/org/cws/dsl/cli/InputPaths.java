@@ -36,11 +36,8 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
         return inputs;
     }
 
-    /** The folders that the legacy data is in. */
+    /** The folders of the games that the legacy data belongs to. */
     List<Path> legacyFolders() {
-        return legacy.stream()
-                .map(set -> set.files().get(0).getParent())
-                .distinct()
-                .toList();
+        return legacy.stream().map(LegacyData.FileSet::game).distinct().toList();
     }
 }

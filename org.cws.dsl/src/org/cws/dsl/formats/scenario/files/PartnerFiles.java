@@ -41,10 +41,13 @@ final class PartnerFiles {
         Path first = files.get(0);
         boolean alternate = files.stream().anyMatch(GameFile::isAlternate);
         List<Path> beside = NotepadNames.withoutCopies(SourceFinder.entries(first.getParent()));
+        Optional<ScenarioFolders> game = ScenarioFolders.holding(first.getParent());
         if (!set.keySet().containsAll(EnumSet.range(GameFile.INI, GameFile.DAT))) {
-            beside.stream()
-                    .filter(alternate ? GameFile::isAlternate : GameFile::isStandard)
-                    .forEach(file -> set.putIfAbsent(GameFile.of(file).orElseThrow(), file));
+            SisterGames.refuse(first.getParent());
+            (game.isPresent() && !alternate ? game.get().filesOf(first.getParent()) : beside)
+                    .stream()
+                            .filter(alternate ? GameFile::isAlternate : GameFile::isStandard)
+                            .forEach(file -> set.putIfAbsent(GameFile.of(file).orElseThrow(), file));
         }
         List<String> missing = EnumSet.range(GameFile.INI, GameFile.DAT).stream()
                 .filter(kind -> !set.containsKey(kind))

@@ -4,66 +4,59 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.Scenario;
-import org.cws.dsl.formats.scenario.model.Side;
-import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.schema.Values;
-import org.cws.dsl.text.SourceText;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
 
-/** Installs a scenario without wiping the wins and casualties that the player's games have added up in CWS.CFG. */
+/** Installs a scenario in a game of either layout, without wiping the player's wins and casualties in CWS.CFG. */
 public final class ScenarioInstall implements InstallRules<Scenario> {
+    static final String SAVED_GAMES =
+            "saved games belong to the map that they were played on; finish them first, or start a new game";
+
+    private final EventNumerals numerals;
+
+    public ScenarioInstall(EventNumerals numerals) {
+        this.numerals = numerals;
+    }
+
+    /** As {@link #delivery}, but version 1.7 is left with this scenario alone, and with its settings. */
+    public Delivery asOnlyScenario(Compiled<Scenario> definition, TargetGame game) throws Failure {
+        return ScenarioFolders.at(game.folder()).isPresent()
+                ? new ListedInstall(definition, game, numerals).alone()
+                : delivery(definition, game);
+    }
+
     @Override
     public Delivery delivery(Compiled<Scenario> definition, TargetGame game) throws Failure {
-        Scenario scenario = definition.definition();
+        Path folder = game.folder();
+        if (ScenarioFolders.at(folder).isPresent()) {
+            return new ListedInstall(definition, game, numerals).besideOthers();
+        } else if (ScenarioFolders.holding(folder.resolve(ScenarioList.FILE_NAME))
+                .isPresent()) {
+            throw new UsageError(folder + " holds the scenarios of version 1.7; name the game's own folder, above it");
+        }
+        SisterGames.refuse(folder);
+        List<OutputFile> files = keepingStatistics(definition.definition(), game);
+        return ScenarioFolders.holding(folder).isEmpty()
+                ? Delivery.of(files, SAVED_GAMES)
+                : Delivery.of(
+                        files,
+                        SAVED_GAMES,
+                        "this is one scenario's folder in version 1.7, which reads no CWS.CFG there, and whose events stop"
+                                + " it if a side is renamed; to add the scenario beside the others, install into the game's own folder");
+    }
+
+    static List<OutputFile> keepingStatistics(Scenario scenario, TargetGame game) throws FileFailure {
         Optional<byte[]> cfg = game.read(GameFile.CFG.standardName());
-        return Delivery.of(
-                new ScenarioWriter(cfg.isEmpty() ? scenario : withStatistics(scenario, cfg.get())).files(),
-                "saved games belong to the map that they were played on; finish them first, or start a new game");
-    }
-
-    private static Scenario withStatistics(Scenario scenario, byte[] cfg) throws FileFailure {
-        Diagnostics flaws = new Diagnostics();
-        SourceText text = GameText.decode(Path.of(GameFile.CFG.standardName()), cfg, flaws);
-        List<Values> played = ValueStream.read(
-                        text,
-                        in -> CfgLayout.read(
-                                in, scenario.sides().stream().map(Side::values).toList()),
-                        flaws)
-                .map(CfgLayout::sides)
-                .filter(sides -> sides.stream().allMatch(side -> side.isSound(SideSchema.WINS)))
-                .orElseThrow(
-                        () -> new FileFailure(
-                                "the player's statistics cannot be read from the game's CWS.CFG, so nothing is installed; "
-                                        + "'cws check' on the game's folder says why, or move that file away to do without them"));
-        return new Scenario(
-                scenario.values(),
-                scenario.map(),
-                withStatistics(scenario.union(), played.get(0)),
-                withStatistics(scenario.rebel(), played.get(1)),
-                scenario.victory(),
-                scenario.combat(),
-                scenario.months(),
-                scenario.options());
-    }
-
-    private static Side withStatistics(Side side, Values played) {
-        Values values = side.values()
-                .with(SideSchema.WINS, played.get(SideSchema.WINS))
-                .with(SideSchema.CASUALTIES, played.get(SideSchema.CASUALTIES));
-        return new Side(
-                side.faction(),
-                side.label(),
-                values,
-                side.roster(),
-                side.armies(),
-                side.fleet(),
-                side.capital(),
-                side.complete());
+        return new ScenarioWriter(
+                        cfg.isEmpty()
+                                ? scenario
+                                : GameSettings.read(scenario, cfg.get()).withStatistics())
+                .files();
     }
 }

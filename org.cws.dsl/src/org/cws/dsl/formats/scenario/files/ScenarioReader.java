@@ -19,15 +19,23 @@ import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
+import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Member;
 
 /** Reads the data files of Civil War Strategy. */
 public final class ScenarioReader implements LegacyReader<Scenario> {
+    private final EventNumerals numerals;
+
+    public ScenarioReader(EventNumerals numerals) {
+        this.numerals = numerals;
+    }
+
     @Override
     public String describe() {
         return "a Civil War Strategy folder or its data files";
@@ -40,7 +48,24 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
 
     @Override
     public boolean accepts(Path file) {
-        return GameFile.of(file).isPresent();
+        return GameFile.of(file).isPresent() || ScenarioList.isList(file);
+    }
+
+    /** The list of version 1.7 stands for all that it names. */
+    @Override
+    public List<Path> filesIn(Path folder) throws FileFailure {
+        SisterGames.refuse(folder);
+        Optional<ScenarioFolders> whole = ScenarioFolders.at(folder);
+        if (whole.isEmpty()) {
+            whole = ScenarioFolders.holding(folder.resolve(ScenarioList.FILE_NAME));
+        }
+        if (whole.isPresent()) {
+            return List.of(whole.get().listFile());
+        }
+        Optional<ScenarioFolders> around = ScenarioFolders.holding(folder);
+        return around.isPresent() && !ScenarioFolders.ownFiles(folder).isEmpty()
+                ? around.get().filesOf(folder)
+                : LegacyReader.super.filesIn(folder);
     }
 
     @Override
@@ -54,9 +79,54 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
                         .toList();
     }
 
-    /** One file of each kind makes a set, wherever they lie; more are told apart by folder and by name. */
     @Override
-    public List<List<Path>> group(List<Path> files) {
+    public List<List<Path>> group(List<Path> files) throws FileFailure {
+        List<List<Path>> sets = new ArrayList<>(
+                setsOf(files.stream().filter(file -> !ScenarioList.isList(file)).toList()));
+        for (Path file : files.stream().filter(ScenarioList::isList).toList()) {
+            ScenarioFolders game = gameOfList(file);
+            Optional<ScenarioList> list = ScenarioList.read(file, Optional.empty(), new Diagnostics());
+            sets.addAll(list.isPresent() ? game.listedSets(list.get()) : List.of(List.of(file)));
+        }
+        return sets;
+    }
+
+    @Override
+    public Optional<Heading> heading(List<Path> files, Optional<Charset> encoding) throws FileFailure {
+        Path folder = files.get(0).getParent();
+        Optional<ScenarioFolders> game = ScenarioFolders.holding(folder);
+        if (game.isEmpty()) {
+            return Optional.empty();
+        }
+        String name = folder.getFileName().toString();
+        return Optional.of(new Heading(
+                name,
+                ScenarioList.read(game.get().listFile(), encoding, new Diagnostics())
+                        .flatMap(list -> list.find(name))
+                        .map(listing -> listing.title().value())));
+    }
+
+    @Override
+    public Path gameOf(List<Path> files) throws FileFailure {
+        Path first = files.get(0);
+        return ScenarioFolders.holding(ScenarioList.isList(first) ? first : first.getParent())
+                .map(ScenarioFolders::game)
+                .orElse(first.getParent());
+    }
+
+    @Override
+    public boolean isShared(Member statement) {
+        return GameSettings.MEMBERS.contains(statement);
+    }
+
+    private static ScenarioFolders gameOfList(Path file) throws FileFailure {
+        return ScenarioFolders.holding(file)
+                .orElseThrow(() -> new FileFailure("cannot read " + file + ": the game has it in its folder "
+                        + ScenarioFolders.SCENARIOS + ", beside those that it names"));
+    }
+
+    /** One file of each kind makes a set, wherever they lie; more are told apart by folder and by name. */
+    private static List<List<Path>> setsOf(List<Path> files) {
         boolean oneOfEach = files.stream().map(GameFile::of).distinct().count() == files.size();
         return List.copyOf(files.stream()
                 .collect(Collectors.groupingBy(
@@ -68,6 +138,32 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
 
     @Override
     public Optional<Scenario> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        for (Path file : files.stream().filter(ScenarioList::isList).toList()) {
+            Optional<ScenarioList> list = ScenarioList.read(file, encoding, diagnostics);
+            if (list.isPresent()) {
+                new ListRules(gameOfList(file), list.get(), diagnostics).check();
+            }
+        }
+        List<Path> data =
+                files.stream().filter(file -> !ScenarioList.isList(file)).toList();
+        if (data.isEmpty()) {
+            return Optional.empty();
+        }
+        Diagnostics found = new Diagnostics();
+        Optional<Scenario> scenario = readData(data, encoding, found);
+        Optional<ScenarioFolders> game = ScenarioFolders.holding(data.get(0).getParent());
+        // Only the DOS game needs CR LF.
+        found.list().stream()
+                .filter(flaw -> game.isEmpty() || flaw.code() != ScenarioCodes.LF_LINE_ENDS)
+                .forEach(diagnostics::add);
+        if (game.isPresent() && scenario.isPresent()) {
+            new SharedEvents(game.get(), numerals).check(scenario.get(), diagnostics);
+        }
+        return scenario;
+    }
+
+    private static Optional<Scenario> readData(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         Map<GameFile, SourceText> texts = new EnumMap<>(GameFile.class);
         Optional<Map<GameFile, Path>> paths = PartnerFiles.complete(files, diagnostics);

@@ -14,7 +14,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
-import org.cws.dsl.formats.scenario.files.ScenarioReader;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.tests.support.Checkout;
@@ -28,7 +27,7 @@ class RoundTripProperties {
     @Property(tries = 150, seed = "1861")
     void keepsEveryValue(@ForAll long seed) throws Exception {
         Scenario scenario = new RandomScenario(new Random(seed)).scenario();
-        ScenarioFormat format = new ScenarioFormat();
+        ScenarioFormat format = Formats.SCENARIO;
         Diagnostics rules = new Diagnostics();
         format.check(scenario, rules);
         assertEquals(
@@ -40,7 +39,7 @@ class RoundTripProperties {
 
         try (Scratch folder = new Scratch()) {
             List<Path> files = SafeOutput.write(folder.path(), format.write(scenario));
-            assertEquals(Optional.of(scenario), new ScenarioReader().read(files, new Diagnostics()));
+            assertEquals(Optional.of(scenario), format.reader().orElseThrow().read(files, new Diagnostics()));
             String source = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(files), "Random")
                     .source()
                     .orElseThrow();
@@ -53,7 +52,7 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             SafeOutput.write(
                     folder.path().resolve("mod"),
-                    new ScenarioFormat().write(new RandomScenario(new Random(seed)).scenario()));
+                    Formats.SCENARIO.write(new RandomScenario(new Random(seed)).scenario()));
             Run diff = Run.in(
                     folder.path(),
                     "diff",

@@ -1,0 +1,24 @@
+package org.cws.dsl.formats.scenario.schema;
+
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Code;
+
+/** The diagnostics on how version 1.7 lists its scenarios, and on what they share. */
+public final class ListCodes {
+    public static final Catalog ALL = new Catalog("A game's folder");
+
+    public static final Code SCENARIO_LIST = ALL.error(
+            "scenario-list",
+            "Going by its source, version 1.7 stops if SCENARIOS.LST is empty, names a folder without a scenario's files, or has a title of more than 20 characters in a menu. Give each line a folder and a title, both in quotes, with a comma between them.");
+    public static final Code ODD_LISTING = ALL.warning(
+            "odd-listing",
+            "A folder is in SCENARIOS.LST twice, is spelt there in another letter case, which fails on Linux, or lies elsewhere, so that it is not checked. Or the only scenario has a title that will crash the menu once there is a second. Correct the line.");
+    public static final Code RENAMED_SIDE = ALL.error(
+            "renamed-side",
+            "All scenarios of version 1.7 share one EVENTS.DAT, and this one does not have the names by which that file calls the sides. Going by its source, the game then loses events and stops at the title screen. Write 1 and 2 for the sides there, as 'cws install' does.");
+    public static final Code SCENARIO_TITLE = ALL.warning(
+            "scenario-title",
+            "Version 1.7 lists a scenario under its label. Going by its source, the menu has room for 20 characters of code page 437, without a double quote, and crashes on more. Change the label; with this one, the scenario installs only in the earlier versions.");
+
+    private ListCodes() {}
+}
