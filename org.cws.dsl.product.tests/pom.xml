@@ -12,6 +12,7 @@
   <properties>
     <!-- The Xtext of Eclipse 2024-03, and the oldest that the bundles accept. -->
     <old.xtext.version>2.34.0</old.xtext.version>
+    <left.out>wine</left.out>
   </properties>
 
   <dependencies>
@@ -35,6 +36,18 @@
     </dependency>
     <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.31.0</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.core</artifactId><version>2.11.0</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.engine</artifactId><version>2.10.0</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.operations</artifactId><version>2.7.300</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>${junit.version}</version><scope>test</scope></dependency>
@@ -61,11 +74,40 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- Libraries of Eclipse 2024-03 that other plug-ins use. -->
+          <execution>
+            <id>fetch-neighbours</id>
+            <phase>generate-test-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/test-classes/neighbour/plugins</outputDirectory>
+              <artifactItems>
+                <item><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j</artifactId><version>0.22.0</version></item>
+                <item><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j.jsonrpc</artifactId><version>0.22.0</version></item>
+                <item><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.10.1</version></item>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <!-- What the site of release 0.1.0 held, and this one does not. -->
+          <execution>
+            <id>fetch-first-release</id>
+            <phase>generate-test-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/test-classes/release-0.1.0/plugins</outputDirectory>
+              <artifactItems>
+                <item><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j</artifactId><version>1.0.0</version></item>
+                <item><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j.jsonrpc</artifactId><version>1.0.0</version></item>
+                <item><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></item>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <excludedGroups>${left.out}</excludedGroups>
           <systemPropertyVariables>
             <cws.version>${project.version}</cws.version>
             <xtext.version>${xtext.version}</xtext.version>
@@ -80,4 +122,12 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>windows-download</id>
+      <activation><os><name>linux</name></os><property><name>windows.jdk</name></property></activation>
+      <properties><left.out/></properties>
+    </profile>
+  </profiles>
 </project>

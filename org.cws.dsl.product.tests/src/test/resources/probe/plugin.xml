@@ -7,4 +7,10 @@
   <extension id="probe.build" point="org.eclipse.core.runtime.applications">
     <application><run class="org.cws.dsl.product.tests.probe.BuildProbe"/></application>
   </extension>
+  <extension id="probe.update" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.cws.dsl.product.tests.probe.UpdateProbe"/></application>
+  </extension>
+  <extension id="probe.wiring" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.cws.dsl.product.tests.probe.WiringProbe"/></application>
+  </extension>
 </plugin>

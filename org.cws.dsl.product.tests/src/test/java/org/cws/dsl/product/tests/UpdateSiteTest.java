@@ -51,13 +51,61 @@ class UpdateSiteTest {
     }
 
     @Test
-    void theFolderInstallsBesideAnOlderXtext() throws Exception {
+    void installsFromAUrl() throws Exception {
+        Workbench workbench = bare.copyTo(folder.resolve("from a url"));
+        try (ServedFolder site = new ServedFolder(SITE)) {
+            workbench.install(FEATURE, site.url());
+        }
+        assertLanguageWorks(workbench, System.getProperty("xtext.version"));
+    }
+
+    @Test
+    void checkForUpdatesReplacesTheFirstRelease() throws Exception {
+        Workbench workbench = bare.copyTo(folder.resolve("first release"));
+        workbench.install(FEATURE + "/0.1.0", firstRelease(), SITE);
+        assertTrue(wiring(workbench).contains("org.cws.dsl.ui 0.1.0 -> org.cws.dsl 0.1.0"));
+        try (ServedFolder site = new ServedFolder(SITE)) {
+            workbench.probe("probe.update", site.url());
+        }
+        assertLanguageWorks(workbench, System.getProperty("xtext.version"));
+        assertEquals(
+                List.of(),
+                wiring(workbench).stream()
+                        .filter(wire -> wire.matches("org\\.cws\\S* 0\\.1\\.0 .*"))
+                        .toList());
+    }
+
+    /** The neighbour takes any version of its libraries, so it would move to a newer one that we brought. */
+    @Test
+    void installsBesideAnOlderXtextAndRewiresNoOtherBundle() throws Exception {
         Workbench workbench = bare.copyTo(folder.resolve("older xtext"));
         Path old = product.publish(Path.of("target/old-xtext"), folder.resolve("old-xtext-site"));
-        String version = System.getProperty("old.xtext.version");
-        workbench.install(exactUnits(old), old, SITE);
+        Path neighbour = product.publish(Path.of("target/test-classes/neighbour"), folder.resolve("neighbour-site"));
+        workbench.install(exactUnits(old) + "," + exactUnits(neighbour), old, neighbour, SITE);
+        List<String> before = wiring(workbench);
+        assertTrue(before.contains("neighbour 1.0.0 -> com.google.gson 2.10.1"), before::toString);
+
         workbench.install(FEATURE, SITE);
-        assertLanguageWorks(workbench, version);
+        assertLanguageWorks(workbench, System.getProperty("old.xtext.version"));
+        List<String> after = wiring(workbench);
+        assertEquals(
+                List.of(), before.stream().filter(wire -> !after.contains(wire)).toList());
+    }
+
+    /**
+     * A site with the manifests of release 0.1.0 and none of its code: p2 plans an update from those alone. The property
+     * {@code cws.released.site} names the released site itself instead.
+     */
+    private static Path firstRelease() throws Exception {
+        String released = System.getProperty("cws.released.site");
+        return released != null
+                ? Path.of(released)
+                : product.publish(Path.of("target/test-classes/release-0.1.0"), folder.resolve("first-site"));
+    }
+
+    /** Resolves afresh, since a bundle keeps its cached wiring until then. */
+    private static List<String> wiring(Workbench workbench) throws Exception {
+        return workbench.probe("probe.wiring", "-clean").out().lines().toList();
     }
 
     /** Names each published bundle with its version, which pins it as a feature would. */

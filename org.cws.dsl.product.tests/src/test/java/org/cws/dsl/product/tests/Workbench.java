@@ -62,7 +62,11 @@ record Workbench(Path home) {
     }
 
     void install(String units, Path... repositories) throws IOException, InterruptedException {
-        run(DIRECTOR, "-repository", urls(repositories), "-installIU", units);
+        install(units, urls(repositories));
+    }
+
+    void install(String units, String urls) throws IOException, InterruptedException {
+        run(DIRECTOR, "-repository", urls, "-installIU", units);
     }
 
     /** Adds the probe bundle, and runs one of the applications in its plugin.xml. */
@@ -93,6 +97,8 @@ record Workbench(Path home) {
                 .resolve(plugins("org.eclipse.equinox.launcher_").get(0));
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // p2 otherwise turns http into https.
+        command.add("-Dp2.httpRule=allow");
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-jar", launcher.toString(), "-nosplash", "-consoleLog"));
         command.addAll(List.of("-data", home.resolve("workspace").toString(), "-application", application));
         command.addAll(List.of(arguments));
