@@ -59,7 +59,8 @@ final class Completeness {
 
     /** A variant's "city Nashvile { owner union }" is a slip of the pen, not a new city that lacks a position. */
     private boolean isMisspelt(Node element, Node parent) {
-        if (element.name().isEmpty()
+        if (contributors.size() == 1
+                || element.name().isEmpty()
                 || element.member() instanceof Section section
                         && section.nameRefersTo().isPresent()
                 || missing(element).isEmpty()) {

@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.SuggestionBudget;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
@@ -19,7 +21,8 @@ import org.cws.dsl.tree.Node;
 public final class Linker {
     private final Workspace workspace;
     private final Map<Path, Scope> scopes = new HashMap<>();
-    private final Map<Path, Diagnostics> unknownNames = new HashMap<>();
+    private final Map<Span, Diagnostic> unknownNames = new HashMap<>();
+    private final Map<Path, SuggestionBudget> budgets = new HashMap<>();
 
     public Linker(Workspace workspace) {
         this.workspace = workspace;
@@ -57,7 +60,10 @@ public final class Linker {
                     .related(found.get(1).node().head(), "another is here"));
         } else if (found.isEmpty()) {
             List<Diagnostic> causes = scope(source).damage();
-            diagnostics.addAll(causes.isEmpty() ? List.of(unknown(source, kind, name)) : causes);
+            diagnostics.addAll(
+                    causes.isEmpty()
+                            ? List.of(unknownNames.computeIfAbsent(name.span(), span -> unknown(source, kind, name)))
+                            : causes);
         }
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
@@ -70,10 +76,10 @@ public final class Linker {
                 return unknown.note(name.text() + " is " + Wording.indefinite(other.keyword()));
             }
         }
-        Diagnostics ofFile = unknownNames.computeIfAbsent(source.path(), path -> new Diagnostics());
-        return ofFile.keep(unknown.help("if another file declares it, add a 'use' line for that file")
-                .suggesting(name.text(), ofFile.suggestible(() -> visible(source, kind).stream()
+        SuggestionBudget budget = budgets.computeIfAbsent(source.path(), path -> new SuggestionBudget());
+        return unknown.help("if another file declares it, add a 'use' line for that file")
+                .suggesting(name.text(), budget.candidates(() -> visible(source, kind).stream()
                         .map(Declaration::name)
-                        .toList())));
+                        .toList()));
     }
 }

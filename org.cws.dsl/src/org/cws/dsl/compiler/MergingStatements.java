@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -102,10 +103,10 @@ final class MergingStatements {
         return Collections.unmodifiableList(all);
     }
 
-    private List<String> names(Member kind) {
-        return single.keySet().stream()
+    private Collection<String> names(Member kind) {
+        return diagnostics.suggestible(() -> single.keySet().stream()
                 .filter(key -> key.member() == kind)
                 .map(Node.Key::name)
-                .toList();
+                .toList());
     }
 }

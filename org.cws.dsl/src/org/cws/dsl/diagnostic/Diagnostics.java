@@ -17,35 +17,27 @@ public final class Diagnostics {
             .thenComparing(Diagnostic::severity)
             .thenComparing(d -> d.code().id());
 
-    private static final int MOST_SUGGESTIONS = 50;
-
     /** A file that several definitions share may be read for each, so a place is known by its path. */
     private record Identity(String code, Path file, int start, int end, String message) {}
 
     private final Map<Identity, Diagnostic> found = new LinkedHashMap<>();
+    private final SuggestionBudget suggestions = new SuggestionBudget();
 
     public void add(Diagnostic diagnostic) {
-        keep(diagnostic);
-    }
 
-    /** Adds a finding, and gives it in the form in which it was first added. */
-    public Diagnostic keep(Diagnostic diagnostic) {
         Span span = diagnostic.span();
-        return found.computeIfAbsent(
+        found.putIfAbsent(
                 new Identity(diagnostic.code().id(), span.path(), span.start(), span.end(), diagnostic.message()),
-                identity -> diagnostic);
+                diagnostic);
     }
 
     public void addAll(Collection<Diagnostic> diagnostics) {
         diagnostics.forEach(this::add);
     }
 
-    /**
-     * The names from which to suggest one for an unknown name. After many findings there are none, since comparing
-     * thousands of unknown names with thousands of known ones would take minutes.
-     */
+    /** The names from which to suggest one for an unknown name; none after many unknown names. */
     public Collection<String> suggestible(Supplier<Collection<String>> names) {
-        return found.size() < MOST_SUGGESTIONS ? names.get() : List.of();
+        return suggestions.candidates(names);
     }
 
     public boolean hasErrors() {

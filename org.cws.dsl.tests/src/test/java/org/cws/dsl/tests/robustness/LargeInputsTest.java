@@ -31,6 +31,7 @@ class LargeInputsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         %s | abstract terrain Woodland# extends Wodland# {}
+        terrain T { %s } | hex Woodland# after Wodland#
         map M { %s } | city Woodland# at 100, 100 { income 1  links Wodland# }
         """)
     void reportsEveryUnknownNameAndSuggestsASpellingForTheFirstFifty(String frame, String line) throws IOException {
@@ -54,7 +55,7 @@ class LargeInputsTest {
         project.write("long.cws", frame.formatted(value.repeat(Limits.STATEMENT_VALUES)));
         Run run = project.run("check", "long.cws");
         assertEquals(List.of("error[too-large]"), run.codes());
-        assertTrue(run.err().contains("this statement has more than 20,000 values"), run.err());
+        assertTrue(run.err().contains("this statement has more than 20_000 values"), run.err());
     }
 
     private static String repeated(String line) {
