@@ -27,6 +27,8 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
         HEX_COLOUR,
         RGB_COLOUR,
         RAW,
+        /** Words and numbers that make one value, as a condition does: year is 1864. */
+        WORDS,
         ONE_WAY
     }
 
@@ -85,6 +87,7 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
             case RANGE -> joined("..");
             case POINT -> "(" + joined(", ") + ")";
             case RGB_COLOUR -> "rgb(" + joined(", ") + ")";
+            case WORDS -> joined(" ");
             case RAW -> "raw " + joined("");
             case ONE_WAY -> "oneway " + joined("");
         };

@@ -13,6 +13,7 @@ import org.cws.dsl.formats.terrain.model.RowColour;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
+import org.cws.dsl.schema.FlagType;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;

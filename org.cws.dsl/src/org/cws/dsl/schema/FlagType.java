@@ -1,12 +1,11 @@
-package org.cws.dsl.formats.terrain.schema;
+package org.cws.dsl.schema;
 
 import java.util.List;
-import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A word that stands alone, as {@code wet} does. */
-enum FlagType implements ValueType<Boolean> {
+public enum FlagType implements ValueType<Boolean> {
     TYPE;
 
     @Override
