@@ -1,0 +1,80 @@
+package org.cws.dsl.formats.events;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.events.files.EventInstall;
+import org.cws.dsl.formats.events.files.EventReader;
+import org.cws.dsl.formats.events.files.EventWriter;
+import org.cws.dsl.formats.events.model.EventTable;
+import org.cws.dsl.formats.events.preview.EventIllustrator;
+import org.cws.dsl.formats.events.rules.EventRules;
+import org.cws.dsl.formats.events.schema.EventCodes;
+import org.cws.dsl.formats.events.schema.EventSchema;
+import org.cws.dsl.formats.events.source.EventDescriber;
+import org.cws.dsl.formats.events.source.EventResolver;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tree.Node;
+
+/** The special events of Civil War Strategy 1.7. What it knows of the game was read from its source; it was not run. */
+public final class EventsFormat implements GameFormat<EventTable> {
+    @Override
+    public Section schema() {
+        return EventSchema.EVENTS;
+    }
+
+    @Override
+    public Catalog codes() {
+        return EventCodes.ALL;
+    }
+
+    @Override
+    public Optional<EventTable> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        EventTable table = EventResolver.resolve(unit.complete(), diagnostics);
+        EventRules.check(table, Optional.of(unit.written()), diagnostics);
+        return Optional.of(table);
+    }
+
+    @Override
+    public void check(EventTable table, Diagnostics diagnostics) {
+        EventRules.check(table, Optional.empty(), diagnostics);
+    }
+
+    @Override
+    public List<OutputFile> write(EventTable table) {
+        return List.of(new EventWriter(table).file());
+    }
+
+    @Override
+    public Node describe(EventTable table, String name) {
+        return EventDescriber.describe(table, name);
+    }
+
+    @Override
+    public Optional<LegacyReader<EventTable>> reader() {
+        return Optional.of(new EventReader());
+    }
+
+    @Override
+    public Optional<InstallRules<EventTable>> installRules() {
+        return Optional.of(new EventInstall());
+    }
+
+    @Override
+    public Specialist<EventTable> specialist() {
+        return new EventsSpecialist();
+    }
+
+    @Override
+    public Illustrator<EventTable> illustrator() {
+        return new EventIllustrator();
+    }
+}

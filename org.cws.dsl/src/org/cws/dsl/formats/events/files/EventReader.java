@@ -1,0 +1,96 @@
+package org.cws.dsl.formats.events.files;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.formats.events.model.EventTable;
+import org.cws.dsl.formats.events.schema.EventCodes;
+import org.cws.dsl.io.Encodings;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.NotepadNames;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+
+/** Finds and reads an EVENTS.DAT. */
+public final class EventReader implements LegacyReader<EventTable> {
+    private static final String END_OF_FILE = "\u001A";
+
+    private final SideNames sides;
+
+    /** For a file that names the sides by numerals, or as the shipped scenarios do. */
+    public EventReader() {
+        this(SideNames.USUAL);
+    }
+
+    public EventReader(SideNames sides) {
+        this.sides = sides;
+    }
+
+    @Override
+    public String describe() {
+        return "an " + EventTable.FILE_NAME;
+    }
+
+    @Override
+    public boolean accepts(Path file) {
+        return EventTable.FILE_NAME.equalsIgnoreCase(
+                String.valueOf(NotepadNames.meant(file).getFileName()));
+    }
+
+    @Override
+    public List<Path> pick(List<Path> folderEntries) {
+        return folderEntries.stream().filter(this::accepts).toList();
+    }
+
+    @Override
+    public boolean assumesGamesCodePage() {
+        return true;
+    }
+
+    @Override
+    public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        Path file = files.get(0);
+        return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
+            DecodedText decoded = Encodings.decode(bytes, encoding, EventTable.CODE_PAGE);
+            String content = Names.normalized(decoded.text());
+            SourceText text = new SourceText(
+                    file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
+            Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
+            unicode(decoded, text).ifPresent(diagnostics::add);
+            return new EventParser(text, sides).parse(diagnostics);
+        });
+    }
+
+    private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {
+        Span accent = Encodings.firstBeyondAscii(text);
+        String saved = text.path().getFileName() + " is saved as ";
+        if (decoded.isWide()) {
+            return Optional.of(SavingCodes.UNICODE_FILE
+                    .at(text.span(0, 0), saved + "UTF-16")
+                    .as(Severity.ERROR)
+                    .note(EventCodes.REFUSED)
+                    .repair("converts the text"));
+        } else if (accent.length() > 0 && StandardCharsets.UTF_8.equals(decoded.charset())) {
+            return Optional.of(SavingCodes.UNICODE_FILE
+                    .at(accent, saved + "UTF-8")
+                    .note("the game shows code page 437, so it garbles such letters in a text")
+                    .repair("converts the text"));
+        }
+        return Optional.of(SavingCodes.UNICODE_FILE
+                        .at(text.span(0, 0), saved + "UTF-8 with a byte order mark")
+                        .note("late builds of the game skip the mark, but early ones do not start")
+                        .repair("leaves it out"))
+                .filter(finding -> decoded.marked());
+    }
+}
