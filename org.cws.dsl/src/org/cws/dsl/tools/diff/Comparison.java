@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
@@ -25,6 +27,14 @@ public final class Comparison {
 
     private Comparison(boolean remarksCount) {
         this.remarksCount = remarksCount;
+    }
+
+    public static void requireSameKind(Compiled<?> from, Compiled<?> to) throws UsageError {
+        if (from.format() != to.format()) {
+            throw new UsageError("cannot compare "
+                    + Wording.indefinite(from.format().schema().keyword()) + " with "
+                    + Wording.indefinite(to.format().schema().keyword()));
+        }
     }
 
     /** What legacy files cannot hold counts only between two sources. */

@@ -8,11 +8,11 @@ final class HtmlWriter {
     private new() {
     }
 
-    def static String html(Page page) {
-        document(page).toString.replace("\r\n", "\n")
+    def static String html(Page page, Listing listing) {
+        document(page, new ListingWriter(listing)).toString.replace("\r\n", "\n")
     }
 
-    def private static CharSequence document(Page page) '''
+    def private static CharSequence document(Page page, ListingWriter listing) '''
         <!DOCTYPE html>
         <html lang="en">
         <head>
@@ -22,6 +22,7 @@ final class HtmlWriter {
         <title>«Xml.escape(page.title)» – «page.kind»</title>
         <style>
         «style»
+        «ListingWriter.style»
         </style>
         </head>
         <body>
@@ -34,6 +35,7 @@ final class HtmlWriter {
         «IF !page.caution.empty»
             <p class="caution">«page.caution»</p>
         «ENDIF»
+        «listing.overview»
         </header>
         <main>
         «FOR Panel panel : page.panels»
@@ -43,6 +45,7 @@ final class HtmlWriter {
             «problems(page)»
         «ENDIF»
         </main>
+        «listing.tables»
         <footer>Made with CWS DSL</footer>
         </body>
         </html>

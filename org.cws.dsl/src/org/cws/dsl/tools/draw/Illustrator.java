@@ -19,9 +19,24 @@ public interface Illustrator<D> {
      * @param contributors all the declarations that it was made from, as written
      * @param problems its errors and warnings
      */
-    record Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems) {}
+    record Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems) {
+        public static final Context NONE = new Context(Optional.empty(), List.of(), List.of());
+    }
 
     List<Panel> panels(D definition, Context context);
+
+    /** The panels of a page that compares two definitions: by default the later one's, each beside the earlier if that differs. */
+    default List<Panel> comparison(Versions<D> versions, Context context) {
+        List<Panel> earlier = panels(versions.before(), Context.NONE);
+        return panels(versions.after(), context).stream()
+                .flatMap(later -> earlier.stream()
+                        .filter(panel -> panel.title().equals(later.title()))
+                        .findFirst()
+                        .map(panel -> versions.sideBySide(panel, later))
+                        .orElse(List.of(later))
+                        .stream())
+                .toList();
+    }
 
     /** A sentence for the head of its page, or nothing. */
     default String summary(D definition) {

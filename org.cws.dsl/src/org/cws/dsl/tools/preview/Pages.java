@@ -67,7 +67,7 @@ final class Pages {
                 context.problems());
     }
 
-    private static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
+    static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
         return diagnostics.stream()
                 .filter(diagnostic -> diagnostic.severity() != Severity.INFO)
                 .sorted(Comparator.comparing(Diagnostic::severity))

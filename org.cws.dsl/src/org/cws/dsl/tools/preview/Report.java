@@ -20,9 +20,12 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.tools.draw.HtmlWriter;
+import org.cws.dsl.tools.draw.Listing;
 import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.listing.Listings;
+import org.cws.dsl.tools.listing.Listings.Annotated;
 
-/** Makes an HTML page of each definition in some sources and legacy files, with or without errors. */
+/** Makes an HTML page of each definition in some sources and legacy files, with or without errors. A source with errors may lack values, so its page has no tables of them. */
 public final class Report {
     /** Takes one page at a time, so that thousands fit in memory. */
     @FunctionalInterface
@@ -46,7 +49,12 @@ public final class Report {
             @Override
             public void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {
                 if (declaration.generates()) {
-                    report.deliver(Pages.of(declaration, result));
+                    report.deliver(
+                            Pages.of(declaration, result),
+                            result.definition()
+                                    .filter(Compiled::valid)
+                                    .map(valid -> new Annotated(
+                                            valid, Optional.of(result.merged().lineage()))));
                 }
             }
 
@@ -57,8 +65,10 @@ public final class Report {
         }));
         for (LegacyData.FileSet set : legacy) {
             Diagnostics found = new Diagnostics();
-            report.deliver(set.read(set.ownName().orElse(nameOf(set)), found)
-                    .map(read -> Pages.of(read, set.files(), found.list())));
+            Optional<Compiled<?>> definition = set.read(set.ownName().orElse(nameOf(set)), found);
+            report.deliver(
+                    definition.map(read -> Pages.of(read, set.files(), found.list())),
+                    definition.map(read -> new Annotated(read, Optional.empty())));
             all.addAll(found.list());
         }
         return all.list();
@@ -71,7 +81,7 @@ public final class Report {
     }
 
     /** Pages of one name are numbered, so that none replaces another on any system. */
-    private void deliver(Optional<Page> page) throws FileFailure {
+    private void deliver(Optional<Page> page, Optional<Annotated> values) throws FileFailure {
         if (page.isEmpty()) {
             return;
         }
@@ -84,6 +94,9 @@ public final class Report {
         }
         receiver.accept(
                 page.get().kind() + " " + name,
-                OutputFile.text(file, HtmlWriter.html(page.get()), StandardCharsets.UTF_8));
+                OutputFile.text(
+                        file,
+                        HtmlWriter.html(page.get(), values.map(Listings::of).orElse(Listing.EMPTY)),
+                        StandardCharsets.UTF_8));
     }
 }

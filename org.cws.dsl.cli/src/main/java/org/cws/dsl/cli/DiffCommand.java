@@ -12,7 +12,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.diff.Comparison;
 import org.cws.dsl.tools.diff.Difference;
 import org.cws.dsl.tools.diff.VariantSource;
@@ -60,11 +59,7 @@ final class DiffCommand extends Subcommand {
         }
         Compiled<?> from = base.definition().orElseThrow();
         Compiled<?> to = other.definition().orElseThrow();
-        if (from.format() != to.format()) {
-            throw new UsageError("cannot compare "
-                    + Wording.indefinite(from.format().schema().keyword()) + " with "
-                    + Wording.indefinite(to.format().schema().keyword()));
-        }
+        Comparison.requireSameKind(from, to);
         List<Difference> differences = Comparison.between(from, to);
         if (asVariant) {
             console()

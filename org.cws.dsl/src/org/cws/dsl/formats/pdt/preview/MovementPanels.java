@@ -38,6 +38,10 @@ final class MovementPanels {
             List.of(Colour.of(0xFCF6DC), Colour.of(0xF3BC78), Colour.of(0xCF6338), Colour.of(0x7E2320));
     private static final Colour BARRED = Colour.of(0xF0EFEC);
 
+    private static final List<Ground> WAYS = Arrays.stream(Ground.values())
+            .filter(ground -> ground.isTerrain() || ground.isRoute())
+            .toList();
+
     /** What a cell shows. */
     private record Heat(String text, Colour colour, String meaning) {}
 
@@ -50,17 +54,14 @@ final class MovementPanels {
     }
 
     List<Panel> panels() {
-        List<Ground> ways = Arrays.stream(Ground.values())
-                .filter(ground -> ground.isTerrain() || ground.isRoute())
-                .toList();
         List<Ground> obstacles = Arrays.stream(Ground.values())
-                .filter(ground -> !ways.contains(ground))
+                .filter(ground -> !WAYS.contains(ground))
                 .toList();
         return List.of(
                 new Panel(
                         "Hexes per turn",
                         grid(
-                                ways,
+                                WAYS,
                                 (ground, mover) -> speed(
                                         ground,
                                         mover,
@@ -70,19 +71,22 @@ final class MovementPanels {
                                         "a turn")),
                         "The allowance divided by the cost, rounded down: level ground of one kind, no turning, and no points "
                                 + "carried over. A road's cost is taken to replace the terrain's."),
-                new Panel(
-                        "Hexes per 15 minutes",
-                        grid(
-                                ways,
-                                (ground, mover) ->
-                                        speed(ground, mover, pace.hexesPerQuarterHour(ground, mover), "15 minutes")),
-                        "The hexes of a day turn of " + table.get(TimeSchema.DAY_TURN) + " minutes, scaled to 15. "
-                                + "The colours of both tables show this speed, on a scale that is the same for every parameter table."),
+                quarterHour(),
                 new Panel(
                         "Cost of a crossing",
                         grid(obstacles, this::delay),
                         "As a share of one turn's allowance, taken to come on top of the hex that is entered.",
                         "In all three tables, a dash marks what a unit cannot enter, cross or use."));
+    }
+
+    Panel quarterHour() {
+        return new Panel(
+                "Hexes per 15 minutes",
+                grid(
+                        WAYS,
+                        (ground, mover) -> speed(ground, mover, pace.hexesPerQuarterHour(ground, mover), "15 minutes")),
+                "The hexes of a day turn of " + table.get(TimeSchema.DAY_TURN) + " minutes, scaled to 15. "
+                        + "The colours of both tables show this speed, on a scale that is the same for every parameter table.");
     }
 
     private Heat speed(Ground ground, Mover mover, OptionalDouble hexes, String time) {

@@ -25,6 +25,7 @@ import org.cws.dsl.tools.draw.Shape.Align;
 import org.cws.dsl.tools.draw.Shape.Rectangle;
 import org.cws.dsl.tools.draw.Shape.Text;
 import org.cws.dsl.tools.draw.SignLegend;
+import org.cws.dsl.tools.draw.Versions;
 
 /** The panels of a parameter table. */
 public final class TableIllustrator implements Illustrator<ParameterTable> {
@@ -39,6 +40,11 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
         LossPanels losses = new LossPanels(table);
         panels.addAll(List.of(WeaponPanel.of(table), losses.fire(), losses.melee(), day(table), hex(table)));
         return panels;
+    }
+
+    @Override
+    public List<Panel> comparison(Versions<ParameterTable> versions, Context context) {
+        return new ComparedTables(versions).panels();
     }
 
     @Override

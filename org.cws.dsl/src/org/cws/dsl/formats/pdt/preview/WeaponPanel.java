@@ -23,7 +23,7 @@ import org.cws.dsl.tools.draw.Shape.Text;
 /** A small chart for each weapon, all on the same axes, with the other weapons faint behind it. */
 final class WeaponPanel {
     /** As many as there are letters. */
-    private static final int MOST_WEAPONS = 52;
+    static final int MOST_WEAPONS = 52;
 
     private static final int MOST_DOTS = 40;
     private static final int FEW = 6;
@@ -39,11 +39,7 @@ final class WeaponPanel {
                 .toList();
         int farthest = all.stream().mapToInt(effect -> effect.range().value()).reduce(2, Math::max);
         int strongest = all.stream().mapToInt(effect -> effect.value().value()).reduce(1, Math::max);
-        SortedMap<Double, String> ranges = new TreeMap<>(Map.of(1.0, "1"));
-        double step = Plot.roundStep(farthest / 5.0);
-        for (double range = step; range <= farthest; range += step) {
-            ranges.put(range, NumberLabels.whole((long) range));
-        }
+        SortedMap<Double, String> ranges = ranges(farthest);
         int columns = weapons.size() > FEW ? 5 : 3;
         double width = (Picture.WIDE + GAP) / columns - GAP;
         PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
@@ -65,6 +61,16 @@ final class WeaponPanel {
                         + (gaps
                                 ? " A dashed curve joins the ranges that are listed; what the game does between them is not known."
                                 : ""));
+    }
+
+    /** The ranges to name along the base of a chart. */
+    static SortedMap<Double, String> ranges(int farthest) {
+        SortedMap<Double, String> ranges = new TreeMap<>(Map.of(1.0, "1"));
+        double step = Plot.roundStep(farthest / 5.0);
+        for (double range = step; range <= farthest; range += step) {
+            ranges.put(range, NumberLabels.whole((long) range));
+        }
+        return ranges;
     }
 
     private static void chart(

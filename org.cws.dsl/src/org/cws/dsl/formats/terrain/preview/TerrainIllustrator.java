@@ -11,6 +11,7 @@ import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tools.draw.Paint;
 import org.cws.dsl.tools.draw.Panel;
+import org.cws.dsl.tools.draw.Versions;
 
 /** The panels of a terrain set: its legend, its elevation ramp, and the colours that could be confused. */
 public final class TerrainIllustrator implements Illustrator<Terrain> {
@@ -26,6 +27,15 @@ public final class TerrainIllustrator implements Illustrator<Terrain> {
         panels.addAll(Legend.panels("Roads", terrain.rows(RowType.ROAD)));
         panels.addAll(Legend.panels("Edges", terrain.rows(RowType.EDGE)));
         panels.addAll(Legend.panels("Slopes", terrain.rows(RowType.SLOPE)));
+        return panels;
+    }
+
+    /** The legend is left out, since the tables that follow have its colours and values. */
+    @Override
+    public List<Panel> comparison(Versions<Terrain> versions, Context context) {
+        List<Panel> panels =
+                new ArrayList<>(versions.sideBySide(RampPanel.of(versions.before()), RampPanel.of(versions.after())));
+        panels.add(LookalikePanel.of(versions.after()));
         return panels;
     }
 

@@ -27,6 +27,7 @@ import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.HtmlWriter;
+import org.cws.dsl.tools.draw.Listing;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.tree.Node;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ import org.xml.sax.SAXException;
 
 class ReportTest {
     private static final Set<String> ELEMENTS = Set.of(
-            "html head meta title style body header main footer section figure h1 h2 p ul li b small svg g rect circle polygon polyline text"
+            "html head meta title style body header main footer section figure h1 h2 p ul li b small svg g rect circle polygon polyline text nav a div h3 input label table thead tbody tr th td del ins span"
                     .split(" "));
     private static final String MARKUP = "<i>&'</svg>";
 
@@ -60,7 +61,7 @@ class ReportTest {
     }
 
     /** A page is well-formed XML, holds nothing that could run or load, and tells nothing of its author's folders. */
-    private static String textOf(Path page) throws IOException, SAXException, ParserConfigurationException {
+    static String textOf(Path page) throws IOException, SAXException, ParserConfigurationException {
         Document document =
                 DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(page.toFile());
         NodeList elements = document.getElementsByTagName("*");
@@ -70,7 +71,7 @@ class ReportTest {
                     elements.item(i).getNodeName());
         }
         String html = Files.readString(page);
-        assertFalse(Pattern.compile("href=|src=|url\\(|@import|https?:")
+        assertFalse(Pattern.compile("href=\"[^#]|src=|url\\(|@import|https?:")
                 .matcher(html)
                 .find());
         assertFalse(html.contains(Checkout.ROOT.toString()));
@@ -150,6 +151,22 @@ class ReportTest {
     }
 
     @Test
+    void aPageHoldsAllThatAPlayerNeeds() throws Exception {
+        report(Checkout.EXAMPLES).succeeded();
+        String table = Files.readString(folder.resolve("out/Borodino.html"));
+        for (String row : List.of(
+                ">108</th><td>1</td><td>2</td><td>2</td><td>3</td>",
+                ">1:3</th><td>12/0</td><td>11/0</td>",
+                ">forest</th><td>5</td><td>4</td><td>6</td><td>8</td><td>8</td><td>-1</td><td>15 m</td>",
+                ">french</th><td>3</td><td>6</td>",
+                "<td>75%</td>")) {
+            assertTrue(table.contains(row), row);
+        }
+        assertTrue(Files.readString(folder.resolve("out/Sumter.html")).contains(">Sheridan</th><td>8</td>"));
+        assertFalse(table.contains("<del>"));
+    }
+
+    @Test
     void legacyDataGetsAPage() throws Exception {
         assertEquals(
                 "scenario CwsStandard: out/CwsStandard.html\n",
@@ -211,7 +228,7 @@ class ReportTest {
 
     private static int draw(LivePreview.State state) {
         state.page().ifPresent(page -> {
-            assertTrue(HtmlWriter.html(page).endsWith("</html>\n"));
+            assertTrue(HtmlWriter.html(page, Listing.EMPTY).endsWith("</html>\n"));
             assertTrue(Double.isFinite(ArrangedPage.of(page, 500).height()));
         });
         return state.page().isPresent() ? 1 : 0;

@@ -1,0 +1,121 @@
+package org.cws.dsl.tests.preview;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Run;
+import org.cws.dsl.tools.diff.Comparison;
+import org.cws.dsl.tools.preview.ComparisonReport;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The page that compares two definitions: its command and its pictures. */
+class ComparisonReportTest {
+    private static final String BORODINO = Checkout.EXAMPLES.resolve("battleground/15-minutes.cws") + ":Borodino";
+    private static final String BORODINO_5 = Checkout.EXAMPLES.resolve("battleground/5-minutes.cws") + ":Borodino5";
+    private static final String SUMTER =
+            Checkout.EXAMPLES.resolve("civil-war/1861.cws").toString();
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aChangeIsNotToldByColourAlone() throws Exception {
+        assertEquals(
+                "pdt Borodino5 against Borodino: reports/Borodino5-against-Borodino.html\n",
+                Run.in(folder, "report", BORODINO_5, "--against", BORODINO)
+                        .succeeded()
+                        .out());
+        Path page = folder.resolve("reports/Borodino5-against-Borodino.html");
+        assertTrue(ReportTest.textOf(page).contains("Fire table"));
+        assertTrue(Files.readString(page)
+                .contains("<td><del>15 min</del></td><td class=\"changed\"><ins>5 min</ins></td>"));
+    }
+
+    @Test
+    void anyTwoExamplesOfAKindGiveALegiblePageThatAgreesWithDiff() throws Failure {
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
+        List<SelectedDefinition> all = new ArrayList<>();
+        for (Path source : SourceFinder.find(List.of(Checkout.EXAMPLES))) {
+            for (Node node : workspace.load(source).declarations()) {
+                if (node.modifier() != Modifier.ABSTRACT && !node.member().is(Trait.PART)) {
+                    all.add(SelectedDefinition.of(source + ":" + node.nameText(), folder, workspace));
+                }
+            }
+        }
+        for (SelectedDefinition base : all) {
+            for (SelectedDefinition subject : all) {
+                Compiled<?> before = base.definition().orElseThrow();
+                Compiled<?> after = subject.definition().orElseThrow();
+                if (before.format() == after.format()) {
+                    ComparisonReport report = ComparisonReport.of(base, subject, workspace);
+                    new Shown(report.page()).assertLegible();
+                    assertEquals(
+                            Comparison.between(before, after).isEmpty(),
+                            report.listing().changes() == 0,
+                            report.title());
+                }
+            }
+        }
+    }
+
+    @Test
+    void bothCurvesAreInOneChart() throws Failure {
+        List<String> tips = Compared.withBorodino("""
+                turns { day 5 min }  weapon M { 7 2 }
+                replace fire table { 108: 1 2 }
+                replace melee table { odds 6:1 1/2 2/4 }""").pictures().tips();
+        for (String tip : List.of(
+                "Borodino: 6 at range 1",
+                "Test: 7 at range 1",
+                "Borodino: 100 at 108",
+                "Test: 37.5 at 108",
+                "Test: 112.5 at 108",
+                "Borodino: 170.8 at 6:1",
+                "Test: 75 at 6:1")) {
+            assertTrue(tips.contains(tip), tip);
+        }
+    }
+
+    @Test
+    void theAuthorsTextStaysText() throws Exception {
+        String markup = "<i>&'</td>";
+        Files.writeString(folder.resolve("a.cws"), """
+                /** A@ */ abstract supply Common { }
+                supply Old { division "B@" 4 battalions }
+                supply New "C@" extends Common { /** D@ */ division "E@" 6 battalions }""".replace("@", markup));
+        Run.in(folder, "report", "a.cws:New", "--against", "a.cws:Old", "-o", ".")
+                .succeeded();
+        String text = ReportTest.textOf(folder.resolve("New-against-Old.html"));
+        List.of("A", "B", "C", "D", "E").forEach(letter -> assertTrue(text.contains(letter + markup), letter));
+    }
+
+    @Test
+    void aWrongCallIsExplainedAndWritesNothing() throws IOException {
+        assertEquals(
+                new Run(2, "", "cws: cannot compare a pdt with a scenario\n"),
+                Run.in(folder, "report", SUMTER, "--against", BORODINO));
+        assertEquals(
+                new Run(2, "", "cws: --against compares one definition with its base, so it takes one PATH, not 2\n"),
+                Run.in(folder, "report", BORODINO, BORODINO_5, "--against", BORODINO));
+        Files.writeString(folder.resolve("a.cws"), "scenario Draft { }");
+        assertEquals(1, Run.in(folder, "report", "a.cws", "--against", SUMTER).status());
+        assertFalse(Files.exists(folder.resolve("reports")));
+    }
+}

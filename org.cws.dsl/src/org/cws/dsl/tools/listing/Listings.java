@@ -1,0 +1,77 @@
+package org.cws.dsl.tools.listing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Lineage;
+import org.cws.dsl.tools.diff.Comparison;
+import org.cws.dsl.tools.diff.Difference;
+import org.cws.dsl.tools.diff.Pairing;
+import org.cws.dsl.tools.draw.Listing;
+import org.cws.dsl.tools.draw.ValueTable;
+import org.cws.dsl.tools.draw.ValueTable.Note;
+import org.cws.dsl.tools.draw.Versions;
+import org.cws.dsl.tree.Counterparts;
+
+/** Lists definitions whose values are all known: sources without errors, and legacy data. */
+public final class Listings {
+    /** A definition, and the declarations that hold its notes. Legacy data has none. */
+    public record Annotated(Compiled<?> definition, Optional<Lineage> lineage) {
+        private List<WrittenNote> notes() {
+            return lineage.map(WrittenNote::in).orElse(List.of());
+        }
+    }
+
+    private Listings() {}
+
+    public static Listing of(Annotated subject) {
+        List<WrittenNote> notes = subject.notes();
+        return new Listing(
+                Optional.empty(),
+                subject.definition().name(),
+                introduction(notes),
+                tables(Pairing.alone(subject.definition()), notes),
+                List.of());
+    }
+
+    /** The base's notes on its own values come first, under their author's name. */
+    public static Listing of(Annotated base, Annotated subject, Versions<?> versions) {
+        List<WrittenNote> earlier = base.notes();
+        List<WrittenNote> later = subject.notes();
+        List<WrittenNote> notes = new ArrayList<>(
+                without(earlier, later).stream().map(WrittenNote::asOverruled).toList());
+        notes.addAll(later);
+        return new Listing(
+                Optional.of(versions.beforeName()),
+                versions.afterName(),
+                introduction(without(later, earlier)),
+                tables(versions.statements(), notes),
+                Comparison.between(base.definition(), subject.definition()).stream()
+                        .filter(difference -> difference.kind() == Difference.Kind.MOVED)
+                        .map(Difference::text)
+                        .toList());
+    }
+
+    private static List<WrittenNote> without(List<WrittenNote> notes, List<WrittenNote> others) {
+        return notes.stream()
+                .filter(note -> others.stream().noneMatch(note::repeats))
+                .toList();
+    }
+
+    /** The definition's own comment, which nothing overrules, is the page's subtitle already. */
+    private static List<Note> introduction(List<WrittenNote> notes) {
+        return notes.stream()
+                .filter(note -> note.isOnDeclaration() && note.overruled())
+                .map(note -> new Note(note.author().name(), "", note.text()))
+                .toList();
+    }
+
+    private static List<ValueTable> tables(Counterparts statements, List<WrittenNote> notes) {
+        return Tabulation.of(
+                statements,
+                new PlacedNotes(
+                        statements,
+                        notes.stream().filter(note -> !note.isOnDeclaration()).toList()));
+    }
+}

@@ -1,0 +1,125 @@
+package org.cws.dsl.tools.listing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.Series;
+import org.cws.dsl.tools.draw.ValueTable;
+import org.cws.dsl.tools.draw.ValueTable.Cell;
+import org.cws.dsl.tools.draw.ValueTable.Layout;
+import org.cws.dsl.tools.draw.ValueTable.Presence;
+import org.cws.dsl.tools.draw.ValueTable.Row;
+import org.cws.dsl.tools.draw.ValueTable.Value;
+import org.cws.dsl.tree.Counterparts;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Trait;
+
+/** Shares a definition out among tables: one for each block's single values, and one for each run of like statements. */
+final class Tabulation {
+    private final PlacedNotes notes;
+    private final List<ValueTable> tables = new ArrayList<>();
+
+    private Tabulation(PlacedNotes notes) {
+        this.notes = notes;
+    }
+
+    static List<ValueTable> of(Counterparts definition, PlacedNotes notes) {
+        Tabulation tabulation = new Tabulation(notes);
+        tabulation.block("", definition, ValueText.OUTSIDE);
+        return List.copyOf(tabulation.tables);
+    }
+
+    /** The definition itself has no title. A block's help and notes head the first of its tables. */
+    private void block(String title, Counterparts block, ValueText outer) {
+        ValueText text = outer.within(block);
+        List<Member> members = ((Section) block.member()).members();
+        Map<Boolean, List<Counterparts>> isRow =
+                block.children().stream().collect(Collectors.partitioningBy(Tabulation::isRow));
+        List<Counterparts> others = isRow.get(false).stream()
+                .sorted(Comparator.comparingInt(child -> members.indexOf(child.member())))
+                .toList();
+        Map<Member, List<Counterparts>> blocks = others.stream()
+                .filter(child -> child.member() instanceof Section)
+                .collect(Collectors.groupingBy(Counterparts::member, LinkedHashMap::new, Collectors.toList()));
+        List<Row> facts = facts(block, others, text);
+        String help = title.isEmpty() ? "" : ValueText.meaning(block.member());
+        List<Counterparts> rows = isRow.get(true);
+        if (facts.isEmpty() && rows.isEmpty() && !title.isEmpty() && blocks.size() == 1 && areLike(others)) {
+            tables.add(new Grid(text, notes).table(title, help, notes.on(block), others));
+            return;
+        }
+        if (!facts.isEmpty() || rows.isEmpty() && !notes.on(block).isEmpty()) {
+            tables.add(new ValueTable(
+                    title.isEmpty() ? "General" : title, help, notes.on(block), Layout.FACTS, List.of(), facts));
+        }
+        if (!rows.isEmpty()) {
+            tables.add(new Grid(text, notes).table(title, help, facts.isEmpty() ? notes.on(block) : List.of(), rows));
+        }
+        blocks.values().forEach(like -> blocks(title, like, text));
+    }
+
+    private void blocks(String outer, List<Counterparts> blocks, ValueText text) {
+        Member kind = blocks.get(0).member();
+        String words = ValueText.words(kind);
+        if (areLike(blocks)) {
+            String title = title(outer, blocks.size() == 1 ? words : plural(words));
+            tables.add(new Grid(text, notes).table(title, ValueText.meaning(kind), List.of(), blocks));
+            return;
+        }
+        for (Counterparts block : blocks) {
+            String name =
+                    kind.is(Trait.NAMED) ? " " + text.heading(block).latest().text() : "";
+            block(title(outer, words + name), block, text);
+        }
+    }
+
+    private static boolean isRow(Counterparts statement) {
+        Member member = statement.member();
+        return member instanceof Section
+                ? member.is(Trait.ROW)
+                : member.is(Trait.REPEATABLE) && Series.of(member).isPresent();
+    }
+
+    private static boolean areLike(List<Counterparts> blocks) {
+        return blocks.stream().allMatch(block -> block.member().is(Trait.NAMED) && Grid.fitsRow(block));
+    }
+
+    private List<Row> facts(Counterparts block, List<Counterparts> statements, ValueText text) {
+        List<Row> facts = new ArrayList<>();
+        Cell label = ValueText.cell(
+                block, node -> Value.of(node.label().map(Literal::text).orElse("")));
+        if (!label.equals(Cell.EMPTY)) {
+            facts.add(new Row(Cell.of("label"), "", Presence.KEPT, List.of(label), List.of()));
+        }
+        Map<Member, Integer> repeats = new LinkedHashMap<>();
+        for (Counterparts statement : statements) {
+            if (statement.member() instanceof Property<?> property) {
+                int number = repeats.merge(property, 1, Integer::sum);
+                facts.add(new Row(
+                        Cell.of(ValueText.words(property) + (property.is(Trait.REPEATABLE) ? " " + number : "")),
+                        number == 1 ? ValueText.meaning(property) : "",
+                        Presence.KEPT,
+                        List.of(text.cell(statement)),
+                        notes.on(statement)));
+            }
+        }
+        return facts;
+    }
+
+    private static String title(String outer, String words) {
+        return outer.isEmpty()
+                ? words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1)
+                : outer + ": " + words;
+    }
+
+    private static String plural(String noun) {
+        return noun.replaceFirst("(?<![aeou])y$", "ie").replaceFirst("(?<=[sx])$", "e") + "s";
+    }
+}

@@ -1,0 +1,84 @@
+package org.cws.dsl.tools.preview;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
+import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Merged;
+import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.UsageError;
+import org.cws.dsl.syntax.DocComments;
+import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.diff.Comparison;
+import org.cws.dsl.tools.diff.Pairing;
+import org.cws.dsl.tools.draw.HtmlWriter;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tools.draw.Listing;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Versions;
+import org.cws.dsl.tools.listing.Listings;
+import org.cws.dsl.tools.listing.Listings.Annotated;
+
+/** The page that tells how a definition differs from another of its kind, and why. */
+public record ComparisonReport(Page page, Listing listing, String fileName) {
+    /** Both must be {@link SelectedDefinition#isComparable comparable}, and selected in the workspace. */
+    public static ComparisonReport of(SelectedDefinition base, SelectedDefinition subject, Workspace workspace)
+            throws UsageError {
+        Compiled<?> before = base.definition().orElseThrow();
+        Compiled<?> after = subject.definition().orElseThrow();
+        Comparison.requireSameKind(before, after);
+        return of(after, base, subject, new Compiler(workspace));
+    }
+
+    private static <D> ComparisonReport of(
+            Compiled<D> after, SelectedDefinition base, SelectedDefinition subject, Compiler compiler) {
+        @SuppressWarnings("unchecked") // The two have one format.
+        Compiled<D> before = (Compiled<D>) base.definition().orElseThrow();
+        String beforeName = before.name() + (before.name().equals(after.name()) ? " (base)" : "");
+        Versions<D> versions = new Versions<>(
+                before.definition(), beforeName, after.definition(), after.name(), Pairing.of(before, after));
+        Optional<Merged> merged = merged(subject, compiler);
+        Illustrator.Context context = new Illustrator.Context(
+                subject.declaration().map(Declaration::node),
+                merged.stream()
+                        .flatMap(whole -> whole.contributors().stream())
+                        .map(Declaration::node)
+                        .toList(),
+                Pages.problems(subject.diagnostics()));
+        Illustrator<D> illustrator = GameFormat.of(after.format()).illustrator();
+        String kind = after.format().schema().keyword();
+        String comment = context.written().flatMap(DocComments::of).orElse("");
+        String file = after.name() + "-against-" + before.name() + ".html";
+        return new ComparisonReport(
+                new Page(
+                        kind,
+                        after.name(),
+                        after.shownName() + " against " + before.shownName(),
+                        (illustrator.summary(after.definition()) + " " + comment).strip(),
+                        illustrator.comparison(versions, context),
+                        context.problems()),
+                Listings.of(
+                        new Annotated(before, merged(base, compiler).map(Merged::lineage)),
+                        new Annotated(after, merged.map(Merged::lineage)),
+                        versions),
+                FileNames.flaw(file).isEmpty() ? file : kind + ".html");
+    }
+
+    private static Optional<Merged> merged(SelectedDefinition selection, Compiler compiler) {
+        return selection.declaration().map(declaration -> compiler.compile(declaration)
+                .merged());
+    }
+
+    /** "pdt Borodino5 against Borodino". */
+    public String title() {
+        return page.kind() + " " + page.title();
+    }
+
+    public OutputFile file() {
+        return OutputFile.text(fileName, HtmlWriter.html(page, listing), StandardCharsets.UTF_8);
+    }
+}
