@@ -47,6 +47,12 @@ final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
     }
 
     @Override
+    public boolean proceed(Path file, int done, int total) {
+        console.progress().count(done, total);
+        return true;
+    }
+
+    @Override
     public void unresolved(Declaration declaration) {
         outcomes.add(CompletableFuture.completedFuture(new Outcome(declaration + FLAWED, Optional.empty(), List.of())));
     }

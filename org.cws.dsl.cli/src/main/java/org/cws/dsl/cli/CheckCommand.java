@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.compiler.Compilation;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -42,8 +43,18 @@ final class CheckCommand extends Subcommand {
         InputPaths inputs = InputPaths.find(resolve(paths), "check", this);
         List<String> checked = new ArrayList<>();
         Diagnostics found = new Diagnostics();
-        found.addAll(Compilation.run(
-                new Workspace(Formats.LANGUAGE), inputs.sources(), definition -> checked.add(definition.name())));
+        found.addAll(Compilation.run(new Workspace(Formats.LANGUAGE), inputs.sources(), new Compilation.Receiver() {
+            @Override
+            public void accept(Compiled<?> definition) {
+                checked.add(definition.name());
+            }
+
+            @Override
+            public boolean proceed(Path file, int done, int total) {
+                console().progress().count(done, total);
+                return true;
+            }
+        }));
         for (LegacyData.FileSet set : inputs.legacy()) {
             try {
                 set.read("Checked", found).ifPresent(definition -> checked.add(definition.name()));

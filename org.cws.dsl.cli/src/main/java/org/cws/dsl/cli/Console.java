@@ -27,9 +27,15 @@ import org.cws.dsl.text.Wording;
  * @param folder what relative paths start from
  * @param coloured whether diagnostics may use colour
  * @param keyboard where answers come from, if a person is there
+ * @param progress what that person sees until the first output
  */
 public record Console(
-        Path folder, PrintWriter out, PrintWriter err, boolean coloured, Optional<BufferedReader> keyboard) {
+        Path folder,
+        PrintWriter out,
+        PrintWriter err,
+        boolean coloured,
+        Optional<BufferedReader> keyboard,
+        ProgressLine progress) {
     private static final Set<String> YES = Set.of("y", "yes");
 
     /** One that asks no questions. */
@@ -37,19 +43,33 @@ public record Console(
         this(folder, out, err, coloured, Optional.empty());
     }
 
+    /** One that shows no progress. */
+    public Console(Path folder, PrintWriter out, PrintWriter err, boolean coloured, Optional<BufferedReader> keyboard) {
+        this(folder, out, err, coloured, keyboard, new ProgressLine(err));
+    }
+
     static Console system() {
         boolean terminal = isTerminal();
         String noColor = System.getenv("NO_COLOR");
-        boolean coloured = terminal
-                && (noColor == null || noColor.isEmpty())
+        boolean coloured = (noColor == null || noColor.isEmpty())
                 && !"dumb".equals(System.getenv("TERM"))
                 && (!System.getProperty("os.name").startsWith("Windows") || System.getenv("WT_SESSION") != null);
+        PrintWriter out = writer(FileDescriptor.out, TerminalEncoding.of(System.getProperties(), "stdout", terminal));
+        PrintWriter err = writer(FileDescriptor.err, TerminalEncoding.of(System.getProperties(), "stderr", terminal));
+        Path folder = Path.of("").toAbsolutePath();
+        if (!terminal) {
+            return new Console(folder, out, err, false);
+        }
+        // Only standard output is known to be the terminal.
+        ProgressLine progress = new ProgressLine(out);
+        progress.start();
         return new Console(
-                Path.of("").toAbsolutePath(),
-                writer(FileDescriptor.out, TerminalEncoding.of(System.getProperties(), "stdout", terminal)),
-                writer(FileDescriptor.err, TerminalEncoding.of(System.getProperties(), "stderr", terminal)),
+                folder,
+                progress.before(out),
+                progress.before(err),
                 coloured,
-                terminal ? Optional.of(new BufferedReader(System.console().reader())) : Optional.empty());
+                Optional.of(new BufferedReader(System.console().reader())),
+                progress);
     }
 
     /** From Java 22 there may be a console even when output is redirected, and a method that tells. */
@@ -154,6 +174,7 @@ public record Console(
     }
 
     void flush() {
+        progress.end();
         out.flush();
         err.flush();
     }

@@ -13,6 +13,7 @@ final class LspCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        console().progress().end();
         int status = CwsLanguageServer.serve(System.in, System.out) ? Status.DONE : Status.FLAWED;
         return System.out.checkError() ? Status.FAILED : status;
     }
