@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Address;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
@@ -77,7 +78,7 @@ final class Inheritance {
                 written.name(),
                 Optional.empty(),
                 written.values(),
-                List.of(),
+                inherited.map(node -> node.children(CommonSchema.INSTEAD_OF)).orElse(List.of()),
                 List.of(),
                 written.places(),
                 false);
@@ -89,13 +90,17 @@ final class Inheritance {
                 ? include(section, empty)
                 : inherited.filter(node -> !fresh).orElse(empty);
 
+        Successions successions = new Successions(base, written, diagnostics);
+        base = successions.carryOut(complete && whole);
         MergingStatements children = new MergingStatements(base, diagnostics);
-        for (Node child : written.children()) {
+        for (Node child : StatementOrder.ofMerging(written.children())) {
             if (child.member().is(Trait.OPERATION)) {
                 continue;
             }
             if (child.modifier() == Modifier.REMOVE) {
-                children.remove(child, complete && whole && !removed.contains(child.key()));
+                if (!successions.hasCarriedOut(child)) {
+                    children.remove(child, complete && whole && !removed.contains(child.key()));
+                }
                 removed.add(child.key());
             } else if (child.member() instanceof Section) {
                 path.add(child.key());
@@ -105,7 +110,8 @@ final class Inheritance {
                 children.put(child);
             }
         }
-        written.children().forEach(child -> children.place(child, complete && whole && !written.damaged()));
+        StatementOrder.ofPlacing(written.children())
+                .forEach(child -> children.place(child, complete && whole && !written.damaged()));
 
         // An element stands where it was declared. A block stands where it was last changed, which is the likelier
         // cause of a mistake.

@@ -61,6 +61,8 @@ final class Mentions {
             if (child.member() == CommonSchema.BEFORE || child.member() == CommonSchema.AFTER) {
                 Literal neighbour = child.values().get(0);
                 element(neighbour, kindOfNeighbour(neighbour, section, block), block, Role.REFERS);
+            } else if (child.member() == CommonSchema.INSTEAD_OF) {
+                element(child.values().get(0), section, block, Role.REMOVES);
             } else {
                 statement(child, address);
             }

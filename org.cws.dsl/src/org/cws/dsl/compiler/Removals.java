@@ -12,11 +12,12 @@ import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Additions;
 import org.cws.dsl.schema.Address;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Moves the diagnostic of an unknown name to the 'remove' statement that made it unknown. */
+/** Moves the diagnostic of an unknown name to the 'remove' or 'instead of' that made it unknown. */
 final class Removals {
     private final Merged merged;
     private final List<Mention> mentions;
@@ -60,8 +61,12 @@ final class Removals {
 
     private Diagnostic stillNeeded(Mention removal, List<Mention> users) {
         Mention.Element removed = (Mention.Element) removal.target();
+        Optional<String> successor = successor(removal);
         Diagnostic diagnostic = LanguageCodes.UNKNOWN_NAME.at(
-                removal.span(), removed.keyword() + " " + removed.name() + " is removed, but is still needed");
+                removal.span(),
+                removed.keyword() + " " + removed.name()
+                        + successor.map(name -> " gives way to " + name).orElse(" is removed")
+                        + ", but is still needed");
         for (Mention user : users) {
             diagnostic = diagnostic.related(user.span(), "needed here");
         }
@@ -69,13 +74,29 @@ final class Removals {
         if (namesake.isEmpty()) {
             return diagnostic.help("change or remove what needs it too, or keep it");
         }
-        String statement = Modifier.REMOVE.word() + " " + namesake.get().title();
+        String statement = successor
+                .map(name -> String.join(
+                        " ",
+                        namesake.get().member().keyword(),
+                        name,
+                        CommonSchema.INSTEAD_OF.keyword(),
+                        removed.name()))
+                .orElse(Modifier.REMOVE.word() + " " + namesake.get().title());
         Address block = users.get(0).address();
         Diagnostic advised = diagnostic.help("write '" + statement + "' too");
         return lastToApply(removal, users.get(0))
                 .map(variant -> advised.fix(
                         new Fix("Add '" + statement + "'", List.of(Additions.at(variant, block, List.of(statement))))))
                 .orElse(advised);
+    }
+
+    /** The name of the element in whose 'instead of' the removal stands. */
+    private Optional<String> successor(Mention removal) {
+        return removal.address().in(merged.node()).stream()
+                .flatMap(block -> block.children().stream())
+                .filter(element -> CommonSchema.predecessorOf(element).equals(Optional.of(removal.name())))
+                .map(Node::nameText)
+                .findFirst();
     }
 
     /** The element whose own name the mention is, as an army's is its commander's. */

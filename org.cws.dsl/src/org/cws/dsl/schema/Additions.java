@@ -16,7 +16,9 @@ public final class Additions {
 
     /** Into the block at an address of a declaration, opening on the way the blocks that are not written yet. */
     public static TextEdit at(Node declaration, Address address, List<String> statements) {
-        Optional<Node> block = address.in(declaration).filter(found -> found.modifier() != Modifier.REMOVE);
+        Optional<Node> block = address.in(declaration)
+                .filter(found ->
+                        found.modifier() != Modifier.REMOVE && !found.places().isShared());
         if (block.isPresent()) {
             return to(block.get(), statements);
         }

@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,13 +29,13 @@ public record Address(List<Node.Key> steps) {
                 && steps.subList(0, outer.steps.size()).equals(outer.steps);
     }
 
-    /** The statement at this address in a declaration. */
+    /** The statement at this address in a declaration: an element's own, rather than a list that names it. */
     public Optional<Node> in(Node declaration) {
         Optional<Node> found = Optional.of(declaration);
         for (Node.Key step : steps) {
             found = found.flatMap(block -> block.children().stream()
                     .filter(child -> child.key().equals(step))
-                    .findFirst());
+                    .min(Comparator.comparing(child -> child.places().isShared())));
         }
         return found;
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
@@ -27,7 +28,23 @@ public final class CommonSchema {
     public static final Property<List<Literal>> AFTER =
             clause("after", "the name of a neighbour", "Puts the element just behind another, instead of last.");
 
+    /** It stays in the merged element, with the label of the first that had the place. */
+    public static final Property<List<Literal>> INSTEAD_OF = clause(
+            "instead of",
+            "the name of an inherited element",
+            "Takes the place of an inherited element, which goes. A city takes only its number; an army or a commander also keeps the values that are not restated.");
+
     private CommonSchema() {}
+
+    /** Whether a clause names another element of its own element's block. */
+    public static boolean namesASibling(Member clause) {
+        return clause == BEFORE || clause == AFTER || clause == INSTEAD_OF;
+    }
+
+    /** The name of the element whose place another takes. */
+    public static Optional<Literal> predecessorOf(Node element) {
+        return element.child(INSTEAD_OF).map(clause -> clause.values().get(0));
+    }
 
     private static Property<List<Literal>> clause(String keyword, String takes, String help) {
         return new Property<>(keyword, new NameListType("", takes, List.of()), help)
@@ -36,8 +53,8 @@ public final class CommonSchema {
 
     /** The clause of a heading that begins with this word: one of the section's own, or a common one. */
     public static Optional<Member> clauseOf(Section section, String word) {
-        return section.member(word).or(() -> Stream.<Member>of(EXTENDS, BEFORE, AFTER)
-                .filter(clause -> clause.keyword().equals(word))
+        return section.member(word).or(() -> Stream.<Member>of(EXTENDS, BEFORE, AFTER, INSTEAD_OF)
+                .filter(clause -> clause.firstWord().equals(word))
                 .findFirst());
     }
 }

@@ -22,6 +22,7 @@ public final class Section extends Member {
     private Optional<String> nameRefersTo = Optional.empty();
     private Optional<Code> repeatCode = Optional.empty();
     private Merging merging = Merging.PLAIN;
+    private boolean handsOnValues = true;
 
     public Section(String keyword, String help, Member... members) {
         this(keyword, help, List.of(members));
@@ -69,6 +70,16 @@ public final class Section extends Member {
 
     public Optional<String> adviceOn(String unknownWord) {
         return Optional.ofNullable(misnomers.get(unknownWord));
+    }
+
+    /** Makes an element that comes {@code instead of} another take only its place, and none of its values. */
+    public Section succeededAfresh() {
+        handsOnValues = false;
+        return this;
+    }
+
+    public boolean handsOnValues() {
+        return handsOnValues;
     }
 
     public Section mergedBy(Merging rules) {

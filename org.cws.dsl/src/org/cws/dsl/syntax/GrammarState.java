@@ -191,7 +191,7 @@ final class GrammarState {
                     case "allows" -> Role.ALLOW;
                     case "modifier" -> Role.MODIFIER;
                     case "keyword" -> rest.inClause ? Role.CLAUSE : Role.KEYWORD;
-                    case "name" -> Role.NAME;
+                    case "name", "others" -> Role.NAME;
                     case "label" -> Role.LABEL;
                     case "values", "parents", "map", "roster", "tuning" -> Role.VALUE;
                     case "unit" -> Role.UNIT;

@@ -12,8 +12,10 @@ import org.cws.dsl.cws.Quantity;
 import org.cws.dsl.cws.Range;
 import org.cws.dsl.cws.Raw;
 import org.cws.dsl.cws.RgbColour;
+import org.cws.dsl.cws.RowNames;
 import org.cws.dsl.cws.Text;
 import org.cws.dsl.cws.Value;
+import org.cws.dsl.cws.WeaponNames;
 import org.cws.dsl.cws.Word;
 import org.cws.dsl.cws.util.CwsSwitch;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -137,6 +139,16 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     @Override
     public Literal caseOneWay(OneWay link) {
         return compound(Kind.ONE_WAY, link.getParts(), link);
+    }
+
+    @Override
+    public Literal caseWeaponNames(WeaponNames names) {
+        return new Literal(Kind.NAMES, "weapon", "", of(names.getParts()), span(names));
+    }
+
+    @Override
+    public Literal caseRowNames(RowNames names) {
+        return new Literal(Kind.NAMES, "in", "", of(names.getParts()), span(names));
     }
 
     private Literal simple(Kind kind, String content, Value value) {

@@ -24,7 +24,7 @@ final class Repetitions {
         Map<Node.Key, Node> firsts = new HashMap<>();
         List<Node> kept = new ArrayList<>();
         boolean lostElement = false;
-        for (Node child : block.children()) {
+        for (Node child : NameLists.withoutRepeats(block.children(), diagnostics)) {
             Node first = mayRepeat(child) ? null : firsts.putIfAbsent(child.key(), child);
             if (first == null || changesIncluded(first, child)) {
                 kept.add(child);
@@ -57,6 +57,7 @@ final class Repetitions {
         boolean operation =
                 statement.member().is(Trait.OPERATION) && !statement.member().is(Trait.IN_HEADING);
         return operation
+                || statement.places().isShared()
                 || statement.modifier() == Modifier.REMOVE
                 || statement.member().is(Trait.REPEATABLE)
                 || statement.member().is(Trait.ROW);

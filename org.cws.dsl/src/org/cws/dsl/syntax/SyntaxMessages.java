@@ -1,5 +1,6 @@
 package org.cws.dsl.syntax;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -260,8 +261,13 @@ final class SyntaxMessages {
 
     private Diagnostic incomplete(GrammarState state, int at) {
         List<Expectation> expected = state.continuations();
-        Optional<Member> subject =
-                expected.stream().findFirst().flatMap(first -> first.progress().subject());
+        // Of all that may follow a commander's name, his rating is the likeliest to be missing.
+        Optional<Member> subject = expected.stream()
+                .min(Comparator.comparing(next -> next.progress()
+                        .clause()
+                        .filter(clause -> clause.is(Trait.IMPLICIT))
+                        .isEmpty()))
+                .flatMap(first -> first.progress().subject());
         boolean cutShort = at == tokens.size()
                 || tokens.get(at).startsLine()
                 || tokens.get(at).is("}")

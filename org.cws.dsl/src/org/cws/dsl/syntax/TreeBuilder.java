@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.cws.dsl.cws.Allow;
 import org.cws.dsl.cws.Setting;
 import org.cws.dsl.cws.Statement;
+import org.cws.dsl.cws.Value;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
@@ -41,28 +43,27 @@ final class TreeBuilder {
     Optional<Node> build(Section file) {
         Span all = text.span(0, text.content().length());
         List<Node> children = new ArrayList<>();
-        model.root().getStatements().forEach(statement -> bind(statement, file, file::member)
-                .ifPresent(children::add));
-        Node root = finish(Node.of(file, children).withPlaces(new Places(all, text.span(0, 0), all)));
+        model.root().getStatements().forEach(statement -> children.addAll(bind(statement, file, file::member)));
+        Node root = finish(Node.of(file, children).withPlaces(new Places(all, text.span(0, 0), all, all.after())));
         return fitsSchema && literals.allClosed() ? Optional.of(root) : Optional.empty();
     }
 
-    private Optional<Node> bind(Statement statement, Section parent, Function<String, Optional<Member>> lookup) {
+    /** A node for each element that the statement names, or else one. */
+    private List<Node> bind(Statement statement, Section parent, Function<String, Optional<Member>> lookup) {
         Member member = memberOf(statement, parent, lookup).orElse(null);
         if (member == null || !fits(statement, member)) {
             fitsSchema = false;
-            return Optional.empty();
+            return List.of();
         }
         List<Node> children = new ArrayList<>();
         if (member instanceof Section section) {
             for (Statement clause : statement.getClauses()) {
-                bind(clause, section, word -> CommonSchema.clauseOf(section, word))
-                        .ifPresent(children::add);
+                children.addAll(bind(clause, section, word -> CommonSchema.clauseOf(section, word)));
             }
             for (Statement inner : statement.getBody() == null
                     ? List.<Statement>of()
                     : statement.getBody().getStatements()) {
-                bind(inner, section, section::member).ifPresent(children::add);
+                children.addAll(bind(inner, section, section::member));
             }
         }
         List<Literal> allows = new ArrayList<>();
@@ -83,7 +84,11 @@ final class TreeBuilder {
                 List.copyOf(allows),
                 places(statement),
                 false);
-        return Optional.of(member instanceof Section ? finish(node) : node);
+        Node first = member instanceof Section ? finish(node) : node;
+        return Stream.concat(
+                        Stream.of(first),
+                        literals.of(statement.getOthers()).stream().map(first::withName))
+                .toList();
     }
 
     /** A statement's class says what it is, or else the keyword that it holds; with neither it is the implicit member. */
@@ -123,10 +128,14 @@ final class TreeBuilder {
                     ? model.spans().get(statement.getValues().get(0))
                     : model.names().get(statement);
         }
+        List<Value> others = statement.getOthers();
         return new Places(
                 whole,
                 keyword,
-                statement.getBody() == null ? whole.after() : model.spans().get(statement.getBody()));
+                statement.getBody() == null ? whole.after() : model.spans().get(statement.getBody()),
+                others.isEmpty()
+                        ? whole.after()
+                        : model.names().get(statement).through(model.spans().get(others.get(others.size() - 1))));
     }
 
     private Node finish(Node block) {

@@ -29,7 +29,9 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
         RAW,
         /** Words and numbers that make one value, as a condition does: year is 1864. */
         WORDS,
-        ONE_WAY
+        ONE_WAY,
+        /** A word and names: weapon A, B. */
+        NAMES
     }
 
     public static Literal of(Kind kind, String text) {
@@ -90,6 +92,7 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
             case WORDS -> joined(" ");
             case RAW -> "raw " + joined("");
             case ONE_WAY -> "oneway " + joined("");
+            case NAMES -> text + " " + joined(", ");
         };
     }
 

@@ -7,6 +7,7 @@ public enum Modifier {
     NONE,
     ABSTRACT,
     REPLACE,
+    CHANGE,
     REMOVE,
     ADD;
 

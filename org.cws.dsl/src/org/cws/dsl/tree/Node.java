@@ -10,6 +10,7 @@ import org.cws.dsl.text.Span;
 /**
  * A statement, bound to its description: as written, as merged with its ancestors, or as made up for printing.
  * The clauses of a heading, such as {@code at 265, 290}, are children like the statements between the braces.
+ * A statement that names several elements is a node for each, in the same {@link Places}.
  *
  * @param allows the warning codes in its {@code @allow}
  * @param damaged whether something in it was reported and left out, so that absences are no mistakes of their own

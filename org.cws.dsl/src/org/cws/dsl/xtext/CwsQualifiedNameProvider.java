@@ -1,7 +1,10 @@
 package org.cws.dsl.xtext;
 
+import org.cws.dsl.cws.CwsPackage;
 import org.cws.dsl.cws.Removal;
 import org.cws.dsl.cws.Statement;
+import org.cws.dsl.cws.Text;
+import org.cws.dsl.cws.Word;
 import org.cws.dsl.syntax.GrammarRules;
 import org.cws.dsl.syntax.Names;
 import org.eclipse.emf.ecore.EObject;
@@ -13,6 +16,14 @@ import org.eclipse.xtext.naming.QualifiedName;
 public class CwsQualifiedNameProvider extends IQualifiedNameProvider.AbstractImpl {
     @Override
     public QualifiedName getFullyQualifiedName(EObject object) {
+        if (object.eContainingFeature() == CwsPackage.Literals.STATEMENT__OTHERS) {
+            QualifiedName first = getFullyQualifiedName(object.eContainer());
+            return first == null
+                    ? null
+                    : first.skipLast(1)
+                            .append(Names.normalized(
+                                    object instanceof Word word ? word.getText() : ((Text) object).getText()));
+        }
         boolean declares =
                 object instanceof Statement statement && statement.getName() != null && !(object instanceof Removal);
         return declares ? wayTo((Statement) object) : null;

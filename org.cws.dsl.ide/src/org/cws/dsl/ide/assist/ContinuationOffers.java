@@ -79,8 +79,15 @@ final class ContinuationOffers {
         Optional<String> referred = subject instanceof Property<?> property
                 ? property.type().refersTo()
                 : ((Section) subject).nameRefersTo().filter(keyword -> !removes);
-        Set<String> written =
-                site.written().children(subject).stream().map(Node::nameText).collect(Collectors.toSet());
+        // A list may name an element that has a statement of its own, and the reverse.
+        boolean inList = site.begun().stream().anyMatch(token -> token.is(","))
+                && !site.caret().begins(expected);
+        Set<String> written = inList
+                ? site.begun().stream().map(Token::text).collect(Collectors.toSet())
+                : site.written().children(subject).stream()
+                        .filter(element -> !element.places().isShared())
+                        .map(Node::nameText)
+                        .collect(Collectors.toSet());
         List<Node> elements = referred.map(site::elements).orElseGet(() -> site.merged().children(subject).stream()
                 .filter(site::inherits)
                 .toList());
@@ -102,8 +109,8 @@ final class ContinuationOffers {
         return expected.words().stream()
                 .filter(word -> !site.says(word))
                 .flatMap(word -> CommonSchema.clauseOf(owner, word).stream())
-                .filter(clause -> clause != CommonSchema.BEFORE && clause != CommonSchema.AFTER
-                        || !neighbours(owner).isEmpty())
+                .filter(clause -> !CommonSchema.namesASibling(clause)
+                        || !siblings(owner, clause).isEmpty())
                 .map(clause -> Offer.word(clause.keyword(), Proposal.Kind.KEYWORD, "", clause.help())
                         .inserting(templates.opening(clause, Optional.empty()))
                         .ranked(clause.is(Trait.REQUIRED) ? Offer.Rank.NEXT_PART : Offer.Rank.USUAL))
@@ -171,8 +178,8 @@ final class ContinuationOffers {
                                             .touches(site.begun().get(0).span().start())))
                     .map(ContinuationOffers::declaration)
                     .toList();
-        } else if (subject == CommonSchema.BEFORE || subject == CommonSchema.AFTER) {
-            return neighbours(owner).stream().map(Offer::name).toList();
+        } else if (CommonSchema.namesASibling(subject)) {
+            return siblings(owner, subject).stream().map(Offer::name).toList();
         } else if (subject instanceof Property<?> property) {
             return property.type()
                     .refersTo()
@@ -208,7 +215,8 @@ final class ContinuationOffers {
                 .noting(declaration.source().path().getFileName().toString());
     }
 
-    private List<Node> neighbours(Member kind) {
+    /** The elements that a clause can name. */
+    private List<Node> siblings(Member kind, Member clause) {
         String own = site.begun().stream()
                 .filter(token -> !token.text().equals(kind.keyword()))
                 .findFirst()
@@ -217,6 +225,7 @@ final class ContinuationOffers {
         return site.merged().children(kind).stream()
                 .filter(sibling ->
                         sibling.name().isPresent() && !sibling.nameText().equals(own))
+                .filter(sibling -> clause != CommonSchema.INSTEAD_OF || site.inherits(sibling))
                 .toList();
     }
 }

@@ -29,7 +29,9 @@ public record StatementPath(ParsedSource source, List<Node> nodes) {
     private static Optional<Node> childAt(Node parent, int offset) {
         return parent.children().stream()
                 .filter(child -> child.places().whole().touches(offset))
-                .max(Comparator.comparingInt(child -> child.places().whole().start()));
+                .max(Comparator.comparingInt(
+                                (Node child) -> child.places().whole().start())
+                        .thenComparing(child -> child.head().touches(offset)));
     }
 
     public boolean isEmpty() {
@@ -61,7 +63,8 @@ public record StatementPath(ParsedSource source, List<Node> nodes) {
     /** The same statements as if one that the innermost holds had not been written. */
     public StatementPath without(Node inner) {
         return endingIn(last().withChildren(last().children().stream()
-                .filter(child -> child != inner)
+                .filter(child -> child != inner
+                        && !(inner.places().isShared() && child.places().equals(inner.places())))
                 .toList()));
     }
 

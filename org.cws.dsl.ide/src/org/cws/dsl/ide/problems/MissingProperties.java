@@ -46,7 +46,7 @@ final class MissingProperties {
                         && block.children().stream()
                                 .noneMatch(child -> child.key().equals(key)))
                 .toList();
-        if (missing.isEmpty()) {
+        if (missing.isEmpty() || block.places().isShared()) {
             return Optional.empty();
         }
         Span body = block.places().body();

@@ -89,8 +89,7 @@ public final class Colouring {
                 || member instanceof Section section && section.included().isPresent()) {
             return Style.DECLARATION;
         }
-        boolean names = member == CommonSchema.BEFORE
-                || member == CommonSchema.AFTER
+        boolean names = CommonSchema.namesASibling(member)
                 || member instanceof Property<?> property
                         && property.type().refersTo().isPresent()
                         && !property.type().choices().contains(word);

@@ -91,6 +91,7 @@ public final class SourceStructure {
             previous = token;
         }
         return folds.stream()
+                .distinct()
                 .filter(fold ->
                         source.text().lineOf(fold.span().end()) > fold.span().line())
                 .sorted(Comparator.comparingInt(fold -> fold.span().start()))

@@ -2,16 +2,19 @@ package org.cws.dsl.formats.scenario.rules;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.formats.scenario.source.MapResolver;
 import org.cws.dsl.formats.scenario.source.ScenarioLayers;
 import org.cws.dsl.formats.scenario.values.Geography;
 import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
@@ -66,6 +69,7 @@ final class CityRules {
                     .pointer("this is the first too many")
                     .note("the sail menu overruns its table, and hangs at 23"));
         }
+        order(map, lineage, diagnostics);
         overlaps(map, lineage, diagnostics);
     }
 
@@ -120,6 +124,26 @@ final class CityRules {
     }
 
     /** Reports the position that was laid over the other, or else the later one. */
+    /** To write 'instead of' is to prefer the number to the order, so such a city may stand anywhere. */
+    private static void order(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
+        List<Sourced<String>> labels = map.cities().stream()
+                .filter(city -> lineage.predecessorOf(city.name().value()).isEmpty())
+                .map(City::label)
+                .toList();
+        IntStream.range(1, labels.size())
+                .filter(i -> MapResolver.LABEL_ORDER.compare(
+                                labels.get(i - 1).value(), labels.get(i).value())
+                        > 0)
+                .findFirst()
+                .ifPresent(i -> diagnostics.add(ScenarioCodes.CITY_ORDER
+                        .at(
+                                labels.get(i).origin(),
+                                "the cities are not sorted: "
+                                        + Wording.quoted(labels.get(i).value()) + " follows "
+                                        + Wording.quoted(labels.get(i - 1).value()))
+                        .note("the port menus, the city report and the city picker list them in this order")));
+    }
+
     private static void overlaps(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
         List<City> placed = map.cities().stream()
                 .filter(city -> city.values().isSound(MapSchema.AT))

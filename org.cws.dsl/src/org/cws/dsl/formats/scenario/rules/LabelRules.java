@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
@@ -17,7 +16,6 @@ import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
-import org.cws.dsl.formats.scenario.source.MapResolver;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -101,21 +99,6 @@ final class LabelRules {
                         .note("players cannot tell them apart in menus"));
             }
         }
-        IntStream.range(1, map.cities().size())
-                .filter(i -> MapResolver.LABEL_ORDER.compare(
-                                map.cities().get(i - 1).label().value(),
-                                map.cities().get(i).label().value())
-                        > 0)
-                .findFirst()
-                .ifPresent(i -> diagnostics.add(ScenarioCodes.CITY_ORDER
-                        .at(
-                                map.cities().get(i).label().origin(),
-                                "the cities are not sorted: "
-                                        + Wording.quoted(
-                                                map.cities().get(i).label().value()) + " follows "
-                                        + Wording.quoted(
-                                                map.cities().get(i - 1).label().value()))
-                        .note("the port menus, the city report and the city picker list them in this order")));
     }
 
     void commanders(List<Commander> commanders) {

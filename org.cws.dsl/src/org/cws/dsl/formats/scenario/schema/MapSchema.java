@@ -88,6 +88,7 @@ public final class MapSchema {
                     LINKS,
                     LINK)
             .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.BODY_OPTIONAL)
+            .succeededAfresh()
             .printed(PrintHint.COMPACT)
             .mistaking(
                     "a road is a link: write 'add link Mobile', or all of them as in 'links Atlanta, Mobile'",

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
@@ -31,9 +32,13 @@ final class RoadChanges implements Merging {
                 written,
                 Modifier.ADD,
                 (city, addition) -> cities.computeIfPresent(city, (name, own) -> with(own, addition)));
-        Set<String> gone = written.children(MapSchema.CITY).stream()
-                .map(Node::nameText)
-                .filter(name -> !cities.containsKey(name))
+        Set<String> gone = Stream.concat(
+                        written.children(MapSchema.CITY).stream()
+                                .map(Node::nameText)
+                                .filter(name -> !cities.containsKey(name)),
+                        written.children(MapSchema.CITY).stream()
+                                .flatMap(city -> CommonSchema.predecessorOf(city).stream())
+                                .map(Literal::text))
                 .collect(Collectors.toSet());
         if (complete && !merged.damaged()) {
             forEachChange(written, Modifier.REMOVE, (city, removal) -> {

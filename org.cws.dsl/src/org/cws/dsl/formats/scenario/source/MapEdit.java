@@ -86,7 +86,9 @@ public final class MapEdit {
     private Optional<Node> own(String city) {
         return map.stream()
                 .flatMap(block -> block.children(MapSchema.CITY).stream())
-                .filter(own -> own.nameText().equals(city) && own.modifier() != Modifier.REMOVE)
+                .filter(own -> own.nameText().equals(city)
+                        && own.modifier() != Modifier.REMOVE
+                        && !own.places().isShared())
                 .findFirst();
     }
 }

@@ -10,6 +10,7 @@ import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
@@ -44,9 +45,17 @@ public final class MapResolver {
     static List<Node> numbered(Node map, Diagnostics diagnostics) {
         List<Node> cities = new ArrayList<>(map.children(MapSchema.CITY));
         if (!isAsWritten(map, diagnostics)) {
-            cities.sort(Comparator.comparing(city -> city.shownText().value(), LABEL_ORDER));
+            cities.sort(Comparator.comparing(MapResolver::sortedAs, LABEL_ORDER));
         }
         return cities;
+    }
+
+    /** A city that comes instead of another sorts as that one did, and so has its number. */
+    private static String sortedAs(Node city) {
+        return city.child(CommonSchema.INSTEAD_OF)
+                .flatMap(Node::label)
+                .map(Literal::text)
+                .orElse(city.shownText().value());
     }
 
     static boolean isAsWritten(Node map, Diagnostics diagnostics) {

@@ -30,9 +30,10 @@ public final class Renumbering {
         this.base = base;
         this.former = MapResolver.numbered(base, new Diagnostics());
         Map<String, City> byName = map.cities().stream()
-                .collect(Collectors.toMap(city -> city.name().value(), Function.identity()));
-        Iterator<City> newcomers =
-                map.cities().stream().filter(city -> formerly(city).isEmpty()).iterator();
+                .collect(Collectors.toMap(this::formerName, Function.identity(), (first, second) -> first));
+        Iterator<City> newcomers = map.cities().stream()
+                .filter(city -> formerly(city).isEmpty() || byName.get(formerName(city)) != city)
+                .iterator();
         former.forEach(city ->
                 successors.add(byName.containsKey(city.nameText()) ? byName.get(city.nameText()) : newcomers.next()));
     }
@@ -65,9 +66,11 @@ public final class Renumbering {
         return successors.indexOf(city) + 1;
     }
 
-    /** The cities that are new, or have a new label. */
+    /** The cities that are new or have a new label, and are numbered by it. */
     public List<City> changed() {
         return successors.stream()
+                .filter(city -> lineage.predecessorOf(city.name().value()).isEmpty()
+                        || formerly(city).isEmpty())
                 .filter(city -> formerly(city)
                         .filter(old ->
                                 old.shownText().value().equals(city.label().value()))
@@ -123,7 +126,11 @@ public final class Renumbering {
 
     private Optional<Node> formerly(City city) {
         return former.stream()
-                .filter(old -> old.nameText().equals(city.name().value()))
+                .filter(old -> old.nameText().equals(formerName(city)))
                 .findFirst();
+    }
+
+    private String formerName(City city) {
+        return lineage.predecessorOf(city.name().value()).orElse(city.name().value());
     }
 }

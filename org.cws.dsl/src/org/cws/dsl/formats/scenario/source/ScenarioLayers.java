@@ -1,12 +1,15 @@
 package org.cws.dsl.formats.scenario.source;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
 
@@ -42,6 +45,17 @@ public record ScenarioLayers(List<Node> declarations) {
         return declarations.stream()
                 .flatMap(declaration -> MapEdit.mapOf(declaration).stream())
                 .toList();
+    }
+
+    /** The name of the first city that had a city's place, if 'instead of' handed it on. */
+    public Optional<String> predecessorOf(String city) {
+        Map<String, String> firsts = new HashMap<>();
+        for (Node map : maps()) {
+            Map<String, String> before = Map.copyOf(firsts);
+            map.children(MapSchema.CITY).forEach(written -> CommonSchema.predecessorOf(written)
+                    .ifPresent(old -> firsts.put(written.nameText(), before.getOrDefault(old.text(), old.text()))));
+        }
+        return Optional.ofNullable(firsts.get(city));
     }
 
     /**

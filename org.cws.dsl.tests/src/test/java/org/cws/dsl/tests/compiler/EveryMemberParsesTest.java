@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.formats.Formats;
@@ -63,7 +64,8 @@ class EveryMemberParsesTest {
     private static Node sample(Member member) {
         if (member instanceof Property<?> property) {
             Node statement = typical(property);
-            return property.keyword().equals("link") ? statement.withModifier(Modifier.ADD) : statement;
+            return statement.withModifier(Map.of("link", Modifier.ADD, "all armies", Modifier.REMOVE)
+                    .getOrDefault(property.keyword(), Modifier.NONE));
         }
         Section section = (Section) member;
         Node block = Node.of(
