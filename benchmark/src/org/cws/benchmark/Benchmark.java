@@ -14,8 +14,9 @@ public final class Benchmark {
         Inputs inputs = new Inputs(checkout, Path.of(arguments[1]));
         List<String> parts = arguments.length > 3
                 ? List.of(arguments).subList(3, arguments.length)
-                : List.of("peers", "variants", "warm");
-        ColdRuns cold = new ColdRuns(checkout, inputs, arguments[2]);
+                : List.of("peers", "variants", "floods", "warm", "server");
+        Race race = new Race(checkout);
+        ColdRuns cold = new ColdRuns(race, inputs, arguments[2]);
         System.out.println("| Work | Measured | Target | Holds |\n|---|---|---|---|");
         if (parts.contains("peers")) {
             cold.againstPeers();
@@ -23,8 +24,14 @@ public final class Benchmark {
         if (parts.contains("variants")) {
             cold.manyVariants();
         }
+        if (parts.contains("floods")) {
+            new FloodRuns(race, inputs).run();
+        }
         if (parts.contains("warm")) {
             new WarmRuns(inputs).run();
+        }
+        if (parts.contains("server")) {
+            ServerRuns.run(inputs);
         }
     }
 

@@ -55,10 +55,10 @@ record WarmRuns(Inputs inputs) {
         }
         Benchmark.row(
                 "Warm: a key to its completions, 95%",
-                "30 ms", completion.percentile(0.95) * MILLIS <= 30, "%.1f ms", completion.percentile(0.95) * MILLIS);
+                "16 ms", completion.percentile(0.95) * MILLIS <= 16, "%.1f ms", completion.percentile(0.95) * MILLIS);
         Benchmark.row(
                 "Warm: an edit to its diagnostics, 95%",
-                "50 ms", diagnosis.percentile(0.95) * MILLIS <= 50, "%.1f ms", diagnosis.percentile(0.95) * MILLIS);
+                "16 ms", diagnosis.percentile(0.95) * MILLIS <= 16, "%.1f ms", diagnosis.percentile(0.95) * MILLIS);
     }
 
     private double saving(int variants) throws Exception {
