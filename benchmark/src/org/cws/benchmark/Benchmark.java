@@ -14,7 +14,7 @@ public final class Benchmark {
         Inputs inputs = new Inputs(checkout, Path.of(arguments[1]));
         List<String> parts = arguments.length > 3
                 ? List.of(arguments).subList(3, arguments.length)
-                : List.of("peers", "variants", "floods", "warm", "server");
+                : List.of("peers", "variants", "floods", "warm", "server", "workbench");
         Race race = new Race(checkout);
         ColdRuns cold = new ColdRuns(race, inputs, arguments[2]);
         System.out.println("| Work | Measured | Target | Holds |\n|---|---|---|---|");
@@ -32,6 +32,9 @@ public final class Benchmark {
         }
         if (parts.contains("server")) {
             ServerRuns.run(inputs);
+        }
+        if (parts.contains("workbench")) {
+            new WorkbenchRuns(race, inputs).run();
         }
     }
 

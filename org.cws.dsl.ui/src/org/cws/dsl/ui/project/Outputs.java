@@ -53,17 +53,19 @@ final class Outputs {
             }
             return;
         }
-        Set<IFile> written = new HashSet<>();
+        Set<String> written = new HashSet<>();
         for (OutputFile each : output.files()) {
             IFile file = folder.getFile(each.name());
-            if (file.exists()) {
+            written.add(each.name());
+            if (file.exists() && !generated.contains(each.name())) {
                 file.setDerived(true, null);
                 file.setPersistentProperty(
                         GENERATED_AT, file.getProjectRelativePath().toString());
-                written.add(file);
             }
         }
-        remove(folder, file -> !written.contains(file));
+        if (!written.containsAll(generated)) {
+            remove(folder, file -> !written.contains(nameIn(folder, file)));
+        }
     }
 
     void remove(String definition) throws CoreException {
@@ -116,12 +118,15 @@ final class Outputs {
         Set<String> names = new HashSet<>();
         folder.accept(resource -> {
             if (resource instanceof IFile file && isGenerated(file)) {
-                names.add(
-                        file.getFullPath().makeRelativeTo(folder.getFullPath()).toString());
+                names.add(nameIn(folder, file));
             }
             return true;
         });
         return names;
+    }
+
+    private static String nameIn(IFolder folder, IFile file) {
+        return file.getFullPath().makeRelativeTo(folder.getFullPath()).toString();
     }
 
     /** A game needs its files, whoever wrote them. A project may lie in a game's folder, and is searched all the same. */

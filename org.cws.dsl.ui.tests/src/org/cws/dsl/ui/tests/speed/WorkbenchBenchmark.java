@@ -1,0 +1,160 @@
+package org.cws.dsl.ui.tests.speed;
+
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.ui.preview.PreviewView;
+import org.cws.dsl.ui.project.ProjectSetup;
+import org.cws.dsl.ui.tests.support.Editing;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.cws.dsl.ui.tests.support.WorkbenchTest;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.jobs.IJobManager;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Times the workbench for benchmark/run, which names a project of variants in CWS_BENCHMARK and reads the seconds from
+ * the file that this leaves there. JUnit only starts it; its name keeps it out of the tests.
+ */
+class WorkbenchBenchmark extends WorkbenchTest {
+    private static final int WARM_UP = 40;
+    private static final int ROUNDS = 100;
+    private static final int SAVES = 5;
+
+    private final Path folder = Path.of(System.getenv("CWS_BENCHMARK"));
+    private final IProject variants = workspace.getRoot().getProject("Variants");
+    private final Properties figures = new Properties();
+    private Editing base;
+    private PreviewView view;
+
+    @Test
+    void measure() throws Exception {
+        ProjectSetup.open(variants, folder.toUri(), null);
+        Ui.settle();
+        view = (PreviewView) Ui.page().showView(PreviewView.ID);
+        base = new Editing(variants.getFile("base/1861.cws"));
+        String saved = base.text();
+
+        typing();
+        dragging();
+        saving();
+
+        base.editor().viewer().getDocument().set(saved);
+        base.save();
+        variants.delete(false, true, null);
+        try (Writer out = Files.newBufferedWriter(folder.resolve("workbench.properties"))) {
+            figures.store(out, null);
+        }
+    }
+
+    private void typing() throws Exception {
+        List<Double> underlines = new ArrayList<>();
+        List<Double> previews = new ArrayList<>();
+        for (int round = 0; round < WARM_UP + ROUNDS; round++) {
+            base.after("capital Richmond");
+            underlines.add(
+                    seconds(() -> base.type("x"), () -> base.marked("error").contains("Richmondx")));
+            base.replace("Richmondx", "Richmond");
+            spinUntil(() -> base.marked("error").isEmpty() && view.state().current());
+
+            Page shown = view.state().page().orElseThrow();
+            base.editor().selectAndReveal(base.offsetOf("cash 2") + "cash 2".length(), 1);
+            String digit = Integer.toString(1 + round % 2);
+            previews.add(
+                    seconds(() -> base.type(digit), () -> view.state().page().orElseThrow() != shown));
+        }
+        Ui.settle();
+        note("underline", 0.95, underlines.subList(WARM_UP, underlines.size()));
+        note("preview", 0.95, previews.subList(WARM_UP, previews.size()));
+    }
+
+    private void dragging() throws Exception {
+        Point city = view.canvas().sheet().pictures().stream()
+                .flatMap(placed -> placed.picture().marks().stream()
+                        .filter(mark -> mark.tip().contains("Nashville (city"))
+                        .map(mark -> placed.toSheet(mark.handle().orElseThrow().at())))
+                .findFirst()
+                .orElseThrow();
+        List<Double> frames = new ArrayList<>();
+        mouse(SWT.MouseDown, city);
+        for (int round = 0; round < WARM_UP + ROUNDS; round++) {
+            Point to = city.plus(10 + round % 30, 10 + round % 20);
+            frames.add(seconds(() -> mouse(SWT.MouseMove, to), () -> true));
+        }
+        Event escape = new Event();
+        escape.keyCode = SWT.ESC;
+        view.canvas().notifyListeners(SWT.KeyDown, escape);
+        note("frame", 0.95, frames.subList(WARM_UP, frames.size()));
+    }
+
+    /** Each save changes what all the variants generate. A key is typed ten times a second while they are built. */
+    private void saving() throws Exception {
+        List<Double> saves = new ArrayList<>();
+        List<Double> keys = new ArrayList<>();
+        IJobManager jobs = Job.getJobManager();
+        for (int round = 0; round < SAVES; round++) {
+            base.editor().selectAndReveal(base.text().indexOf("cash 2") + "cash 2".length(), 1);
+            base.type(Integer.toString(3 + round)).after("/** The");
+            long start = System.nanoTime();
+            Ui.page().saveEditor(base.editor(), false);
+            do {
+                keys.add(seconds(() -> base.type("x"), () -> true));
+                long next = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(100);
+                spinUntil(() -> System.nanoTime() > next);
+            } while (jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length > 0);
+            saves.add((System.nanoTime() - start) / 1e9);
+            Ui.settle();
+        }
+        note("save", 0.5, saves);
+        note("keyWhileBuilding", 0.95, keys);
+    }
+
+    private void mouse(int type, Point at) {
+        Event event = new Event();
+        event.x = (int) Math.round(at.x());
+        event.y = (int) Math.round(at.y());
+        event.button = type == SWT.MouseMove ? 0 : 1;
+        view.canvas().notifyListeners(type, event);
+    }
+
+    /** From an input until its effect is there and painted. */
+    private double seconds(Runnable input, BooleanSupplier effect) throws InterruptedException {
+        long start = System.nanoTime();
+        input.run();
+        spinUntil(effect);
+        view.canvas().update();
+        base.editor().viewer().getTextWidget().update();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** Ui.until sleeps too long between its looks to time anything. */
+    private static void spinUntil(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            if (!Display.getCurrent().readAndDispatch()) {
+                Thread.sleep(1);
+            }
+        }
+    }
+
+    private void note(String name, double share, List<Double> seconds) {
+        figures.setProperty(
+                name,
+                seconds.stream()
+                        .sorted()
+                        .toList()
+                        .get((int) Math.ceil(share * seconds.size()) - 1)
+                        .toString());
+    }
+}
