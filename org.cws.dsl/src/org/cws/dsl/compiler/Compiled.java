@@ -42,6 +42,10 @@ public record Compiled<D>(
         return new Compiled<>(format, name, label, origin, other, valid);
     }
 
+    Compiled<D> named(String other) {
+        return new Compiled<>(format, other, label, origin, definition, valid);
+    }
+
     Compiled<D> invalid() {
         return new Compiled<>(format, name, label, origin, definition, false);
     }

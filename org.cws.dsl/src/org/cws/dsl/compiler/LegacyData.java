@@ -6,70 +6,59 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.cws.dsl.diagnostic.Diagnostic;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.text.Span;
+import org.cws.dsl.io.Pack;
 import org.cws.dsl.text.Wording;
 
-/** Finds and reads the games' own files. */
+/** Finds and reads the games' own files, and packs. */
 public final class LegacyData {
-    /**
-     * The files that make one definition.
-     *
-     * @param game the folder of the game that they belong to
-     * @param encoding that of the text files, if the user names one
-     */
-    public record FileSet(Format<?> format, List<Path> files, Path game, Optional<Charset> encoding) {
+    /** The files that make one definition: a game's own, or a pack. */
+    public sealed interface FileSet permits LegacyFileSet, PackedDefinition {
+        Format<?> format();
 
-        public FileSet in(Optional<Charset> named) {
-            return new FileSet(format, files, game, named);
-        }
+        List<Path> files();
 
-        /** Its own name, if it is one of several that a game has. */
-        public Optional<String> ownName() throws FileFailure {
-            return format.reader()
-                    .orElseThrow()
-                    .heading(files, encoding)
-                    .map(heading -> DefinitionNames.forText(heading.name()));
-        }
+        /** The folder of the game that they belong to. */
+        Optional<Path> game();
 
-        /** Reads the files and applies the format's rules. Text in the game's own code page is no flaw. */
-        public Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure {
-            Diagnostics found = new Diagnostics();
-            Optional<Compiled<?>> definition = readForImport(name, found);
-            boolean asTheGame = format.reader().orElseThrow().assumesGamesCodePage();
-            found.list().stream()
-                    .filter(flaw -> !asTheGame || flaw.code() != SavingCodes.ASSUMED_ENCODING)
-                    .forEach(diagnostics::add);
-            return definition;
-        }
+        /** The same files, with their text in the encoding that the user names. */
+        FileSet in(Optional<Charset> named);
 
-        /** Names every encoding that is assumed, since a source fixes the letters for good. */
-        Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure {
-            return LegacyData.read(format, files, encoding, name, diagnostics);
-        }
+        /** The definition's name, if its game or its pack has one for it. */
+        Optional<String> ownName() throws FileFailure;
+
+        /** Reads the files and applies the format's rules. */
+        Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure;
+
+        /** Also names every encoding that is assumed, since a source fixes the letters for good. */
+        Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure;
     }
 
+    private final Language language;
     private final List<Format<?>> formats;
 
     public LegacyData(Language language) {
+        this.language = language;
         this.formats = language.formats();
     }
 
-    /** Whether a file is legacy data by its name. */
+    /** Whether a file is legacy data or a pack by its name. */
     public boolean accepts(Path file) {
-        return formats.stream().flatMap(format -> format.reader().stream()).anyMatch(reader -> reader.accepts(file));
+        return Pack.isPack(file)
+                || formats.stream()
+                        .flatMap(format -> format.reader().stream())
+                        .anyMatch(reader -> reader.accepts(file));
     }
 
     /** What can be read, in words. */
     public String kinds() {
-        return Wording.anyOf(formats.stream()
-                .flatMap(format -> format.reader().stream())
-                .map(LegacyReader::describe)
+        return Wording.anyOf(Stream.concat(
+                        formats.stream()
+                                .flatMap(format -> format.reader().stream())
+                                .map(LegacyReader::describe),
+                        Stream.of("a pack"))
                 .toList());
     }
 
@@ -91,6 +80,13 @@ public final class LegacyData {
             }
             sets.addAll(grouped(format, named));
         }
+        for (Path file : paths.stream()
+                .map(Workspace::key)
+                .distinct()
+                .filter(Pack::isPack)
+                .toList()) {
+            sets.add(new PackedDefinition(Pack.read(file), file, language));
+        }
         return sets;
     }
 
@@ -98,33 +94,8 @@ public final class LegacyData {
         LegacyReader<?> reader = format.reader().orElseThrow();
         List<FileSet> sets = new ArrayList<>();
         for (List<Path> set : reader.group(files)) {
-            sets.add(new FileSet(format, set, reader.gameOf(set), Optional.empty()));
+            sets.add(new LegacyFileSet(format, set, reader.gameOf(set), Optional.empty()));
         }
         return sets;
-    }
-
-    private static <D> Optional<Compiled<?>> read(
-            Format<D> format, List<Path> files, Optional<Charset> encoding, String name, Diagnostics diagnostics)
-            throws FileFailure {
-        Diagnostics found = new Diagnostics();
-        Optional<D> definition = format.reader().orElseThrow().read(files, encoding, found);
-        Set<Span> misread = found.list().stream()
-                .filter(flaw -> flaw.isError() && flaw.details().repair().isEmpty())
-                .map(Diagnostic::span)
-                .collect(Collectors.toSet());
-        Diagnostics broken = new Diagnostics();
-        definition.ifPresent(value -> format.check(value, broken));
-        found.addAll(broken.list().stream()
-                .filter(flaw -> !misread.contains(flaw.span()))
-                .toList());
-        diagnostics.addAll(found.list());
-        boolean valid = found.list().stream()
-                .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
-        boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
-        Optional<String> label =
-                format.reader().orElseThrow().heading(files, encoding).flatMap(LegacyReader.Heading::label);
-        return definition
-                .filter(value -> !lost)
-                .map(value -> new Compiled<>(format, name, label, Span.wholeFile(files.get(0)), value, valid));
     }
 }

@@ -18,7 +18,7 @@ import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Wording;
 
 /**
- * One definition that a user names: legacy data, a source, or FILE.cws:Name.
+ * One definition that a user names: legacy data, a pack, a source, or FILE.cws:Name.
  *
  * @param definition nothing if it cannot be read
  * @param declaration its declaration, if it comes from a source
@@ -49,7 +49,9 @@ public record SelectedDefinition(
         }
         Diagnostics diagnostics = new Diagnostics();
         return new SelectedDefinition(
-                sets.get(0).read(DefinitionNames.forFile(path), diagnostics), Optional.empty(), diagnostics.list());
+                sets.get(0).read(sets.get(0).ownName().orElse(DefinitionNames.forFile(path)), diagnostics),
+                Optional.empty(),
+                diagnostics.list());
     }
 
     private static SelectedDefinition inSource(ParsedSource source, Optional<String> name, Workspace workspace)

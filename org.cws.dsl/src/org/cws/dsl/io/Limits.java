@@ -30,6 +30,11 @@ public final class Limits {
     public static final int BITMAP_PIXELS = 64_000_000;
     public static final int BITMAP_SIDE = 32_000;
 
+    /** What all files of a pack may unpack to. */
+    public static final int PACK_BYTES = 64 << 20;
+
+    public static final int PACK_FILES = 1000;
+
     // Parameter tables. Together they keep a generated main.pdt below LEGACY_TEXT_BYTES.
     public static final int TABLE_NUMBER = 999_999;
     public static final int TABLE_LINES = 1000;

@@ -44,7 +44,10 @@ final class GameFolderDialog extends TitleAreaDialog {
 
     /** The folder that files were imported from is where their variants will go. */
     static void remember(LegacyData.FileSet imported) {
-        String folder = imported.game().toString();
+        if (imported.game().isEmpty()) {
+            return;
+        }
+        String folder = imported.game().get().toString();
         Settings.store().setValue(keyOf(imported.format().schema().keyword()), folder);
         if (Settings.store().getString(LAST_FOLDER).isEmpty()) {
             Settings.store().setValue(LAST_FOLDER, folder);

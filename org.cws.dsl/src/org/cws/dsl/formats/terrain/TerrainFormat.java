@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -27,6 +28,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.TargetGame;
 import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
@@ -84,8 +86,18 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     /** The scanner reads only the workbook. */
     @Override
     public Optional<InstallRules<Terrain>> installRules() {
-        return Optional.of((terrain, game) -> Delivery.of(
-                List.of(workbook(terrain.definition(), terrain.definition().table()))));
+        return Optional.of(new InstallRules<>() {
+            @Override
+            public Delivery delivery(Compiled<Terrain> terrain, TargetGame game) {
+                return Delivery.of(List.of(
+                        workbook(terrain.definition(), terrain.definition().table())));
+            }
+
+            @Override
+            public String byHand(Compiled<Terrain> terrain) {
+                return InstallRules.byHand(List.of(terrain.definition().file().value()));
+            }
+        });
     }
 
     private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {

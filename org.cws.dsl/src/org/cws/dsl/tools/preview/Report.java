@@ -49,12 +49,7 @@ public final class Report {
             @Override
             public void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {
                 if (declaration.generates()) {
-                    report.deliver(
-                            Pages.of(declaration, result),
-                            result.definition()
-                                    .filter(Compiled::valid)
-                                    .map(valid -> new Annotated(
-                                            valid, Optional.of(result.merged().lineage()))));
+                    report.deliver(declaration, result);
                 }
             }
 
@@ -72,6 +67,20 @@ public final class Report {
             all.addAll(found.list());
         }
         return all.list();
+    }
+
+    /** Makes the page of one definition. */
+    public static void run(Declaration declaration, Workspace workspace, Receiver receiver) throws FileFailure {
+        new Report(receiver).deliver(declaration, new Compiler(workspace).compile(declaration));
+    }
+
+    private void deliver(Declaration declaration, Compiler.Result result) throws FileFailure {
+        deliver(
+                Pages.of(declaration, result),
+                result.definition()
+                        .filter(Compiled::valid)
+                        .map(valid ->
+                                new Annotated(valid, Optional.of(result.merged().lineage()))));
     }
 
     /** One file gives its own name; several give their folder's. */

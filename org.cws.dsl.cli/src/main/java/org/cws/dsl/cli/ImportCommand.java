@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 /** {@code cws import}. */
 @Command(description = "Turn a game's own files into one source.")
 final class ImportCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A game's folder, or its data files.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A game's folder, its data files, or a pack.")
     private List<String> paths;
 
     @Option(

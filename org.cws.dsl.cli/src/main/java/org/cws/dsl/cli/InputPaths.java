@@ -38,6 +38,6 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
 
     /** The folders of the games that the legacy data belongs to. */
     List<Path> legacyFolders() {
-        return legacy.stream().map(LegacyData.FileSet::game).distinct().toList();
+        return legacy.stream().flatMap(set -> set.game().stream()).distinct().toList();
     }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 final class InstallCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE.cws[:Name]",
-            description = "A source with one definition, or a source and a definition's name.")
+            description = "A source with one definition, a source and a definition's name, or a pack.")
     private String source;
 
     @Option(

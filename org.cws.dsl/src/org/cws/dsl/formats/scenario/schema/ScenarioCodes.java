@@ -50,7 +50,7 @@ public final class ScenarioCodes {
             "The game discards the number at the start of a city's line. Links, armies and capitals mean the line's position. Check that they were meant that way.");
     public static final Code FILES_NOT_READ = ALL.info(
             "files-not-read",
-            "The game folder also holds the alternate map, or has no CFG, so that the options get their defaults. To read the alternate map, name ALTMAP.INI, ALTMAP.GRD and ALTLEAD.DAT.");
+            "The game folder also holds the alternate map, or has no CFG, so that the options get their defaults. To read the alternate map, name ALTMAP.INI, ALTMAP.GRD and ALTLEAD.DAT. Version 1.7 reads only the scenario folders that its list names; name another to have it read.");
 
     // Texts.
     public static final Code UNWRITABLE_TEXT = ALL.error(
@@ -61,7 +61,7 @@ public final class ScenarioCodes {
             "A city's label has at most 10 characters; with more, the game crashes in its menus. Keep the name, and add a shorter label: city Philadelphia \"Phila\".");
     public static final Code NOTICE_TOO_LONG = ALL.error(
             "notice-too-long",
-            "The game crashes on a notice that is wider than the screen: when two opposing commanders and a city have more than 44 characters together, a side more than 28, or a month more than 35. Shorten a label.");
+            "The game crashes on a notice that is wider than the screen: when two opposing commanders and a city have more than 44 characters together, a side more than 28, or a month more than 35. Shorten a label. Going by its source, late builds of version 1.7 cut the notice short instead.");
     public static final Code CITY_ORDER = ALL.warning(
             "city-order",
             "The cities are not sorted by label. The game plays, but its port menus, city report and city picker list them in this order. Drop 'order as written' to have them sorted, which renumbers them.");
@@ -93,7 +93,7 @@ public final class ScenarioCodes {
             "With x outside 21 to 629, or y outside 19 to 469, the game crashes when an army moves or fights at the city. Move it.");
     public static final Code NO_SUCH_OWNER = ALL.error(
             "no-such-owner",
-            "A city is neutral, union or rebel. Another number makes the game overwrite its own memory.");
+            "A city is neutral, union or rebel. Another number makes the DOS game overwrite its own memory. Going by its source, version 1.7 stops as it loads.");
     public static final Code NO_SUCH_CITY = ALL.error(
             "no-such-city",
             "A link, army, fleet or capital has a number that is no city's, or ships are nowhere. The game crashes or corrupts its state. Name a city.");
@@ -105,7 +105,7 @@ public final class ScenarioCodes {
             "The file has six slots for a city's roads, and a road that is written at its other end takes one too. Remove a road, or make it oneway.");
     public static final Code TOO_MANY_PORTS = ALL.error(
             "too-many-ports",
-            "The sail menu has room for 21 ports; it overruns its table beyond that, and hangs at 23. Remove a port.");
+            "The sail menu has room for 21 ports; it overruns its table beyond that, and hangs at 23. Remove a port. Going by its source, late builds of version 1.7 leave the others out of the menu instead.");
     public static final Code OFF_THE_MAP = ALL.warning(
             "off-the-map",
             "With x above 527 the city lies under the side panel, and with y above 440 below the map. Move it.");
@@ -120,7 +120,7 @@ public final class ScenarioCodes {
             "Armies can march along the road but not back, although the map draws it like any other. Make it two-way, or write @allow(one-way-link) before the city if you mean it.");
     public static final Code ODD_LINK = ALL.warning(
             "odd-link",
-            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; or 'remove link' aims at a road that the same block writes. Delete the link or the gap.");
+            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; or 'remove link' aims at a road that the same block writes. Delete the link or the gap. Going by its source, late builds of version 1.7 close the gap themselves.");
     public static final Code UNREACHABLE_CITIES = ALL.warning(
             "unreachable-cities",
             "Armies cannot march between these cities and the rest of the map in both directions. Add a road.");
@@ -140,7 +140,7 @@ public final class ScenarioCodes {
             "An army is named by its commander, and each commander has one place in the file. Give one of the armies to another commander.");
     public static final Code TOO_MANY_ARMIES = ALL.error(
             "too-many-armies",
-            "A side has 0 to 20 armies; a 21st overwrites an enemy army or other memory. Remove armies, or correct their count.");
+            "A side has 0 to 20 armies; a 21st overwrites an enemy army or other memory. Remove armies, or correct their count. Going by its source, version 1.7 stops at a 21st Rebel army as it loads.");
     public static final Code TOO_MANY_TROOPS = ALL.error(
             "too-many-troops",
             "A side's total strength must fit 16 bits, which is 3_276_700 men; beyond that it turns negative and victory is misjudged. Make the armies smaller.");
@@ -182,7 +182,7 @@ public final class ScenarioCodes {
             "no-such-month", "The number is no month, and the game reads outside its table of months. Name a month.");
     public static final Code LOSS_RATE = ALL.error(
             "loss-rate",
-            "Forts and defeat change the loss rates in battle, and the game crashes if one leaves 0 to 100%. With forts up to 2, keep the defender within 6% to 76% and the attacker within 0% to 62%; a larger fort narrows both.");
+            "Forts and defeat change the loss rates in battle, and the game crashes if one leaves 0 to 100%. With forts up to 2, keep the defender within 6% to 76% and the attacker within 0% to 62%; a larger fort narrows both. Going by its source, late builds of version 1.7 hold the rates to 0 to 100% instead.");
     public static final Code EVEN_START_MONTH = ALL.warning(
             "even-start-month",
             "A turn is two months and each year restarts at January, so an even month gives one short turn and odd months from then on. Start in an odd month.");

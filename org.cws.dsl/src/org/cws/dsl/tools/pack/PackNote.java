@@ -1,0 +1,41 @@
+package org.cws.dsl.tools.pack;
+
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
+
+/** Writes the note that tells a player what is in a pack, and what to do with it. */
+final class PackNote {
+    private PackNote() {}
+
+    static <D> String of(Compiled<D> definition) {
+        String withCws = """
+
+                If you have CWS DSL, it does all that, keeps the game's own files, and can
+                bring them back:
+
+                    cws install THIS_PACK.zip --to GAME_FOLDER
+                    cws restore GAME_FOLDER
+                """;
+        return """
+                %s
+
+                This pack holds the %s. Unpack it into a folder of its own.
+
+                    %s\\        %s
+                    %s   what it is like; open it in a web browser
+                    source\\       the text that it was made from, with CWS DSL
+
+                %s""".formatted(
+                Wording.visible(definition.shownName()),
+                definition.title(),
+                Packer.FILES,
+                Wording.allOf(definition.files().stream().map(OutputFile::name).toList()),
+                Packer.REPORT,
+                GameFormat.of(definition.format())
+                        .installRules()
+                        .map(rules -> rules.byHand(definition) + withCws)
+                        .orElse("No game reads these files, so there is nothing to install.\n"));
+    }
+}
