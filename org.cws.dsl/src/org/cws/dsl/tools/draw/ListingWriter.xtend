@@ -11,8 +11,10 @@ import org.cws.dsl.tools.draw.ValueTable.Presence
 import org.cws.dsl.tools.draw.ValueTable.Row
 import org.cws.dsl.tools.draw.ValueTable.Value
 
-/** Writes the tables of a report. A change is never told by colour alone: the old is struck out, and the new is bold. */
+/** Writes the tables of a report. A change is never told by colour alone: the new value is bold, and follows an arrow or a word. */
 package final class ListingWriter {
+    static val int COLUMNS_ON_A_PHONE = 4
+
     val Listing listing
 
     new(Listing listing) {
@@ -45,7 +47,7 @@ package final class ListingWriter {
             <h2>Every value</h2>
             «IF listing.changes > 0»
                 <input type="checkbox" id="changes"/><label for="changes">Only the changes</label>
-                <p class="key">What «text(listing.base.get)» has is <del>struck out</del> where «text(listing.name)» has <ins>another value</ins>.</p>
+                <p class="key">Where two values differ, the page shows <span class="changed"><del>«text(listing.base.get)»</del> → <ins>«text(listing.name)»</ins></span>.</p>
             «ENDIF»
             «FOR int index : 0 ..< listing.tables.size»
                 «section(listing.tables.get(index), index + 1)»
@@ -71,9 +73,12 @@ package final class ListingWriter {
         «notes(table.notes)»
         </div>
         «IF !table.rows.empty»
-            <div class="cells">
+            <div class="cells«IF table.columns.size > COLUMNS_ON_A_PHONE» many«ENDIF»">
             «IF table.layout == Layout.FACTS»«facts(table)»«ELSE»«grid(table)»«ENDIF»
             </div>
+            «IF !table.explained.empty»
+                <p class="columns">«FOR Column column : table.explained SEPARATOR " "»«IF column.axis.empty»<b>«text(column.name)»</b> «ENDIF»«text(column.help)»«ENDFOR»</p>
+            «ENDIF»
         «ENDIF»
         </section>
     '''
@@ -97,38 +102,39 @@ package final class ListingWriter {
     '''
 
     def private static CharSequence grid(ValueTable table) '''
+        «val int headings = if (table.layout == Layout.SERIES) 2 else 1»
         <table class="«IF table.layout == Layout.SERIES»series«ELSE»grid«ENDIF»">
-        <thead><tr><td>«table.axis»</td>«FOR Column column : table.columns»<th scope="col"«IF !column.help.empty» title="«text(column.help)»"«ENDIF»>«text(column.name)»</th>«ENDFOR»</tr></thead>
+        <thead><tr><td«span(headings)»>«table.axis»</td>«FOR Column column : table.columns»<th scope="col">«text(column.name)»</th>«ENDFOR»</tr></thead>
         «FOR Row row : table.rows»
             <tbody«sameIf(row.changes == 0)»>
             «IF row.presence != Presence.KEPT»
-                «addedOrRemoved(row)»
+                «addedOrRemoved(row, headings)»
             «ELSEIF table.layout == Layout.SERIES && row.cells.exists[Cell cell|cell.changed]»
                 «oldAboveNew(row)»
             «ELSE»
-                <tr><th scope="row">«both(row.heading)»</th>«FOR Cell cell : row.cells»<td«tinted(cell)»>«both(cell)»</td>«ENDFOR»</tr>
+                <tr><th scope="row"«span(headings)»>«both(row.heading)»</th>«FOR Cell cell : row.cells»<td«tinted(cell)»>«both(cell)»</td>«ENDFOR»</tr>
             «ENDIF»
             «IF !row.notes.empty»
-                <tr><td class="remarks" colspan="«table.columns.size + 1»">«notes(row.notes)»</td></tr>
+                <tr><td class="remarks" colspan="«table.columns.size + headings»">«notes(row.notes)»</td></tr>
             «ENDIF»
             </tbody>
         «ENDFOR»
         </table>
     '''
 
-    def private static CharSequence addedOrRemoved(Row row) {
+    def private static CharSequence addedOrRemoved(Row row, int headings) {
         val String word = if (row.presence == Presence.ADDED) "added" else "removed"
         val String tag = if (row.presence == Presence.ADDED) "ins" else "del"
-        '''<tr class="«word»"><th scope="row">«value(row.heading.latest)» <small>«word»</small></th>«FOR Cell cell : row.cells»<td>«IF !cell.latest.text.empty»<«tag»>«value(cell.latest)»</«tag»>«ENDIF»</td>«ENDFOR»</tr>'''
+        '''<tr class="«word»"><th scope="row"«span(headings)»>«value(row.heading.latest)» <small>«word»</small></th>«FOR Cell cell : row.cells»<td>«IF !cell.latest.text.empty»<«tag»>«value(cell.latest)»</«tag»>«ENDIF»</td>«ENDFOR»</tr>'''
     }
 
     def private static CharSequence oldAboveNew(Row row) '''
-        <tr class="former"><th scope="row" rowspan="2">«both(row.heading)»</th>«FOR Cell cell : row.cells»<td>«IF !cell.changed»«value(cell.before)»«ELSEIF !cell.before.text.empty»«old(cell.before)»«ENDIF»</td>«ENDFOR»</tr>
-        <tr>«FOR Cell cell : row.cells»<td«tinted(cell)»>«IF cell.changed»<ins>«valueOrDash(cell.after)»</ins>«ELSE»«value(cell.after)»«ENDIF»</td>«ENDFOR»</tr>
+        <tr class="former"><th scope="row" rowspan="2">«both(row.heading)»</th><td class="when">was</td>«FOR Cell cell : row.cells»<td>«IF !cell.changed»«value(cell.before)»«ELSEIF !cell.before.text.empty»«old(cell.before)»«ENDIF»</td>«ENDFOR»</tr>
+        <tr><td class="when">now</td>«FOR Cell cell : row.cells»<td«tinted(cell)»>«IF cell.changed»<ins>«valueOrDash(cell.after)»</ins>«ELSE»«value(cell.after)»«ENDIF»</td>«ENDFOR»</tr>
     '''
 
     def private static CharSequence both(Cell cell) {
-        if (cell.changed) '''«old(cell.before)» <ins>«valueOrDash(cell.after)»</ins>''' else value(cell.after)
+        if (cell.changed) '''«old(cell.before)»&#160;→ <ins>«valueOrDash(cell.after)»</ins>''' else value(cell.after)
     }
 
     def private static CharSequence old(Value value) {
@@ -145,6 +151,10 @@ package final class ListingWriter {
 
     def private static CharSequence notes(List<Note> notes) {
         '''«FOR Note note : notes»<p class="note">«IF !note.author.empty»<small>«text(note.author)»</small> «ENDIF»«IF !note.subject.empty»<b>«text(note.subject)»:</b> «ENDIF»«text(note.text)»</p>«ENDFOR»'''
+    }
+
+    def private static String span(int columns) {
+        if (columns > 1) ' colspan="' + columns + '"' else ""
     }
 
     def private static String tinted(Cell cell) {
@@ -167,7 +177,7 @@ package final class ListingWriter {
         .listing h2 { display: inline-block; margin-right: 18px; font-size: 22px; }
         .listing label { padding-left: 3px; }
         .key { margin: 0; color: «Colour.MUTED.hex»; }
-        .key ins, .changed, .added td, .added th { background: #FDEFC3; }
+        .changed, .added td, .added th { background: #FDEFC3; }
         .listing section { display: grid; grid-template-columns: 250px minmax(0, 1fr); gap: 8px 22px; margin-top: «Panel.GAP as int»px; }
         h3 { margin: 0; font: bold 17px/1.3 Georgia, "Times New Roman", serif; }
         .listing section p { margin-top: 4px; }
@@ -183,15 +193,18 @@ package final class ListingWriter {
         tbody th { font-weight: normal; }
         tbody th small { font-weight: bold; color: inherit; }
         del, .former td, td.former, .removed th, .about { color: «Colour.MUTED.hex»; }
-        ins { font-weight: bold; text-decoration: none; }
+        ins, del { text-decoration: none; }
+        ins { font-weight: bold; color: «Colour.INK.hex»; }
+        .removed td, .removed th { background: #ECECEC; font-style: italic; }
         .facts { table-layout: fixed; }
-        .facts th, .facts td { width: 15%; }
+        .facts th, .facts td { width: 18%; }
         .facts .about { width: auto; font-size: 12px; }
         .series th[scope=col], .series td { padding: 1px 4px; text-align: center; white-space: nowrap; }
-        .series .former td { font-size: 11px; }
-        .series th[scope=row] { vertical-align: middle; }
-        .series thead td, .series td.remarks { padding-left: 7px; text-align: left; white-space: normal; }
-        .swatch { display: inline-block; width: 11px; height: 11px; margin-right: 4px; border: 1px solid «Colour.MUTED.hex»; vertical-align: -1px; }
+        .series th[scope=row] { padding-block: 1px; }
+        .series thead td, .series td.when { text-align: right; font-size: 11px; color: «Colour.MUTED.hex»; }
+        .series td.remarks { padding-left: 7px; text-align: left; white-space: normal; }
+        .listing section .columns { grid-column: 2; font-size: 11px; }
+        .swatch { margin-right: 4px; padding-left: 11px; border: 1px solid «Colour.MUTED.hex»; font-size: 10px; }
         #changes:checked ~ section.same, #changes:checked ~ section .same { display: none; }
         @media (max-width: 1040px) { .listing section { display: block; } .cells { margin-top: 8px; } }
         @media screen and (max-width: 680px) {
@@ -200,20 +213,21 @@ package final class ListingWriter {
           .facts .about { grid-area: 2 / 1 / 3 / -1; padding-top: 0; }
           .facts tbody th { font-weight: bold; }
           .grid th[scope=row], .series th[scope=row] { position: sticky; left: 0; background: #FFF; }
+          .many::before { content: "scroll sideways"; display: block; position: sticky; left: 0; text-align: right; font-size: 11px; color: «Colour.MUTED.hex»; }
           .remarks .note { position: sticky; left: 7px; max-width: 76vw; }
         }
         @media print {
           nav a { border: 0; padding: 0 4px; }
           .listing input, .listing label { display: none; }
           .listing { break-before: page; margin: 0; }
-          .listing section { display: block; margin-top: 10px; padding: 0; border: 0; break-inside: auto; }
+          .listing section { display: block; margin-top: 10px; padding: 0; border: 0; }
           .listing section > div:first-child { break-inside: avoid; break-after: avoid; }
           .listing section .note { font-size: 11px; }
           .cells { overflow: visible; }
           table { font-size: 10px; }
           th, td { padding: 1px 4px; }
           .facts { break-inside: avoid; }
-          .facts .about, .series .former td, thead th, thead td { font-size: 9px; }
+          .facts .about, .listing section .columns, thead th, thead td { font-size: 9px; }
         }
     '''
 }

@@ -1,7 +1,9 @@
 package org.cws.dsl.tools.draw;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -78,6 +80,12 @@ public record ValueTable(
 
     public long changes() {
         return rows.stream().mapToLong(Row::changes).sum();
+    }
+
+    /** The columns whose help is to be shown: of the numbered ones, which share theirs, only the first. */
+    public List<Column> explained() {
+        Set<String> said = new HashSet<>();
+        return columns.stream().filter(column -> said.add(column.help)).toList();
     }
 
     /** What its numbered columns count, or nothing. */

@@ -118,7 +118,10 @@ final class Grid {
         TreeSet<Integer> numbers = new TreeSet<>(before.keySet());
         numbers.addAll(after.keySet());
         for (int number : numbers) {
-            Column column = new Column(Integer.toString(number), series.get().axis(), "");
+            Column column = new Column(
+                    Integer.toString(number),
+                    series.get().axis(),
+                    value.member().help());
             places.putIfAbsent(column, new Place(member, number));
             cells.put(column, new Cell(shown(before.get(number)), shown(after.get(number))));
         }

@@ -2,10 +2,12 @@ package org.cws.dsl.tools.listing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -24,6 +26,7 @@ import org.cws.dsl.tree.Trait;
 /** Shares a definition out among tables: one for each block's single values, and one for each run of like statements. */
 final class Tabulation {
     private final PlacedNotes notes;
+    private final Set<Member> explained = new HashSet<>();
     private final List<ValueTable> tables = new ArrayList<>();
 
     private Tabulation(PlacedNotes notes) {
@@ -49,7 +52,7 @@ final class Tabulation {
                 .filter(child -> child.member() instanceof Section)
                 .collect(Collectors.groupingBy(Counterparts::member, LinkedHashMap::new, Collectors.toList()));
         List<Row> facts = facts(block, others, text);
-        String help = title.isEmpty() ? "" : ValueText.meaning(block.member());
+        String help = title.isEmpty() ? "" : meaningOnce(block.member());
         List<Counterparts> rows = isRow.get(true);
         if (facts.isEmpty() && rows.isEmpty() && !title.isEmpty() && blocks.size() == 1 && areLike(others)) {
             tables.add(new Grid(text, notes).table(title, help, notes.on(block), others));
@@ -76,8 +79,19 @@ final class Tabulation {
         for (Counterparts block : blocks) {
             String name =
                     kind.is(Trait.NAMED) ? " " + text.heading(block).latest().text() : "";
-            block(title(outer, words + name), block, text);
+            String fate =
+                    switch (ValueText.presence(block)) {
+                        case KEPT -> "";
+                        case ADDED -> " (added)";
+                        case REMOVED -> " (removed)";
+                    };
+            block(title(outer, words + name + fate), block, text);
         }
+    }
+
+    /** Thirty events need not say thirty times what a chance is. */
+    private String meaningOnce(Member member) {
+        return explained.add(member) ? ValueText.meaning(member) : "";
     }
 
     private static boolean isRow(Counterparts statement) {
@@ -93,9 +107,12 @@ final class Tabulation {
 
     private List<Row> facts(Counterparts block, List<Counterparts> statements, ValueText text) {
         List<Row> facts = new ArrayList<>();
-        Cell label = ValueText.cell(
-                block, node -> Value.of(node.label().map(Literal::text).orElse("")));
-        if (!label.equals(Cell.EMPTY)) {
+        boolean titled = block.member().is(Trait.KNOWN_BY_LABEL);
+        Cell label = titled
+                ? text.heading(block)
+                : ValueText.cell(
+                        block, node -> Value.of(node.label().map(Literal::text).orElse("")));
+        if (titled ? label.isChanged() && ValueText.presence(block) == Presence.KEPT : !label.equals(Cell.EMPTY)) {
             facts.add(new Row(Cell.of("label"), "", Presence.KEPT, List.of(label), List.of()));
         }
         Map<Member, Integer> repeats = new LinkedHashMap<>();
@@ -104,7 +121,7 @@ final class Tabulation {
                 int number = repeats.merge(property, 1, Integer::sum);
                 facts.add(new Row(
                         Cell.of(ValueText.words(property) + (property.is(Trait.REPEATABLE) ? " " + number : "")),
-                        number == 1 ? ValueText.meaning(property) : "",
+                        meaningOnce(property),
                         Presence.KEPT,
                         List.of(text.cell(statement)),
                         notes.on(statement)));

@@ -162,7 +162,7 @@ record ComparedTables(Versions<ParameterTable> versions) {
         return new Panel(
                 "Weapons by range",
                 sketch.picture(),
-                "The fire value of each letter at each listed range in hexes. A letter with one curve is in one table only.");
+                "The fire value of each letter at each listed range in hexes. An added weapon has no dashed curve, and a removed one no solid curve.");
     }
 
     private static List<Sample> effects(ParameterTable table, String letter) {
