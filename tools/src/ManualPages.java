@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +15,8 @@ import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.heading.anchor.HeadingAnchorExtension;
 import org.commonmark.node.Code;
+import org.commonmark.node.Delimited;
+import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Link;
@@ -23,7 +26,7 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.AttributeProvider;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** Renders docs/ as HTML, with a table of contents for Eclipse's help. Arguments: the checkout, and a folder to fill. */
+/** Renders docs/ as HTML, with contents and a search index for Eclipse. Arguments: the checkout, and a folder to fill. */
 public final class ManualPages {
     private static final String TITLE = "CWS DSL manual";
     private static final String CONTENTS_HEADING = "## The manual";
@@ -47,6 +50,7 @@ public final class ManualPages {
 
     private final Path docs;
     private final Path output;
+    private final List<String> searchIndex = new ArrayList<>();
 
     private ManualPages(Path docs, Path output) {
         this.docs = docs;
@@ -57,13 +61,14 @@ public final class ManualPages {
         Path root = Path.of(arguments[0]).toAbsolutePath().normalize();
         ManualPages manual = new ManualPages(root.resolve("docs"), Path.of(arguments[1]));
         manual.writePages();
+        Files.write(manual.place("search.tsv"), manual.searchIndex);
         manual.writeContents(Files.readString(root.resolve("README.md")));
         manual.copy(root.resolve("tools/src/manual.css"), "manual.css");
     }
 
     private void writePages() throws IOException {
         try (Stream<Path> files = Files.walk(docs)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = docs.relativize(file).toString().replace('\\', '/');
                 if (name.endsWith(".md")) {
                     writePage(name, PARSER.parse(Files.readString(file)));
@@ -100,10 +105,13 @@ public final class ManualPages {
         if (name.startsWith("reference/")) {
             renderer.attributeProviderFactory(context -> new RowAnchors(!name.endsWith("/diagnostics.md")));
         }
+        SearchEntries entries = new SearchEntries(html(name));
+        renderer.attributeProviderFactory(context -> entries);
         String top = "../".repeat(name.split("/").length - 1);
         Files.writeString(
                 place(html(name)),
                 PAGE.formatted(titleOf(page), top, renderer.build().render(page)));
+        searchIndex.addAll(entries.lines(page));
     }
 
     /** A link to the rest of the checkout becomes its text, since the manual is shipped without that. */
@@ -138,14 +146,28 @@ public final class ManualPages {
 
     /** The first heading, escaped for an element or an attribute. */
     private static String titleOf(Node page) {
-        return all(all(page, Heading.class).get(0), Node.class).stream()
-                .map(node -> node instanceof Code code
-                        ? code.getLiteral()
-                        : node instanceof Text text ? text.getLiteral() : "")
-                .collect(Collectors.joining())
+        return textOf(all(page, Heading.class).get(0))
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace("\"", "&quot;");
+    }
+
+    /** The words of a node, on one line. */
+    private static String textOf(Node node) {
+        StringBuilder text = new StringBuilder();
+        for (Node part :
+                Stream.concat(Stream.of(node), all(node, Node.class).stream()).toList()) {
+            if (part instanceof Text words) {
+                text.append(words.getLiteral());
+            } else if (part instanceof Code code) {
+                text.append(code.getLiteral());
+            } else if (part instanceof FencedCodeBlock block) {
+                text.append(block.getLiteral());
+            } else if (!(part instanceof Link || part instanceof Delimited)) {
+                text.append(' ');
+            }
+        }
+        return text.toString().replaceAll("\\s+", " ").strip();
     }
 
     private static <T> List<T> all(Node parent, Class<T> type) {
@@ -179,6 +201,49 @@ public final class ManualPages {
                     attributes.put("id", id);
                 }
             }
+        }
+    }
+
+    /** Notes the headings and rows that get an anchor, and makes a line of each: address, title, place and text. */
+    private static final class SearchEntries implements AttributeProvider {
+        private final String file;
+        private final Map<Node, String> anchors = new LinkedHashMap<>();
+
+        SearchEntries(String file) {
+            this.file = file;
+        }
+
+        @Override
+        public void setAttributes(Node node, String tag, Map<String, String> attributes) {
+            if (attributes.containsKey("id")) {
+                anchors.put(node, attributes.get("id"));
+            }
+        }
+
+        List<String> lines(Node page) {
+            String pageTitle = textOf(all(page, Heading.class).get(0));
+            String section = "";
+            List<String> lines = new ArrayList<>();
+            for (Map.Entry<Node, String> anchor : anchors.entrySet()) {
+                Node node = anchor.getKey();
+                String address = file + "#" + anchor.getValue();
+                if (node instanceof Heading) {
+                    section = textOf(node);
+                    lines.add(String.join("\t", address, section, pageTitle, textBelow(node)));
+                } else {
+                    String place = pageTitle + " > " + section;
+                    lines.add(String.join("\t", address, textOf(node.getFirstChild()), place, textOf(node)));
+                }
+            }
+            return lines;
+        }
+
+        /** Without a table whose rows are entries of their own. */
+        private String textBelow(Node heading) {
+            return Stream.iterate(heading.getNext(), node -> node != null && !(node instanceof Heading), Node::getNext)
+                    .filter(node -> all(node, TableRow.class).stream().noneMatch(anchors::containsKey))
+                    .map(ManualPages::textOf)
+                    .collect(Collectors.joining(" "));
         }
     }
 }

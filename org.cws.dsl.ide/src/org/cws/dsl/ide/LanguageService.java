@@ -13,6 +13,7 @@ import org.cws.dsl.ide.assist.Completion;
 import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ide.context.Projects;
 import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.ide.manual.ManualEntries;
 import org.cws.dsl.ide.names.FileMoves;
 import org.cws.dsl.ide.names.Link;
 import org.cws.dsl.ide.names.Navigation;
@@ -99,6 +100,12 @@ public final class LanguageService {
 
     public Optional<Hover> hover(Path file, int offset) {
         return new Hovers(snapshot(file)).at(offset);
+    }
+
+    /** Where the manual explains the problem or the word at an offset. */
+    public String manualEntry(Path file, int offset) {
+        Snapshot snapshot = snapshot(file);
+        return ManualEntries.at(snapshot.source(), Problems.in(snapshot), offset);
     }
 
     public Optional<Link> definition(Path file, int offset) {
