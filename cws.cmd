@@ -20,8 +20,8 @@ rem Without "call", which would expand the arguments a second time.
 :workbench
 set "what=workbench"
 set "result=%root%\org.cws.dsl.product\target\products\org.cws.dsl.workbench\win32\win32\x86_64\cws-ide.cmd"
-set "inputs=org.cws.dsl.ui org.cws.dsl.feature org.cws.dsl.product docs tools\src"
-set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,org.cws.dsl.product"
+set "inputs=org.cws.dsl.ui org.cws.dsl.feature org.cws.dsl.branding org.cws.dsl.product docs tools\src"
+set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,org.cws.dsl.branding,org.cws.dsl.product"
 call :refresh <nul
 if errorlevel 1 exit /b 2
 if not defined CWS_WORKSPACE set "CWS_WORKSPACE=%root%\.workspace"

@@ -193,6 +193,7 @@
         <module>org.cws.dsl.ui.tests</module>
         <module>org.cws.dsl.feature</module>
         <module>org.cws.dsl.updatesite</module>
+        <module>org.cws.dsl.branding</module>
         <module>org.cws.dsl.product</module>
         <module>org.cws.dsl.windows</module>
         <module>org.cws.dsl.product.tests</module>

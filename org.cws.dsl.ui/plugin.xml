@@ -202,6 +202,7 @@
         <command commandId="org.cws.dsl.ui.quickOutline"/>
         <command commandId="org.cws.dsl.ui.openElement" label="Open Element..."/>
         <command commandId="org.cws.dsl.ui.matchingBracket"/>
+        <command commandId="org.cws.dsl.ui.explain"/>
         <separator name="org.cws.dsl.ui.select" visible="true"/>
         <command commandId="org.cws.dsl.ui.selectEnclosing"/>
         <command commandId="org.cws.dsl.ui.restoreSelection"/>
@@ -219,6 +220,7 @@
       <command commandId="org.cws.dsl.ui.openDeclaration"/>
       <command commandId="org.cws.dsl.ui.findReferences"/>
       <command commandId="org.cws.dsl.ui.quickOutline"/>
+      <command commandId="org.cws.dsl.ui.explain"/>
     </menuContribution>
     <menuContribution locationURI="popup:#CwsEditorContext?after=group.edit">
       <command commandId="org.cws.dsl.ui.rename" label="Rename..."/>
@@ -241,6 +243,40 @@
         <visibleWhen><reference definitionId="org.cws.dsl.ui.withNature"/></visibleWhen>
       </command>
     </menuContribution>
+  </extension>
+
+  <!-- Help -->
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.cws.dsl.ui.manual" name="CWS DSL Manual" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.help.OpenManual">
+      <commandParameter id="entry" name="Entry" optional="true"/>
+    </command>
+    <command id="org.cws.dsl.ui.explain" name="Look Up in Manual" categoryId="org.cws.dsl.ui.commands"/>
+  </extension>
+  <!-- Only on Windows is F1 the system's help key, which the editor answers without a binding. -->
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F1" platform="gtk" commandId="org.cws.dsl.ui.explain" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F1" platform="cocoa" commandId="org.cws.dsl.ui.explain" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.tutorials">
+      <command commandId="org.cws.dsl.ui.manual" icon="icons/cws.png"/>
+      <command commandId="org.cws.dsl.ui.manual" label="CWS DSL Tutorial" icon="icons/source.png">
+        <parameter name="entry" value="tutorial.html"/>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.help.toc">
+    <toc file="manual/toc.xml" primary="true" extradir="manual"/>
+  </extension>
+  <extension point="org.eclipse.help.contexts">
+    <contextProvider class="org.cws.dsl.ui.help.ProblemHelp"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerHelp">
+    <markerHelp markerType="org.cws.dsl.ui.problem" helpContextProvider="org.cws.dsl.ui.help.ProblemHelp"/>
   </extension>
 
   <!-- Wizards, perspective and preferences -->

@@ -1,6 +1,7 @@
 package org.cws.dsl.ui.editor;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
@@ -11,6 +12,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.help.Manual;
 import org.cws.dsl.ui.outline.SourceOutline;
 import org.cws.dsl.ui.refactoring.RenameWizard;
 import org.cws.dsl.ui.search.ReferenceQuery;
@@ -21,6 +23,8 @@ import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.search.ui.NewSearchUI;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 
@@ -52,6 +56,15 @@ final class EditorCommands {
         add("selectEnclosing", this::selectEnclosing);
         add("restoreSelection", this::restoreSelection);
         editor.setAction(ITextEditorActionConstants.RULER_CLICK, action(this::fixClickedLine));
+        add("explain", this::explain);
+        takeOverHelpKey();
+    }
+
+    /** The system's help key is no key binding but an event, which the workbench answers with help on text editors. */
+    private void takeOverHelpKey() {
+        StyledText text = editor.viewer().getTextWidget();
+        Arrays.stream(text.getListeners(SWT.Help)).forEach(listener -> text.removeListener(SWT.Help, listener));
+        text.addHelpListener(event -> explain());
     }
 
     private void add(String name, Runnable command) {
@@ -80,6 +93,11 @@ final class EditorCommands {
                             Editors.open(found.target());
                         },
                         () -> editor.refuse("There is no declaration of what is at the caret.")));
+    }
+
+    private void explain() {
+        int offset = editor.caret();
+        query.ask(services -> services.manualEntry(editor.path(), offset), Manual::open);
     }
 
     private void findReferences() {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
@@ -35,15 +36,24 @@ public final class ExamplesProject implements IStartup {
 
     @Override
     public void earlyStartup() {
+        schedule(ExamplesProject::showIfIdle);
+    }
+
+    /** Opens an example in the editor, from a fresh copy if the project was deleted. */
+    public static void showFirstSource() {
+        schedule(ProjectSetup::reveal);
+    }
+
+    private static void schedule(Consumer<Path> show) {
         String folder = System.getProperty("cws.examples", "");
         if (!folder.isEmpty() && Files.isDirectory(Path.of(folder))) {
             Job.create("Opening the CWS examples", (ICoreRunnable)
-                            monitor -> open(Workspace.key(Path.of(folder)), monitor))
+                            monitor -> open(Workspace.key(Path.of(folder)), show, monitor))
                     .schedule();
         }
     }
 
-    private static void open(Path folder, IProgressMonitor monitor) throws CoreException {
+    private static void open(Path folder, Consumer<Path> show, IProgressMonitor monitor) throws CoreException {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
         IProject project = workspace.getRoot().getProject(PROJECT);
         boolean isNew = !project.exists();
@@ -56,7 +66,12 @@ public final class ExamplesProject implements IStartup {
                 },
                 monitor);
         Optional<Path> first = shownFirst(SourceFiles.in(project).keySet());
-        Background.inUi(() -> show(first, isNew));
+        Background.inUi(() -> {
+            if (isNew) {
+                arrangeWindow();
+            }
+            first.ifPresent(show);
+        });
     }
 
     /** A copy leaves the originals for the next workspace, and works where they cannot be written. */
@@ -78,15 +93,20 @@ public final class ExamplesProject implements IStartup {
         return sources.stream().min(Comparator.comparing(source -> !source.endsWith(SHOWN_FIRST)));
     }
 
-    private static void show(Optional<Path> source, boolean isNew) {
+    private static void arrangeWindow() {
         IWorkbench workbench = PlatformUI.getWorkbench();
         IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
-        if (isNew) {
-            page.getWorkbenchWindow().getShell().setMaximized(true);
-            page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
-        }
-        if (page.getEditorReferences().length == 0) {
-            source.ifPresent(ProjectSetup::reveal);
+        page.getWorkbenchWindow().getShell().setMaximized(true);
+        page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
+    }
+
+    /** An editor would push the welcome page aside. */
+    private static void showIfIdle(Path source) {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
+        if (page.getEditorReferences().length == 0
+                && workbench.getIntroManager().getIntro() == null) {
+            ProjectSetup.reveal(source);
         }
     }
 }

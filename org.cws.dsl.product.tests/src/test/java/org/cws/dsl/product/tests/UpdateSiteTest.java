@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 class UpdateSiteTest {
     private static final String VERSION = System.getProperty("cws.version");
     private static final String FEATURE = "org.cws.dsl.feature.feature.group";
+    private static final String BRANDING = "org.cws.dsl.branding";
     private static final Path SITE = Path.of("../org.cws.dsl.updatesite/target/repository");
     private static final Path SITE_ZIP = SITE.resolveSibling("cws-updatesite-" + VERSION + ".zip");
 
@@ -25,13 +26,19 @@ class UpdateSiteTest {
     static void createWorkbenches() throws Exception {
         product = Workbench.copyOfProduct(folder.resolve("product"));
         bare = product.createBare(folder.resolve("bare"));
-        assertEquals(List.of(), bare.plugins("org.cws"));
+        assertEquals(List.of(BRANDING + "_" + VERSION + ".jar"), bare.plugins("org.cws"));
         assertEquals(List.of(), bare.plugins("org.eclipse.xtext"));
     }
 
     @Test
     void theProductHasTheLanguage() throws Exception {
         assertLanguageWorks(product, System.getProperty("xtext.version"));
+    }
+
+    /** It would replace the help of the Eclipse that it is installed into. */
+    @Test
+    void theSiteLacksTheBranding() throws Exception {
+        assertEquals(List.of(), new Workbench(SITE).plugins(BRANDING));
     }
 
     /** Eclipse's XML and web editors pin a version of LSP4J, and can break when another is installed. */

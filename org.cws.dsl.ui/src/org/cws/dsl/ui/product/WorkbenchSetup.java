@@ -1,0 +1,46 @@
+package org.cws.dsl.ui.product;
+
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Settings;
+import org.eclipse.jface.dialogs.TrayDialog;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PlatformUI;
+
+/** Sets what Eclipse has no preference for. */
+public final class WorkbenchSetup implements IStartup {
+    private static final String WIDENED = "problemsWidened";
+
+    /** The share of the Problems view that its messages get. */
+    private static final double MESSAGE_SHARE = 0.62;
+
+    @Override
+    public void earlyStartup() {
+        Background.inUi(() -> {
+            // The question mark of a dialog promises help on that dialog.
+            TrayDialog.setDialogHelpAvailable(false);
+            if (!Settings.isOn(WIDENED)) {
+                widenProblems(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage());
+            }
+        });
+    }
+
+    /** Once for a workspace, when the view is first drawn: only then is its width known. It keeps its columns. */
+    private static void widenProblems(IWorkbenchPage page) {
+        IWorkbenchPart view = page.findView(IPageLayout.ID_PROBLEM_VIEW);
+        if (view != null && view.getSite().getSelectionProvider() instanceof TreeViewer viewer) {
+            Tree tree = viewer.getTree();
+            tree.addListener(SWT.Paint, event -> {
+                if (!Settings.isOn(WIDENED)) {
+                    Settings.store().setValue(WIDENED, true);
+                    tree.getColumn(0).setWidth((int) (MESSAGE_SHARE * tree.getClientArea().width));
+                }
+            });
+        }
+    }
+}
