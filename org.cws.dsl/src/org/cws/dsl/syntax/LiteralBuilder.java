@@ -3,6 +3,7 @@ package org.cws.dsl.syntax;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.cws.dsl.cws.Condition;
 import org.cws.dsl.cws.Coordinates;
 import org.cws.dsl.cws.Fraction;
 import org.cws.dsl.cws.HexColour;
@@ -15,6 +16,7 @@ import org.cws.dsl.cws.RgbColour;
 import org.cws.dsl.cws.RowNames;
 import org.cws.dsl.cws.Text;
 import org.cws.dsl.cws.Value;
+import org.cws.dsl.cws.Variable;
 import org.cws.dsl.cws.WeaponNames;
 import org.cws.dsl.cws.Word;
 import org.cws.dsl.cws.util.CwsSwitch;
@@ -149,6 +151,16 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     @Override
     public Literal caseRowNames(RowNames names) {
         return new Literal(Kind.NAMES, "in", "", of(names.getParts()), span(names));
+    }
+
+    @Override
+    public Literal caseCondition(Condition condition) {
+        return compound(Kind.WORDS, condition.getParts(), condition);
+    }
+
+    @Override
+    public Literal caseVariable(Variable variable) {
+        return compound(Kind.WORDS, variable.getParts(), variable);
     }
 
     private Literal simple(Kind kind, String content, Value value) {
