@@ -44,6 +44,8 @@ public final class LanguageService {
     /** The characters besides letters after which an editor should ask for completions. */
     public static final String COMPLETION_TRIGGERS = " @(\"/\\#";
 
+    private static final int SMALL_PROJECT = 20;
+
     private final Workspace workspace;
     private final Projects projects;
     private final BooleanSupplier cancelled;
@@ -70,6 +72,16 @@ public final class LanguageService {
     /** What a check of the whole project finds in one file. */
     public List<Diagnostic> diagnostics(Path file) {
         return Problems.in(snapshot(file));
+    }
+
+    /**
+     * What a file shows before its users have been checked, to be shown while they are. Nothing in a small project,
+     * where the whole answer is as quick and marks should not blink.
+     */
+    public Optional<List<Diagnostic>> earlyDiagnostics(Path file) {
+        return projects.sourcesAround(file).size() > SMALL_PROJECT
+                ? Optional.of(Problems.early(snapshot(file)))
+                : Optional.empty();
     }
 
     /** The ways to mend a diagnostic of this service, best first. Their edits may be in other files. */

@@ -2,6 +2,7 @@ package org.cws.dsl.compiler;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 
@@ -11,6 +12,21 @@ public final class Compilation {
     @FunctionalInterface
     public interface Receiver {
         void accept(Compiled<?> definition) throws FileFailure;
+
+        /** One that wants only the diagnostics, and those only as long as a condition holds. */
+        static Receiver checkingWhile(BooleanSupplier wanted) {
+            return new Receiver() {
+                @Override
+                public void accept(Compiled<?> definition) {
+                    // Nothing is generated.
+                }
+
+                @Override
+                public boolean proceed(Path file, int done, int total) {
+                    return wanted.getAsBoolean();
+                }
+            };
+        }
 
         /** Told of each declaration, whether it generates files or not, with all that compiling it gave. */
         default void compiled(Declaration declaration, Compiler.Result result) throws FileFailure {}

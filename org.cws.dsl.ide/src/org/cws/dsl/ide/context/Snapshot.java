@@ -13,13 +13,14 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
-import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.TextEdit;
 
@@ -95,6 +96,18 @@ public final class Snapshot {
         return project().stream().filter(other -> reaches(other, source)).toList();
     }
 
+    /** One source that has a 'use' line for this one. Only lines that end in its name are followed, which is quick. */
+    public Optional<ParsedSource> firstUser() {
+        String name = FileNames.folded(source.path().getFileName().toString());
+        return projects.sourcesAround(source.path()).stream()
+                .flatMap(file -> readable(workspace, file).stream())
+                .filter(other -> other.uses().stream()
+                        .anyMatch(use ->
+                                FileNames.folded(use.values().get(0).text()).endsWith(name)))
+                .filter(other -> other != source && reaches(other, source))
+                .findFirst();
+    }
+
     public boolean reaches(ParsedSource user, ParsedSource used) {
         return compiler.reachedFrom(user).stream()
                 .anyMatch(reached -> reached.path().equals(used.path()));
@@ -126,35 +139,27 @@ public final class Snapshot {
                         && merged(other).contributors().contains(declaration));
     }
 
-    /** What a build of this source and its users marks in it. */
-    public List<Diagnostic> marks() {
-        try {
-            return Compilation.of(
-                            workspace, users().stream().map(ParsedSource::path).toList(), definition -> {})
-                    .marks(source.path());
-        } catch (FileFailure goneMeanwhile) {
-            return source.diagnostics();
-        }
+    /** What a build of some sources marks in this one. */
+    public List<Diagnostic> marks(List<ParsedSource> sources) {
+        return build(sources).map(build -> build.marks(source.path())).orElseGet(source::diagnostics);
     }
 
     /** What the command line would find in some sources. */
     public List<Diagnostic> check(List<ParsedSource> sources) {
-        try {
-            return Compilation.run(
-                    workspace, sources.stream().map(ParsedSource::path).toList(), new Compilation.Receiver() {
-                        @Override
-                        public void accept(Compiled<?> definition) {
-                            // Only the diagnostics are wanted.
-                        }
+        return build(sources).map(IncrementalBuild::diagnostics).orElseGet(source::diagnostics);
+    }
 
-                        @Override
-                        public boolean proceed(Path file, int done, int total) {
-                            stopIfCancelled();
-                            return true;
-                        }
-                    });
+    private Optional<IncrementalBuild> build(List<ParsedSource> sources) {
+        try {
+            return Optional.of(Compilation.of(
+                    workspace,
+                    sources.stream().map(ParsedSource::path).toList(),
+                    Compilation.Receiver.checkingWhile(() -> {
+                        stopIfCancelled();
+                        return true;
+                    })));
         } catch (FileFailure goneMeanwhile) {
-            return source.diagnostics();
+            return Optional.empty();
         }
     }
 

@@ -1,9 +1,11 @@
 package org.cws.dsl.ui.editor;
 
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -11,6 +13,7 @@ import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.LiveSources;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension4;
@@ -20,10 +23,15 @@ import org.eclipse.jface.text.ITextViewer;
 final class BackgroundQuery {
     private static final long PATIENCE_SECONDS = 2;
 
+    /** Work that gives ever better answers, and may end with a CancellationException once it is no longer wanted. */
+    @FunctionalInterface
+    interface LongQuestion<T> {
+        void work(BooleanSupplier isCancelled, Consumer<T> answers);
+    }
+
     private final ITextViewer viewer;
-    private final AtomicReference<Runnable> waiting = new AtomicReference<>();
-    private final Job job = Job.createSystem("Analysing a CWS source", (ICoreRunnable)
-            monitor -> Optional.ofNullable(waiting.getAndSet(null)).ifPresent(Runnable::run));
+    private final AtomicReference<Consumer<BooleanSupplier>> waiting = new AtomicReference<>();
+    private final Job job = Job.createSystem("Analysing a CWS source", (ICoreRunnable) this::work);
 
     /** Counts the questions, of which only the latest is answered. It belongs to the UI thread. */
     private int asked;
@@ -46,23 +54,26 @@ final class BackgroundQuery {
 
     /** Waits some milliseconds first, in case another question follows. */
     <T> void compute(long delay, Supplier<T> question, Consumer<T> answer) {
+        computeInSteps(delay, (isCancelled, answers) -> answers.accept(question.get()), answer);
+    }
+
+    <T> void computeInSteps(long delay, LongQuestion<T> question, Consumer<T> answer) {
         IDocument document = viewer.getDocument();
         if (document == null) {
             return;
         }
         long stamp = stampOf(document);
         int number = ++asked;
-        waiting.set(() -> {
-            T result = question.get();
-            Background.inUi(() -> {
-                if (number == asked
-                        && viewer.getDocument() == document
-                        && stampOf(document) == stamp
-                        && viewer.getTextWidget() != null) {
-                    answer.accept(result);
-                }
-            });
-        });
+        waiting.set(isCancelled -> question.work(
+                isCancelled,
+                result -> Background.inUi(() -> {
+                    if (number == asked
+                            && viewer.getDocument() == document
+                            && stampOf(document) == stamp
+                            && viewer.getTextWidget() != null) {
+                        answer.accept(result);
+                    }
+                })));
         job.cancel();
         job.schedule(delay);
     }
@@ -70,6 +81,15 @@ final class BackgroundQuery {
     void cancel() {
         asked++;
         waiting.set(null);
+        job.cancel();
+    }
+
+    private void work(IProgressMonitor monitor) {
+        try {
+            Optional.ofNullable(waiting.getAndSet(null)).ifPresent(question -> question.accept(monitor::isCanceled));
+        } catch (CancellationException superseded) {
+            // A newer question is waiting.
+        }
     }
 
     private static long stampOf(IDocument document) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.names.Reference;
 import org.cws.dsl.ide.reading.Colouring;
 import org.cws.dsl.ide.reading.Fold;
@@ -96,17 +97,21 @@ final class EditorUpdater {
                         show(result);
                     });
         }
-        checking.compute(
-                PROBLEMS_DELAY, () -> Settings.graded(LiveSources.services().diagnostics(path)), diagnostics -> {
-                    problems.show(
-                            viewer.getAnnotationModel(),
-                            diagnostics,
-                            ProblemAnnotation::new,
-                            ProblemAnnotation::positionOf);
-                    editor.showSeverity(
-                            diagnostics.stream().map(Diagnostic::severity).min(Comparator.naturalOrder()));
-                    markOccurrences();
-                });
+        checking.computeInSteps(
+                PROBLEMS_DELAY,
+                (isCancelled, answers) -> {
+                    LanguageService services = LiveSources.services().frozen(path, isCancelled);
+                    services.earlyDiagnostics(path).ifPresent(answers);
+                    answers.accept(services.diagnostics(path));
+                },
+                this::showProblems);
+    }
+
+    private void showProblems(List<Diagnostic> found) {
+        List<Diagnostic> diagnostics = Settings.graded(found);
+        problems.show(viewer.getAnnotationModel(), diagnostics, ProblemAnnotation::new, ProblemAnnotation::positionOf);
+        editor.showSeverity(diagnostics.stream().map(Diagnostic::severity).min(Comparator.naturalOrder()));
+        markOccurrences();
     }
 
     private void show(Reading result) {

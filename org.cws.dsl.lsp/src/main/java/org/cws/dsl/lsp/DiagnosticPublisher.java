@@ -13,10 +13,11 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
-import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.FileFailure;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -29,9 +30,11 @@ final class DiagnosticPublisher implements Runnable {
     private final Uris uris;
     private final BlockingQueue<Runnable> news = new LinkedBlockingQueue<>();
 
+    private final Compilation.Receiver untilNews = Compilation.Receiver.checkingWhile(news::isEmpty);
     private final Workspace workspace = new Workspace(Formats.LANGUAGE);
     private final Map<Path, IncrementalBuild> builds = new HashMap<>();
     private final Set<Path> changed = new LinkedHashSet<>();
+    private final Set<Path> typedIn = new LinkedHashSet<>();
     private final Set<Path> due = new LinkedHashSet<>();
     private final Set<Path> marked = new HashSet<>();
     private Map<Path, Set<Path>> projects = Map.of();
@@ -47,6 +50,7 @@ final class DiagnosticPublisher implements Runnable {
     void edited(Path file, Optional<String> text) {
         news.add(() -> {
             text.ifPresentOrElse(content -> workspace.edit(file, content), () -> workspace.close(file));
+            text.ifPresentOrElse(content -> typedIn.add(file), () -> typedIn.remove(file));
             changed.add(file);
             due.add(file);
         });
@@ -76,6 +80,7 @@ final class DiagnosticPublisher implements Runnable {
 
     private void updateAndPublish() {
         try {
+            publishEarly();
             update();
             if (news.isEmpty()) {
                 due.forEach(this::publish);
@@ -85,6 +90,17 @@ final class DiagnosticPublisher implements Runnable {
             builds.clear();
             client.logMessage(new MessageParams(MessageType.Error, "cws could not check the sources: " + failure));
         }
+    }
+
+    /** What was just typed in does not wait for the files that use it. */
+    private void publishEarly() {
+        LanguageService service = new LanguageService(workspace, file -> projects.values().stream()
+                .filter(sources -> sources.contains(file))
+                .findFirst()
+                .orElse(Set.of()));
+        List<Path> files = List.copyOf(typedIn);
+        typedIn.clear();
+        files.forEach(file -> service.earlyDiagnostics(file).ifPresent(found -> publish(file, found.stream())));
     }
 
     private void update() throws FileFailure {
@@ -106,30 +122,22 @@ final class DiagnosticPublisher implements Runnable {
                     .distinct()
                     .collect(Collectors.partitioningBy(
                             file -> project.getValue().contains(file) || known.contains(file)));
-            due.addAll(build.update(own.get(true), untilNews()).revalidated());
-            due.addAll(build.updateUsed(own.get(false), untilNews()).revalidated());
+            due.addAll(build.update(own.get(true), untilNews).revalidated());
+            due.addAll(build.updateUsed(own.get(false), untilNews).revalidated());
         }
         built = projects;
         changed.clear();
     }
 
-    private Compilation.Receiver untilNews() {
-        return new Compilation.Receiver() {
-            @Override
-            public void accept(Compiled<?> definition) {
-                // Generating files is left to 'cws build'.
-            }
-
-            @Override
-            public boolean proceed(Path file, int done, int total) {
-                return news.isEmpty();
-            }
-        };
+    private void publish(Path file) {
+        publish(file, builds.values().stream().flatMap(build -> (uris.wasOpened(file)
+                        ? build.marks(file)
+                        : build.diagnostics(file))
+                .stream()));
     }
 
-    private void publish(Path file) {
-        List<org.eclipse.lsp4j.Diagnostic> found = builds.values().stream()
-                .flatMap(build -> (uris.wasOpened(file) ? build.marks(file) : build.diagnostics(file)).stream())
+    private void publish(Path file, Stream<Diagnostic> diagnostics) {
+        List<org.eclipse.lsp4j.Diagnostic> found = diagnostics
                 .map(diagnostic -> ProtocolValues.diagnostic(diagnostic, uris))
                 .distinct()
                 .toList();

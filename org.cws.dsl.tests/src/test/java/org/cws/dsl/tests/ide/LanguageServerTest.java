@@ -162,6 +162,19 @@ class LanguageServerTest {
     }
 
     @Test
+    void inALargeProjectTheEditedFileIsAnsweredBeforeItsUsers() throws Exception {
+        for (int number = 0; number < 30; number++) {
+            Files.writeString(folder.resolve("a" + number + ".cws"), USER);
+        }
+        server.getWorkspaceService().didChangeWatchedFiles(new DidChangeWatchedFilesParams(List.of()));
+        open("base.cws", BASE.replace("Base", "Other extends Nothing"));
+        PublishDiagnosticsParams first = published.take();
+        assertEquals(uri("base.cws"), first.getUri());
+        assertEquals("unknown-name", first.getDiagnostics().get(0).getCode().getLeft());
+        await("a0.cws", 1);
+    }
+
+    @Test
     void followsFilesThatGoAndComeOnDisk() throws Exception {
         open("user.cws", USER);
         await("user.cws", 0);
