@@ -1,74 +1,50 @@
 package org.cws.dsl.ui.preview;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.Handle;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.edit.Change;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
 
-/** Shows a page, scrolls it, and turns the mouse into tips, clicks and drops. */
+/** Shows a page and scrolls it, with its highlights and what is dragged over it. */
 public final class PreviewCanvas extends Canvas {
-    /** A hand that trembles less than this is clicking. */
-    private static final int DRAG_THRESHOLD = 4;
-
     private static final int LINE = 24;
-
-    private record Press(ArrangedPage.Hit hit, Point at) {}
 
     private final ShapePainter painter = new ShapePainter(this);
     private final ScrollBar bar = getVerticalBar();
     private final ScrollBar across = getHorizontalBar();
+    private final Backdrop backdrop = new Backdrop();
+    private final MouseGestures gestures;
     private boolean fullSize;
     private Optional<Page> page = Optional.empty();
     private ArrangedPage sheet = ArrangedPage.EMPTY;
     private boolean editable;
-    private Optional<Press> press = Optional.empty();
-    private Optional<Handle.Drop> drop = Optional.empty();
+    private Optional<EditorCaret> caret = Optional.empty();
+    private List<ArrangedPage.Overlay> highlights = List.of();
 
-    PreviewCanvas(Composite parent, Consumer<Span> clicked, Consumer<TextEdit> dropped) {
+    PreviewCanvas(Composite parent, Consumer<Span> clicked, Consumer<Change> changed) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
         across.addListener(SWT.Selection, event -> redraw());
         bar.addListener(SWT.Selection, event -> redraw());
         addListener(SWT.Resize, event -> arrange());
         addListener(SWT.Paint, this::paint);
         addListener(SWT.KeyDown, this::key);
-        addListener(SWT.MouseDown, event -> {
-            letGo();
-            press = sheet.hit(onSheet(event))
-                    .filter(hit -> event.button == 1)
-                    .map(hit -> new Press(hit, onSheet(event)));
+        addListener(SWT.Dispose, event -> {
+            painter.dispose();
+            backdrop.dispose();
         });
-        addListener(SWT.MouseMove, event -> press.ifPresentOrElse(held -> drag(held, event), () -> hover(event)));
-        addListener(SWT.MouseUp, event -> {
-            Optional<Press> held = press;
-            Optional<Handle.Drop> let = drop;
-            letGo();
-            held.ifPresent(was -> let.ifPresentOrElse(
-                    where -> {
-                        if (!where.at()
-                                .equals(was.hit.mark().handle().orElseThrow().at())) {
-                            dropped.accept(where.edit());
-                        }
-                    },
-                    () -> was.hit
-                            .mark()
-                            .source()
-                            .filter(span -> isNear(was, event))
-                            .ifPresent(clicked)));
-        });
-        addListener(SWT.Dispose, event -> painter.dispose());
+        gestures = new MouseGestures(this, clicked, changed);
     }
 
     /** What is drawn, as it is arranged for the present width. */
@@ -76,16 +52,33 @@ public final class PreviewCanvas extends Canvas {
         return sheet;
     }
 
-    /** A page that is not editable offers no dragging. */
-    void show(Optional<Page> next, boolean nowEditable) {
+    /** What is singled out because of the caret. */
+    public List<ArrangedPage.Overlay> highlights() {
+        return highlights;
+    }
+
+    boolean isEditable() {
+        return editable;
+    }
+
+    /** A page that is not editable offers no dragging and no menus. */
+    void show(Optional<Page> next, boolean nowEditable, Optional<EditorCaret> nowCaret) {
         editable = nowEditable;
+        caret = nowCaret;
         if (next.orElse(null) != page.orElse(null)) {
             if (!next.map(Page::kind).equals(page.map(Page::kind))) {
                 bar.setSelection(0);
             }
             page = next;
             arrange();
+        } else if (!highlighted().equals(highlights)) {
+            highlights = highlighted();
+            redraw();
         }
+    }
+
+    private List<ArrangedPage.Overlay> highlighted() {
+        return caret.map(at -> sheet.highlightsAt(at.path(), at.offset())).orElse(List.of());
     }
 
     /** At full size a narrow view scrolls sideways instead of shrinking the wide pictures. */
@@ -100,6 +93,7 @@ public final class PreviewCanvas extends Canvas {
         int width = Math.max(area.width, fullSize ? (int) (ArrangedPage.FULL_WIDTH * scale) : 0);
         sheet = page.map(shown -> ArrangedPage.of(shown, width / scale).magnified(scale))
                 .orElse(ArrangedPage.EMPTY);
+        highlights = highlighted();
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
         fit(across, width, area.width);
         redraw();
@@ -112,73 +106,33 @@ public final class PreviewCanvas extends Canvas {
                 Math.min(scroller.getSelection(), whole - thumb), 0, whole, thumb, LINE, Math.max(LINE, thumb - LINE));
     }
 
-    private Point scrolled() {
+    Point scrolled() {
         return new Point(across.getSelection(), bar.getSelection());
     }
 
     private void paint(Event event) {
-        event.gc.setBackground(painter.themed(Colour.PAPER));
-        event.gc.fillRectangle(getClientArea());
+        Optional<ArrangedPage.Overlay> ghost = gestures.ghost();
+        if (ghost.isPresent()) {
+            backdrop.draw(event.gc, getClientArea(), sheet, scrolled(), gc -> paintPage(gc, getClientArea()));
+        } else {
+            backdrop.dispose();
+            paintPage(event.gc, event.getBounds());
+        }
+        ghost.map(List::of)
+                .orElse(highlights)
+                .forEach(overlay -> painter.draw(event.gc, overlay.placed(), scrolled(), overlay.shapes()));
+    }
+
+    private void paintPage(GC gc, Rectangle area) {
+        gc.setBackground(painter.themed(Colour.PAPER));
+        gc.fillRectangle(getClientArea());
         Point scrolled = scrolled();
-        for (ArrangedPage.Placed placed :
-                sheet.between(scrolled.y() + event.y, scrolled.y() + event.y + event.height)) {
-            placed.picture().marks().forEach(mark -> painter.draw(event.gc, placed, scrolled, mark.shapes()));
+        for (ArrangedPage.Placed placed : sheet.between(scrolled.y() + area.y, scrolled.y() + area.y + area.height)) {
+            placed.picture().marks().forEach(mark -> painter.draw(gc, placed, scrolled, mark.shapes()));
         }
-        press.ifPresent(held -> painter.draw(
-                event.gc,
-                held.hit.placed(),
-                scrolled,
-                drop.map(Handle.Drop::ghost).orElse(List.of())));
-    }
-
-    private Point onSheet(Event event) {
-        return scrolled().plus(event.x, event.y);
-    }
-
-    private boolean isNear(Press held, Event event) {
-        return held.at.distance(onSheet(event)) < DRAG_THRESHOLD;
-    }
-
-    private Optional<Handle> handleOf(ArrangedPage.Hit hit) {
-        return hit.mark().handle().filter(handle -> editable);
-    }
-
-    private void hover(Event event) {
-        Optional<ArrangedPage.Hit> hit = sheet.hit(onSheet(event));
-        Optional<Handle> handle = hit.flatMap(this::handleOf);
-        String tip = hit.map(found -> found.mark().tip()).orElse("")
-                + handle.map(found -> "\n" + found.effect()).orElse("");
-        // SWT takes a single ampersand as a mnemonic.
-        String shown = tip.isEmpty() ? null : tip.replace("&", "&&");
-        if (!Objects.equals(shown, getToolTipText())) {
-            setToolTipText(shown);
-        }
-        boolean leads = hit.flatMap(found -> found.mark().source()).isPresent();
-        setCursor(getDisplay()
-                .getSystemCursor(handle.isPresent() ? SWT.CURSOR_SIZEALL : leads ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW));
-    }
-
-    private void drag(Press held, Event event) {
-        if (drop.isPresent() || !isNear(held, event)) {
-            Point from = held.hit.placed().toPicture(held.at);
-            Point to = held.hit.placed().toPicture(onSheet(event));
-            drop = handleOf(held.hit)
-                    .map(handle -> handle.dropAt(handle.at().plus(to.x() - from.x(), to.y() - from.y())));
-            setToolTipText(null);
-            redraw();
-        }
-    }
-
-    private void letGo() {
-        press = Optional.empty();
-        drop = Optional.empty();
-        redraw();
     }
 
     private void key(Event event) {
-        if (event.keyCode == SWT.ESC) {
-            letGo();
-        }
         bar.setSelection(bar.getSelection()
                 + switch (event.keyCode) {
                     case SWT.ARROW_UP -> -LINE;

@@ -1,11 +1,9 @@
 package org.cws.dsl.ui.preview;
 
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.preview.LivePreview;
@@ -15,8 +13,9 @@ import org.cws.dsl.ui.LiveSources;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.action.IToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.ITextSelection;
@@ -34,8 +33,6 @@ public final class PreviewView extends ViewPart {
     public static final String ID = "org.cws.dsl.ui.preview";
 
     private static final String HINT = "Click anything to see its source.";
-
-    private record Cursor(Path path, int offset) {}
 
     private final LivePreview preview = new LivePreview(LiveSources.workspace());
     private final Job job = Job.createSystem("Drawing the CWS preview", (ICoreRunnable) monitor -> compute());
@@ -57,30 +54,46 @@ public final class PreviewView extends ViewPart {
             onEdit.run();
         }
     };
-    private volatile Optional<Cursor> cursor = Optional.empty();
+    private volatile Optional<EditorCaret> cursor = Optional.empty();
     private LivePreview.State state = LivePreview.State.IDLE;
     private CLabel notice;
     private PreviewCanvas canvas;
+    private final ActionContributionItem alternative =
+            new ActionContributionItem(toggle("", "Show the picture another way", on -> show(state, cursor)));
 
     @Override
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        canvas = new PreviewCanvas(parent, this::reveal, this::apply);
+        PreviewEdits edits = new PreviewEdits(getViewSite());
+        canvas = new PreviewCanvas(parent, this::reveal, change -> state.target()
+                .ifPresent(target -> edits.apply(target.editsFor(change))));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         // The line is always there, so that the picture does not jump while one types.
         notice = new CLabel(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(notice);
-        show(state);
-        getViewSite().getActionBars().getToolBarManager().add(new Action("Full size", IAction.AS_CHECK_BOX) {
-            @Override
-            public void run() {
-                canvas.setFullSize(isChecked());
-            }
-        });
+        IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
+        tools.add(toggle("Full size", "Scroll sideways instead of shrinking the pictures", canvas::setFullSize));
+        tools.add(toggle("Alone", "Show a part by itself, not in a definition that uses it", on -> {
+            preview.showPartsAlone(on);
+            refresh();
+        }));
+        tools.add(alternative);
+        show(state, cursor);
         LiveSources.addListener(onEdit);
         getSite().getPage().addPostSelectionListener(onCursor);
         getSite().getPage().addPartListener(onPart);
         onEdit.run();
+    }
+
+    private static IAction toggle(String title, String tip, Consumer<Boolean> switched) {
+        IAction action = new Action(title, IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                switched.accept(isChecked());
+            }
+        };
+        action.setToolTipText(tip);
+        return action;
     }
 
     public PreviewCanvas canvas() {
@@ -98,7 +111,7 @@ public final class PreviewView extends ViewPart {
         }
         IEditorPart editor = getSite().getPage().getActiveEditor();
         cursor = Editors.pathOf(editor)
-                .map(path -> new Cursor(
+                .map(path -> new EditorCaret(
                         path,
                         editor.getSite().getSelectionProvider().getSelection() instanceof ITextSelection text
                                 ? text.getOffset()
@@ -107,16 +120,31 @@ public final class PreviewView extends ViewPart {
     }
 
     private void compute() {
+        Optional<EditorCaret> caret = cursor;
         LivePreview.State next =
-                cursor.map(at -> preview.at(at.path, at.offset)).orElse(LivePreview.State.IDLE);
-        Background.inUi(() -> show(next));
+                caret.map(at -> preview.at(at.path(), at.offset())).orElse(LivePreview.State.IDLE);
+        Background.inUi(() -> show(next, caret));
     }
 
-    private void show(LivePreview.State next) {
+    private void show(LivePreview.State next, Optional<EditorCaret> caret) {
         if (!canvas.isDisposed()) {
             state = next;
-            canvas.show(next.page(), next.current());
+            offerSwitch(next.page().flatMap(Page::switchTitle).orElse(""));
+            canvas.show(
+                    next.page().map(page -> alternative.getAction().isChecked() ? page.switched() : page),
+                    next.target().isPresent(),
+                    caret.filter(any -> next.current()));
             say(next.notice());
+        }
+    }
+
+    private void offerSwitch(String title) {
+        if (alternative.isVisible() == title.isEmpty()
+                || !title.equals(alternative.getAction().getText())) {
+            alternative.getAction().setText(title);
+            alternative.setVisible(!title.isEmpty());
+            getViewSite().getActionBars().getToolBarManager().update(true);
+            getViewSite().getActionBars().updateActionBars();
         }
     }
 
@@ -125,7 +153,10 @@ public final class PreviewView extends ViewPart {
         notice.setBackground(warns ? ShapePainter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
         notice.setForeground(warns ? ShapePainter.color(Colour.INK) : null);
         String hint = HINT
-                + state.page().flatMap(Page::dragHint).map(drag -> " " + drag).orElse("");
+                + state.target()
+                        .filter(any -> state.page().filter(Page::hasGestures).isPresent())
+                        .map(target -> " Drag or right-click to change " + target.declaration() + ".")
+                        .orElse("");
         notice.setText(text.isEmpty() ? hint : text.replace("&", "&&"));
     }
 
@@ -134,22 +165,6 @@ public final class PreviewView extends ViewPart {
             Editors.open(LivePreview.relocate(span, LiveSources.workspace()));
         } catch (FileFailure failure) {
             say(failure.getMessage());
-        }
-    }
-
-    /** The editor comes forward with the change selected, so that it is seen and can be undone at once. */
-    private void apply(TextEdit edit) {
-        if (Editors.apply(List.of(edit))) {
-            String written = edit.replacement().strip();
-            Editors.open(edit.span().path())
-                    .ifPresent(editor -> editor.selectAndReveal(
-                            edit.span().start() + edit.replacement().indexOf(written), written.length()));
-        } else {
-            MessageDialog.openInformation(
-                    getSite().getShell(),
-                    "Preview",
-                    "Nothing was moved: " + edit.span().path().getFileName()
-                            + " is read-only, or has changed since the picture was drawn.");
         }
     }
 

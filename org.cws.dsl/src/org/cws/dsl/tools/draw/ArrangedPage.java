@@ -1,10 +1,13 @@
 package org.cws.dsl.tools.draw;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.tools.draw.Shape.Rectangle;
@@ -25,6 +28,9 @@ public record ArrangedPage(double height, List<Placed> pictures) {
 
     /** A mark, and the picture that holds it. */
     public record Hit(Placed placed, Mark mark) {}
+
+    /** Shapes to draw over a picture for the moment. */
+    public record Overlay(Placed placed, List<Shape> shapes) {}
 
     public static final ArrangedPage EMPTY = new ArrangedPage(0, List.of());
 
@@ -93,6 +99,27 @@ public record ArrangedPage(double height, List<Placed> pictures) {
                 .flatMap(placed ->
                         placed.picture.markAt(placed.toPicture(point)).map(mark -> new Hit(placed, mark)).stream())
                 .findFirst();
+    }
+
+    public List<MenuEntry> menuAt(Point point) {
+        return pictures.stream()
+                .flatMap(placed -> placed.picture.menuAt(placed.toPicture(point)).stream())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The highlights of the marks of which the innermost text around a caret speaks. */
+    public List<Overlay> highlightsAt(Path file, int offset) {
+        SortedMap<Integer, List<Overlay>> byLength = new TreeMap<>();
+        for (Placed placed : pictures) {
+            placed.picture.marks().stream()
+                    .flatMap(mark -> mark.highlight().stream())
+                    .forEach(highlight -> highlight
+                            .tightestAround(file, offset)
+                            .ifPresent(length -> byLength.computeIfAbsent(length, any -> new ArrayList<>())
+                                    .add(new Overlay(placed, highlight.shapes()))));
+        }
+        return byLength.values().stream().findFirst().orElse(List.of());
     }
 
     private static Picture head(Page page, double width) {

@@ -1,26 +1,25 @@
 package org.cws.dsl.tools.draw;
 
 import java.util.List;
-import org.cws.dsl.text.TextEdit;
+import java.util.Optional;
+import org.cws.dsl.tools.edit.Change;
 
-/** Lets a mark be dragged, and turns the place where it is dropped into an edit of the source. */
+/** Lets a mark be dragged, and turns the place where it is dropped into a change of the declaration that is shown. */
 public interface Handle {
     /**
      * What letting go would do.
      *
-     * @param at where the mark would be, after rounding and keeping within bounds
      * @param ghost what to draw over the picture meanwhile
+     * @param change nothing where the mark cannot go
      */
-    record Drop(Point at, List<Shape> ghost, TextEdit edit) {}
+    record Drop(List<Shape> ghost, Optional<Change> change) {}
 
     /** Where the mark is. */
     Point at();
 
-    /** Tells the user that such marks can be dragged, in a sentence. */
+    /** What a drag does, in a sentence. */
     String hint();
 
-    /** What a drag changes, in a sentence. */
-    String effect();
-
-    Drop dropAt(Point point);
+    /** The mark has been dragged to a point, and the mouse, which may hold it off its centre, to another. */
+    Drop dropAt(Point point, Point mouse);
 }

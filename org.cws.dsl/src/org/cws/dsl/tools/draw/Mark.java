@@ -2,6 +2,7 @@ package org.cws.dsl.tools.draw;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.cws.dsl.text.Span;
 
 /**
@@ -9,10 +10,18 @@ import org.cws.dsl.text.Span;
  *
  * @param tip what hovering shows, or nothing
  * @param source where a click leads
+ * @param menu its context menu, given the point at which that is opened
  */
-public record Mark(List<Shape> shapes, String tip, Optional<Span> source, Optional<Handle> handle) {
+public record Mark(
+        List<Shape> shapes,
+        String tip,
+        Optional<Span> source,
+        Optional<Handle> handle,
+        Optional<Function<Point, List<MenuEntry>>> menu,
+        Optional<Highlight> highlight) {
     public static Mark of(List<? extends Shape> shapes) {
-        return new Mark(List.copyOf(shapes), "", Optional.empty(), Optional.empty());
+        return new Mark(
+                List.copyOf(shapes), "", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public static Mark of(Shape... shapes) {
@@ -20,14 +29,23 @@ public record Mark(List<Shape> shapes, String tip, Optional<Span> source, Option
     }
 
     public Mark about(String text, Span origin) {
-        return new Mark(shapes, text, Optional.of(origin).filter(span -> !span.equals(Span.NOWHERE)), handle);
+        return new Mark(
+                shapes, text, Optional.of(origin).filter(span -> !span.equals(Span.NOWHERE)), handle, menu, highlight);
     }
 
-    public Mark draggedBy(Optional<Handle> other) {
-        return new Mark(shapes, tip, source, other);
+    public Mark draggedBy(Handle other) {
+        return new Mark(shapes, tip, source, Optional.of(other), menu, highlight);
     }
 
-    boolean answers(Point point) {
-        return (!tip.isEmpty() || source.isPresent()) && shapes.stream().anyMatch(shape -> shape.isHit(point));
+    public Mark withMenu(Function<Point, List<MenuEntry>> entries) {
+        return new Mark(shapes, tip, source, handle, Optional.of(entries), highlight);
+    }
+
+    public Mark with(Highlight other) {
+        return new Mark(shapes, tip, source, handle, menu, Optional.of(other));
+    }
+
+    boolean isHit(Point point) {
+        return shapes.stream().anyMatch(shape -> shape.isHit(point));
     }
 }

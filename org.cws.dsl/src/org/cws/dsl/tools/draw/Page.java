@@ -21,13 +21,28 @@ public record Page(
                 : "";
     }
 
-    /** What can be dragged on it, in a sentence. */
-    public Optional<String> dragHint() {
+    /** Whether anything on it can be dragged or has a menu. */
+    public boolean hasGestures() {
         return panels.stream()
                 .flatMap(panel -> panel.picture().marks().stream())
-                .flatMap(mark -> mark.handle().stream())
-                .map(Handle::hint)
+                .anyMatch(mark -> mark.handle().isPresent() || mark.menu().isPresent());
+    }
+
+    /** The title of the switch that shows its panels' alternatives, if they have any. */
+    public Optional<String> switchTitle() {
+        return panels.stream()
+                .flatMap(panel -> panel.alternative().stream())
+                .map(Panel.Alternative::title)
                 .findFirst();
+    }
+
+    /** The page with that switch on. */
+    public Page switched() {
+        List<Panel> others = panels.stream()
+                .map(panel ->
+                        panel.alternative().map(other -> other.panel().get()).orElse(panel))
+                .toList();
+        return new Page(kind, name, title, description, others, problems);
     }
 
     /** "map.cws:12". It leaves out the folder, which is not for the eyes of those who get the page. */

@@ -16,6 +16,7 @@ import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.edit.Revisable;
 import org.cws.dsl.tree.Node;
 
 /** Decides what a preview shows as the cursor moves and the text changes. It serves one thread. */
@@ -25,10 +26,16 @@ public final class LivePreview {
      *
      * @param notice a line to put above the page, or in its place; or nothing
      * @param current false while the text is broken, so that the page may not match it and must not be used to edit it
+     * @param target what the page's gestures change: the declaration that it shows
      */
-    public record State(Optional<Page> page, String notice, boolean current) {
+    public record State(Optional<Page> page, String notice, boolean current, Optional<Revisable> target) {
         public static final State IDLE =
                 new State(Optional.empty(), "Put the cursor in a .cws source to see its preview.", true);
+
+        /** A state in which nothing can be changed. */
+        public State(Optional<Page> page, String notice, boolean current) {
+            this(page, notice, current, Optional.empty());
+        }
     }
 
     /** A declaration, in a form that outlasts changes to its text. */
@@ -45,9 +52,15 @@ public final class LivePreview {
     private Optional<Subject> subject = Optional.empty();
     private Set<Declaration> drawnFrom = Set.of();
     private boolean good;
+    private volatile boolean partsAlone;
 
     public LivePreview(Workspace workspace) {
         this.workspace = workspace;
+    }
+
+    /** Whether a map or a roster is shown by itself, and so can be changed, even where a definition uses it. Any thread may say. */
+    public void showPartsAlone(boolean alone) {
+        partsAlone = alone;
     }
 
     /** The state for a cursor in a file. It holds the same page as before if nothing that the page shows has changed. */
@@ -95,7 +108,11 @@ public final class LivePreview {
         subject = Optional.of(Subject.of(chosen));
         drawnFrom = result.merged().contributors();
         good = !broken;
-        return new State(page, page.get().caution(), good);
+        return new State(
+                page,
+                page.get().caution(),
+                good,
+                Optional.of(new Revisable(chosen, sources)).filter(any -> good));
     }
 
     private State lastGood() {
@@ -124,7 +141,7 @@ public final class LivePreview {
     /** A map, a roster or an abstract declaration is best seen in a definition: the last one shown, or one beside it. */
     private Declaration choose(Declaration meant, List<Declaration> declared, Workspace sources, Compiler compiler)
             throws FileFailure {
-        if (meant.generates()) {
+        if (meant.generates() || partsAlone && !meant.isAbstract()) {
             return meant;
         }
         List<Declaration> candidates = new ArrayList<>();

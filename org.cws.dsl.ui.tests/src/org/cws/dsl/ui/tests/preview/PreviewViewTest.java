@@ -5,20 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.ui.Editors;
-import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.tests.support.Ui;
-import org.cws.dsl.ui.tests.support.WorkbenchTest;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
@@ -27,76 +18,10 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PreviewViewTest extends WorkbenchTest {
-    private final IWorkbenchPage page = Ui.page();
-    private PreviewView view;
-
-    @BeforeEach
-    void openTheExamples() throws Exception {
-        for (String name : List.of("map.cws", "rosters.cws", "1861.cws", "1862.cws")) {
-            write(name, Files.readString(Path.of(System.getProperty("cws.root"), "examples", "civil-war", name)));
-        }
-        view = (PreviewView) page.showView(PreviewView.ID);
-    }
-
-    private ITextEditor show(String file, String definition) throws Exception {
-        ITextEditor editor = (ITextEditor) IDE.openEditor(page, project.getFile(file));
-        Ui.until(definition, () -> shows(definition));
-        // The first picture may be of the saved file, with one of the editor's text to follow.
-        Ui.settle();
-        return editor;
-    }
-
-    private boolean shows(String definition) {
-        return view.state().page().map(Page::name).filter(definition::equals).isPresent();
-    }
-
-    private List<ArrangedPage.Hit> marks(String tipPart) {
-        return view.canvas().sheet().pictures().stream()
-                .flatMap(placed -> placed.picture().marks().stream().map(mark -> new ArrangedPage.Hit(placed, mark)))
-                .filter(hit -> hit.mark().tip().contains(tipPart))
-                .toList();
-    }
-
-    private Point city(String label) {
-        ArrangedPage.Hit hit = marks(label + " (city").get(0);
-        return hit.placed().toSheet(hit.mark().handle().orElseThrow().at());
-    }
-
-    private void mouse(int type, Point at) {
-        Event event = new Event();
-        event.x = (int) Math.round(at.x());
-        event.y = (int) Math.round(at.y());
-        event.button = type == SWT.MouseMove ? 0 : 1;
-        view.canvas().notifyListeners(type, event);
-    }
-
-    /** Far beyond the map's top left corner, where the position does not depend on the window's size. */
-    private void dragToCorner(String label) {
-        mouse(SWT.MouseDown, city(label));
-        mouse(SWT.MouseMove, city(label).plus(-20, -20));
-        mouse(SWT.MouseMove, new Point(0, 0));
-        mouse(SWT.MouseUp, new Point(0, 0));
-    }
-
-    private ITextEditor active() {
-        return (ITextEditor) page.getActiveEditor();
-    }
-
-    private static String text(ITextEditor editor) {
-        return Editors.documentOf(editor).get();
-    }
-
-    private static void type(ITextEditor editor, String old, String replacement) throws BadLocationException {
-        Editors.documentOf(editor).replace(text(editor).indexOf(old), old.length(), replacement);
-    }
-
+class PreviewViewTest extends PreviewWorkbenchTest {
     @Test
     void followsTheCursorAndTheTyping() throws Exception {
         ITextEditor editor = show("1861.cws", "Sumter");
@@ -142,17 +67,16 @@ class PreviewViewTest extends WorkbenchTest {
 
     @Test
     void aDragRewritesThePositionAsOneUndoableEdit() throws Exception {
-        show("1861.cws", "Sumter");
-        Point columbia = city("Columbia");
+        show("map.cws", "DividedStates");
+        Point target = city("Columbia").towards(city("Raleigh"), 0.5);
         mouse(SWT.MouseDown, city("Atlanta"));
-        mouse(SWT.MouseMove, columbia.plus(-30, 0));
-        mouse(SWT.MouseMove, columbia);
-        mouse(SWT.MouseUp, columbia);
+        mouse(SWT.MouseMove, target.plus(-30, 0));
+        mouse(SWT.MouseMove, target);
+        mouse(SWT.MouseUp, target);
 
         String moved = text(active());
-        assertTrue(moved.matches("(?s).*city Atlanta at 3(4[7-9]|5[0-3]), 2(7[7-9]|8[0-3]) \\{.*"), moved);
-        Ui.until("the city to move", () -> city("Atlanta").distance(columbia) < 3);
-        assertTrue(shows("Sumter"));
+        assertTrue(moved.matches("(?s).*city Atlanta at 3(8[7-9]|9[0-3]), 24[2-8] \\{.*"), moved);
+        Ui.until("the city to move", () -> city("Atlanta").distance(target) < 3);
 
         active().getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
         assertEquals(moved.replaceFirst("Atlanta at \\d+, \\d+", "Atlanta at 265, 290"), text(active()));
@@ -174,11 +98,7 @@ class PreviewViewTest extends WorkbenchTest {
     @Test
     void atFullSizeAClickFindsItsCityAfterScrolling() throws Exception {
         show("1861.cws", "Sumter");
-        IAction fullSize = ((ActionContributionItem)
-                        view.getViewSite().getActionBars().getToolBarManager().getItems()[0])
-                .getAction();
-        fullSize.setChecked(true);
-        fullSize.run();
+        switchTool("Full size", true);
         assertTrue(marks("Richmond (city").get(0).placed().scale() > 0.99);
         view.canvas().getHorizontalBar().setSelection(100);
         view.canvas().getVerticalBar().setSelection(100);
@@ -188,8 +108,7 @@ class PreviewViewTest extends WorkbenchTest {
                         -view.canvas().getVerticalBar().getSelection());
         mouse(SWT.MouseDown, at);
         mouse(SWT.MouseUp, at);
-        fullSize.setChecked(false);
-        fullSize.run();
+        switchTool("Full size", false);
         view.canvas().getVerticalBar().setSelection(0);
 
         assertEquals(

@@ -11,9 +11,13 @@ import org.cws.dsl.formats.scenario.model.Army;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tools.draw.Paint;
 import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
 
 /**
  * A city with all that the map shows at it.
@@ -22,8 +26,34 @@ import org.cws.dsl.tools.draw.Point;
  * @param at its place in the picture
  */
 record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnostic> problems) {
+    private static final Colour RING = Colour.of(0x1E9E4A);
+
     double radius() {
         return MapSymbols.radius(city.income(), city.fort(), capital);
+    }
+
+    /** How far from its centre it answers the mouse. */
+    double reach() {
+        return radius() + 3;
+    }
+
+    String name() {
+        return city.name().value();
+    }
+
+    String label() {
+        return city.label().value();
+    }
+
+    boolean is(Sourced<Integer> place) {
+        return place.is(other -> other == number);
+    }
+
+    /** Singles it out. */
+    List<Shape> ring() {
+        return List.of(
+                new Shape.Circle(at, radius() + 6, Paint.stroked(Colour.WHITE, 5)),
+                new Shape.Circle(at, radius() + 6, Paint.stroked(RING, 2.6)));
     }
 
     Optional<Severity> worst() {

@@ -18,8 +18,12 @@ import org.cws.dsl.tools.draw.Shape.Align;
 import org.cws.dsl.tools.draw.Shape.Rectangle;
 import org.cws.dsl.tools.draw.Shape.Text;
 
-/** The tag of an army or a fleet on the map. */
-record ForceTag(boolean fleet, Colour colour, String name, String size, String tip, Span origin) {
+/**
+ * The tag of an army or a fleet on the map.
+ *
+ * @param armies none for a fleet
+ */
+record ForceTag(Side side, List<Army> armies, String name, String size, String tip, Span origin) {
     static final double HEIGHT = 14;
 
     private static final Font FONT = new Font(9.5, true, Colour.WHITE);
@@ -29,7 +33,6 @@ record ForceTag(boolean fleet, Colour colour, String name, String size, String t
     /** What one side has at a city. Armies beyond the third share the last tag. */
     static List<ForceTag> at(int city, OpeningBalance opening) {
         Side side = opening.side();
-        Colour colour = MapSymbols.colour(side);
         List<Army> armies = side.armies().stream()
                 .filter(army -> army.city().is(number -> number == city))
                 .toList();
@@ -44,8 +47,8 @@ record ForceTag(boolean fleet, Colour colour, String name, String size, String t
         Fleet fleet = side.fleet();
         if (fleet.size() > 0 && fleet.city().is(number -> number == city)) {
             counters.add(new ForceTag(
-                    true,
-                    colour,
+                    side,
+                    List.of(),
                     "",
                     NumberLabels.whole(fleet.size()),
                     side.label() + " fleet: " + ForcesPanel.ships(opening),
@@ -61,8 +64,8 @@ record ForceTag(boolean fleet, Colour colour, String name, String size, String t
                         + ForcesPanel.quality(side, army))
                 .collect(Collectors.joining("\n"));
         return new ForceTag(
-                false,
-                MapSymbols.colour(side),
+                side,
+                armies,
                 name,
                 NumberLabels.rounded(hundreds / 10.0, 1) + "k",
                 tip,
@@ -71,7 +74,15 @@ record ForceTag(boolean fleet, Colour colour, String name, String size, String t
 
     /** The same without the commander's name, for a place with little room. */
     ForceTag brief() {
-        return new ForceTag(fleet, colour, "", size, tip, origin);
+        return new ForceTag(side, armies, "", size, tip, origin);
+    }
+
+    boolean fleet() {
+        return armies.isEmpty();
+    }
+
+    Colour colour() {
+        return MapSymbols.colour(side);
     }
 
     private String text() {
@@ -83,14 +94,15 @@ record ForceTag(boolean fleet, Colour colour, String name, String size, String t
     }
 
     List<Shape> shapes(Point corner) {
-        Colour ink = fleet ? colour : Colour.WHITE;
+        Colour colour = colour();
+        Colour ink = fleet() ? colour : Colour.WHITE;
         Point sign = corner.plus(SIGN / 2 + 0.5, HEIGHT / 2);
         List<Shape> shapes = new ArrayList<>();
         shapes.add(new Rectangle(
                 new Box(corner.x(), corner.y(), width(), HEIGHT),
                 2.5,
-                Paint.filled(fleet ? Colour.WHITE : colour).outlined(colour, 0.9)));
-        shapes.addAll(fleet ? MapSymbols.ship(sign, ink) : MapSymbols.army(sign, ink));
+                Paint.filled(fleet() ? Colour.WHITE : colour).outlined(colour, 0.9)));
+        shapes.addAll(fleet() ? MapSymbols.ship(sign, ink) : MapSymbols.army(sign, ink));
         shapes.add(new Text(corner.plus(SIGN, HEIGHT / 2), Align.START, text(), FONT.in(ink)));
         return shapes;
     }

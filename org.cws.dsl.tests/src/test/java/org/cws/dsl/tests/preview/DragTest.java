@@ -1,62 +1,43 @@
 package org.cws.dsl.tests.preview;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
-import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
 import org.cws.dsl.tests.support.Checkout;
-import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.draw.Handle;
 import org.cws.dsl.tools.draw.Point;
-import org.cws.dsl.tools.preview.LivePreview;
 import org.junit.jupiter.api.Test;
 
+/** What dragging a city, an army or a fleet writes. */
 class DragTest {
-    /** Where Atlanta, at 265, 290, is dropped to stand at 275, 300. */
-    private static TextEdit drag(Shown shown) {
-        Handle atlanta = shown.mark("Atlanta (").handle().orElseThrow();
-        double scale = atlanta.at()
-                        .distance(
-                                shown.mark("Columbia (").handle().orElseThrow().at())
-                / Math.hypot(85, 10);
-        return atlanta.dropAt(atlanta.at().plus(10 * scale, 10 * scale)).edit();
-    }
-
     private static void assertDragged(String before, String after) {
-        String use = Shown.SUMTER + "use \"civil-war/map.cws\"\n";
-        TextEdit edit = drag(Shown.of(use + before));
-        assertEquals(Shown.FILE, edit.span().path());
-        assertEquals(use + after, TextEdit.apply(use + before, List.of(edit)));
-        Shown moved = Shown.of(use + after);
-        assertEquals(List.of(), moved.page().problems());
-        assertTrue(moved.mark("Atlanta (").tip().contains(" at 275, 300\n"));
+        Designer designer = new Designer(before);
+        designer.drag(designer.city("Atlanta"), designer.at(275, 300));
+        assertEquals(after, designer.text());
+        assertEquals(List.of(), designer.problems());
     }
 
     @Test
-    void aScenarioMovesTheCityInItsMapAndSaysSo() {
-        Shown sumter = new Shown(new LivePreview(new Workspace(Formats.LANGUAGE))
-                .at(Checkout.EXAMPLES.resolve("civil-war/1861.cws"), 0)
-                .page()
-                .orElseThrow());
-        TextEdit edit = drag(sumter);
-        assertEquals(
-                List.of("map.cws", "265, 290", "275, 300"),
-                List.of(edit.span().path().getFileName().toString(), edit.span().text(), edit.replacement()));
-        assertEquals(
-                "Drag to move it in map DividedStates, for every scenario that uses that map.",
-                sumter.mark("Atlanta (").handle().orElseThrow().effect());
+    void aScenarioLeavesTheMapThatItNamesAlone() throws IOException {
+        String own = Files.readString(Checkout.EXAMPLES.resolve("civil-war/1861.cws"))
+                .replace("use \"map.cws\"", "")
+                .replace("rosters.cws", "civil-war/rosters.cws")
+                .replace("scenario Sumter", "scenario Own");
+        assertDragged(
+                own, own.replace("map DividedStates", "map DividedStates {\n        city Atlanta at 275, 300\n    }"));
     }
 
     @Test
     void aVariantGetsAMapBlock() {
+        String map = "    map {\n        city Atlanta at 275, 300\n    }\n}";
         assertDragged(
                 "scenario V extends Sumter {\n    begins July 1861 // late\n}",
-                "scenario V extends Sumter {\n    begins July 1861 // late\n    map {\n        city Atlanta at 275, 300\n    }\n}");
+                "scenario V extends Sumter {\n    begins July 1861 // late\n\n" + map);
         assertDragged(
-                "scenario V extends Sumter {}",
-                "scenario V extends Sumter {\n    map {\n        city Atlanta at 275, 300\n    }\n}");
+                "scenario V extends Sumter { begins July 1861 }",
+                "scenario V extends Sumter {\n    begins July 1861\n\n" + map);
+        assertDragged("scenario V extends Sumter {}", "scenario V extends Sumter {\n" + map);
     }
 
     @Test
@@ -64,9 +45,6 @@ class DragTest {
         assertDragged(
                 "scenario V extends Sumter {\n    map {\n        city Mobile { fort 2 }\n    }\n}",
                 "scenario V extends Sumter {\n    map {\n        city Mobile { fort 2 }\n        city Atlanta at 275, 300\n    }\n}");
-        assertDragged(
-                "scenario V extends Sumter {\n    map DividedStates\n}",
-                "scenario V extends Sumter {\n    map DividedStates {\n        city Atlanta at 275, 300\n    }\n}");
         assertDragged(
                 "map M extends DividedStates {\n}", "map M extends DividedStates {\n    city Atlanta at 275, 300\n}");
     }
@@ -87,16 +65,54 @@ class DragTest {
 
     @Test
     void addedLinesEndAsTheFilesDo() {
-        Shown shown = Shown.of("use \"civil-war/1861.cws\"\r\nscenario V extends Sumter {\r\n}");
-        assertEquals(
-                "\r\n    map {\r\n        city Atlanta at 275, 300\r\n    }",
-                drag(shown).replacement());
+        assertDragged(
+                "scenario V extends Sumter {\r\n    begins July 1861\r\n}",
+                "scenario V extends Sumter {\r\n    begins July 1861\r\n\r\n    map {\r\n        city Atlanta at 275, 300\r\n    }\r\n}");
     }
 
     @Test
     void aCityCannotBeDroppedOffTheMap() {
-        Handle atlanta = Shown.variant("").mark("Atlanta (").handle().orElseThrow();
-        assertTrue(atlanta.dropAt(new Point(-500, -500)).edit().replacement().contains("at 21, 19\n"));
-        assertTrue(atlanta.dropAt(new Point(5000, 5000)).edit().replacement().contains("at 527, 440\n"));
+        Designer designer = Designer.of("");
+        designer.drag(designer.city("Atlanta"), new Point(-500, -500));
+        assertEquals("map {\n    city Atlanta at 21, 19\n}\n", designer.body());
+        designer.drag(designer.city("Atlanta"), new Point(5000, 5000));
+        assertEquals("map {\n    city Atlanta at 527, 440\n}\n", designer.body());
+    }
+
+    @Test
+    void aCityThatIsDraggedBackLeavesNoTrace() {
+        Designer designer = Designer.of("begins July 1861");
+        designer.drag(designer.city("Atlanta"), designer.at(275, 320))
+                .drag(designer.city("Atlanta"), designer.at(265, 290))
+                .wrote("begins July 1861\n");
+    }
+
+    @Test
+    void aCityDroppedOnAnotherDrawsARoadWhereThereIsRoom() {
+        Designer designer = Designer.of("");
+        designer.drag(designer.city("Kanawha"), designer.city("Knoxville"))
+                .drag(designer.city("Kanawha"), designer.city("Lexington"))
+                .drag(designer.city("Knoxville"), designer.city("Kanawha"))
+                .drag(designer.city("Kanawha"), designer.city("Harpers Fy"))
+                .drag(designer.city("Knoxville"), designer.city("Harpers Fy"))
+                .wrote("map {\n    city Kanawha { add link Knoxville, Lexington, HarpersFerry }\n}\n");
+    }
+
+    @Test
+    void anArmyGoesToTheNearestCityAndAFleetToTheNearestPort() {
+        Designer designer = Designer.of("");
+        designer.drag(designer.tag("Lyon"), designer.city("Springfld").plus(9, 9))
+                .drag(designer.tag("Polk"), designer.at(30, 270))
+                .drag(designer.tag("Rebel fleet"), designer.city("Atlanta"))
+                .drag(designer.tag("Rebel fleet"), designer.city("Savannah"))
+                .wrote("""
+                        union {
+                            army Lyon at Springfield
+                        }
+
+                        rebel {
+                            fleet at Savannah
+                        }
+                        """);
     }
 }

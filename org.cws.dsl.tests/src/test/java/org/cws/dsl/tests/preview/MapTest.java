@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
@@ -12,15 +13,18 @@ import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.Box;
+import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Handle;
 import org.cws.dsl.tools.draw.Mark;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Picture;
 import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
 import org.cws.dsl.tools.draw.Shape.Text;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MapTest {
@@ -57,8 +61,10 @@ class MapTest {
     private static void assertClear(Page page) {
         new Shown(page).assertLegible();
         Picture map = page.panels().get(0).picture();
-        for (Handle city :
-                map.marks().stream().flatMap(mark -> mark.handle().stream()).toList()) {
+        for (Handle city : map.marks().stream()
+                .filter(mark -> mark.tip().contains(" (city "))
+                .flatMap(mark -> mark.handle().stream())
+                .toList()) {
             for (Text text : Shown.texts(map)) {
                 assertEquals(0, text.box().overlap(Box.around(city.at(), 3)), text.text());
             }
@@ -75,6 +81,62 @@ class MapTest {
         assertEquals(
                 "Lyon",
                 shown.mark("Lyon: 7,000 men, rating").source().orElseThrow().text());
+    }
+
+    @Test
+    void theGamesLabelsAreCapitalsSixPixelsApartAndCutOffAtTheEdge() {
+        Designer designer = Designer.of("map { city Philadelphia \"Ph. Delphi\" }");
+        Shown switched = new Shown(designer.shown().page().switched());
+        List<Text> letters = switched.marks().stream()
+                .filter(mark -> mark.tip().startsWith("Ph. Delphi ("))
+                .flatMap(mark -> mark.shapes().stream())
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast)
+                .toList();
+        assertEquals(List.of("P", "H", "D"), letters.stream().map(Text::text).toList());
+        // The game begins them at x 499 and 523, and on the line y 57; a letter is five pixels wide and high.
+        assertEquals(0, letters.get(0).at().distance(designer.at(501, 55)), 1);
+        assertEquals(0, letters.get(2).at().distance(designer.at(525, 55)), 1);
+    }
+
+    @Test
+    void theGamesLabelsAreFramedWhereTheyCollide() {
+        Shown switched = new Shown(
+                Shown.variant("map { city Tullahoma at 215, 238 }").page().switched());
+        assertEquals(
+                List.of("Chatanooga", "Tullahoma"),
+                switched.marks().stream()
+                        .filter(mark -> mark.shapes().get(0) instanceof Shape.Rectangle frame
+                                && frame.paint().line().equals(Optional.of(Colour.ERROR)))
+                        .map(mark -> mark.tip().split(" ")[0])
+                        .filter(List.of("Atlanta", "Chatanooga", "Nashville", "Tullahoma")::contains)
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Paducah, Paducah",
+        "income, Paducah",
+        "Nashville, Nashville",
+        "Memphis, Memphis",
+        "Polk, ''",
+        "Savannah, Savannah"
+    })
+    void theCityUnderTheCaretIsHighlighted(String word, String city) {
+        String text = Shown.SUMTER
+                + "scenario V extends Sumter { map { city Paducah { income 3  add link Nashville  remove link Memphis } }"
+                + " rebel { army Polk at Savannah } }";
+        Shown shown = Shown.of(text);
+        assertEquals(
+                city.isEmpty()
+                        ? List.of()
+                        : List.of(shown.mark(city + " (")
+                                .highlight()
+                                .orElseThrow()
+                                .shapes()),
+                ArrangedPage.of(shown.page(), 800).highlightsAt(Shown.FILE, text.indexOf(word) + 1).stream()
+                        .map(ArrangedPage.Overlay::shapes)
+                        .toList());
     }
 
     @Test

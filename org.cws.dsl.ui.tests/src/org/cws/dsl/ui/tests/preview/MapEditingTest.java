@@ -1,0 +1,182 @@
+package org.cws.dsl.ui.tests.preview;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.ui.tests.support.Ui;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The map's gestures, from the mouse to the editor's text. */
+class MapEditingTest extends PreviewWorkbenchTest {
+    private static final String HEAD = "use \"1861.cws\"\n\nscenario Mine extends Sumter {\n";
+
+    private ITextEditor editor;
+
+    @BeforeEach
+    void openAVariant() throws Exception {
+        write("mine.cws", HEAD + "}\n");
+        editor = show("mine.cws", "Mine");
+        page.activate(view);
+    }
+
+    private void assertBody(String body) throws Exception {
+        assertEquals(HEAD + body.indent(4).replace("    \n", "\n") + "}\n", text(editor));
+        awaitThePicture();
+    }
+
+    private void awaitThePicture() throws Exception {
+        Ui.untilEquals(text(editor), () -> view.state()
+                .target()
+                .map(target -> target.declaration().source().text().content())
+                .orElse(""));
+    }
+
+    private Point tag(String tipPart) {
+        ArrangedPage.Hit hit = marks(tipPart).get(0);
+        return hit.placed().toSheet(hit.mark().handle().orElseThrow().at().plus(6, 7));
+    }
+
+    private void drag(Point from, Point to) {
+        mouse(SWT.MouseDown, from);
+        mouse(SWT.MouseMove, from.towards(to, 0.5));
+        mouse(SWT.MouseMove, to);
+        mouse(SWT.MouseUp, to);
+    }
+
+    private Menu menuAt(Point at) {
+        Event event = new Event();
+        org.eclipse.swt.graphics.Point onScreen =
+                view.canvas().toDisplay((int) Math.round(at.x()), (int) Math.round(at.y()));
+        event.x = onScreen.x;
+        event.y = onScreen.y;
+        view.canvas().notifyListeners(SWT.MenuDetect, event);
+        return view.canvas().getMenu();
+    }
+
+    private void choose(Point at, String... titles) {
+        Menu menu = menuAt(at);
+        for (String title : titles) {
+            MenuItem item = Arrays.stream(menu.getItems())
+                    .filter(any -> any.getEnabled() && any.getText().startsWith(title))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("no entry " + title));
+            menu = item.getMenu();
+            item.notifyListeners(SWT.Selection, new Event());
+        }
+    }
+
+    @Test
+    void aCitysMenuSetsItsValues() throws Exception {
+        choose(city("Paducah"), "Owner", "Union");
+        awaitThePicture();
+        choose(city("Paducah"), "Port");
+        awaitThePicture();
+        choose(city("Paducah"), "Union Capital");
+        assertBody("map {\n    city Paducah { owner union  port }\n}" + "\n\nunion {\n    capital Paducah\n}");
+        assertEquals(1, page.getEditorReferences().length);
+    }
+
+    @Test
+    void aRoadIsDrawnByDraggingAndCutByItsMenu() throws Exception {
+        drag(city("Kanawha"), city("Knoxville"));
+        assertBody("map {\n    city Kanawha { add link Knoxville }\n}");
+        choose(city("Kanawha").towards(city("Knoxville"), 0.5), "Cut");
+        assertEquals(HEAD + "}\n", text(editor));
+    }
+
+    @Test
+    void armiesAndFleetsAreAddedMovedAndRemoved() throws Exception {
+        choose(city("Pittsburgh"), "New Union Army", "Grant");
+        awaitThePicture();
+        drag(tag("Grant: "), city("Columbus"));
+        awaitThePicture();
+        drag(tag("Rebel fleet"), city("Savannah"));
+        awaitThePicture();
+        choose(tag("Union fleet"), "Remove");
+        assertBody("""
+                union {
+                    army Grant at Columbus { 20_000 men  supply 5 }
+                    remove fleet
+                }
+
+                rebel {
+                    fleet at Savannah
+                }""");
+    }
+
+    @Test
+    void aNewCityAsksForItsNameAndIsUndoneInOneStepFromTheView() throws Throwable {
+        Point free = city("Columbia").towards(city("Knoxville"), 0.3);
+        Ui.answering(() -> choose(free, "New City Instead Of", "Rebel", "Memphis"), dialog -> {
+            Ui.fields(dialog).get(0).setText("Chancellorsville");
+            assertFalse(Ui.button(dialog, "OK").isEnabled());
+            Ui.fields(dialog).get(0).setText("Camden");
+            Ui.press(dialog, "OK");
+        });
+        String changed = text(editor);
+        assertTrue(changed.contains("city Camden ") && changed.contains("remove army Polk"), changed);
+        assertSame(view, page.getActivePart());
+
+        Ui.command("org.eclipse.ui.edit.undo");
+        assertEquals(HEAD + "}\n", text(editor));
+        Ui.command("org.eclipse.ui.edit.redo");
+        assertEquals(changed, text(editor));
+    }
+
+    @Test
+    void brokenTextOffersNoMenu() throws Exception {
+        type(editor, "Sumter {", "Sumter { begins {");
+        Ui.until("the notice", () -> !view.state().current());
+        assertNull(menuAt(city("Paducah")));
+    }
+
+    @Test
+    void theCityUnderTheCaretIsHighlighted() throws Exception {
+        ITextEditor base = show("1861.cws", "Sumter");
+        base.selectAndReveal(text(base).indexOf("Memphis"), 0);
+        Ui.untilEquals(List.of(city("Memphis")), () -> view.canvas().highlights().stream()
+                .map(ring -> ring.placed().toSheet(((Shape.Circle) ring.shapes().get(0)).centre()))
+                .toList());
+        base.selectAndReveal(text(base).indexOf("victory"), 0);
+        Ui.untilEquals(List.of(), () -> view.canvas().highlights());
+    }
+
+    @Test
+    void aSwitchShowsTheGamesLabels() {
+        switchTool("Game's labels", true);
+        List<String> letters = marks("St Louis (city").get(0).mark().shapes().stream()
+                .filter(Shape.Text.class::isInstance)
+                .map(shape -> ((Shape.Text) shape).text())
+                .toList();
+        switchTool("Game's labels", false);
+        assertEquals(List.of("S", "T", "L", "O", "U", "I", "S"), letters);
+    }
+
+    @Test
+    void aMapIsChangedOnlyWhenItIsShownAlone() throws Exception {
+        ITextEditor map = show("map.cws", "Mine");
+        choose(city("Paducah"), "Fort", "1");
+        assertBody("map {\n    city Paducah { fort 1 }\n}");
+        assertFalse(map.isDirty());
+
+        switchTool("Alone", true);
+        show("map.cws", "DividedStates");
+        choose(city("Paducah"), "Fort", "2");
+        switchTool("Alone", false);
+        assertTrue(text(map).contains("owner neutral  income 4  fort 2\n        links FortDonelson"));
+    }
+}

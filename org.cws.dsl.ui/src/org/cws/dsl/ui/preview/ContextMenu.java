@@ -1,0 +1,77 @@
+package org.cws.dsl.ui.preview;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.cws.dsl.tools.draw.MenuEntry;
+import org.cws.dsl.tools.edit.Change;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+
+/** Shows the core's menu entries as a control's context menu. */
+final class ContextMenu {
+    private final Control control;
+    private final Consumer<Change> chosen;
+
+    ContextMenu(Control control, Consumer<Change> chosen) {
+        this.control = control;
+        this.chosen = chosen;
+    }
+
+    /** Takes the place of the control's earlier menu. */
+    void offer(List<MenuEntry> entries) {
+        if (control.getMenu() != null) {
+            control.getMenu().dispose();
+        }
+        control.setMenu(entries.isEmpty() ? null : filled(new Menu(control), entries));
+    }
+
+    private Menu filled(Menu menu, List<MenuEntry> entries) {
+        entries.forEach(entry -> add(menu, entry));
+        return menu;
+    }
+
+    private void add(Menu menu, MenuEntry entry) {
+        if (entry instanceof MenuEntry.Command command) {
+            item(menu, SWT.PUSH, entry).addListener(SWT.Selection, event -> chosen.accept(command.change()));
+        } else if (entry instanceof MenuEntry.Ticked ticked) {
+            MenuItem item = item(menu, SWT.CHECK, entry);
+            item.setSelection(ticked.holds());
+            item.addListener(SWT.Selection, event -> chosen.accept(ticked.change()));
+        } else if (entry instanceof MenuEntry.Question question) {
+            item(menu, SWT.PUSH, entry).addListener(SWT.Selection, event -> ask(question));
+        } else if (entry instanceof MenuEntry.Submenu submenu) {
+            MenuItem item = item(menu, SWT.CASCADE, entry);
+            item.setMenu(filled(new Menu(item), submenu.entries()));
+            item.setEnabled(!submenu.entries().isEmpty());
+        } else if (entry instanceof MenuEntry.Remark) {
+            item(menu, SWT.PUSH, entry).setEnabled(false);
+        } else {
+            item(menu, SWT.SEPARATOR, entry);
+        }
+    }
+
+    private static MenuItem item(Menu menu, int style, MenuEntry entry) {
+        MenuItem item = new MenuItem(menu, style);
+        item.setText(LegacyActionTools.escapeMnemonics(entry.title()));
+        return item;
+    }
+
+    private void ask(MenuEntry.Question question) {
+        InputDialog dialog = new InputDialog(
+                control.getShell(),
+                "Preview",
+                LegacyActionTools.escapeMnemonics(question.prompt()),
+                question.suggestion(),
+                answer -> question.objection().apply(answer).orElse(null));
+        // The dialog checks only what is typed, and lets an empty suggestion pass.
+        if (dialog.open() == Window.OK
+                && question.objection().apply(dialog.getValue()).isEmpty()) {
+            chosen.accept(question.change().apply(dialog.getValue()));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.cws.dsl.ui.preview;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.Handle;
+import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.tools.edit.Change;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+
+/** Turns the mouse on a canvas into tips, clicks, drops and context menus. */
+final class MouseGestures {
+    /** A hand that trembles less than this is clicking. */
+    private static final int DRAG_THRESHOLD = 4;
+
+    private record Press(ArrangedPage.Hit hit, Point at) {}
+
+    private final PreviewCanvas canvas;
+    private final Consumer<Span> clicked;
+    private final Consumer<Change> changed;
+    private final ContextMenu menu;
+    private Optional<Press> press = Optional.empty();
+    private Optional<Handle.Drop> drop = Optional.empty();
+
+    MouseGestures(PreviewCanvas canvas, Consumer<Span> clicked, Consumer<Change> changed) {
+        this.canvas = canvas;
+        this.clicked = clicked;
+        this.changed = changed;
+        this.menu = new ContextMenu(canvas, changed);
+        canvas.addListener(SWT.MouseDown, this::down);
+        canvas.addListener(
+                SWT.MouseMove, event -> press.ifPresentOrElse(held -> drag(held, event), () -> hover(event)));
+        canvas.addListener(SWT.MouseUp, this::up);
+        canvas.addListener(SWT.MenuDetect, this::openMenu);
+        canvas.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ESC) {
+                letGo();
+            }
+        });
+    }
+
+    /** What a drag draws over the page, while there is one. */
+    Optional<ArrangedPage.Overlay> ghost() {
+        return press.flatMap(held -> drop.map(let -> new ArrangedPage.Overlay(held.hit.placed(), let.ghost())));
+    }
+
+    private void down(Event event) {
+        letGo();
+        press = canvas.sheet()
+                .hit(onSheet(event))
+                .filter(hit -> event.button == 1)
+                .map(hit -> new Press(hit, onSheet(event)));
+    }
+
+    private void up(Event event) {
+        Optional<Change> change = drop.flatMap(Handle.Drop::change);
+        Optional<Span> source = press.filter(held -> drop.isEmpty() && isNear(held, event))
+                .flatMap(held -> held.hit.mark().source());
+        letGo();
+        change.ifPresent(changed);
+        source.ifPresent(clicked);
+    }
+
+    private void openMenu(Event event) {
+        letGo();
+        org.eclipse.swt.graphics.Point at = canvas.toControl(event.x, event.y);
+        ArrangedPage sheet = canvas.isEditable() ? canvas.sheet() : ArrangedPage.EMPTY;
+        menu.offer(sheet.menuAt(canvas.scrolled().plus(at.x, at.y)));
+    }
+
+    private void hover(Event event) {
+        Optional<ArrangedPage.Hit> hit = canvas.sheet().hit(onSheet(event));
+        Optional<Handle> handle = hit.flatMap(this::handleOf);
+        String tip = hit.map(found -> found.mark().tip()).orElse("")
+                + handle.map(found -> "\n" + found.hint()).orElse("");
+        String shown = tip.isEmpty() ? null : LegacyActionTools.escapeMnemonics(tip);
+        if (!Objects.equals(shown, canvas.getToolTipText())) {
+            canvas.setToolTipText(shown);
+        }
+        boolean leads = hit.flatMap(found -> found.mark().source()).isPresent();
+        canvas.setCursor(canvas.getDisplay()
+                .getSystemCursor(handle.isPresent() ? SWT.CURSOR_SIZEALL : leads ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW));
+    }
+
+    private void drag(Press held, Event event) {
+        if (drop.isPresent() || !isNear(held, event)) {
+            Point from = held.hit.placed().toPicture(held.at);
+            Point to = held.hit.placed().toPicture(onSheet(event));
+            drop = handleOf(held.hit)
+                    .map(handle -> handle.dropAt(handle.at().plus(to.x() - from.x(), to.y() - from.y()), to));
+            canvas.setToolTipText(null);
+            canvas.redraw();
+        }
+    }
+
+    private void letGo() {
+        if (drop.isPresent()) {
+            canvas.redraw();
+        }
+        press = Optional.empty();
+        drop = Optional.empty();
+    }
+
+    private Optional<Handle> handleOf(ArrangedPage.Hit hit) {
+        return hit.mark().handle().filter(handle -> canvas.isEditable());
+    }
+
+    private boolean isNear(Press held, Event event) {
+        return held.at.distance(onSheet(event)) < DRAG_THRESHOLD;
+    }
+
+    private Point onSheet(Event event) {
+        return canvas.scrolled().plus(event.x, event.y);
+    }
+}
