@@ -18,7 +18,7 @@ public record Mark(
         Optional<Span> source,
         Optional<Handle> handle,
         Optional<Function<Point, List<MenuEntry>>> menu,
-        Optional<Highlight> highlight) {
+        Optional<CaretHighlight> highlight) {
     public static Mark of(List<? extends Shape> shapes) {
         return new Mark(
                 List.copyOf(shapes), "", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
@@ -41,7 +41,7 @@ public record Mark(
         return new Mark(shapes, tip, source, handle, Optional.of(entries), highlight);
     }
 
-    public Mark with(Highlight other) {
+    public Mark with(CaretHighlight other) {
         return new Mark(shapes, tip, source, handle, menu, Optional.of(other));
     }
 

@@ -36,7 +36,7 @@ public final class OwnText {
         Optional<Node> found = Optional.of(draft.written());
         for (Node.Key step : address.steps()) {
             found = found.flatMap(block -> about(step, block)
-                    .filter(child -> namesBeside(child, block).size() == 1)
+                    .filter(child -> !child.places().isShared())
                     .reduce((earlier, later) -> later));
         }
         return found;
@@ -76,6 +76,13 @@ public final class OwnText {
             written = open(block);
         }
         thinned(block);
+    }
+
+    /** Whether an element is new here, as opposed to inherited and changed. */
+    public boolean declares(Address element) {
+        return statement(element)
+                .map(Node::head)
+                .equals(element.in(draft.merged()).map(Node::head));
     }
 
     /** Adds a value to the list in a block's first statement of some kind. */
@@ -156,7 +163,7 @@ public final class OwnText {
     private Stream<Node> listsNaming(Address element) {
         return statement(element.parent()).filter(block -> !element.steps().isEmpty()).stream()
                 .flatMap(block -> about(last(element), block)
-                        .filter(child -> namesBeside(child, block).size() > 1));
+                        .filter(child -> child.places().isShared()));
     }
 
     private static Node.Key last(Address address) {
@@ -169,15 +176,14 @@ public final class OwnText {
     }
 
     private static TextEdit erasure(Node statement, Node block) {
-        List<Span> names = namesBeside(statement, block);
-        return names.size() > 1 ? Erasures.of(statement.head(), names) : Erasures.of(statement);
-    }
-
-    /** The names of all the elements that a statement of a block speaks of. */
-    private static List<Span> namesBeside(Node statement, Node block) {
-        return block.children().stream()
-                .filter(other -> other.places().equals(statement.places()))
-                .map(Node::head)
-                .toList();
+        if (!statement.places().isShared()) {
+            return Erasures.of(statement);
+        }
+        return Erasures.of(
+                statement.head(),
+                block.children().stream()
+                        .filter(other -> other.places().equals(statement.places()))
+                        .map(Node::head)
+                        .toList());
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Address;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
@@ -68,7 +69,9 @@ public final class Revision {
     /** Takes away a value, an element or a block: by deleting it here, and with 'remove' if it is inherited. */
     public void remove(Address block, Node.Key key) {
         Address address = block.plus(key);
+        Optional<Node.Key> predecessor = predecessor(address);
         own.erase(block, statement -> statement.key().equals(key) && !isRemoval(statement));
+        predecessor.ifPresent(old -> own.add(block, OwnText.bare(old).withModifier(Modifier.REMOVE)));
         if (merged(address).isPresent()) {
             own.add(block, OwnText.bare(key).withModifier(Modifier.REMOVE));
         }
@@ -77,6 +80,43 @@ public final class Revision {
     /** Deletes the 'remove' that keeps something from being inherited. */
     public void restore(Address block, Node.Key key) {
         own.erase(block, statement -> statement.key().equals(key) && isRemoval(statement));
+    }
+
+    /** Adds an element. It takes the place of the last one of its kind that the block removes, if there is one. */
+    public void fillVacancy(Address block, Node.Key key) {
+        List<Node.Key> vacancies = own.statementsIn(block).stream()
+                .filter(statement -> isRemoval(statement) && statement.member() == key.member())
+                .map(Node::key)
+                .toList();
+        if (vacancies.contains(key)) {
+            restore(block, key);
+        } else if (!vacancies.isEmpty()) {
+            Node.Key old = vacancies.get(vacancies.size() - 1);
+            own.add(block.plus(key), insteadOf(old));
+            restore(block, old);
+        }
+        own.open(block.plus(key));
+    }
+
+    /** Gives an element's place, and all that is said of it, to another name. */
+    public void handOver(Address block, Node.Key old, String name) {
+        Address address = block.plus(old);
+        Node written = own.separate(address, any -> true);
+        String clause = own.declares(address) ? "" : " " + SourcePrinter.statement(insteadOf(old));
+        draft.apply(new TextEdit(written.head(), name + clause));
+        Node.Key key = new Node.Key(old.member(), name);
+        if (predecessor(block.plus(key)).equals(Optional.of(key))) {
+            own.erase(block.plus(key), statement -> statement.member() == CommonSchema.INSTEAD_OF);
+        }
+    }
+
+    private static Node insteadOf(Node.Key old) {
+        return CommonSchema.INSTEAD_OF.statement(List.of(Literal.word(old.name())));
+    }
+
+    private Optional<Node.Key> predecessor(Address element) {
+        return own.statement(element).flatMap(written -> CommonSchema.predecessorOf(written)
+                .map(name -> new Node.Key(written.member(), name.text())));
     }
 
     /** Sets the text that the game shows for an element. */

@@ -16,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,13 @@ class MapEditingTest extends PreviewWorkbenchTest {
         }
     }
 
+    private void runInTheView(ActionFactory command) {
+        view.getViewSite()
+                .getActionBars()
+                .getGlobalActionHandler(command.getId())
+                .run();
+    }
+
     @Test
     void aCitysMenuSetsItsValues() throws Exception {
         choose(city("Paducah"), "Owner", "Union");
@@ -128,12 +136,14 @@ class MapEditingTest extends PreviewWorkbenchTest {
             Ui.press(dialog, "OK");
         });
         String changed = text(editor);
-        assertTrue(changed.contains("city Camden ") && changed.contains("remove army Polk"), changed);
+        assertTrue(
+                changed.contains("city Camden instead of Memphis at ") && changed.contains("remove army Polk"),
+                changed);
         assertSame(view, page.getActivePart());
 
-        Ui.command("org.eclipse.ui.edit.undo");
+        runInTheView(ActionFactory.UNDO);
         assertEquals(HEAD + "}\n", text(editor));
-        Ui.command("org.eclipse.ui.edit.redo");
+        runInTheView(ActionFactory.REDO);
         assertEquals(changed, text(editor));
     }
 

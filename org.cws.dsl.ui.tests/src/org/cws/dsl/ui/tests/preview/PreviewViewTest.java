@@ -66,8 +66,8 @@ class PreviewViewTest extends PreviewWorkbenchTest {
     }
 
     @Test
-    void aDragRewritesThePositionAsOneUndoableEdit() throws Exception {
-        show("map.cws", "DividedStates");
+    void aDragIsOneUndoableEdit() throws Exception {
+        show("1862.cws", "Spring1862");
         Point target = city("Columbia").towards(city("Raleigh"), 0.5);
         mouse(SWT.MouseDown, city("Atlanta"));
         mouse(SWT.MouseMove, target.plus(-30, 0));
@@ -75,11 +75,11 @@ class PreviewViewTest extends PreviewWorkbenchTest {
         mouse(SWT.MouseUp, target);
 
         String moved = text(active());
-        assertTrue(moved.matches("(?s).*city Atlanta at 3(8[7-9]|9[0-3]), 24[2-8] \\{.*"), moved);
+        assertTrue(moved.matches("(?s).*city Atlanta at 3(8[7-9]|9[0-3]), 24[2-8]\n.*"), moved);
         Ui.until("the city to move", () -> city("Atlanta").distance(target) < 3);
 
         active().getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
-        assertEquals(moved.replaceFirst("Atlanta at \\d+, \\d+", "Atlanta at 265, 290"), text(active()));
+        assertEquals(read("1862.cws"), text(active()));
         assertFalse(active().isDirty());
         Ui.until("the city to return", () -> !marks("Atlanta (city 1) at 265, 290")
                 .isEmpty());

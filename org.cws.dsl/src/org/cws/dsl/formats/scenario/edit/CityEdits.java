@@ -27,10 +27,11 @@ public final class CityEdits {
         return revision -> revision.relabel(MapAddresses.city(revision, city), label);
     }
 
+    /** A variant that has removed a city gives the new one its number. */
     public static Change add(CityName name, Position position, int owner) {
         return revision -> {
             Address address = MapAddresses.city(revision, name.name());
-            revision.restore(address.parent(), MapAddresses.key(name.name()));
+            revision.fillVacancy(address.parent(), MapAddresses.key(name.name()));
             revision.set(address, MapSchema.AT, position);
             revision.relabel(address, name.label());
             revision.set(address, MapSchema.OWNER, owner);

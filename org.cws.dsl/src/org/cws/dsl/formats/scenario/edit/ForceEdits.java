@@ -33,6 +33,10 @@ public record ForceEdits(Faction faction) {
         return revision -> revision.set(side().plus(army(commander)), property, value);
     }
 
+    public Change relieve(String commander, String successor) {
+        return revision -> revision.handOver(side(), army(commander), successor);
+    }
+
     public Change removeArmy(String commander) {
         return revision -> revision.remove(side(), army(commander));
     }

@@ -62,7 +62,7 @@ public final class RoadEdits {
         Literal to = Literal.word(from.equals(one) ? other : one);
         if (own.statementsIn(address(from)).stream().anyMatch(LIST)) {
             own.extendList(address(from), LIST, to);
-        } else if (isDeclaredHere(from) && links(from).findAny().isEmpty()) {
+        } else if (own.declares(address(from)) && links(from).findAny().isEmpty()) {
             revision.set(address(from), MapSchema.LINKS, List.of(to));
         } else {
             own.add(address(from), MapSchema.LINK.statement(List.of(to)).withModifier(Modifier.ADD));
@@ -102,15 +102,9 @@ public final class RoadEdits {
 
     /** The end of which the declaration says more already, or else the first. */
     private String nearerEnd(String one, String other) {
-        Comparator<String> said = Comparator.comparing(this::isDeclaredHere)
+        Comparator<String> said = Comparator.comparing((String city) -> own.declares(address(city)))
                 .thenComparing(city -> own.statement(address(city)).isPresent());
         return said.compare(other, one) > 0 ? other : one;
-    }
-
-    private boolean isDeclaredHere(String city) {
-        return own.statement(address(city))
-                .map(Node::head)
-                .equals(revision.merged(address(city)).map(Node::head));
     }
 
     private boolean leads(String from, String to) {

@@ -55,6 +55,7 @@ record ForceMenus(Side side) {
         String commander = army.commander().value();
         return List.of(
                 new MenuEntry.Remark("Army of " + ForcesPanel.commander(side, army)),
+                new MenuEntry.Submenu("Commander", free(successor -> edits().relieve(commander, successor))),
                 number("Men", army, SideSchema.STRENGTH, SideSchema.MEN.step()).among(STRENGTHS, MOST_STRENGTH),
                 number("Experience", army, SideSchema.EXPERIENCE, 1).upTo(BEST),
                 number("Supply", army, SideSchema.SUPPLY, 1).upTo(BEST),

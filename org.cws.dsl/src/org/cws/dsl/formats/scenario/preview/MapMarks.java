@@ -4,7 +4,7 @@ import com.google.common.collect.ListMultimap;
 import java.util.List;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.Highlight;
+import org.cws.dsl.tools.draw.CaretHighlight;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tools.draw.Mark;
 import org.cws.dsl.tools.draw.Paint;
@@ -57,8 +57,8 @@ final class MapMarks {
                 .withMenu(point -> new CityMenu(town, map).entries());
     }
 
-    Highlight highlight(DrawnCity town) {
-        return new Highlight(mentions.get(town.name()), town.ring());
+    CaretHighlight highlight(DrawnCity town) {
+        return new CaretHighlight(mentions.get(town.name()), town.ring());
     }
 
     /** A tag that stands for several armies cannot be dragged. */

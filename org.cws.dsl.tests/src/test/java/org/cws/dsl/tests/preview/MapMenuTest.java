@@ -234,6 +234,61 @@ class MapMenuTest {
     }
 
     @Test
+    void aNewCityTakesTheNumberOfTheOldAndIsSoundAtOnce() {
+        Designer designer =
+                Designer.of("map {\n    city Kanawha { fort 1 }\n    city Knoxville { add link Kanawha }\n}");
+        designer.answer(designer.at(450, 45), "New City Instead Of > Neutral > Kanawha", " St. York ")
+                .wrote("""
+                        map {
+                            city StYork "St. York" instead of Kanawha at 450, 45 { owner union  income 5  links Harrisburg }
+                        }
+                        """);
+        assertTrue(designer.shown().mark("St. York (").tip().startsWith("St. York (city 18)"));
+        designer.answer(designer.at(60, 368), "New City Instead Of > Union > St. York", "Port Hudson")
+                .wrote("""
+                        map {
+                            city PortHudson instead of Kanawha at 60, 368 { owner rebel  income 5  links BatonRouge }
+                        }
+                        """);
+        assertEquals(
+                "map {\n    remove city Kanawha\n}\n",
+                designer.choose("PortHudson", "Remove").body());
+    }
+
+    @Test
+    void anArmyGetsAnotherCommanderAndItsOwnBack() {
+        Designer designer = Designer.of("union {\n    army Lyon { supply 9 }\n}");
+        designer.choose(designer.tag("Lyon"), "Commander > Grant")
+                .choose(designer.tag("McDowell"), "Commander > Hooker")
+                .choose(designer.tag("Hooker"), "Commander > Meade")
+                .wrote("union {\n    army Grant instead of Lyon { supply 9 }\n    army Meade instead of McDowell\n}\n");
+        designer.choose(designer.tag("Meade"), "Commander > McDowell")
+                .choose(designer.tag("Grant"), "Remove")
+                .wrote("union {\n    remove army Lyon\n}\n");
+    }
+
+    @Test
+    void aCityLeavesAListOnlyIfThatSaysWhatChanges() {
+        Designer.of("map {\n    city Paducah, Lexington, Kanawha { owner union  income 7 }\n}")
+                .choose("Lexington", "Owner > Rebel")
+                .choose("Kanawha", "Fort > 1")
+                .wrote("""
+                        map {
+                            city Paducah, Kanawha { owner union  income 7 }
+                            city Lexington { owner rebel  income 7 }
+                            city Kanawha { fort 1 }
+                        }
+                        """);
+    }
+
+    @Test
+    void anArmyLeavesAListOfRemovals() {
+        Designer.of("union {\n    remove army Lyon, Patterson\n}")
+                .choose("St Louis", "New Union Army > Lyon")
+                .wrote("union {\n    remove army Patterson\n    army Lyon { 20_000 men }\n}\n");
+    }
+
+    @Test
     void aFullMapTakesACityOnlyInsteadOfAnother() {
         Designer designer = Designer.of("");
         Point free = designer.at(30, 270);

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import org.cws.dsl.text.Span;
 
 /** What to draw over a mark while the caret is in one of the places that speak of it. */
-public record Highlight(List<Span> places, List<Shape> shapes) {
+public record CaretHighlight(List<Span> places, List<Shape> shapes) {
     /** The length of the shortest of its places that holds the caret. */
     OptionalInt tightestAround(Path file, int offset) {
         return places.stream()
