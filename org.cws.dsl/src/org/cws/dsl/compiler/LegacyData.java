@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.text.Wording;
 
@@ -22,6 +23,14 @@ public final class LegacyData {
 
         /** The folder of the game that they belong to. */
         Optional<Path> game();
+
+        /** The files by their paths within that folder, or else by their names. */
+        default List<String> fileNames() {
+            return files().stream()
+                    .map(file ->
+                            GameFiles.nameOf(game().filter(file::startsWith).orElse(file.getParent()), file))
+                    .toList();
+        }
 
         /** The same files, with their text in the encoding that the user names. */
         FileSet in(Optional<Charset> named);

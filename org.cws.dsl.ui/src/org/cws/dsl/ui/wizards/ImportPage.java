@@ -166,8 +166,8 @@ final class ImportPage extends WizardPage {
 
     private void validate() {
         List<String> files = found.sets().stream()
-                .flatMap(set -> set.files().stream())
-                .map(file -> file.getFileName().toString())
+                .flatMap(set -> set.fileNames().stream())
+                .distinct()
                 .toList();
         contents.setText(LegacyActionTools.escapeMnemonics(
                 files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + Wording.allOf(files) + "."));

@@ -25,7 +25,7 @@ final class CheckCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             defaultValue = ".",
-            description = "Sources, legacy files, or folders with either. Default: the current folder.")
+            description = "Sources, legacy files, folders with either, or packs. Default: the current folder.")
     private List<String> paths;
 
     @Option(

@@ -25,7 +25,7 @@ final class DiffCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "A",
-            description = "Legacy data, a source with one definition, or FILE.cws:Name.")
+            description = "Legacy data, a pack, a source with one definition, or FILE.cws:Name.")
     private String first;
 
     @Parameters(index = "1", paramLabel = "B", description = "Likewise.")
