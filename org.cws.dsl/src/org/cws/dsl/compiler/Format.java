@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.io.OptionalFile;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Node;
@@ -33,6 +34,11 @@ public interface Format<D> {
 
     /** The files of a definition that has no error. */
     List<OutputFile> write(D definition);
+
+    /** The files that it writes for some definitions only. */
+    default List<OptionalFile> optionalFiles() {
+        return List.of();
+    }
 
     /** A declaration without ancestors that resolves to the same definition. It states defaults too; printing drops them. */
     Node describe(D definition, String name);

@@ -10,6 +10,7 @@ import org.cws.dsl.formats.events.files.SideNames;
 import org.cws.dsl.formats.events.files.SideNumerals;
 import org.cws.dsl.formats.pdt.PdtFormat;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
+import org.cws.dsl.formats.scenario.TuningFormat;
 import org.cws.dsl.formats.scenario.schema.ListCodes;
 import org.cws.dsl.formats.supply.SupplyFormat;
 import org.cws.dsl.formats.terrain.TerrainFormat;
@@ -26,7 +27,7 @@ public final class Formats {
             new ScenarioFormat((events, first, second) -> SideNumerals.in(events, new SideNames(first, second)));
 
     public static final List<GameFormat<?>> ALL =
-            List.of(SCENARIO, new PdtFormat(), new SupplyFormat(), new TerrainFormat());
+            List.of(SCENARIO, new TuningFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
 
     public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();

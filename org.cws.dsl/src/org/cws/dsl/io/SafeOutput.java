@@ -43,13 +43,20 @@ public final class SafeOutput {
 
     /** Writes a definition's files into its folder, and returns their paths. */
     public static List<Path> write(Path folder, List<OutputFile> files) throws FileFailure {
+        return write(folder, files, List.of());
+    }
+
+    /** The same, deleting some others there in the same change. */
+    public static List<Path> write(Path folder, List<OutputFile> files, List<String> stale) throws FileFailure {
         Map<Path, Optional<byte[]>> contents = new LinkedHashMap<>();
         for (OutputFile file : files) {
             requireInside(folder, file.name());
             contents.put(folder.resolve(file.name()), Optional.of(file.bytes()));
         }
+        List<Path> written = List.copyOf(contents.keySet());
+        stale.forEach(name -> contents.put(folder.resolve(name), Optional.empty()));
         change(contents, Mover.ATOMIC);
-        return List.copyOf(contents.keySet());
+        return written;
     }
 
     public static void write(Path file, byte[] bytes) throws FileFailure {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -24,6 +25,7 @@ public final class Property<T> extends Member {
 
     private final ValueType<T> type;
     private final List<NumberRange> limits = new ArrayList<>();
+    private Optional<Limit<T>> ownLimit = Optional.empty();
     private Optional<T> defaultValue = Optional.empty();
     private Optional<Unlisted> unlisted = Optional.empty();
     private Optional<T> example = Optional.empty();
@@ -75,6 +77,12 @@ public final class Property<T> extends Member {
         return this;
     }
 
+    /** Limits a property whose values are no integers. */
+    public Property<T> within(Limit<T> limit) {
+        ownLimit = Optional.of(limit);
+        return this;
+    }
+
     /** Reports a number that none of a choice's words stands for. */
     public Property<T> onlyChoices(Code code, String consequence) {
         unlisted = Optional.of(new Unlisted(code, consequence));
@@ -106,9 +114,11 @@ public final class Property<T> extends Member {
                                 Math.max(one.least(), other.least()),
                                 Math.min(one.most(), other.most()),
                                 "")));
-        return narrowest.values().stream()
-                .map(limit -> (limit.code().severity() == Severity.ERROR ? "allowed: " : "usual: ")
-                        + limit.describe(this::showNumber))
+        return Stream.concat(
+                        ownLimit.stream().map(limit -> "allowed: " + limit.range()),
+                        narrowest.values().stream()
+                                .map(limit -> (limit.code().severity() == Severity.ERROR ? "allowed: " : "usual: ")
+                                        + limit.describe(this::showNumber)))
                 .toList();
     }
 
@@ -136,7 +146,11 @@ public final class Property<T> extends Member {
     }
 
     /** Holds a value against the ranges. */
+    @SuppressWarnings("unchecked") // Callers hold each value under a property of its own type.
     public void check(Sourced<?> value, Diagnostics diagnostics) {
+        ownLimit.filter(limit -> value.known())
+                .flatMap(limit -> limit.exceededBy((Sourced<T>) value))
+                .ifPresent(diagnostics::add);
         if (value.known() && value.value() instanceof Integer number) {
             boolean inRange = NumberRange.check(
                     limits, keyword(), Sourced.of(number, value.origin()), this::showNumber, diagnostics);

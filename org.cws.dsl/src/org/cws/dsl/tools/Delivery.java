@@ -1,6 +1,7 @@
 package org.cws.dsl.tools;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.cws.dsl.io.OutputFile;
 
 /**
@@ -13,5 +14,17 @@ import org.cws.dsl.io.OutputFile;
 public record Delivery(List<OutputFile> files, List<String> obsolete, List<String> notes, List<String> warnings) {
     public static Delivery of(List<OutputFile> files, String... warnings) {
         return new Delivery(files, List.of(), List.of(), List.of(warnings));
+    }
+
+    public Delivery and(Delivery more) {
+        return new Delivery(
+                both(files, more.files),
+                both(obsolete, more.obsolete),
+                both(notes, more.notes),
+                both(warnings, more.warnings));
+    }
+
+    private static <T> List<T> both(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

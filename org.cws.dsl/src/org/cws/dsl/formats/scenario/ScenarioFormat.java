@@ -10,6 +10,7 @@ import org.cws.dsl.formats.scenario.files.EventNumerals;
 import org.cws.dsl.formats.scenario.files.ScenarioInstall;
 import org.cws.dsl.formats.scenario.files.ScenarioReader;
 import org.cws.dsl.formats.scenario.files.ScenarioWriter;
+import org.cws.dsl.formats.scenario.files.TuningWriter;
 import org.cws.dsl.formats.scenario.model.MenuTitle;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.preview.ScenarioIllustrator;
@@ -19,10 +20,12 @@ import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.formats.scenario.source.MapResolver;
 import org.cws.dsl.formats.scenario.source.ScenarioDescriber;
 import org.cws.dsl.formats.scenario.source.ScenarioLayers;
 import org.cws.dsl.formats.scenario.source.ScenarioResolver;
+import org.cws.dsl.io.OptionalFile;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
@@ -42,6 +45,14 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
     @Override
     public Section schema() {
         return ScenarioSchema.SCENARIO;
+    }
+
+    /** A named tuning has a format of its own. */
+    @Override
+    public List<Section> declarations() {
+        return GameFormat.super.declarations().stream()
+                .filter(kind -> kind != TuningSchema.TUNING)
+                .toList();
     }
 
     @Override
@@ -77,6 +88,11 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
     @Override
     public List<OutputFile> write(Scenario scenario) {
         return new ScenarioWriter(scenario).files();
+    }
+
+    @Override
+    public List<OptionalFile> optionalFiles() {
+        return List.of(TuningWriter.FILE);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.cws.dsl.tools.install;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.io.OptionalFile;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 
@@ -31,11 +33,27 @@ public record BuildOutput(Path folder, List<OutputFile> files, Optional<Installa
     public static BuildOutput write(Compiled<?> definition, Path folder, Predicate<String> generated)
             throws FileFailure {
         List<OutputFile> files = definition.files();
+        List<String> stale = staleFiles(definition, folder, files);
         if (isGame(folder) || mayBeGame(definition, folder, files) && replacesAny(folder, files, generated)) {
-            return new BuildOutput(folder, files, Optional.of(new ModdedGame(folder).put(files)));
+            return new BuildOutput(folder, files, Optional.of(new ModdedGame(folder).put(files, stale)));
         }
-        SafeOutput.write(folder, files);
+        SafeOutput.write(folder, files, stale);
         return new BuildOutput(folder, files, Optional.empty());
+    }
+
+    /** What an earlier build has generated and this one does not. A file of that name that the user wrote stays. */
+    private static List<String> staleFiles(Compiled<?> definition, Path folder, List<OutputFile> files)
+            throws FileFailure {
+        List<String> stale = new ArrayList<>();
+        for (OptionalFile optional : definition.format().optionalFiles()) {
+            if (files.stream().noneMatch(file -> file.name().equals(optional.name()))
+                    && GameFiles.read(folder.resolve(optional.name()))
+                            .filter(optional::isGenerated)
+                            .isPresent()) {
+                stale.add(optional.name());
+            }
+        }
+        return stale;
     }
 
     /** What the user must hear of a folder that was taken for a game's. */

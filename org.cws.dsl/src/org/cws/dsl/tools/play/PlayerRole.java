@@ -49,6 +49,7 @@ public enum PlayerRole {
                 scenario.victory(),
                 scenario.combat(),
                 scenario.months(),
-                scenario.options().with(OptionsSchema.SIDE, first.number()).with(OptionsSchema.PLAYERS, players));
+                scenario.options().with(OptionsSchema.SIDE, first.number()).with(OptionsSchema.PLAYERS, players),
+                scenario.tuning());
     }
 }

@@ -3,6 +3,7 @@ package org.cws.dsl.tools.play;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,8 @@ import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.files.GameFile;
+import org.cws.dsl.formats.scenario.files.ScenarioFolders;
+import org.cws.dsl.formats.scenario.files.TuningInstall;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -73,11 +76,16 @@ public final class PrivateCopy {
                 .orElseThrow()
                 .bytes();
         List<String> outdated = SavedGames.switchTo(map, folder);
-        return outdated.isEmpty()
-                ? List.of()
-                : List.of("the map has changed since " + Wording.allOf(outdated)
-                        + (outdated.size() == 1 ? " was" : " were")
-                        + " saved, so armies and owners may load in the wrong cities; start a new game");
+        List<String> warnings = new ArrayList<>();
+        if (ScenarioFolders.at(folder).isEmpty()) {
+            TuningInstall.ignoredByOlderGames(scenario.value().tuning()).ifPresent(warnings::add);
+        }
+        if (!outdated.isEmpty()) {
+            warnings.add("the map has changed since " + Wording.allOf(outdated)
+                    + (outdated.size() == 1 ? " was" : " were")
+                    + " saved, so armies and owners may load in the wrong cities; start a new game");
+        }
+        return warnings;
     }
 
     /** What starts the game. DOSBox is looked for only if the game needs it. */

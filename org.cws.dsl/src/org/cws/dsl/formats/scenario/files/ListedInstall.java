@@ -53,7 +53,7 @@ final class ListedInstall {
     }
 
     /** Makes it the only scenario, with its own settings. That is for a private copy, which then starts with it. */
-    Delivery alone() throws FileFailure {
+    Delivery alone() throws Failure {
         String folder = spelling(folderName(scenario.name()));
         addFolder(folder);
         files.add(ScenarioList.file(ScenarioList.line(folder, MenuTitle.fitted(scenario.shownName())) + "\r\n"));
@@ -112,10 +112,16 @@ final class ListedInstall {
         return GameFiles.locate(game.folder(), pathOf(folder)).getFileName().toString();
     }
 
-    private void addFolder(String folder) {
-        scenario.files().stream()
-                .filter(file -> !SETTINGS.equals(file.name()))
-                .forEach(file -> files.add(new OutputFile(pathOf(folder) + "/" + file.name(), file.bytes())));
+    private void addFolder(String folder) throws Failure {
+        Delivery tuning = new TuningInstall(scenario.definition().tuning(), new ScenarioFolders(game.folder()))
+                .into(game, pathOf(folder) + "/");
+        new ScenarioWriter(scenario.definition().untuned())
+                .files().stream()
+                        .filter(file -> !SETTINGS.equals(file.name()))
+                        .forEach(file -> files.add(new OutputFile(pathOf(folder) + "/" + file.name(), file.bytes())));
+        files.addAll(tuning.files());
+        obsolete.addAll(tuning.obsolete());
+        warnings.addAll(tuning.warnings());
     }
 
     private void addToList(ScenarioList list, String folder, String title) throws UsageError {

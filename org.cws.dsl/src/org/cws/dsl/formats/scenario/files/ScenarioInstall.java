@@ -3,8 +3,10 @@ package org.cws.dsl.formats.scenario.files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -42,21 +44,28 @@ public final class ScenarioInstall implements InstallRules<Scenario> {
         }
         SisterGames.refuse(folder);
         List<OutputFile> files = keepingStatistics(definition.definition(), game);
-        return ScenarioFolders.holding(folder).isEmpty()
-                ? Delivery.of(files, SAVED_GAMES)
-                : Delivery.of(
+        Tuning tuning = definition.definition().tuning();
+        Optional<ScenarioFolders> around = ScenarioFolders.holding(folder);
+        if (around.isEmpty()) {
+            return Delivery.of(
+                    files,
+                    Stream.concat(Stream.of(SAVED_GAMES), TuningInstall.ignoredByOlderGames(tuning).stream())
+                            .toArray(String[]::new));
+        }
+        return Delivery.of(
                         files,
                         SAVED_GAMES,
                         "this is one scenario's folder in version 1.7, which reads no CWS.CFG there, and whose events stop"
-                                + " it if a side is renamed; to add the scenario beside the others, install into the game's own folder");
+                                + " it if a side is renamed; to add the scenario beside the others, install into the game's own folder")
+                .and(new TuningInstall(tuning, around.get()).into(game, ""));
     }
 
+    /** The four files that every version reads. */
     static List<OutputFile> keepingStatistics(Scenario scenario, TargetGame game) throws FileFailure {
         Optional<byte[]> cfg = game.read(GameFile.CFG.standardName());
-        return new ScenarioWriter(
-                        cfg.isEmpty()
-                                ? scenario
-                                : GameSettings.read(scenario, cfg.get()).withStatistics())
-                .files();
+        Scenario kept = cfg.isEmpty()
+                ? scenario
+                : GameSettings.read(scenario, cfg.get()).withStatistics();
+        return new ScenarioWriter(kept.untuned()).files();
     }
 }

@@ -17,9 +17,11 @@ import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.schema.Values;
@@ -81,8 +83,8 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
 
     @Override
     public List<List<Path>> group(List<Path> files) throws FileFailure {
-        List<List<Path>> sets = new ArrayList<>(
-                setsOf(files.stream().filter(file -> !ScenarioList.isList(file)).toList()));
+        List<List<Path>> sets = new ArrayList<>(setsOf(TuningLayers.withoutTuning(
+                files.stream().filter(file -> !ScenarioList.isList(file)).toList())));
         for (Path file : files.stream().filter(ScenarioList::isList).toList()) {
             ScenarioFolders game = gameOfList(file);
             Optional<ScenarioList> list = ScenarioList.read(file, Optional.empty(), new Diagnostics());
@@ -145,8 +147,9 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
                 new ListRules(gameOfList(file), list.get(), diagnostics).check();
             }
         }
-        List<Path> data =
-                files.stream().filter(file -> !ScenarioList.isList(file)).toList();
+        List<Path> data = files.stream()
+                .filter(file -> !ScenarioList.isList(file) && !TuningSchema.isFile(file))
+                .toList();
         if (data.isEmpty()) {
             return Optional.empty();
         }
@@ -160,7 +163,8 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
         if (game.isPresent() && scenario.isPresent()) {
             new SharedEvents(game.get(), numerals).check(scenario.get(), diagnostics);
         }
-        return scenario;
+        Tuning tuning = TuningReader.read(TuningLayers.of(data.get(0).getParent()), diagnostics);
+        return scenario.map(untuned -> untuned.withTuning(tuning));
     }
 
     private static Optional<Scenario> readData(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)

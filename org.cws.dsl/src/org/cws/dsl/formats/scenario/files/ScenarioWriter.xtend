@@ -9,12 +9,13 @@ import org.cws.dsl.formats.scenario.model.Commander
 import org.cws.dsl.formats.scenario.model.Options
 import org.cws.dsl.formats.scenario.model.Scenario
 import org.cws.dsl.formats.scenario.model.Side
+import org.cws.dsl.formats.scenario.model.Tuning
 import org.cws.dsl.formats.scenario.model.Victory
 import org.cws.dsl.formats.scenario.values.Position
 import org.cws.dsl.io.OutputFile
 import org.cws.dsl.text.Sourced
 
-/** Writes the four data files in the layout of the game's own. */
+/** Writes the four data files in the layout of the game's own, and TUNING.DAT if a knob is changed. */
 final class ScenarioWriter {
     static final int CITY_PREFIX_WIDTH = 11
     static final int MONTHS_PER_LINE = 6
@@ -38,7 +39,9 @@ final class ScenarioWriter {
     }
 
     def List<OutputFile> files() {
-        #[file(GameFile.INI, ini), file(GameFile.GRD, grd), file(GameFile.DAT, dat), file(GameFile.CFG, cfg)]
+        val List<OutputFile> always = #[file(GameFile.INI, ini), file(GameFile.GRD, grd), file(GameFile.DAT, dat),
+            file(GameFile.CFG, cfg)]
+        (always + TuningWriter.file(scenario.tuning, Tuning.BUILT_IN).stream.toList).toList
     }
 
     def private static OutputFile file(GameFile kind, CharSequence content) {

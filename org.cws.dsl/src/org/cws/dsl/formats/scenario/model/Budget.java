@@ -2,9 +2,9 @@ package org.cws.dsl.formats.scenario.model;
 
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
-import org.cws.dsl.formats.scenario.values.Tuning;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
 
-/** What the game gives one side in cash and income, with the options as the scenario sets them. */
+/** What the game gives one side in cash and income, with the options and tuning as the scenario sets them. */
 public record Budget(Scenario scenario, Side side) {
     private static final int EVEN_BALANCE = 3;
 
@@ -14,7 +14,7 @@ public record Budget(Scenario scenario, Side side) {
     }
 
     public long capitalIncome() {
-        return side.hasCapital() ? treasury().capitalIncome() : 0;
+        return side.hasCapital() ? knob("capital_income") : 0;
     }
 
     /** What the Union gets each turn while the computer commands it. */
@@ -22,9 +22,11 @@ public record Budget(Scenario scenario, Side side) {
         if (side.faction() != Faction.UNION || !scenario.isComputer(Faction.UNION)) {
             return 0;
         }
-        Tuning.UnionBonus bonus = scenario.tuning().unionBonus();
-        long whole = (long) bonus.perBalance() * balance();
-        return scenario.hasRealism() ? Math.round(whole * bonus.realismShare()) : whole;
+
+        long whole = knob("union_bonus_per_balance") * balance();
+        return scenario.hasRealism()
+                ? Math.round(whole * scenario.tuning().number("union_bonus_realism_share"))
+                : whole;
     }
 
     /** All that it gets each turn, which is what the ending by income counts. */
@@ -36,7 +38,7 @@ public record Budget(Scenario scenario, Side side) {
     public long favour() {
         int steps = side.faction() == Faction.UNION ? balance() : 2 * EVEN_BALANCE - balance();
         return side.faction() != scenario.firstPlayer() && steps > EVEN_BALANCE
-                ? (long) treasury().startPerBalance() * steps
+                ? knob("start_cash_per_balance") * steps
                 : 0;
     }
 
@@ -50,21 +52,21 @@ public record Budget(Scenario scenario, Side side) {
     }
 
     public long mostOpeningCash() {
-        return leastOpeningCash() + treasury().startSpread();
+        return leastOpeningCash() + knob("start_cash_spread");
     }
 
     /** The most that it can come to hold: a full treasury and a turn's income from every city. */
     public long mostCash() {
         long everyCity =
                 scenario.map().cities().stream().mapToLong(City::income).sum();
-        return Math.max(mostOpeningCash(), treasury().cap() + everyCity + capitalIncome() + computerIncome());
+        return Math.max(mostOpeningCash(), SideSchema.MOST_CASH + everyCity + capitalIncome() + computerIncome());
     }
 
     private int balance() {
         return scenario.options().value(OptionsSchema.BALANCE);
     }
 
-    private Tuning.Treasury treasury() {
-        return scenario.tuning().treasury();
+    private long knob(String name) {
+        return scenario.tuning().whole(name);
     }
 }

@@ -7,12 +7,11 @@ import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.values.GameDate;
 import org.cws.dsl.formats.scenario.values.Position;
-import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
 
 /**
- * All that the four data files of Civil War Strategy hold.
+ * All that the data files of Civil War Strategy hold.
  *
  * @param values the start date, the neutral side's label and the stars
  */
@@ -24,11 +23,25 @@ public record Scenario(
         Values victory,
         Values combat,
         Values months,
-        Values options) {
+        Values options,
+        Tuning tuning) {
     /** The encoding in which the game shows its files' bytes. */
     public static final Charset CODE_PAGE = Charset.forName("IBM437");
 
     public static final int FIRST_IRONCLAD_YEAR = 1862;
+
+    /** A scenario without tuning. */
+    public Scenario(
+            Values values,
+            CityMap map,
+            Side union,
+            Side rebel,
+            Values victory,
+            Values combat,
+            Values months,
+            Values options) {
+        this(values, map, union, rebel, victory, combat, months, options, Tuning.BUILT_IN);
+    }
 
     public List<Side> sides() {
         return List.of(union, rebel);
@@ -42,8 +55,13 @@ public record Scenario(
         return values.value(ScenarioSchema.BEGINS);
     }
 
-    public Tuning tuning() {
-        return Tuning.BUILT_IN;
+    public Scenario withTuning(Tuning other) {
+        return new Scenario(values, map, union, rebel, victory, combat, months, options, other);
+    }
+
+    /** As a game plays it that ignores tuning: DOS, 1.6, and the early builds of 1.7. */
+    public Scenario untuned() {
+        return withTuning(Tuning.BUILT_IN);
     }
 
     public Budget budget(Side side) {

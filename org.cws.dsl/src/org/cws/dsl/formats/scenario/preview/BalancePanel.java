@@ -87,7 +87,7 @@ final class BalancePanel {
 
     private String gifts() {
         StringBuilder text = new StringBuilder("Opening cash is the treasury, the cities' income and a random 0–"
-                + scenario.tuning().treasury().startSpread());
+                + scenario.tuning().whole("start_cash_spread"));
         sides.stream()
                 .filter(side -> side.budget().favour() != 0)
                 .forEach(side -> text.append(", and " + side.budget().favour() + " for the "

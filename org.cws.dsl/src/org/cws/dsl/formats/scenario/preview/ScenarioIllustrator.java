@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.scenario.preview;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -32,13 +33,17 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
                 .map(side -> new OpeningBalance(scenario, side))
                 .toList();
         boolean dated = scenario.values().get(ScenarioSchema.BEGINS).known();
-        return List.of(
+        List<Panel> panels = new ArrayList<>(List.of(
                 new MapPanel(scenario.map(), sides, context)
                         .panel(dated ? BalancePanel.date(scenario, scenario.begins()) : "Map"),
                 new BalancePanel(scenario, sides).panel(),
                 ForcesPanel.of(sides.get(0)),
                 ForcesPanel.of(sides.get(1)),
-                cities(scenario.map(), scenario.sides()));
+                cities(scenario.map(), scenario.sides())));
+        if (scenario.tuning().changesAnything()) {
+            panels.add(TuningPanel.of(scenario.tuning()));
+        }
+        return panels;
     }
 
     @Override

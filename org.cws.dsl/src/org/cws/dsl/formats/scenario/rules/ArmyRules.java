@@ -12,11 +12,16 @@ import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.Faction;
+import org.cws.dsl.formats.scenario.schema.Knob;
+import org.cws.dsl.formats.scenario.schema.Knobs;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.source.ScenarioLayers;
+import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
@@ -65,8 +70,32 @@ final class ArmyRules {
                     .note("the total turns negative, and victory is misjudged"));
         }
         for (Army army : side.armies()) {
-            army.values().check(diagnostics);
+            values(army, scenario.tuning(), diagnostics);
             station(scenario, side, army, lineage, diagnostics);
+        }
+    }
+
+    /** The schema's usual size is the default of a knob, so a tuned one takes its place. */
+    private static void values(Army army, Tuning tuning, Diagnostics diagnostics) {
+        Knob largest = Knobs.named("max_army_size");
+        Sourced<Integer> size = army.values().get(SideSchema.STRENGTH);
+        if (!tuning.changed().contains(largest)
+                || !tuning.isSound()
+                || !army.values().isSound(SideSchema.STRENGTH)) {
+            army.values().check(diagnostics);
+            return;
+        }
+        army.values().with(SideSchema.STRENGTH, SideSchema.STRENGTH.example()).check(diagnostics);
+        NumberRange usual = new NumberRange(
+                ScenarioCodes.UNUSUAL_VALUE,
+                1,
+                tuning.whole(largest.name()),
+                "version 1.7 lets no army grow larger than that");
+        if (!usual.admits(size.value())) {
+            diagnostics.add(KnobFindings.citing(
+                    usual.exceededBy(SideSchema.STRENGTH.keyword(), size, SideSchema.MEN::show),
+                    tuning,
+                    largest.name()));
         }
     }
 

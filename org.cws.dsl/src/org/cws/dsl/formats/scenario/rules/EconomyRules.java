@@ -2,22 +2,29 @@ package org.cws.dsl.formats.scenario.rules;
 
 import java.util.Collections;
 import java.util.Comparator;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
-import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.text.Sourced;
 
 /** Guarantees that the game can add up both sides' income and cash, and that each side has a capital to lose. */
 final class EconomyRules {
+    /** What the cities may yield while the knobs have their defaults. */
     static final int MOST_INCOME = 12_000;
+
     private static final int STRONGEST_BALANCE = 5;
+    private static final String CAPITAL_INCOME = "capital_income";
+    private static final String UNION_BONUS = "union_bonus_per_balance";
+    private static final String START_GIFT = "start_cash_per_balance";
+    private static final String START_LUCK = "start_cash_spread";
 
     private EconomyRules() {}
 
@@ -28,36 +35,51 @@ final class EconomyRules {
             return;
         }
         long total = totalIncome(map);
-        if (total > MOST_INCOME) {
+        Tuning tuning = scenario.tuning();
+        long most = MOST_INCOME + mostBonusIncome(Tuning.BUILT_IN) - mostBonusIncome(tuning);
+        if (total > most) {
             City richest = Collections.max(map.cities(), Comparator.comparingInt(City::income));
-            diagnostics.add(ScenarioCodes.CASH_OVERFLOW
+            Diagnostic overflow = ScenarioCodes.CASH_OVERFLOW
                     .at(
                             richest.values().get(MapSchema.INCOME).origin(),
-                            "all cities together yield " + total + ", but the game can handle " + MOST_INCOME)
+                            "all cities together yield " + total + ", but the game can handle " + most)
                     .pointer("the largest income")
-                    .note("a side that takes them all overflows its cash"));
+                    .note("a side that takes them all overflows its cash");
+            diagnostics.add(KnobFindings.citing(overflow, tuning, CAPITAL_INCOME, UNION_BONUS));
             return;
         }
-        if (scenario.sides().stream().allMatch(side -> side.incomeOn(map) == 0 && !side.hasCapital())) {
-            diagnostics.add(ScenarioCodes.NO_INCOME
-                    .at(map.origin(), "neither side has income or a capital")
-                    .note("the game divides by the sum of both sides' income"));
+        if (scenario.sides().stream()
+                .allMatch(
+                        side -> side.incomeOn(map) == 0 && scenario.budget(side).capitalIncome() == 0)) {
+            boolean capitals = scenario.sides().stream().anyMatch(Side::hasCapital);
+            Diagnostic none = ScenarioCodes.NO_INCOME
+                    .at(
+                            map.origin(),
+                            "neither side has income" + (capitals ? ", not even from a capital" : " or a capital"))
+                    .note("the game divides by the sum of both sides' income");
+            diagnostics.add(KnobFindings.citing(none, tuning, CAPITAL_INCOME));
         }
-        Tuning.Treasury treasury = scenario.tuning().treasury();
-        int bonus = STRONGEST_BALANCE * treasury.startPerBalance() + treasury.startSpread();
+
+        int bonus = STRONGEST_BALANCE * tuning.whole(START_GIFT) + tuning.whole(START_LUCK);
         for (Side side : scenario.sides()) {
             long opening = side.cash() + side.incomeOn(map) + bonus;
             if (side.values().isSound(SideSchema.CASH) && opening > Short.MAX_VALUE) {
-                diagnostics.add(ScenarioCodes.CASH_OVERFLOW
+                Diagnostic overflow = ScenarioCodes.CASH_OVERFLOW
                         .at(
                                 side.values().get(SideSchema.CASH).origin(),
                                 "the " + side.faction().title() + " side may open with " + opening
                                         + " in cash, but the game can count " + Short.MAX_VALUE)
                         .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.cash()))
                         .note("the game adds its income of " + side.incomeOn(map) + " and up to " + bonus
-                                + ", and the sum turns negative"));
+                                + ", and the sum turns negative");
+                diagnostics.add(KnobFindings.citing(overflow, tuning, START_GIFT, START_LUCK));
             }
         }
+    }
+
+    /** The most that a side gets in a turn besides what its cities yield. */
+    static long mostBonusIncome(Tuning tuning) {
+        return tuning.whole(CAPITAL_INCOME) + (long) STRONGEST_BALANCE * tuning.whole(UNION_BONUS);
     }
 
     static long totalIncome(CityMap map) {
@@ -76,7 +98,7 @@ final class EconomyRules {
     private static void capital(Scenario scenario, Side side, Diagnostics diagnostics) {
         Sourced<Integer> capital = side.capital();
         String title = "the " + side.faction().title();
-        int income = scenario.tuning().treasury().capitalIncome();
+        int income = scenario.tuning().whole(CAPITAL_INCOME);
         Sourced<Integer> ending = scenario.victory().get(ScenarioSchema.CAPITAL);
         if (capital.is(number -> number < 0 || number > scenario.map().lastNumber())) {
             diagnostics.add(

@@ -56,7 +56,7 @@ final class MoneyInPlayRules {
         Span cash = victim.values().get(SideSchema.CASH).origin();
         String title = "the " + victim.faction().title() + " side";
         int ships = raider.fleet().size();
-        double share = 2 * scenario.tuning().navy().raidPerShip() * ships;
+        double share = 2 * scenario.tuning().number("raid_loss_per_ship") * ships;
         if (income == 0 && (ships > 0 || canBuildShips(raider))) {
             String more = Integer.toString(victim.cash() + 1);
             diagnostics.add(ScenarioCodes.RAID_CRASH
@@ -80,8 +80,7 @@ final class MoneyInPlayRules {
     }
 
     private boolean canBuildShips(Side side) {
-        return scenario.budget(side).mostOpeningCash()
-                        >= scenario.tuning().navy().shipCost()
+        return scenario.budget(side).mostOpeningCash() >= scenario.tuning().whole("cost_ship")
                 && side.citiesOn(scenario.map()).stream().anyMatch(city -> city.port() == MapSchema.FULL_PORT);
     }
 

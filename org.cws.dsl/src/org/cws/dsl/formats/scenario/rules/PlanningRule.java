@@ -2,9 +2,12 @@ package org.cws.dsl.formats.scenario.rules;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
@@ -12,9 +15,10 @@ import org.cws.dsl.text.Sourced;
 
 /** Foretells that the score which the computer gives a move can overflow. */
 final class PlanningRule {
-    private static final int PER_AGGRESSION = 20;
-    private static final int PER_INCOME = 15;
-    private static final int PER_INCOME_BEYOND = 3;
+    static final String[] KNOBS = {
+        "ai_target_value", "ai_empty_enemy_value", "ai_beyond_value", "ai_aggression_strength"
+    };
+
     private static final int ROADS = 6;
     /** The score also gets half of an army's strength, and up to 1000 from chance, forts and capitals. */
     private static final int ROOM = Short.MAX_VALUE / 2 - 1000;
@@ -22,6 +26,11 @@ final class PlanningRule {
     private PlanningRule() {}
 
     static void check(Scenario scenario, Diagnostics diagnostics) {
+        overflow(scenario).ifPresent(diagnostics::add);
+    }
+
+    /** The finding as it holds for DOS, if the score can overflow with the scenario's knobs. */
+    static Optional<Diagnostic> overflow(Scenario scenario) {
         List<City> richest = scenario.map().cities().stream()
                 .filter(city -> city.values().isSound(MapSchema.INCOME))
                 .sorted(Comparator.comparingInt(City::income).reversed())
@@ -31,27 +40,27 @@ final class PlanningRule {
                 || richest.isEmpty()
                 || !scenario.options().isSound(OptionsSchema.AGGRESSION)
                 || EconomyRules.totalIncome(scenario.map()) > EconomyRules.MOST_INCOME) {
-            return;
+            return Optional.empty();
         }
+        Tuning tuning = scenario.tuning();
         City goal = richest.get(0);
         Sourced<Integer> aggression = scenario.options().get(OptionsSchema.AGGRESSION);
-        long boldness = (long) PER_AGGRESSION * Math.max(0, aggression.value());
-        long gain = (long) PER_INCOME * goal.income()
-                + PER_INCOME_BEYOND
+        long boldness = (long) tuning.whole("ai_aggression_strength") * Math.max(0, aggression.value());
+        long gain = (long) (tuning.whole("ai_target_value") + tuning.whole("ai_empty_enemy_value")) * goal.income()
+                + tuning.whole("ai_beyond_value")
                         * richest.stream().skip(1).mapToLong(City::income).sum();
-        if (boldness + gain > ROOM) {
-            boolean bold = boldness > gain;
-            diagnostics.add(ScenarioCodes.PLANNING_CRASH
-                    .at(
-                            bold
-                                    ? aggression.origin()
-                                    : goal.values().get(MapSchema.INCOME).origin(),
-                            (bold
-                                            ? "with aggression " + aggression
-                                            : "with income " + goal.income() + " at " + goal.name())
-                                    + ", the computer's planning can crash the game")
-                    .note("its score for an attack by a large army passes 32767, and the game stops with \"Overflow\"")
-                    .help(bold ? "choose one of the game's own settings, such as normal" : "lower the income"));
+        if (boldness + gain <= ROOM) {
+            return Optional.empty();
         }
+        boolean bold = boldness > gain;
+        return Optional.of(ScenarioCodes.PLANNING_CRASH
+                .at(
+                        bold
+                                ? aggression.origin()
+                                : goal.values().get(MapSchema.INCOME).origin(),
+                        (bold ? "with aggression " + aggression : "with income " + goal.income() + " at " + goal.name())
+                                + ", the computer's planning can crash the game")
+                .note("its score for an attack by a large army passes 32767, and the game stops with \"Overflow\"")
+                .help(bold ? "choose one of the game's own settings, such as normal" : "lower the income"));
     }
 }

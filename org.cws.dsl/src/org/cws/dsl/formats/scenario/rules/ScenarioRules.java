@@ -22,12 +22,24 @@ public final class ScenarioRules {
             FleetRules.check(scenario, side, diagnostics);
         }
         new LabelRules(diagnostics).notices(scenario);
+        SettingRules.check(scenario, diagnostics);
+        new SettingsInPlayRules(scenario, diagnostics).check();
+        KnobRules.check(scenario.tuning(), diagnostics);
+        new TunedPlayRules(scenario, diagnostics).check();
+        new TunedAndUntuned(scenario, diagnostics).check(ScenarioRules::inEveryGame, ScenarioRules::inDos);
+    }
+
+    /** The rules that rest on knobs, and hold for every version. */
+    private static void inEveryGame(Scenario scenario, Diagnostics diagnostics) {
         EconomyRules.check(scenario, diagnostics);
         new EndingRules(scenario, diagnostics).check();
-        SettingRules.check(scenario, diagnostics);
+    }
+
+    /** The crashes that were seen in the DOS game, whose knobs are fixed. */
+    private static void inDos(Scenario scenario, Diagnostics diagnostics) {
+        SettingRules.lossRates(scenario, diagnostics);
         new MoneyInPlayRules(scenario, diagnostics).check();
         new TroopsInPlayRules(scenario, diagnostics).check();
-        new SettingsInPlayRules(scenario, diagnostics).check();
         PlanningRule.check(scenario, diagnostics);
     }
 

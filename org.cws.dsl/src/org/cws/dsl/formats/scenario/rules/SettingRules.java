@@ -10,13 +10,13 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.schema.Knobs;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SixteenBitNumbers;
 import org.cws.dsl.formats.scenario.values.Position;
-import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
@@ -24,6 +24,8 @@ import org.cws.dsl.text.Span;
 
 /** Guarantees that battles can be reckoned, and that the stars and options are ones that the game can use. */
 final class SettingRules {
+    static final int HIGHEST_BUILT_FORT = 2;
+
     private static final int MOST_DEFENDER = 76;
     private static final int MOST_ATTACKER = 66;
     private static final BigDecimal LONGEST_DELAY = BigDecimal.valueOf(8);
@@ -34,7 +36,7 @@ final class SettingRules {
     static void check(Scenario scenario, Diagnostics diagnostics) {
         scenario.combat().check(diagnostics);
         scenario.options().check(diagnostics);
-        lossRates(scenario, diagnostics);
+
         stars(scenario.values().get(ScenarioSchema.STARS), diagnostics);
         Sourced<BigDecimal> delay = scenario.options().get(OptionsSchema.DELAY);
         if (delay.is(seconds -> !fitsFloat(seconds))) {
@@ -53,20 +55,29 @@ final class SettingRules {
         return number.abs().compareTo(LARGEST_FLOAT) <= 0;
     }
 
-    private static void lossRates(Scenario scenario, Diagnostics diagnostics) {
-        Tuning.Forts forts = scenario.tuning().forts();
-        Optional<City> strongest = scenario.map().cities().stream()
+    /** The city with the strongest fort, if that is stronger than players can build. */
+    static Optional<City> strongestFort(Scenario scenario) {
+        return scenario.map().cities().stream()
                 .filter(city ->
-                        city.fort() > forts.highestBuilt() && city.values().isSound(MapSchema.FORT))
+                        city.fort() > HIGHEST_BUILT_FORT && city.values().isSound(MapSchema.FORT))
                 .max(Comparator.comparingInt(City::fort));
-        int fort = strongest.map(City::fort).orElse(forts.highestBuilt());
+    }
+
+    /** Only the games that ignore tuning crash, so the knobs have their defaults here. */
+    static void lossRates(Scenario scenario, Diagnostics diagnostics) {
+        Optional<City> strongest = strongestFort(scenario);
+        int fort = strongest.map(City::fort).orElse(HIGHEST_BUILT_FORT);
         String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
         Map<Property<Integer>, NumberRange> limits = Map.of(
                 ScenarioSchema.DEFENDER,
-                        new NumberRange(ScenarioCodes.LOSS_RATE, forts.defenderRelief() * fort, MOST_DEFENDER, crash),
+                        new NumberRange(
+                                ScenarioCodes.LOSS_RATE, points("fort_defender_loss") * fort, MOST_DEFENDER, crash),
                 ScenarioSchema.ATTACKER,
                         new NumberRange(
-                                ScenarioCodes.LOSS_RATE, 0, MOST_ATTACKER - forts.attackerCost() * fort, crash));
+                                ScenarioCodes.LOSS_RATE,
+                                0,
+                                MOST_ATTACKER - points("fort_attacker_loss") * fort,
+                                crash));
         limits.forEach((property, limit) -> {
             Sourced<Integer> rate = scenario.combat().get(property);
             if (rate.is(value -> !limit.admits(value))) {
@@ -80,6 +91,10 @@ final class SettingRules {
                                 "the strongest fort"));
             }
         });
+    }
+
+    private static int points(String knob) {
+        return Knobs.named(knob).byDefault().movePointRight(2).intValueExact();
     }
 
     private static void stars(Sourced<List<Position>> stars, Diagnostics diagnostics) {

@@ -11,11 +11,11 @@ import org.cws.dsl.formats.scenario.model.Commander;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
-import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.text.Wording;
 
 /** Foretells the crashes and endless loops in play that come of too many armies, or too large or too fast ones. */
@@ -97,7 +97,7 @@ final class TroopsInPlayRules {
                             "the computer's " + side.faction().title() + " side has " + armies.size()
                                     + " armies, so a landing at a neutral port can hang the game")
                     .pointer("this is the first too many")
-                    .note("with " + scenario.tuning().navy().shipsToInvade()
+                    .note("with " + scenario.tuning().whole("invade_ships_least")
                             + " ships there it lands a new army; once it has " + Roster.SIZE
                             + ", \"No more commanders\" repeats for ever")
                     .help("start it with " + safe + " armies at most"));
@@ -106,11 +106,13 @@ final class TroopsInPlayRules {
 
     /** A side may recruit in one city again and again, as long as its cash lasts. */
     private void recruits(Side side, City city) {
-        Tuning.Recruits recruits = scenario.tuning().recruits();
+        Tuning tuning = scenario.tuning();
         Budget budget = scenario.budget(side);
         long income = budget.income() + (city.owner() == 0 ? city.income() : 0);
-        long levies = (budget.leastOpeningCash() + TURNS_A_YEAR * income) / recruits.cost();
-        long size = recruits.after(levies, city.income());
+        long levies = (budget.leastOpeningCash() + TURNS_A_YEAR * income) / tuning.whole("cost_recruit");
+        long first = (long) tuning.whole("recruit_per_value") * city.income() + tuning.whole("recruit_base");
+        long further = (long) tuning.whole("reinforce_per_value") * city.income() + tuning.whole("reinforce_base");
+        long size = first + (levies - 1) * further;
         if (size > Short.MAX_VALUE) {
             diagnostics.add(ScenarioCodes.RECRUIT_CRASH
                     .at(

@@ -83,7 +83,7 @@ public final class ScenarioSchema {
 
     public static final Section SCENARIO = new Section(
                     "scenario",
-                    "A game of Civil War Strategy. It generates CWS.INI, CITIES.GRD, CWSLEAD.DAT and CWS.CFG.",
+                    "A game of Civil War Strategy. It generates CWS.INI, CITIES.GRD, CWSLEAD.DAT and CWS.CFG, and TUNING.DAT if it changes a knob.",
                     MapSchema.SCENARIO_MAP,
                     BEGINS,
                     VICTORY,
@@ -91,6 +91,7 @@ public final class ScenarioSchema {
                     Faction.UNION.section(),
                     Faction.REBEL.section(),
                     OptionsSchema.OPTIONS,
+                    TuningSchema.SCENARIO_TUNING,
                     NEUTRAL,
                     MONTHS,
                     STARS)

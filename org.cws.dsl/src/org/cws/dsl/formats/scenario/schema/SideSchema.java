@@ -2,7 +2,6 @@ package org.cws.dsl.formats.scenario.schema;
 
 import java.util.List;
 import java.util.Locale;
-import org.cws.dsl.formats.scenario.values.Tuning;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.Property;
@@ -15,6 +14,8 @@ import org.cws.dsl.tree.Trait;
 /** Describes a side, with its roster, armies and fleet. */
 public final class SideSchema {
     public static final int MOST_SHIPS = 13;
+    /** What a side keeps from one turn to the next. */
+    public static final int MOST_CASH = 19_999;
 
     /** Where a fleet is that lies at no city. */
     public static final String SEA = "sea";
@@ -99,7 +100,7 @@ public final class SideSchema {
     public static final Property<List<Literal>> CAPITAL = new Property<>(
                     "capital",
                     new NameListType("city", "the name of a city, or none", List.of(MapSchema.NONE)),
-                    "The capital, which yields 100 a turn besides its income.")
+                    "The capital, which yields 100 a turn besides its income, unless tuning changes capital_income.")
             .typically(List.of(Literal.word("Washington")));
     public static final Property<Integer> CASH = SixteenBitNumbers.property(
                     "cash",
@@ -109,7 +110,7 @@ public final class SideSchema {
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
                     0,
-                    Tuning.BUILT_IN.treasury().cap(),
+                    MOST_CASH,
                     "each turn the game brings cash back within these bounds");
     public static final Property<Integer> WINS = SixteenBitNumbers.property(
                     "wins", Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.")

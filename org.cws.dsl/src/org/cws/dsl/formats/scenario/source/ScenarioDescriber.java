@@ -22,7 +22,7 @@ public final class ScenarioDescriber {
     private final CityMap map;
     private final boolean explicit;
 
-    /** An explicit description has each road at both its ends, and each side's label. */
+    /** An explicit description has each road at both its ends, each side's label, and every knob. */
     public ScenarioDescriber(Scenario scenario, boolean explicit) {
         this.explicit = explicit;
         this.scenario = scenario;
@@ -39,6 +39,10 @@ public final class ScenarioDescriber {
                 side(scenario.rebel()),
                 scenario.options().describe(),
                 scenario.months().describe()));
+        Node tuning = TuningStatements.describe(scenario.tuning(), explicit);
+        if (!tuning.children().isEmpty()) {
+            statements.add(tuning);
+        }
         return Node.element(ScenarioSchema.SCENARIO, name, name, ScenarioSchema.SCENARIO.inOrder(statements));
     }
 

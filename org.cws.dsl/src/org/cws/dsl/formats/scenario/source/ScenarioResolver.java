@@ -20,6 +20,7 @@ import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Values;
@@ -51,7 +52,8 @@ public final class ScenarioResolver {
                 values(ScenarioSchema.VICTORY),
                 values(ScenarioSchema.COMBAT),
                 values(ScenarioSchema.MONTHS),
-                values(OptionsSchema.OPTIONS));
+                values(OptionsSchema.OPTIONS),
+                TuningStatements.resolve(scenario.block(TuningSchema.SCENARIO_TUNING), diagnostics));
     }
 
     /** The commanders of a merged roster, in written order. */

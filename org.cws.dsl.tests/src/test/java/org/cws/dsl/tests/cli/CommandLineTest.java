@@ -44,7 +44,8 @@ class CommandLineTest {
         assertEquals(
                 new Run(
                         0,
-                        "scenario Sumter: 4 files in out/Sumter\nscenario Spring1862: 4 files in out/Spring1862\n",
+                        "scenario Sumter: 4 files in out/Sumter\nscenario Spring1862: 4 files in out/Spring1862\n"
+                                + "scenario Sieges: 5 files in out/Sieges\n",
                         ""),
                 run);
     }

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
@@ -25,6 +26,10 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.scenario.TuningFormat;
+import org.cws.dsl.formats.scenario.files.TuningWriter;
+import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -40,6 +45,7 @@ import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tools.diff.Comparison;
 import org.cws.dsl.tools.diff.Difference;
+import org.cws.dsl.tree.Trait;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -88,12 +94,21 @@ class FuzzTest {
     Stream<DynamicTest> legacyFiles() throws FileFailure {
         List<Compiled<?>> examples = new ArrayList<>();
         Compilation.run(new Workspace(Formats.LANGUAGE), SourceFinder.find(List.of(Checkout.EXAMPLES)), examples::add);
+        // A named tuning generates nothing, so a scenario lends it its file.
+        Format<Tuning> alone = new TuningFormat();
+        for (Compiled<?> example : List.copyOf(examples)) {
+            if (example.definition() instanceof Scenario scenario
+                    && scenario.tuning().changesAnything()) {
+                examples.add(new Compiled<>(
+                        alone, example.name(), Optional.empty(), example.origin(), scenario.tuning(), true));
+            }
+        }
         return Formats.ALL.stream()
                 .filter(format -> format.reader().isPresent())
                 .map(format -> DynamicTest.dynamicTest(format.schema().keyword(), () -> {
                     Mutations mutations = new Mutations(new Random(Mutations.seed()));
                     List<List<OutputFile>> sound = examples.stream()
-                            .filter(example -> example.format() == format)
+                            .filter(example -> example.format().schema() == format.schema())
                             .map(FuzzTest::legacyFilesOf)
                             .toList();
                     Path folder = temporary.resolve(format.schema().keyword());
@@ -101,6 +116,7 @@ class FuzzTest {
                         List<OutputFile> files = mutations.oneOf(sound);
                         OutputFile victim = mutations.oneOf(files);
                         byte[] spoilt = mutations.of(victim.bytes());
+                        Files.deleteIfExists(folder.resolve(TuningWriter.FILE.name()));
                         SafeOutput.write(folder, files);
                         Path file = Files.write(folder.resolve(victim.name()), spoilt);
                         survives(spoilt, () -> assertImports(Formats.LEGACY.setsIn(List.of(file))));
@@ -134,7 +150,9 @@ class FuzzTest {
             assertFalse(
                     again.codes().contains("syntax") || again.codes().contains("unknown-property"),
                     () -> errors(again.diagnostics()));
-            if (sound) {
+            if (sound && sets.get(0).format().schema().is(Trait.PART)) {
+                assertEquals("", errors(again.diagnostics()));
+            } else if (sound) {
                 assertEquals(
                         List.of(),
                         Comparison.between(

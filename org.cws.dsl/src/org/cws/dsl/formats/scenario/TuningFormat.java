@@ -1,0 +1,105 @@
+package org.cws.dsl.formats.scenario;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.files.LoneTuningReader;
+import org.cws.dsl.formats.scenario.files.TuningWriter;
+import org.cws.dsl.formats.scenario.model.Tuning;
+import org.cws.dsl.formats.scenario.preview.TuningIllustrator;
+import org.cws.dsl.formats.scenario.rules.KnobRules;
+import org.cws.dsl.formats.scenario.schema.TuningCodes;
+import org.cws.dsl.formats.scenario.schema.TuningSchema;
+import org.cws.dsl.formats.scenario.source.TuningStatements;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.tools.draw.Illustrator;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A named tuning. Like a map it is a part of scenarios and generates nothing, but unlike a map its file makes sense
+ * alone, and so can be checked, compared and imported.
+ */
+public final class TuningFormat implements GameFormat<Tuning> {
+    private static final String STARTER = """
+            /** Changes to the rules, for each scenario that names them. Version 1.7 reads them; DOS and 1.6 do not. */
+            tuning NAMERules {
+                // In an editor, Ctrl+Space lists all the knobs.
+                cost_fort 300
+                max_army_size 80_000 men
+                starve_keep_share 85%
+            }
+
+            """;
+
+    @Override
+    public Section schema() {
+        return TuningSchema.TUNING;
+    }
+
+    @Override
+    public Catalog codes() {
+        return TuningCodes.ALL;
+    }
+
+    @Override
+    public Optional<Tuning> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        check(TuningStatements.resolve(unit.complete(), diagnostics), diagnostics);
+        return Optional.empty();
+    }
+
+    @Override
+    public void check(Tuning tuning, Diagnostics diagnostics) {
+        KnobRules.check(tuning, diagnostics);
+    }
+
+    @Override
+    public List<OutputFile> write(Tuning tuning) {
+        return TuningWriter.file(tuning, Tuning.BUILT_IN).stream().toList();
+    }
+
+    @Override
+    public Node describe(Tuning tuning, String name) {
+        return declared(TuningStatements.describe(tuning, false), name);
+    }
+
+    @Override
+    public Node spellOut(Tuning tuning, String name) {
+        return declared(TuningStatements.describe(tuning, true), name);
+    }
+
+    private Node declared(Node block, String name) {
+        return block.withMember(schema()).withName(Literal.word(name));
+    }
+
+    @Override
+    public Optional<LegacyReader<Tuning>> reader() {
+        return Optional.of(new LoneTuningReader());
+    }
+
+    /** It goes into a game with each scenario that names it. */
+    @Override
+    public Optional<InstallRules<Tuning>> installRules() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Illustrator<Tuning> illustrator() {
+        return new TuningIllustrator();
+    }
+
+    /** The scenario's starter, which lies beside this class too, with a tuning. */
+    @Override
+    public String starter(String name) {
+        return STARTER.replace("NAME", name)
+                + GameFormat.super
+                        .starter(name)
+                        .replace("\n    begins ", "\n    tuning " + name + "Rules\n    begins ");
+    }
+}
