@@ -20,6 +20,7 @@ import org.cws.dsl.tools.draw.NumberLabels;
 import org.cws.dsl.tools.draw.Panel;
 import org.cws.dsl.tools.draw.Picture;
 import org.cws.dsl.tools.draw.PictureBuilder;
+import org.cws.dsl.tools.draw.Versions;
 import org.cws.dsl.tree.Node;
 
 /** The panels of a scenario, and of a map or a roster on its own. */
@@ -44,6 +45,12 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
             panels.add(TuningPanel.of(scenario.tuning()));
         }
         return panels;
+    }
+
+    @Override
+    public List<Panel> comparison(Versions<Scenario> versions, Context context) {
+        return ComparedScenarios.panels(
+                versions, panels(versions.before(), Context.NONE), panels(versions.after(), context));
     }
 
     @Override

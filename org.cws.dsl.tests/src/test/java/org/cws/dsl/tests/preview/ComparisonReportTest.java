@@ -94,6 +94,34 @@ class ComparisonReportTest {
     }
 
     @Test
+    void theMapMarksEachKindOfChange() throws Failure {
+        Shown page = Compared.withSumter("""
+                map {
+                    city Nashville { owner union }
+                    city Atlanta at 280, 300 { remove link Savannah }
+                    remove city Kanawha
+                    city Kingston at 470, 60 { owner union  income 3  links Harrisburg }
+                }
+                union { army Lyon at Cincinnati { }  army McDowell { supply 2 }  remove army Patterson }
+                rebel { capital Montgomery  fleet at Mobile { } }""").pictures();
+        for (String tip : List.of(
+                "Nashville: owner rebel → union",
+                "Atlanta: moved",
+                "Kanawha: removed",
+                "Kingston: added",
+                "Road cut from Atlanta to Savannah",
+                "New road from Harrisburg to Kingston",
+                "Cincinnati: Lyon's army has come",
+                "Washington: McDowell's army changed",
+                "Richmond: no longer the Rebel capital",
+                "Mobile: Rebel fleet has come")) {
+            assertTrue(page.tips().contains(tip), tip + " among " + page.words("Changes on the map"));
+            assertTrue(page.words("Changes on the map").contains(tip), tip);
+        }
+        assertFalse(page.tips().stream().anyMatch(tip -> tip.startsWith("Memphis:")));
+    }
+
+    @Test
     void theAuthorsTextStaysText() throws Exception {
         String markup = "<i>&'</td>";
         Files.writeString(folder.resolve("a.cws"), """

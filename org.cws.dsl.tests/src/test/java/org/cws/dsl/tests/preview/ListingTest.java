@@ -72,6 +72,16 @@ class ListingTest {
     }
 
     @Test
+    void aKnobStandsBesideItsDefault() throws Failure {
+        Compared page = Compared.withSumter("tuning { /** Spades are cheap. */ cost_fort 120 }");
+        assertEquals("200>120", page.cells("Tuning", "cost fort"));
+        assertEquals(
+                List.of(new Note("", "", "Spades are cheap.")),
+                page.row("Tuning", "cost fort").notes());
+        assertEquals(1, page.report().listing().changes());
+    }
+
+    @Test
     void aNewOrderIsAChange() throws Failure {
         assertEquals(
                 List.of("weapon R moved before weapon A"),
