@@ -13,6 +13,7 @@ import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
@@ -23,7 +24,7 @@ import org.cws.dsl.tree.Trait;
 final class MergingStatements {
     private final Node inherited;
     private final Diagnostics diagnostics;
-    private final Map<Node.Key, Node> single = new LinkedHashMap<>();
+    private final OrderedStatements single = new OrderedStatements();
     private final Map<Member, List<Node>> lists = new LinkedHashMap<>();
     private final Set<Member> restatedLists = new HashSet<>();
 
@@ -35,13 +36,13 @@ final class MergingStatements {
     }
 
     Optional<Node> get(Node.Key key) {
-        return Optional.ofNullable(single.get(key));
+        return single.get(key);
     }
 
-    /** What is restated keeps its place, and what is new goes last. */
+    /** The first restatement of a repeatable property replaces all that were inherited. */
     void put(Node statement) {
         if (!statement.member().is(Trait.REPEATABLE)) {
-            single.put(statement.key(), statement);
+            single.put(statement);
             return;
         }
         if (restatedLists.add(statement.member())) {
@@ -51,7 +52,7 @@ final class MergingStatements {
     }
 
     void remove(Node removal, boolean mustExist) {
-        if (single.remove(removal.key()) == null
+        if (!single.remove(removal.key())
                 && lists.remove(removal.member()) == null
                 && mustExist
                 && !inherited.damaged()) {
@@ -65,21 +66,13 @@ final class MergingStatements {
     /** Moves an element that says 'before' or 'after'. */
     void place(Node element, boolean mustExist) {
         Optional<Node> clause = element.child(CommonSchema.BEFORE).or(() -> element.child(CommonSchema.AFTER));
-        if (clause.isEmpty() || !single.containsKey(element.key())) {
+        if (clause.isEmpty() || single.get(element.key()).isEmpty()) {
             return;
         }
         Literal name = clause.get().values().get(0);
-        List<Node> order = new ArrayList<>(single.values());
-        order.removeIf(sibling -> sibling.key().equals(element.key()));
-        Optional<Node> neighbour = neighbour(order, name.text(), element.member());
+        Optional<Node> neighbour = neighbour(namesakes(name.text(), element), name.text(), element.member());
         if (neighbour.isPresent()) {
-            int index = order.stream()
-                    .map(Node::key)
-                    .toList()
-                    .indexOf(neighbour.get().key());
-            order.add(clause.get().member() == CommonSchema.BEFORE ? index : index + 1, single.get(element.key()));
-            single.clear();
-            order.forEach(this::put);
+            single.move(element.key(), neighbour.get().key(), clause.get().member() == CommonSchema.BEFORE);
         } else if (mustExist && !inherited.damaged()) {
             diagnostics.add(LanguageCodes.UNKNOWN_NAME
                     .at(
@@ -87,6 +80,18 @@ final class MergingStatements {
                             "there is no other " + element.member().keyword() + " named " + Wording.quoted(name.text()))
                     .suggesting(name.text(), names(element.member())));
         }
+    }
+
+    /** The other elements of a name, in their order. */
+    private List<Node> namesakes(String name, Node element) {
+        List<Node> found = ((Section) inherited.member())
+                .members().stream()
+                        .flatMap(kind -> single.get(new Node.Key(kind, name)).stream())
+                        .filter(other -> !other.key().equals(element.key()))
+                        .toList();
+        return found.size() < 2
+                ? found
+                : single.list().stream().filter(found::contains).toList();
     }
 
     /** The element that 'before' or 'after' means by a name: one of the same kind, or else any. */
@@ -98,15 +103,15 @@ final class MergingStatements {
     }
 
     List<Node> list() {
-        List<Node> all = new ArrayList<>(single.values());
+        List<Node> all = single.list();
         lists.values().forEach(all::addAll);
         return Collections.unmodifiableList(all);
     }
 
     private Collection<String> names(Member kind) {
-        return diagnostics.suggestible(() -> single.keySet().stream()
-                .filter(key -> key.member() == kind)
-                .map(Node.Key::name)
+        return diagnostics.suggestible(() -> single.list().stream()
+                .filter(statement -> statement.member() == kind)
+                .map(Node::nameText)
                 .toList());
     }
 }
