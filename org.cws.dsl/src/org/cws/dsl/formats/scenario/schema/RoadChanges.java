@@ -43,7 +43,7 @@ final class RoadChanges implements Merging {
         if (complete && !merged.damaged()) {
             forEachChange(written, Modifier.REMOVE, (city, removal) -> {
                 if (!gone.contains(removal.nameText())) {
-                    inVain(city, removal, cities, inherited).ifPresent(diagnostics::add);
+                    inVain(city, removal, cities, inherited, diagnostics).ifPresent(diagnostics::add);
                 }
             });
         }
@@ -52,8 +52,7 @@ final class RoadChanges implements Merging {
             cut(cities, removal.nameText(), inherited.and(link -> leadsTo(link, city)));
         });
         // A link that this same body writes to a removed city is a mistake, and stays to be reported.
-        gone.forEach(removed ->
-                cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsTo(link, removed)))));
+        cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsToAny(link, gone))));
         return merged.withChildren(merged.children().stream()
                 .map(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child)
                 .toList());
@@ -67,7 +66,11 @@ final class RoadChanges implements Merging {
 
     /** What is wrong with a removal that finds no road, or only one that this body lays both ways. */
     private static Optional<Diagnostic> inVain(
-            String city, Node removal, Map<String, Node> cities, Predicate<Literal> inherited) {
+            String city,
+            Node removal,
+            Map<String, Node> cities,
+            Predicate<Literal> inherited,
+            Diagnostics diagnostics) {
         String other = removal.nameText();
         String road = "road between " + city + " and " + other;
         List<Literal> links = Stream.concat(linksTo(cities, city, other), linksTo(cities, other, city))
@@ -75,7 +78,8 @@ final class RoadChanges implements Merging {
         if (links.isEmpty()) {
             return Optional.of(LanguageCodes.NOTHING_TO_REMOVE
                     .at(removal.head(), "there is no " + road + " to remove")
-                    .suggesting(other, cities.containsKey(other) ? List.of() : cities.keySet()));
+                    .suggesting(
+                            other, cities.containsKey(other) ? List.of() : diagnostics.suggestible(cities::keySet)));
         }
         return links.stream()
                 .filter(link -> link.is(Literal.Kind.WORD) && links.stream().noneMatch(inherited))
@@ -99,6 +103,11 @@ final class RoadChanges implements Merging {
 
     private static boolean leadsTo(Literal link, String name) {
         return MapSchema.target(link).isWord(name);
+    }
+
+    private static boolean leadsToAny(Literal link, Set<String> names) {
+        Literal target = MapSchema.target(link);
+        return target.is(Literal.Kind.WORD) && names.contains(target.text());
     }
 
     private static Node with(Node city, Node addition) {

@@ -1,10 +1,12 @@
 package org.cws.dsl.formats.scenario.source;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
@@ -104,25 +106,37 @@ public final class ScenarioResolver {
             Optional.ofNullable(free.remove(army.commander().value()))
                     .ifPresentOrElse(ordered::add, () -> unknown.add(army.commander()));
         }
-        for (Sourced<String> name : roster.damaged() ? List.<Sourced<String>>of() : unknown) {
-            boolean enemy = scenario.block(faction.enemy().section()).block(SideSchema.COMMANDERS).children().stream()
-                    .anyMatch(other -> other.nameText().equals(name.value()));
-            Diagnostic stranger = LanguageCodes.UNKNOWN_NAME.at(
-                    name.origin(),
-                    "the " + faction.title() + " side has no commander named " + Wording.quoted(name.value()));
-            diagnostics.add(
-                    enemy
-                            ? stranger.note(
-                                    name + " commands on the " + faction.enemy().title() + " side")
-                            : suggesting(stranger.note("an army is named by its commander"), name, roster));
+        if (!unknown.isEmpty() && !roster.damaged()) {
+            reportStrangers(faction, unknown, roster);
         }
         ordered.addAll(free.values());
         return new Roster(List.copyOf(ordered), Sourced.of(!roster.damaged(), roster.head()));
     }
 
+    private void reportStrangers(Faction faction, List<Sourced<String>> unknown, Node roster) {
+        Set<String> enemies =
+                Set.copyOf(names(scenario.block(faction.enemy().section()).block(SideSchema.COMMANDERS)));
+        for (Sourced<String> name : unknown) {
+            Diagnostic stranger = LanguageCodes.UNKNOWN_NAME.at(
+                    name.origin(),
+                    "the " + faction.title() + " side has no commander named " + Wording.quoted(name.value()));
+            diagnostics.add(
+                    enemies.contains(name.value())
+                            ? stranger.note(
+                                    name + " commands on the " + faction.enemy().title() + " side")
+                            : suggesting(
+                                    stranger.note("an army is named by its commander"),
+                                    name,
+                                    diagnostics.suggestible(() -> names(roster))));
+        }
+    }
+
+    private static List<String> names(Node roster) {
+        return roster.children().stream().map(Node::nameText).toList();
+    }
+
     /** Several commanders may share the surname that was written. */
-    private static Diagnostic suggesting(Diagnostic stranger, Sourced<String> name, Node roster) {
-        List<String> names = roster.children().stream().map(Node::nameText).toList();
+    private static Diagnostic suggesting(Diagnostic stranger, Sourced<String> name, Collection<String> names) {
         List<String> namesakes = Spelling.namesakes(name.value(), names);
         if (namesakes.size() <= 1) {
             return stranger.suggesting(name.value(), names);
