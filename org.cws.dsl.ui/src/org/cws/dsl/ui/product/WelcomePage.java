@@ -90,6 +90,8 @@ public final class WelcomePage extends IntroPart {
                 Map.of(IWorkbenchCommandConstants.FILE_IMPORT_PARM_WIZARDID, "org.cws.dsl.ui.import"));
         if (page.getActiveEditor() != before) {
             close();
+            // The wizard has given the focus back to this page's button, which is gone.
+            page.getActiveEditor().setFocus();
         }
     }
 
