@@ -28,6 +28,7 @@ final class Commands {
             Map.entry("restore", RestoreCommand::new),
             Map.entry("play", PlayCommand::new),
             Map.entry("playtest", PlaytestCommand::new),
+            Map.entry("pack", PackCommand::new),
             Map.entry("ide", IdeCommand::new),
             Map.entry("completion", CompletionCommand::new));
 

@@ -13,6 +13,8 @@ final class InstallSteps {
                After each "favors =" and "for =", replace Union by 1 and Rebel by 2.
             """;
 
+    private static final String UNTUNED = "These versions do not read TUNING.DAT, so they play by their usual rules.\n";
+
     private InstallSteps() {}
 
     static String of(Compiled<Scenario> scenario) {
@@ -35,6 +37,7 @@ final class InstallSteps {
                    CWS.CFG to keep your own settings, wins and casualties.
                 3. Start a new game. Saved games belong to the map that they were played on.
 
+                %s
                 To undo this, copy your backup back.
 
                 To install it in version 1.7 (these steps were read from its source, not tried)
@@ -52,7 +55,12 @@ final class InstallSteps {
                 %s
                 Start NEW Game then offers it. To undo this, copy your backup back into
                 "scenarios", and delete the folder that you made.
-                """.formatted(folder, ScenarioList.CAPACITY, ScenarioList.line(folder, title), renamed ? NUMERALS : "")
-                .replace("\n\n\n", "\n\n");
+                """.formatted(
+                        scenario.definition().tuning().changesAnything() ? UNTUNED : "",
+                        folder,
+                        ScenarioList.CAPACITY,
+                        ScenarioList.line(folder, title),
+                        renamed ? NUMERALS : "")
+                .replaceAll("\n{3,}", "\n\n");
     }
 }

@@ -3,14 +3,17 @@ package org.cws.dsl.formats.scenario.files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Tuning;
+import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.UsageError;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
@@ -58,6 +61,16 @@ public final class ScenarioInstall implements InstallRules<Scenario> {
                         "this is one scenario's folder in version 1.7, which reads no CWS.CFG there, and whose events stop"
                                 + " it if a side is renamed; to add the scenario beside the others, install into the game's own folder")
                 .and(new TuningInstall(tuning, around.get()).into(game, ""));
+    }
+
+    @Override
+    public String byHand(Compiled<Scenario> scenario) {
+        return InstallSteps.of(scenario);
+    }
+
+    @Override
+    public Set<Property<?>> personal() {
+        return Set.of(SideSchema.WINS, SideSchema.CASUALTIES);
     }
 
     /** The four files that every version reads. */
