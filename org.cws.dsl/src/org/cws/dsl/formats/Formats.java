@@ -6,11 +6,13 @@ import org.cws.dsl.compiler.Language;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.formats.events.EventsFormat;
 import org.cws.dsl.formats.events.files.SideNames;
 import org.cws.dsl.formats.events.files.SideNumerals;
 import org.cws.dsl.formats.pdt.PdtFormat;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
 import org.cws.dsl.formats.scenario.TuningFormat;
+import org.cws.dsl.formats.scenario.files.SharedEvents;
 import org.cws.dsl.formats.scenario.schema.ListCodes;
 import org.cws.dsl.formats.supply.SupplyFormat;
 import org.cws.dsl.formats.terrain.TerrainFormat;
@@ -26,8 +28,13 @@ public final class Formats {
     public static final ScenarioFormat SCENARIO =
             new ScenarioFormat((events, first, second) -> SideNumerals.in(events, new SideNames(first, second)));
 
-    public static final List<GameFormat<?>> ALL =
-            List.of(SCENARIO, new TuningFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
+    public static final List<GameFormat<?>> ALL = List.of(
+            SCENARIO,
+            new TuningFormat(),
+            new EventsFormat(SharedEvents::sideNames),
+            new PdtFormat(),
+            new SupplyFormat(),
+            new TerrainFormat());
 
     public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();

@@ -9,6 +9,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.events.files.EventInstall;
 import org.cws.dsl.formats.events.files.EventReader;
 import org.cws.dsl.formats.events.files.EventWriter;
+import org.cws.dsl.formats.events.files.SideLookup;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.preview.EventIllustrator;
 import org.cws.dsl.formats.events.rules.EventRules;
@@ -26,6 +27,12 @@ import org.cws.dsl.tree.Node;
 
 /** The special events of Civil War Strategy 1.7. What it knows of the game was read from its source; it was not run. */
 public final class EventsFormat implements GameFormat<EventTable> {
+    private final SideLookup sides;
+
+    public EventsFormat(SideLookup sides) {
+        this.sides = sides;
+    }
+
     @Override
     public Section schema() {
         return EventSchema.EVENTS;
@@ -60,7 +67,7 @@ public final class EventsFormat implements GameFormat<EventTable> {
 
     @Override
     public Optional<LegacyReader<EventTable>> reader() {
-        return Optional.of(new EventReader());
+        return Optional.of(new EventReader(sides));
     }
 
     @Override

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 /** {@code cws new}. */
 @Command(description = "Start NAME.cws, a source that already builds.")
 final class NewCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "KIND", description = "scenario, tuning, pdt, supply or terrain.")
+    @Parameters(index = "0", paramLabel = "KIND", description = "scenario, tuning, events, pdt, supply or terrain.")
     private String kind;
 
     @Parameters(index = "1", paramLabel = "NAME", description = "The definition's name.")

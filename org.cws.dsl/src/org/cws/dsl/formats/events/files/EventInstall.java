@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.events.files;
 
+import java.util.List;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.io.Failure;
@@ -11,19 +12,20 @@ import org.cws.dsl.tools.TargetGame;
 
 /** Puts the events where version 1.7 looks for them. */
 public final class EventInstall implements InstallRules<EventTable> {
-    private static final String FOLDER = "scenarios/";
-    private static final String LIST = FOLDER + "SCENARIOS.LST";
-
     @Override
     public Delivery delivery(Compiled<EventTable> events, TargetGame game) throws Failure {
-        if (!game.has(LIST)) {
-            throw new UsageError("only Civil War Strategy 1.7 reads events, and this folder has no " + LIST
+        if (!game.has(EventPlace.LIST)) {
+            throw new UsageError("only Civil War Strategy 1.7 reads events, and this folder has no " + EventPlace.LIST
                     + "; name the folder that holds that version's cws.exe");
         }
         return Delivery.of(
-                events.files().stream()
-                        .map(file -> new OutputFile(FOLDER + file.name(), file.bytes()))
-                        .toList(),
+                List.of(new OutputFile(EventPlace.FILE, events.files().get(0).bytes())),
                 "the game has one set of events, so these now serve all its scenarios");
+    }
+
+    @Override
+    public String byHand(Compiled<EventTable> events) {
+        return "These events are for version 1.7. Their file goes into its folder \"" + EventPlace.FOLDER + "\".\n\n"
+                + InstallRules.super.byHand(events);
     }
 }

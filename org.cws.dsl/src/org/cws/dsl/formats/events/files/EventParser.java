@@ -179,9 +179,11 @@ final class EventParser {
         return words.indexOf(EventValues.oneOf(value, "a value of this line", words, word -> word));
     }
 
+    /** Where a scenario has dropped the usual names that the file still uses, its own check says so. */
     private Sourced<Integer> side(Span value) throws InvalidValue {
         return Sourced.of(
                 sides.number(value.text())
+                        .or(() -> SideNames.USUAL.number(value.text()))
                         .orElseThrow(() -> new InvalidValue(EventCodes.UNKNOWN_SIDE
                                 .at(value, "there is no side named " + Wording.quoted(value.text()))
                                 .pointer("known: 1 or " + Wording.quoted(sides.first()) + ", and 2 or "

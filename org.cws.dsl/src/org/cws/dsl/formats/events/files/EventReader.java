@@ -14,6 +14,7 @@ import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.schema.EventCodes;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.syntax.Names;
@@ -25,14 +26,9 @@ import org.cws.dsl.text.Span;
 public final class EventReader implements LegacyReader<EventTable> {
     private static final String END_OF_FILE = "\u001A";
 
-    private final SideNames sides;
+    private final SideLookup sides;
 
-    /** For a file that names the sides by numerals, or as the shipped scenarios do. */
-    public EventReader() {
-        this(SideNames.USUAL);
-    }
-
-    public EventReader(SideNames sides) {
+    public EventReader(SideLookup sides) {
         this.sides = sides;
     }
 
@@ -45,6 +41,18 @@ public final class EventReader implements LegacyReader<EventTable> {
     public boolean accepts(Path file) {
         return EventTable.FILE_NAME.equalsIgnoreCase(
                 String.valueOf(NotepadNames.meant(file).getFileName()));
+    }
+
+    @Override
+    public List<Path> filesIn(Path folder) throws FileFailure {
+        return LegacyReader.super.filesIn(
+                EventPlace.isGame(folder) ? GameFiles.locate(folder, EventPlace.FOLDER) : folder);
+    }
+
+    @Override
+    public Path gameOf(List<Path> files) throws FileFailure {
+        Path folder = files.get(0).getParent();
+        return EventPlace.gameAround(folder).orElse(folder);
     }
 
     @Override
@@ -61,6 +69,8 @@ public final class EventReader implements LegacyReader<EventTable> {
     public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         Path file = files.get(0);
+        List<String> own = sides.namesFor(file);
+        SideNames names = own.isEmpty() ? SideNames.USUAL : new SideNames(own.get(0), own.get(1));
         return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
             DecodedText decoded = Encodings.decode(bytes, encoding, EventTable.CODE_PAGE);
             String content = Names.normalized(decoded.text());
@@ -68,7 +78,7 @@ public final class EventReader implements LegacyReader<EventTable> {
                     file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
             Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
             unicode(decoded, text).ifPresent(diagnostics::add);
-            return new EventParser(text, sides).parse(diagnostics);
+            return new EventParser(text, names).parse(diagnostics);
         });
     }
 

@@ -52,7 +52,7 @@ record ChainRules(EventTable table, Diagnostics diagnostics) {
 
     private Optional<String> needForSide(Event event) {
         if (!event.isAnnouncement()) {
-            return Optional.of("only an announcement can do without");
+            return Optional.of("is no announcement");
         } else if (Situation.tests(event.allConditions().toList(), Subject.CITIES)) {
             return Optional.of("counts the cities of one");
         }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.events.values.Condition;
 import org.cws.dsl.formats.events.values.Relation;
@@ -97,7 +98,9 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
                 : MONTHS.choices().stream()
                         .filter(month -> written.text().length() > 2 && month.startsWith(written.text()))
                         .findFirst();
-        throw new InvalidValue(mistake.suggesting(meant.orElse(written.text()), MONTHS.choices()));
+        throw new InvalidValue(
+                meant.map(month -> mistake.help("write " + month).fix(Fix.replacing(written.span(), month)))
+                        .orElseGet(() -> mistake.suggesting(written.text(), MONTHS.choices())));
     }
 
     private static Measure measureOf(Subject subject) {

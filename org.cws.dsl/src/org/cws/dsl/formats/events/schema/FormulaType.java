@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.events.values.Factor;
 import org.cws.dsl.schema.InvalidValue;
@@ -55,11 +56,11 @@ enum FormulaType implements ValueType<List<Factor>> {
             Diagnostic unknown = LanguageCodes.WRONG_VALUE
                     .at(written.span(), Wording.quoted(written.spelling()) + " cannot be a factor of the chance")
                     .pointer("known: a number, weight, year, years since 1860, balance and balance above 2");
-            throw new InvalidValue(
-                    written.parts().size() > 1
-                            ? unknown
-                            : unknown.suggesting(
-                                    words.replace("difficulty", "balance"), List.of("weight", "year", "balance")));
+            if ("difficulty".equals(words)) {
+                throw new InvalidValue(unknown.help("write balance, as the game's menu calls it")
+                        .fix(Fix.replacing(written.span(), "balance")));
+            }
+            throw new InvalidValue(unknown.suggesting(written.spelling(), List.of("weight", "year", "balance")));
         }
         return new Factor(
                 VARIABLES.get(words),

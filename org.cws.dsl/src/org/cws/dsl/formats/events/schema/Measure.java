@@ -3,6 +3,8 @@ package org.cws.dsl.formats.events.schema;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.events.values.FileNumbers;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
@@ -42,6 +44,13 @@ public enum Measure implements ValueType<BigDecimal> {
 
     /** Reads one of a statement's several numbers. */
     BigDecimal read(Node statement, Literal number) throws InvalidValue {
+        Optional<String> meant = number.unit().isEmpty() ? asInTheFile(number.text()) : Optional.empty();
+        if (meant.isPresent()) {
+            throw new InvalidValue(LanguageCodes.WRONG_UNIT
+                    .at(number.span(), statement.member().keyword() + " needs the unit '" + unit + "'")
+                    .help("write " + meant.get())
+                    .fix(Fix.replacing(number.span(), meant.get())));
+        }
         BigDecimal written = NumberReader.decimal(NumberReader.inUnit(statement, number, unit));
         BigDecimal stored =
                 switch (this) {
@@ -75,13 +84,16 @@ public enum Measure implements ValueType<BigDecimal> {
 
     @Override
     public Optional<String> respelt(String written) {
-        if (this == MEN) {
-            return Amount.of(unit).respelt(written);
-        }
-        // Someone who knows the file writes 0.2 for 20%, and 0.9 for a loss of 10%.
-        return this != PLAIN && written.matches("[01]?\\.\\d{1,6}")
+        return this == MEN
+                ? Amount.of(unit).respelt(written)
+                : asInTheFile(written).or(() -> new Decimal(unit).respelt(written));
+    }
+
+    /** Someone who knows the file writes 0.2 for 20%, and 0.9 for a loss of 10%. */
+    private Optional<String> asInTheFile(String written) {
+        return "%".equals(unit) && written.matches("[01]?\\.\\d{1,6}")
                 ? Optional.of(show(new BigDecimal(written)))
-                : new Decimal(unit).respelt(written);
+                : Optional.empty();
     }
 
     @Override

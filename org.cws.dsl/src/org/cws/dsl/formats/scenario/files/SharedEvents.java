@@ -15,8 +15,18 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.TextFiles;
 
 /** The one EVENTS.DAT of version 1.7. It may call the sides by the names in a scenario, and then suits only some. */
-record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
+public record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
     static final String FILE = ScenarioFolders.SCENARIOS + "/EVENTS.DAT";
+
+    /** What the game around an EVENTS.DAT calls sides 1 and 2 as it starts; nothing if that is not known. */
+    public static List<String> sideNames(Path events) throws FileFailure {
+        Optional<ScenarioFolders> game = ScenarioFolders.holding(events);
+        return game.isEmpty()
+                ? List.of()
+                : firstSides(game.get()).stream()
+                        .map(side -> side.label().value())
+                        .toList();
+    }
 
     /** The file with numerals, if it names a side that a scenario calls otherwise. */
     Optional<OutputFile> mendedFor(Scenario scenario) throws FileFailure {
@@ -24,8 +34,8 @@ record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
         if (present.isEmpty()) {
             return Optional.empty();
         }
-        byte[] meant =
-                numerals.in(withNumerals(present.get(), firstSides()), Faction.UNION.title(), Faction.REBEL.title());
+        byte[] meant = numerals.in(
+                withNumerals(present.get(), firstSides(game)), Faction.UNION.title(), Faction.REBEL.title());
         return Arrays.equals(meant, withNumerals(present.get(), scenario.sides()))
                 ? Optional.empty()
                 : Optional.of(new OutputFile(FILE, meant));
@@ -55,7 +65,7 @@ record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
     }
 
     /** The sides of the scenario that the game starts with, whose names the file must use; none if it is unreadable. */
-    private List<Side> firstSides() throws FileFailure {
+    private static List<Side> firstSides(ScenarioFolders game) throws FileFailure {
         Diagnostics flaws = new Diagnostics();
         Optional<ScenarioList> list = ScenarioList.read(game.listFile(), Optional.empty(), flaws);
         for (Path file : list.isPresent() ? game.listedSets(list.get()).get(0) : List.<Path>of()) {

@@ -39,7 +39,8 @@ class ListedGameTest {
                         "roster StandardUnionCommanders {",
                         "roster StandardRebelCommanders {",
                         "scenario Standard \"Standard Map\" extends GameSettings {",
-                        "scenario Alternate \"Alternate Map\" extends GameSettings {"),
+                        "scenario Alternate \"Alternate Map\" extends GameSettings {",
+                        "events GameEvents {"),
                 project.read("game.cws")
                         .lines()
                         .filter(line -> line.matches("\\w.*"))
