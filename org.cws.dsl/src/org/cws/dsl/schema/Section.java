@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.text.Spelling;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
@@ -21,6 +23,7 @@ public final class Section extends Member {
     private Optional<Section> included = Optional.empty();
     private Optional<String> nameRefersTo = Optional.empty();
     private Optional<Code> repeatCode = Optional.empty();
+    private Optional<UnaryOperator<String>> strangers = Optional.empty();
     private Merging merging = Merging.PLAIN;
     private boolean handsOnValues = true;
 
@@ -68,8 +71,19 @@ public final class Section extends Member {
         return this;
     }
 
+    /** Gives the advice for any other word that is spelt like none of its members. */
+    public Section otherwise(UnaryOperator<String> advice) {
+        strangers = Optional.of(advice);
+        return this;
+    }
+
     public Optional<String> adviceOn(String unknownWord) {
-        return Optional.ofNullable(misnomers.get(unknownWord));
+        return Optional.ofNullable(misnomers.get(unknownWord)).or(() -> strangers
+                .filter(advice -> Spelling.nearest(
+                                unknownWord,
+                                members.stream().map(Member::firstWord).toList())
+                        .isEmpty())
+                .map(advice -> advice.apply(unknownWord)));
     }
 
     /** Makes an element that comes {@code instead of} another take only its place, and none of its values. */

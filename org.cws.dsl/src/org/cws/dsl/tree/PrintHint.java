@@ -10,6 +10,8 @@ public enum PrintHint {
     ALIGNED,
     /** It is printed even where it has its default, which is only a guess. */
     STATED,
+    /** The block has very many properties, so hovers and reports leave out those that have their defaults. */
+    SPARSE,
     /** The block is printed on one line, if that fits. */
     COMPACT,
     /** It is printed on a line of its own even where its neighbours share one. */

@@ -27,6 +27,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
 /** Explains the word under the pointer: what it does, what holds after inheritance, and what the game's file gets. */
@@ -196,7 +197,7 @@ public final class Hovers {
                     && (member instanceof Property<?> || !given.get().values().isEmpty())) {
                 String value = given.get().values().isEmpty() ? "yes" : Summaries.values(given.get());
                 add(member.keyword(), value + origin(merged, given.get().valueSpan(), atHand));
-            } else if (member instanceof Property<?> property) {
+            } else if (member instanceof Property<?> property && !block.member().is(PrintHint.SPARSE)) {
                 Summaries.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));
             }
         }

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.tree.Counterparts;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
 /** Sets each statement of a definition beside its counterpart in another, whose elements take the later one's names. */
@@ -54,7 +56,22 @@ public final class Pairing {
                 children.add(pair(ignored ? second : first, second));
             }
         }
+        if (after.or(() -> before).orElseThrow().member().is(PrintHint.SPARSE)) {
+            children.removeIf(Pairing::hasItsDefault);
+        }
+        children.removeIf(child -> child.children().isEmpty()
+                && statements(child).allMatch(block -> block.member().is(PrintHint.SPARSE)));
         return new Counterparts(labelledLike(before, after), labelledLike(after, before), List.copyOf(children));
+    }
+
+    private static boolean hasItsDefault(Counterparts pair) {
+        return statements(pair)
+                .allMatch(statement ->
+                        statement.member() instanceof Property<?> property && property.isDefault(statement));
+    }
+
+    private static Stream<Node> statements(Counterparts pair) {
+        return Stream.concat(pair.before().stream(), pair.after().stream());
     }
 
     /** A label that a legacy file does not hold, as a weapon's, has not changed. */

@@ -36,6 +36,8 @@ public final class TuningSchema {
     public static final Section TUNING = new Section(
                     "tuning", "Changes to the game's rule numbers, for scenarios to share." + WHO_READS, MEMBERS)
             .with(Trait.NAMED)
+            .printed(PrintHint.SPARSE)
+            .otherwise(TuningSchema::adviceOn)
             .mergedBy(new KnobSpellings());
     public static final Section SCENARIO_TUNING = new Section(
                     "tuning",
@@ -43,10 +45,16 @@ public final class TuningSchema {
                             + WHO_READS,
                     MEMBERS)
             .including(TUNING)
-            .printed(PrintHint.DISPENSABLE)
+            .printed(PrintHint.DISPENSABLE, PrintHint.SPARSE)
+            .otherwise(TuningSchema::adviceOn)
             .mergedBy(new KnobSpellings());
 
     private TuningSchema() {}
+
+    private static String adviceOn(String unknownWord) {
+        return "if your build of the game has this knob, write 'knob " + unknownWord
+                + "' and the number as TUNING.DAT has it";
+    }
 
     /** Whether a file is a TUNING.DAT by its name. */
     public static boolean isFile(Path file) {

@@ -155,7 +155,7 @@ class NamesTest {
         return editor.apply(editor.service().useEdits(Map.of(Editor.FOLDER.resolve(from), Editor.FOLDER.resolve(to))));
     }
 
-    private static Editor renamed(Editor editor, String name) {
+    static Editor renamed(Editor editor, String name) {
         try {
             return editor.apply(editor.service().rename(editor.file(), editor.caret(), name));
         } catch (RenameRefused refused) {
