@@ -4,8 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.cws.dsl.ui.Commands;
 import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.WorkbenchCommands;
 import org.eclipse.core.runtime.FileLocator;
 import org.osgi.framework.FrameworkUtil;
 
@@ -20,7 +20,7 @@ public final class Manual {
     private Manual() {}
 
     public static void open(String entry) {
-        Commands.run(COMMAND, Map.of(ENTRY, entry));
+        WorkbenchCommands.run(COMMAND, Map.of(ENTRY, entry));
     }
 
     /** The first call unpacks the pages from the plug-in's jar. */

@@ -2,8 +2,8 @@ package org.cws.dsl.ui.product;
 
 import java.util.Map;
 import org.cws.dsl.ide.manual.ManualEntries;
-import org.cws.dsl.ui.Commands;
 import org.cws.dsl.ui.Icons;
+import org.cws.dsl.ui.WorkbenchCommands;
 import org.cws.dsl.ui.help.Manual;
 import org.cws.dsl.ui.project.ExamplesProject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -85,7 +85,7 @@ public final class WelcomePage extends IntroPart {
     private void importGame() {
         IWorkbenchPage page = getIntroSite().getPage();
         IEditorPart before = page.getActiveEditor();
-        Commands.run(
+        WorkbenchCommands.run(
                 IWorkbenchCommandConstants.FILE_IMPORT,
                 Map.of(IWorkbenchCommandConstants.FILE_IMPORT_PARM_WIZARDID, "org.cws.dsl.ui.import"));
         if (page.getActiveEditor() != before) {

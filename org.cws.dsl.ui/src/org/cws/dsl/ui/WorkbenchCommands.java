@@ -10,8 +10,8 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 
 /** Runs the workbench's commands as their menu items do. */
-public final class Commands {
-    private Commands() {}
+public final class WorkbenchCommands {
+    private WorkbenchCommands() {}
 
     public static void run(String id, Map<String, String> parameters) {
         IWorkbench workbench = PlatformUI.getWorkbench();
