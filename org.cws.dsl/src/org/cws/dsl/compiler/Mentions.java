@@ -50,6 +50,9 @@ final class Mentions {
                     .filter(value -> value.is(Literal.Kind.WORD))
                     .forEach(name -> reference(
                             name, keyword, block, property.type().choices().contains(name.text()))));
+            // In "weapon A, B" the first word says what the names stand for.
+            node.values().stream().filter(value -> value.is(Literal.Kind.NAMES)).forEach(list -> list.parts()
+                    .forEach(name -> reference(name, list.text(), block, false)));
             return;
         }
         Section section = (Section) node.member();

@@ -22,7 +22,7 @@ import org.cws.dsl.text.SourceText;
 /** Lays a source out. It keeps every token and comment, and the author's line breaks within a block. */
 public final class SourceFormatter {
     /** A line that begins with one of these does not carry on the line before. */
-    private static final List<String> OPENERS = List.of("{", "}", "@", "abstract", "replace");
+    private static final List<String> OPENERS = List.of("{", "}", "@", "abstract", "replace", "change");
 
     private final SourceText text;
     private final List<Token> tokens;

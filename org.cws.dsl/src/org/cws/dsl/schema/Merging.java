@@ -1,6 +1,7 @@
 package org.cws.dsl.schema;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.tree.Node;
 
@@ -21,6 +22,11 @@ public interface Merging {
     /** The two ways to say one thing, of which a body may use only one. */
     default List<Alternatives> alternatives() {
         return List.of();
+    }
+
+    /** A shorter way to say a block that is laid over an inherited one, for printing. */
+    default Optional<Node> abridge(Node inherited, Node written) {
+        return Optional.empty();
     }
 
     /** The inverse of {@link #expand}, for printing. */

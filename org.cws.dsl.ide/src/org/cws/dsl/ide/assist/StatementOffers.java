@@ -29,6 +29,8 @@ final class StatementOffers {
             Modifier.ABSTRACT.word(),
                     "Begins a declaration that may be incomplete and generates nothing, for others to extend.",
             Modifier.REPLACE.word(), "Discards what the block after it inherits.",
+            Modifier.CHANGE.word(),
+                    "Restates some rows of a fire or melee table, or some ranges of a weapon, and keeps the others.",
             Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
 
     private final CaretSite site;
@@ -98,6 +100,12 @@ final class StatementOffers {
             return inherited.isPresent() || member.is(Trait.OPERATION)
                     ? List.of(several ? keyword : keyword.inserting(member.keyword()))
                     : List.of();
+        } else if (Modifier.CHANGE.word().equals(modifier) && !overwrites) {
+            return inherited.stream()
+                    .map(block -> several
+                            ? keyword
+                            : keyword.inserting(keyword.pattern() + Templates.braces((Section) member, List.of())))
+                    .toList();
         } else if (Modifier.REPLACE.word().equals(modifier) && (inherited.isEmpty() || !(member instanceof Section))
                 || !several && !member.is(Trait.REPEATABLE) && isGiven(member)
                 || !site.specialist().applies(site, member)) {

@@ -82,6 +82,11 @@ public final class Colouring {
             mark(value.span(), Style.UNIT);
         }
         value.parts().forEach(part -> value(part, member));
+        if (value.is(Literal.Kind.NAMES) && member instanceof Property<?> property) {
+            value.parts().stream()
+                    .filter(name -> !property.type().choices().contains(name.text()))
+                    .forEach(name -> mark(name.span(), Style.ELEMENT));
+        }
     }
 
     private static Style styleOfWord(String word, Member member) {

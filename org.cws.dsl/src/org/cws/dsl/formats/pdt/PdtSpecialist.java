@@ -9,6 +9,7 @@ import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.schema.CombatSchema;
 import org.cws.dsl.formats.pdt.schema.NationSchema;
 import org.cws.dsl.formats.pdt.schema.PdtSchema;
+import org.cws.dsl.formats.pdt.schema.ScaleSchema;
 import org.cws.dsl.formats.pdt.schema.UnitSchema;
 import org.cws.dsl.formats.pdt.source.GameSelection;
 import org.cws.dsl.schema.Property;
@@ -104,6 +105,10 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
 
     @Override
     public List<Offer> values(CompletionSite site, Expectation expected, List<Offer> offers) {
+        Optional<Member> scale = expected.progress().subject().filter(ScaleSchema::isScale);
+        if (scale.isPresent()) {
+            return new ScaleOffers(site, scale.get()).values();
+        }
         Optional<Section> row = expected.progress().subject().flatMap(PdtSpecialist::asRow);
         if (row.isEmpty()) {
             return offers;
@@ -119,6 +124,9 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
 
     @Override
     public List<String> units(CompletionSite site, Member subject) {
+        if (ScaleSchema.isScale(subject)) {
+            return new ScaleOffers(site, subject).units();
+        }
         return asRow(subject)
                 .flatMap(row -> column(site, row, -1))
                 .map(column -> column.type().units())

@@ -80,12 +80,6 @@ final class ChangeStatements {
         if (body.isEmpty() && placement.isEmpty() && !relabelled) {
             return Optional.empty();
         }
-        // A commander cannot be restated without his rating.
-        wanted.children().stream()
-                .filter(child -> child.member().is(Trait.IMPLICIT)
-                        && child.member().is(Trait.IN_HEADING)
-                        && !body.contains(child))
-                .forEach(child -> body.add(0, child));
         placement.ifPresent(body::add);
         Node block = wanted.name()
                 .map(Node.of(wanted.member())::withName)

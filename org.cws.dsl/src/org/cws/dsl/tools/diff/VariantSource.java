@@ -98,7 +98,7 @@ public final class VariantSource {
             if (result.isEmpty()) {
                 break;
             } else if (isGoal(result.get())) {
-                return Optional.of(text(withLossesMeant(pruned(body))));
+                return Optional.of(text(withLossesMeant(abridged(pruned(body)))));
             }
             attempts.add(ElementMatching.align(wanted, form.apply(result.get())));
             body = ChangeStatements.body(original, attempts, wanted);
@@ -119,6 +119,13 @@ public final class VariantSource {
             kept = compile(shorter.children()).filter(this::isGoal).isPresent() ? shorter : kept;
         }
         return kept.children();
+    }
+
+    private List<Node> abridged(List<Node> body) {
+        return Abridgements.of(original, wanted, heading.withChildren(body), shorter -> compile(shorter.children())
+                        .filter(this::isGoal)
+                        .isPresent())
+                .children();
     }
 
     /** A block that held nothing else goes too. */

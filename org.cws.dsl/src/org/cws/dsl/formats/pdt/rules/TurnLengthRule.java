@@ -13,6 +13,7 @@ import org.cws.dsl.formats.pdt.schema.CombatSchema;
 import org.cws.dsl.formats.pdt.schema.CostSchema;
 import org.cws.dsl.formats.pdt.schema.NationSchema;
 import org.cws.dsl.formats.pdt.schema.PdtCodes;
+import org.cws.dsl.formats.pdt.schema.ScaleSchema;
 import org.cws.dsl.formats.pdt.schema.TimeSchema;
 import org.cws.dsl.formats.pdt.schema.UnitSchema;
 import org.cws.dsl.formats.pdt.values.Ground;
@@ -63,8 +64,10 @@ public final class TurnLengthRule {
                     .child(turn)
                     .map(statement -> turn.read(statement, new Diagnostics()))
                     .filter(turn::accepts);
-            // Beside a new length, a scale is meant for it; elsewhere it is weather.
-            ratesChanged = stated.isPresent() && layer.children().stream().anyMatch(CostSchema::isScale);
+            // Beside a new length, a scale is meant for it; elsewhere it is weather, unless it scales losses.
+            ratesChanged = layer.children().stream()
+                    .anyMatch(statement -> ScaleSchema.scalesResults(statement)
+                            || stated.isPresent() && ScaleSchema.isScale(statement.member()));
             note(layer, "");
             length = stated.isPresent() ? stated : length;
             // Rates that an abstract layer changes without naming a length may be meant for the length that a later one

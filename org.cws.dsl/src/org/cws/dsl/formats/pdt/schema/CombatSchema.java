@@ -25,7 +25,7 @@ public final class CombatSchema {
             .with(Trait.IMPLICIT);
     public static final Section WEAPON = new Section(
                     "weapon",
-                    "A weapon's strength by range. The order of battle gives each unit one, by its letter.",
+                    "A weapon's strength by range. The order of battle gives each unit one, by its letter. After 'change', it keeps the inherited ranges that are not restated.",
                     FLAGS,
                     EFFECTS)
             .with(Trait.NAMED, Trait.LABELLED, Trait.REQUIRED)
@@ -39,7 +39,7 @@ public final class CombatSchema {
             .with(Trait.IMPLICIT, Trait.REPEATABLE, Trait.ROW, Trait.REQUIRED);
     public static final Section FIRE_TABLE = new Section(
                     "fire table",
-                    "The losses from fire, by rising fire factor and by roll. A variant's table replaces the inherited one, and may be wider.",
+                    "The losses from fire, by rising fire factor and by roll. A variant's table replaces the inherited one, and may be wider; after 'change' it replaces only its own rows.",
                     FIRE_ROW)
             .with(Trait.WHOLE, Trait.REQUIRED)
             .printed(PrintHint.TABLE)
@@ -70,7 +70,7 @@ public final class CombatSchema {
             .with(Trait.IMPLICIT, Trait.REPEATABLE);
     public static final Section MELEE_TABLE = new Section(
                     "melee table",
-                    "Both sides' losses in a melee, by rising odds and by roll. A variant's table replaces the inherited one, and may be wider.",
+                    "Both sides' losses in a melee, by rising odds and by roll. A variant's table replaces the inherited one, and may be wider; after 'change' it replaces only its own rows.",
                     MELEE_ROW,
                     BARE_MELEE_ROW)
             .with(Trait.WHOLE, Trait.REQUIRED)

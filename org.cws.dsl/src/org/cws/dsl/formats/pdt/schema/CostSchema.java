@@ -12,7 +12,6 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
@@ -60,13 +59,6 @@ public final class CostSchema {
             false);
     public static final List<Section> TABLES = List.of(TERRAIN, HEXSIDES);
 
-    static final Property<Scaling.Order> SCALE = new Property<>(
-                    "scale",
-                    new ScaleType(),
-                    "Multiplies the movement costs of some rows, or of all 'terrain' or 'hexsides', after this body's own values. It rounds half up, never goes below 1, and leaves 'no' alone.")
-            .with(Trait.OPERATION)
-            .printed(PrintHint.OWN_LINE);
-
     private CostSchema() {}
 
     public static Property<Integer> cost(Mover mover) {
@@ -79,11 +71,6 @@ public final class CostSchema {
 
     public static Section tableOf(Ground ground) {
         return ground.isTerrain() ? TERRAIN : HEXSIDES;
-    }
-
-    /** Whether a statement changes costs without stating them. */
-    public static boolean isScale(Node statement) {
-        return statement.member() == SCALE;
     }
 
     private static Section table(String keyword, String help, boolean terrain) {

@@ -86,7 +86,7 @@ public final class PdtSchema {
                     UnitSchema.REARWARD,
                     CostSchema.TERRAIN,
                     CostSchema.HEXSIDES,
-                    CostSchema.SCALE,
+                    ScaleSchema.SCALE,
                     UnitSchema.UNIT_HEIGHT,
                     CombatSchema.WEAPON,
                     CombatSchema.FIRE_TABLE,

@@ -8,11 +8,10 @@ import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.ShorterList;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Admits only the known nations to a table, warns of extra lines that it drops, and scales costs once a body's own values stand. */
+/** Admits only the known nations to a table, warns of extra lines that it drops, and scales once a body's own values stand. */
 final class TableMerging implements Merging {
     @Override
     public Node expand(Node written, Diagnostics diagnostics) {
@@ -41,28 +40,21 @@ final class TableMerging implements Merging {
     @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Node table = merged;
-        for (Node statement : written.children(CostSchema.SCALE)) {
+        for (Node statement : written.children(ScaleSchema.SCALE)) {
             if (statement.modifier() == Modifier.REMOVE) {
                 diagnostics.add(LanguageCodes.NOTHING_TO_REMOVE
-                        .at(statement.head(), "an inherited scale has already changed the costs, and cannot be removed")
-                        .help("leave its declaration out of 'extends', or restate the costs"));
+                        .at(
+                                statement.head(),
+                                "an inherited scale has already changed the values, and cannot be removed")
+                        .help("leave its declaration out of 'extends', or restate the values"));
                 continue;
             }
-            Sourced<Scaling.Order> order = CostSchema.SCALE.read(statement, diagnostics);
+            Sourced<ScaleOrder> order = ScaleSchema.SCALE.read(statement, diagnostics);
             if (order.known()) {
-                Scaling scaling = new Scaling(statement, order.value());
-                List<Literal> idle = scaling.idleIn(table);
-                if (complete && !idle.isEmpty()) {
-                    diagnostics.add(PdtCodes.NOTHING_TO_SCALE
-                            .at(
-                                    idle.get(0).span(),
-                                    "there are no costs yet for "
-                                            + Wording.anyOf(idle.stream()
-                                                    .map(Literal::text)
-                                                    .toList()) + ", so none are scaled")
-                            .help("in 'extends', put " + written.nameText() + " after the table that has the costs"));
+                if (complete) {
+                    IdleScaling.check(order.value(), table, written.nameText(), diagnostics);
                 }
-                table = scaling.applyTo(table);
+                table = new Scaling(statement, order.value()).applyTo(table);
             }
         }
         return table;

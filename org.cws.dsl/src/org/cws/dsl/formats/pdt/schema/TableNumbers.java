@@ -57,6 +57,16 @@ public final class TableNumbers {
         return Literal.of(kind, Literal.number(first), Literal.number(second));
     }
 
+    /** A value that is worked out, as if it stood at a place. */
+    static Literal writtenAt(Span place, Literal value) {
+        return new Literal(
+                value.kind(),
+                value.text(),
+                value.unit(),
+                value.parts().stream().map(part -> writtenAt(place, part)).toList(),
+                place);
+    }
+
     /** A number for an example, which was written nowhere. */
     static Sourced<Integer> typical(int number) {
         return Sourced.of(number, Span.NOWHERE);

@@ -1,7 +1,10 @@
 package org.cws.dsl.formats.pdt.schema;
 
+import com.google.common.collect.Comparators;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
@@ -16,10 +19,18 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Warns where a variant's values leave a weapon without ranges that it inherits. */
+/** Changes single ranges of a weapon, and warns where a variant's values leave a weapon without ranges that it inherits. */
 final class WeaponMerging implements Merging {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+        if (written.modifier() == Modifier.CHANGE) {
+            return written.withModifier(Modifier.NONE)
+                    .withChildren(written.children().stream()
+                            .map(child -> child.member() == CombatSchema.EFFECTS
+                                    ? withOtherRanges(child, effects(inherited))
+                                    : child)
+                            .toList());
+        }
         Map<Integer, Effect> kept = effects(inherited);
         Map<Integer, Effect> given = effects(written);
         List<String> lost = kept.keySet().stream()
@@ -30,7 +41,6 @@ final class WeaponMerging implements Merging {
             return written;
         }
         Span values = written.child(CombatSchema.EFFECTS).orElseThrow().valueSpan();
-        kept.putAll(given);
         diagnostics.add(PdtCodes.DROPPED_RANGES
                 .at(
                         values,
@@ -39,13 +49,56 @@ final class WeaponMerging implements Merging {
                 .related(
                         inherited.child(CombatSchema.EFFECTS).orElseThrow().valueSpan(),
                         "the inherited values are here")
-                .note("a weapon's values are not merged range by range")
-                .help("restate the other ranges too or, if they should go, write: replace " + written.title())
-                .fix(new Fix(
-                        "Restate the other ranges",
-                        List.of(new TextEdit(values, CombatSchema.EFFECTS.type().show(List.copyOf(kept.values()))))))
+                .help("to keep the other ranges, write: change " + written.title()
+                        + "; if they should go, write: replace " + written.title())
+                .fix(PartialChanges.keepingTheRest(written, "ranges"))
                 .fix(replacing(inherited, written)));
         return written;
+    }
+
+    @Override
+    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        return PartialChanges.requireInherited(written, merged, complete, diagnostics);
+    }
+
+    @Override
+    public Optional<Node> abridge(Node inherited, Node written) {
+        Map<Integer, Effect> before = effects(inherited);
+        Map<Integer, Effect> after = effects(written);
+        List<Effect> changed = after.values().stream()
+                .filter(effect -> !effect.equals(before.get(effect.range().value())))
+                .toList();
+        if (changed.isEmpty()
+                || 2 * changed.size() >= after.size()
+                || !after.keySet().containsAll(before.keySet())) {
+            return Optional.empty();
+        }
+        Node values = Node.of(CombatSchema.EFFECTS)
+                .withValues(changed.stream()
+                        .map(effect -> TableNumbers.compound(
+                                Literal.Kind.PAIR,
+                                effect.range().value(),
+                                effect.value().value()))
+                        .toList());
+        return Optional.of(written.withModifier(Modifier.CHANGE)
+                .withChildren(written.children().stream()
+                        .map(child -> child.member() == CombatSchema.EFFECTS ? values : child)
+                        .toList()));
+    }
+
+    /** Values that cannot be read, or whose ranges do not rise, are left as they are written, to be reported. */
+    private static Node withOtherRanges(Node values, Map<Integer, Effect> inherited) {
+        Sourced<List<Effect>> given = CombatSchema.EFFECTS.read(values, new Diagnostics());
+        if (!given.known()
+                || !Comparators.isInStrictOrder(given.value(), Comparator.comparing(effect -> effect.range()
+                        .value()))) {
+            return values;
+        }
+        Map<Integer, Effect> all = new TreeMap<>(inherited);
+        given.value().forEach(effect -> all.put(effect.range().value(), effect));
+        return values.withValues(CombatSchema.EFFECTS.type().write(List.copyOf(all.values())).stream()
+                .map(value -> TableNumbers.writtenAt(values.valueSpan(), value))
+                .toList());
     }
 
     /** A new label over a full list of values gives the letter to another weapon. */

@@ -85,6 +85,14 @@ class MutationProperties {
             "fire table { }",
             "melee table { }",
             "replace terrain { }",
+            "change",
+            "in",
+            "1/3",
+            "in 0 columns",
+            "in 99999 columns",
+            "change weapon Q { 99: 1 }",
+            "scale weapons by 1/1000",
+            "scale melee table by 999/1",
             "scale terrain by 99999%");
     private static final String VARIANTS = """
         pdt Wet extends Fresh {
@@ -96,6 +104,14 @@ class MutationProperties {
             melee table { odds 1:2 2/0 1/1  odds 2:1 1/1 0/2 }
             layout { weapons pairs  closing off  names on  odds numbers }
             extra "end"
+        }
+        pdt Short extends Wet {
+            change weapon M { 2: 3 }
+            change fire table { 4: -1 3 }
+            change melee table { odds 2:1 2/1 0/3 }
+            scale fire table, melee table by 1/3 in 18 columns
+            scale cavalry, wagon in forest by 3/2
+            scale weapon M by 50%
         }
         supply Corps "I" { division "1st" 17 battalions  division B 3 battalions  wagons 2 }
         """;
