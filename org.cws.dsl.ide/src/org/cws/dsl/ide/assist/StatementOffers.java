@@ -8,6 +8,7 @@ import java.util.Set;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.FlagType;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
@@ -93,7 +94,7 @@ final class StatementOffers {
         }
         Optional<Node> inherited =
                 merged.children(member).stream().filter(site::inherits).findFirst();
-        boolean several = member.is(Trait.NAMED) || member.is(Trait.OPERATION);
+        boolean several = member.is(Trait.NAMED) || member.is(Trait.OPERATION) && !isFlag(member);
         Proposal.Kind kind = member instanceof Section ? Proposal.Kind.BLOCK : Proposal.Kind.PROPERTY;
         Offer keyword = new Offer(member.keyword(), kind, "", member.help(), member.keyword() + " ", Offer.Rank.USUAL);
         if (Modifier.REMOVE.word().equals(modifier)) {
@@ -129,6 +130,10 @@ final class StatementOffers {
                                 .map(value -> offer.noting("default " + value))
                                 .orElse(offer)
                         : offer);
+    }
+
+    private static boolean isFlag(Member member) {
+        return member instanceof Property<?> property && property.type() == FlagType.TYPE;
     }
 
     private List<Offer> named(Section section, Offer keyword, boolean inheritsSome) {

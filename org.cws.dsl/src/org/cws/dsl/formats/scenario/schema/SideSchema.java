@@ -3,6 +3,7 @@ package org.cws.dsl.formats.scenario.schema;
 import java.util.List;
 import java.util.Locale;
 import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.FlagType;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
@@ -75,6 +76,12 @@ public final class SideSchema {
             .namedAfter(COMMANDER.keyword(), ScenarioCodes.TWO_ARMIES)
             .with(Trait.BODY_OPTIONAL)
             .printed(PrintHint.COMPACT);
+    static final Property<Boolean> ALL_ARMIES = new Property<>(
+                    "all armies",
+                    FlagType.TYPE,
+                    "In a variant, 'remove all armies' drops those that the side inherits. The block's own armies start afresh.")
+            .with(Trait.OPERATION)
+            .printed(PrintHint.OWN_LINE);
 
     public static final Property<List<Literal>> FLEET_AT = new Property<>(
                     "at",
@@ -144,9 +151,11 @@ public final class SideSchema {
                         railroad,
                         WINS,
                         CASUALTIES,
+                        ALL_ARMIES,
                         ARMY,
                         FLEET)
-                .with(Trait.REQUIRED, Trait.LABELLED, Trait.BODY_OPTIONAL);
+                .with(Trait.REQUIRED, Trait.LABELLED, Trait.BODY_OPTIONAL)
+                .mergedBy(new ArmyClearing());
     }
 
     private static Property<Integer> ships(String keyword, String help) {
