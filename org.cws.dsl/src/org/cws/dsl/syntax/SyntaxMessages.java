@@ -277,7 +277,10 @@ final class SyntaxMessages {
         String after = Wording.quoted(tokens.get(at - 1).text());
         String found =
                 cutShort ? "" : ", but found " + Wording.quoted(tokens.get(at).text());
-        if (subject.orElse(null) instanceof Property<?> property
+        Optional<String> word = onlyWord(expected);
+        if (word.isPresent()) {
+            return LanguageCodes.SYNTAX.at(span, "expected " + Wording.quoted(word.get()) + " after " + after + found);
+        } else if (subject.orElse(null) instanceof Property<?> property
                 && expected.stream().noneMatch(e -> e.role() == Role.NAME)) {
             return LanguageCodes.SYNTAX
                     .at(span, takes(property) + (cutShort ? ", and something is missing after " + after : found))
@@ -286,6 +289,19 @@ final class SyntaxMessages {
         Set<String> wanted =
                 expected.stream().flatMap(SyntaxMessages::inWords).collect(Collectors.toCollection(LinkedHashSet::new));
         return LanguageCodes.SYNTAX.at(span, "expected " + Wording.anyOf(wanted) + " after " + after + found);
+    }
+
+    /** The fixed word that must come next, as 'of' does after 'instead'. */
+    private static Optional<String> onlyWord(List<Expectation> expected) {
+        List<String> words = expected.stream()
+                .flatMap(next -> next.words().stream())
+                .filter(word -> Character.isLetter(word.charAt(0)))
+                .distinct()
+                .toList();
+        return words.size() == 1
+                        && expected.stream().allMatch(next -> next.terminal().isEmpty())
+                ? Optional.of(words.get(0))
+                : Optional.empty();
     }
 
     private static String takes(Property<?> property) {
