@@ -60,6 +60,38 @@ class FuzzTest {
 
     private static final DiagnosticRenderer RENDERER = new DiagnosticRenderer(Checkout.ROOT, false);
 
+    private static final String SHORT_FORMS = """
+            map {
+                city Paducah, Lexington { owner union }
+                city York instead of Kanawha at 440, 50 { owner union  income 4  links Baltimore }
+            }
+            union {
+                commanders { Scott instead of Banks  Grant "Ulysses"  Buell, Pope 4 }
+                army Grant instead of Lyon { supply 7 }
+                remove army Patterson, McClellan
+            }
+            rebel {
+                remove all armies
+                army Polk, Bragg at Richmond { 9_000 men  supply 8 }
+            }
+            """;
+    private static final List<String> SHORT_SLIPS = List.of(
+            "",
+            ",",
+            ", Lyon",
+            "instead",
+            "of",
+            "instead of York",
+            "instead of Lyon",
+            "instead of Richmond",
+            "remove",
+            "replace",
+            "change",
+            "all",
+            "remove all armies",
+            "before Grant",
+            "after Memphis");
+
     @TempDir
     Path temporary;
 
@@ -87,6 +119,31 @@ class FuzzTest {
                 }
             });
             workspace.close(file);
+        }
+    }
+
+    /** In a whole example, a change seldom meets the few lines that list, swap or clear elements. */
+    @Test
+    void shortForms() throws Exception {
+        Mutations mutations = new Mutations(new Random(Mutations.seed()));
+        Path file = Checkout.EXAMPLES.resolve("civil-war/short.cws");
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
+        String heading = "use \"1861.cws\"\nscenario Short extends Sumter {\n";
+        assertEquals(
+                List.of(),
+                Sources.compile(heading.replace("1861", "civil-war/1861") + SHORT_FORMS + "}")
+                        .codes());
+        for (int round = 0; round < Mutations.rounds(); round++) {
+            String text = heading + mutations.withSlips(SHORT_FORMS, SHORT_SLIPS) + "}";
+            survives(text.getBytes(StandardCharsets.UTF_8), () -> {
+                ParsedSource source = workspace.edit(file, text);
+                List<Compiled<?>> definitions = new ArrayList<>();
+                Compilation.run(workspace, List.of(file), definitions::add).forEach(RENDERER::render);
+                SourceFormatter.format(source).ifPresent(formatted -> assertFormatted(source.text(), formatted));
+                for (Compiled<?> definition : definitions) {
+                    assertReadsBack(definition);
+                }
+            });
         }
     }
 
