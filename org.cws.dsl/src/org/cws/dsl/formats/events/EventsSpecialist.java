@@ -1,5 +1,7 @@
 package org.cws.dsl.formats.events;
 
+import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention;
+import org.cws.dsl.formats.events.model.Event;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.schema.ConditionsType;
 import org.cws.dsl.formats.events.schema.EventSchema;
@@ -18,11 +21,14 @@ import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.ValueOwner;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Quoting;
 
 /** Leads an author through conditions and the chance word by word, and says what the file calls an event. */
 final class EventsSpecialist extends Specialist<EventTable> {
@@ -153,5 +159,38 @@ final class EventsSpecialist extends Specialist<EventTable> {
 
     private static Offer value(String word, String help) {
         return Offer.word(word, Proposal.Kind.VALUE, "", help);
+    }
+
+    @Override
+    public Optional<Charset> codePage() {
+        return Optional.of(EventTable.CODE_PAGE);
+    }
+
+    /** A description restates an event's conditions and effect, so their places come from the event itself. */
+    @Override
+    public List<PlacedValue> placedValues(EventTable table) {
+        List<PlacedValue> values = new ArrayList<>();
+        for (int i = 0; i < table.events().size(); i++) {
+            Event event = table.events().get(i);
+            ValueOwner owner = ValueOwner.DEFINITION.part(
+                    EventSchema.EVENT, i, event.name().value());
+            values.add(
+                    owner.value("saved as", EventSchema.EVENT, event.savedName().map(Quoting::quote)));
+            for (int at = 0; at < event.conditions().size(); at++) {
+                values.add(owner.value(
+                        "condition " + (at + 1) + ",",
+                        EventSchema.IF,
+                        event.conditions().get(at).map(condition -> ConditionsType.literal(condition)
+                                .spelling())));
+            }
+            values.addAll(owner.valuesIn(event.values().describe()));
+            for (int line = 0; line < event.texts().size(); line++) {
+                values.add(owner.value(
+                        "text " + (line + 1),
+                        EventSchema.TEXT,
+                        event.texts().get(line).map(Quoting::quote)));
+            }
+        }
+        return values;
     }
 }

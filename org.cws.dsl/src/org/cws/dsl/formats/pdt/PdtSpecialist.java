@@ -1,10 +1,12 @@
 package org.cws.dsl.formats.pdt;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.pdt.files.PdtReader;
 import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.schema.CombatSchema;
 import org.cws.dsl.formats.pdt.schema.NationSchema;
@@ -16,9 +18,12 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Caption;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.tools.assist.Specialist;
@@ -208,5 +213,20 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
 
     private static <T> Node sample(Property<T> property) {
         return property.statement(property.example());
+    }
+
+    @Override
+    public Optional<Charset> codePage() {
+        return Optional.of(ParameterTable.CODE_PAGE);
+    }
+
+    @Override
+    public List<Caption> captions(SourceText file) {
+        return PdtReader.captions(file);
+    }
+
+    @Override
+    public List<PlacedValue> placedValues(ParameterTable table) {
+        return TablePlaces.of(table);
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.scenario;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.formats.scenario.files.FieldCaptions;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
@@ -18,9 +20,12 @@ import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tools.assist.Caption;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
+import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Member;
@@ -143,5 +148,20 @@ final class ScenarioSpecialist extends Specialist<Scenario> {
 
     private static Values values(Node city) {
         return Values.read(city, new Diagnostics());
+    }
+
+    @Override
+    public Optional<Charset> codePage() {
+        return Optional.of(Scenario.CODE_PAGE);
+    }
+
+    @Override
+    public List<Caption> captions(SourceText file) {
+        return FieldCaptions.in(file);
+    }
+
+    @Override
+    public List<PlacedValue> placedValues(Scenario scenario) {
+        return new ScenarioPlaces(scenario).values();
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.tools.assist;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
@@ -76,5 +78,20 @@ public class Specialist<D> {
 
     public List<String> units(CompletionSite site, Member subject) {
         return subject instanceof Property<?> property ? property.type().units() : List.of();
+    }
+
+    /** The code page of the game's files; nothing if they are no plain text, but tables for a spreadsheet program. */
+    public Optional<Charset> codePage() {
+        return Optional.empty();
+    }
+
+    /** Names the values in the text of one of the game's files, as far as it can be read, unless they name themselves. */
+    public List<Caption> captions(SourceText file) {
+        return List.of();
+    }
+
+    /** The values to which the definition's description gives no place of their own. */
+    public List<PlacedValue> placedValues(D definition) {
+        return List.of();
     }
 }

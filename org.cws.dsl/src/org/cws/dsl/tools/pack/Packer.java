@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.PackedDefinition;
@@ -27,12 +29,24 @@ public final class Packer {
 
     /** Writes the pack whole or not at all. It may replace an earlier pack, but no other file. */
     public static Pack write(Declaration declaration, Path target) throws Failure {
+        return write(declaration, target, () -> false);
+    }
+
+    /**
+     * The same for a user who may cancel.
+     *
+     * @throws CancellationException with nothing written
+     */
+    public static Pack write(Declaration declaration, Path target, BooleanSupplier cancelled) throws Failure {
         if (!FileNames.hasExtension(target, "zip")) {
             throw new UsageError(target + " cannot be a pack: its name must end in .zip");
         } else if (Files.exists(target) && !isEarlierPack(target)) {
             throw new UsageError(target + " exists already, and is no pack; choose another name");
         }
         Pack pack = of(declaration);
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
         pack.write(target);
         return pack;
     }

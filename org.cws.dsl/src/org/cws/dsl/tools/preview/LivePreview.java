@@ -17,6 +17,7 @@ import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.edit.Revisable;
+import org.cws.dsl.tools.legacy.LegacyFile;
 import org.cws.dsl.tree.Node;
 
 /** Decides what a preview shows as the cursor moves and the text changes. It serves one thread. */
@@ -48,6 +49,7 @@ public final class LivePreview {
     private static final String LAST_GOOD = "The text has errors; this is the last good picture.";
 
     private final Workspace workspace;
+    private final LegacyPreview legacyPreview = new LegacyPreview();
     private State state = State.IDLE;
     private Optional<Subject> subject = Optional.empty();
     private Set<Declaration> drawnFrom = Set.of();
@@ -66,11 +68,20 @@ public final class LivePreview {
     /** The state for a cursor in a file. It holds the same page as before if nothing that the page shows has changed. */
     public State at(Path path, int offset) {
         try {
-            state = follow(workspace.draft(), Workspace.key(path), offset);
+            Optional<LegacyFile> legacy = LegacyFile.at(path);
+            state = legacy.isPresent() ? saved(legacy.get()) : follow(workspace.draft(), Workspace.key(path), offset);
         } catch (FileFailure failure) {
             state = blank(failure.getMessage());
         }
         return state;
+    }
+
+    private State saved(LegacyFile file) throws FileFailure {
+        good = false;
+        return legacyPreview
+                .of(file)
+                .map(page -> new State(Optional.of(page), page.caution(), true))
+                .orElseGet(() -> blank("Too little of the saved files can be read to draw them. See their problems."));
     }
 
     private State follow(Workspace sources, Path path, int offset) throws FileFailure {
@@ -184,6 +195,9 @@ public final class LivePreview {
 
     /** Where a span of an older page stands in its file now, supposing that one stretch of the text has changed. */
     public static Span relocate(Span span, Workspace workspace) throws FileFailure {
+        if (LegacyFile.at(span.path()).isPresent()) {
+            return span; // Its page follows each save.
+        }
         SourceText now = workspace.load(span.path()).text();
         String before = span.source().content();
         int common = Arrays.mismatch(before.toCharArray(), now.content().toCharArray());

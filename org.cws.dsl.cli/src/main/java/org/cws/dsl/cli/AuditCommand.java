@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -15,6 +14,7 @@ import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.audit.Audit;
 import org.cws.dsl.tools.audit.AuditReport;
+import org.cws.dsl.tools.audit.Auditable;
 import org.cws.dsl.tools.audit.Bitmap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,11 +56,7 @@ final class AuditCommand extends Subcommand {
             console().report(selection.errors());
             return Status.FLAWED;
         }
-        if (!(selection.definition().get().definition() instanceof Terrain terrain)) {
-            throw new UsageError(
-                    selection.definition().get().title() + " is no terrain set, so it has no colours to audit");
-        }
-        Audit audit = new Audit(terrain, image);
+        Audit audit = Auditable.audit(selection.definition().get(), image);
         if (marked.isPresent()) {
             SafeOutput.write(marked.get(), audit.marked());
         }

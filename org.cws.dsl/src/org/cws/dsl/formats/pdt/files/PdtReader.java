@@ -14,6 +14,8 @@ import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.tools.assist.Caption;
 
 /** Finds and reads the parameter table of a Battleground game. */
 public final class PdtReader implements LegacyReader<ParameterTable> {
@@ -60,5 +62,12 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
         PdtText.checkEncoding(decoded, records.text(), diagnostics);
         table.ifPresent(read -> PdtText.checkCharacters(read, records.text(), diagnostics));
         return table;
+    }
+
+    /** Names the values of a table's text by their records, as far as it can be read. */
+    public static List<Caption> captions(SourceText file) {
+        RecordCursor records = new RecordCursor(file.path(), file.content());
+        new PdtParser(records, new Diagnostics()).parse();
+        return records.captions();
     }
 }

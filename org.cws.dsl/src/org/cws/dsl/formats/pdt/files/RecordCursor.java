@@ -1,6 +1,7 @@
 package org.cws.dsl.formats.pdt.files;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.Caption;
 
 /** Hands out the lines of a main.pdt that are not blank, and names the record that is missing when they run out. */
 final class RecordCursor {
@@ -22,6 +24,9 @@ final class RecordCursor {
     private final SourceText text;
     private final List<RecordLine> lines;
     private final RecordMistakes mistakes = new RecordMistakes();
+    /** The record of each line that was handed out. */
+    private final List<String> records = new ArrayList<>();
+
     private int position;
 
     RecordCursor(Path file, String content) {
@@ -62,6 +67,7 @@ final class RecordCursor {
 
     RecordLine next(String record) throws InvalidValue {
         if (position < lines.size()) {
+            records.add(record);
             return lines.get(position++);
         } else if (lines.isEmpty()) {
             throw new InvalidValue(
@@ -107,5 +113,18 @@ final class RecordCursor {
 
     List<RecordLine> rest() {
         return lines.subList(position, lines.size());
+    }
+
+    /** Names each item of the lines that were handed out. */
+    List<Caption> captions() {
+        List<Caption> captions = new ArrayList<>();
+        for (int line = 0; line < records.size(); line++) {
+            List<Span> items = lines.get(line).items();
+            for (int i = 0; i < items.size(); i++) {
+                String item = items.size() == 1 ? "" : "item " + (i + 1) + " of " + items.size() + " in ";
+                captions.add(new Caption(items.get(i), item + records.get(line)));
+            }
+        }
+        return captions;
     }
 }

@@ -18,6 +18,7 @@ import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Caption;
 
 /** The values of one data file, in the order in which the game asks for them. */
 final class ValueStream {
@@ -36,6 +37,7 @@ final class ValueStream {
     private final RepeatedFindings flaws = new RepeatedFindings();
     private final FieldScanner scanner;
     private final List<Diagnostic> found = new ArrayList<>();
+    private final List<Caption> captions = new ArrayList<>();
     private Optional<Diagnostic> shift = Optional.empty();
     private boolean misread;
     private String record = "";
@@ -66,6 +68,20 @@ final class ValueStream {
         }
         diagnostics.add(failure.orElseThrow());
         return Optional.empty();
+    }
+
+    /** The names of the values, in the same reading; of a file that does not add up, as far as the first one gets. */
+    static List<Caption> captions(SourceText source, FileLayout<?> layout) {
+        List<List<Caption>> attempts = new ArrayList<>();
+        boolean whole = read(
+                        source,
+                        in -> {
+                            attempts.add(in.captions);
+                            return layout.read(in);
+                        },
+                        new Diagnostics())
+                .isPresent();
+        return attempts.get(whole ? attempts.size() - 1 : 0);
     }
 
     /** Names what the next values are. It usually has a line of its own, which helps to find where values shifted. */
@@ -176,6 +192,7 @@ final class ValueStream {
                     .note("the game stops with \"Input past end of file\""));
         }
         last = field.get().span();
+        captions.add(new Caption(last, what + " of " + record));
         return field.get();
     }
 

@@ -1,0 +1,10 @@
+package org.cws.dsl.tools.assist;
+
+import org.cws.dsl.text.Span;
+
+/**
+ * What the game takes a stretch of a legacy file for, by its position alone.
+ *
+ * @param text such as "the income of city 3 of 40"
+ */
+public record Caption(Span place, String text) {}

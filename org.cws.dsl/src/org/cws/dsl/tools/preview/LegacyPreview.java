@@ -1,0 +1,35 @@
+package org.cws.dsl.tools.preview;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.legacy.LegacyFile;
+
+/** Decides what a preview shows for a game's own file: the definition in the saved files. It serves one thread. */
+final class LegacyPreview {
+    /** What a page is drawn from. Equal values at other places make another page, since its marks lead to them. */
+    private record Basis(LegacyFile file, Object definition, List<String> problems, List<Long> times) {}
+
+    private Optional<Basis> basis = Optional.empty();
+    private Optional<Page> page = Optional.empty();
+
+    /** The same page as before if nothing has changed; nothing if too little can be read. */
+    Optional<Page> of(LegacyFile file) throws FileFailure {
+        LegacyFile.Content content = file.read();
+        List<Path> files = file.sets().get(0).files();
+        Optional<Basis> now = content.definition()
+                .map(compiled -> new Basis(
+                        file,
+                        compiled.definition(),
+                        content.diagnostics().stream().map(Diagnostic::message).toList(),
+                        files.stream().map(each -> each.toFile().lastModified()).toList()));
+        if (!now.equals(basis)) {
+            basis = now;
+            page = content.definition().map(compiled -> Pages.of(compiled, files, content.diagnostics()));
+        }
+        return page;
+    }
+}
