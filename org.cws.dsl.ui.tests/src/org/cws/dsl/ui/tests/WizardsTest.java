@@ -72,6 +72,22 @@ class WizardsTest extends WorkbenchTest {
     }
 
     @Test
+    void aNewSourceIsAVariantIfThereIsSomethingToVary() throws Throwable {
+        write("bases/first.cws", BASE);
+        Ui.answering(() -> openWizard("newSource"), dialog -> {
+            assertTrue(Ui.button(dialog, "a variant of").getSelection());
+            Text name = Ui.fields(dialog).get(1);
+            name.setText("base");
+            assertTrue(Ui.words(dialog).contains("there is already a scenario Base"), Ui.words(dialog));
+            name.setText("late-war");
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+        assertTrue(read("late-war.cws").startsWith("use \"bases/first.cws\"\n\nscenario LateWar extends Base {"));
+        assertEquals(read("generated/Base/CWS.INI"), read("generated/LateWar/CWS.INI"));
+    }
+
+    @Test
     void theShippedGameImportsIntoANewProject() throws Throwable {
         Path game = CHECKOUT.resolveSibling("shared/data/cws-standard");
         assumeTrue(Files.isDirectory(game), "The game's data is not in " + game);

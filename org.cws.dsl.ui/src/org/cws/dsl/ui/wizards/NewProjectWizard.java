@@ -2,6 +2,7 @@ package org.cws.dsl.ui.wizards;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.ui.Background;
@@ -24,12 +25,12 @@ import org.eclipse.ui.wizards.newresource.BasicNewProjectResourceWizard;
 public final class NewProjectWizard extends Wizard implements INewWizard, IExecutableExtension {
     private static final String TITLE = "New CWS Project";
 
-    private final TemplateChoice template = new TemplateChoice();
+    private final TemplateChoice template = new TemplateChoice(List.of());
     private final WizardNewProjectCreationPage page = new WizardNewProjectCreationPage("project") {
         @Override
         public void createControl(Composite parent) {
             super.createControl(parent);
-            template.createControl((Composite) getControl());
+            template.createControl((Composite) getControl(), () -> {});
         }
     };
     private IConfigurationElement declaration;
