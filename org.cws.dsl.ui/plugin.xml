@@ -92,6 +92,31 @@
     </actionSetPartAssociation>
   </extension>
 
+  <!-- The editor of the games' own files. It is bound to no name or extension, since other programs have those too. -->
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.cws.dsl.ui.legacyEditor" name="CWS Game File Editor" icon="icons/value.png"
+        class="org.cws.dsl.ui.editor.LegacyEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.editorAssociationOverride">
+    <editorAssociationOverride id="org.cws.dsl.ui.legacyFiles" class="org.cws.dsl.ui.editor.LegacyAssociation"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.cws.dsl.ui.legacy" name="Editing CWS Game Files" parentId="org.eclipse.ui.textEditorScope"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.cws.dsl.ui.openSource" name="Go to Source" categoryId="org.cws.dsl.ui.commands"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F3" commandId="org.cws.dsl.ui.openSource" contextId="org.cws.dsl.ui.legacy"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#CwsLegacyEditorContext?after=group.open">
+      <command commandId="org.cws.dsl.ui.openSource"/>
+    </menuContribution>
+  </extension>
+
   <!-- Commands, keys and menus -->
 
   <extension point="org.eclipse.ui.contexts">
@@ -156,6 +181,7 @@
     <definition id="org.cws.dsl.ui.atWork">
       <or>
         <reference definitionId="org.cws.dsl.ui.inEditor"/>
+        <with variable="activeEditorId"><equals value="org.cws.dsl.ui.legacyEditor"/></with>
         <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.cws.dsl.ui.perspective"/></with>
       </or>
     </definition>

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.legacy.LegacyFile;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -31,7 +32,7 @@ public final class Editors {
 
     private Editors() {}
 
-    /** The source that an editor shows, if it is ours. */
+    /** The source or legacy file that an editor shows, if it is ours. */
     public static Optional<Path> pathOf(IEditorPart editor) {
         return editor instanceof SourcePart ours ? Optional.ofNullable(ours.path()) : Optional.empty();
     }
@@ -57,7 +58,13 @@ public final class Editors {
                 .orElseGet(
                         () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(path.toUri())));
         try {
-            IEditorPart editor = page.openEditor(input, ID, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
+            boolean legacy = input instanceof FileEditorInput
+                    && LegacyFile.at(path).flatMap(LegacyFile::codePage).isPresent();
+            IEditorPart editor = page.openEditor(
+                    input,
+                    legacy ? LegacyFiles.EDITOR : ID,
+                    true,
+                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
             return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
         } catch (PartInitException cause) {
             ErrorReporting.log(cause);

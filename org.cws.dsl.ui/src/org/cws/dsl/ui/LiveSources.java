@@ -78,6 +78,12 @@ public final class LiveSources {
         return WORKSPACE;
     }
 
+    /** The sources with the very latest text, for work off the UI thread. */
+    public static Workspace current() {
+        catchUp();
+        return WORKSPACE.draft();
+    }
+
     /** The services on the very latest text. They may have to parse it, so keep this off the UI thread. */
     public static LanguageService services() {
         catchUp();

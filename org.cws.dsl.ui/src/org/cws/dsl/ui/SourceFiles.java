@@ -42,8 +42,12 @@ public final class SourceFiles {
     public static boolean isSource(IResource resource) {
         return resource instanceof IFile
                 && "cws".equalsIgnoreCase(resource.getFileExtension())
-                && Arrays.stream(resource.getProjectRelativePath().segments()).noneMatch(name -> name.startsWith("."))
+                && !isHidden(resource)
                 && pathOf(resource).filter(SourceFinder::isSource).isPresent();
+    }
+
+    static boolean isHidden(IResource resource) {
+        return Arrays.stream(resource.getProjectRelativePath().segments()).anyMatch(name -> name.startsWith("."));
     }
 
     /** The sources at or below a resource. */

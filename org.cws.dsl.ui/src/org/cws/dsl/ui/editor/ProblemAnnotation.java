@@ -24,16 +24,9 @@ public final class ProblemAnnotation extends Annotation implements IQuickFixable
         return diagnostic;
     }
 
-    /** What is missing has no width, so the character before it is underlined. */
     static Position positionOf(Diagnostic diagnostic) {
-        Span span = diagnostic.span();
-        if (span.length() > 0) {
-            return new Position(span.start(), span.length());
-        }
-        String content = span.source().content();
-        int start =
-                Math.max(0, content.substring(0, span.start()).stripTrailing().length() - 1);
-        return new Position(start, Math.min(1, content.length()));
+        Span span = Markers.underlined(diagnostic.span());
+        return new Position(span.start(), span.length());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.reading.Hover;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.project.Markers;
@@ -22,7 +23,7 @@ import org.eclipse.swt.graphics.Point;
 
 /** Explains what is under the pointer: its problems with their fixes, or else its meaning. */
 public final class SourceHover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
-    private static final Point LARGEST = new Point(560, 480);
+    static final Point LARGEST = new Point(560, 480);
 
     private final SourceEditor editor;
 
@@ -50,16 +51,18 @@ public final class SourceHover implements ITextHover, ITextHoverExtension, IText
                     });
         }
         services.hover(editor.path(), region.getOffset() + region.getLength() / 2)
-                .ifPresent(hover -> {
-                    info.heading(hover.title());
-                    hover.paragraphs().forEach(info::paragraph);
-                    info.gap();
-                    hover.facts().forEach(fact -> info.fact(fact.label(), fact.text()));
-                });
+                .ifPresent(hover -> explain(hover, info));
         return info.toString().isEmpty() ? null : info;
     }
 
-    private static void explain(Diagnostic diagnostic, List<Fix> fixes, HoverText info) {
+    static void explain(Hover hover, HoverText info) {
+        info.heading(hover.title());
+        hover.paragraphs().forEach(info::paragraph);
+        info.gap();
+        hover.facts().forEach(fact -> info.fact(fact.label(), fact.text()));
+    }
+
+    static void explain(Diagnostic diagnostic, List<Fix> fixes, HoverText info) {
         Diagnostic.Details details = diagnostic.details();
         info.heading(Markers.message(diagnostic))
                 .line(details.pointer())

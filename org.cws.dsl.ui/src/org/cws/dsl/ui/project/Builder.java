@@ -33,7 +33,7 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.ISchedulingRule;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** Generates the files of the definitions that a save affects, and marks the problems of the saved sources. */
+/** Generates the files of the definitions that a save affects, and marks the problems of the saved files. */
 public final class Builder extends IncrementalProjectBuilder {
     public static final String ID = "org.cws.dsl.ui.builder";
 
@@ -82,6 +82,9 @@ public final class Builder extends IncrementalProjectBuilder {
         Outputs outputs = new Outputs(now.output());
         try {
             update(full ? SourceFiles.in(getProject()) : SourceFiles.changedIn(delta), outputs, monitor);
+            if (full || LegacyChecks.areDue(delta)) {
+                LegacyChecks.run(getProject(), monitor);
+            }
         } catch (FileFailure failure) {
             throw new CoreException(Status.error(failure.getMessage(), failure));
         } catch (OperationCanceledException cancelled) {

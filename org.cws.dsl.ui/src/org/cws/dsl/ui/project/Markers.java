@@ -3,6 +3,7 @@ package org.cws.dsl.ui.project;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -43,10 +44,39 @@ public final class Markers {
         resource.deleteMarkers(TASK, true, IResource.DEPTH_INFINITE);
     }
 
+    /** What is missing has no width, so the character before it is underlined. */
+    public static Span underlined(Span span) {
+        if (span.length() > 0) {
+            return span;
+        }
+        int start = Math.max(
+                0,
+                span.source()
+                                .content()
+                                .substring(0, span.start())
+                                .stripTrailing()
+                                .length()
+                        - 1);
+        return span.source().span(start, start + 1);
+    }
+
     static void setProblems(IFile file, List<Diagnostic> diagnostics) throws CoreException {
+        setProblems(file, diagnostics, Diagnostic::span);
+    }
+
+    /** The editor of a legacy file underlines its markers. */
+    static void setLegacyProblems(IFile file, List<Diagnostic> diagnostics) throws CoreException {
+        setProblems(
+                file,
+                diagnostics,
+                problem -> problem.span().source().isTable() ? problem.span() : underlined(problem.span()));
+    }
+
+    private static void setProblems(IFile file, List<Diagnostic> diagnostics, Function<Diagnostic, Span> place)
+            throws CoreException {
         file.deleteMarkers(PROBLEM, true, IResource.DEPTH_ZERO);
         for (Diagnostic diagnostic : Settings.graded(diagnostics)) {
-            Map<String, Object> attributes = attributes(diagnostic.span(), message(diagnostic));
+            Map<String, Object> attributes = attributes(place.apply(diagnostic), message(diagnostic));
             attributes.put(CODE, diagnostic.code().id());
             attributes.put(
                     IMarker.SEVERITY,
@@ -81,6 +111,15 @@ public final class Markers {
     }
 
     private static Map<String, Object> attributes(Span span, String message) {
+        if (span.cells().isPresent()) {
+            return new HashMap<>(Map.of(
+                    IMarker.MESSAGE,
+                    message,
+                    IMarker.LINE_NUMBER,
+                    span.line(),
+                    IMarker.LOCATION,
+                    span.cells().get()));
+        }
         return new HashMap<>(Map.of(
                 IMarker.MESSAGE,
                 message,

@@ -10,6 +10,7 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.InstallPlan;
@@ -41,7 +42,7 @@ public final class InstallIntoGame extends AbstractHandler {
                         HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IFile.class))
                 .filter(SourceFiles::isSource)
                 .flatMap(SourceFiles::pathOf)
-                .or(() -> Editors.pathOf(HandlerUtil.getActiveEditor(event)));
+                .or(() -> Editors.pathOf(HandlerUtil.getActiveEditor(event)).filter(SourceFinder::isSource));
         if (source.isEmpty()) {
             MessageDialog.openInformation(shell, TITLE, "First open or select the source that holds the definition.");
         } else if (PlatformUI.getWorkbench().saveAllEditors(true)) {
