@@ -117,6 +117,39 @@
     </menuContribution>
   </extension>
 
+  <!-- The tools for one definition -->
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.cws.dsl.ui.play" name="Play" description="Play the scenario in a private copy of the game"
+        categoryId="org.cws.dsl.ui.commands" defaultHandler="org.cws.dsl.ui.game.PlayTool"/>
+    <command id="org.cws.dsl.ui.playtest" name="Playtest" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.PlaytestTool"/>
+    <command id="org.cws.dsl.ui.pack" name="Pack" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.PackTool"/>
+    <command id="org.cws.dsl.ui.report" name="Report" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.ReportTool"/>
+    <command id="org.cws.dsl.ui.compareWith" name="Compare With" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.CompareTool"/>
+    <command id="org.cws.dsl.ui.audit" name="Audit" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.AuditTool"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.cws.dsl.ui.play" icon="icons/play.png"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+F11" commandId="org.cws.dsl.ui.play" contextId="org.cws.dsl.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.cws.dsl.ui.toolbar" label="CWS DSL">
+        <command commandId="org.cws.dsl.ui.play" tooltip="Play the scenario">
+          <visibleWhen><reference definitionId="org.cws.dsl.ui.atWork"/></visibleWhen>
+        </command>
+      </toolbar>
+    </menuContribution>
+  </extension>
+
   <!-- Commands, keys and menus -->
 
   <extension point="org.eclipse.ui.contexts">
@@ -237,6 +270,14 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.cws.dsl.ui.gameMenu" label="Game" mnemonic="G">
         <visibleWhen><reference definitionId="org.cws.dsl.ui.atWork"/></visibleWhen>
+        <command commandId="org.cws.dsl.ui.play" mnemonic="P"/>
+        <command commandId="org.cws.dsl.ui.playtest" label="Playtest..." mnemonic="t"/>
+        <command commandId="org.cws.dsl.ui.pack" label="Pack..." mnemonic="k"/>
+        <separator name="org.cws.dsl.ui.pages" visible="true"/>
+        <command commandId="org.cws.dsl.ui.report" mnemonic="R"/>
+        <command commandId="org.cws.dsl.ui.compareWith" label="Compare With..." mnemonic="C"/>
+        <command commandId="org.cws.dsl.ui.audit" label="Audit..." mnemonic="A"/>
+        <separator name="org.cws.dsl.ui.files" visible="true"/>
         <command commandId="org.cws.dsl.ui.showGenerated"/>
         <command commandId="org.cws.dsl.ui.install" label="Install into Game..."/>
         <command commandId="org.cws.dsl.ui.restore" label="Restore Game..."/>
@@ -352,6 +393,8 @@
     <page id="org.cws.dsl.ui.preferences" name="CWS DSL" class="org.cws.dsl.ui.preferences.GeneralPage"/>
     <page id="org.cws.dsl.ui.colours" name="Colours" category="org.cws.dsl.ui.preferences"
         class="org.cws.dsl.ui.preferences.ColoursPage"/>
+    <page id="org.cws.dsl.ui.playing" name="Playing" category="org.cws.dsl.ui.preferences"
+        class="org.cws.dsl.ui.preferences.PlayingPage"/>
     <page id="org.cws.dsl.ui.severities" name="Warnings" category="org.cws.dsl.ui.preferences"
         class="org.cws.dsl.ui.preferences.SeveritiesPage"/>
   </extension>

@@ -32,6 +32,12 @@ public final class Settings {
     public static final String ASSIST_WHILE_TYPING = "assistWhileTyping";
     public static final String OFFER_NATURE = "offerNature";
     public static final String SORT_OUTLINE = "sortOutline";
+    public static final String PLAY_FOLDER = "playFolder";
+    public static final String PLAY_COPIES = "playCopies";
+    public static final String DOSBOX = "dosBox";
+
+    /** The game's folder that was named last. After a dot and a keyword, the last for that kind of definition. */
+    public static final String GAME_FOLDER = "gameFolder";
 
     /** Followed by a diagnostic's code. The value is a severity's word, or IGNORE. */
     public static final String SEVERITY = "severity.";
@@ -48,6 +54,10 @@ public final class Settings {
 
     public static boolean isOn(String key) {
         return STORE.getBoolean(key);
+    }
+
+    public static String gameFolderKey(String kind) {
+        return GAME_FOLDER + "." + kind;
     }
 
     /** A project's own preferences, which take the place of the workspace's. */

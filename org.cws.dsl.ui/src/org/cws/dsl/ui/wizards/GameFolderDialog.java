@@ -24,8 +24,6 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a game's folder, and for the definition that goes there. It remembers a folder for each kind. */
 final class GameFolderDialog extends TitleAreaDialog {
-    private static final String LAST_FOLDER = "gameFolder";
-
     private final String title;
     private final String explanation;
     private final List<Declaration> definitions;
@@ -48,9 +46,10 @@ final class GameFolderDialog extends TitleAreaDialog {
             return;
         }
         String folder = imported.game().get().toString();
-        Settings.store().setValue(keyOf(imported.format().schema().keyword()), folder);
-        if (Settings.store().getString(LAST_FOLDER).isEmpty()) {
-            Settings.store().setValue(LAST_FOLDER, folder);
+        Settings.store()
+                .setValue(Settings.gameFolderKey(imported.format().schema().keyword()), folder);
+        if (Settings.store().getString(Settings.GAME_FOLDER).isEmpty()) {
+            Settings.store().setValue(Settings.GAME_FOLDER, folder);
         }
     }
 
@@ -116,16 +115,12 @@ final class GameFolderDialog extends TitleAreaDialog {
     @Override
     protected void okPressed() {
         Settings.store().setValue(key(), folder);
-        Settings.store().setValue(LAST_FOLDER, folder);
+        Settings.store().setValue(Settings.GAME_FOLDER, folder);
         super.okPressed();
     }
 
     private String key() {
-        return definitions.isEmpty() ? LAST_FOLDER : keyOf(kindOf(definition()));
-    }
-
-    private static String keyOf(String kind) {
-        return LAST_FOLDER + "." + kind;
+        return definitions.isEmpty() ? Settings.GAME_FOLDER : Settings.gameFolderKey(kindOf(definition()));
     }
 
     private static String kindOf(Declaration definition) {

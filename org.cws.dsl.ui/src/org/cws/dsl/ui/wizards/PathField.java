@@ -12,11 +12,11 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
 
 /** Helps with a text field that holds a path. */
-final class PathField {
+public final class PathField {
     private PathField() {}
 
     /** Adds a button whose dialog fills the field, unless it returns null. */
-    static void addButton(Text field, String label, Supplier<String> dialog) {
+    public static void addButton(Text field, String label, Supplier<String> dialog) {
         Button button = new Button(field.getParent(), SWT.PUSH);
         button.setText(label);
         button.addListener(
@@ -24,7 +24,7 @@ final class PathField {
     }
 
     /** Windows puts quotes around a path that is copied from its explorer. */
-    static Path parse(String text) throws FileFailure {
+    public static Path parse(String text) throws FileFailure {
         try {
             return Workspace.key(Path.of(text.strip().replaceAll("^\"(.*)\"$", "$1")));
         } catch (InvalidPathException cause) {

@@ -1,0 +1,81 @@
+package org.cws.dsl.ui.game;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.ide.choice.DefinitionChoice;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.ui.ErrorReporting;
+import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.program.Program;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.ide.IDE;
+
+/** The folder "reports" of a definition's project, or beside a source that is in none. */
+record ReportFolder(Path folder) {
+    static ReportFolder of(DefinitionChoice definition) {
+        return new ReportFolder(homeOf(definition).resolve("reports"));
+    }
+
+    static Path homeOf(DefinitionChoice definition) {
+        return SourceFiles.fileAt(definition.file())
+                .map(IFile::getProject)
+                .flatMap(SourceFiles::pathOf)
+                .orElse(definition.file().getParent());
+    }
+
+    /** Lets the workspace see a file that a tool has written. */
+    static void refresh(Path written) throws CoreException {
+        for (IFile file : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(written.toUri())) {
+            file.refreshLocal(IResource.DEPTH_ZERO, null);
+        }
+    }
+
+    Path write(OutputFile file) throws CoreException, FileFailure {
+        Path written = SafeOutput.write(folder, List.of(file)).get(0);
+        refresh(written);
+        return written;
+    }
+
+    /** In the system's program, unless the user has chosen another for this file with Open With. For the UI thread. */
+    static void show(String title, Path written) {
+        Optional<IFile> file = SourceFiles.fileAt(written);
+        try {
+            String chosen = file.isEmpty() ? null : file.get().getPersistentProperty(IDE.EDITOR_KEY);
+            if (chosen != null && PlatformUI.getWorkbench().getEditorRegistry().findEditor(chosen) != null) {
+                IDE.openEditor(activePage(), file.get(), chosen);
+            } else if (!Program.launch(written.toString())) {
+                ToolJob.tell(
+                        MessageDialog.INFORMATION,
+                        title,
+                        "Wrote " + written + ". No program here opens such a file.",
+                        "");
+            }
+        } catch (CoreException cause) {
+            ErrorReporting.log(cause);
+        }
+    }
+
+    /** In the text editor. For the UI thread. */
+    static void showText(Path written) {
+        try {
+            IDE.openEditor(activePage(), written.toUri(), EditorsUI.DEFAULT_TEXT_EDITOR_ID, true);
+        } catch (PartInitException cause) {
+            ErrorReporting.log(cause);
+        }
+    }
+
+    private static IWorkbenchPage activePage() {
+        return PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    }
+}

@@ -1,0 +1,181 @@
+package org.cws.dsl.ui.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.cws.dsl.ide.choice.DefinitionChoice;
+import org.cws.dsl.ui.Icons;
+import org.cws.dsl.ui.SourceFiles;
+import org.cws.dsl.ui.wizards.PathField;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.TitleAreaDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for a tool's definition, and for the few values that the tool adds as rows. */
+final class ToolDialog extends TitleAreaDialog {
+    private static final int FIELD_WIDTH = 400;
+
+    private final String title;
+    private final String explanation;
+    private final List<Consumer<Composite>> rows = new ArrayList<>();
+    private final List<Runnable> followers = new ArrayList<>();
+    private final List<Text> required = new ArrayList<>();
+    private DefinitionChoice definition;
+    private Control first;
+
+    /** The title's first word is that of the button. */
+    ToolDialog(Shell shell, String title, String explanation, Candidates candidates) {
+        super(shell);
+        this.title = title;
+        this.explanation = explanation;
+        definition = candidates.first();
+        setHelpAvailable(false);
+        rows.add(area -> {
+            Combo choice = new Combo(labelled(area, "&Definition:"), SWT.READ_ONLY);
+            candidates.offered().forEach(each -> choice.add(labelOf(each)));
+            choice.select(0);
+            choice.addListener(SWT.Selection, event -> {
+                definition = candidates.offered().get(choice.getSelectionIndex());
+                followers.forEach(Runnable::run);
+            });
+            stretch(choice, 2);
+        });
+    }
+
+    DefinitionChoice definition() {
+        return definition;
+    }
+
+    /** A row for a path, which must not stay empty. Its suggestion follows the definition until the user changes it. */
+    Supplier<String> addPath(
+            String label, Function<DefinitionChoice, String> suggestion, Function<Shell, String> browser) {
+        AtomicReference<String> value = new AtomicReference<>("");
+        rows.add(area -> {
+            Text field = new Text(labelled(area, label), SWT.BORDER);
+            stretch(field, 1);
+            PathField.addButton(field, "&Browse...", () -> browser.apply(getShell()));
+            required.add(field);
+            field.addModifyListener(event -> {
+                value.set(field.getText());
+                updateButton();
+            });
+            AtomicReference<String> suggested = new AtomicReference<>("");
+            followers.add(() -> {
+                if (field.getText().equals(suggested.getAndSet(suggestion.apply(definition)))) {
+                    field.setText(suggested.get());
+                }
+            });
+            first = first == null ? field : first;
+        });
+        return value::get;
+    }
+
+    IntSupplier addNumber(String label, int usual, int most) {
+        AtomicInteger value = new AtomicInteger(usual);
+        rows.add(area -> {
+            Spinner field = new Spinner(labelled(area, label), SWT.BORDER);
+            field.setValues(usual, 1, most, 0, 1, 10);
+            field.addModifyListener(event -> value.set(field.getSelection()));
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(field);
+        });
+        return value::get;
+    }
+
+    /** A row for a second definition: one of a list that follows the first, or a path that is typed or browsed for. */
+    Supplier<Baseline> addBaseline(String label, Function<DefinitionChoice, List<DefinitionChoice>> listed) {
+        AtomicReference<Baseline> value = new AtomicReference<>();
+        rows.add(area -> {
+            Combo field = new Combo(labelled(area, label), SWT.DROP_DOWN);
+            stretch(field, 1);
+            Button browse = new Button(area, SWT.PUSH);
+            browse.setText("&Browse...");
+            browse.addListener(SWT.Selection, event -> Optional.ofNullable(new FileDialog(getShell()).open())
+                    .ifPresent(field::setText));
+            field.addModifyListener(event -> value.set(new Baseline(
+                    listed.apply(definition).stream()
+                            .filter(each -> labelOf(each).equals(field.getText()))
+                            .findFirst(),
+                    field.getText())));
+            followers.add(() -> {
+                field.setItems(listed.apply(definition).stream()
+                        .map(ToolDialog::labelOf)
+                        .toArray(String[]::new));
+                field.setText(field.getItemCount() > 0 ? field.getItem(0) : "");
+            });
+            value.set(new Baseline(Optional.empty(), ""));
+            first = first == null ? field : first;
+        });
+        return value::get;
+    }
+
+    private static String labelOf(DefinitionChoice choice) {
+        return choice.title() + " - "
+                + SourceFiles.fileAt(choice.file())
+                        .map(file -> file.getProjectRelativePath().toString())
+                        .orElse(choice.file().toString());
+    }
+
+    @Override
+    protected Control createDialogArea(Composite parent) {
+        getShell().setText(title);
+        setTitle(title);
+        setMessage(explanation);
+        setTitleImage(Icons.image("banner"));
+        Composite whole = (Composite) super.createDialogArea(parent);
+        Composite area = new Composite(whole, SWT.NONE);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(3)
+                .margins(10, 12)
+                .spacing(6, 8)
+                .applyTo(area);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
+        rows.forEach(row -> row.accept(area));
+        followers.forEach(Runnable::run);
+        Optional.ofNullable(first).ifPresent(Control::setFocus);
+        return whole;
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, OK, title.split(" ")[0], true);
+        createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
+        updateButton();
+    }
+
+    private void updateButton() {
+        Optional.ofNullable(getButton(OK))
+                .ifPresent(button -> button.setEnabled(
+                        required.stream().noneMatch(field -> field.getText().isBlank())));
+    }
+
+    private static Composite labelled(Composite area, String label) {
+        new Label(area, SWT.NONE).setText(label);
+        return area;
+    }
+
+    private static void stretch(Control field, int columns) {
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .span(columns, 1)
+                .hint(FIELD_WIDTH, SWT.DEFAULT)
+                .applyTo(field);
+    }
+}

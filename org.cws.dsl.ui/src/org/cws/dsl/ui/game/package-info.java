@@ -1,0 +1,2 @@
+/** The Game menu's tools for one definition: play, playtest, pack, report, compare and audit. */
+package org.cws.dsl.ui.game;
