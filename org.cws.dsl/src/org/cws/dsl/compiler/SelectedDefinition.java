@@ -5,6 +5,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -29,13 +30,20 @@ public record SelectedDefinition(
 
     /** A relative path starts from the folder. */
     public static SelectedDefinition of(String argument, Path folder, Workspace workspace) throws Failure {
+        return of(argument, folder, workspace, format -> true);
+    }
+
+    /** The same for a tool that takes only some kinds. Other kinds in a source count only if it holds none of those. */
+    public static SelectedDefinition of(String argument, Path folder, Workspace workspace, Predicate<Format<?>> wanted)
+            throws Failure {
         Matcher named = NAMED.matcher(argument);
         Path path = Workspace.key(folder.resolve(named.matches() ? named.group(1) : argument));
         if (SourceFinder.isSource(path) && !Files.isDirectory(path)) {
             return inSource(
                     workspace.load(path),
                     named.matches() ? Optional.of(Names.normalized(named.group(2))) : Optional.empty(),
-                    workspace);
+                    workspace,
+                    wanted);
         } else if (!Files.exists(path)) {
             throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
         }
@@ -54,12 +62,18 @@ public record SelectedDefinition(
                 diagnostics.list());
     }
 
-    private static SelectedDefinition inSource(ParsedSource source, Optional<String> name, Workspace workspace)
+    private static SelectedDefinition inSource(
+            ParsedSource source, Optional<String> name, Workspace workspace, Predicate<Format<?>> wanted)
             throws Failure {
         Compiler compiler = new Compiler(workspace);
-        List<Declaration> all = compiler.linker().scope(source).declarations().stream()
+        List<Declaration> generating = compiler.linker().scope(source).declarations().stream()
                 .filter(Declaration::generates)
                 .toList();
+        List<Declaration> suitable = generating.stream()
+                .filter(declaration -> wanted.test(
+                        workspace.language().formatOf(declaration.node().member())))
+                .toList();
+        List<Declaration> all = suitable.isEmpty() || name.isPresent() ? generating : suitable;
         List<Declaration> meant = all.stream()
                 .filter(declaration -> name.map(declaration.name()::equals).orElse(true))
                 .toList();

@@ -2,7 +2,7 @@ package org.cws.dsl.ui.game;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -49,7 +49,7 @@ public final class PlayTool extends GameTool {
 
     private Runnable play(DefinitionChoice scenario, String folder, SubMonitor progress)
             throws Failure, ToolJob.Flawed {
-        PrivateCopy copy = copyFor(ToolJob.valid(scenario).definition().orElseThrow(), folder);
+        PrivateCopy copy = copyFor(ToolJob.valid(scenario), folder);
         ProcessBuilder launcher;
         try {
             launcher = copy.launcher(preferredPath(Settings.DOSBOX), System.getenv());
@@ -67,7 +67,7 @@ public final class PlayTool extends GameTool {
     }
 
     /** A folder is remembered only while it holds the game, so that Play asks again after a wrong one. */
-    private static PrivateCopy copyFor(Compiled<?> scenario, String folder) throws Failure {
+    private static PrivateCopy copyFor(SelectedDefinition scenario, String folder) throws Failure {
         Path copies = preferredPath(Settings.PLAY_COPIES).orElseGet(PrivateCopy::usualCopies);
         String usable = "";
         try {

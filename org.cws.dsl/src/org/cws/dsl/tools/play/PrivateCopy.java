@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.files.GameFile;
 import org.cws.dsl.formats.scenario.files.ScenarioFolders;
@@ -34,14 +35,19 @@ public final class PrivateCopy {
     private static final String LOG = "play.log";
 
     private final PlayableScenario scenario;
+    private final ScenarioEvents events;
     private final GameProgram program;
+    private final boolean isVersion17;
     private final Path folder;
 
     /** The copy is a folder within another, and stays the same for a scenario's name and a build of the game. */
-    public PrivateCopy(Compiled<?> definition, Path gameFolder, Path copies) throws Failure {
+    public PrivateCopy(SelectedDefinition selection, Path gameFolder, Path copies) throws Failure {
+        Compiled<?> definition = selection.definition().orElseThrow();
         scenario = PlayableScenario.of(definition);
+        events = new ScenarioEvents(selection.declaration());
         GameProgram.Kind own = SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.WINDOWS : GameProgram.Kind.UNIX;
         program = GameProgram.in(gameFolder, own);
+        isVersion17 = !program.kind().isDos() && ScenarioFolders.at(gameFolder).isPresent();
         folder = copies.resolve(definition.name() + "-" + program.fingerprint())
                 .toAbsolutePath()
                 .normalize();
@@ -62,10 +68,22 @@ public final class PrivateCopy {
         return folder;
     }
 
+    /** "scenario Sumter with the events HomeFront". */
+    public String title() {
+        return scenario.compiled().title()
+                + events.title()
+                        .filter(any -> isVersion17)
+                        .map(" with "::concat)
+                        .orElse("");
+    }
+
     /** Brings the copy up to date with the game and the scenario, and returns what the player should know. */
     public List<String> prepare() throws Failure {
         copy(program.folder(), folder);
-        // The copy needs no way back to the files that the scenario replaces.
+        if (isVersion17) {
+            events.installIn(folder);
+        }
+        // The copy needs no way back to the files that were replaced.
         FileUtils.deleteQuietly(InstallPlan.of(scenario.compiled(), folder, Formats.SCENARIO.soleInstallRules())
                 .carryOut()
                 .backup()
@@ -77,7 +95,10 @@ public final class PrivateCopy {
                 .bytes();
         List<String> outdated = SavedGames.switchTo(map, folder);
         List<String> warnings = new ArrayList<>();
-        if (ScenarioFolders.at(folder).isEmpty()) {
+        if (!isVersion17) {
+            events.title()
+                    .ifPresent(title -> warnings.add("this game has its events built in, so it plays without " + title
+                            + "; only version 1.7 reads them"));
             TuningInstall.ignoredByOlderGames(scenario.value().tuning()).ifPresent(warnings::add);
         }
         if (!outdated.isEmpty()) {

@@ -32,21 +32,20 @@ abstract class GameCommand extends Subcommand {
             description = "DOSBox, if neither the path, its usual folder nor " + DosBox.VARIABLE + " leads to it.")
     private String dosBox;
 
-    abstract int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure;
+    abstract int run(SelectedDefinition scenario, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure;
 
     @Override
     public final Integer call() throws Failure {
-        SelectedDefinition selection =
-                SelectedDefinition.of(source, console().folder(), new Workspace(Formats.LANGUAGE));
+        SelectedDefinition selection = SelectedDefinition.of(
+                source, console().folder(), new Workspace(Formats.LANGUAGE), Formats.SCENARIO::equals);
         console().report(selection.diagnostics());
-        Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
-        if (definition.isEmpty()) {
+        if (selection.definition().filter(Compiled::valid).isEmpty()) {
             console().fail("nothing is played, because of the errors");
             return Status.FLAWED;
         }
         try {
             return run(
-                    definition.get(),
+                    selection,
                     console().resolve(game),
                     Optional.ofNullable(dosBox).map(console()::resolve));
         } catch (CancellationException interrupted) {

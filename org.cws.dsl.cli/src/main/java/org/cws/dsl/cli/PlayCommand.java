@@ -2,7 +2,7 @@ package org.cws.dsl.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.play.PrivateCopy;
 import picocli.CommandLine.Command;
@@ -18,15 +18,15 @@ final class PlayCommand extends GameCommand {
     private String copies;
 
     @Override
-    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
+    int run(SelectedDefinition scenario, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
         PrivateCopy copy = new PrivateCopy(
-                definition,
+                scenario,
                 gameFolder,
                 copies == null ? PrivateCopy.usualCopies() : console().resolve(copies));
         ProcessBuilder launcher = copy.launcher(dosBoxSetting, System.getenv());
         console().warn(copy.prepare());
         console()
-                .say("Playing " + definition.title() + ". Its saved games are kept in "
+                .say("Playing " + copy.title() + ". Its saved games are kept in "
                         + console().shown(copy.folder()) + ".");
         console().flush();
         copy.play(launcher, () -> false);

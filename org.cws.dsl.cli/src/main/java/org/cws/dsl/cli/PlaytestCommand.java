@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.play.DosBox;
@@ -44,9 +45,10 @@ final class PlaytestCommand extends GameCommand implements PlaytestMonitor {
     private int finished;
 
     @Override
-    int run(Compiled<?> definition, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
+    int run(SelectedDefinition scenario, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure {
         requireWithin("--games", games, Playtest.Plan.MOST_GAMES);
         requireWithin("--turns", turns, Playtest.Plan.MOST_TURNS);
+        Compiled<?> definition = scenario.definition().orElseThrow();
         Playtest playtest = new Playtest(definition, gameFolder);
         DosBox dosBox = DosBox.find(dosBoxSetting, System.getenv());
         progress("Playing " + Wording.count(games, "game") + " of " + definition.title() + ", for up to "

@@ -27,6 +27,11 @@ final class PlayFixtures {
         return project;
     }
 
+    static String events(String name, String text) {
+        return "events %s { banner \"News\"  chance 50%%  event Gift { favors union  cash 10  text \"%s\" } }\n"
+                .formatted(name, text);
+    }
+
     static String recorded(String name) throws IOException {
         return Files.readString(Checkout.RESOURCES.resolve("play").resolve(name));
     }

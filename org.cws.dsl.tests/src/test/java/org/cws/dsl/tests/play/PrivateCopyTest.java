@@ -70,9 +70,7 @@ class PrivateCopyTest {
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         Path own = project.write(windows ? "game/CWSTRAT.exe" : "game/cws", PlayFixtures.WINDOWS_PROGRAM);
         PrivateCopy copy = new PrivateCopy(
-                SelectedDefinition.of("Mod.cws", project.folder(), new Workspace(Formats.LANGUAGE))
-                        .definition()
-                        .orElseThrow(),
+                SelectedDefinition.of("Mod.cws", project.folder(), new Workspace(Formats.LANGUAGE)),
                 project.path("game"),
                 project.path("copies"));
         copy.prepare();
@@ -82,6 +80,16 @@ class PrivateCopyTest {
         assertEquals(copy.folder().toFile(), launcher.directory());
         assertTrue(Files.isExecutable(program));
         assertEquals("a mountain", project.read(copy() + "/graphics/MTN.PNG"));
+    }
+
+    @Test
+    void saysThatTheDosGamePlaysWithoutTheEvents() throws IOException {
+        project.write("Mod.cws", project.read("Mod.cws") + PlayFixtures.events("News", "Peace is near"));
+
+        assertEquals(
+                "warning: this game has its events built in, so it plays without the events News; only version 1.7"
+                        + " reads them\n",
+                play(Then.EXITS).succeeded().err());
     }
 
     @Test
