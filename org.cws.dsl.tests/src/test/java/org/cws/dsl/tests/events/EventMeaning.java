@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What an EVENTS.DAT means to the game, as lines that can be compared. It shares no code with the product's reader. */
-final class EventMeaning {
+public final class EventMeaning {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?(\\d+\\.?\\d*|\\.\\d+)");
     private static final Map<String, String> SIDES = Map.of("union", "1", "rebel", "2");
 
     private EventMeaning() {}
 
     /** [events] comes first, and then each event in order, with its keys sorted and its defaults filled in. */
-    static List<String> of(byte[] file) {
+    public static List<String> of(byte[] file) {
         Map<String, Map<String, String>> sections = new LinkedHashMap<>(Map.of("events", new TreeMap<>()));
         Map<String, String> section = null;
         for (String untrimmed : new String(file, StandardCharsets.ISO_8859_1).split("\r?\n")) {
