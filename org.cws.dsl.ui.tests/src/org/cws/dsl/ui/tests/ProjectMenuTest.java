@@ -2,9 +2,8 @@ package org.cws.dsl.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.Arrays;
-import java.util.List;
 import org.cws.dsl.ui.Perspective;
+import org.cws.dsl.ui.tests.support.Menus;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -12,7 +11,6 @@ import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.PlatformUI;
@@ -36,17 +34,12 @@ class ProjectMenuTest extends WorkbenchTest {
             explorer.setSelection(new StructuredSelection(project));
             Menu menu = explorer.getControl().getMenu();
             assertEquals(
-                    1, items(items(menu, "New").get(0).getMenu(), "CWS Source").size());
+                    1,
+                    Menus.items(Menus.items(menu, "New").get(0).getMenu(), "CWS Source")
+                            .size());
             menu.notifyListeners(SWT.Hide, new Event());
         } finally {
             Ui.page().setPerspective(before);
         }
-    }
-
-    private static List<MenuItem> items(Menu menu, String label) {
-        menu.notifyListeners(SWT.Show, new Event());
-        return Arrays.stream(menu.getItems())
-                .filter(item -> item.getText().replace("&", "").startsWith(label))
-                .toList();
     }
 }

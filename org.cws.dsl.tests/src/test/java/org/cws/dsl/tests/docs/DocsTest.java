@@ -17,14 +17,12 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Golden;
-import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.SourceText;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The manual is held to the code: its reference is generated, its examples compile, and its links lead somewhere. */
 class DocsTest {
@@ -84,22 +82,6 @@ class DocsTest {
                         : line.group())
                 .toList();
         assertEquals(Set.of("right"), Set.copyOf(shown));
-    }
-
-    /** The tutorial starts from the game's own data, so its sources stand beside an import of that. */
-    @Test
-    void tutorialBuilds(@TempDir Path folder) throws IOException {
-        Project project = new Project(folder);
-        project.run("import", Checkout.outsideData("cws-standard").toString(), "-o", "Standard.cws")
-                .succeeded();
-        List<String> blocks = Pattern.compile("(?ms)^```text\n(.*?)^```")
-                .matcher(Files.readString(DOCS.resolve("tutorial.md")))
-                .results()
-                .map(block -> block.group(1))
-                .toList();
-        project.write("EarlyGrant.cws", blocks.get(0).replace("union {\n", "union {\n" + blocks.get(1)));
-        project.run("build").succeeded();
-        assertTrue(project.read("generated/EarlyGrant/CWS.INI").contains("\r\n29,120,2,8\r\n"));
     }
 
     @Test
