@@ -35,11 +35,13 @@ public record Pack(String definition, String source, List<OutputFile> files) {
     public static Pack read(Path file) throws FileFailure {
         Map<String, byte[]> entries = ZipArchive.read(file);
         if (!entries.containsKey(MANIFEST)) {
-            throw new FileFailure(
-                    file + " is no pack, as it holds no " + MANIFEST + "; unpack it, and name the folder");
+            throw new FileFailure(file + " is no pack, as it has no " + MANIFEST
+                    + " at its top; unpack it, and name the source or the folder of data files in it");
         }
         List<String> lines = new String(entries.get(MANIFEST), StandardCharsets.UTF_8)
                 .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
                 .toList();
         Matcher definition = DEFINITION.matcher(lines.size() > 1 ? lines.get(1) : "");
         if (!definition.matches() || !HEADING.equals(lines.get(0))) {

@@ -152,6 +152,16 @@ class PackTest {
     }
 
     @Test
+    void takesAPackThatWasZippedAnewWithItsManifestSavedOtherwise() throws IOException {
+        Map<String, String> pack = unzipped("mod.zip");
+        zip(pack, "cws-pack.txt", pack.get("cws-pack.txt").replace("\r\n", " \n") + "\n \n");
+
+        assertEquals(
+                "No errors in 1 definition.\n",
+                project.run("check", "mod.zip").succeeded().out());
+    }
+
+    @Test
     void writesNothingOfASourceWithErrorsAndReplacesNoOtherFile() throws IOException {
         project.variant("Broken", "union { cash plenty }");
         project.write(
