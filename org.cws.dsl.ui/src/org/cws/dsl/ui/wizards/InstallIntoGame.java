@@ -88,8 +88,8 @@ public final class InstallIntoGame extends AbstractHandler {
                     } else {
                         Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), dialog.folder()))
                                 .filter(plan -> isWanted(shell, plan))
-                                .flatMap(plan -> Background.run(TITLE, monitor -> plan.carryOut()))
-                                .ifPresent(done -> report(shell, definition.get(), done));
+                                .ifPresent(plan -> Background.run(TITLE, monitor -> plan.carryOut())
+                                .ifPresent(done -> report(shell, definition.get(), plan, done)));
                     }
                 });
     }
@@ -108,10 +108,11 @@ public final class InstallIntoGame extends AbstractHandler {
                         == 1;
     }
 
-    private static void report(Shell shell, Compiled<?> definition, Installation done) {
+    private static void report(Shell shell, Compiled<?> definition, InstallPlan plan, Installation done) {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add("Installed " + definition.title() + ": "
                 + Wording.count(done.files().size(), "file") + ". The originals are in " + done.backup() + ".");
+        paragraphs.addAll(plan.delivery().notes());
         done.warnings().stream().map(ErrorReporting::sentence).forEach(paragraphs::add);
         ErrorReporting.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
     }
