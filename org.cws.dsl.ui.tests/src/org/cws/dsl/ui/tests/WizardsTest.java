@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -176,6 +177,55 @@ class WizardsTest extends WorkbenchTest {
         Ui.answering(
                 () -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
         assertEquals(read("generated/Base/CWS.INI"), Files.readString(game.resolve("CWS.INI")));
+    }
+
+    /** Lays what the scenario Base generates out as version 1.7 does, under each of some names. */
+    private void layOutAsLaterGame(Path game, List<String> names) throws IOException {
+        Path base = pathOf(project.getFolder("generated/Base"));
+        Files.copy(base.resolve("CWS.CFG"), game.resolve("CWS.CFG"));
+        for (String name : names) {
+            Path folder = Files.createDirectories(game.resolve("scenarios/" + name));
+            for (String file : List.of("CWS.INI", "CITIES.GRD", "CWSLEAD.DAT")) {
+                Files.copy(base.resolve(file), folder.resolve(file));
+            }
+        }
+        Files.write(
+                game.resolve("scenarios/SCENARIOS.LST"),
+                names.stream().map(name -> "\"%s\", \"%1$s\"".formatted(name)).toList());
+    }
+
+    @Test
+    void aWholeLaterGameImportsAndLeavesRoomForTheFields(@TempDir Path game) throws Throwable {
+        write("base.cws", BASE);
+        layOutAsLaterGame(game, List.of("east", "west", "north", "south", "coast"));
+        Ui.answering(() -> openWizard("import"), dialog -> {
+            Ui.fields(dialog).get(0).setText(game.toString());
+            Ui.until("it finds the game", () -> Ui.words(dialog).contains("scenarios/coast/CWS.INI"));
+            Combo last = Ui.all(dialog, Combo.class).get(1);
+            assertTrue(
+                    last.getLocation().y + last.getSize().y <= last.getParent().getSize().y);
+            Ui.press(dialog, "Finish");
+        });
+        Ui.settle();
+        assertEquals(read("generated/Base/CWS.INI"), read("generated/Coast/CWS.INI"));
+    }
+
+    @Test
+    void aLaterGameListsAnInstalledScenarioUntilItIsRestored(@TempDir Path game) throws Throwable {
+        openVariant();
+        layOutAsLaterGame(game, List.of("standard"));
+        Path list = game.resolve("scenarios/SCENARIOS.LST");
+        String shipped = Files.readString(list);
+        Ui.answering(() -> Ui.command("install"), installingInto(game), report -> {
+            assertTrue(Ui.words(report).contains("lists it as 'Variant'"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
+        assertEquals(read("generated/Variant/CWS.INI"), Files.readString(game.resolve("scenarios/Variant/CWS.INI")));
+        assertNotEquals(shipped, Files.readString(list));
+        Ui.answering(
+                () -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
+        assertEquals(shipped, Files.readString(list));
+        assertFalse(Files.exists(game.resolve("scenarios/Variant")));
     }
 
     @Test

@@ -23,7 +23,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
@@ -38,6 +37,7 @@ import org.eclipse.swt.widgets.Text;
 /** Asks for the game's files, and for the project and name of their source. */
 final class ImportPage extends WizardPage {
     private static final int TYPING_PAUSE = 200;
+    private static final int LISTED_LINES = 4;
     private static final String USUAL_ENCODING = "As usual for the files";
 
     /** What a typed path holds, or why it holds nothing. */
@@ -49,7 +49,7 @@ final class ImportPage extends WizardPage {
     private volatile String typed = "";
     private Found found = new Found("", List.of(), "");
     private Text from;
-    private Label contents;
+    private Text contents;
     private Combo project;
     private Text name;
     private Combo encoding;
@@ -92,8 +92,12 @@ final class ImportPage extends WizardPage {
         PathField.addButton(from, "F&older...", () -> new DirectoryDialog(getShell()).open());
         PathField.addButton(from, "F&ile...", () -> new FileDialog(getShell(), SWT.OPEN).open());
         new Label(area, SWT.NONE);
-        contents = new Label(area, SWT.WRAP);
-        wide.applyTo(contents);
+        // A whole game has dozens of files, which must not push the other fields off the page.
+        contents = new Text(area, SWT.READ_ONLY | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
+        wide.copy()
+                .grab(true, true)
+                .hint(420, LISTED_LINES * contents.getLineHeight())
+                .applyTo(contents);
 
         new Label(area, SWT.NONE).setText("Into &project:");
         project = new Combo(area, SWT.DROP_DOWN);
@@ -169,9 +173,8 @@ final class ImportPage extends WizardPage {
                 .flatMap(set -> set.fileNames().stream())
                 .distinct()
                 .toList();
-        contents.setText(LegacyActionTools.escapeMnemonics(
-                files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + Wording.allOf(files) + "."));
-        contents.getParent().layout();
+        contents.setText(
+                files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + Wording.allOf(files) + ".");
         Optional<String> flaw = flaw();
         setErrorMessage(flaw.orElse(null));
         setPageComplete(flaw.isEmpty() && !files.isEmpty() && found.path().equals(typed));
