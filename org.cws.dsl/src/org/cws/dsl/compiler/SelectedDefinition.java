@@ -53,7 +53,8 @@ public record SelectedDefinition(
             throw new UsageError(path
                     + (sets.isEmpty()
                             ? " holds no definition; name a .cws source, " + legacy.kinds()
-                            : " holds the files of several definitions; name one file"));
+                            : " holds the files of several definitions; name one file, such as "
+                                    + sets.get(0).files().get(0)));
         }
         Diagnostics diagnostics = new Diagnostics();
         return new SelectedDefinition(

@@ -18,10 +18,10 @@ import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
@@ -104,10 +104,10 @@ final class ToolDialog extends TitleAreaDialog {
         rows.add(area -> {
             Combo field = new Combo(labelled(area, label), SWT.DROP_DOWN);
             stretch(field, 1);
-            Button browse = new Button(area, SWT.PUSH);
-            browse.setText("&Browse...");
-            browse.addListener(SWT.Selection, event -> Optional.ofNullable(new FileDialog(getShell()).open())
-                    .ifPresent(field::setText));
+            Composite buttons = new Composite(area, SWT.NONE);
+            GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
+            PathField.addButton(buttons, "F&older...", () -> new DirectoryDialog(getShell()).open(), field::setText);
+            PathField.addButton(buttons, "F&ile...", () -> new FileDialog(getShell()).open(), field::setText);
             field.addModifyListener(event -> value.set(new Baseline(
                     listed.apply(definition).stream()
                             .filter(each -> labelOf(each).equals(field.getText()))

@@ -17,7 +17,7 @@ public final class PlayingPage extends FieldEditorPreferencePage implements IWor
     public void init(IWorkbench workbench) {
         setPreferenceStore(Settings.store());
         setDescription(
-                "Each may stay empty. Play then asks for the game, DOSBox is looked for in its usual places,\nand the private copies, with their saved games, are kept in .cws/play in your home folder.");
+                "Each may stay empty. Play then asks for the game,\nlooks for DOSBox in its usual places, and keeps\nthe copies in .cws/play in your home folder.");
     }
 
     @Override

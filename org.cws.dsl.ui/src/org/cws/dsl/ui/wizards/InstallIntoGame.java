@@ -89,7 +89,7 @@ public final class InstallIntoGame extends AbstractHandler {
                         Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), dialog.folder()))
                                 .filter(plan -> isWanted(shell, plan))
                                 .ifPresent(plan -> Background.run(TITLE, monitor -> plan.carryOut())
-                                .ifPresent(done -> report(shell, definition.get(), plan, done)));
+                                        .ifPresent(done -> report(shell, definition.get(), plan, done)));
                     }
                 });
     }
