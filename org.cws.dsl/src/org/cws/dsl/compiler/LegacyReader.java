@@ -69,9 +69,4 @@ public interface LegacyReader<D> {
     default Optional<D> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
         return read(files, Optional.empty(), diagnostics);
     }
-
-    /** The files that reading a set takes in by their place, without their being named. */
-    default List<Path> companions(List<Path> files) throws FileFailure {
-        return List.of();
-    }
 }

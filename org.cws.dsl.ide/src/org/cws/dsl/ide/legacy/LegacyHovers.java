@@ -42,7 +42,8 @@ public final class LegacyHovers {
                         .equals(text.line(line).text().strip()));
         Span span = caption.map(Caption::place).orElse(text.line(line));
         return value.map(found -> explained(found, caption, span))
-                .or(() -> caption.map(only -> new Hover(span, only.text(), List.of(), List.of())));
+                .or(() -> caption.map(only -> new Hover(
+                        span, only.text(), only.help().isEmpty() ? List.of() : List.of(only.help()), List.of())));
     }
 
     private static Hover explained(PlacedValue value, Optional<Caption> caption, Span span) {

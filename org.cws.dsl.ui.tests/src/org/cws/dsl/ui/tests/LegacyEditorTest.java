@@ -2,6 +2,7 @@ package org.cws.dsl.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,11 +11,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ui.LegacyFiles;
 import org.cws.dsl.ui.editor.LegacyEditor;
 import org.cws.dsl.ui.editor.LegacyHover;
+import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.project.Nature;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
@@ -27,6 +30,8 @@ import org.eclipse.ui.IEditorRegistry;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LegacyEditorTest extends WorkbenchTest {
     private static final Charset DOS = Charset.forName("IBM437");
@@ -121,6 +126,28 @@ class LegacyEditorTest extends WorkbenchTest {
         assertEquals("the version", hover(editor, 0));
         project.getFile("game/main.pdt").move(project.getFile("game/main.old").getFullPath(), true, null);
         Ui.untilEquals(List.of(), () -> problems(project));
+    }
+
+    @Test
+    void aProblemInAGamesFileOffersNoFixOfTheLanguage() throws Exception {
+        addGame("scenario");
+        write("game/CWS.INI", read("game/CWS.INI").replace("\r", ""));
+        assertEquals(List.of("CWS.INI:1 lf-line-ends"), problems(project));
+        assertFalse(IDE.getMarkerHelpRegistry().hasResolutions(markers(project).get(0)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"scenario,CITIES.GRD", "tuning,TUNING.DAT", "events,EVENTS.DAT", "pdt,main.pdt"})
+    void thePreviewDrawsAGamesFileButCannotChangeIt(String kind, String name) throws Exception {
+        addGame(kind);
+        PreviewView preview = (PreviewView) Ui.page().showView(PreviewView.ID);
+        try {
+            open("game/" + name);
+            Ui.until("it is drawn", () -> preview.state().page().isPresent());
+            assertEquals(Optional.empty(), preview.state().target());
+        } finally {
+            Ui.page().hideView(preview);
+        }
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 public final class MarkerFixes implements IMarkerResolutionGenerator2 {
     @Override
     public boolean hasResolutions(IMarker marker) {
-        return Markers.isDiagnostic(marker);
+        return Markers.isDiagnostic(marker) && SourceFiles.isSource(marker.getResource());
     }
 
     /** Unsaved edits may have moved the problem, so it is the nearest that has the marker's words. */

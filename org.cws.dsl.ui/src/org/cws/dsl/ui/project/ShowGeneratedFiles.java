@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
@@ -29,7 +30,8 @@ public final class ShowGeneratedFiles extends AbstractHandler {
 
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
-        Optional<Path> source = Editors.pathOf(HandlerUtil.getActiveEditor(event));
+        Optional<Path> source =
+                Editors.pathOf(HandlerUtil.getActiveEditor(event)).filter(SourceFinder::isSource);
         Optional<List<IFolder>> folders = Background.run(TITLE, monitor -> foldersOf(source));
         if (folders.isPresent()) {
             try {

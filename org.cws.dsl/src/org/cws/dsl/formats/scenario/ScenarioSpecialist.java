@@ -16,6 +16,7 @@ import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.formats.scenario.values.Position;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Values;
@@ -157,7 +158,7 @@ final class ScenarioSpecialist extends Specialist<Scenario> {
 
     @Override
     public List<Caption> captions(SourceText file) {
-        return FieldCaptions.in(file);
+        return TuningSchema.isFile(file.path()) ? new TuningSpecialist().captions(file) : FieldCaptions.in(file);
     }
 
     @Override

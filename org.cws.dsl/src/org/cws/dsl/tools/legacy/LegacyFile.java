@@ -2,7 +2,6 @@ package org.cws.dsl.tools.legacy;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
@@ -46,19 +45,28 @@ public record LegacyFile(Path path, Format<?> format, List<LegacyData.FileSet> s
     private static Optional<LegacyFile> of(Format<?> format, Path path) {
         LegacyReader<?> reader = format.reader().orElseThrow();
         try {
-            List<LegacyData.FileSet> sets = new ArrayList<>();
-            for (LegacyData.FileSet set : setsOf(format, reader.filesIn(path.getParent()))) {
-                if (set.files().contains(path) || reader.companions(set.files()).contains(path)) {
-                    sets.add(set);
+            List<LegacyData.FileSet> sets = setsOf(format, reader.filesIn(path.getParent())).stream()
+                    .filter(set -> set.files().contains(path))
+                    .toList();
+            if (sets.isEmpty() && !reader.pick(List.of(path)).isEmpty()) {
+                sets = setsOf(format, List.of(path));
+                if (sets.isEmpty()) {
+                    return besideItsOwner(path);
                 }
             }
-            if (sets.isEmpty() && !reader.pick(List.of(path)).isEmpty()) {
-                sets.addAll(setsOf(format, List.of(path)));
-            }
-            return sets.isEmpty() ? Optional.empty() : Optional.of(new LegacyFile(path, format, List.copyOf(sets)));
+            return sets.isEmpty() ? Optional.empty() : Optional.of(new LegacyFile(path, format, sets));
         } catch (FileFailure foreignOrUnreadable) {
             return Optional.empty();
         }
+    }
+
+    /** Some files are taken in by their place alone, and naming one leads to the files that it lies beside. */
+    private static Optional<LegacyFile> besideItsOwner(Path path) throws FileFailure {
+        return Formats.LEGACY.setsIn(List.of(path)).stream()
+                .filter(set -> !set.files().contains(path))
+                .findFirst()
+                .flatMap(set -> at(set.files().get(0)))
+                .map(owner -> new LegacyFile(path, owner.format, owner.sets));
     }
 
     private static List<LegacyData.FileSet> setsOf(Format<?> format, List<Path> files) throws FileFailure {

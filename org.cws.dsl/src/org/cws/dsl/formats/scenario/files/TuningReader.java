@@ -29,6 +29,7 @@ import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.assist.Caption;
 
 /** Reads TUNING.DAT as version 1.7 does, but goes on after a fault. The rules check the values that it gives. */
 public final class TuningReader {
@@ -72,6 +73,20 @@ public final class TuningReader {
     /** All that one file states. */
     public static Tuning read(Path file, byte[] bytes, Diagnostics diagnostics) {
         return read(file, bytes, Tuning.BUILT_IN, diagnostics);
+    }
+
+    /** Explains each line that counts, even one that only repeats a default and so is in no definition. */
+    public static List<Caption> captions(SourceText file) {
+        TuningReader reader = new TuningReader(file, new Diagnostics());
+        reader.tuning();
+        return reader.latest.values().stream()
+                .map(line -> new Caption(
+                        line.name.origin().through(line.value.origin()),
+                        "the knob " + line.name.value(),
+                        Knobs.find(line.name.value())
+                                .map(knob -> knob.property().help())
+                                .orElse("")))
+                .toList();
     }
 
     private static Tuning read(Path file, byte[] bytes, Tuning lower, Diagnostics diagnostics) {

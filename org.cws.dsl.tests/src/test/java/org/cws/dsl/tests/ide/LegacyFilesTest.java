@@ -19,6 +19,7 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.scenario.schema.Knobs;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.ide.legacy.LegacyHovers;
@@ -29,6 +30,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.GameData;
 import org.cws.dsl.tests.support.ListedGame;
@@ -106,6 +108,40 @@ class LegacyFilesTest {
         assertEquals(2, file("game/CWS.CFG").sets().size());
         assertEquals(1, file(ListedGame.LIST).sets().size());
         assertEquals("Alternate", file("game/scenarios/alternate/CWS.INI").name());
+    }
+
+    @Test
+    void aWholeGameIsNoBaseAndTheAdviceLeadsToOne() throws Exception {
+        ListedGame.in(folder);
+        String advice = assertThrows(UsageError.class, () -> SelectedDefinition.of("game", folder, workspace))
+                .getMessage();
+        String offered = advice.substring(advice.indexOf("such as ") + "such as ".length());
+        assertTrue(SelectedDefinition.of(offered, folder, workspace).isComparable(), advice);
+    }
+
+    @Test
+    void aScenariosOwnTuningIsNamedAndTraced() throws Exception {
+        SelectedDefinition source = generate("civil-war/sieges.cws:Sieges");
+        assertEquals(file("CWS.INI").sets(), file("TUNING.DAT").sets());
+        assertEquals(
+                "tuning: starve_keep_share 85%",
+                hover("TUNING.DAT", text("TUNING.DAT"), "starve_keep_share = ").title());
+        assertEquals("120", trace(source, "TUNING.DAT", "cost_fort = ").text());
+        assertEquals("4", trace(source, "TUNING.DAT", "\nwinter_m").text());
+    }
+
+    @Test
+    void theSharedTuningIsCheckedAndItsDefaultsAreExplained() throws Exception {
+        String name = "game/scenarios/TUNING.DAT";
+        String text = "cost_fort = 200 ; as ever\ncost_ship = dear\n";
+        ListedGame.in(folder).write(name, text);
+        assertEquals(Optional.of(DOS), file(name).codePage());
+        assertEquals(
+                List.of("dear"),
+                file(name).problems().stream().map(flaw -> flaw.span().text()).toList());
+        Hover hover = hover(name, text, "cost_fort = ");
+        assertEquals("the knob cost_fort", hover.title());
+        assertEquals(List.of(Knobs.named("cost_fort").property().help()), hover.paragraphs());
     }
 
     @Test
