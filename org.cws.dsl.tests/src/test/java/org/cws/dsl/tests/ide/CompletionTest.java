@@ -44,7 +44,7 @@ class CompletionTest {
             map { city orl| }                                ~ NewOrleans
             map { city Atlanta { remove link | } }           ~ Chattanooga, Columbia, Montgomery, Savannah
             union { remove army | }                          ~ McDowell, Patterson, McClellan, Lyon
-            union { remove | }                               ~ commanders, capital, cash, railroad, army, fleet
+            union { remove | }                               ~ commanders, capital, cash, railroad, all armies, army, fleet
             union { capital Wa|                              ~ Washington
             union { commanders { McC| } }                    ~ McClellan
             union { army Grant at Atlanta { 40_000 | } }     ~ men

@@ -20,7 +20,7 @@ class ProblemsTest {
     @Test
     void unsavedEditsCountForTheFilesThatUseThem() throws FileFailure {
         Editor editor = Editor.changing("rosters.cws", "Grant ", "Ulysses ");
-        assertEquals(List.of("1862.cws:26 unknown-name"), shown(editor, "1862.cws"));
+        assertEquals(List.of("1862.cws:19 unknown-name"), shown(editor, "1862.cws"));
     }
 
     @Test
