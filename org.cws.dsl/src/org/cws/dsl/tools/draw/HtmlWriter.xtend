@@ -102,6 +102,10 @@ final class HtmlWriter {
         small, footer { font-size: 11px; color: «Colour.MUTED.hex»; }
         footer { margin-top: 12px; }
         @media (max-width: 1040px) { main { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
+        @media (min-width: 681px) and (max-width: 1040px) {
+          .wide:first-child:nth-last-child(4) + section { grid-column: span 2; }
+          .wide:first-child:nth-last-child(4) + section svg { max-width: 320px; }
+        }
         @media screen and (max-width: 680px) {
           body { padding: 14px 8px; }
           main { grid-template-columns: minmax(0, 1fr); }
@@ -111,6 +115,6 @@ final class HtmlWriter {
           .wide h2::after { content: "scroll sideways"; float: right; font: 11px/22px Arial, sans-serif; color: «Colour.MUTED.hex»; }
         }
         @page { margin: 12mm; }
-        @media print { body { padding: 0; background: none; } section p { font-size: 10px; } }
+        @media print { body { padding: 0 1px; background: none; } section p { font-size: 10px; } }
     '''
 }

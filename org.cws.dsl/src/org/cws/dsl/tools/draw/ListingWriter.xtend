@@ -112,7 +112,7 @@ package final class ListingWriter {
             «ELSEIF table.layout == Layout.SERIES && row.cells.exists[Cell cell|cell.changed]»
                 «oldAboveNew(row)»
             «ELSE»
-                <tr><th scope="row"«span(headings)»>«both(row.heading)»</th>«FOR Cell cell : row.cells»<td«tinted(cell)»>«both(cell)»</td>«ENDFOR»</tr>
+                <tr><th scope="row"«span(headings)»«tinted(row.heading)»>«both(row.heading)»</th>«FOR Cell cell : row.cells»<td«tinted(cell)»>«both(cell)»</td>«ENDFOR»</tr>
             «ENDIF»
             «IF !row.notes.empty»
                 <tr><td class="remarks" colspan="«table.columns.size + headings»">«notes(row.notes)»</td></tr>
@@ -129,7 +129,7 @@ package final class ListingWriter {
     }
 
     def private static CharSequence oldAboveNew(Row row) '''
-        <tr class="former"><th scope="row" rowspan="2">«both(row.heading)»</th><td class="when">was</td>«FOR Cell cell : row.cells»<td>«IF !cell.changed»«value(cell.before)»«ELSEIF !cell.before.text.empty»«old(cell.before)»«ENDIF»</td>«ENDFOR»</tr>
+        <tr class="former"><th scope="row" rowspan="2"«tinted(row.heading)»>«both(row.heading)»</th><td class="when">was</td>«FOR Cell cell : row.cells»<td>«IF !cell.changed»«value(cell.before)»«ELSEIF !cell.before.text.empty»«old(cell.before)»«ENDIF»</td>«ENDFOR»</tr>
         <tr><td class="when">now</td>«FOR Cell cell : row.cells»<td«tinted(cell)»>«IF cell.changed»<ins>«valueOrDash(cell.after)»</ins>«ELSE»«value(cell.after)»«ENDIF»</td>«ENDFOR»</tr>
     '''
 
@@ -196,6 +196,8 @@ package final class ListingWriter {
         ins, del { text-decoration: none; }
         ins { font-weight: bold; color: «Colour.INK.hex»; }
         .removed td, .removed th { background: #ECECEC; font-style: italic; }
+        .grid ins { display: inline-block; }
+        .cells:not(.many) .grid th[scope=row] { width: 26%; }
         .facts { table-layout: fixed; }
         .facts th, .facts td { width: 18%; }
         .facts .about { width: auto; font-size: 12px; }
@@ -212,7 +214,10 @@ package final class ListingWriter {
           .facts th, .facts td { width: auto; }
           .facts .about { grid-area: 2 / 1 / 3 / -1; padding-top: 0; }
           .facts tbody th { font-weight: bold; }
-          .grid th[scope=row], .series th[scope=row] { position: sticky; left: 0; background: #FFF; }
+          .grid th[scope=row], .series th[scope=row] { position: sticky; left: 0; max-width: 9em; }
+          tr:not(.added, .removed) > th[scope=row]:not(.changed) { background: #FFF; }
+          .many table { width: max-content; min-width: 100%; }
+          .many td:not(.remarks) { max-width: 20em; }
           .many::before { content: "scroll sideways"; display: block; position: sticky; left: 0; text-align: right; font-size: 11px; color: «Colour.MUTED.hex»; }
           .remarks .note { position: sticky; left: 7px; max-width: 76vw; }
         }

@@ -68,16 +68,13 @@ final class PlacedNotes {
     }
 
     private static String subject(Node statement) {
-        return statement.member().is(Trait.OPERATION)
-                ? (statement.modifier().word() + " "
-                                + statement
-                                        .places()
-                                        .keyword()
-                                        .through(statement.valueSpan())
-                                        .text())
-                        .strip()
-                        .replaceAll("\\s+", " ")
-                : statement.title();
+        if (!statement.member().is(Trait.OPERATION)) {
+            return statement.title();
+        }
+        String words = statement.values().isEmpty()
+                ? statement.title()
+                : statement.places().keyword().through(statement.valueSpan()).text();
+        return (statement.modifier().word() + " " + words).strip().replaceAll("\\s+", " ");
     }
 
     private void add(Counterparts statement, WrittenNote note, String subject) {

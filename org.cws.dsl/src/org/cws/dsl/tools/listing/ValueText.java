@@ -96,6 +96,10 @@ record ValueText(Map<String, String> labels) {
                 .spell(statement.values().stream()
                         .map(value -> plain(value, property.type().refersTo()))
                         .toList());
+        boolean standsAlone = property.type().write(property.type().example()).isEmpty();
+        if (standsAlone && "0".equals(text)) {
+            return Value.of("no");
+        }
         Optional<Colour> swatch = Optional.of(property.read(statement, new Diagnostics()))
                 .filter(Sourced::known)
                 .flatMap(value -> property.type().swatch(value.value()))

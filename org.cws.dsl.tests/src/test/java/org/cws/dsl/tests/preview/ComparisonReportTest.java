@@ -49,6 +49,29 @@ class ComparisonReportTest {
     }
 
     @Test
+    void aNewLabelAPortAndAClearingReadAsAPlayerWouldSayThem() throws Exception {
+        Files.writeString(folder.resolve("v.cws"), "use \"" + SUMTER + "\"" + """
+                scenario V extends Sumter {
+                    map { city Norfolk { remove port } }
+                    union { commanders { Grant "Ulysses" } }
+                    rebel {
+                        /** Afresh. */
+                        remove all armies
+                        army Lee at Richmond { 60_000 men  supply 8 }
+                    }
+                }
+                """);
+        Run.in(folder, "report", "v.cws", "--against", SUMTER).succeeded();
+        String page = Files.readString(folder.resolve("reports/V-against-Sumter.html"));
+        for (String part : List.of(
+                "<th scope=\"row\" class=\"changed\"><del>Grant</del>",
+                "<del>yes</del>&#160;\u2192 <ins>no</ins>",
+                "<b>remove all armies:</b> Afresh.")) {
+            assertTrue(page.contains(part), part);
+        }
+    }
+
+    @Test
     void anyTwoExamplesOfAKindGiveALegiblePageThatAgreesWithDiff() throws Failure {
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         List<SelectedDefinition> all = new ArrayList<>();
