@@ -120,6 +120,7 @@ public final class TuningInstall {
     }
 
     private static String changes(Tuning tuning) {
-        return "its change to " + Wording.allOf(tuning.changedNames());
+        return (tuning.changedNames().size() == 1 ? "its change to " : "its changes to ")
+                + Wording.allOf(tuning.changedNames());
     }
 }
