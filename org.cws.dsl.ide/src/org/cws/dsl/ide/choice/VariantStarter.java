@@ -13,8 +13,8 @@ public final class VariantStarter {
     private static final String TEXT = """
             use %s
 
+            // Between the braces, say only what differs from %4$s.
             %s %s extends %s {
-                // Say only what differs from %4$s.
             }
             """;
 

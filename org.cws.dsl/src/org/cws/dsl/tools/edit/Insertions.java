@@ -3,7 +3,6 @@ package org.cws.dsl.tools.edit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.schema.Additions;
 import org.cws.dsl.schema.Section;
@@ -17,6 +16,8 @@ import org.cws.dsl.tree.PrintHint;
 
 /** Finds where in a written block a new statement belongs: after those of its kind, and in the schema's order. */
 final class Insertions {
+    private static final int WIDEST_COMPACT_BLOCK = 96;
+
     private Insertions() {}
 
     /** What stands between a block's braces, in the order of the text. */
@@ -59,10 +60,8 @@ final class Insertions {
                 : text.span(
                         block.places().body().start() + 1, block.places().body().start() + 1);
         Span rest = end.through(text.line(end.line()));
-        boolean sharesLine = block.member().is(PrintHint.COMPACT)
-                && !member.is(PrintHint.OWN_LINE)
-                && !neighbour.member().is(PrintHint.OWN_LINE);
-        if (sharesLine || !(rest.text().isBlank() || rest.text().strip().startsWith("//"))) {
+        if (shareALine(block, member, neighbour.member())
+                || !(rest.text().isBlank() || rest.text().strip().startsWith("//"))) {
             return previous.isPresent()
                     ? new TextEdit(end, "  " + statement)
                     : new TextEdit(text.span(beside.start(), beside.start()), statement + "  ");
@@ -75,25 +74,33 @@ final class Insertions {
         return new TextEdit(rest.after(), previous.isPresent() ? gap + line : line + gap);
     }
 
-    /** Gives each statement a line of its own, in a block that is on one line only because it was short. */
+    /** Spreads a block over several lines: a compact one that has outgrown its line, and any other that is on one. */
     static Optional<TextEdit> unfolding(Node block) {
         Span braces = block.places().body();
-        List<Span> statements = body(block).stream()
-                .map(child -> child.places().whole())
-                .distinct()
-                .toList();
-        if (block.member().is(PrintHint.COMPACT)
-                || statements.isEmpty()
+        List<Node> body = body(block);
+        if (body.isEmpty()
                 || braces.line() != braces.after().line()
-                || braces.text().contains("/*")) {
+                || braces.text().contains("/*")
+                || block.member().is(PrintHint.COMPACT) && braces.after().column() <= WIDEST_COMPACT_BLOCK) {
             return Optional.empty();
         }
         String outer = braces.source().lineEnd() + braces.source().indentAt(braces.start());
-        return Optional.of(new TextEdit(
-                braces,
-                statements.stream()
-                        .map(statement -> outer + SourceText.INDENT + statement.text())
-                        .collect(Collectors.joining("", "{", outer + "}"))));
+        String inner = outer + SourceText.INDENT;
+        StringBuilder text =
+                new StringBuilder("{" + inner + body.get(0).places().whole().text());
+        for (int i = 1; i < body.size(); i++) {
+            Node previous = body.get(i - 1);
+            Span statement = body.get(i).places().whole();
+            if (!statement.equals(previous.places().whole())) {
+                text.append(shareALine(block, previous.member(), body.get(i).member()) ? "  " : inner)
+                        .append(statement.text());
+            }
+        }
+        return Optional.of(new TextEdit(braces, text + outer + "}"));
+    }
+
+    private static boolean shareALine(Node block, Member one, Member other) {
+        return block.member().is(PrintHint.COMPACT) && !one.is(PrintHint.OWN_LINE) && !other.is(PrintHint.OWN_LINE);
     }
 
     /** Plain values come before blocks. */

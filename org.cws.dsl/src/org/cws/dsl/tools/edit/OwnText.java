@@ -57,12 +57,18 @@ public final class OwnText {
             return;
         }
         open(block);
+        unfold(block);
+        draft.apply(Insertions.inBody(open(block), statement.member(), text));
+        unfold(block);
+    }
+
+    /** Gives a block, and those around it, the lines that they need. */
+    private void unfold(Address block) {
         for (int depth = 0; depth <= block.steps().size(); depth++) {
             statement(new Address(block.steps().subList(0, depth)))
                     .flatMap(Insertions::unfolding)
                     .ifPresent(draft::apply);
         }
-        draft.apply(Insertions.inBody(open(block), statement.member(), text));
     }
 
     /** Deletes some statements of a block. */
@@ -89,6 +95,7 @@ public final class OwnText {
     public void extendList(Address block, Predicate<Node> list, Literal value) {
         separate(block, list);
         draft.apply(new TextEdit(first(block, list).orElseThrow().valueSpan().after(), ", " + value.spelling()));
+        unfold(block);
     }
 
     /** Takes a value from the list in a block's first statement of some kind, which has others too. */

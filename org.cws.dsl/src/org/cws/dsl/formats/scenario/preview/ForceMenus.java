@@ -75,9 +75,9 @@ record ForceMenus(Side side) {
         return List.of(
                 new MenuEntry.Remark(side.label() + " Fleet"),
                 new NumberMenu("Ironclads", ironclads, 1, count -> ships(count, wooden))
-                        .upTo(SideSchema.MOST_SHIPS - wooden),
+                        .upTo(SideSchema.MOST_SHIPS_BUILT - wooden),
                 new NumberMenu("Wooden Ships", wooden, 1, count -> ships(ironclads, count))
-                        .upTo(SideSchema.MOST_SHIPS - ironclads),
+                        .upTo(SideSchema.MOST_SHIPS_BUILT - ironclads),
                 new MenuEntry.Divider(),
                 new MenuEntry.Command("Remove the Fleet", edits().removeFleet()));
     }

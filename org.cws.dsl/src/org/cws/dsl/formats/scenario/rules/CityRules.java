@@ -123,7 +123,6 @@ final class CityRules {
         }
     }
 
-    /** Reports the position that was laid over the other, or else the later one. */
     /** To write 'instead of' is to prefer the number to the order, so such a city may stand anywhere. */
     private static void order(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
         List<Sourced<String>> labels = map.cities().stream()
@@ -144,6 +143,7 @@ final class CityRules {
                         .note("the port menus, the city report and the city picker list them in this order")));
     }
 
+    /** Reports the position that was laid over the other, or else the later one. */
     private static void overlaps(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
         List<City> placed = map.cities().stream()
                 .filter(city -> city.values().isSound(MapSchema.AT))

@@ -16,7 +16,6 @@ import org.cws.dsl.text.Span;
 
 /** Guarantees that a fleet can be drawn, sail and fight. */
 final class FleetRules {
-    private static final int MOST_BUILT = 10;
 
     private FleetRules() {}
 
@@ -53,10 +52,11 @@ final class FleetRules {
                             place,
                             title + " has " + fleet.size() + " ships, but the game can handle " + SideSchema.MOST_SHIPS)
                     .note("it crashes when the fleet fights"));
-        } else if (fleet.size() > MOST_BUILT) {
+        } else if (fleet.size() > SideSchema.MOST_SHIPS_BUILT) {
             diagnostics.add(ScenarioCodes.ODD_FLEET.at(
                     place,
-                    title + " has " + fleet.size() + " ships, more than the " + MOST_BUILT + " that can be built"));
+                    title + " has " + fleet.size() + " ships, more than the " + SideSchema.MOST_SHIPS_BUILT
+                            + " that can be built"));
         }
         if (fleet.ships().value().chars().anyMatch(letter -> letter != 'I' && letter != 'W')) {
             diagnostics.add(ScenarioCodes.ODD_FLEET

@@ -15,6 +15,7 @@ import org.cws.dsl.tree.Trait;
 /** Describes a side, with its roster, armies and fleet. */
 public final class SideSchema {
     public static final int MOST_SHIPS = 13;
+    public static final int MOST_SHIPS_BUILT = 10;
     /** What a side keeps from one turn to the next. */
     public static final int MOST_CASH = 19_999;
 

@@ -123,6 +123,21 @@ class MapMenuTest {
     }
 
     @Test
+    void aCityThatOutgrowsItsLineGetsSeveral() {
+        Designer.of("map {\n    city Kanawha at 322, 112 { owner union  income 12  add link Knoxville, Lexington }\n}")
+                .choose("Kanawha", "Roads > Pittsburgh")
+                .choose("Kanawha", "Fort > 1")
+                .wrote("""
+                        map {
+                            city Kanawha at 322, 112 {
+                                owner union  income 12  fort 1
+                                add link Knoxville, Lexington, Pittsburgh
+                            }
+                        }
+                        """);
+    }
+
+    @Test
     void aSeventhRoadIsNotOffered() {
         Designer designer = Designer.of("map { city Kanawha { add link HarpersFerry } }");
         assertEquals(
@@ -191,6 +206,15 @@ class MapMenuTest {
     }
 
     @Test
+    void aFleetIsOfferedNoMoreShipsThanCanBeBuilt() {
+        Designer designer = Designer.of("");
+        MenuEntry.Submenu ironclads = (MenuEntry.Submenu) designer.entry(designer.tag("Union fleet"), "Ironclads");
+        assertEquals(
+                List.of("0", "1", "2", "3", "4", "5"),
+                ironclads.entries().stream().map(MenuEntry::title).toList());
+    }
+
+    @Test
     void aLetteredFleetGetsCounts() {
         Designer designer = Designer.of("begins July 1862\nrebel {\n    fleet { ships \"WIW\" }\n}");
         designer.choose(designer.tag("Rebel fleet"), "Wooden Ships > 3")
@@ -240,14 +264,20 @@ class MapMenuTest {
         designer.answer(designer.at(450, 45), "New City Instead Of > Neutral > Kanawha", " St. York ")
                 .wrote("""
                         map {
-                            city StYork "St. York" instead of Kanawha at 450, 45 { owner union  income 5  links Harrisburg }
+                            city StYork "St. York" instead of Kanawha at 450, 45 {
+                                owner union  income 5
+                                links Harrisburg
+                            }
                         }
                         """);
         assertTrue(designer.shown().mark("St. York (").tip().startsWith("St. York (city 18)"));
         designer.answer(designer.at(60, 368), "New City Instead Of > Union > St. York", "Port Hudson")
                 .wrote("""
                         map {
-                            city PortHudson instead of Kanawha at 60, 368 { owner rebel  income 5  links BatonRouge }
+                            city PortHudson instead of Kanawha at 60, 368 {
+                                owner rebel  income 5
+                                links BatonRouge
+                            }
                         }
                         """);
         assertEquals(
