@@ -67,6 +67,8 @@ final class MouseGestures {
 
     private void openMenu(Event event) {
         letGo();
+        // Or else GTK shows the tip on top of the menu.
+        canvas.setToolTipText(null);
         org.eclipse.swt.graphics.Point at = canvas.toControl(event.x, event.y);
         ArrangedPage sheet = canvas.isEditable() ? canvas.sheet() : ArrangedPage.EMPTY;
         menu.offer(sheet.menuAt(canvas.scrolled().plus(at.x, at.y)));

@@ -67,9 +67,8 @@ final class PreviewEdits {
         }
         Editors.apply(editor.get(), edits);
         int behind = last.span().source().content().length() - last.span().end();
-        int start = Editors.documentOf(editor.get()).getLength()
-                - behind
-                - last.replacement().stripLeading().length();
-        editor.get().selectAndReveal(start, last.replacement().strip().length());
+        String fromFirstWord = last.replacement().replaceFirst("^[\\s,]+", "");
+        int start = Editors.documentOf(editor.get()).getLength() - behind - fromFirstWord.length();
+        editor.get().selectAndReveal(start, fromFirstWord.strip().length());
     }
 }

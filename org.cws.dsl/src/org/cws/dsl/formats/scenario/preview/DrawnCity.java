@@ -51,9 +51,7 @@ record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnost
 
     /** Singles it out. */
     List<Shape> ring() {
-        return List.of(
-                new Shape.Circle(at, radius() + 6, Paint.stroked(Colour.WHITE, 5)),
-                new Shape.Circle(at, radius() + 6, Paint.stroked(RING, 2.6)));
+        return List.of(new Shape.Circle(at, radius() + 3, Paint.stroked(RING, 2.2)));
     }
 
     Optional<Severity> worst() {
