@@ -45,6 +45,7 @@ class CommandLineTest {
                 new Run(
                         0,
                         "scenario Sumter: 4 files in out/Sumter\nscenario Spring1862: 4 files in out/Spring1862\n"
+                                + "scenario Summer1863: 4 files in out/Summer1863\n"
                                 + "scenario Sieges: 5 files in out/Sieges\n",
                         ""),
                 run);

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MapTest {
     @ParameterizedTest
-    @ValueSource(strings = {"1861.cws", "1862.cws", "map.cws", "rosters.cws"})
+    @ValueSource(strings = {"1861.cws", "1862.cws", "1863.cws", "map.cws", "rosters.cws"})
     void theExamplesAreLegible(String file) {
         assertClear(new LivePreview(new Workspace(Formats.LANGUAGE))
                 .at(Checkout.EXAMPLES.resolve("civil-war").resolve(file), 0)
