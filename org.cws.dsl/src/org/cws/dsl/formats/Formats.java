@@ -7,8 +7,6 @@ import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.formats.events.EventsFormat;
-import org.cws.dsl.formats.events.files.SideNames;
-import org.cws.dsl.formats.events.files.SideNumerals;
 import org.cws.dsl.formats.pdt.PdtFormat;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
 import org.cws.dsl.formats.scenario.TuningFormat;
@@ -24,9 +22,7 @@ import org.cws.dsl.tree.Member;
 
 /** The one place where formats are registered. */
 public final class Formats {
-    /** Formats do not use each other, so what a scenario needs of the events is handed to it here. */
-    public static final ScenarioFormat SCENARIO =
-            new ScenarioFormat((events, first, second) -> SideNumerals.in(events, new SideNames(first, second)));
+    public static final ScenarioFormat SCENARIO = new ScenarioFormat(new EventsForScenarios());
 
     public static final List<GameFormat<?>> ALL = List.of(
             SCENARIO,

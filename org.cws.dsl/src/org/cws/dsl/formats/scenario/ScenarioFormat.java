@@ -6,7 +6,7 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.scenario.files.EventNumerals;
+import org.cws.dsl.formats.scenario.files.EventKnowledge;
 import org.cws.dsl.formats.scenario.files.ScenarioInstall;
 import org.cws.dsl.formats.scenario.files.ScenarioReader;
 import org.cws.dsl.formats.scenario.files.ScenarioWriter;
@@ -36,10 +36,10 @@ import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
 public final class ScenarioFormat implements GameFormat<Scenario> {
-    private final EventNumerals numerals;
+    private final EventKnowledge eventKnowledge;
 
-    public ScenarioFormat(EventNumerals numerals) {
-        this.numerals = numerals;
+    public ScenarioFormat(EventKnowledge eventKnowledge) {
+        this.eventKnowledge = eventKnowledge;
     }
 
     @Override
@@ -107,12 +107,12 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<InstallRules<Scenario>> installRules() {
-        return Optional.of(new ScenarioInstall(numerals));
+        return Optional.of(new ScenarioInstall(eventKnowledge));
     }
 
     /** For a private copy of the game, which is to start with the scenario. */
     public InstallRules<Scenario> soleInstallRules() {
-        return new ScenarioInstall(numerals)::asOnlyScenario;
+        return new ScenarioInstall(eventKnowledge)::asOnlyScenario;
     }
 
     @Override
@@ -127,6 +127,6 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<LegacyReader<Scenario>> reader() {
-        return Optional.of(new ScenarioReader(numerals));
+        return Optional.of(new ScenarioReader(eventKnowledge));
     }
 }

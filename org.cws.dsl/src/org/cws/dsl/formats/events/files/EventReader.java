@@ -14,6 +14,7 @@ import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.schema.EventCodes;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.TextFiles;
@@ -37,10 +38,14 @@ public final class EventReader implements LegacyReader<EventTable> {
         return "an " + EventTable.FILE_NAME;
     }
 
+    /** A copy, such as "EVENTS (2).DAT", is read when it is named. */
     @Override
     public boolean accepts(Path file) {
-        return EventTable.FILE_NAME.equalsIgnoreCase(
-                String.valueOf(NotepadNames.meant(file).getFileName()));
+        return nameOf(file).matches("EVENTS.*\\.DAT");
+    }
+
+    private static String nameOf(Path file) {
+        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
     }
 
     @Override
@@ -57,7 +62,9 @@ public final class EventReader implements LegacyReader<EventTable> {
 
     @Override
     public List<Path> pick(List<Path> folderEntries) {
-        return folderEntries.stream().filter(this::accepts).toList();
+        return folderEntries.stream()
+                .filter(file -> EventTable.FILE_NAME.equals(nameOf(file)))
+                .toList();
     }
 
     @Override
@@ -73,13 +80,23 @@ public final class EventReader implements LegacyReader<EventTable> {
         SideNames names = own.isEmpty() ? SideNames.USUAL : new SideNames(own.get(0), own.get(1));
         return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
             DecodedText decoded = Encodings.decode(bytes, encoding, EventTable.CODE_PAGE);
-            String content = Names.normalized(decoded.text());
-            SourceText text = new SourceText(
-                    file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
+            SourceText text = textOf(file, decoded);
             Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
             unicode(decoded, text).ifPresent(diagnostics::add);
             return new EventParser(text, names).parse(diagnostics);
         });
+    }
+
+    /** The events of a file that has numerals for the sides, if their odds can be worked out. */
+    public static Optional<EventTable> playable(byte[] file) {
+        SourceText text = textOf(Span.NOWHERE.path(), Encodings.decode(file, Optional.empty(), EventTable.CODE_PAGE));
+        return new EventParser(text, SideNames.USUAL).parse(new Diagnostics()).filter(EventTable::isPlayable);
+    }
+
+    private static SourceText textOf(Path file, DecodedText decoded) {
+        String content = Names.normalized(decoded.text());
+        return new SourceText(
+                file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
     }
 
     private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {

@@ -113,6 +113,10 @@ public record EventTable(Values values, List<Sourced<String>> notes, List<Event>
                         chance(year, balance, balance) > 0 || chance(year, balance, unionWeight(balance)) > 0);
     }
 
+    public boolean hasRandomEvents() {
+        return !listOf(1).isEmpty() || !listOf(2).isEmpty();
+    }
+
     /** Whether it is complete and small enough for the game, so that its odds can be worked out. */
     public boolean isPlayable() {
         return whole

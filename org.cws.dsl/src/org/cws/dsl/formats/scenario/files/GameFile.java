@@ -21,11 +21,11 @@ public enum GameFile {
         this.alternateName = alternateName;
     }
 
-    /** The kind of a file, by its extension. The events of version 1.7 share one with the commanders. */
+    /** The kind of a file, by its extension. The events of version 1.7, and copies of them, share one with the commanders. */
     static Optional<GameFile> of(Path file) {
         String name = FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
         return Stream.of(values())
-                .filter(kind -> !"EVENTS.DAT".equals(name))
+                .filter(kind -> kind != DAT || !name.startsWith("EVENTS"))
                 .filter(kind -> FileNames.hasExtension(NotepadNames.meant(file), kind.name()))
                 .findFirst();
     }

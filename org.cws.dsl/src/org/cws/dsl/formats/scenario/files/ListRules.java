@@ -43,6 +43,7 @@ final class ListRules {
             checkTitle(listing.title());
         }
         nameUnread();
+        SharedEvents.checkPresence(game, diagnostics);
     }
 
     private void checkFolder(ScenarioList.Listing listing) throws FileFailure {

@@ -28,8 +28,8 @@ final class ListedInstall {
     private final List<String> obsolete = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    ListedInstall(Compiled<Scenario> scenario, TargetGame game, EventNumerals numerals) {
-        this.events = new SharedEvents(new ScenarioFolders(game.folder()), numerals);
+    ListedInstall(Compiled<Scenario> scenario, TargetGame game, EventKnowledge eventKnowledge) {
+        this.events = new SharedEvents(new ScenarioFolders(game.folder()), eventKnowledge);
         this.scenario = scenario;
         this.game = game;
     }
@@ -48,6 +48,8 @@ final class ListedInstall {
                     SharedEvents.FILE + " called the sides by names that this scenario lacks, which stops the game;"
                             + " it now has the numerals 1 and 2 for them, which suit every scenario, and is otherwise as it was");
         });
+        events.eventlessStart(scenario.definition())
+                .ifPresent(message -> warnings.add(message + "; " + SharedEvents.EARLIER_YEAR));
         return delivery("Start NEW Game lists it as " + Wording.quoted(title)
                 + ". What cws knows of version 1.7 was read from its source, not tried in the game.");
     }

@@ -23,16 +23,16 @@ public final class ScenarioInstall implements InstallRules<Scenario> {
     static final String SAVED_GAMES =
             "saved games belong to the map that they were played on; finish them first, or start a new game";
 
-    private final EventNumerals numerals;
+    private final EventKnowledge eventKnowledge;
 
-    public ScenarioInstall(EventNumerals numerals) {
-        this.numerals = numerals;
+    public ScenarioInstall(EventKnowledge eventKnowledge) {
+        this.eventKnowledge = eventKnowledge;
     }
 
     /** As {@link #delivery}, but version 1.7 is left with this scenario alone, and with its settings. */
     public Delivery asOnlyScenario(Compiled<Scenario> definition, TargetGame game) throws Failure {
         return ScenarioFolders.at(game.folder()).isPresent()
-                ? new ListedInstall(definition, game, numerals).alone()
+                ? new ListedInstall(definition, game, eventKnowledge).alone()
                 : delivery(definition, game);
     }
 
@@ -40,7 +40,7 @@ public final class ScenarioInstall implements InstallRules<Scenario> {
     public Delivery delivery(Compiled<Scenario> definition, TargetGame game) throws Failure {
         Path folder = game.folder();
         if (ScenarioFolders.at(folder).isPresent()) {
-            return new ListedInstall(definition, game, numerals).besideOthers();
+            return new ListedInstall(definition, game, eventKnowledge).besideOthers();
         } else if (ScenarioFolders.holding(folder.resolve(ScenarioList.FILE_NAME))
                 .isPresent()) {
             throw new UsageError(folder + " holds the scenarios of version 1.7; name the game's own folder, above it");

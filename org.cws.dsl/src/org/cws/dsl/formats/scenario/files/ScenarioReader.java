@@ -32,10 +32,10 @@ import org.cws.dsl.tree.Member;
 
 /** Reads the data files of Civil War Strategy. */
 public final class ScenarioReader implements LegacyReader<Scenario> {
-    private final EventNumerals numerals;
+    private final EventKnowledge eventKnowledge;
 
-    public ScenarioReader(EventNumerals numerals) {
-        this.numerals = numerals;
+    public ScenarioReader(EventKnowledge eventKnowledge) {
+        this.eventKnowledge = eventKnowledge;
     }
 
     @Override
@@ -161,7 +161,8 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
                 .filter(flaw -> game.isEmpty() || flaw.code() != ScenarioCodes.LF_LINE_ENDS)
                 .forEach(diagnostics::add);
         if (game.isPresent() && scenario.isPresent()) {
-            new SharedEvents(game.get(), numerals).check(scenario.get(), diagnostics);
+            new SharedEvents(game.get(), eventKnowledge)
+                    .check(scenario.get(), data.get(0).getParent(), diagnostics);
         }
         Tuning tuning = TuningReader.read(TuningLayers.of(data.get(0).getParent()), diagnostics);
         return scenario.map(untuned -> untuned.withTuning(tuning));

@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.scenario.files;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -13,10 +14,13 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.text.Span;
 
 /** The one EVENTS.DAT of version 1.7. It may call the sides by the names in a scenario, and then suits only some. */
-public record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
-    static final String FILE = ScenarioFolders.SCENARIOS + "/EVENTS.DAT";
+public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
+    private static final String NAME = "EVENTS.DAT";
+    static final String FILE = ScenarioFolders.SCENARIOS + "/" + NAME;
+    static final String EARLIER_YEAR = "let the chance in " + FILE + " count from an earlier year";
 
     /** What the game around an EVENTS.DAT calls sides 1 and 2 as it starts; nothing if that is not known. */
     public static List<String> sideNames(Path events) throws FileFailure {
@@ -34,14 +38,51 @@ public record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
         if (present.isEmpty()) {
             return Optional.empty();
         }
-        byte[] meant = numerals.in(
+        byte[] meant = knowledge.withNumerals(
                 withNumerals(present.get(), firstSides(game)), Faction.UNION.title(), Faction.REBEL.title());
         return Arrays.equals(meant, withNumerals(present.get(), scenario.sides()))
                 ? Optional.empty()
                 : Optional.of(new OutputFile(FILE, meant));
     }
 
-    void check(Scenario scenario, Diagnostics diagnostics) throws FileFailure {
+    /** Says so if the scenario begins in a year that has no chance of a random event. */
+    Optional<String> eventlessStart(Scenario scenario) throws FileFailure {
+        int year = scenario.begins().year().value();
+        List<Side> named = firstSides(game);
+        return GameFiles.read(GameFiles.locate(game.game(), FILE))
+                .filter(events -> knowledge.hasNoChanceIn(withNumerals(events, named), year))
+                .map(events ->
+                        "the game's events have no chance of happening in " + year + ", when this scenario begins");
+    }
+
+    /** The game needs the one file, and opens no other. */
+    static void checkPresence(ScenarioFolders game, Diagnostics diagnostics) throws FileFailure {
+        if (!Files.isRegularFile(GameFiles.locate(game.game(), FILE))) {
+            diagnostics.add(ListCodes.MISSING_EVENTS
+                    .at(Span.wholeFile(game.listFile()), "the game has no " + FILE)
+                    .note("it does not start without that file")
+                    .help("copy it from the game's download, or install an events definition")
+                    .repair("reads the rest"));
+        }
+        checkNoneIn(game.game(), diagnostics);
+    }
+
+    private static void checkNoneIn(Path folder, Diagnostics diagnostics) throws FileFailure {
+        Path stray = GameFiles.locate(folder, NAME);
+        if (Files.isRegularFile(stray)) {
+            diagnostics.add(ListCodes.MISPLACED_EVENTS
+                    .at(Span.wholeFile(stray), "the game never opens this " + NAME)
+                    .note("all its scenarios share " + FILE)
+                    .help("to use these events for all of them, import the file and install the result"));
+        }
+    }
+
+    void check(Scenario scenario, Path folder, Diagnostics diagnostics) throws FileFailure {
+        checkNoneIn(folder, diagnostics);
+        eventlessStart(scenario)
+                .ifPresent(message -> diagnostics.add(ListCodes.EVENTLESS_START
+                        .at(scenario.begins().year().origin(), message)
+                        .help(EARLIER_YEAR)));
         if (mendedFor(scenario).isPresent()) {
             Side renamed = scenario.union().label().value().equalsIgnoreCase(Faction.UNION.title())
                     ? scenario.rebel()
@@ -58,7 +99,7 @@ public record SharedEvents(ScenarioFolders game, EventNumerals numerals) {
     private byte[] withNumerals(byte[] events, List<Side> sides) {
         return sides.isEmpty()
                 ? events
-                : numerals.in(
+                : knowledge.withNumerals(
                         events,
                         sides.get(0).label().value(),
                         sides.get(1).label().value());

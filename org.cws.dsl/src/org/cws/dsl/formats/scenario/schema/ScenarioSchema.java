@@ -95,7 +95,11 @@ public final class ScenarioSchema {
                     NEUTRAL,
                     MONTHS,
                     STARS)
-            .with(Trait.NAMED);
+            .with(Trait.NAMED)
+            .mistaking(
+                    "options { ... } switches random events on and off; what they are is said outside any scenario, in events Name { ... }",
+                    "events",
+                    "event");
 
     private ScenarioSchema() {}
 

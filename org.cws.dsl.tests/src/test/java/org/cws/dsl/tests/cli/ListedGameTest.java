@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -79,6 +80,19 @@ class ListedGameTest {
         assertEquals(
                 List.of("warning[surplus-values]", "error[too-few-values]"),
                 project.run("check", path).codes());
+    }
+
+    @Test
+    void findsTheEventsMissingWhereTheyLieInAScenariosFolder() throws IOException {
+        Files.move(project.path(ListedGame.EVENTS), project.path("game/scenarios/alternate/EVENTS.DAT"));
+
+        assertEquals(
+                List.of("error[missing-events]", "warning[misplaced-events]"),
+                project.run("check", "game").codes());
+        assertEquals(
+                List.of("warning[misplaced-events]"),
+                project.run("check", "game/scenarios/alternate").codes());
+        project.run("import", "game", "-o", "game.cws").succeeded();
     }
 
     @Test

@@ -175,6 +175,19 @@ class ListedInstallTest {
     }
 
     @Test
+    void warnsOfAScenarioThatBeginsBeforeTheEventsHaveAChance() throws IOException {
+        project.write(ListedGame.EVENTS, ListedGame.NAMED_SIDES.replace(".5", ".1 x (year - 1860)"));
+        assertFalse(install("Mod", "").succeeded().err().contains("no chance"));
+
+        Run run = install("Mod", "begins May 1860").succeeded();
+
+        assertTrue(run.err().contains("the game's events have no chance of happening in 1860"), run.err());
+        assertEquals(
+                List.of("warning[eventless-start]"),
+                project.run("check", "game").codes());
+    }
+
+    @Test
     void takesTheEventsNamesFromTheFirstScenario() throws IOException, FileFailure {
         ListedGame.addFolder(project, "standard", "union \"Rebel\" { }  rebel \"Union\" { }");
         install("Mod", "").succeeded();
