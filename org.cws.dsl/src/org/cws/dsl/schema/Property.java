@@ -134,15 +134,14 @@ public final class Property<T> extends Member {
         }
     }
 
-    /** The finding on a text that is none of its values, if it is plain which one was meant. */
+    /** The finding on a text that is none of its values, if it is plain what was meant. */
     public Optional<Diagnostic> slipAt(Span written, Code code) {
+        Diagnostic mismatch =
+                code.at(written, keyword() + " takes " + type.describe() + ", not " + Wording.quoted(written.text()));
         return type.respelt(written.text())
                 .filter(meant -> !meant.equals(written.text()))
-                .map(meant -> code.at(
-                                written,
-                                keyword() + " takes " + type.describe() + ", not " + Wording.quoted(written.text()))
-                        .help("write " + meant)
-                        .fix(Fix.replacing(written, meant)));
+                .map(meant -> mismatch.help("write " + meant).fix(Fix.replacing(written, meant)))
+                .or(() -> type.objection(written.text()).map(mismatch::help));
     }
 
     /** Holds a value against the ranges. */

@@ -23,6 +23,16 @@ public interface ValueType<T> {
         return Optional.empty();
     }
 
+    /** Why a text cannot be made a value of this type, where that is more than a slip of spelling. */
+    default Optional<String> objection(String written) {
+        return Optional.empty();
+    }
+
+    /** What to do about two statements of a property that has room for one. */
+    default String remedyForTwo() {
+        return "keep one of them";
+    }
+
     /** The words that may be written. */
     default List<String> choices() {
         return List.of();

@@ -77,7 +77,10 @@ final class Repetitions {
             return LanguageCodes.REPEATED_PROPERTY
                     .at(again.head(), member.keyword() + " is given twice")
                     .related(first.head(), "first given here")
-                    .help("keep one of them");
+                    .help(
+                            member instanceof Property<?> property
+                                    ? property.type().remedyForTwo()
+                                    : "keep one of them");
         }
         if (member instanceof Section section && section.repeatCode().isPresent()) {
             String owner = section.nameRefersTo().orElseThrow() + " " + again.nameText();

@@ -69,8 +69,15 @@ final class EventParser {
                 events.stream().map(this::event).toList(),
                 true);
         List<Diagnostic> found = flaws.list();
-        found.stream().limit(Limits.SYNTAX_ERRORS).forEach(diagnostics::add);
+        found.stream().limit(Limits.SYNTAX_ERRORS).map(this::namingUnseenSpace).forEach(diagnostics::add);
         return Optional.of(table).filter(whole -> found.isEmpty());
+    }
+
+    /** A line that was copied from a web page looks right, and is not. */
+    private Diagnostic namingUnseenSpace(Diagnostic flaw) {
+        return text.line(flaw.span().line()).text().contains("\u00A0")
+                ? flaw.help("this line has a no-break space, which the game takes for a letter; retype its spaces")
+                : flaw;
     }
 
     private static String titled(String name) {

@@ -46,7 +46,7 @@ final class EventWriter {
         «FOR Sourced<String> text : event.texts»
             «entry("text", text.value)»
         «ENDFOR»
-        «IF !event.outcome.value.empty»«entry("outcome", event.outcome.value)»«ENDIF»
+        «IF event.outcome.isPresent»«entry("outcome", event.outcome.get.value)»«ENDIF»
         «IF event.replacement.isPresent»instead = «table.replacementOf(event).get.savedName» if «Condition.stored(event.replacementConditions)»«ENDIF»
         «IF event.followUp.isPresent»«entry("then", table.followUpOf(event).get.savedName.value)»«ENDIF»
         «IF event.redraw.isPresent»redraw = «event.redraw.get»«ENDIF»

@@ -116,7 +116,8 @@ public record Event(
         return values.find(EventSchema.REDRAW).flatMap(what -> EventSchema.REDRAWS.word(what.value()));
     }
 
-    public Sourced<String> outcome() {
-        return values.get(EventSchema.OUTCOME);
+    /** An empty one is none. */
+    public Optional<Sourced<String>> outcome() {
+        return values.find(EventSchema.OUTCOME).filter(text -> !text.value().isEmpty());
     }
 }

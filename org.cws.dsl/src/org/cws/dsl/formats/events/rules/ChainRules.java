@@ -16,9 +16,10 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Lacking;
+import org.cws.dsl.tree.Node;
 
 /** Guarantees that each event has the side that it needs, and that 'instead' and 'then' lead somewhere. */
-record ChainRules(EventTable table, Diagnostics diagnostics) {
+record ChainRules(EventTable table, Optional<Node> written, Diagnostics diagnostics) {
     void check() {
         for (Event event : table.events()) {
             event.replacement().ifPresent(replacement -> requireKnown(replacement.event()));
@@ -30,12 +31,25 @@ record ChainRules(EventTable table, Diagnostics diagnostics) {
                                 .at(event.name().origin(), event.title() + " favors no side, but " + need)
                                 .note(EventCodes.REFUSED)
                                 .help("say which side it favors")
-                                .stating(Lacking.of(List.of(EventSchema.FAVORS)))));
+                                .stating(Lacking.of(List.of(EventSchema.FAVORS)))
+                                .suggesting(event.name().value(), inheritedBeside(event))));
             }
             if (event.whole() && !event.isListed()) {
                 checkUnlisted(event);
             }
         }
+    }
+
+    /** A variant that misspells the event that it would change adds a new one, which has no side. */
+    private List<String> inheritedBeside(Event event) {
+        List<String> own = written.stream()
+                .flatMap(declaration -> declaration.children(EventSchema.EVENT).stream())
+                .map(Node::nameText)
+                .toList();
+        return table.events().stream()
+                .map(other -> other.name().value())
+                .filter(name -> own.contains(event.name().value()) && !own.contains(name))
+                .toList();
     }
 
     private void requireKnown(Sourced<String> name) {

@@ -3,6 +3,7 @@ package org.cws.dsl.formats.events.rules;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.events.model.Event;
 import org.cws.dsl.formats.events.model.EventTable;
@@ -18,10 +19,13 @@ final class EffectRules {
     private static final int MOST_CASH = 19_999;
     private static final int MOST_POINTS = 15_000;
     private static final int MOST_SHIPS = 10;
+    private static final int MOST_EXPERIENCE = 10;
     /** The game rounds a half down to 0. */
     private static final double NO_MEN = 0.5;
 
     private static final int WEIGHT = EventTable.HIGHEST_WEIGHT;
+
+    private record Flaw(Code code, String harm, String remedy) {}
 
     private EffectRules() {}
 
@@ -32,52 +36,83 @@ final class EffectRules {
             double second = numbers.get(numbers.size() - 1).doubleValue();
             Span place = effect.placeIn(event.values()).orElseThrow();
             ruin(effect, first, second)
-                    .map(harm -> EventCodes.RUINOUS_EFFECT.at(place, event.title() + " " + harm))
-                    .or(() -> excess(effect, first, second)
-                            .map(harm -> EventCodes.EVENT_OVERFLOW.at(place, event.title() + " " + harm)))
-                    .ifPresent(diagnostics::add);
+                    .or(() -> excess(effect, first, second))
+                    .ifPresent(flaw -> diagnostics.add(
+                            flaw.code.at(place, event.title() + " " + flaw.harm).help(flaw.remedy)));
         });
     }
 
-    private static Optional<String> ruin(Effect effect, double first, double second) {
+    private static Optional<Flaw> ruin(Effect effect, double first, double second) {
         String emptied = "can leave an army without men";
         return switch (effect) {
-            case SHIPS, SHIPS_TO_PORT -> when(first * WEIGHT < -NO_MEN, "takes ships away, which stops the game");
-            case REINFORCE -> when(first <= NO_MEN, emptied);
-            case ARMIES_GROW -> when(first < 0 || first + Math.min(second, second * WEIGHT) <= NO_MEN, emptied);
-            case ENEMY_ARMIES_SHRINK ->
-                when(first <= NO_MEN, first > 0 ? "leaves an army of 100 men with none" : emptied);
-            default -> Optional.empty();
-        };
-    }
-
-    private static Optional<String> excess(Effect effect, double first, double second) {
-        return switch (effect) {
-            case POINTS -> wraps(MOST_POINTS + Math.max(Math.abs(first), Math.abs(second)), "victory points");
-            case ENEMY_POINTS_SHRINK -> wraps(MOST_POINTS * Math.abs(first), "victory points");
-            case CASH -> wraps(first > 0 ? MOST_CASH + first * WEIGHT : -first * WEIGHT, "cash");
-            case SHIPS, SHIPS_TO_PORT -> wraps(MOST_SHIPS + first * WEIGHT, "the number of ships");
-            case REINFORCE -> oversized(first * WEIGHT);
+            case SHIPS, SHIPS_TO_PORT ->
+                ruins(first * WEIGHT < -NO_MEN, "takes ships away, which stops the game", "take a number above 0");
+            case REINFORCE -> ruins(first <= NO_MEN, emptied, "take 100 men or more");
             case ARMIES_GROW ->
-                oversized(second * WEIGHT).or(() -> wraps(LARGEST_ARMY * first + second * WEIGHT, "an army's size"));
-            case ENEMY_ARMIES_SHRINK -> wraps(LARGEST_ARMY * first, "an army's size");
-            case EXPERIENCE -> wraps(-first, "experience");
+                ruins(
+                        first < 0 || first + Math.min(second, second * WEIGHT) <= NO_MEN,
+                        emptied,
+                        "leave an army of 100 men more than half of them");
+            case ENEMY_ARMIES_SHRINK ->
+                ruins(
+                        first <= NO_MEN,
+                        first > 0 ? "leaves an army of 100 men with none" : emptied,
+                        "let the armies lose less than 50%");
             default -> Optional.empty();
         };
     }
 
-    private static Optional<String> wraps(double reach, String what) {
-        return when(reach > Short.MAX_VALUE, "can take " + what + " past what the game's 16 bits hold");
+    private static Optional<Flaw> excess(Effect effect, double first, double second) {
+        int room = Short.MAX_VALUE;
+        return switch (effect) {
+            case POINTS -> past(Math.max(Math.abs(first), Math.abs(second)), room - MOST_POINTS, "victory points");
+            case ENEMY_POINTS_SHRINK -> multiplied(MOST_POINTS * Math.abs(first), "victory points");
+            case CASH -> past(Math.abs(first), (first > 0 ? room - MOST_CASH : room) / WEIGHT, "cash");
+            case SHIPS, SHIPS_TO_PORT -> past(first, (room - MOST_SHIPS) / WEIGHT, "the number of ships");
+            case REINFORCE -> oversized(first);
+            case ARMIES_GROW ->
+                oversized(second).or(() -> multiplied(LARGEST_ARMY * first + second * WEIGHT, "an army's size"));
+            case ENEMY_ARMIES_SHRINK -> multiplied(LARGEST_ARMY * first, "an army's size");
+            case EXPERIENCE ->
+                past(-first, room, "experience")
+                        .or(() -> when(
+                                first > MOST_EXPERIENCE,
+                                new Flaw(
+                                        EventCodes.IDLE_LINE,
+                                        "gives no army any experience, since one that would pass " + MOST_EXPERIENCE
+                                                + " gains nothing",
+                                        "take 1 or 2, which most armies have room for")));
+            default -> Optional.empty();
+        };
     }
 
-    private static Optional<String> oversized(double men) {
+    private static Optional<Flaw> ruins(boolean condition, String harm, String remedy) {
+        return when(condition, new Flaw(EventCodes.RUINOUS_EFFECT, harm, remedy));
+    }
+
+    private static Optional<Flaw> past(double amount, int most, String what) {
+        return when(amount > most, overflow(what, "keep the amount within " + most));
+    }
+
+    private static Optional<Flaw> multiplied(double reach, String what) {
+        return when(reach > Short.MAX_VALUE, overflow(what, "take a milder share"));
+    }
+
+    private static Flaw overflow(String what, String remedy) {
+        return new Flaw(EventCodes.EVENT_OVERFLOW, "can take " + what + " past what the game's 16 bits hold", remedy);
+    }
+
+    private static Optional<Flaw> oversized(double men) {
         return when(
-                men > LARGEST_ARMY,
-                "brings more men at a weight of " + WEIGHT + " than the "
-                        + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY)) + " that an army usually may have");
+                men * WEIGHT > LARGEST_ARMY,
+                new Flaw(
+                        EventCodes.EVENT_OVERFLOW,
+                        "brings more men at a weight of " + WEIGHT + " than the "
+                                + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY)) + " that an army usually may have",
+                        "take at most " + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY / WEIGHT))));
     }
 
-    private static Optional<String> when(boolean condition, String harm) {
-        return Optional.of(harm).filter(words -> condition);
+    private static Optional<Flaw> when(boolean condition, Flaw flaw) {
+        return Optional.of(flaw).filter(found -> condition);
     }
 }

@@ -17,7 +17,7 @@ public final class EventRules {
         // Events refer to each other, so the work on a file of thousands would grow with their square.
         if (table.events().size() <= 2 * EventTable.MOST_EVENTS) {
             EventNameRules.check(table, diagnostics);
-            new ChainRules(table, diagnostics).check();
+            new ChainRules(table, written, diagnostics).check();
             new MessageRules(table, diagnostics).check();
             table.events().forEach(event -> EffectRules.check(event, diagnostics));
             new OccasionRules(table, written, diagnostics).check();

@@ -43,8 +43,7 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
                         text == event.texts().get(0) && !table.followedBy(event).isEmpty();
                 checkMessage(event, text, follows || !event.isAnnouncement() && !event.does(Effect.RIOT));
             }
-            checkMessage(event, event.outcome(), true);
-            checkOutcome(event);
+            event.outcome().ifPresent(outcome -> checkOutcome(event, outcome));
         }
     }
 
@@ -131,12 +130,13 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
         }
     }
 
-    private void checkOutcome(Event event) {
+    private void checkOutcome(Event event, Sourced<String> outcome) {
+        checkMessage(event, outcome, true);
         boolean taken = event.isListed() || !table.replacedBy(event).isEmpty();
         boolean shown = taken && event.does(Effect.RIOT) && !event.isAnnouncement() && !event.isSilent();
-        if (event.whole() && !shown && !event.outcome().value().isEmpty()) {
+        if (event.whole() && !shown) {
             diagnostics.add(EventCodes.IDLE_LINE
-                    .at(event.outcome().origin(), "this outcome is never shown")
+                    .at(outcome.origin(), "this outcome is never shown")
                     .note("it is the second message of a riot that has a text, and is no announcement or follow-up"));
         }
     }

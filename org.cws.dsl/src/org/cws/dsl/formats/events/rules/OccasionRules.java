@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.events.rules;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,9 @@ final class OccasionRules {
 
     private void checkCondition(Sourced<Condition> sourced) {
         Condition condition = sourced.value();
-        String shown = Wording.quoted(sourced.origin().text());
+        String text = sourced.origin().text();
+        boolean bareShare = condition.isChance() && !Ascii.toLowerCase(text).startsWith(Subject.ROLL.word());
+        String shown = bareShare ? "a chance of " + text : Wording.quoted(text);
         if (!canHold(sourced)) {
             diagnostics.add(EventCodes.NEVER_HOLDS
                     .at(sourced.origin(), shown + " never holds")
@@ -73,7 +76,6 @@ final class OccasionRules {
                     .at(sourced.origin(), "a year's turns pass over " + even)
                     .note("only a scenario that begins in an even month has such turns, and only in its first year")
                     .help("take " + odd + ", whose turn covers it");
-            String text = sourced.origin().text();
             diagnostics.add(
                     text.endsWith(even)
                             ? finding.fix(Fix.replacing(sourced.origin(), text.replace(even, odd)))
@@ -114,15 +116,15 @@ final class OccasionRules {
                 .filter(year -> !table.hasChanceIn(year))
                 .mapToObj(Integer::toString)
                 .toList();
-        boolean rolled = !table.listOf(1).isEmpty() || !table.listOf(2).isEmpty();
-        if (rolled
+        if (table.hasRandomEvents()
                 && !barren.isEmpty()
                 && (years.stated() || barren.size() == years.all().count())) {
             diagnostics.add(EventCodes.NO_CHANCE
                     .at(
                             table.values().get(EventSchema.TURN_CHANCE).origin(),
                             "the chance is 0 or less in " + Wording.allOf(barren))
-                    .note("no random event happens then, at any balance"));
+                    .note("no random event happens then, at any balance")
+                    .help("count from an earlier year, or add an extra_chance"));
         }
     }
 

@@ -93,14 +93,19 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
             return BigDecimal.valueOf(MONTHS.read(test));
         }
         Diagnostic mistake = InvalidValue.mismatch(test, written.span(), "the name of a month");
-        Optional<String> meant = written.text().matches("\\d\\d?")
-                ? MONTHS.word(Integer.parseInt(written.text()))
+        throw new InvalidValue(monthMeant(written.text())
+                .map(month -> mistake.help("write " + month).fix(Fix.replacing(written.span(), month)))
+                .orElseGet(() -> mistake.suggesting(written.text(), MONTHS.choices())));
+    }
+
+    /** The month of a number, or of its first letters. */
+    static Optional<String> monthMeant(String written) {
+        return written.matches("\\d\\d?")
+                ? MONTHS.word(Integer.parseInt(written))
                 : MONTHS.choices().stream()
-                        .filter(month -> written.text().length() > 2 && month.startsWith(written.text()))
+                        .filter(month ->
+                                written.length() > 2 && month.regionMatches(true, 0, written, 0, written.length()))
                         .findFirst();
-        throw new InvalidValue(
-                meant.map(month -> mistake.help("write " + month).fix(Fix.replacing(written.span(), month)))
-                        .orElseGet(() -> mistake.suggesting(written.text(), MONTHS.choices())));
     }
 
     private static Measure measureOf(Subject subject) {
@@ -142,6 +147,21 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
     @Override
     public String spell(List<Literal> values) {
         return values.stream().map(Literal::spelling).collect(Collectors.joining(" and "));
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        return ConditionSlips.respelt(written);
+    }
+
+    @Override
+    public Optional<String> objection(String written) {
+        return ConditionSlips.objection(written);
+    }
+
+    @Override
+    public String remedyForTwo() {
+        return "join the conditions with 'and'";
     }
 
     @Override

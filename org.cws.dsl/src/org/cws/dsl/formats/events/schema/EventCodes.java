@@ -54,7 +54,7 @@ public final class EventCodes {
             "The announcement holds turn after turn. It is shown each time, and no other event happens in those turns. Add 'once', or a condition on the month.");
     public static final Code IDLE_LINE = ALL.warning(
             "idle-line",
-            "The game never uses this: the 'then' of a silent event, an outcome of anything but a riot, or the conditions, the 'instead' and the further texts of an unlisted event. Delete it, or change the event as the message says.");
+            "The game never uses this: the 'then' of a silent event, an outcome of anything but a riot, experience above 10, or the conditions, the 'instead' and the further texts of an unlisted event. Delete it, or change the event as the message says.");
     public static final Code NO_CHANCE = ALL.warning(
             "no-chance",
             "In some of the years the chance is 0 or less at every balance, so they have no random events. 'years since 1860' does that to a scenario of 1812. Count from an earlier year, or add an extra_chance.");

@@ -75,7 +75,6 @@ public final class EventSchema {
 
     public static final Property<String> OUTCOME = new Property<>(
                     "outcome", QuotedText.TYPE, "The second message of a riot, which stands in a box.")
-            .orElse("")
             .typically("{city} turns neutral")
             .printed(PrintHint.OWN_LINE);
 
@@ -111,6 +110,11 @@ public final class EventSchema {
             .mistaking("conditions follow 'if', and 'announcement' puts an event ahead of the roll", "when")
             .mistaking("write unlisted, or leave it out", "listed")
             .mistaking("the game tests that all conditions hold; for either of two, write two events", "or")
+            .mistaking("an event's own chance is one percentage; factors go in the chance above the events", "x")
+            .mistaking("no event can name a city; riot turns a random one neutral", "city")
+            .mistaking(
+                    "write enemy_points, enemy_points_shrink or enemy_armies_shrink, as in: enemy_armies_shrink 10%",
+                    "enemy")
             .mergedBy(new OneEffect());
 
     public static final Property<String> BANNER = new Property<>(

@@ -102,7 +102,7 @@ enum FormulaType implements ValueType<List<Factor>> {
 
     @Override
     public Optional<String> respelt(String written) {
-        return Measure.SHARE.respelt(written);
+        return Measure.SHARE.respelt(written).or(() -> FormulaSlips.respelt(written));
     }
 
     @Override

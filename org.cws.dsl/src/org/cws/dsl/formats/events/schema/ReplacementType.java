@@ -39,6 +39,16 @@ enum ReplacementType implements ValueType<Replacement> {
     }
 
     @Override
+    public Optional<String> respelt(String written) {
+        return ConditionSlips.respelt(written);
+    }
+
+    @Override
+    public Optional<String> objection(String written) {
+        return ConditionSlips.objection(written);
+    }
+
+    @Override
     public String describe() {
         return "the name of an event, 'if', and conditions";
     }

@@ -17,9 +17,9 @@ import org.cws.dsl.tree.Node;
 
 /** Says events as one declaration, in the same words for all that mean the same. */
 public final class EventDescriber {
-    /** What is said afresh from an event's conditions and effect, however it was written. */
+    /** What is said afresh from an event's conditions, effect and outcome, however it was written. */
     private static final List<Member> RESTATED = Stream.<Member>concat(
-                    Stream.of(EventSchema.CHANCE, EventSchema.ONCE, EventSchema.IF),
+                    Stream.of(EventSchema.CHANCE, EventSchema.ONCE, EventSchema.IF, EventSchema.OUTCOME),
                     Stream.of(Effect.values()).flatMap(effect -> effect.properties().stream()))
             .toList();
 
@@ -38,6 +38,7 @@ public final class EventDescriber {
         statements.removeIf(statement -> RESTATED.contains(statement.member()));
         statements.addAll(conditions(event));
         statements.addAll(effect(event));
+        statements.addAll(all(EventSchema.OUTCOME, event.outcome().stream().toList()));
         statements.addAll(all(EventSchema.NOTE, event.notes()));
         statements.addAll(all(EventSchema.TEXT, event.texts()));
         return Node.element(
