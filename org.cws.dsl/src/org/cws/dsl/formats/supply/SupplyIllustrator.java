@@ -53,9 +53,9 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
                 supply.label().origin());
         return List.of(
                 new Panel(
-                        supply.label().value(),
+                        "Totals",
                         totals.picture(),
-                        "Infantry ammunition, for the wagons of an order of battle."),
+                        "The infantry ammunition of " + supply.label().value() + ", for the wagons of an order of battle."),
                 new Panel("Divisions' wagons", divisions.picture(), "A point for two battalions, rounded up."),
                 new Panel(
                         "Corps' wagons",

@@ -72,6 +72,16 @@ class ComparisonReportTest {
     }
 
     @Test
+    void corpsOfDifferentNamesShowBothTotals() throws Exception {
+        Files.writeString(
+                folder.resolve("s.cws"),
+                "supply A { division X 2 battalions } supply B extends A { division X 8 battalions }");
+        Run.in(folder, "report", "s.cws:B", "--against", "s.cws:A").succeeded();
+        String text = ReportTest.textOf(folder.resolve("reports/B-against-A.html"));
+        assertTrue(text.contains("Totals: A") && text.contains("Totals: B"), text);
+    }
+
+    @Test
     void anyTwoExamplesOfAKindGiveALegiblePageThatAgreesWithDiff() throws Failure {
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         List<SelectedDefinition> all = new ArrayList<>();
