@@ -110,7 +110,7 @@ class DocsTest {
         for (String command : commands) {
             String usage = page.lines()
                     .filter(line -> line.startsWith("| `cws " + command))
-                    .findFirst()
+                    .reduce(String::concat)
                     .orElseThrow(() -> new AssertionError(command));
             Pattern.compile("(?m)^ +(?:(-\\w), )?(--[\\w-]+)")
                     .matcher(Run.in(DOCS, command, "--help").out())
