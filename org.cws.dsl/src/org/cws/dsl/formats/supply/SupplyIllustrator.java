@@ -55,7 +55,8 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
                 new Panel(
                         "Totals",
                         totals.picture(),
-                        "The infantry ammunition of " + supply.label().value() + ", for the wagons of an order of battle."),
+                        "The infantry ammunition of " + supply.label().value()
+                                + ", for the wagons of an order of battle."),
                 new Panel("Divisions' wagons", divisions.picture(), "A point for two battalions, rounded up."),
                 new Panel(
                         "Corps' wagons",
