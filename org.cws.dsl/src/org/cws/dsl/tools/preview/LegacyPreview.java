@@ -3,6 +3,7 @@ package org.cws.dsl.tools.preview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.draw.Page;
@@ -25,7 +26,9 @@ final class LegacyPreview {
                         file,
                         compiled.definition(),
                         content.diagnostics().stream().map(Diagnostic::message).toList(),
-                        files.stream().map(each -> each.toFile().lastModified()).toList()));
+                        Stream.concat(files.stream(), Stream.of(file.path()))
+                                .map(each -> each.toFile().lastModified())
+                                .toList()));
         if (!now.equals(basis)) {
             basis = now;
             page = content.definition().map(compiled -> Pages.of(compiled, files, content.diagnostics()));

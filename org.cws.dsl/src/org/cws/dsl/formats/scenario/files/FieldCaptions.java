@@ -12,6 +12,9 @@ public final class FieldCaptions {
     private FieldCaptions() {}
 
     public static List<Caption> in(SourceText file) {
+        if (ScenarioList.isList(file.path())) {
+            return ValueStream.captions(file, in -> ScenarioList.listings(in, file));
+        }
         return GameFile.of(file.path())
                 .filter(kind -> GameFile.isStandard(file.path()) || GameFile.isAlternate(file.path()))
                 .map(kind -> ValueStream.captions(file, layoutOf(kind, file)))

@@ -106,7 +106,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
                 .map(listings -> new ScenarioList(text, listings));
     }
 
-    private static List<Listing> listings(ValueStream in, SourceText text) throws UnreadableValues {
+    static List<Listing> listings(ValueStream in, SourceText text) throws UnreadableValues {
         List<Listing> listings = new ArrayList<>();
         while (in.rest().length() > 0) {
             in.begin("scenario " + (listings.size() + 1));

@@ -107,6 +107,9 @@ class LegacyFilesTest {
         ListedGame.in(folder);
         assertEquals(2, file("game/CWS.CFG").sets().size());
         assertEquals(1, file(ListedGame.LIST).sets().size());
+        assertEquals(
+                "the title of scenario 2",
+                hover(ListedGame.LIST, ListedGame.TWO_SCENARIOS, "\"Alt").title());
         assertEquals("Alternate", file("game/scenarios/alternate/CWS.INI").name());
     }
 
