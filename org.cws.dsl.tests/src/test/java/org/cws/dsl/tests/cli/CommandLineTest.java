@@ -41,14 +41,14 @@ class CommandLineTest {
     @Test
     void buildsTheExamplesWithoutAWarning() {
         Run run = project.run("build", Checkout.EXAMPLES.resolve("civil-war").toString(), "-o", "out");
-        assertEquals(
-                new Run(
-                        0,
-                        "scenario Sumter: 4 files in out/Sumter\nscenario Spring1862: 4 files in out/Spring1862\n"
-                                + "scenario Summer1863: 4 files in out/Summer1863\n"
-                                + "scenario Sieges: 5 files in out/Sieges\n",
-                        ""),
-                run);
+        assertEquals(new Run(0, """
+                scenario Sumter: 4 files in out/Sumter
+                scenario Spring1862: 4 files in out/Spring1862
+                scenario Summer1863: 4 files in out/Summer1863
+                events HomeFront: 1 file in out/HomeFront
+                events Intervention: 1 file in out/Intervention
+                scenario Sieges: 5 files in out/Sieges
+                """, ""), run);
     }
 
     @Test
