@@ -40,7 +40,7 @@ class NamesTest {
     @Test
     void aCityAndACommanderOfOneNameAreTwoThings() throws FileFailure {
         Editor editor = Editor.inVariant("rebel { army Jack|son at Jackson { 100 men  supply 1 } }");
-        assertEquals(List.of("1862.cws", "rosters.cws", "test.cws"), files(editor));
+        assertEquals(List.of("1862.cws", "1863.cws", "rosters.cws", "test.cws"), files(editor));
         assertEquals(
                 1, editor.service().occurrences(editor.file(), editor.caret()).size());
     }
