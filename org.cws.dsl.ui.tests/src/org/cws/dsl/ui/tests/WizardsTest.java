@@ -84,7 +84,13 @@ class WizardsTest extends WorkbenchTest {
             Ui.press(dialog, "Finish");
         });
         Ui.settle();
-        assertTrue(read("late-war.cws").startsWith("use \"bases/first.cws\"\n\nscenario LateWar extends Base {"));
+        assertEquals("""
+                use "bases/first.cws"
+
+                // Between the braces, say only what differs from Base.
+                scenario LateWar extends Base {
+                }
+                """, read("late-war.cws"));
         assertEquals(read("generated/Base/CWS.INI"), read("generated/LateWar/CWS.INI"));
     }
 
