@@ -10,7 +10,6 @@ import org.cws.dsl.formats.events.EventsFormat;
 import org.cws.dsl.formats.pdt.PdtFormat;
 import org.cws.dsl.formats.scenario.ScenarioFormat;
 import org.cws.dsl.formats.scenario.TuningFormat;
-import org.cws.dsl.formats.scenario.files.SharedEvents;
 import org.cws.dsl.formats.scenario.schema.ListCodes;
 import org.cws.dsl.formats.supply.SupplyFormat;
 import org.cws.dsl.formats.terrain.TerrainFormat;
@@ -27,7 +26,7 @@ public final class Formats {
     public static final List<GameFormat<?>> ALL = List.of(
             SCENARIO,
             new TuningFormat(),
-            new EventsFormat(SharedEvents::sideNames),
+            new EventsFormat(new ScenariosForEvents()),
             new PdtFormat(),
             new SupplyFormat(),
             new TerrainFormat());

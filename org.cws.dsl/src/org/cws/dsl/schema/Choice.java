@@ -12,6 +12,20 @@ import org.cws.dsl.tree.Node;
 /** One of a few words, each of which stands for a number; {@code raw 7} says any other number. */
 public final class Choice implements ValueType<Integer> {
     public static final Choice SWITCH = counting(0, "off", "on");
+    public static final Choice MONTHS = counting(
+            1,
+            "January",
+            "February",
+            "March",
+            "April",
+            "May",
+            "June",
+            "July",
+            "August",
+            "September",
+            "October",
+            "November",
+            "December");
 
     private final Map<String, Integer> numbers;
 

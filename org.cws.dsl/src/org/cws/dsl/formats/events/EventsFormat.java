@@ -9,7 +9,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.events.files.EventInstall;
 import org.cws.dsl.formats.events.files.EventReader;
 import org.cws.dsl.formats.events.files.EventWriter;
-import org.cws.dsl.formats.events.files.SideLookup;
+import org.cws.dsl.formats.events.files.ScenarioKnowledge;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.preview.EventIllustrator;
 import org.cws.dsl.formats.events.rules.EventRules;
@@ -27,10 +27,10 @@ import org.cws.dsl.tree.Node;
 
 /** The special events of Civil War Strategy 1.7. What it knows of the game was read from its source; it was not run. */
 public final class EventsFormat implements GameFormat<EventTable> {
-    private final SideLookup sides;
+    private final ScenarioKnowledge scenarios;
 
-    public EventsFormat(SideLookup sides) {
-        this.sides = sides;
+    public EventsFormat(ScenarioKnowledge scenarios) {
+        this.scenarios = scenarios;
     }
 
     @Override
@@ -67,12 +67,12 @@ public final class EventsFormat implements GameFormat<EventTable> {
 
     @Override
     public Optional<LegacyReader<EventTable>> reader() {
-        return Optional.of(new EventReader(sides));
+        return Optional.of(new EventReader(scenarios));
     }
 
     @Override
     public Optional<InstallRules<EventTable>> installRules() {
-        return Optional.of(new EventInstall());
+        return Optional.of(new EventInstall(scenarios));
     }
 
     @Override

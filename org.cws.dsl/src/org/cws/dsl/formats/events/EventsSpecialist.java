@@ -16,6 +16,7 @@ import org.cws.dsl.formats.events.schema.EventSchema;
 import org.cws.dsl.formats.events.schema.Measure;
 import org.cws.dsl.formats.events.values.Relation;
 import org.cws.dsl.formats.events.values.Subject;
+import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
@@ -139,8 +140,7 @@ final class EventsSpecialist extends Specialist<EventTable> {
             case ROLL -> relations.map(relation -> relation + Snippet.stop("50") + "%");
             case MONTH ->
                 relations.flatMap(relation -> Stream.concat(
-                        Stream.of(relation),
-                        ConditionsType.MONTHS.choices().stream().map(month -> relation + month)));
+                        Stream.of(relation), Choice.MONTHS.choices().stream().map(month -> relation + month)));
             case REALISM -> Stream.of("is on", "is off");
             case ONCE -> Stream.empty();
         };

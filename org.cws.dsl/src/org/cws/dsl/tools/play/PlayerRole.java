@@ -41,15 +41,7 @@ public enum PlayerRole {
 
     /** The scenario with the options that put the player here. */
     Scenario takenIn(Scenario scenario) {
-        return new Scenario(
-                scenario.values(),
-                scenario.map(),
-                scenario.union(),
-                scenario.rebel(),
-                scenario.victory(),
-                scenario.combat(),
-                scenario.months(),
-                scenario.options().with(OptionsSchema.SIDE, first.number()).with(OptionsSchema.PLAYERS, players),
-                scenario.tuning());
+        return scenario.withOptions(
+                scenario.options().with(OptionsSchema.SIDE, first.number()).with(OptionsSchema.PLAYERS, players));
     }
 }

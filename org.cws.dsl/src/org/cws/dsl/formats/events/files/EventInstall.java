@@ -11,9 +11,10 @@ import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
 
 /** Puts the events where version 1.7 looks for them. */
-public final class EventInstall implements InstallRules<EventTable> {
+public record EventInstall(ScenarioKnowledge scenarios) implements InstallRules<EventTable> {
     @Override
     public Delivery delivery(Compiled<EventTable> events, TargetGame game) throws Failure {
+        scenarios.refuseSisterGame(game.folder());
         if (!game.has(EventPlace.LIST)) {
             throw new UsageError("only Civil War Strategy 1.7 reads events, and this folder has no " + EventPlace.LIST
                     + "; name the folder that holds that version's cws.exe");

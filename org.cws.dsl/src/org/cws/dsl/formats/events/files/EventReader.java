@@ -27,10 +27,10 @@ import org.cws.dsl.text.Span;
 public final class EventReader implements LegacyReader<EventTable> {
     private static final String END_OF_FILE = "\u001A";
 
-    private final SideLookup sides;
+    private final ScenarioKnowledge scenarios;
 
-    public EventReader(SideLookup sides) {
-        this.sides = sides;
+    public EventReader(ScenarioKnowledge scenarios) {
+        this.scenarios = scenarios;
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class EventReader implements LegacyReader<EventTable> {
     public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         Path file = files.get(0);
-        List<String> own = sides.namesFor(file);
+        List<String> own = scenarios.sideNames(file);
         SideNames names = own.isEmpty() ? SideNames.USUAL : new SideNames(own.get(0), own.get(1));
         return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
             DecodedText decoded = Encodings.decode(bytes, encoding, EventTable.CODE_PAGE);

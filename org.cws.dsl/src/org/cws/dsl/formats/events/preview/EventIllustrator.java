@@ -14,10 +14,10 @@ import org.cws.dsl.formats.events.model.Reachability;
 import org.cws.dsl.formats.events.model.Situation;
 import org.cws.dsl.formats.events.model.Situations;
 import org.cws.dsl.formats.events.model.WarYears;
-import org.cws.dsl.formats.events.schema.ConditionsType;
 import org.cws.dsl.formats.events.schema.EventSchema;
 import org.cws.dsl.formats.events.source.EventDescriber;
 import org.cws.dsl.printing.SourcePrinter;
+import org.cws.dsl.schema.Choice;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Font;
@@ -123,10 +123,7 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         for (int month : Situation.TURNS) {
             double chance = odds.in(year, month);
             best = Math.max(best, chance);
-            tip.append('\n')
-                    .append(ConditionsType.MONTHS.show(month))
-                    .append(": ")
-                    .append(YearGrid.percent(chance));
+            tip.append('\n').append(Choice.MONTHS.show(month)).append(": ").append(YearGrid.percent(chance));
         }
         return new YearGrid.Cell(best, tip.toString());
     }

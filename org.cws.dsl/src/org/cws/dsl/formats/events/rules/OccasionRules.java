@@ -14,12 +14,12 @@ import org.cws.dsl.formats.events.model.Reachability;
 import org.cws.dsl.formats.events.model.Situation;
 import org.cws.dsl.formats.events.model.Situations;
 import org.cws.dsl.formats.events.model.WarYears;
-import org.cws.dsl.formats.events.schema.ConditionsType;
 import org.cws.dsl.formats.events.schema.EventCodes;
 import org.cws.dsl.formats.events.schema.EventSchema;
 import org.cws.dsl.formats.events.values.Condition;
 import org.cws.dsl.formats.events.values.Relation;
 import org.cws.dsl.formats.events.values.Subject;
+import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.TextEdit;
@@ -70,8 +70,8 @@ final class OccasionRules {
                 && condition.relation() == Relation.IS
                 && condition.threshold().intValue() % 2 == 0) {
             int month = condition.threshold().intValue();
-            String even = ConditionsType.MONTHS.show(month);
-            String odd = ConditionsType.MONTHS.show(month - 1);
+            String even = Choice.MONTHS.show(month);
+            String odd = Choice.MONTHS.show(month - 1);
             Diagnostic finding = EventCodes.EVEN_MONTH
                     .at(sourced.origin(), "a year's turns pass over " + even)
                     .note("only a scenario that begins in an even month has such turns, and only in its first year")

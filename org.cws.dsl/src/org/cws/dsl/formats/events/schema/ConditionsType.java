@@ -27,21 +27,6 @@ import org.cws.dsl.tree.Node;
 public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
     TYPE;
 
-    public static final Choice MONTHS = Choice.counting(
-            1,
-            "January",
-            "February",
-            "March",
-            "April",
-            "May",
-            "June",
-            "July",
-            "August",
-            "September",
-            "October",
-            "November",
-            "December");
-
     /** Early builds count a higher realism as 2. */
     private static final Condition REALISM_ON = new Condition(Subject.REALISM, Relation.AT_LEAST, BigDecimal.ONE);
 
@@ -89,20 +74,20 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
                     .help("write realism is on, or realism is off"));
         } else if (subject != Subject.MONTH) {
             return measureOf(subject).read(test);
-        } else if (MONTHS.choices().contains(written.text())) {
-            return BigDecimal.valueOf(MONTHS.read(test));
+        } else if (Choice.MONTHS.choices().contains(written.text())) {
+            return BigDecimal.valueOf(Choice.MONTHS.read(test));
         }
         Diagnostic mistake = InvalidValue.mismatch(test, written.span(), "the name of a month");
         throw new InvalidValue(monthMeant(written.text())
                 .map(month -> mistake.help("write " + month).fix(Fix.replacing(written.span(), month)))
-                .orElseGet(() -> mistake.suggesting(written.text(), MONTHS.choices())));
+                .orElseGet(() -> mistake.suggesting(written.text(), Choice.MONTHS.choices())));
     }
 
     /** The month of a number, or of its first letters. */
     static Optional<String> monthMeant(String written) {
         return written.matches("\\d\\d?")
-                ? MONTHS.word(Integer.parseInt(written))
-                : MONTHS.choices().stream()
+                ? Choice.MONTHS.word(Integer.parseInt(written))
+                : Choice.MONTHS.choices().stream()
                         .filter(month ->
                                 written.length() > 2 && month.regionMatches(true, 0, written, 0, written.length()))
                         .findFirst();
@@ -140,7 +125,7 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
 
     private static Literal month(Literal number) {
         return number.text().matches("\\d\\d?")
-                ? MONTHS.write(Integer.parseInt(number.text())).get(0)
+                ? Choice.MONTHS.write(Integer.parseInt(number.text())).get(0)
                 : Literal.of(Literal.Kind.RAW, number);
     }
 

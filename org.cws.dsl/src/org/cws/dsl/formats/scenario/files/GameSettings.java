@@ -44,15 +44,8 @@ record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
                         () -> new FileFailure(
                                 "the player's statistics cannot be read from the game's CWS.CFG, so nothing is installed; "
                                         + "'cws check' on the game's folder says why, or move that file away to do without them"));
-        return new Scenario(
-                scenario.values(),
-                scenario.map(),
-                withStatistics(scenario.union(), played.get(0)),
-                withStatistics(scenario.rebel(), played.get(1)),
-                scenario.victory(),
-                scenario.combat(),
-                scenario.months(),
-                scenario.options());
+        return scenario.withSides(
+                withStatistics(scenario.union(), played.get(0)), withStatistics(scenario.rebel(), played.get(1)));
     }
 
     /** The settings that the scenario states and the game has otherwise, as a source says them. */

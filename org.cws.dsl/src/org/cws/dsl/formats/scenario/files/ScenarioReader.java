@@ -209,7 +209,8 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
                 ini.get().victory(),
                 ini.get().combat(),
                 ini.get().months(),
-                cfg.get().options()));
+                cfg.get().options(),
+                Tuning.BUILT_IN));
     }
 
     /** The n-th army gets the n-th commander. */

@@ -30,19 +30,6 @@ public record Scenario(
 
     public static final int FIRST_IRONCLAD_YEAR = 1862;
 
-    /** A scenario without tuning. */
-    public Scenario(
-            Values values,
-            CityMap map,
-            Side union,
-            Side rebel,
-            Values victory,
-            Values combat,
-            Values months,
-            Values options) {
-        this(values, map, union, rebel, victory, combat, months, options, Tuning.BUILT_IN);
-    }
-
     public List<Side> sides() {
         return List.of(union, rebel);
     }
@@ -53,6 +40,14 @@ public record Scenario(
 
     public GameDate begins() {
         return values.value(ScenarioSchema.BEGINS);
+    }
+
+    public Scenario withSides(Side otherUnion, Side otherRebel) {
+        return new Scenario(values, map, otherUnion, otherRebel, victory, combat, months, options, tuning);
+    }
+
+    public Scenario withOptions(Values other) {
+        return new Scenario(values, map, union, rebel, victory, combat, months, other, tuning);
     }
 
     public Scenario withTuning(Tuning other) {

@@ -20,20 +20,6 @@ import org.cws.dsl.tree.Node;
  * @param deadline whether it may be {@code off}, alone or after the date
  */
 record DateType(boolean deadline) implements ValueType<GameDate> {
-    static final Choice MONTHS = Choice.counting(
-            1,
-            "January",
-            "February",
-            "March",
-            "April",
-            "May",
-            "June",
-            "July",
-            "August",
-            "September",
-            "October",
-            "November",
-            "December");
     private static final Pattern WITH_DAY =
             Pattern.compile("(?:\\d\\d?(?:st|nd|rd|th|\\.)? )?(\\p{L}+)(?: \\d\\d?(?:st|nd|rd|th)?)?,? (\\d{4})");
     static final GameDate NEVER = GameDate.of(0, 0);
@@ -46,7 +32,9 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
         }
         int year = NumberReader.whole(values.get(1));
         return new GameDate(
-                Sourced.of(MONTHS.read(statement, values.get(0)), values.get(0).span()),
+                Sourced.of(
+                        Choice.MONTHS.read(statement, values.get(0)),
+                        values.get(0).span()),
                 Sourced.of(values.size() > 2 ? -year : year, values.get(1).span()));
     }
 
@@ -54,7 +42,7 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
     @Override
     public Optional<String> respelt(String written) {
         Matcher date = WITH_DAY.matcher(written);
-        return date.matches() && MONTHS.choices().contains(date.group(1))
+        return date.matches() && Choice.MONTHS.choices().contains(date.group(1))
                 ? Optional.of(date.group(1) + " " + date.group(2))
                 : Optional.empty();
     }
@@ -64,7 +52,7 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
         if (deadline && NEVER.equals(date)) {
             return List.of(EndingType.OFF);
         }
-        Literal month = MONTHS.write(date.month().value()).get(0);
+        Literal month = Choice.MONTHS.write(date.month().value()).get(0);
         long year = date.year().value();
         return deadline && year < 0
                 ? List.of(month, Literal.number(-year), EndingType.OFF)
@@ -84,9 +72,9 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
     @Override
     public List<String> choices() {
         return deadline
-                ? Stream.concat(MONTHS.choices().stream(), Stream.of(EndingType.OFF.text()))
+                ? Stream.concat(Choice.MONTHS.choices().stream(), Stream.of(EndingType.OFF.text()))
                         .toList()
-                : MONTHS.choices();
+                : Choice.MONTHS.choices();
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class ScenarioSchema {
     public static final Section COMBAT = new Section("combat", "How bloody battles are.", ATTACKER, DEFENDER, RANGE)
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
-    public static final List<Property<String>> MONTH_LABELS = DateType.MONTHS.choices().stream()
+    public static final List<Property<String>> MONTH_LABELS = Choice.MONTHS.choices().stream()
             .map(month -> new Property<>(month, QuotedText.TYPE, "What the game calls " + month + ".").orElse(month))
             .toList();
     public static final Section MONTHS = new Section(

@@ -210,10 +210,12 @@ class ListedInstallTest {
         project.write("sister/" + setup, "1,2,3");
         project.write("sister/CITIES.GRD", "1,2,3");
         project.variant("Mod", "");
+        project.run("new", "events", "News");
         Map<String, String> before = project.snapshot("");
 
         for (String call : List.of(
                 "install Mod.cws --to sister",
+                "install News.cws --to sister",
                 "check sister",
                 "check sister/" + setup,
                 "import sister -o x.cws",

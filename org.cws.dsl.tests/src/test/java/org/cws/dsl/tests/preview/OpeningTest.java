@@ -68,15 +68,7 @@ class OpeningTest {
     @Test
     void theComputersUnionHasMostOfTheShippedIncome() throws FileFailure {
         Scenario shipped = shippedUnion().scenario();
-        Scenario asRebel = new Scenario(
-                shipped.values(),
-                shipped.map(),
-                shipped.union(),
-                shipped.rebel(),
-                shipped.victory(),
-                shipped.combat(),
-                shipped.months(),
-                shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
+        Scenario asRebel = shipped.withOptions(shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
         assertEquals(54.0, new VictoryProgress(shipped, shipped.rebel()).incomeShare(), 0.05);
         assertEquals(38.6, new VictoryProgress(asRebel, asRebel.rebel()).incomeShare(), 0.05);
     }

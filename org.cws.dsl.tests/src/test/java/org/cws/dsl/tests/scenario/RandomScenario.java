@@ -14,6 +14,7 @@ import org.cws.dsl.formats.scenario.model.Fleet;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
@@ -84,7 +85,16 @@ final class RandomScenario {
                                 OptionsSchema.AGGRESSION))
                 .with(OptionsSchema.SIDE, between(0, 2))
                 .with(OptionsSchema.DELAY, BigDecimal.valueOf(between(0, 900), between(0, 2)));
-        return new Scenario(values, map(), side(Faction.UNION), side(Faction.REBEL), victory, combat, months, options);
+        return new Scenario(
+                values,
+                map(),
+                side(Faction.UNION),
+                side(Faction.REBEL),
+                victory,
+                combat,
+                months,
+                options,
+                Tuning.BUILT_IN);
     }
 
     private CityMap map() {
