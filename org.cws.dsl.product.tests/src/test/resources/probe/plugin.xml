@@ -13,4 +13,7 @@
   <extension id="probe.wiring" point="org.eclipse.core.runtime.applications">
     <application><run class="org.cws.dsl.product.tests.probe.WiringProbe"/></application>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.cws.dsl.product.tests.probe.TourProbe"/>
+  </extension>
 </plugin>

@@ -71,6 +71,23 @@ record Workbench(Path home) {
 
     /** Adds the probe bundle, and runs one of the applications in its plugin.xml. */
     Run probe(String application, String... arguments) throws IOException, InterruptedException {
+        addProbe();
+        return run(application, arguments);
+    }
+
+    /** Starts the workbench as its user does, with the probe that takes a tour of it and closes it. */
+    Run tour() throws IOException, InterruptedException {
+        addProbe();
+        ProcessBuilder launcher =
+                new ProcessBuilder("sh", home.resolve("cws-ide").toString(), "-consoleLog");
+        launcher.environment().keySet().removeIf(name -> name.startsWith("CWS_"));
+        launcher.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        launcher.environment().put("CWS_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        launcher.environment().put("CWS_WORKSPACE", home.resolve("workspace").toString());
+        return Run.of(launcher);
+    }
+
+    private void addProbe() throws IOException {
         Path bundle = home.resolve("plugins/probe");
         if (Files.notExists(bundle)) {
             String classes = "org/cws/dsl/product/tests/probe";
@@ -81,7 +98,6 @@ record Workbench(Path home) {
                     "probe,1.0.0,plugins/probe/,4,false\n",
                     StandardOpenOption.APPEND);
         }
-        return run(application, arguments);
     }
 
     List<String> plugins(String prefix) throws IOException {
