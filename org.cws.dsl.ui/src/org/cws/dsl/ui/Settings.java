@@ -19,6 +19,7 @@ import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
+import org.osgi.service.prefs.BackingStoreException;
 
 /** The preferences that builds and editors obey. */
 public final class Settings {
@@ -45,6 +46,17 @@ public final class Settings {
     public static final String IGNORE = "ignore";
 
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, PLUGIN);
+
+    // Eclipse saves only what a preference page changes, and would forget the folders that dialogs remember.
+    static {
+        InstanceScope.INSTANCE.getNode(PLUGIN).addPreferenceChangeListener(change -> {
+            try {
+                change.getNode().flush();
+            } catch (BackingStoreException cause) {
+                ErrorReporting.log(cause);
+            }
+        });
+    }
 
     private Settings() {}
 

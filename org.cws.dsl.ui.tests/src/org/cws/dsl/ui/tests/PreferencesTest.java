@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.ide.reading.Style;
 import org.cws.dsl.ui.Settings;
@@ -26,6 +29,14 @@ import org.junit.jupiter.api.Test;
 
 class PreferencesTest extends WorkbenchTest {
     private static final String APPLY = "Apply and Close";
+
+    @Test
+    void whatADialogRemembersOutlastsARestart() throws IOException {
+        Settings.store().setValue(Settings.GAME_FOLDER, "Games");
+        Path saved = pathOf(workspace.getRoot())
+                .resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings/" + Settings.PLUGIN + ".prefs");
+        assertTrue(Files.readAllLines(saved).contains("gameFolder=Games"));
+    }
 
     @Test
     void anotherOutputFolderTakesThePlaceOfTheOld() throws Throwable {
