@@ -59,6 +59,8 @@ class ProblemsTest extends WorkbenchTest {
         write("base.cws", BASE);
         Editing editing = open("variant.cws", MISSPELT).after("capital");
         Ui.command(QUICK_FIX);
+        Ui.until("the fixes are listed", () -> !editing.listed().isEmpty());
+        assertTrue(editing.listWidth() >= 380, editing.listWidth() + " wide");
         editing.choose("Change to Washington");
         assertEquals(VARIANT, editing.text());
         editing.undo();

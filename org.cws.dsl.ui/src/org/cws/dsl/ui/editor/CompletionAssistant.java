@@ -7,8 +7,6 @@ import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.dialogs.DialogSettings;
-import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ContentAssistant;
@@ -20,13 +18,10 @@ import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.ui.PlatformUI;
-import org.osgi.framework.FrameworkUtil;
 
 /** Content assist that works its proposals out in the background, anew after each key, and opens only if there are any. */
 final class CompletionAssistant extends ContentAssistant {
     private static final int TYPING_PAUSE = 40;
-    private static final int LIST_WIDTH = 380;
     private static final int LIST_HEIGHT = 240;
 
     private final SourceEditor editor;
@@ -39,18 +34,10 @@ final class CompletionAssistant extends ContentAssistant {
         this.viewer = viewer;
         this.query = new BackgroundQuery(viewer);
         setContentAssistProcessor(new Processor(), IDocument.DEFAULT_CONTENT_TYPE);
-        setInformationControlCreator(parent -> new HoverTextControl(parent, new Point(LIST_WIDTH, LIST_HEIGHT)));
+        setInformationControlCreator(parent -> new HoverTextControl(parent, new Point(ListSize.WIDTH, LIST_HEIGHT)));
         setRepeatedInvocationMode(true);
         enableColoredLabels(true);
-        IDialogSettings size = DialogSettings.getOrCreateSection(
-                PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(CompletionAssistant.class))
-                        .getDialogSettings(),
-                "assist");
-        if (size.get(STORE_SIZE_X) == null) {
-            size.put(STORE_SIZE_X, LIST_WIDTH);
-            size.put(STORE_SIZE_Y, LIST_HEIGHT);
-        }
-        setRestoreCompletionProposalSize(size);
+        setRestoreCompletionProposalSize(ListSize.remembered("assist", LIST_HEIGHT));
         viewer.getTextWidget().addListener(SWT.KeyDown, event -> pressed(event.character));
     }
 

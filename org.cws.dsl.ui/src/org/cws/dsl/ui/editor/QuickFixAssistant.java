@@ -22,6 +22,8 @@ import org.eclipse.swt.graphics.Point;
 
 /** Offers the fixes of the problem at the caret, or else of those on its line. They are worked out in the background. */
 final class QuickFixAssistant extends QuickAssistAssistant {
+    private static final int LIST_HEIGHT = 120;
+
     private final SourceEditor editor;
     private final BackgroundQuery query;
     private List<Fix> ready = List.of();
@@ -30,6 +32,7 @@ final class QuickFixAssistant extends QuickAssistAssistant {
         this.editor = editor;
         this.query = new BackgroundQuery(viewer);
         setQuickAssistProcessor(new Processor());
+        setRestoreCompletionProposalSize(ListSize.remembered("fixes", LIST_HEIGHT));
     }
 
     @Override

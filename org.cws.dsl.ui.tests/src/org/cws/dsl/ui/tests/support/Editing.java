@@ -127,6 +127,10 @@ public final class Editing {
         table.notifyListeners(SWT.DefaultSelection, new Event());
     }
 
+    public int listWidth() {
+        return list().orElseThrow().getShell().getSize().x;
+    }
+
     private Optional<Table> list() {
         return Arrays.stream(editor.getSite().getShell().getShells())
                 .filter(Shell::isVisible)
