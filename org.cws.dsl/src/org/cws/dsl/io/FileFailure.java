@@ -5,10 +5,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A file or folder cannot be read or written. The message names it and the cause, for the user. */
 public final class FileFailure extends Failure {
@@ -32,7 +35,10 @@ public final class FileFailure extends Failure {
                     + ": permission is denied, and Windows protects what is under Program Files; copy the game to a"
                     + " folder of your own, such as C:\\Games, and mod and play that copy");
         }
-        return new FileFailure(action, path, cause);
+        // Windows calls a path below a file missing.
+        boolean isBelowAFile = Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
+                .anyMatch(Files::isRegularFile);
+        return new FileFailure(action, path, isBelowAFile ? new NotDirectoryException(path.toString()) : cause);
     }
 
     public static String reason(IOException cause) {

@@ -23,8 +23,8 @@ import org.eclipse.ui.intro.IIntroPart;
 /** Runs inside the workbench at its first start: tries the welcome page, F1 and each menu item, and prints what opens. */
 public class TourProbe implements IStartup {
     /** These end the tour, or open a dialog or a program of the system, which a probe cannot close. */
-    private static final Pattern LEFT_OUT = Pattern.compile(
-            "File > (Exit|Restart|Switch Workspace.*|Open File.*|Print.*)|Game > Report"
+    private static final Pattern LEFT_OUT =
+            Pattern.compile("File > (Exit|Restart|Switch Workspace.*|Open File.*|Print.*)|Game > Report"
                     + "|.* > (System Explorer|Close .*Perspectives?)");
 
     private IWorkbench workbench;
