@@ -12,6 +12,7 @@ import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.tools.draw.Shape;
 import org.cws.dsl.ui.tests.support.Ui;
+import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
@@ -93,8 +94,11 @@ class MapEditingTest extends PreviewWorkbenchTest {
         awaitThePicture();
         choose(city("Paducah"), "Port");
         awaitThePicture();
+        choose(city("Paducah"), "Income", "8");
+        awaitThePicture();
         choose(city("Paducah"), "Union Capital");
-        assertBody("map {\n    city Paducah { owner union  port }\n}" + "\n\nunion {\n    capital Paducah\n}");
+        assertBody(
+                "map {\n    city Paducah { owner union  income 8  port }\n}" + "\n\nunion {\n    capital Paducah\n}");
         assertEquals(1, page.getEditorReferences().length);
     }
 
@@ -104,6 +108,35 @@ class MapEditingTest extends PreviewWorkbenchTest {
         assertBody("map {\n    city Kanawha { add link Knoxville }\n}");
         choose(city("Kanawha").towards(city("Knoxville"), 0.5), "Cut");
         assertEquals(HEAD + "}\n", text(editor));
+    }
+
+    @Test
+    void aFurtherRoadSelectsTheCityThatItLeadsTo() throws Exception {
+        drag(city("Kanawha"), city("Knoxville"));
+        awaitThePicture();
+        drag(city("Kanawha"), city("Lexington"));
+        assertEquals(
+                "Lexington", ((ITextSelection) editor.getSelectionProvider().getSelection()).getText());
+    }
+
+    @Test
+    void aMenuPutsTheTipAway() {
+        mouse(SWT.MouseMove, city("Paducah"));
+        assertTrue(view.canvas().getToolTipText().startsWith("Paducah"));
+        menuAt(city("Paducah"));
+        assertNull(view.canvas().getToolTipText());
+    }
+
+    @Test
+    void aCityIsRemovedByItsMenuAndAnotherTakesItsPlace() throws Throwable {
+        Point place = city("Kanawha").plus(10, 10);
+        choose(city("Kanawha"), "Remove");
+        assertBody("map {\n    remove city Kanawha\n}");
+        Ui.answering(() -> choose(place, "New City..."), dialog -> {
+            Ui.fields(dialog).get(0).setText("Gauley");
+            Ui.press(dialog, "OK");
+        });
+        assertTrue(text(editor).contains("city Gauley instead of Kanawha at "), text(editor));
     }
 
     @Test
