@@ -194,7 +194,10 @@ public final class SourceFormatter {
         return spacing.before(index) + spelling(tokens.get(index));
     }
 
-    private static String spelling(Token token) {
-        return isComment(token) ? token.text().stripTrailing() : token.text();
+    /** The lines within a comment end as all the others do. */
+    private String spelling(Token token) {
+        return isComment(token)
+                ? token.text().stripTrailing().lines().collect(Collectors.joining(text.lineEnd()))
+                : token.text();
     }
 }

@@ -40,6 +40,12 @@ class FormatterTest {
     }
 
     @Test
+    void endsTheLinesOfACommentLikeTheOthers() {
+        assertEquals("/** One\n two */\nroster R {}\n", format("\n/** One\r\n two */\nroster R {}"));
+        assertEquals("/** One\r\n two */\r\nroster R {}\r\n", format("\r\n/** One\n two */\nroster R {}"));
+    }
+
+    @Test
     void laysOutBlocksCommentsAndTables() {
         assertEquals("""
                 use "a.cws"

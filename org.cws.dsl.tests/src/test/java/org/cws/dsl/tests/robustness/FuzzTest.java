@@ -250,10 +250,14 @@ class FuzzTest {
 
     private static void assertFormatted(SourceText original, String formatted) {
         SourceText result = new SourceText(original.path(), formatted);
-        assertEquals(
-                Tokens.of(original).stream().map(token -> token.text().strip()).toList(),
-                Tokens.of(result).stream().map(token -> token.text().strip()).toList());
+        assertEquals(linesOfTokens(original), linesOfTokens(result));
         assertEquals(Optional.of(formatted), SourceFormatter.format(Formats.PARSER.parse(result)));
+    }
+
+    private static List<List<String>> linesOfTokens(SourceText text) {
+        return Tokens.of(text).stream()
+                .map(token -> token.text().strip().lines().toList())
+                .toList();
     }
 
     private static String errors(List<Diagnostic> diagnostics) {
