@@ -12,7 +12,6 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.text.Wording;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.core.resources.IFile;
@@ -174,7 +173,7 @@ final class ImportPage extends WizardPage {
                 .distinct()
                 .toList();
         contents.setText(
-                files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + Wording.allOf(files) + ".");
+                files.isEmpty() ? "Choose " + Formats.LEGACY.kinds() + "." : "Found " + String.join(", ", files) + ".");
         Optional<String> flaw = flaw();
         setErrorMessage(flaw.orElse(null));
         setPageComplete(flaw.isEmpty() && !files.isEmpty() && found.path().equals(typed));
