@@ -34,6 +34,8 @@ final class HoverTextControl extends AbstractInformationControl implements IInfo
     @Override
     protected void createContent(Composite parent) {
         text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | (isResizable() ? SWT.V_SCROLL : SWT.NONE));
+        // Under Wine the default font is spoilt, and a bold text in it hides all the rest.
+        text.setFont(JFaceResources.getDialogFont());
         text.setAlwaysShowScrollBars(false);
         text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
         text.setForeground(JFaceColors.getInformationViewerForegroundColor(parent.getDisplay()));
