@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -186,7 +185,8 @@ class WizardsTest extends WorkbenchTest {
     }
 
     /** Lays what the scenario Base generates out as version 1.7 does, under each of some names. */
-    private void layOutAsLaterGame(Path game, List<String> names) throws IOException {
+    private void layOutAsLaterGame(Path game, List<String> names) throws Exception {
+        write("quiet.cws", Formats.named("events").orElseThrow().starter("Quiet"));
         Path base = pathOf(project.getFolder("generated/Base"));
         Files.copy(base.resolve("CWS.CFG"), game.resolve("CWS.CFG"));
         for (String name : names) {
@@ -195,6 +195,7 @@ class WizardsTest extends WorkbenchTest {
                 Files.copy(base.resolve(file), folder.resolve(file));
             }
         }
+        Files.copy(pathOf(project.getFile("generated/Quiet/EVENTS.DAT")), game.resolve("scenarios/EVENTS.DAT"));
         Files.write(
                 game.resolve("scenarios/SCENARIOS.LST"),
                 names.stream().map(name -> "\"%s\", \"%1$s\"".formatted(name)).toList());

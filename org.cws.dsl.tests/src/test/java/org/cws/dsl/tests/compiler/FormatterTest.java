@@ -41,8 +41,8 @@ class FormatterTest {
 
     @Test
     void endsTheLinesOfACommentLikeTheOthers() {
-        assertEquals("/** One\n two */\nroster R {}\n", format("\n/** One\r\n two */\nroster R {}"));
-        assertEquals("/** One\r\n two */\r\nroster R {}\r\n", format("\r\n/** One\n two */\nroster R {}"));
+        assertEquals("/** One\n two */\nroster R { }\n", format("\n/** One\r\n two */\nroster R {}"));
+        assertEquals("/** One\r\n two */\r\nroster R { }\r\n", format("\r\n/** One\n two */\nroster R {}"));
     }
 
     @Test
