@@ -81,6 +81,7 @@ public final class LabelPlacer {
     /** Tries a label in its better places, with those that are in the way moving aside, and keeps what is best for all. */
     private static Option[] improve(int label, List<List<Option>> options, Option[] chosen) {
         Option[] best = chosen;
+        double mostSaved = 0;
         double present = chosen[label].cost + conflicts(chosen[label], chosen);
         for (Option option : options.get(label).subList(0, TRIES)) {
             if (option.cost >= present) {
@@ -94,15 +95,26 @@ public final class LabelPlacer {
                     trial[i] = best(options.get(i), trial);
                 }
             }
-            best = total(trial) < total(best) ? trial : best;
+            double saved = costOfDifferences(chosen, trial) - costOfDifferences(trial, chosen);
+            if (saved > mostSaved) {
+                mostSaved = saved;
+                best = trial;
+            }
         }
         return best;
     }
 
-    private static double total(Option[] chosen) {
-        return Arrays.stream(chosen)
-                .mapToDouble(option -> option.cost + conflicts(option, chosen) / 2)
-                .sum();
+    /** What the labels cost that stand elsewhere in the other arrangement. A conflict between two of them counts once. */
+    private static double costOfDifferences(Option[] arrangement, Option[] other) {
+        Option[] uncounted = arrangement.clone();
+        double cost = 0;
+        for (int i = 0; i < arrangement.length; i++) {
+            if (arrangement[i] != other[i]) {
+                uncounted[i] = null;
+                cost += arrangement[i].cost + conflicts(arrangement[i], uncounted);
+            }
+        }
+        return cost;
     }
 
     private static double crowding(List<Option> options) {
