@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.scenario.rules;
 
+import com.google.common.base.Ascii;
 import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -95,7 +96,7 @@ final class CharacterRules {
     }
 
     private boolean isDisguised(int c) {
-        return !plain(c).equals(Character.toString(c));
+        return c > Ascii.MAX && !plain(c).equals(Character.toString(c));
     }
 
     /** What a character passes for: itself, another, or nothing. */

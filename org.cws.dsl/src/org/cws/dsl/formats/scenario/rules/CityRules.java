@@ -1,7 +1,9 @@
 package org.cws.dsl.formats.scenario.rules;
 
+import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
@@ -125,8 +127,9 @@ final class CityRules {
 
     /** To write 'instead of' is to prefer the number to the order, so such a city may stand anywhere. */
     private static void order(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
+        Map<String, String> predecessors = lineage.predecessors();
         List<Sourced<String>> labels = map.cities().stream()
-                .filter(city -> lineage.predecessorOf(city.name().value()).isEmpty())
+                .filter(city -> !predecessors.containsKey(city.name().value()))
                 .map(City::label)
                 .toList();
         IntStream.range(1, labels.size())
@@ -168,6 +171,6 @@ final class CityRules {
     }
 
     private static double distance(Position a, Position b) {
-        return Math.hypot((double) a.x().value() - b.x().value(), (double) a.y().value() - b.y().value());
+        return Point2D.distance(a.x().value(), a.y().value(), b.x().value(), b.y().value());
     }
 }

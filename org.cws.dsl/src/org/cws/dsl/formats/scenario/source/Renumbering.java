@@ -21,12 +21,14 @@ import org.cws.dsl.tree.Node;
 /** Compares the numbers on a changed map with those on the map that it began as. A new city succeeds a removed one. */
 public final class Renumbering {
     private final ScenarioLayers lineage;
+    private final Map<String, String> predecessors;
     private final Node base;
     private final List<Node> former;
     private final List<City> successors = new ArrayList<>();
 
     private Renumbering(CityMap map, ScenarioLayers lineage, Node base) {
         this.lineage = lineage;
+        this.predecessors = lineage.predecessors();
         this.base = base;
         this.former = MapResolver.numbered(base, new Diagnostics());
         Map<String, City> byName = map.cities().stream()
@@ -69,7 +71,7 @@ public final class Renumbering {
     /** The cities that are new or have a new label, and are numbered by it. */
     public List<City> changed() {
         return successors.stream()
-                .filter(city -> lineage.predecessorOf(city.name().value()).isEmpty()
+                .filter(city -> !predecessors.containsKey(city.name().value())
                         || formerly(city).isEmpty())
                 .filter(city -> formerly(city)
                         .filter(old ->
@@ -131,6 +133,6 @@ public final class Renumbering {
     }
 
     private String formerName(City city) {
-        return lineage.predecessorOf(city.name().value()).orElse(city.name().value());
+        return predecessors.getOrDefault(city.name().value(), city.name().value());
     }
 }

@@ -47,15 +47,15 @@ public record ScenarioLayers(List<Node> declarations) {
                 .toList();
     }
 
-    /** The name of the first city that had a city's place, if 'instead of' handed it on. */
-    public Optional<String> predecessorOf(String city) {
+    /** For each city whose place 'instead of' handed on, the name of the first city that had it. */
+    public Map<String, String> predecessors() {
         Map<String, String> firsts = new HashMap<>();
         for (Node map : maps()) {
             Map<String, String> before = Map.copyOf(firsts);
             map.children(MapSchema.CITY).forEach(written -> CommonSchema.predecessorOf(written)
                     .ifPresent(old -> firsts.put(written.nameText(), before.getOrDefault(old.text(), old.text()))));
         }
-        return Optional.ofNullable(firsts.get(city));
+        return firsts;
     }
 
     /**
