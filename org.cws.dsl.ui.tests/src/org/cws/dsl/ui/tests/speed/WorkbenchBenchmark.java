@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Point;
@@ -20,8 +21,10 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.jobs.IJobManager;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -64,16 +67,18 @@ class WorkbenchBenchmark extends WorkbenchTest {
         List<Double> previews = new ArrayList<>();
         for (int round = 0; round < WARM_UP + ROUNDS; round++) {
             base.after("capital Richmond");
-            underlines.add(
-                    seconds(() -> base.type("x"), () -> base.marked("error").contains("Richmondx")));
+            underlines.add(seconds(editorText(), () -> base.type("x"), () -> base.marked("error")
+                    .contains("Richmondx")));
             base.replace("Richmondx", "Richmond");
             spinUntil(() -> base.marked("error").isEmpty() && view.state().current());
 
             Page shown = view.state().page().orElseThrow();
             base.editor().selectAndReveal(base.offsetOf("cash 2") + "cash 2".length(), 1);
             String digit = Integer.toString(1 + round % 2);
-            previews.add(
-                    seconds(() -> base.type(digit), () -> view.state().page().orElseThrow() != shown));
+            previews.add(seconds(
+                    view.canvas(),
+                    () -> base.type(digit),
+                    () -> view.state().page().orElseThrow() != shown));
         }
         Ui.settle();
         note("underline", 0.95, underlines.subList(WARM_UP, underlines.size()));
@@ -91,11 +96,11 @@ class WorkbenchBenchmark extends WorkbenchTest {
         mouse(SWT.MouseDown, city);
         for (int round = 0; round < WARM_UP + ROUNDS; round++) {
             Point to = city.plus(10 + round % 30, 10 + round % 20);
-            frames.add(seconds(() -> mouse(SWT.MouseMove, to), () -> true));
+            frames.add(seconds(view.canvas(), () -> mouse(SWT.MouseMove, to), () -> true));
         }
-        Event escape = new Event();
-        escape.keyCode = SWT.ESC;
-        view.canvas().notifyListeners(SWT.KeyDown, escape);
+        mouse(SWT.MouseUp, city.plus(10, 10));
+        Ui.until("the drag has moved the city", () -> base.text().contains("city Nashville at"));
+        Ui.settle();
         note("frame", 0.95, frames.subList(WARM_UP, frames.size()));
     }
 
@@ -110,7 +115,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
             long start = System.nanoTime();
             Ui.page().saveEditor(base.editor(), false);
             do {
-                keys.add(seconds(() -> base.type("x"), () -> true));
+                keys.add(seconds(editorText(), () -> base.type("x"), () -> true));
                 long next = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(100);
                 spinUntil(() -> System.nanoTime() > next);
             } while (jobs.find(ResourcesPlugin.FAMILY_AUTO_BUILD).length > 0);
@@ -129,13 +134,21 @@ class WorkbenchBenchmark extends WorkbenchTest {
         view.canvas().notifyListeners(type, event);
     }
 
-    /** From an input until its effect is there and painted. */
-    private double seconds(Runnable input, BooleanSupplier effect) throws InterruptedException {
+    private Control editorText() {
+        return base.editor().viewer().getTextWidget();
+    }
+
+    /** From an input until its effect is there and painted. GTK paints on its own clock, whatever update() asks. */
+    private static double seconds(Control shown, Runnable input, BooleanSupplier effect) throws InterruptedException {
         long start = System.nanoTime();
         input.run();
         spinUntil(effect);
-        view.canvas().update();
-        base.editor().viewer().getTextWidget().update();
+        AtomicBoolean painted = new AtomicBoolean();
+        Listener onPaint = event -> painted.set(true);
+        shown.addListener(SWT.Paint, onPaint);
+        shown.redraw();
+        spinUntil(painted::get);
+        shown.removeListener(SWT.Paint, onPaint);
         return (System.nanoTime() - start) / 1e9;
     }
 
