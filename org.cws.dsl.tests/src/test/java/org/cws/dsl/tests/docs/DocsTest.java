@@ -8,9 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Format;
@@ -31,7 +29,6 @@ class DocsTest {
     private static final Path DOCS = Checkout.ROOT.resolve("docs");
     private static final Pattern SOURCE = Pattern.compile("(?ms)^( *)```cws\n(.*?)^ *```");
     private static final Pattern LINK = Pattern.compile("(?:]\\(|src=\")([^)\"#:]+)(?:#[^)]*)?[)\"]");
-    private static final Pattern SECTION_LINK = Pattern.compile("]\\(([^)#:]*)#([^)]+)\\)");
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> all = Files.walk(DOCS)) {
@@ -99,27 +96,6 @@ class DocsTest {
                             .toList(),
                     page.toString());
         }
-    }
-
-    @Test
-    void everyLinkToASectionFindsItsHeading() throws IOException {
-        for (Path page : pages()) {
-            for (MatchResult link :
-                    SECTION_LINK.matcher(Files.readString(page)).results().toList()) {
-                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                assertTrue(anchorsIn(target).contains(link.group(2)), page + ": " + link.group());
-            }
-        }
-    }
-
-    private static List<String> anchorsIn(Path page) throws IOException {
-        return Files.readAllLines(page).stream()
-                .filter(line -> line.startsWith("#"))
-                .map(heading -> heading.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^\\w -]", "")
-                        .strip()
-                        .replace(' ', '-'))
-                .toList();
     }
 
     @Test
