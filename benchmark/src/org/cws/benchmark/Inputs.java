@@ -77,7 +77,7 @@ record Inputs(Path checkout, Path folder) {
                         project.resolve("base").resolve(name));
             }
             for (int i = 0; i < count; i++) {
-                Files.writeString(project.resolve("variants/v" + i + ".cws"), variant(i, i));
+                Files.writeString(project.resolve("variants/v" + i + ".cws"), variant(i, 1 + i));
             }
         }
         return project;

@@ -72,7 +72,7 @@ record WarmRuns(Inputs inputs) {
         Timings timings = new Timings();
         // Enough rounds that the first project to be measured is as well compiled as the second.
         for (int round = -10 * WARM_UP; round < ROUNDS; round++) {
-            Files.writeString(leaf, Inputs.variant(0, round + 10 * WARM_UP));
+            Files.writeString(leaf, Inputs.variant(0, 1 + round + 10 * WARM_UP));
             (round < 0 ? new Timings() : timings)
                     .time(() ->
                             build.update(List.of(leaf), generate).revalidated().forEach(build::diagnostics));
