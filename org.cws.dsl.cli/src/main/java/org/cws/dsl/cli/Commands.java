@@ -36,7 +36,6 @@ final class Commands {
 
     /** Reading a command's annotations takes time, so only the one that is called is added, if there is one. */
     static CommandLine parser(Console console, String... arguments) {
-        GrammarPreload grammar = new GrammarPreload(arguments);
         CommandLine parser = new CommandLine(new CwsCommand());
         List<Map.Entry<String, Supplier<Subcommand>>> called = ALL.stream()
                 .filter(command -> arguments.length > 0 && command.getKey().equals(arguments[0]))
@@ -50,10 +49,7 @@ final class Commands {
                         console.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionStrategy(parsed -> {
-                    grammar.finish();
-                    return execute(parsed);
-                })
+                .setExecutionStrategy(Commands::execute)
                 .setParameterExceptionHandler((wrongCall, given) -> wrongCall(console, wrongCall, given.length == 0))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure));
     }
