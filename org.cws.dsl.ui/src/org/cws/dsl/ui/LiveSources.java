@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.LanguageService;
@@ -108,6 +110,9 @@ public final class LiveSources {
     /** Has all listeners look again. */
     public static void refresh() {
         ANNOUNCEMENT.schedule(TYPING_PAUSE);
+        // Eclipse's workers often oversleep a delay by 50 ms.
+        CompletableFuture.delayedExecutor(TYPING_PAUSE, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(ANNOUNCEMENT::wakeUp);
     }
 
     public static Connection connect(Path path, IDocument document) {
