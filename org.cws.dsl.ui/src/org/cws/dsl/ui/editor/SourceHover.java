@@ -1,30 +1,13 @@
 package org.cws.dsl.ui.editor;
 
 import java.util.List;
-import java.util.Objects;
-import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.LanguageService;
-import org.cws.dsl.ide.reading.Hover;
-import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
-import org.cws.dsl.ui.project.Markers;
-import org.eclipse.jface.text.DefaultTextHover;
-import org.eclipse.jface.text.IInformationControlCreator;
-import org.eclipse.jface.text.IRegion;
-import org.eclipse.jface.text.ITextHover;
-import org.eclipse.jface.text.ITextHoverExtension;
-import org.eclipse.jface.text.ITextHoverExtension2;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.Region;
-import org.eclipse.jface.text.source.IAnnotationModelExtension2;
-import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.swt.graphics.Point;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.source.Annotation;
 
-/** Explains what is under the pointer: its problems with their fixes, or else its meaning. */
-public final class SourceHover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
-    static final Point LARGEST = new Point(560, 480);
-
+/** Explains what is under the pointer in a source: its problems with their fixes, and its meaning. */
+public final class SourceHover extends ExplainingHover {
     private final SourceEditor editor;
 
     public SourceHover(SourceEditor editor) {
@@ -32,59 +15,13 @@ public final class SourceHover implements ITextHover, ITextHoverExtension, IText
     }
 
     @Override
-    public IRegion getHoverRegion(ITextViewer viewer, int offset) {
-        IRegion word = new DefaultTextHover((ISourceViewer) viewer).getHoverRegion(viewer, offset);
-        return word == null ? new Region(offset, 0) : word;
-    }
-
-    /** The viewer asks on a thread of its own. */
-    @Override
-    public Object getHoverInfo2(ITextViewer viewer, IRegion region) {
+    void explain(IDocument document, int offset, List<Annotation> marks, HoverText info) {
         LanguageService services = LiveSources.services();
-        HoverText info = new HoverText();
-        if (((ISourceViewer) viewer).getAnnotationModel() instanceof IAnnotationModelExtension2 model) {
-            model.getAnnotationIterator(region.getOffset(), Math.max(1, region.getLength()), true, true)
-                    .forEachRemaining(annotation -> {
-                        if (annotation instanceof ProblemAnnotation problem) {
-                            explain(problem.diagnostic(), services.fixes(problem.diagnostic()), info);
-                        }
-                    });
+        for (Annotation mark : marks) {
+            if (mark instanceof ProblemAnnotation problem) {
+                write(problem.diagnostic(), services.fixes(problem.diagnostic()), info);
+            }
         }
-        services.hover(editor.path(), region.getOffset() + region.getLength() / 2)
-                .ifPresent(hover -> explain(hover, info));
-        return info.toString().isEmpty() ? null : info;
-    }
-
-    static void explain(Hover hover, HoverText info) {
-        info.heading(hover.title());
-        hover.paragraphs().forEach(info::paragraph);
-        info.gap();
-        hover.facts().forEach(fact -> info.fact(fact.label(), fact.text()));
-    }
-
-    static void explain(Diagnostic diagnostic, List<Fix> fixes, HoverText info) {
-        Diagnostic.Details details = diagnostic.details();
-        info.heading(Markers.message(diagnostic))
-                .line(details.pointer())
-                .fact("Note", details.note())
-                .fact("Help", details.help());
-        details.related()
-                .forEach(related -> info.link(
-                        related.label() + " (" + related.span().path().getFileName() + ":"
-                                + related.span().line() + ")",
-                        () -> Editors.open(related.span())));
-        info.gap();
-        fixes.forEach(fix -> info.link(fix.title(), () -> Editors.apply(fix.edits())));
-    }
-
-    @Deprecated
-    @Override
-    public String getHoverInfo(ITextViewer viewer, IRegion region) {
-        return Objects.toString(getHoverInfo2(viewer, region), null);
-    }
-
-    @Override
-    public IInformationControlCreator getHoverControlCreator() {
-        return parent -> new HoverTextControl(parent, LARGEST);
+        services.hover(editor.path(), offset).ifPresent(hover -> write(hover, info));
     }
 }

@@ -10,11 +10,9 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.cws.dsl.ide.choice.DefinitionChoice;
-import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.SourceFiles;
+import org.cws.dsl.ui.wizards.FormDialog;
 import org.cws.dsl.ui.wizards.PathField;
-import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -23,30 +21,21 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for a tool's definition, and for the few values that the tool adds as rows. */
-final class ToolDialog extends TitleAreaDialog {
-    private static final int FIELD_WIDTH = 400;
-
-    private final String title;
-    private final String explanation;
+final class ToolDialog extends FormDialog {
     private final List<Consumer<Composite>> rows = new ArrayList<>();
     private final List<Runnable> followers = new ArrayList<>();
     private final List<Text> required = new ArrayList<>();
     private DefinitionChoice definition;
     private Control first;
 
-    /** The title's first word is that of the button. */
     ToolDialog(Shell shell, String title, String explanation, Candidates candidates) {
-        super(shell);
-        this.title = title;
-        this.explanation = explanation;
+        super(shell, title, explanation);
         definition = candidates.first();
-        setHelpAvailable(false);
         rows.add(area -> {
             Combo choice = new Combo(labelled(area, "&Definition:"), SWT.READ_ONLY);
             candidates.offered().forEach(each -> choice.add(labelOf(each)));
@@ -133,49 +122,14 @@ final class ToolDialog extends TitleAreaDialog {
     }
 
     @Override
-    protected Control createDialogArea(Composite parent) {
-        getShell().setText(title);
-        setTitle(title);
-        setMessage(explanation);
-        setTitleImage(Icons.image("banner"));
-        Composite whole = (Composite) super.createDialogArea(parent);
-        Composite area = new Composite(whole, SWT.NONE);
-        GridLayoutFactory.swtDefaults()
-                .numColumns(3)
-                .margins(10, 12)
-                .spacing(6, 8)
-                .applyTo(area);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
+    protected void createRows(Composite area) {
         rows.forEach(row -> row.accept(area));
         followers.forEach(Runnable::run);
         Optional.ofNullable(first).ifPresent(Control::setFocus);
-        return whole;
     }
 
     @Override
-    protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, title.split(" ")[0], true);
-        createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
-        updateButton();
-    }
-
-    private void updateButton() {
-        Optional.ofNullable(getButton(OK))
-                .ifPresent(button -> button.setEnabled(
-                        required.stream().noneMatch(field -> field.getText().isBlank())));
-    }
-
-    private static Composite labelled(Composite area, String label) {
-        new Label(area, SWT.NONE).setText(label);
-        return area;
-    }
-
-    private static void stretch(Control field, int columns) {
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .span(columns, 1)
-                .hint(FIELD_WIDTH, SWT.DEFAULT)
-                .applyTo(field);
+    protected boolean isFilledIn() {
+        return required.stream().noneMatch(field -> field.getText().isBlank());
     }
 }

@@ -2,42 +2,28 @@ package org.cws.dsl.ui.wizards;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for a game's folder, and for the definition that goes there. It remembers a folder for each kind. */
-final class GameFolderDialog extends TitleAreaDialog {
-    private final String title;
-    private final String explanation;
+final class GameFolderDialog extends FormDialog {
     private final List<Declaration> definitions;
-    private final Image banner = Icons.image("banner");
     private int chosen;
     private String folder = "";
 
-    /** Without definitions it asks for the folder only. The title's first word is that of the button. */
+    /** Without definitions it asks for the folder only. */
     GameFolderDialog(Shell shell, String title, String explanation, List<Declaration> definitions) {
-        super(shell);
-        this.title = title;
-        this.explanation = explanation;
+        super(shell, title, explanation);
         this.definitions = definitions;
-        setHelpAvailable(false);
     }
 
     /** The folder that files were imported from is where their variants will go. */
@@ -62,36 +48,17 @@ final class GameFolderDialog extends TitleAreaDialog {
     }
 
     @Override
-    protected Control createDialogArea(Composite parent) {
-        getShell().setText(title);
-        setTitle(title);
-        setMessage(explanation);
-        setTitleImage(banner);
-        Composite whole = (Composite) super.createDialogArea(parent);
-        Composite area = new Composite(whole, SWT.NONE);
-        GridLayoutFactory.swtDefaults()
-                .numColumns(3)
-                .margins(10, 12)
-                .spacing(6, 8)
-                .applyTo(area);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
-
-        new Label(area, SWT.NONE).setText("&Game folder:");
-        Text field = new Text(area, SWT.BORDER);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(360, SWT.DEFAULT)
-                .applyTo(field);
+    protected void createRows(Composite area) {
+        Text field = new Text(labelled(area, "&Game folder:"), SWT.BORDER);
+        stretch(field, 1);
         PathField.addButton(field, "&Browse...", () -> new DirectoryDialog(getShell()).open());
         field.addModifyListener(event -> {
             folder = field.getText();
-            Optional.ofNullable(getButton(OK)).ifPresent(button -> button.setEnabled(!folder.isBlank()));
+            updateButton();
         });
         field.setText(Settings.store().getString(key()));
         if (!definitions.isEmpty()) {
-            new Label(area, SWT.NONE).setText("&Definition:");
-            Combo choice = new Combo(area, SWT.READ_ONLY);
+            Combo choice = new Combo(labelled(area, "&Definition:"), SWT.READ_ONLY);
             definitions.forEach(definition -> choice.add(kindOf(definition) + " " + definition.name()));
             choice.select(0);
             choice.addListener(SWT.Selection, event -> {
@@ -103,13 +70,11 @@ final class GameFolderDialog extends TitleAreaDialog {
             });
             GridDataFactory.fillDefaults().applyTo(choice);
         }
-        return whole;
     }
 
     @Override
-    protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, title.split(" ")[0], true).setEnabled(!folder.isBlank());
-        createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
+    protected boolean isFilledIn() {
+        return !folder.isBlank();
     }
 
     @Override
