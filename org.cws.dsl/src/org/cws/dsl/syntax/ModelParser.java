@@ -39,6 +39,8 @@ final class ModelParser extends InternalCwsParser {
     /** Generous: a block takes three or four rules, and a value up to five. */
     private static final int MOST_OPEN_RULES = 8 * Limits.NESTING;
 
+    private static final int USUAL_STATEMENT_LENGTH = 14;
+
     /** A parsed text, with the spans of its elements, and of its statements' keywords, names and cross-references. */
     record Model(
             SourceFile root,
@@ -90,8 +92,8 @@ final class ModelParser extends InternalCwsParser {
     }
 
     private final SourceText source;
-    private final Map<EObject, Span> spans = new IdentityHashMap<>();
-    private final Map<EObject, Span> keywords = new IdentityHashMap<>();
+    private final Map<EObject, Span> spans;
+    private final Map<EObject, Span> keywords;
     private final Map<EObject, Span> names = new IdentityHashMap<>();
     private final Map<EObject, List<Span>> references = new IdentityHashMap<>();
     private Rule rule;
@@ -99,6 +101,10 @@ final class ModelParser extends InternalCwsParser {
     private ModelParser(SourceText source, TokenStream tokens) {
         super(tokens, GrammarRules.ACCESS);
         this.source = source;
+        // Growing these maps step by step would take a twentieth of a large check.
+        int statements = source.content().length() / USUAL_STATEMENT_LENGTH;
+        spans = new IdentityHashMap<>(2 * statements);
+        keywords = new IdentityHashMap<>(statements);
     }
 
     /** Parses a text that has the offsets of a source; nothing if it has a syntax error. */

@@ -4,15 +4,35 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.reflect.Field;
+import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
 import org.cws.dsl.tests.support.Checkout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** An injector would double the time that a command takes. */
+/** Work that a command must not do when it starts. */
 class StartUpTest {
+    @Test
+    void theLexerUnpacksEqualTablesOnce() throws Exception {
+        List<short[]> rows = new ArrayList<>();
+        for (Field field : InternalCwsLexer.class.getDeclaredFields()) {
+            if (field.getType() == short[][].class) {
+                field.setAccessible(true);
+                rows.addAll(List.of((short[][]) field.get(null)));
+            }
+        }
+        long different = rows.stream().map(ShortBuffer::wrap).distinct().count();
+        assertTrue(different < rows.size());
+        assertEquals(different, rows.stream().distinct().count());
+    }
+
+    /** An injector would double the time that a command takes. */
     @Test
     void aBuildCreatesNoInjector(@TempDir Path folder) throws Exception {
         Path log = folder.resolve("classes.txt");
