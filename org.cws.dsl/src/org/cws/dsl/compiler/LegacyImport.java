@@ -51,6 +51,13 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
         return new LegacyImport(source, diagnostics);
     }
 
+    /** Why there is no source, as the end of a sentence. */
+    public String whyNoSource() {
+        return diagnostics.stream().anyMatch(Diagnostic::isError)
+                ? "these errors would lose a part of the files"
+                : "nothing remains without what import leaves out";
+    }
+
     /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */
     public static List<Node> withPartsDeclared(Node definition) {
         return ImportedDeclarations.withPartsDeclared(definition);

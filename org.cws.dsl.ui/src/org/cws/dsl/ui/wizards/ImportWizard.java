@@ -68,7 +68,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                     getShell(),
                     MessageDialog.ERROR,
                     TITLE,
-                    "Nothing was imported, because these errors would lose a part of the files.",
+                    "Nothing was imported, because " + result.get().whyNoSource() + ".",
                     details);
             return false;
         }

@@ -77,7 +77,7 @@ final class ImportCommand extends Subcommand {
                 name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));
         console().report(result.diagnostics());
         if (result.source().isEmpty()) {
-            console().fail("nothing was imported, because these errors would lose a part of the files");
+            console().fail("nothing was imported, because " + result.whyNoSource());
             return Status.FLAWED;
         }
         SafeOutput.write(target, result.source().get().getBytes(StandardCharsets.UTF_8));

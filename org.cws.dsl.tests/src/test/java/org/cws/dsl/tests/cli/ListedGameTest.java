@@ -111,6 +111,22 @@ class ListedGameTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "lost,Lost | nothing remains without what import leaves out",
+                "../x,Elsewhere | nothing remains without what import leaves out",
+                "standard | these errors would lose a part of the files"
+            })
+    void saysWhyAListGivesNothingToImport(String list, String reason) throws IOException {
+        project.write(ListedGame.LIST, list);
+
+        String messages = project.run("import", "game", "-o", "game.cws").err();
+        assertTrue(messages.contains("nothing was imported, because " + reason), messages);
+        assertFalse(Files.exists(project.path("game.cws")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
                 "\\n | error[scenario-list] info[files-not-read] info[files-not-read]",
                 "standard,A\\nalternate\\n | error[too-few-values]",
                 "standard,Mine, all mine\\nalternate,B\\nx,y\\n | error[shifted-values]",
