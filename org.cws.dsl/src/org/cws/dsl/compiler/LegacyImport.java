@@ -55,7 +55,7 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
     public String whyNoSource() {
         return diagnostics.stream().anyMatch(Diagnostic::isError)
                 ? "these errors would lose a part of the files"
-                : "nothing remains without what import leaves out";
+                : "some of the data was not found";
     }
 
     /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */

@@ -111,8 +111,8 @@ class ListedGameTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "lost,Lost | nothing remains without what import leaves out",
-                "../x,Elsewhere | nothing remains without what import leaves out",
+                "lost,Lost | some of the data was not found",
+                "../x,Elsewhere | some of the data was not found",
                 "standard | these errors would lose a part of the files"
             })
     void saysWhyAListGivesNothingToImport(String list, String reason) throws IOException {
