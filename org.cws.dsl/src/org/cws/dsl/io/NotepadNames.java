@@ -46,7 +46,8 @@ public final class NotepadNames {
         Diagnostic added = SavingCodes.ADDED_EXTENSION
                 .at(Span.wholeFile(copy), copy.getFileName() + " has the .txt that Notepad adds to a name")
                 .note("the game reads only " + name + ", and Explorer may hide the .txt")
-                .help("if it is the one you mean, open it in Notepad and save it as \"" + name + "\", with the quotes");
+                .help("if it is the one you mean, open it in Notepad and save it as \"" + name
+                        + "\", with the quotes; then delete " + copy.getFileName());
         return Optional.of(
                 copy.equals(file)
                         ? added.repair("reads it all the same")

@@ -73,7 +73,7 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
             diagnostics.add(ListCodes.MISPLACED_EVENTS
                     .at(Span.wholeFile(stray), "the game never opens this " + NAME)
                     .note("all its scenarios share " + FILE)
-                    .help("to use these events for all of them, import the file and install the result"));
+                    .help("delete it; to use its events for all of them, first import it and install the result"));
         }
     }
 

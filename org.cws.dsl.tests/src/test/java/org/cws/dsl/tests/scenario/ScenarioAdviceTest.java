@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The advice on a scenario mends it when it is followed, and edits only the variant. */
-class AdviceTest {
+class ScenarioAdviceTest {
     private static final String GRANT = "union { army Grant at Paducah { 9_000 men  supply 5 } } ";
     private static final String CORINTH = "at 140, 260 { owner rebel  income 4  links Memphis, Chattanooga }";
 
