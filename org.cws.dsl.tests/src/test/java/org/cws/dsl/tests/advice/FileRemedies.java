@@ -18,6 +18,12 @@ import org.cws.dsl.tests.support.Run;
 /** The remedies that take more than one edit to a text: saving anew, renaming, and running another command. */
 final class FileRemedies {
     static final List<Remedy> ALL = List.of(
+            new Remedy("folder/alternate-map", "files-not-read", "name the three files", game -> Stream.of(
+                            "ALTMAP.INI", "ALTMAP.GRD", "ALTLEAD.DAT")
+                    .map(game::resolve)
+                    .toList()),
+            new Remedy("folder/unlisted/CITIES.GRD", "files-not-read", "name the file", List::of),
+            new Remedy("folder/unlisted/scenarios/draft", "files-not-read", "name the folder", List::of),
             new Remedy("folder/stray-events", "misplaced-events", "import and install", FileRemedies::installEvents),
             new Remedy("folder/stray-events", "missing-events", "import and install", FileRemedies::installEvents),
             new Remedy("language/unfinished-install", "unfinished-install", "install again", game -> {

@@ -29,7 +29,7 @@ class HelpTextTest {
 
     private record Outcome(Remedy remedy, List<Finding> before, List<Finding> after) {
         boolean aimedAt(Finding finding) {
-            return finding.code().equals(remedy.code());
+            return finding.code().equals(remedy.code()) && !finding.help().isEmpty();
         }
 
         Stream<Finding> mended() {

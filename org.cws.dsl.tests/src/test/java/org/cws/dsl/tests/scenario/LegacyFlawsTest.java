@@ -129,6 +129,16 @@ class LegacyFlawsTest {
                 new GameData(data.folder().resolve("generated/Alt")).readAll().subList(0, 3));
     }
 
+    @Test
+    void asksWhichOfTwoFilesOfOneKindBelongs() throws Exception {
+        Path folder = GameData.in(temporary, "").folder();
+        Files.copy(folder.resolve(INI), folder.resolve("OLD.INI"));
+        String said = Run.in(folder, "check", INI, "OLD.INI", GRD, DAT, CFG).err();
+        assertTrue(said.contains("help: name the files that belong together"), said);
+        assertEquals(
+                List.of(), Run.in(folder, "check", "OLD.INI", GRD, DAT, CFG).codes());
+    }
+
     private DynamicTest repaired(String name, ThrowingConsumer<GameData> spoil) {
         return spoilt(name, spoil, (folder, run) -> {
             assertTrue(run.succeeded().codes().stream().noneMatch(code -> code.startsWith("error")), run.err());

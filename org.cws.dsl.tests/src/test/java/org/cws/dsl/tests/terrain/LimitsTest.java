@@ -158,6 +158,9 @@ class LimitsTest {
         assertEquals(
                 "free colours are scarce; narrow the ranges",
                 overlaps.get(overlaps.size() - 1).details().help());
+        assertEquals(
+                3000,
+                Terrains.of(hexes.replace("tolerance 15", "tolerance 0")).rows().size());
     }
 
     @ParameterizedTest
