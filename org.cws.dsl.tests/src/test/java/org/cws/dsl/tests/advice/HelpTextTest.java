@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Cases;
+import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Scratch;
 import org.junit.jupiter.api.BeforeAll;
@@ -77,11 +77,9 @@ class HelpTextTest {
 
     private static Outcome follow(Remedy remedy) throws IOException {
         Path file = Path.of(remedy.file());
-        try (Scratch copy = new Scratch();
-                Stream<Path> topic = Files.walk(Cases.FOLDER.resolve(file.getName(0)))) {
-            for (Path original : topic.toList()) {
-                Files.copy(original, copy.path().resolve(Cases.FOLDER.relativize(original)));
-            }
+        String topic = file.getName(0).toString();
+        try (Scratch copy = new Scratch()) {
+            new Project(Cases.FOLDER).copy(topic, copy.path().resolve(topic));
             List<Path> input = List.of(copy.path().resolve(file.subpath(0, 2)));
             List<Finding> before = check(input);
             List<Path> next = remedy.action().take(copy.path().resolve(file));

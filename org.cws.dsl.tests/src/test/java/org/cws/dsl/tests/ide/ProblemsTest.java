@@ -11,7 +11,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
-import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Cases;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,7 +126,7 @@ class ProblemsTest {
     @Test
     void theEditorsOwnFixesMendTheGoldenCases() throws FileFailure {
         List<String> failures = new ArrayList<>();
-        for (Path file : SourceFinder.find(List.of(Checkout.RESOURCES.resolve("diagnostics")))) {
+        for (Path file : SourceFinder.find(List.of(Cases.FOLDER))) {
             Editor editor = new Editor();
             List<Diagnostic> before = editor.service().diagnostics(file);
             for (Diagnostic diagnostic : before) {

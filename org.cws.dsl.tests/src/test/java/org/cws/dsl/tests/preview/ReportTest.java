@@ -22,6 +22,7 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tools.GameFormat;
@@ -204,7 +205,7 @@ class ReportTest {
     void everyKnownMistakeCanBeDrawn() throws FileFailure {
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         int drawn = 0;
-        for (Path source : SourceFinder.find(List.of(Checkout.RESOURCES.resolve("diagnostics")))) {
+        for (Path source : SourceFinder.find(List.of(Cases.FOLDER))) {
             drawn += draw(new LivePreview(workspace).at(source, Integer.MAX_VALUE));
         }
         assertTrue(drawn > 0);

@@ -27,7 +27,7 @@ class ReleasedBackupTest {
 
     @Test
     void restoresWhatTheReleaseInstalled() throws IOException {
-        FrozenRelease.copy("games/installed", project.path("game"));
+        FrozenRelease.FILES.copy("games/installed", project.path("game"));
         assertEquals("", project.run("restore", "game").succeeded().err());
         assertEquals(original, project.game("game"));
         assertEquals(
@@ -37,7 +37,7 @@ class ReleasedBackupTest {
 
     @Test
     void keepsAnUpdateThatCameAfterTheReleasesRestore() throws IOException {
-        FrozenRelease.copy("games/restored", project.path("game"));
+        FrozenRelease.FILES.copy("games/restored", project.path("game"));
         project.write("game/cws.ini", "version 2");
         Map<String, String> updated = project.game("game");
         project.run("install", "1861.cws", "--to", "game").succeeded();
@@ -47,7 +47,7 @@ class ReleasedBackupTest {
 
     @Test
     void noticesALostCopyAndTakesItsOwnAdvice() throws IOException {
-        FrozenRelease.copy("games/installed", project.path("game"));
+        FrozenRelease.FILES.copy("games/installed", project.path("game"));
         Files.move(project.path("game/cws-originals/cws.ini"), project.path("from-the-disc"));
         Files.delete(project.path("game/cws-originals/CWSLEAD.DAT.absent"));
         project.run("install", "1861.cws", "--to", "game").succeeded();
@@ -60,7 +60,7 @@ class ReleasedBackupTest {
 
     @Test
     void noticesAnInstallOfTheReleaseThatWasKilled() throws IOException {
-        FrozenRelease.copy("games/installed", project.path("game"));
+        FrozenRelease.FILES.copy("games/installed", project.path("game"));
         Files.move(
                 project.path("game/cws-originals/.CWS.CFG.installed"),
                 project.path("game/cws-originals/..CWS.CFG.installed.1f.tmp"));
@@ -72,7 +72,7 @@ class ReleasedBackupTest {
     @ParameterizedTest
     @ValueSource(strings = {"installed", "restored"})
     void installsOverItAndRestores(String state) throws IOException {
-        FrozenRelease.copy("games/" + state, project.path("game"));
+        FrozenRelease.FILES.copy("games/" + state, project.path("game"));
         project.variant("Mod", "union { cash 1 }");
         project.run("install", "Mod.cws", "--to", "game").succeeded();
         project.run("restore", "game").succeeded();

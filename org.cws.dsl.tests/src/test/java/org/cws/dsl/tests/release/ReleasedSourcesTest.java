@@ -27,7 +27,7 @@ class ReleasedSourcesTest {
     @BeforeEach
     void copyTheSources(@TempDir Path folder) throws IOException {
         project = new Project(folder);
-        FrozenRelease.copy("sources", folder);
+        FrozenRelease.FILES.copy("sources", folder);
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.GameData;
 import org.cws.dsl.tests.support.Golden;
 import org.cws.dsl.tests.support.Run;
@@ -122,7 +122,7 @@ class LegacyFlawsTest {
                 Run.in(temporary, "check", "game").succeeded().codes());
         Run run = Run.in(data.folder(), "import", "altmap.ini", "ALTMAP.GRD", "AltLead.dat", "-o", "alt.cws")
                 .succeeded();
-        Golden.assertMatches(Checkout.RESOURCES.resolve("diagnostics/scenario/legacy-alternate.expected"), run.err());
+        Golden.assertMatches(Cases.FOLDER.resolve("scenario/legacy-alternate.expected"), run.err());
         Run.in(data.folder(), "build", "alt.cws").succeeded();
         assertEquals(
                 data.readAll().subList(0, 3),
@@ -175,8 +175,7 @@ class LegacyFlawsTest {
             spoil.accept(GameData.in(folder, ACCENTS));
             Run check = Run.in(folder, "check");
             assertNotEquals(2, check.status(), check.err());
-            Golden.assertMatches(
-                    Checkout.RESOURCES.resolve("diagnostics/scenario/legacy-" + name + ".expected"), check.err());
+            Golden.assertMatches(Cases.FOLDER.resolve("scenario/legacy-" + name + ".expected"), check.err());
             outcome.verify(folder, Run.in(folder, "import", ".", "-o", "game.cws"));
         });
     }

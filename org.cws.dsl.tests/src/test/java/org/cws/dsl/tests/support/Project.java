@@ -62,4 +62,13 @@ public record Project(Path folder) {
         }
         return files;
     }
+
+    /** Puts all that lies below a folder into the target. */
+    public void copy(String name, Path target) throws IOException {
+        for (Map.Entry<String, String> file : snapshot(name).entrySet()) {
+            Path copy = target.resolve(file.getKey());
+            Files.createDirectories(copy.getParent());
+            Files.writeString(copy, file.getValue(), StandardCharsets.ISO_8859_1);
+        }
+    }
 }

@@ -27,6 +27,7 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
@@ -166,9 +167,8 @@ class LimitsTest {
     @ParameterizedTest
     @ValueSource(strings = {"[Content_Types].xml", "xl/worksheets/sheet1.xml"})
     void noLibraryPrintsItsOwnWordsOnADamagedPart(String part) throws Exception {
-        try (ZipFile whole = new ZipFile(Checkout.RESOURCES
-                        .resolve("diagnostics/terrain/formulas.xlsx")
-                        .toFile());
+        try (ZipFile whole = new ZipFile(
+                        Cases.FOLDER.resolve("terrain/formulas.xlsx").toFile());
                 ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("a.xlsx")))) {
             for (ZipEntry entry : Collections.list(whole.entries())) {
                 byte[] bytes = whole.getInputStream(entry).readAllBytes();

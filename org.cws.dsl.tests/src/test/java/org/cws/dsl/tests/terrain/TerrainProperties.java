@@ -29,7 +29,7 @@ import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourcePrinter;
-import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
@@ -118,8 +118,7 @@ class TerrainProperties {
         try (Scratch folder = new Scratch()) {
             List<Path> tables = new ArrayList<>(tables(random(seed), folder));
             tables.add(Files.copy(
-                    Checkout.RESOURCES.resolve("diagnostics/terrain/formulas.xlsx"),
-                    folder.path().resolve("a.xlsx")));
+                    Cases.FOLDER.resolve("terrain/formulas.xlsx"), folder.path().resolve("a.xlsx")));
             Path file = tables.get(random.nextInt(5) / 2);
             Files.write(file, new Mutations(random).of(Files.readAllBytes(file)));
             LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Damaged");

@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
@@ -85,7 +86,7 @@ class SameAsTheCommandLineTest extends XtextTest {
 
     @TestFactory
     Stream<DynamicTest> theFlawedSourcesHaveTheSameDiagnostics() throws FileFailure {
-        Path cases = Checkout.RESOURCES.resolve("diagnostics");
+        Path cases = Cases.FOLDER;
         return SourceFinder.find(List.of(cases)).stream()
                 .filter(file -> !file.getFileName().toString().startsWith("_"))
                 .map(file -> DynamicTest.dynamicTest(cases.relativize(file).toString(), () -> {
