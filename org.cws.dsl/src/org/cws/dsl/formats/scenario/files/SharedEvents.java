@@ -70,10 +70,12 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
     private static void checkNoneIn(Path folder, Diagnostics diagnostics) throws FileFailure {
         Path stray = GameFiles.locate(folder, NAME);
         if (Files.isRegularFile(stray)) {
-            diagnostics.add(ListCodes.MISPLACED_EVENTS
-                    .at(Span.wholeFile(stray), "the game never opens this " + NAME)
-                    .note("all its scenarios share " + FILE)
-                    .help("delete it; to use its events for all of them, first import it and install the result"));
+            diagnostics.add(
+                    ListCodes.MISPLACED_EVENTS
+                            .at(Span.wholeFile(stray), "the game never opens this " + NAME)
+                            .note("all its scenarios share " + FILE)
+                            .help(
+                                    "to use these events for all of them, import the file and install the result; then delete it"));
         }
     }
 

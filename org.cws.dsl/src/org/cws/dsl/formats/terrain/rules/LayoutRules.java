@@ -97,8 +97,9 @@ public final class LayoutRules {
                                             .toList()))
                     .note(
                             "columns with the name, the type or a colour limit among them replace all others, even in a variant")
-                    .help("delete those here to keep the others, or list all that the rows need, as in: "
-                            + sample(missing.get(0))));
+                    .help(
+                            "to keep the other columns, leave out the name, type and limits; or list all that the rows need, as in: "
+                                    + sample(missing.get(0))));
         }
         return usable && missing.isEmpty();
     }
