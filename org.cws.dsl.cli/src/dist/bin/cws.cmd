@@ -44,7 +44,7 @@ if exist "%entry%\classes.jsa" if exist "%entry%\cws.jar" set classes="-XX:Share
 "%java%" %options% %compiler% %CWS_JAVA_OPTS% %classes% org.cws.dsl.cli.Main %*
 exit /b %ERRORLEVEL%
 
-rem Archives the classes that building the examples loads. An empty archive records that this Java cannot.
+rem Archives the classes that checking and building the examples load. An empty archive records that this Java cannot.
 rem The jar is copied beside it because Java archives nothing from a path with spaces or accents.
 :make_archive
 set "work=%entry%\work.%RANDOM%%RANDOM%"
@@ -53,7 +53,7 @@ if errorlevel 1 exit /b
 copy /b "%CWS_JAR%" "%work%\cws.jar"
 if errorlevel 1 goto tidy
 if not exist "%entry%\cws.jar" move "%work%\cws.jar" "%entry%\cws.jar"
-"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.Main build "%CWS_EXAMPLES%" -o "%work%\generated"
+"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.Rehearsal "%CWS_EXAMPLES%" "%work%\generated"
 "%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\classes.jsa" -cp "%entry%\cws.jar"
 if not exist "%work%\classes.jsa" type nul >"%work%\classes.jsa"
 attrib -r "%work%\classes.jsa"

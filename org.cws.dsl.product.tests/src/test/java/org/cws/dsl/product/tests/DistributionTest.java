@@ -49,9 +49,11 @@ class DistributionTest {
         assertEquals(unpacked, files(home));
 
         // With this option Java refuses to start unless it can use the archive.
-        ProcessBuilder sharing = cws(cache, "--version");
+        ProcessBuilder sharing = cws(cache, "check", home.resolve("examples").toString());
         sharing.environment().put("CWS_JAVA_OPTS", "-Xshare:on -Xlog:class+load");
-        assertTrue(Run.of(sharing).out().contains("org.cws.dsl.cli.Main source: shared objects file"));
+        String loaded = Run.of(sharing).out();
+        assertTrue(loaded.contains("org.cws.dsl.cli.Main source: shared objects file"));
+        assertTrue(loaded.contains("org.cws.dsl.cli.InputPaths source: shared objects file"), "only check loads it");
     }
 
     @Test
