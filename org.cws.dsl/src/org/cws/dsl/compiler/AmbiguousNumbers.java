@@ -33,10 +33,8 @@ final class AmbiguousNumbers {
                 && value.text().endsWith(ZEROS)
                 && AMBIGUOUS.matcher(value.text()).matches()
                 && readable.getAsBoolean()) {
-            String thousands = Literal.quantity(value.text().replace('.', '_'), value.unit())
-                    .spelling();
-            String units = Literal.quantity(value.text().replace(ZEROS, ""), value.unit())
-                    .spelling();
+            String thousands = Literal.spelt(value.text().replace('.', '_'), value.unit());
+            String units = Literal.spelt(value.text().replace(ZEROS, ""), value.unit());
             diagnostics.add(LanguageCodes.AMBIGUOUS_NUMBER
                     .at(value.span(), value.spelling() + " is read as " + units)
                     .note("a full stop begins a fraction; thousands are grouped with _")

@@ -47,6 +47,15 @@ public record NumberRange(Code code, int least, int most, String consequence) {
         return least == Integer.MIN_VALUE ? "up to " + show.apply(most) : show.apply(least) + " to " + show.apply(most);
     }
 
+    /** "allowed: 1 to 99", "usual: 1 or more". */
+    String labelled(IntFunction<String> show) {
+        return (code.severity() == Severity.ERROR ? "allowed: " : "usual: ") + describe(show);
+    }
+
+    NumberRange narrowedTo(NumberRange other) {
+        return new NumberRange(code, Math.max(least, other.least), Math.min(most, other.most), "");
+    }
+
     /** The finding on a value that it does not admit. */
     public Diagnostic exceededBy(String subject, Sourced<Integer> actual, IntFunction<String> show) {
         boolean usual = code.severity() != Severity.ERROR;
@@ -57,7 +66,7 @@ public record NumberRange(Code code, int least, int most, String consequence) {
         return code.at(
                         actual.origin(),
                         subject + " " + show.apply(actual.value()) + bound + show.apply(above ? most : least))
-                .pointer((usual ? "usual: " : "allowed: ") + describe(show))
+                .pointer(labelled(show))
                 .note(consequence);
     }
 }

@@ -54,10 +54,8 @@ public final class NumberReader {
         }
         long lower = below.longValue() * step;
         if (BigDecimal.valueOf(lower).compareTo(value) != 0) {
-            String down =
-                    Literal.quantity(Wording.grouped(lower), number.unit()).spelling();
-            String up = Literal.quantity(Wording.grouped(lower + step), number.unit())
-                    .spelling();
+            String down = Literal.spelt(Wording.grouped(lower), number.unit());
+            String up = Literal.spelt(Wording.grouped(lower + step), number.unit());
             String rule = step == 1 ? "a whole number" : "a multiple of " + step;
             throw new InvalidValue(LanguageCodes.INEXACT_VALUE
                     .at(
@@ -84,7 +82,7 @@ public final class NumberReader {
             return new Literal(
                     number.kind(), converted.stripTrailingZeros().toPlainString(), unit, List.of(), number.span());
         }
-        String mended = Literal.quantity(number.text(), unit).spelling();
+        String mended = Literal.spelt(number.text(), unit);
         String problem = unit.isEmpty() ? " takes no unit" : " needs the unit '" + unit + "'";
         throw new InvalidValue(LanguageCodes.WRONG_UNIT
                 .at(number.span(), statement.member().keyword() + problem)

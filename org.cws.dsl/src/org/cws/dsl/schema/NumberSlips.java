@@ -21,10 +21,10 @@ final class NumberSlips {
         Matcher grouped = GROUPED.matcher(written);
         Matcher thousands = THOUSANDS.matcher(written);
         if (grouped.matches() && fits(grouped.group(3), unit)) {
-            return Optional.of(spelt(grouped.group(1).replace(grouped.group(2), "_"), unit));
+            return Optional.of(Literal.spelt(grouped.group(1).replace(grouped.group(2), "_"), unit));
         } else if (thousands.matches() && fits(thousands.group(2), unit)) {
             long number = new BigDecimal(thousands.group(1)).movePointRight(3).longValueExact();
-            return Optional.of(spelt(Wording.grouped(number), unit));
+            return Optional.of(Literal.spelt(Wording.grouped(number), unit));
         }
         return Optional.empty();
     }
@@ -35,15 +35,11 @@ final class NumberSlips {
         return comma.matches()
                         && fits(comma.group(2), unit)
                         && !GROUPED.matcher(written).matches()
-                ? Optional.of(spelt(comma.group(1).replace(',', '.'), unit))
+                ? Optional.of(Literal.spelt(comma.group(1).replace(',', '.'), unit))
                 : Optional.empty();
     }
 
     private static boolean fits(String written, String unit) {
         return written == null || written.isEmpty() || written.equals(unit);
-    }
-
-    private static String spelt(String digits, String unit) {
-        return Literal.quantity(digits, unit).spelling();
     }
 }

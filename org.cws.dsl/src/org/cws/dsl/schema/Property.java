@@ -106,19 +106,10 @@ public final class Property<T> extends Member {
         Map<Severity, NumberRange> narrowest = new EnumMap<>(Severity.class);
         limits.stream()
                 .filter(limit -> type.choices().isEmpty() || limit.least() >= 0 && !(type instanceof Choice))
-                .forEach(limit -> narrowest.merge(
-                        limit.code().severity(),
-                        limit,
-                        (one, other) -> new NumberRange(
-                                one.code(),
-                                Math.max(one.least(), other.least()),
-                                Math.min(one.most(), other.most()),
-                                "")));
+                .forEach(limit -> narrowest.merge(limit.code().severity(), limit, NumberRange::narrowedTo));
         return Stream.concat(
                         ownLimit.stream().map(limit -> "allowed: " + limit.range()),
-                        narrowest.values().stream()
-                                .map(limit -> (limit.code().severity() == Severity.ERROR ? "allowed: " : "usual: ")
-                                        + limit.describe(this::showNumber)))
+                        narrowest.values().stream().map(limit -> limit.labelled(this::showNumber)))
                 .toList();
     }
 

@@ -78,11 +78,9 @@ public final class Section extends Member {
     }
 
     public Optional<String> adviceOn(String unknownWord) {
+        List<String> words = members.stream().map(Member::firstWord).toList();
         return Optional.ofNullable(misnomers.get(unknownWord)).or(() -> strangers
-                .filter(advice -> Spelling.nearest(
-                                unknownWord,
-                                members.stream().map(Member::firstWord).toList())
-                        .isEmpty())
+                .filter(advice -> Spelling.nearest(unknownWord, words).isEmpty())
                 .map(advice -> advice.apply(unknownWord)));
     }
 

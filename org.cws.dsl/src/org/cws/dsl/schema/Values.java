@@ -1,15 +1,14 @@
 package org.cws.dsl.schema;
 
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.Trait;
@@ -100,13 +99,7 @@ public final class Values {
 
     /** A statement for each known value, defaults included, in the order of the schema. */
     public List<Node> statements() {
-        List<Node> statements = new ArrayList<>();
-        for (Member member : section.members()) {
-            if (member instanceof Property<?> property) {
-                statement(property).ifPresent(statements::add);
-            }
-        }
-        return statements;
+        return properties().flatMap(property -> statement(property).stream()).toList();
     }
 
     /** The block that says these values. */
@@ -120,12 +113,13 @@ public final class Values {
 
     private Map<String, Object> known() {
         Map<String, Object> known = new LinkedHashMap<>();
-        for (Member member : section.members()) {
-            if (member instanceof Property<?> property) {
-                find(property).ifPresent(value -> known.put(property.keyword(), value.value()));
-            }
-        }
+        properties()
+                .forEach(property -> find(property).ifPresent(value -> known.put(property.keyword(), value.value())));
         return known;
+    }
+
+    private Stream<Property<?>> properties() {
+        return section.members().stream().filter(Property.class::isInstance).map(member -> (Property<?>) member);
     }
 
     @Override

@@ -83,7 +83,7 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
         return switch (kind) {
             case WORD, HEX_COLOUR -> text;
             case TEXT -> Quoting.quote(text);
-            case NUMBER -> text + (unit.isEmpty() || "%".equals(unit) ? "" : " ") + unit;
+            case NUMBER -> spelt(text, unit);
             case PAIR -> joined(":");
             case FRACTION -> joined("/");
             case RANGE -> joined("..");
@@ -94,6 +94,11 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
             case ONE_WAY -> "oneway " + joined("");
             case NAMES -> text + " " + joined(", ");
         };
+    }
+
+    /** A number and its unit as they stand in a source. */
+    public static String spelt(String digits, String unit) {
+        return digits + (unit.isEmpty() || "%".equals(unit) ? "" : " ") + unit;
     }
 
     private String joined(String separator) {
