@@ -53,7 +53,8 @@ public final class Compilation {
             workspace.load(file);
         }
         IncrementalBuild build = new IncrementalBuild(workspace);
-        build.compile(files.stream().map(Workspace::key).toList(), receiver);
+        build.adopt(files);
+        build.refresh(files.stream().map(Workspace::key).toList(), receiver);
         return build;
     }
 }

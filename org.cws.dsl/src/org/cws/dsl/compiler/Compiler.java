@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -105,13 +106,15 @@ public final class Compiler {
     }
 
     public Result compile(Declaration declaration) {
-        Result result = compile(language.formatOf(declaration.node().member()), declaration);
-        return new Result(
-                result.merged,
-                result.definition,
-                result.diagnostics.stream()
-                        .map(diagnostic -> attributed(diagnostic, declaration))
-                        .toList());
+        Result result = unattributed(declaration);
+        List<Diagnostic> diagnostics = result.diagnostics.stream()
+                .map(diagnostic -> attributed(diagnostic, declaration))
+                .toList();
+        return new Result(result.merged, result.definition, diagnostics);
+    }
+
+    private Result unattributed(Declaration declaration) {
+        return compile(language.formatOf(declaration.node().member()), declaration);
     }
 
     /** A finding in inherited text names the variant, unless one of its parents has the same finding without it. */
@@ -121,14 +124,9 @@ public final class Compiler {
                 || checkFile(variant.source()).contains(diagnostic)) {
             return diagnostic;
         }
-        boolean inherited = variant.parents().stream()
-                .flatMap(name ->
-                        linker.candidates(variant.source(), variant.node().member(), name.text()).stream())
-                .anyMatch(parent -> parentFindings
-                        .computeIfAbsent(parent, key -> compile(
-                                        language.formatOf(parent.node().member()), parent)
-                                .diagnostics())
-                        .contains(diagnostic));
+        boolean inherited = linker.parentsOf(variant)
+                .map(parent -> parentFindings.computeIfAbsent(parent, key -> unattributed(parent).diagnostics))
+                .anyMatch(findings -> findings.contains(diagnostic));
         return inherited ? diagnostic : diagnostic.related(variant.node().head(), "found in " + variant);
     }
 
@@ -142,13 +140,9 @@ public final class Compiler {
         } else {
             List<Node> contributors =
                     merged.contributors().stream().map(Declaration::node).toList();
+            UnaryOperator<Node> completion = node -> complete(node, declaration, merged, found);
             definition = format.compile(
-                    new CompilationUnit(
-                            declaration.node(),
-                            contributors,
-                            merged.node(),
-                            node -> complete(node, declaration, merged, found)),
-                    found);
+                    new CompilationUnit(declaration.node(), contributors, merged.node(), completion), found);
         }
         AmbiguousNumbers.check(merged.node(), found);
         Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
@@ -158,19 +152,14 @@ public final class Compiler {
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
         AllowedWarnings allowances = new AllowedWarnings(merged);
-        List<Diagnostic> diagnostics = Removals.explained(found.list(), merged).stream()
+        List<Diagnostic> explained = new Removals(merged).explain(found.list());
+        List<Diagnostic> diagnostics = explained.stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
                 .toList();
-        return new Result(
-                merged,
-                definition.map(value -> new Compiled<>(
-                        format,
-                        declaration.name(),
-                        declaration.node().label().map(Literal::text),
-                        declaration.node().head(),
-                        value,
-                        !found.hasErrors())),
-                diagnostics);
+        Optional<String> label = declaration.node().label().map(Literal::text);
+        Optional<Compiled<?>> compiled = definition.map(value -> new Compiled<>(
+                format, declaration.name(), label, declaration.node().head(), value, !found.hasErrors()));
+        return new Result(merged, compiled, diagnostics);
     }
 
     private Node complete(Node statements, Declaration declaration, Merged merged, Diagnostics found) {

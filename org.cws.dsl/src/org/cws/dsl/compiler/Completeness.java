@@ -17,14 +17,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
 /** Guarantees that a merged definition has every required property, or that its absence is reported. */
-final class Completeness {
-    private final Set<Declaration> contributors;
-    private final Diagnostics diagnostics;
-
-    Completeness(Set<Declaration> contributors, Diagnostics diagnostics) {
-        this.contributors = contributors;
-        this.diagnostics = diagnostics;
-    }
+record Completeness(Set<Declaration> contributors, Diagnostics diagnostics) {
 
     /** The block without the elements that are only misspelt restatements of others. */
     Node check(Node block) {
@@ -75,13 +68,12 @@ final class Completeness {
             return false;
         }
         String kind = element.member().keyword();
+        List<String> needed = missing(element).stream().map(Member::keyword).toList();
         diagnostics.add(LanguageCodes.UNKNOWN_NAME
                 .at(
                         element.head(),
                         "there is no " + kind + " named " + Wording.quoted(element.nameText()) + " to change")
-                .note("as a new " + kind + " it would need "
-                        + Wording.allOf(
-                                missing(element).stream().map(Member::keyword).toList()))
+                .note("as a new " + kind + " it would need " + Wording.allOf(needed))
                 .suggesting(element.nameText(), inherited));
         return true;
     }
@@ -94,17 +86,14 @@ final class Completeness {
     }
 
     private static Diagnostic report(Node block, List<Member> missing) {
-        List<String> keywords = missing.stream().map(Member::keyword).toList();
+        List<String> keywords =
+                missing.stream().map(Member::keyword).map(Wording::quoted).toList();
         List<String> samples = missing.stream()
                 .filter(Property.class::isInstance)
                 .map(member -> ((Property<?>) member).sample())
                 .toList();
         Diagnostic diagnostic = LanguageCodes.MISSING_PROPERTY
-                .at(
-                        block.head(),
-                        block.title() + " lacks "
-                                + Wording.allOf(
-                                        keywords.stream().map(Wording::quoted).toList()))
+                .at(block.head(), block.title() + " lacks " + Wording.allOf(keywords))
                 .stating(Lacking.of(missing));
         return samples.isEmpty() ? diagnostic : diagnostic.help("add, for example: " + String.join("  ", samples));
     }

@@ -15,18 +15,12 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** Warns where a parent's changes to a map or roster never take effect, because a later layer names one. */
-final class DiscardedChanges {
-    private final Declaration declaration;
-    private final Merged merged;
-    private final Function<Declaration, Merged> merging;
-
-    /** The function gives the merged form of another declaration. */
-    DiscardedChanges(Declaration declaration, Merged merged, Function<Declaration, Merged> merging) {
-        this.declaration = declaration;
-        this.merged = merged;
-        this.merging = merging;
-    }
+/**
+ * Warns where a parent's changes to a map or roster never take effect, because a later layer names one.
+ *
+ * @param merging gives the merged form of another declaration
+ */
+record DiscardedChanges(Declaration declaration, Merged merged, Function<Declaration, Merged> merging) {
 
     void check(Diagnostics diagnostics) {
         List<Lineage.Step> steps = merged.lineage().steps();
@@ -80,11 +74,9 @@ final class DiscardedChanges {
     }
 
     private static Diagnostic report(Span span, Declaration loser, Node block, Lineage.Discarded discard) {
+        String keyword = block.member().keyword();
         return LanguageCodes.DISCARDED_CHANGES
-                .at(
-                        span,
-                        "the changes that " + loser + " makes to '"
-                                + block.member().keyword() + "' have no effect")
+                .at(span, "the changes that " + loser + " makes to '" + keyword + "' have no effect")
                 .related(block.head(), "they are here")
                 .related(discard.statement().head(), "this starts afresh, and comes later");
     }

@@ -20,7 +20,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.syntax.ParsedSource;
-import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
 
 /**
  * Keeps a set of sources compiled. After a change it compiles only the changed files, those that use them, and those
@@ -61,15 +61,13 @@ public final class IncrementalBuild {
 
     /** Takes in the sources that were added, changed or deleted; at first, all of them. */
     public Update update(Collection<Path> changed, Compilation.Receiver receiver) throws FileFailure {
-        changed.forEach(workspace::changed);
-        return compile(changed.stream().map(Workspace::key).toList(), receiver);
+        adopt(changed);
+        return updateUsed(changed, receiver);
     }
 
-    /** Takes in changes to its sources and to files outside them at once. */
-    Update update(List<Path> changed, List<Path> changedOutside, Compilation.Receiver receiver) throws FileFailure {
-        members.addAll(changed);
-        return updateUsed(
-                Stream.concat(changed.stream(), changedOutside.stream()).toList(), receiver);
+    /** Makes files its own, so that the updates that name them compile them. */
+    void adopt(Collection<Path> sources) {
+        sources.forEach(source -> members.add(Workspace.key(source)));
     }
 
     /** Takes in changes to files that are not its own, but that its sources may use. */
@@ -112,12 +110,8 @@ public final class IncrementalBuild {
         return collect(new TreeSet<>(findings.keySet()), diagnostic -> true);
     }
 
-    Update compile(List<Path> changed, Compilation.Receiver receiver) throws FileFailure {
-        members.addAll(changed);
-        return refresh(changed, receiver);
-    }
-
-    private Update refresh(List<Path> changed, Compilation.Receiver receiver) throws FileFailure {
+    /** Compiles what the files affect, from the text that the workspace has of them. */
+    Update refresh(List<Path> changed, Compilation.Receiver receiver) throws FileFailure {
         Compiler compiler = new Compiler(workspace);
         Set<String> touched = new TreeSet<>();
         for (Path file : withUsers(changed)) {
@@ -135,12 +129,10 @@ public final class IncrementalBuild {
             if (!workspace.exists(file)) {
                 members.remove(file);
             }
-            record(
-                    file,
-                    members.contains(file)
-                            ? SourceResult.compile(load(file), compiler, clashes, receiver)
-                            : SourceResult.NONE,
-                    revalidated);
+            SourceResult fresh = members.contains(file)
+                    ? SourceResult.compile(load(file), compiler, clashes, receiver)
+                    : SourceResult.NONE;
+            record(file, fresh, revalidated);
             pending.remove(file);
         }
         touched.removeIf(this::declares);
@@ -236,11 +228,8 @@ public final class IncrementalBuild {
         try {
             return workspace.load(file);
         } catch (FileFailure failure) {
-            SourceText text = new SourceText(file, "");
-            return workspace
-                    .language()
-                    .parser()
-                    .unreadable(text, List.of(LanguageCodes.MISSING_FILE.at(text.span(0, 0), failure.getMessage())));
+            Diagnostic missing = LanguageCodes.MISSING_FILE.at(Span.wholeFile(file), failure.getMessage());
+            return workspace.language().parser().unreadable(missing.span().source(), List.of(missing));
         }
     }
 

@@ -40,7 +40,7 @@ final class Inheritance {
     Merged merge(Declaration declaration) {
         Ancestry ancestry = new Ancestry(declaration, linker, diagnostics);
         whole = ancestry.isWhole();
-        complete = !declaration.isAbstract();
+        complete = whole && !declaration.isAbstract();
         steps.addAll(ancestry.links());
         Optional<Node> merged = Optional.empty();
         for (Declaration next : ancestry.layers()) {
@@ -50,17 +50,10 @@ final class Inheritance {
             steps.add(new Lineage.Applied(layer, Address.TOP));
         }
         Node own = declaration.node();
-        Node all = merged.orElseThrow();
-        Node node = new Node(
-                own.member(),
-                own.modifier(),
-                own.name(),
-                all.label(),
-                List.of(),
-                all.children(),
-                all.allows(),
-                own.places(),
-                all.damaged());
+        Node node = merged.orElseThrow()
+                .withModifier(own.modifier())
+                .withName(own.name().orElseThrow())
+                .withPlaces(own.places());
         return new Merged(node, contributors, whole, new Lineage(List.copyOf(steps)), diagnostics.list());
     }
 
@@ -91,7 +84,7 @@ final class Inheritance {
                 : inherited.filter(node -> !fresh).orElse(empty);
 
         Successions successions = new Successions(base, written, diagnostics);
-        base = successions.carryOut(complete && whole);
+        base = successions.carryOut(complete);
         MergingStatements children = new MergingStatements(base, diagnostics);
         for (Node child : StatementOrder.ofMerging(written.children())) {
             if (child.member().is(Trait.OPERATION)) {
@@ -99,7 +92,7 @@ final class Inheritance {
             }
             if (child.modifier() == Modifier.REMOVE) {
                 if (!successions.hasCarriedOut(child)) {
-                    children.remove(child, complete && whole && !removed.contains(child.key()));
+                    children.remove(child, complete && !removed.contains(child.key()));
                 }
                 removed.add(child.key());
             } else if (child.member() instanceof Section) {
@@ -111,7 +104,7 @@ final class Inheritance {
             }
         }
         StatementOrder.ofPlacing(written.children())
-                .forEach(child -> children.place(child, complete && whole && !written.damaged()));
+                .forEach(child -> children.place(child, complete && !written.damaged()));
 
         // An element stands where it was declared. A block stands where it was last changed, which is the likelier
         // cause of a mistake.
@@ -130,7 +123,7 @@ final class Inheritance {
                 allows,
                 places,
                 base.damaged() || written.damaged());
-        return section.merging().settle(written, merged, complete && whole, diagnostics);
+        return section.merging().settle(written, merged, complete, diagnostics);
     }
 
     private Address address() {
@@ -153,25 +146,16 @@ final class Inheritance {
         contributors.addAll(included.contributors());
         diagnostics.addAll(included.diagnostics());
         Node content = included.node();
-        return new Node(
-                section,
-                Modifier.NONE,
-                empty.name(),
-                empty.label(),
-                empty.values(),
-                content.children(),
-                content.allows(),
-                empty.places(),
-                content.damaged() || !included.whole());
+        return empty.withChildren(content.children())
+                .withAllows(content.allows())
+                .damagedIf(content.damaged() || !included.whole());
     }
 
     private Optional<Declaration> inheritedPart(Section kind, String name) {
         if (!whole || !linker.candidates(layer.source(), kind, name).isEmpty()) {
             return Optional.empty();
         }
-        return layer.parents().stream()
-                .flatMap(
-                        parent -> linker.candidates(layer.source(), layer.node().member(), parent.text()).stream())
+        return linker.parentsOf(layer)
                 .flatMap(parent -> parts.apply(parent).contributors().stream())
                 .filter(known -> known.node().member() == kind && known.name().equals(name))
                 .findFirst();

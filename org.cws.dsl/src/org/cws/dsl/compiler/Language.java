@@ -2,10 +2,11 @@ package org.cws.dsl.compiler;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -25,13 +26,10 @@ public final class Language {
 
     /** The tools' codes are known to it as well, so that all codes are listed and explained together. */
     public Language(List<? extends Format<?>> formats, List<Catalog> toolCodes) {
-        this.catalogs = Catalog.byTopic(Stream.of(
-                        Stream.of(LanguageCodes.ALL, SavingCodes.ALL),
-                        toolCodes.stream(),
-                        formats.stream().map(Format::codes))
-                .flatMap(some -> some)
-                .distinct()
-                .toList());
+        Set<Catalog> codes = new LinkedHashSet<>(List.of(LanguageCodes.ALL, SavingCodes.ALL));
+        codes.addAll(toolCodes);
+        formats.forEach(format -> codes.add(format.codes()));
+        this.catalogs = Catalog.byTopic(List.copyOf(codes));
         this.formats = List.copyOf(formats);
         List<Member> declarations = new ArrayList<>(List.of(CommonSchema.USE));
         for (Format<?> format : formats) {

@@ -14,7 +14,7 @@ import org.cws.dsl.io.Pack;
 import org.cws.dsl.text.Wording;
 
 /** Finds and reads the games' own files, and packs. */
-public final class LegacyData {
+public record LegacyData(Language language) {
     /** The files that make one definition: a game's own, or a pack. */
     public sealed interface FileSet permits LegacyFileSet, PackedDefinition {
         Format<?> format();
@@ -45,42 +45,32 @@ public final class LegacyData {
         Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure;
     }
 
-    private final Language language;
-    private final List<Format<?>> formats;
-
-    public LegacyData(Language language) {
-        this.language = language;
-        this.formats = language.formats();
-    }
-
     /** Whether a file is legacy data or a pack by its name. */
     public boolean accepts(Path file) {
-        return Pack.isPack(file)
-                || formats.stream()
-                        .flatMap(format -> format.reader().stream())
-                        .anyMatch(reader -> reader.accepts(file));
+        return Pack.isPack(file) || readers().anyMatch(reader -> reader.accepts(file));
     }
 
     /** What can be read, in words. */
     public String kinds() {
-        return Wording.anyOf(Stream.concat(
-                        formats.stream()
-                                .flatMap(format -> format.reader().stream())
-                                .map(LegacyReader::describe),
-                        Stream.of("a pack"))
-                .toList());
+        Stream<String> legacy = readers().map(LegacyReader::describe);
+        return Wording.anyOf(Stream.concat(legacy, Stream.of("a pack")).toList());
+    }
+
+    private Stream<LegacyReader<?>> readers() {
+        return language.formats().stream().flatMap(format -> format.reader().stream());
     }
 
     /** The sets among the files, and directly in the folders. */
     public List<FileSet> setsIn(List<Path> paths) throws FileFailure {
         List<FileSet> sets = new ArrayList<>();
-        for (Format<?> format : formats) {
+        List<Path> keys = paths.stream().map(Workspace::key).distinct().toList();
+        for (Format<?> format : language.formats()) {
             if (format.reader().isEmpty()) {
                 continue;
             }
             LegacyReader<?> reader = format.reader().get();
             List<Path> named = new ArrayList<>();
-            for (Path path : paths.stream().map(Workspace::key).distinct().toList()) {
+            for (Path path : keys) {
                 if (Files.isDirectory(path)) {
                     sets.addAll(grouped(format, reader.filesIn(path)));
                 } else if (reader.accepts(path)) {
@@ -89,11 +79,7 @@ public final class LegacyData {
             }
             sets.addAll(grouped(format, named));
         }
-        for (Path file : paths.stream()
-                .map(Workspace::key)
-                .distinct()
-                .filter(Pack::isPack)
-                .toList()) {
+        for (Path file : keys.stream().filter(Pack::isPack).toList()) {
             sets.add(new PackedDefinition(Pack.read(file), file, language));
         }
         return sets;

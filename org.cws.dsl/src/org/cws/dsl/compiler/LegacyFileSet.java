@@ -61,7 +61,7 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
         Diagnostics found = new Diagnostics();
         Optional<D> definition = format.reader().orElseThrow().read(files, encoding, found);
         Set<Span> misread = found.list().stream()
-                .filter(flaw -> flaw.isError() && flaw.details().repair().isEmpty())
+                .filter(Diagnostic::isUnrepairedError)
                 .map(Diagnostic::span)
                 .collect(Collectors.toSet());
         Diagnostics broken = new Diagnostics();
@@ -70,8 +70,7 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
                 .filter(flaw -> !misread.contains(flaw.span()))
                 .toList());
         diagnostics.addAll(found.list());
-        boolean valid = found.list().stream()
-                .noneMatch(flaw -> flaw.isError() && flaw.details().repair().isEmpty());
+        boolean valid = found.list().stream().noneMatch(Diagnostic::isUnrepairedError);
         boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
         Optional<String> label =
                 format.reader().orElseThrow().heading(files, encoding).flatMap(LegacyReader.Heading::label);

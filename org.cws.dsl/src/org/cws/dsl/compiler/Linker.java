@@ -50,6 +50,12 @@ public final class Linker {
                 .toList());
     }
 
+    /** The declarations that the names after 'extends' could mean. */
+    Stream<Declaration> parentsOf(Declaration heir) {
+        return heir.parents().stream()
+                .flatMap(name -> candidates(heir.source(), heir.node().member(), name.text()).stream());
+    }
+
     /** The declaration that a name means; nothing, after a diagnostic, if there is not exactly one. */
     public Optional<Declaration> find(ParsedSource source, Member kind, Literal name, Diagnostics diagnostics) {
         List<Declaration> found = candidates(source, kind, name.text());

@@ -20,15 +20,12 @@ final class NearNames {
         Map<Node.Key, Node> firsts = new HashMap<>();
         for (Node child : block.children()) {
             if (child.member() instanceof Section section) {
-                Node twin = child.name().isEmpty() || section.nameRefersTo().isPresent()
-                        ? null
-                        : firsts.putIfAbsent(
-                                new Node.Key(
-                                        section,
-                                        FileNames.folded(child.nameText().replace("_", ""))),
-                                child);
-                if (twin != null) {
-                    report(twin, child, merged).ifPresent(diagnostics::add);
+                if (child.name().isPresent() && section.nameRefersTo().isEmpty()) {
+                    String likeness = FileNames.folded(child.nameText().replace("_", ""));
+                    Node twin = firsts.putIfAbsent(new Node.Key(section, likeness), child);
+                    if (twin != null) {
+                        report(twin, child, merged).ifPresent(diagnostics::add);
+                    }
                 }
                 check(child, merged, diagnostics);
             }

@@ -24,15 +24,12 @@ public final class OutputClashes {
                     : null;
             if (first != null) {
                 involved.addAll(List.of(first, declaration));
-                diagnostics.put(
-                        declaration,
-                        LanguageCodes.OUTPUT_CLASH
-                                .at(
-                                        declaration.node().head(),
-                                        declaration + " would share its output folder with " + first)
-                                .related(first.node().head(), "the other is here")
-                                .note(first.name().equals(declaration.name()) ? "" : "Windows ignores letter case")
-                                .help("rename one of them"));
+                Diagnostic clash = LanguageCodes.OUTPUT_CLASH
+                        .at(declaration.node().head(), declaration + " would share its output folder with " + first)
+                        .related(first.node().head(), "the other is here")
+                        .note(first.name().equals(declaration.name()) ? "" : "Windows ignores letter case")
+                        .help("rename one of them");
+                diagnostics.put(declaration, clash);
             }
         }
     }

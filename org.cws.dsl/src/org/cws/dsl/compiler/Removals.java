@@ -18,23 +18,12 @@ import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Moves the diagnostic of an unknown name to the 'remove' or 'instead of' that made it unknown. */
-final class Removals {
-    private final Merged merged;
-    private final List<Mention> mentions;
-
-    private Removals(Merged merged) {
-        this.merged = merged;
-        this.mentions = merged.mentions();
-    }
-
-    static List<Diagnostic> explained(List<Diagnostic> diagnostics, Merged merged) {
+record Removals(Merged merged) {
+    List<Diagnostic> explain(List<Diagnostic> diagnostics) {
         if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == LanguageCodes.UNKNOWN_NAME)) {
             return diagnostics;
         }
-        return new Removals(merged).explain(diagnostics);
-    }
-
-    private List<Diagnostic> explain(List<Diagnostic> diagnostics) {
+        List<Mention> mentions = merged.mentions();
         Map<Mention.Target, Mention> removals = new HashMap<>();
         mentions.stream()
                 .filter(mention -> mention.role() == Mention.Role.REMOVES)
@@ -74,13 +63,9 @@ final class Removals {
         if (namesake.isEmpty()) {
             return diagnostic.help("change or remove what needs it too, or keep it");
         }
+        String keyword = namesake.get().member().keyword();
         String statement = successor
-                .map(name -> String.join(
-                        " ",
-                        namesake.get().member().keyword(),
-                        name,
-                        CommonSchema.INSTEAD_OF.keyword(),
-                        removed.name()))
+                .map(name -> String.join(" ", keyword, name, CommonSchema.INSTEAD_OF.keyword(), removed.name()))
                 .orElse(Modifier.REMOVE.word() + " " + namesake.get().title());
         Address block = users.get(0).address();
         Diagnostic advised = diagnostic.help("write '" + statement + "' too");

@@ -45,10 +45,9 @@ public final class Scope {
         Optional<Path> path = UsePaths.resolve(source.path(), written.text(), workspace);
         String problem = "cannot use " + Wording.quoted(written.text()) + ": ";
         if (path.isEmpty() || !SourceFinder.isSource(path.get())) {
-            diagnostics.add(suggestFile(
-                    LanguageCodes.MISSING_FILE.at(written.span(), problem + "it is not the path of a .cws source"),
-                    written,
-                    path));
+            Diagnostic noSource =
+                    LanguageCodes.MISSING_FILE.at(written.span(), problem + "it is not the path of a .cws source");
+            diagnostics.add(path.map(wanted -> suggestFile(noSource, wanted)).orElse(noSource));
             return;
         }
         usedPaths.add(path.get());
@@ -58,20 +57,18 @@ public final class Scope {
             Diagnostic missing = LanguageCodes.MISSING_FILE
                     .at(written.span(), problem + FileFailure.reason((IOException) failure.getCause()))
                     .note("the path is relative to this file");
-            diagnostics.add(suggestFile(missing, written, path));
+            diagnostics.add(suggestFile(missing, path.get()));
         }
     }
 
-    private Diagnostic suggestFile(Diagnostic diagnostic, Literal written, Optional<Path> path) {
-        return path.filter(wanted -> wanted.getFileName() != null)
-                .flatMap(wanted -> Spelling.nearest(
-                                wanted.getFileName().toString(),
-                                UsePaths.neighbours(wanted).stream()
-                                        .filter(name -> FileNames.folded(name).endsWith(".CWS"))
-                                        .toList())
-                        .map(wanted::resolveSibling))
-                .map(meant -> Quoting.quote(UsePaths.between(source.path(), meant)))
-                .map(meant -> diagnostic.help("did you mean " + meant + "?").fix(Fix.replacing(written.span(), meant)))
+    private Diagnostic suggestFile(Diagnostic diagnostic, Path wanted) {
+        List<String> sources = UsePaths.neighbours(wanted).stream()
+                .filter(name -> FileNames.folded(name).endsWith(".CWS"))
+                .toList();
+        return Spelling.nearest(String.valueOf(wanted.getFileName()), sources)
+                .map(name -> Quoting.quote(UsePaths.between(source.path(), wanted.resolveSibling(name))))
+                .map(meant ->
+                        diagnostic.help("did you mean " + meant + "?").fix(Fix.replacing(diagnostic.span(), meant)))
                 .orElse(diagnostic);
     }
 

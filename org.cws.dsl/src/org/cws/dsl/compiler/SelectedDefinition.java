@@ -39,28 +39,22 @@ public record SelectedDefinition(
         Matcher named = NAMED.matcher(argument);
         Path path = Workspace.key(folder.resolve(named.matches() ? named.group(1) : argument));
         if (SourceFinder.isSource(path) && !Files.isDirectory(path)) {
-            return inSource(
-                    workspace.load(path),
-                    named.matches() ? Optional.of(Names.normalized(named.group(2))) : Optional.empty(),
-                    workspace,
-                    wanted);
+            Optional<String> name = named.matches() ? Optional.of(Names.normalized(named.group(2))) : Optional.empty();
+            return inSource(workspace.load(path), name, workspace, wanted);
         } else if (!Files.exists(path)) {
             throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
         }
         LegacyData legacy = new LegacyData(workspace.language());
         List<LegacyData.FileSet> sets = legacy.setsIn(List.of(path));
-        if (sets.size() != 1) {
-            throw new UsageError(path
-                    + (sets.isEmpty()
-                            ? " holds no definition; name a .cws source, " + legacy.kinds()
-                            : " holds the files of several definitions; name one file, such as "
-                                    + sets.get(0).files().get(0)));
+        if (sets.isEmpty()) {
+            throw new UsageError(path + " holds no definition; name a .cws source, " + legacy.kinds());
+        } else if (sets.size() > 1) {
+            throw new UsageError(path + " holds the files of several definitions; name one file, such as "
+                    + sets.get(0).files().get(0));
         }
         Diagnostics diagnostics = new Diagnostics();
-        return new SelectedDefinition(
-                sets.get(0).read(sets.get(0).ownName().orElse(DefinitionNames.forFile(path)), diagnostics),
-                Optional.empty(),
-                diagnostics.list());
+        String name = sets.get(0).ownName().orElse(DefinitionNames.forFile(path));
+        return new SelectedDefinition(sets.get(0).read(name, diagnostics), Optional.empty(), diagnostics.list());
     }
 
     private static SelectedDefinition inSource(
@@ -104,9 +98,6 @@ public record SelectedDefinition(
 
     /** The errors that keep it from being used; flaws that reading repairs are none. */
     public List<Diagnostic> errors() {
-        return diagnostics.stream()
-                .filter(diagnostic ->
-                        diagnostic.isError() && diagnostic.details().repair().isEmpty())
-                .toList();
+        return diagnostics.stream().filter(Diagnostic::isUnrepairedError).toList();
     }
 }

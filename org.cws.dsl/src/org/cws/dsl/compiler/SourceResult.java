@@ -50,10 +50,8 @@ record SourceResult(
                 result.merged().contributors().stream()
                         .filter(SourceResult::isPart)
                         .forEach(included::add);
-                receiver.accept(
-                        clashes.involves(declaration)
-                                ? result.definition().get().invalid()
-                                : result.definition().get());
+                Compiled<?> definition = result.definition().get();
+                receiver.accept(clashes.involves(declaration) ? definition.invalid() : definition);
             } else if (declaration.generates()) {
                 receiver.unresolved(declaration);
             }

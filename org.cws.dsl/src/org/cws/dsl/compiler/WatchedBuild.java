@@ -2,6 +2,7 @@ package org.cws.dsl.compiler;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,13 +32,14 @@ public final class WatchedBuild {
 
     /** Compiles what has changed, and what that affects; at first, everything. Nothing if nothing has changed. */
     public Optional<IncrementalBuild.Update> poll(Compilation.Receiver receiver) throws FileFailure {
-        List<Path> changed = own.changesAmong(
-                SourceFinder.find(paths.stream().filter(Files::exists).toList(), this::skip));
-        List<Path> changedOutside = outside.changesAmong(used);
-        if (changed.isEmpty() && changedOutside.isEmpty()) {
+        List<Path> changed = new ArrayList<>(own.changesAmong(
+                SourceFinder.find(paths.stream().filter(Files::exists).toList(), this::skip)));
+        build.adopt(changed);
+        changed.addAll(outside.changesAmong(used));
+        if (changed.isEmpty()) {
             return Optional.empty();
         }
-        IncrementalBuild.Update update = build.update(changed, changedOutside, receiver);
+        IncrementalBuild.Update update = build.updateUsed(changed, receiver);
         Set<Path> nowUsed = build.usedOutside();
         if (!nowUsed.equals(used)) {
             used = nowUsed;

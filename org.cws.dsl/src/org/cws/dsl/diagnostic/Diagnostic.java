@@ -39,6 +39,11 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
         return severity == Severity.ERROR;
     }
 
+    /** Whether it is an error that reading a legacy file does not mend. */
+    public boolean isUnrepairedError() {
+        return isError() && details.repair.isEmpty();
+    }
+
     public Diagnostic pointer(String text) {
         return with(new Details(
                 text, details.note, details.help, details.repair, details.related, details.fixes, details.facts));

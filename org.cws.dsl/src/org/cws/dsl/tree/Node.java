@@ -138,6 +138,10 @@ public record Node(
         return new Node(member, modifier, name, label, values, List.copyOf(other), allows, places, damaged);
     }
 
+    public Node withAllows(List<Literal> other) {
+        return new Node(member, modifier, name, label, values, children, List.copyOf(other), places, damaged);
+    }
+
     public Node withPlaces(Places other) {
         return new Node(member, modifier, name, label, values, children, allows, other, damaged);
     }
