@@ -38,17 +38,12 @@ import org.eclipse.xtext.service.GrammarProvider;
 public final class GrammarRules {
     static final CwsGrammarAccess ACCESS = load();
 
-    private static final Map<String, Token.Kind> TERMINALS = Map.of(
-            "ID",
-            Token.Kind.NAME,
-            "INT",
-            Token.Kind.DIGITS,
-            "SIGN",
-            Token.Kind.SIGN,
-            "STRING",
-            Token.Kind.STRING,
-            "HASH",
-            Token.Kind.HASH);
+    private static final Map<String, Token.Kind> TERMINALS = Map.ofEntries(
+            Map.entry("ID", Token.Kind.NAME),
+            Map.entry("INT", Token.Kind.DIGITS),
+            Map.entry("SIGN", Token.Kind.SIGN),
+            Map.entry("STRING", Token.Kind.STRING),
+            Map.entry("HASH", Token.Kind.HASH));
     private static final Map<AbstractElement, Optional<Terminals>> SINGLE_TOKENS = new ConcurrentHashMap<>();
 
     private static final Map<EClass, Keyword> LEADING_KEYWORDS = leadingKeywords();

@@ -117,12 +117,8 @@ final class ModelParser extends InternalCwsParser {
         });
         try {
             ModelParser parser = new ModelParser(source, tokens);
-            return Optional.of(new Model(
-                    (SourceFile) parser.entryRuleSourceFile(),
-                    parser.spans,
-                    parser.keywords,
-                    parser.names,
-                    parser.references));
+            SourceFile root = (SourceFile) parser.entryRuleSourceFile();
+            return Optional.of(new Model(root, parser.spans, parser.keywords, parser.names, parser.references));
         } catch (RecognitionException | Stuck mistake) {
             return Optional.empty();
         }

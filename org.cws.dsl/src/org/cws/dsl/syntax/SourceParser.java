@@ -10,14 +10,12 @@ import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 
-/** Turns any text into statements. What cannot be read is reported and left out, and the rest is kept. */
-public final class SourceParser {
-    private final Section file;
-
-    /** The section describes a whole file. */
-    public SourceParser(Section file) {
-        this.file = file;
-    }
+/**
+ * Turns any text into statements. What cannot be read is reported and left out, and the rest is kept.
+ *
+ * @param file describes a whole file
+ */
+public record SourceParser(Section file) {
 
     public ParsedSource parse(SourceText text) {
         try {
@@ -29,16 +27,14 @@ public final class SourceParser {
 
     private ParsedSource recovering(SourceText text) {
         Optional<ParsedSource> flawless = build(text, text.content(), List.of(), List.of());
-        return flawless.orElseGet(() -> {
-            SyntaxWalk walk = SyntaxWalk.over(text, file);
-            return build(text, walk.repairedText(), walk.damage(), walk.diagnostics())
-                    .orElseGet(() -> unreadable(
-                            text,
-                            walk.diagnostics().isEmpty()
-                                    ? List.of(LanguageCodes.SYNTAX.at(
-                                            text.line(1), "this file cannot be read as a source"))
-                                    : walk.diagnostics()));
-        });
+        if (flawless.isPresent()) {
+            return flawless.get();
+        }
+        SyntaxWalk walk = SyntaxWalk.over(text, file);
+        List<Diagnostic> found = walk.diagnostics();
+        Diagnostic lastResort = LanguageCodes.SYNTAX.at(text.line(1), "this file cannot be read as a source");
+        return build(text, walk.repairs().text(), walk.repairs().damage(), found)
+                .orElseGet(() -> unreadable(text, found.isEmpty() ? List.of(lastResort) : found));
     }
 
     /** A source of which nothing could be read. */

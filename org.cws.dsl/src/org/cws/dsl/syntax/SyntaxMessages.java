@@ -25,12 +25,7 @@ import org.cws.dsl.tree.Quoting;
 import org.cws.dsl.tree.Trait;
 
 /** Puts syntax errors into plain words. Places are given as indexes of tokens. */
-final class SyntaxMessages {
-    private final List<Token> tokens;
-
-    SyntaxMessages(List<Token> tokens) {
-        this.tokens = tokens;
-    }
+record SyntaxMessages(List<Token> tokens) {
 
     static Diagnostic incompleteText(Span span, String piece) {
         if (piece.startsWith("#")) {
@@ -94,24 +89,15 @@ final class SyntaxMessages {
 
     Diagnostic unopened(int at) {
         return LanguageCodes.SYNTAX
-                .at(
-                        span(at - 1),
-                        "a '{' is missing after "
-                                + Wording.quoted(tokens.get(at - 1).text()))
+                .at(span(at - 1), "a '{' is missing after " + quoted(at - 1))
                 .fix(new Fix("Add '{'", List.of(new TextEdit(span(at - 1).after(), " {"))));
     }
 
     Diagnostic separator(int at) {
-        Span gap = span(at).source()
-                .span(
-                        span(at - 1).end(),
-                        tokens.get(at + 1).startsLine()
-                                ? span(at).end()
-                                : span(at + 1).start());
-        return LanguageCodes.SYNTAX
-                .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
-                .help(Remedies.ONLY_A_SPACE)
-                .fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
+        int gapEnd =
+                tokens.get(at + 1).startsLine() ? span(at).end() : span(at + 1).start();
+        Span gap = span(at).source().span(span(at - 1).end(), gapEnd);
+        return misplaced(at).help(Remedies.ONLY_A_SPACE).fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
     }
 
     Diagnostic surplus(int at) {
@@ -127,24 +113,20 @@ final class SyntaxMessages {
 
     private static Diagnostic invalid(Token token) {
         String text = token.text();
+        Span span = token.span();
         if (text.startsWith("/*")) {
             return LanguageCodes.SYNTAX
-                    .at(
-                            token.span()
-                                    .source()
-                                    .span(token.span().start(), token.span().start() + 2),
-                            "this comment is never closed")
+                    .at(span.source().span(span.start(), span.start() + 2), "this comment is never closed")
                     .help("end it with */");
         } else if (text.charAt(0) == '"' || Quoting.isCurlyQuote(text.charAt(0))) {
-            return incompleteText(token.span(), text);
+            return incompleteText(span, text);
         }
         String code = text.charAt(0) > ' ' && text.charAt(0) <= '~'
                 ? ""
                 : String.format(Locale.ROOT, " (U+%04X)", text.codePointAt(0));
-        String help = Remedies.forStray(token).orElse("");
         return LanguageCodes.SYNTAX
-                .at(token.span(), "the character " + Wording.quoted(text) + code + " has no meaning here")
-                .help(help);
+                .at(span, "the character " + Wording.quoted(text) + code + " has no meaning here")
+                .help(Remedies.forStray(token).orElse(""));
     }
 
     private boolean splitsNumber(int at) {
@@ -158,23 +140,23 @@ final class SyntaxMessages {
 
     /** "city New Orleans". */
     private Optional<Diagnostic> splitName(GrammarState state, int at) {
-        return state.finished()
-                .filter(statement -> statement
-                        .member()
-                        .filter(member -> member.is(Trait.NAMED)
-                                && !member.is(Trait.IMPLICIT)
-                                && at > 1
-                                && tokens.get(at - 2).is(member.keyword()))
-                        .isPresent())
-                .filter(statement -> !tokens.get(at).startsLine()
-                        && tokens.get(at).kind() == Token.Kind.NAME
-                        && !Character.isLowerCase(tokens.get(at).text().charAt(0)))
-                .map(statement -> span(at - 1).through(span(at)))
-                .map(name -> LanguageCodes.SYNTAX
-                        .at(name, "a name cannot hold a space")
-                        .help("write " + Names.tidy(name.text(), "")
-                                + ", and add a label in quotes if the game should show the space")
-                        .fix(Fix.replacing(name, Names.tidy(name.text(), ""))));
+        Token word = tokens.get(at);
+        boolean followsName = state.finished()
+                .flatMap(Expectation.Progress::member)
+                .filter(member -> member.is(Trait.NAMED) && !member.is(Trait.IMPLICIT))
+                .filter(member -> at > 1 && tokens.get(at - 2).is(member.keyword()))
+                .isPresent();
+        boolean capitalized = word.kind() == Token.Kind.NAME
+                && !Character.isLowerCase(word.text().charAt(0));
+        if (!followsName || !capitalized || word.startsLine()) {
+            return Optional.empty();
+        }
+        Span name = span(at - 1).through(span(at));
+        String joined = Names.tidy(name.text(), "");
+        return Optional.of(LanguageCodes.SYNTAX
+                .at(name, "a name cannot hold a space")
+                .help("write " + joined + ", and add a label in quotes if the game should show the space")
+                .fix(Fix.replacing(name, joined)));
     }
 
     /** "army Grant in Paducah". */
@@ -210,41 +192,32 @@ final class SyntaxMessages {
                     .at(span(at), "the unit here is '" + unit.get() + "', not " + Wording.quoted(word))
                     .fix(Fix.replacing(span(at), unit.get()));
         } else if (section.member(word).isPresent()) {
-            return LanguageCodes.SYNTAX
-                    .at(span(at), Wording.quoted(word) + " cannot stand here")
+            return misplaced(at)
                     .help(Remedies.forMisplaced(section, section.member(word).get()));
         }
         Optional<Member> listed = state.continuations().stream()
-                .filter(expected -> expected.words().contains(","))
+                .filter(expected ->
+                        expected.words().contains(",") && !tokens.get(at).startsLine())
                 .findFirst()
                 .flatMap(e -> e.progress().subject());
         Diagnostic unknown = LanguageCodes.UNKNOWN_PROPERTY
-                .at(
-                        span(at),
-                        Wording.quoted(word) + " is not known in "
-                                + Wording.indefinite(section.keyword() + noun(section)))
+                .at(span(at), quoted(at) + " is not known in " + kindOf(section))
                 .pointer(keywords.isEmpty() ? "" : "known here: " + Wording.allOf(keywords));
-        boolean commaMissing = listed.isPresent() && !tokens.get(at).startsLine();
-        Optional<String> home = Remedies.forForeign(section, word);
-        return home.map(unknown::help).orElseGet(() -> (commaMissing
-                        ? unknown.help("if it belongs to '" + listed.get().keyword() + "', put a comma before it")
-                        : unknown)
+        String commaMissing = listed.map(list -> "if it belongs to '" + list.keyword() + "', put a comma before it")
+                .orElse("");
+        return Remedies.forForeign(section, word).map(unknown::help).orElseGet(() -> unknown.help(commaMissing)
                 .suggesting(word, candidates));
     }
 
-    private static String noun(Section section) {
-        return section.is(Trait.NAMED)
-                        || section.member(CommonSchema.USE.keyword()).isPresent()
-                ? ""
-                : " block";
+    private static String kindOf(Section section) {
+        boolean isFile = section.member(CommonSchema.USE.keyword()).isPresent();
+        return Wording.indefinite(section.keyword() + (isFile || section.is(Trait.NAMED) ? "" : " block"));
     }
 
     private Diagnostic stray(GrammarState state, int at) {
         Optional<String> remedy = Remedies.forStray(tokens.get(at));
         if (remedy.isPresent()) {
-            return LanguageCodes.SYNTAX
-                    .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
-                    .help(remedy.get());
+            return misplaced(at).help(remedy.get());
         }
         Optional<Member> previous = state.finished()
                 .flatMap(Expectation.Progress::subject)
@@ -253,8 +226,7 @@ final class SyntaxMessages {
                 ? takes(property) + ", as in: " + property.sample()
                 : "";
         List<String> keywords = keywordsOf(state.section());
-        return LanguageCodes.SYNTAX
-                .at(span(at), Wording.quoted(tokens.get(at).text()) + " cannot stand here")
+        return misplaced(at)
                 .pointer(keywords.isEmpty() || !help.isEmpty() ? "" : "expected " + Wording.anyOf(keywords))
                 .help(help);
     }
@@ -274,9 +246,8 @@ final class SyntaxMessages {
                 || subject.isPresent()
                         && state.section().member(tokens.get(at).text()).isPresent();
         Span span = span(cutShort ? at - 1 : at);
-        String after = Wording.quoted(tokens.get(at - 1).text());
-        String found =
-                cutShort ? "" : ", but found " + Wording.quoted(tokens.get(at).text());
+        String after = quoted(at - 1);
+        String found = cutShort ? "" : ", but found " + quoted(at);
         Optional<String> word = onlyWord(expected);
         if (word.isPresent()) {
             return LanguageCodes.SYNTAX.at(span, "expected " + Wording.quoted(word.get()) + " after " + after + found);
@@ -331,6 +302,14 @@ final class SyntaxMessages {
                 .filter(member -> !member.is(Trait.IMPLICIT) && !member.is(Trait.IN_HEADING))
                 .map(Member::keyword)
                 .toList();
+    }
+
+    private Diagnostic misplaced(int at) {
+        return LanguageCodes.SYNTAX.at(span(at), quoted(at) + " cannot stand here");
+    }
+
+    private String quoted(int token) {
+        return Wording.quoted(tokens.get(token).text());
     }
 
     private Span span(int token) {

@@ -65,22 +65,16 @@ final class SyntaxWalk {
                 .takeWhile(token -> token.span().end() <= offset)
                 .count();
         walk.walkTo(count);
-        GrammarState state = walk.frames.peek().state;
-        return new Caret(
-                state.section(),
-                walk.frames.size() == 1
-                        ? -1
-                        : walk.tokens.get(walk.frames.peek().brace).span().start(),
-                (walk.position == count ? state : state.restartAt(count)).expectations(),
-                walk.tokens.subList(0, count));
+        Frame frame = walk.frames.peek();
+        int brace = walk.frames.size() == 1
+                ? -1
+                : walk.tokens.get(frame.brace).span().start();
+        GrammarState state = walk.position == count ? frame.state : frame.state.restartAt(count);
+        return new Caret(state.section(), brace, state.expectations(), walk.tokens.subList(0, count));
     }
 
-    String repairedText() {
-        return repairs.text();
-    }
-
-    List<Integer> damage() {
-        return repairs.damage();
+    Repairs repairs() {
+        return repairs;
     }
 
     List<Diagnostic> diagnostics() {
@@ -178,12 +172,10 @@ final class SyntaxWalk {
         boolean separates = List.of(":", "=").contains(tokens.get(position).text())
                 && position + 1 < tokens.size()
                 && frame.state.continuations().stream()
-                        .anyMatch(expected -> expected.role() == Expectation.Role.VALUE
-                                && expected.progress()
-                                        .member()
-                                        .filter(member -> member.keyword()
-                                                .equals(tokens.get(position - 1).text()))
-                                        .isPresent());
+                        .filter(expected -> expected.role() == Expectation.Role.VALUE)
+                        .flatMap(expected -> expected.progress().member().stream())
+                        .anyMatch(member ->
+                                member.keyword().equals(tokens.get(position - 1).text()));
         if (separates) {
             diagnostics.add(messages.separator(position));
             repairs.blank(position, position + 1);
@@ -269,7 +261,7 @@ final class SyntaxWalk {
                 && tokens.get(position - 1).isWord()
                 && before.restartAt(0)
                         .after(tokens.get(position - 1))
-                        .filter(state -> state.after(tokens.get(position)).isPresent())
+                        .flatMap(state -> state.after(tokens.get(position)))
                         .isPresent()
                 && before.section().member(tokens.get(position - 1).text()).isPresent();
     }

@@ -18,8 +18,9 @@ public final class Tokens {
         InternalCwsLexer lexer = new InternalCwsLexer(new ANTLRStringStream(source.content()));
         List<Token> tokens = new ArrayList<>();
         boolean startsLine = true;
-        for (var next = lexer.nextToken(); next.getType() != InternalCwsLexer.EOF; next = lexer.nextToken()) {
-            CommonToken token = (CommonToken) next;
+        for (CommonToken token = (CommonToken) lexer.nextToken();
+                token.getType() != InternalCwsLexer.EOF;
+                token = (CommonToken) lexer.nextToken()) {
             Span span = source.span(token.getStartIndex(), token.getStopIndex() + 1);
             String text = span.text();
             if (token.getType() == InternalCwsLexer.RULE_WS) {
