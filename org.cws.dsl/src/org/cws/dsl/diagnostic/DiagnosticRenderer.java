@@ -4,21 +4,16 @@ import java.nio.file.Path;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
-/** Writes a diagnostic for a terminal, with the source line and the guilty span underlined. */
-public final class DiagnosticRenderer {
+/**
+ * Writes a diagnostic for a terminal, with the source line and the guilty span underlined.
+ *
+ * @param base paths below this folder are shown relative to it
+ */
+public record DiagnosticRenderer(Path base, boolean coloured) {
     private static final int WIDEST_LINE = 160;
     private static final int CONTEXT = 40;
     private static final String BOLD = "1";
     private static final String MARGIN = "1;34";
-
-    private final Path base;
-    private final boolean coloured;
-
-    /** Paths below the base folder are shown relative to it. */
-    public DiagnosticRenderer(Path base, boolean coloured) {
-        this.base = base;
-        this.coloured = coloured;
-    }
 
     public String render(Diagnostic diagnostic) {
         Diagnostic.Details details = diagnostic.details();
@@ -49,16 +44,11 @@ public final class DiagnosticRenderer {
         Span line = span.source().line(span.line());
         String number = Integer.toString(span.line());
         String gutter = " ".repeat(number.length());
-        out.append(gutter).append(paint(MARGIN, "--> "));
-        out.append(Wording.visible(shown(span.path())))
-                .append(':')
-                .append(number)
-                .append(':')
-                .append(span.column())
-                .append(span.cells()
-                        .map(cells -> " (row " + number + (cells.contains(":") ? ", cells " : ", cell ") + cells + ")")
-                        .orElse(""))
-                .append('\n');
+        String place = Wording.visible(shown(span.path())) + ":" + number + ":" + span.column();
+        String inSheet = span.cells()
+                .map(cells -> " (row " + number + (cells.contains(":") ? ", cells " : ", cell ") + cells + ")")
+                .orElse("");
+        out.append(gutter + paint(MARGIN, "--> ") + place + inSheet + "\n");
         if (span.source().content().isEmpty()) {
             return;
         }
@@ -70,12 +60,9 @@ public final class DiagnosticRenderer {
         String rest = printable(content.substring(start, to)) + (to < line.end() ? "..." : "");
         int width = Math.max(
                 1, printable(content.substring(start, Math.min(span.end(), to))).length());
-        out.append(paint(MARGIN, number + " |"))
-                .append((" " + lead + rest).stripTrailing())
-                .append('\n');
-        out.append(paint(MARGIN, gutter + " | ")).append(" ".repeat(lead.length()));
-        out.append(paint(colour, (mark.repeat(width) + " " + Wording.visible(label)).stripTrailing()))
-                .append('\n');
+        String underline = (mark.repeat(width) + " " + Wording.visible(label)).stripTrailing();
+        out.append(paint(MARGIN, number + " |") + (" " + lead + rest).stripTrailing() + "\n");
+        out.append(paint(MARGIN, gutter + " | ") + " ".repeat(lead.length()) + paint(colour, underline) + "\n");
     }
 
     private static String printable(String text) {
@@ -84,10 +71,7 @@ public final class DiagnosticRenderer {
 
     private void remark(StringBuilder out, String kind, String text) {
         if (!text.isEmpty()) {
-            out.append(paint(BOLD, kind + ":"))
-                    .append(' ')
-                    .append(Wording.visible(text))
-                    .append('\n');
+            out.append(paint(BOLD, kind + ":") + " " + Wording.visible(text) + "\n");
         }
     }
 

@@ -62,15 +62,13 @@ public final class Encodings {
                     .repair("reads it so")
                     .help(decoded.marked() ? "open it in Notepad, type this letter again, and save it" : IF_WRONG));
         }
-        return firstLost(text)
-                .map(place -> decoded.whole()
-                        ? lostEarlier(place).help("type the letter again")
-                        : SavingCodes.UNDECODABLE_TEXT
-                                .at(
-                                        place,
-                                        name(text) + " has bytes that are not "
-                                                + decoded.charset().name())
-                                .help("import with the file's own encoding, or type the letter again"));
+        if (decoded.whole()) {
+            return firstLost(text).map(place -> lostEarlier(place).help("type the letter again"));
+        }
+        String charset = decoded.charset().name();
+        return firstLost(text).map(place -> SavingCodes.UNDECODABLE_TEXT
+                .at(place, name(text) + " has bytes that are not " + charset)
+                .help("import with the file's own encoding, or type the letter again"));
     }
 
     /** What is in doubt about the text of a source as it is saved. */

@@ -14,7 +14,7 @@ import org.cws.dsl.tree.Trait;
 
 /** Where statements, cells and tables begin in a source: all that the formatter needs to know of its meaning. */
 final class StatementStarts {
-    private final Map<Integer, Node> statements = new HashMap<>();
+    private final Set<Integer> statements = new HashSet<>();
     private final Map<Integer, TableRow> rows = new HashMap<>();
     private final Set<Integer> afterAnnotations = new HashSet<>();
     private final Set<Integer> cells = new HashSet<>();
@@ -26,7 +26,7 @@ final class StatementStarts {
     private void note(Node node) {
         for (Node child : node.children()) {
             if (node.places().body().contains(child.places().whole())) {
-                statements.put(child.places().whole().start(), child);
+                statements.add(child.places().whole().start());
                 noteRows(child, node.member().is(PrintHint.TABLE));
             }
         }
@@ -57,7 +57,7 @@ final class StatementStarts {
     }
 
     boolean beginsStatement(Token token) {
-        return statements.containsKey(token.span().start());
+        return statements.contains(token.span().start());
     }
 
     /** Whether a line that begins with the token stands at its block's depth, rather than carrying on the line before. */

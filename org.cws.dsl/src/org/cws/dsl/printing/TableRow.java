@@ -19,13 +19,11 @@ import org.cws.dsl.tree.Trait;
 record TableRow(Node statement, Set<Integer> cells, int end) {
     /** A line of a table. Odds belong to the word before them, which together name the row. */
     static TableRow ofTable(Node statement) {
-        return new TableRow(
-                statement,
-                starts(statement.values().stream()
-                        .filter(value -> !value.is(Literal.Kind.PAIR))
-                        .map(Literal::span)
-                        .toList()),
-                statement.places().whole().end());
+        List<Span> cells = statement.values().stream()
+                .filter(value -> !value.is(Literal.Kind.PAIR))
+                .map(Literal::span)
+                .toList();
+        return new TableRow(statement, starts(cells), statement.places().whole().end());
     }
 
     /** An element: its heading, its opening brace, and the plain numbers that it holds without a keyword. */
@@ -39,10 +37,8 @@ record TableRow(Node statement, Set<Integer> cells, int end) {
                 .filter(child -> child.member().is(Trait.IMPLICIT)
                         && child.values().stream().allMatch(value -> value.is(Literal.Kind.NUMBER)))
                 .forEach(child -> child.values().forEach(value -> cells.add(value.span())));
-        return new TableRow(
-                element,
-                starts(cells),
-                cells.stream().mapToInt(Span::end).max().orElse(element.head().end()));
+        int end = cells.stream().mapToInt(Span::end).max().orElse(element.head().end());
+        return new TableRow(element, starts(cells), end);
     }
 
     private static Set<Integer> starts(List<Span> spans) {

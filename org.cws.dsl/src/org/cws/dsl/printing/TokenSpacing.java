@@ -33,18 +33,14 @@ record TokenSpacing(List<Token> tokens, StatementStarts starts) {
         boolean call = token.is("(") && (previous.is("rgb") || previous.is("allow"));
         return call
                 || previous.kind() == Token.Kind.SIGN
-                || isMark(token, CLINGS_LEFT)
-                || isMark(previous, CLINGS_RIGHT);
+                || CLINGS_LEFT.contains(token.text())
+                || CLINGS_RIGHT.contains(previous.text());
     }
 
     /** A time, odds or a hyphenated code stays in one piece if it was written so. */
     private boolean continuesValue(Token previous, Token token) {
         boolean touching = previous.span().end() == token.span().start();
         return touching && !starts.beginsCell(token) && (previous.is(":") || token.kind() == Token.Kind.SIGN);
-    }
-
-    private static boolean isMark(Token token, Set<String> marks) {
-        return token.kind() == Token.Kind.MARK && marks.contains(token.text());
     }
 
     static boolean isComment(Token token) {

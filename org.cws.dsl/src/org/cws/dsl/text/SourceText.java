@@ -54,13 +54,14 @@ public final class SourceText {
     /** The column of an offset, counted from 1. */
     public int columnOf(int offset) {
         int start = lineStarts()[lineOf(offset) - 1];
+        if (!table) {
+            return 1 + offset - start;
+        }
         return 1
-                + (table
-                        ? (int) content.substring(start, offset)
-                                .chars()
-                                .filter(c -> c == '\t')
-                                .count()
-                        : offset - start);
+                + (int) content.substring(start, offset)
+                        .chars()
+                        .filter(c -> c == '\t')
+                        .count();
     }
 
     public int lineCount() {

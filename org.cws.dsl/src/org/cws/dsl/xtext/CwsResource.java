@@ -16,6 +16,7 @@ import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.eclipse.xtext.resource.SaveOptions;
@@ -28,10 +29,10 @@ public class CwsResource extends LazyLinkingResource {
     private DecodedText decoded = DecodedText.decode(new byte[0], DecodedText.WINDOWS_1252);
     private ParsedSource source;
 
-    /** The compiler's reading of its text, unless the model has been changed since. */
-    Optional<ParsedSource> asParsed() {
-        return Optional.ofNullable(source)
-                .filter(parsed -> !isModified() && parsed.path().equals(ResourceSetSources.pathOf(this)));
+    /** The compiler's reading of a resource's text, unless it has none or the model has been changed since. */
+    static Optional<ParsedSource> asParsed(Resource resource) {
+        return Optional.ofNullable(resource instanceof CwsResource loaded ? loaded.source : null)
+                .filter(parsed -> !resource.isModified() && parsed.path().equals(ResourceSetSources.pathOf(resource)));
     }
 
     @Override
@@ -53,14 +54,12 @@ public class CwsResource extends LazyLinkingResource {
         if (source == null || !source.text().content().equals(text)) {
             source = new Workspace(Formats.LANGUAGE).edit(ResourceSetSources.pathOf(this), text);
         }
-        source.diagnostics().stream()
-                .filter(org.cws.dsl.diagnostic.Diagnostic::isError)
-                .forEach(found -> getErrors()
-                        .add(new SyntaxError(
-                                found.message(),
-                                getURI().toString(),
-                                found.span().line(),
-                                found.span().column())));
+        for (org.cws.dsl.diagnostic.Diagnostic found : source.diagnostics()) {
+            if (found.isError()) {
+                Span span = found.span();
+                getErrors().add(new SyntaxError(found.message(), getURI().toString(), span.line(), span.column()));
+            }
+        }
     }
 
     @Override

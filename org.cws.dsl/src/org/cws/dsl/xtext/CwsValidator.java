@@ -40,29 +40,17 @@ public class CwsValidator extends AbstractDeclarativeValidator {
     @Check
     public void checkAsTheCompilerDoes(SourceFile source) throws FileFailure {
         Resource resource = source.eResource();
-        boolean hasText =
-                resource instanceof CwsResource parsed && parsed.asParsed().isPresent();
+        boolean hasText = CwsResource.asParsed(resource).isPresent();
         for (Diagnostic found :
                 ResourceSetSources.around(resource, serializer.get()).diagnostics(resource)) {
             Severity severity = Severity.valueOf(found.severity().name());
             Span span = found.span();
-            getChain()
-                    .add(
-                            hasText
-                                    ? createDiagnostic(
-                                            severity,
-                                            found.message(),
-                                            source,
-                                            span.start(),
-                                            span.length(),
-                                            found.code().id())
-                                    : createDiagnostic(
-                                            severity,
-                                            found.message(),
-                                            source,
-                                            null,
-                                            INSIGNIFICANT_INDEX,
-                                            found.code().id()));
+            String code = found.code().id();
+            if (hasText) {
+                getChain().add(createDiagnostic(severity, found.message(), source, span.start(), span.length(), code));
+            } else {
+                getChain().add(createDiagnostic(severity, found.message(), source, null, INSIGNIFICANT_INDEX, code));
+            }
         }
     }
 }

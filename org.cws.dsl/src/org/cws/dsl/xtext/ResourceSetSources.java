@@ -80,8 +80,7 @@ final class ResourceSetSources extends AdapterImpl {
             build = new IncrementalBuild(workspace);
         }
         resources.forEach((path, resource) -> {
-            ParsedSource source = Optional.of(resource)
-                    .flatMap(loaded -> loaded instanceof CwsResource parsed ? parsed.asParsed() : Optional.empty())
+            ParsedSource source = CwsResource.asParsed(resource)
                     .orElseGet(() -> workspace.edit(
                             path, serializer.serialize(resource.getContents().get(0))));
             if (sources.put(path, source) != source) {
