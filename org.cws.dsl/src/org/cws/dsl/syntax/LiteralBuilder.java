@@ -3,12 +3,20 @@ package org.cws.dsl.syntax;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.cws.CwsPackage;
+import org.cws.dsl.cws.Condition;
+import org.cws.dsl.cws.Coordinates;
+import org.cws.dsl.cws.Fraction;
 import org.cws.dsl.cws.HexColour;
+import org.cws.dsl.cws.OneWay;
+import org.cws.dsl.cws.Pair;
 import org.cws.dsl.cws.Quantity;
+import org.cws.dsl.cws.Range;
+import org.cws.dsl.cws.Raw;
+import org.cws.dsl.cws.RgbColour;
 import org.cws.dsl.cws.RowNames;
 import org.cws.dsl.cws.Text;
 import org.cws.dsl.cws.Value;
+import org.cws.dsl.cws.Variable;
 import org.cws.dsl.cws.WeaponNames;
 import org.cws.dsl.cws.Word;
 import org.cws.dsl.cws.util.CwsSwitch;
@@ -18,23 +26,10 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Literal.Kind;
 import org.cws.dsl.tree.Quoting;
-import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 
 /** Copies the values of the EMF model into literals, in one spelling however they were typed. */
 final class LiteralBuilder extends CwsSwitch<Literal> {
-    /** The values that consist of nothing but their parts. */
-    private static final Map<EClass, Kind> COMPOUNDS = Map.ofEntries(
-            Map.entry(CwsPackage.Literals.RGB_COLOUR, Kind.RGB_COLOUR),
-            Map.entry(CwsPackage.Literals.PAIR, Kind.PAIR),
-            Map.entry(CwsPackage.Literals.FRACTION, Kind.FRACTION),
-            Map.entry(CwsPackage.Literals.RANGE, Kind.RANGE),
-            Map.entry(CwsPackage.Literals.COORDINATES, Kind.POINT),
-            Map.entry(CwsPackage.Literals.RAW, Kind.RAW),
-            Map.entry(CwsPackage.Literals.ONE_WAY, Kind.ONE_WAY),
-            Map.entry(CwsPackage.Literals.CONDITION, Kind.WORDS),
-            Map.entry(CwsPackage.Literals.VARIABLE, Kind.WORDS));
-
     private final Map<EObject, Span> spans;
     private final Diagnostics diagnostics;
     private boolean allClosed = true;
@@ -66,7 +61,7 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     @Override
     public Literal caseWord(Word word) {
         String text = word.getText().startsWith("_") ? span(word).text() : word.getText();
-        return simple(Kind.WORD, Names.normalized(plainMinus(text)), span(word));
+        return simple(Kind.WORD, Names.normalized(plainMinus(text)), word);
     }
 
     @Override
@@ -86,7 +81,7 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     Literal name(String written, Span span) {
         return written.charAt(0) == '"' || Quoting.isCurlyQuote(written.charAt(0))
                 ? text(written, span)
-                : simple(Kind.WORD, Names.normalized(written), span);
+                : new Literal(Kind.WORD, Names.normalized(written), "", List.of(), span);
     }
 
     private Literal text(String written, Span span) {
@@ -105,12 +100,47 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
                 diagnostics.add(SyntaxMessages.incompleteText(span, piece));
             }
         }
-        return simple(Kind.TEXT, content.toString(), span);
+        return new Literal(Kind.TEXT, content.toString(), "", List.of(), span);
     }
 
     @Override
     public Literal caseHexColour(HexColour colour) {
-        return simple(Kind.HEX_COLOUR, colour.getText(), span(colour));
+        return simple(Kind.HEX_COLOUR, colour.getText(), colour);
+    }
+
+    @Override
+    public Literal caseRgbColour(RgbColour colour) {
+        return compound(Kind.RGB_COLOUR, colour.getParts(), colour);
+    }
+
+    @Override
+    public Literal casePair(Pair pair) {
+        return compound(Kind.PAIR, pair.getParts(), pair);
+    }
+
+    @Override
+    public Literal caseFraction(Fraction fraction) {
+        return compound(Kind.FRACTION, fraction.getParts(), fraction);
+    }
+
+    @Override
+    public Literal caseRange(Range range) {
+        return compound(Kind.RANGE, range.getParts(), range);
+    }
+
+    @Override
+    public Literal caseCoordinates(Coordinates point) {
+        return compound(Kind.POINT, point.getParts(), point);
+    }
+
+    @Override
+    public Literal caseRaw(Raw raw) {
+        return compound(Kind.RAW, raw.getParts(), raw);
+    }
+
+    @Override
+    public Literal caseOneWay(OneWay link) {
+        return compound(Kind.ONE_WAY, link.getParts(), link);
     }
 
     @Override
@@ -124,15 +154,21 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The grammar makes parts only of values.
-    public Literal caseValue(Value compound) {
-        EClass type = compound.eClass();
-        List<Value> parts = (List<Value>) compound.eGet(type.getEStructuralFeature("parts"));
-        return new Literal(COMPOUNDS.get(type), "", "", of(parts), span(compound));
+    public Literal caseCondition(Condition condition) {
+        return compound(Kind.WORDS, condition.getParts(), condition);
     }
 
-    private static Literal simple(Kind kind, String content, Span span) {
-        return new Literal(kind, content, "", List.of(), span);
+    @Override
+    public Literal caseVariable(Variable variable) {
+        return compound(Kind.WORDS, variable.getParts(), variable);
+    }
+
+    private Literal simple(Kind kind, String content, Value value) {
+        return new Literal(kind, content, "", List.of(), span(value));
+    }
+
+    private Literal compound(Kind kind, List<? extends Value> parts, Value value) {
+        return new Literal(kind, "", "", of(parts), span(value));
     }
 
     private static String plainMinus(String written) {
