@@ -89,17 +89,6 @@ public final class LanguageService {
         return new QuickFixes(snapshot(diagnostic.span().path()), diagnostic).all();
     }
 
-    /** The fixes for a problem that is known only by its code and place, as a marker is. */
-    public List<Fix> fixes(Path file, String code, int offset) {
-        Snapshot snapshot = snapshot(file);
-        return Problems.in(snapshot).stream()
-                .filter(diagnostic ->
-                        diagnostic.code().id().equals(code) && diagnostic.span().touches(offset))
-                .flatMap(diagnostic -> new QuickFixes(snapshot, diagnostic).all().stream())
-                .distinct()
-                .toList();
-    }
-
     /** What may be written at an offset and fits the letters before it, best first. */
     public List<Proposal> completions(Path file, int offset) {
         return Completion.at(snapshot(file), offset);

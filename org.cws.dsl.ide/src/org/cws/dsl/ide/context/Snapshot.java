@@ -34,10 +34,6 @@ public final class Snapshot {
     private final Map<Declaration, Merged> merged = new HashMap<>();
     private List<ParsedSource> project;
 
-    public Snapshot(Workspace workspace, Projects projects, Path file) {
-        this(workspace, projects, file, () -> false);
-    }
-
     /** Work that spans the project ends with a CancellationException once the request is cancelled. */
     public Snapshot(Workspace workspace, Projects projects, Path file, BooleanSupplier cancelled) {
         this.cancelled = cancelled;

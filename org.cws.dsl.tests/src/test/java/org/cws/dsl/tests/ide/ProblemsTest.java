@@ -115,9 +115,8 @@ class ProblemsTest {
     }
 
     @Test
-    void findsTheFixesOfAMarkerAndNoneForAStaleDiagnostic() throws FileFailure {
+    void findsNoFixForAStaleDiagnostic() throws FileFailure {
         Editor editor = Editor.inVariant("union { capital |Washingtn }");
-        assertEquals(editor.fixes(), editor.service().fixes(editor.file(), "unknown-name", editor.caret()));
         Diagnostic stale = editor.service().diagnostics(editor.file()).get(0);
         assertEquals(List.of(), editor.open("test.cws", "").service().fixes(stale));
     }
