@@ -45,10 +45,7 @@ public final class Completion {
             Span number = touched.get().span();
             return number.end() > offset
                     ? List.of()
-                    : fit(
-                            new ContinuationOffers(new CaretSite(snapshot, number.after())).withUnit(number.text()),
-                            number,
-                            offset);
+                    : fit(ContinuationOffers.withUnit(snapshot, number), number, offset);
         }
         Span word = touched.filter(token -> token.isWord() || token.is("@") || token.kind() == Token.Kind.HASH)
                 .map(Token::span)
@@ -64,10 +61,9 @@ public final class Completion {
         List<Token> begun = site.begun();
         boolean onNewLine = begun.isEmpty()
                 || site.word().line() > begun.get(begun.size() - 1).span().line();
+        boolean beginsStatement = onNewLine && site.isBetweenStatements();
         site.caret().expectations().stream()
-                .filter(expected -> !onNewLine
-                        || !site.isBetweenStatements()
-                        || site.caret().begins(expected))
+                .filter(expected -> !beginsStatement || site.caret().begins(expected))
                 .forEach(expected -> offers.addAll(new ContinuationOffers(site).offers(expected)));
         if (offers.stream().noneMatch(offer -> offer.kind() == Proposal.Kind.UNIT)) {
             offers.addAll(new StatementOffers(site).offers());
@@ -86,10 +82,9 @@ public final class Completion {
                 ? text.span()
                 : text.span().source().span(text.span().start(), offset);
         String folder = text.text().substring(1, offset - typed.start()).replaceFirst("[^/\\\\]*$", "");
-        return fit(
-                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CaretSite(snapshot, typed)),
-                typed,
-                offset);
+        List<Offer> offers =
+                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CaretSite(snapshot, typed));
+        return fit(offers, typed, offset);
     }
 
     private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {

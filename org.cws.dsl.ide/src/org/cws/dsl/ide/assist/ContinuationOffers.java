@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.Property;
@@ -15,6 +16,7 @@ import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.assist.Offer;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
@@ -26,13 +28,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
 /** Offers what carries on a statement: names, values, units and the clauses of a heading. */
-final class ContinuationOffers {
-    private final CaretSite site;
-
-    ContinuationOffers(CaretSite site) {
-        this.site = site;
-    }
-
+record ContinuationOffers(CaretSite site) {
     List<Offer> offers(Expectation expected) {
         return expected.progress()
                 .subject()
@@ -41,13 +37,14 @@ final class ContinuationOffers {
     }
 
     /** The number that was just typed, with each unit that it can take. */
-    List<Offer> withUnit(String number) {
+    static List<Offer> withUnit(Snapshot snapshot, Span number) {
+        CaretSite site = new CaretSite(snapshot, number.after());
         return site.caret().expectations().stream()
                 .filter(expected -> expected.role() == Expectation.Role.UNIT)
                 .flatMap(expected -> expected.progress().subject().stream())
                 .flatMap(subject -> site.specialist().units(site, subject).stream()
-                        .map(unit -> Offer.word(
-                                Literal.quantity(number, unit).spelling(), Proposal.Kind.UNIT, "", subject.help())))
+                        .map(unit -> Literal.quantity(number.text(), unit).spelling())
+                        .map(quantity -> Offer.word(quantity, Proposal.Kind.UNIT, "", subject.help())))
                 .toList();
     }
 
@@ -91,13 +88,10 @@ final class ContinuationOffers {
         List<Node> elements = referred.map(site::elements).orElseGet(() -> site.merged().children(subject).stream()
                 .filter(site::inherits)
                 .toList());
-        List<Offer> offers = site.specialist()
-                .names(
-                        site,
-                        expected,
-                        elements.stream()
-                                .filter(element -> element.name().isPresent() && !written.contains(element.nameText()))
-                                .toList());
+        List<Node> unwritten = elements.stream()
+                .filter(element -> element.name().isPresent() && !written.contains(element.nameText()))
+                .toList();
+        List<Offer> offers = site.specialist().names(site, expected, unwritten);
         return site.caret().begins(expected)
                 ? offers.stream().map(offer -> offer.ranked(Offer.Rank.USUAL)).toList()
                 : offers;
@@ -156,26 +150,16 @@ final class ContinuationOffers {
             return List.of();
         }
         String pattern = new Templates(site).value(property);
-        return List.of(Offer.word(
-                        Snippet.plain(pattern),
-                        Proposal.Kind.VALUE,
-                        String.join(", ", property.ranges()),
-                        property.help())
-                .inserting(pattern));
+        String ranges = String.join(", ", property.ranges());
+        Offer offer = Offer.word(Snippet.plain(pattern), Proposal.Kind.VALUE, ranges, property.help());
+        return List.of(offer.inserting(pattern));
     }
 
     private List<Offer> references(Expectation expected, Member subject) {
         Member owner = expected.progress().member().orElseThrow();
         if (subject == CommonSchema.EXTENDS) {
             return declarations(owner)
-                    .filter(parent -> site.snapshot().layers(parent).stream()
-                            .noneMatch(layer -> layer.source()
-                                            == site.snapshot().source()
-                                    && site.says(layer.name())
-                                    && layer.node()
-                                            .places()
-                                            .whole()
-                                            .touches(site.begun().get(0).span().start())))
+                    .filter(parent -> site.snapshot().layers(parent).stream().noneMatch(this::isBeingWritten))
                     .map(ContinuationOffers::declaration)
                     .toList();
         } else if (CommonSchema.namesASibling(subject)) {
@@ -183,15 +167,7 @@ final class ContinuationOffers {
         } else if (subject instanceof Property<?> property) {
             return property.type()
                     .refersTo()
-                    .map(keyword -> site.specialist()
-                            .names(
-                                    site,
-                                    expected,
-                                    site.elements(keyword).stream()
-                                            .filter(element ->
-                                                    expected.progress().clause().isPresent()
-                                                            || !site.says(element.nameText()))
-                                            .toList()))
+                    .map(keyword -> elements(expected, keyword))
                     .orElse(List.of());
         }
         return ((Section) subject)
@@ -199,6 +175,20 @@ final class ContinuationOffers {
                         .flatMap(this::declarations)
                         .map(ContinuationOffers::declaration)
                         .toList();
+    }
+
+    private boolean isBeingWritten(Declaration declaration) {
+        Span whole = declaration.node().places().whole();
+        return declaration.source() == site.snapshot().source()
+                && site.says(declaration.name())
+                && whole.touches(site.begun().get(0).span().start());
+    }
+
+    private List<Offer> elements(Expectation expected, String keyword) {
+        List<Node> unsaid = site.elements(keyword).stream()
+                .filter(element -> expected.progress().clause().isPresent() || !site.says(element.nameText()))
+                .toList();
+        return site.specialist().names(site, expected, unsaid);
     }
 
     private Stream<Declaration> declarations(Member kind) {

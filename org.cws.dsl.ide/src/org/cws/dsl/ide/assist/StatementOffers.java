@@ -34,6 +34,11 @@ final class StatementOffers {
                     "Restates some rows of a fire or melee table, or some ranges of a weapon, and keeps the others.",
             Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
 
+    private static final Offer ALLOW = Offer.opening(
+                    "@allow", Proposal.Kind.KEYWORD, "Silences one warning for the element after it.")
+            .inserting("@allow(" + Snippet.CARET + ")")
+            .ranked(Offer.Rank.RARE);
+
     private final CaretSite site;
     private final Node merged;
     private final Templates templates;
@@ -74,13 +79,7 @@ final class StatementOffers {
                 expected.words().forEach(word -> offers.addAll(modifier(word)));
             } else if (expected.role() == Expectation.Role.ALLOW
                     && expected.words().contains("@")) {
-                offers.add(new Offer(
-                        "@allow",
-                        Proposal.Kind.KEYWORD,
-                        "",
-                        "Silences one warning for the element after it.",
-                        "@allow(" + Snippet.CARET + ")",
-                        Offer.Rank.RARE));
+                offers.add(ALLOW);
             } else if (site.caret().begins(expected)) {
                 expected.progress().member().ifPresent(implicit -> offers.addAll(member(implicit, "")));
             }
@@ -96,7 +95,7 @@ final class StatementOffers {
                 merged.children(member).stream().filter(site::inherits).findFirst();
         boolean several = member.is(Trait.NAMED) || member.is(Trait.OPERATION) && !isFlag(member);
         Proposal.Kind kind = member instanceof Section ? Proposal.Kind.BLOCK : Proposal.Kind.PROPERTY;
-        Offer keyword = new Offer(member.keyword(), kind, "", member.help(), member.keyword() + " ", Offer.Rank.USUAL);
+        Offer keyword = Offer.opening(member.keyword(), kind, member.help());
         if (Modifier.REMOVE.word().equals(modifier)) {
             return inherited.isPresent() || member.is(Trait.OPERATION)
                     ? List.of(several ? keyword : keyword.inserting(member.keyword()))
@@ -124,12 +123,9 @@ final class StatementOffers {
         } else if (member.is(Trait.REQUIRED)) {
             return List.of(offer.noting("required").ranked(Offer.Rank.REQUIRED));
         }
-        return List.of(
-                member instanceof Property<?> property
-                        ? Summaries.byDefault(property)
-                                .map(value -> offer.noting("default " + value))
-                                .orElse(offer)
-                        : offer);
+        Optional<String> byDefault =
+                member instanceof Property<?> property ? Summaries.byDefault(property) : Optional.empty();
+        return List.of(byDefault.map(value -> offer.noting("default " + value)).orElse(offer));
     }
 
     private static boolean isFlag(Member member) {
@@ -141,13 +137,9 @@ final class StatementOffers {
         if ((inheritsSome || section.nameRefersTo().isPresent()) && !section.is(Trait.IMPLICIT)) {
             offers.add(keyword.noting("choose by name"));
         }
-        offers.add(new Offer(
-                section.keyword(),
-                Proposal.Kind.TEMPLATE,
-                "a new " + section.keyword(),
-                section.help(),
-                templates.whole(section),
-                site.specialist().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
+        offers.add(Offer.word(section.keyword(), Proposal.Kind.TEMPLATE, "a new " + section.keyword(), section.help())
+                .inserting(templates.whole(section))
+                .ranked(site.specialist().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
         if (site.caret().block() == Formats.SOURCE) {
             site.declarations(section).stream()
                     .findFirst()
@@ -176,13 +168,7 @@ final class StatementOffers {
         if (Modifier.ADD.word().equals(word)) {
             return site.caret().block().members().stream()
                     .filter(member -> member.is(Trait.OPERATION) && !inherited.isEmpty())
-                    .map(member -> new Offer(
-                            word + " " + member.keyword(),
-                            Proposal.Kind.PROPERTY,
-                            "",
-                            member.help(),
-                            word + " " + member.keyword() + " ",
-                            Offer.Rank.USUAL))
+                    .map(member -> Offer.opening(word + " " + member.keyword(), Proposal.Kind.PROPERTY, member.help()))
                     .toList();
         }
         boolean useful = Modifier.ABSTRACT.word().equals(word)

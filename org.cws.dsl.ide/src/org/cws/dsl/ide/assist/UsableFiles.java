@@ -58,12 +58,9 @@ final class UsableFiles {
     }
 
     private static Offer file(String path, ParsedSource source) {
-        return Offer.word(
-                        path,
-                        Proposal.Kind.FILE,
-                        Wording.allOf(
-                                source.declarations().stream().map(Node::title).toList()),
-                        CommonSchema.USE.help())
+        String declared =
+                Wording.allOf(source.declarations().stream().map(Node::title).toList());
+        return Offer.word(path, Proposal.Kind.FILE, declared, CommonSchema.USE.help())
                 .inserting(Quoting.quote(path));
     }
 

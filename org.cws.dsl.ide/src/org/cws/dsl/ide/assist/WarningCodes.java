@@ -47,11 +47,9 @@ final class WarningCodes {
                 .split("\\s*,\\s*"));
         StatementPath trail = StatementPath.at(snapshot.source(), offset);
         Set<Code> codes = new HashSet<>(LanguageCodes.ALL.codes());
-        trail.declaration()
-                .ifPresentOrElse(
-                        declaration -> codes.addAll(
-                                Formats.of(declaration.node().member()).codes().codes()),
-                        () -> codes.addAll(Formats.codes()));
+        codes.addAll(trail.declaration()
+                .map(own -> Formats.of(own.node().member()).codes().codes())
+                .orElseGet(Formats::codes));
         Optional<Span> next = trail.last().allows().isEmpty()
                 ? trail.last().children().stream()
                         .map(child -> child.places().whole())
@@ -78,19 +76,17 @@ final class WarningCodes {
     }
 
     private static int opening(List<Token> before) {
-        int index = before.size() - 1;
-        while (index >= 2
-                && !before.get(index).startsLine()
-                && !before.get(index).is("(")
-                && !before.get(index).is(")")) {
-            index--;
+        for (int index = before.size() - 1; index >= 2; index--) {
+            Token token = before.get(index);
+            if (token.is("(")) {
+                boolean ofAllow = before.get(index - 1).is("allow")
+                        && before.get(index - 2).is("@");
+                return ofAllow ? index : -1;
+            } else if (token.is(")") || token.startsLine()) {
+                return -1;
+            }
         }
-        return index >= 2
-                        && before.get(index).is("(")
-                        && before.get(index - 1).is("allow")
-                        && before.get(index - 2).is("@")
-                ? index
-                : -1;
+        return -1;
     }
 
     private static boolean isInCode(char c) {

@@ -62,7 +62,8 @@ public record DefinitionChoice(Format<?> format, String name, Path file, List<St
                 .map(DefinitionChoice::of);
     }
 
-    private static List<Declaration> declaredIn(Path source, Workspace workspace) throws FileFailure {
+    /** The declarations in a source that generate files. */
+    public static List<Declaration> declaredIn(Path source, Workspace workspace) throws FileFailure {
         return new Linker(workspace)
                 .scope(workspace.load(source)).declarations().stream()
                         .filter(Declaration::generates)

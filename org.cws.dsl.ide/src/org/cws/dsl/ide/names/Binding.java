@@ -1,10 +1,10 @@
 package org.cws.dsl.ide.names;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.ide.context.Snapshot;
@@ -18,13 +18,9 @@ import org.cws.dsl.text.Span;
 public record Binding(Declaration context, Mention.Target target, List<Mention> mentions) {
     /** One for each thing that bears a name in a declaration. */
     static List<Binding> of(Snapshot snapshot, Declaration context, String name) {
-        Map<Mention.Target, List<Mention>> byTarget = new LinkedHashMap<>();
-        for (Mention mention : snapshot.merged(context).mentions()) {
-            if (mention.name().text().equals(name)) {
-                byTarget.computeIfAbsent(mention.target(), target -> new ArrayList<>())
-                        .add(mention);
-            }
-        }
+        Map<Mention.Target, List<Mention>> byTarget = snapshot.merged(context).mentions().stream()
+                .filter(mention -> mention.name().text().equals(name))
+                .collect(Collectors.groupingBy(Mention::target, LinkedHashMap::new, Collectors.toList()));
         return byTarget.entrySet().stream()
                 .map(entry -> new Binding(context, entry.getKey(), entry.getValue()))
                 .toList();

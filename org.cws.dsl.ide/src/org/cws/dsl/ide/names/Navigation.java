@@ -21,13 +21,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 
 /** Leads from a name to its declaration and to its other uses. */
-public final class Navigation {
-    private final Snapshot snapshot;
-
-    public Navigation(Snapshot snapshot) {
-        this.snapshot = snapshot;
-    }
-
+public record Navigation(Snapshot snapshot) {
     public Optional<Link> definition(int offset) {
         for (Scope.Use use :
                 snapshot.compiler().linker().scope(snapshot.source()).uses()) {
@@ -46,10 +40,8 @@ public final class Navigation {
     }
 
     public List<Reference> occurrences(int offset) {
-        return nameAt(offset)
-                .map(name -> places(connected(name, List.of(snapshot.source()))))
-                .orElse(List.of())
-                .stream()
+        return nameAt(offset).stream()
+                .flatMap(name -> places(connected(name, List.of(snapshot.source()))).stream())
                 .filter(reference ->
                         reference.span().source() == snapshot.source().text())
                 .toList();

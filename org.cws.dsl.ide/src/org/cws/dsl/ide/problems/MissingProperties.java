@@ -19,18 +19,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
 /** Writes the properties that a block lacks into its heading and its braces, with typical values. */
-final class MissingProperties {
-
-    private final Snapshot snapshot;
-
-    private final Node block;
-
-    MissingProperties(Snapshot snapshot, Node block) {
-        this.snapshot = snapshot;
-
-        this.block = block;
-    }
-
+record MissingProperties(Snapshot snapshot, Node block) {
     /** New rows have every column, whichever ones the table has named so far. */
     private Stream<Node.Key> header() {
         return block.children().stream()
@@ -49,19 +38,15 @@ final class MissingProperties {
         if (missing.isEmpty() || block.places().isShared()) {
             return Optional.empty();
         }
-        Span body = block.places().body();
+        int heading = block.places().whole().start();
+        int inBody = block.places().hasBody() ? block.places().body().start() + 1 : heading;
         String clauses = missing.stream()
                 .filter(key -> key.member().is(Trait.IN_HEADING))
-                .map(key -> " " + sample(snapshot, block.places().whole().start(), key))
+                .map(key -> " " + sample(heading, key))
                 .collect(Collectors.joining());
         List<String> statements = Stream.concat(header(), missing.stream())
                 .filter(key -> !key.member().is(Trait.IN_HEADING))
-                .map(key -> sample(
-                        snapshot,
-                        block.places().hasBody()
-                                ? body.start() + 1
-                                : block.places().whole().start(),
-                        key))
+                .map(key -> sample(inBody, key))
                 .toList();
         Span afterName = block.label().map(Literal::span).orElse(block.head()).after();
         List<TextEdit> edits =
@@ -76,7 +61,7 @@ final class MissingProperties {
                 "Add " + Wording.allOf(missing.stream().map(Node.Key::title).toList()), edits));
     }
 
-    private static String sample(Snapshot snapshot, int offset, Node.Key wanted) {
+    private String sample(int offset, Node.Key wanted) {
         return new Templates(new CaretSite(snapshot, snapshot.source().text().span(offset, offset))).sample(wanted);
     }
 }

@@ -72,24 +72,26 @@ public final class QuickFixes {
 
     private List<Fix> uses(Member kind) {
         Node.Key wanted = new Node.Key(kind, Names.normalized(diagnostic.span().text()));
-        List<Node> present = snapshot.source().uses();
         return snapshot.project().stream()
                 .filter(other -> other.declarations().stream()
                                 .anyMatch(node -> node.key().equals(wanted))
                         && !snapshot.reaches(other, snapshot.source()))
                 .map(other -> UsePaths.between(text.path(), other.path()))
                 .sorted(Comparator.comparingInt(path -> path.split("/").length))
-                .map(path -> CommonSchema.USE.keyword() + " " + Quoting.quote(path))
-                .map(line -> new Fix(
-                        "Add " + line,
-                        List.of(
-                                present.isEmpty()
-                                        ? new TextEdit(
-                                                text.span(0, 0),
-                                                line + text.lineEnd().repeat(2))
-                                        : new TextEdit(
-                                                endOfUse(present.get(present.size() - 1)), text.lineEnd() + line))))
+                .map(this::addingUse)
                 .toList();
+    }
+
+    private Fix addingUse(String path) {
+        String line = CommonSchema.USE.keyword() + " " + Quoting.quote(path);
+        List<Node> present = snapshot.source().uses();
+        return present.isEmpty()
+                ? adding(line, text.span(0, 0), line + text.lineEnd().repeat(2))
+                : adding(line, endOfUse(present.get(present.size() - 1)), text.lineEnd() + line);
+    }
+
+    private static Fix adding(String what, Span place, String inserted) {
+        return new Fix("Add " + what, List.of(new TextEdit(place, inserted)));
     }
 
     private Span endOfUse(Node use) {
@@ -104,31 +106,20 @@ public final class QuickFixes {
     /** The annotation goes on a line of its own, before the innermost statement that begins one and may have it. */
     private Optional<Fix> allowance() {
         String code = diagnostic.code().id();
-        String title = "Add @allow(" + code + ")";
+        String annotation = "@allow(" + code + ")";
+        Span flagged = text.span(diagnostic.span().start(), diagnostic.span().end());
         for (StatementPath around = trail; !around.isEmpty(); around = around.parent()) {
             Node node = around.last();
             int start = node.places().whole().start();
             String indent = text.indentAt(start);
             if (!node.allows().isEmpty()) {
-                return Optional.of(new Fix(
-                        title,
-                        List.of(new TextEdit(
-                                node.allows()
-                                        .get(node.allows().size() - 1)
-                                        .span()
-                                        .after(),
-                                ", " + code))));
-            } else if (node.places()
-                            .whole()
-                            .contains(text.span(
-                                    diagnostic.span().start(), diagnostic.span().end()))
+                Span lastCode = node.allows().get(node.allows().size() - 1).span();
+                return Optional.of(adding(annotation, lastCode.after(), ", " + code));
+            } else if (node.places().whole().contains(flagged)
                     && takesAnnotation(around)
                     && (text.columnOf(start) == indent.length() + 1
                             || around.parent().isEmpty())) {
-                return Optional.of(new Fix(
-                        title,
-                        List.of(new TextEdit(
-                                text.span(start, start), "@allow(" + code + ")" + text.lineEnd() + indent))));
+                return Optional.of(adding(annotation, text.span(start, start), annotation + text.lineEnd() + indent));
             }
         }
         return Optional.empty();

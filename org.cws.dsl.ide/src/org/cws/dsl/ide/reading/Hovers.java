@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
@@ -49,9 +48,6 @@ public final class Hovers {
         if (trail.isEmpty()) {
             return Optional.empty();
         }
-        Span keyword = node.places().keyword();
-        boolean onValue = Stream.concat(node.label().stream(), node.values().stream())
-                .anyMatch(value -> value.span().touches(offset));
         return node.allows().stream()
                 .filter(code -> code.span().touches(offset))
                 .findFirst()
@@ -59,13 +55,17 @@ public final class Hovers {
                 .or(() -> navigation
                         .nameAt(offset)
                         .flatMap(name -> navigation.binding(name).map(binding -> name(name, binding))))
-                .or(() -> keyword.touches(offset) || onValue
-                        ? Optional.of(statement(
-                                trail,
-                                keyword.touches(offset)
-                                        ? keyword
-                                        : node.label().map(Literal::span).orElse(node.valueSpan())))
-                        : Optional.empty());
+                .or(() -> wordAt(node, offset).map(word -> statement(trail, word)));
+    }
+
+    /** The keyword of a statement or its values, whichever are at an offset. */
+    private static Optional<Span> wordAt(Node node, int offset) {
+        if (node.places().keyword().touches(offset)) {
+            return Optional.of(node.places().keyword());
+        }
+        boolean onValue = Stream.concat(node.label().stream(), node.values().stream())
+                .anyMatch(value -> value.span().touches(offset));
+        return onValue ? Optional.of(node.label().map(Literal::span).orElse(node.valueSpan())) : Optional.empty();
     }
 
     private static Optional<Hover> code(Literal id) {
@@ -81,37 +81,27 @@ public final class Hovers {
         if (binding.target() instanceof Mention.Declared declared) {
             Declaration declaration = declared.declaration();
             add("Declared at", Summaries.place(declaration.node().head()));
-            List<Declaration> layers = snapshot.layers(declaration);
-            add(
-                    "Ancestors",
-                    layers.stream()
-                            .filter(layer -> !layer.equals(declaration))
-                            .map(Declaration::name)
-                            .collect(Collectors.joining(", ")));
+            List<String> ancestors = snapshot.layers(declaration).stream()
+                    .filter(layer -> !layer.equals(declaration))
+                    .map(Declaration::name)
+                    .toList();
+            add("Ancestors", String.join(", ", ancestors));
             effective(snapshot.merged(declaration).node(), declaration, declaration);
-            return hover(
-                    name.span(),
-                    (declaration.node().modifier().word() + " " + declaration).strip(),
-                    declaration.node());
+            String title = declaration.node().modifier().word() + " " + declaration;
+            return hover(name.span(), title.strip(), declaration.node());
         }
         Mention.Element element = (Mention.Element) binding.target();
         Optional<Node> merged = element.in(snapshot.merged(binding.context()).node());
-        Declaration own = StatementPath.at(snapshot.source(), name.span().start())
-                .declaration()
-                .orElseThrow();
+        StatementPath trail = StatementPath.at(snapshot.source(), name.span().start());
+        Declaration own = trail.declaration().orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
         binding.declaration().ifPresent(first -> add("Declared at", Summaries.place(first)));
         stored(own, (declaration, compiled) -> navigation
                 .bindingIn(declaration, name)
                 .flatMap(bound -> storedIn(compiled, (Mention.Element) bound.target())));
-        Node shown = merged.orElseGet(
-                () -> StatementPath.at(snapshot.source(), name.span().start()).last());
-        return hover(
-                name.span(),
-                (element.keyword() + " " + name.spelling() + " "
-                                + shown.label().map(Literal::spelling).orElse(""))
-                        .strip(),
-                shown);
+        Node shown = merged.orElse(trail.last());
+        String label = shown.label().map(Literal::spelling).orElse("");
+        return hover(name.span(), (element.keyword() + " " + name.spelling() + " " + label).strip(), shown);
     }
 
     /** A part or an abstract declaration has no files, so the first definition that is made from it answers. */
@@ -140,12 +130,10 @@ public final class Hovers {
         Optional<Node> merged = own.flatMap(
                 declaration -> trail.address().in(snapshot.merged(declaration).node()));
         if (node.member() instanceof Property<?> property) {
-            describe(
-                    property,
-                    merged.filter(whole -> !property.is(Trait.REPEATABLE)).orElse(node),
-                    node);
+            boolean single = !property.is(Trait.REPEATABLE);
+            describe(property, single ? merged.orElse(node) : node, node);
             own.ifPresent(here -> stored(here, (declaration, compiled) -> storedIn(compiled, node)));
-            own.filter(declaration -> !property.is(Trait.REPEATABLE)).ifPresent(declaration -> overridden(trail));
+            own.filter(here -> single).ifPresent(here -> overridden(trail, here));
             return hover(span, (property.keyword() + " " + Summaries.values(node)).strip(), node);
         }
         merged.ifPresent(block -> effective(block, own.get(), own.get()));
@@ -169,7 +157,7 @@ public final class Hovers {
     }
 
     /** What would hold without the statement, before the declaration's own operations such as 'scale'. */
-    private void overridden(StatementPath trail) {
+    private void overridden(StatementPath trail, Declaration atHand) {
         Node own = trail.parent().without(trail.last()).nodes().get(0);
         List<Node> stated = own.children().stream()
                 .filter(child ->
@@ -178,14 +166,8 @@ public final class Hovers {
         Merged without = snapshot.merged(new Declaration(own.withChildren(stated), trail.source()));
         trail.address()
                 .in(without.node())
-                .ifPresent(inherited -> add(
-                        "Overrides",
-                        (Summaries.values(inherited)
-                                        + origin(
-                                                without,
-                                                inherited.valueSpan(),
-                                                trail.declaration().orElseThrow()))
-                                .strip()));
+                .map(inherited -> Summaries.values(inherited) + origin(without, inherited.valueSpan(), atHand))
+                .ifPresent(text -> add("Overrides", text.strip()));
     }
 
     /** Each property of a merged block, with where it is written unless that is the declaration at hand. */
@@ -221,13 +203,9 @@ public final class Hovers {
     }
 
     private Hover hover(Span span, String title, Node statement) {
-        return new Hover(
-                span,
-                title,
-                Stream.concat(
-                                DocComments.of(statement).stream(),
-                                Stream.of(statement.member().help()))
-                        .toList(),
-                List.copyOf(facts));
+        String help = statement.member().help();
+        List<String> paragraphs =
+                DocComments.of(statement).map(comment -> List.of(comment, help)).orElse(List.of(help));
+        return new Hover(span, title, paragraphs, List.copyOf(facts));
     }
 }

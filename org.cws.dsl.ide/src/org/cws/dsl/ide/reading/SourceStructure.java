@@ -30,29 +30,18 @@ public final class SourceStructure {
         List<Symbol> symbols = new ArrayList<>();
         for (Node node : block.children()) {
             String keyword = node.member().keyword();
+            Span whole = node.places().whole();
             if (node.member() == CommonSchema.USE) {
                 String path = node.values().get(0).text();
-                symbols.add(new Symbol(
-                        path.isBlank() ? keyword : path,
-                        keyword,
-                        "",
-                        Symbol.Kind.USE,
-                        node.places().whole(),
-                        node.valueSpan(),
-                        List.of()));
+                String name = path.isBlank() ? keyword : path;
+                symbols.add(new Symbol(name, keyword, "", Symbol.Kind.USE, whole, node.valueSpan(), List.of()));
             } else if (node.member() instanceof Section
                     && !(node.member().is(Trait.IMPLICIT) && node.name().isEmpty())) {
                 Symbol.Kind kind = top
                         ? Symbol.Kind.DECLARATION
                         : node.name().isPresent() ? Symbol.Kind.ELEMENT : Symbol.Kind.BLOCK;
-                symbols.add(new Symbol(
-                        node.nameText().isBlank() ? keyword : node.nameText(),
-                        keyword,
-                        heading(node),
-                        kind,
-                        node.places().whole(),
-                        node.head(),
-                        symbols(node, false)));
+                String name = node.nameText().isBlank() ? keyword : node.nameText();
+                symbols.add(new Symbol(name, keyword, heading(node), kind, whole, node.head(), symbols(node, false)));
             }
         }
         return symbols;

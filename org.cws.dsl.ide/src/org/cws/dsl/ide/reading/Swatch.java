@@ -36,11 +36,7 @@ public record Swatch(Span span, int red, int green, int blue) {
 
     /** Another colour, in the notation of this one. */
     public String respelt(int otherRed, int otherGreen, int otherBlue) {
-        return String.format(
-                Locale.ROOT,
-                span.text().startsWith("#") ? "#%02X%02X%02X" : "rgb(%d, %d, %d)",
-                otherRed,
-                otherGreen,
-                otherBlue);
+        String notation = span.text().startsWith("#") ? "#%02X%02X%02X" : "rgb(%d, %d, %d)";
+        return String.format(Locale.ROOT, notation, otherRed, otherGreen, otherBlue);
     }
 }

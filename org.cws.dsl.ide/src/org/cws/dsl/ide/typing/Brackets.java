@@ -20,14 +20,10 @@ public final class Brackets {
 
     /** The pair of the bracket just before an offset or else just behind it. */
     public static Optional<Pair> at(String text, int offset) {
-        List<Pair> pairs = pairs(tokens(text));
+        List<Pair> pairs = pairs(Tokens.of(new SourceText(Span.NOWHERE.path(), text)));
         return Stream.of(offset - 1, offset)
                 .flatMap(place -> pairs.stream().filter(pair -> pair.open == place || pair.close == place))
                 .findFirst();
-    }
-
-    static List<Token> tokens(String text) {
-        return Tokens.of(new SourceText(Span.NOWHERE.path(), text));
     }
 
     /** How many more of a bracket are opened than closed. */

@@ -24,9 +24,8 @@ public final class Comments {
             return lines.stream()
                     .map(line -> {
                         int mark = line.start() + line.text().indexOf(MARK);
-                        return new TextEdit(
-                                source.span(mark, mark + MARK.length() + (text.startsWith(MARK + " ", mark) ? 1 : 0)),
-                                "");
+                        int length = MARK.length() + (text.startsWith(MARK + " ", mark) ? 1 : 0);
+                        return new TextEdit(source.span(mark, mark + length), "");
                     })
                     .toList();
         }

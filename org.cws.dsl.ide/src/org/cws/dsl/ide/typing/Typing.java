@@ -60,11 +60,8 @@ public final class Typing {
             String margin = lineEnd + source.indentAt(comment.get().span().start()) + " *";
             boolean unclosed = comment.get().kind() == Token.Kind.INVALID
                     || comment.get().text().indexOf("/*", 2) > 0;
-            return replacing(
-                    offset,
-                    end,
-                    margin + " ",
-                    unclosed && after().isBlank() && before().strip().startsWith("/*") ? margin + "/" : "");
+            boolean closes = unclosed && after().isBlank() && before().strip().startsWith("/*");
+            return replacing(offset, end, margin + " ", closes ? margin + "/" : "");
         }
         int start = line.start() + before().stripTrailing().length();
         List<Token> code = tokens.stream()

@@ -34,12 +34,10 @@ public final class LabelMatch {
                         String.join("", words.subList(first, words.size())).startsWith(typed.replaceAll("[-_]", "")))) {
             return 1;
         }
-        return words.stream()
-                        .map(word -> word.isEmpty() ? "" : word.substring(0, 1))
-                        .collect(Collectors.joining())
-                        .startsWith(typed)
-                ? 2
-                : NO_FIT;
+        String capitals = words.stream()
+                .map(word -> word.isEmpty() ? "" : word.substring(0, 1))
+                .collect(Collectors.joining());
+        return capitals.startsWith(typed) ? 2 : NO_FIT;
     }
 
     /** Without case, accents or an opening quote. */

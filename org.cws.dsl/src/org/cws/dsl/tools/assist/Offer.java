@@ -22,6 +22,11 @@ public record Offer(String label, Proposal.Kind kind, String detail, String help
         return new Offer(word, kind, detail, help, word, Rank.NEXT_PART);
     }
 
+    /** The word that begins a statement, with a space after it. */
+    public static Offer opening(String word, Proposal.Kind kind, String help) {
+        return new Offer(word, kind, "", help, word + " ", Rank.USUAL);
+    }
+
     /** The name of a declaration or an element, with its facts. */
     public static Offer name(Node element) {
         return word(

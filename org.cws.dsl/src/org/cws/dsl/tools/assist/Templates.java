@@ -21,18 +21,12 @@ import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
 /** Writes statements from their descriptions, with a tab stop for each part that the author must decide. */
-public final class Templates {
+public record Templates(CompletionSite site) {
     private static final Pattern AMOUNT = Pattern.compile("(-?[0-9_.]+)( ?[%a-z]+)");
 
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]+\"");
     private static final int MOST_LINES_WITH_STOPS = 10;
     private static final int WIDEST_BODY = 80;
-
-    private final CompletionSite site;
-
-    public Templates(CompletionSite site) {
-        this.site = site;
-    }
 
     /** A statement that could stand at the site, complete with typical values. Its lines end with LF. */
     public String sample(Node.Key wanted) {
