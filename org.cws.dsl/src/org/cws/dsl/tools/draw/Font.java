@@ -40,12 +40,8 @@ public record Font(double size, boolean bold, Colour colour) {
     }
 
     public double width(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFD)
-                        .codePoints()
-                        .map(this::advance)
-                        .sum()
-                * size
-                / EM;
+        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+        return decomposed.codePoints().map(this::advance).sum() * size / EM;
     }
 
     /** A character that the table lacks is taken to be wide, so that texts keep apart. */

@@ -152,14 +152,10 @@ public final class LabelPlacer {
     /** The places around a symbol, the best first, with what they cost whatever the other labels do. */
     private List<Option> options(Wish wish) {
         List<Option> options = new ArrayList<>();
+        Box around =
+                new Box(wish.anchor.x() - wish.width, wish.anchor.y() - wish.height, 2 * wish.width, 2 * wish.height);
         for (double distance : DISTANCES) {
-            double reach = wish.radius + distance + NEAR;
-            Box region = new Box(
-                            wish.anchor.x() - wish.width,
-                            wish.anchor.y() - wish.height,
-                            2 * wish.width,
-                            2 * wish.height)
-                    .grown(reach);
+            Box region = around.grown(wish.radius + distance + NEAR);
             List<Box> nearSymbols = symbols.stream()
                     .filter(symbol -> region.overlap(symbol) > 0)
                     .toList();
@@ -177,11 +173,8 @@ public final class LabelPlacer {
                         wish.height);
                 Place place = new Place(wish, box, box.nearest(wish.anchor));
                 double taste = (step % (DIRECTIONS / 4) == 0 ? 0 : 2) + (1 - unit.x()) / 2;
-                options.add(new Option(
-                        place,
-                        (distance + (place.isRemote() ? 8 : 0)) * wish.urgency
-                                + taste
-                                + obstruction(place, nearSymbols, nearLines)));
+                double remoteness = (distance + (place.isRemote() ? 8 : 0)) * wish.urgency;
+                options.add(new Option(place, remoteness + taste + obstruction(place, nearSymbols, nearLines)));
             }
         }
         options.sort(Comparator.comparingDouble(Option::cost));

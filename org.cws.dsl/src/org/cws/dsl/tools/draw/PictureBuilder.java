@@ -66,15 +66,10 @@ public final class PictureBuilder {
     public void fact(String name, String value, Span origin) {
         Box row = strip(ROW);
         String shown = Font.STRONG.fit(value, Math.max(width / 2, width - Font.BODY.width(name) - 8));
-        add(Mark.of(
-                        new Rectangle(row, 0, Paint.NONE),
-                        new Text(
-                                new Point(0, row.centre().y()),
-                                Align.START,
-                                Font.BODY.fit(name, width - Font.STRONG.width(shown) - 7),
-                                Font.BODY),
-                        new Text(new Point(width, row.centre().y()), Align.END, shown, Font.STRONG))
-                .about(name + ": " + value, origin));
+        String shownName = Font.BODY.fit(name, width - Font.STRONG.width(shown) - 7);
+        Text left = new Text(new Point(0, row.centre().y()), Align.START, shownName, Font.BODY);
+        Text right = new Text(new Point(width, row.centre().y()), Align.END, shown, Font.STRONG);
+        add(Mark.of(new Rectangle(row, 0, Paint.NONE), left, right).about(name + ": " + value, origin));
     }
 
     /** A row with a name, a remark and a value, over a bar that is filled to a share from 0 to 1. */

@@ -89,14 +89,7 @@ public final class LivePreview {
         ParsedSource source = sources.load(path);
         List<Declaration> declared = List.copyOf(compiler.linker().scope(source).declarations());
         boolean unreadable = source.diagnostics().stream().anyMatch(Diagnostic::isError);
-        boolean ours =
-                good && drawnFrom.stream().anyMatch(part -> part.source().path().equals(path));
-        if (unreadable
-                && ours
-                && drawnFrom.stream()
-                        .map(Subject::of)
-                        .anyMatch(part ->
-                                part.path.equals(path) && find(part, declared).isEmpty())) {
+        if (unreadable && good && losesAPart(path, declared)) {
             return lastGood();
         } else if (declared.isEmpty()) {
             return blank("This source declares nothing to preview.");
@@ -119,11 +112,15 @@ public final class LivePreview {
         subject = Optional.of(Subject.of(chosen));
         drawnFrom = result.merged().contributors();
         good = !broken;
-        return new State(
-                page,
-                page.get().caution(),
-                good,
-                Optional.of(new Revisable(chosen, sources)).filter(any -> good));
+        Optional<Revisable> target = good ? Optional.of(new Revisable(chosen, sources)) : Optional.empty();
+        return new State(page, page.get().caution(), good, target);
+    }
+
+    /** Whether a file no longer has a declaration that the page was drawn from. */
+    private boolean losesAPart(Path path, List<Declaration> declared) {
+        return drawnFrom.stream()
+                .map(Subject::of)
+                .anyMatch(part -> part.path.equals(path) && find(part, declared).isEmpty());
     }
 
     private State lastGood() {
@@ -138,15 +135,15 @@ public final class LivePreview {
     /** Between two declarations the cursor belongs to the next, whose comment stands there. */
     private static Declaration underCursor(List<Declaration> declared, int offset) {
         return declared.stream()
-                .filter(declaration -> offset
-                                < declaration.node().places().whole().end()
-                        || offset <= endOfLine(declaration.node().places().whole()))
+                .filter(declaration -> endsAfter(declaration.node().places().whole(), offset))
                 .findFirst()
                 .orElse(declared.get(declared.size() - 1));
     }
 
-    private static int endOfLine(Span span) {
-        return span.source().line(span.after().line()).end();
+    /** The rest of a declaration's last line still belongs to it. */
+    private static boolean endsAfter(Span whole, int offset) {
+        return offset < whole.end()
+                || offset <= whole.source().line(whole.after().line()).end();
     }
 
     /** A map, a roster or an abstract declaration is best seen in a definition: the last one shown, or one beside it. */
@@ -157,12 +154,8 @@ public final class LivePreview {
         }
         List<Declaration> candidates = new ArrayList<>();
         if (subject.isPresent() && sources.exists(subject.get().path)) {
-            find(
-                            subject.get(),
-                            compiler.linker()
-                                    .scope(sources.load(subject.get().path))
-                                    .declarations())
-                    .ifPresent(candidates::add);
+            ParsedSource shown = sources.load(subject.get().path);
+            find(subject.get(), compiler.linker().scope(shown).declarations()).ifPresent(candidates::add);
         }
         candidates.addAll(declared);
         return candidates.stream()
@@ -180,17 +173,15 @@ public final class LivePreview {
 
     /** Whether parts of the text could not be read or found, as opposed to values that break a rule. */
     private static boolean isBroken(Compiler.Result result) {
-        List<Node> damaged = new ArrayList<>();
-        result.merged().node().forEach(node -> {
-            if (node.damaged()) {
-                damaged.add(node);
-            }
-        });
         return !result.merged().whole()
-                || !damaged.isEmpty()
+                || isDamaged(result.merged().node())
                 || result.merged().contributors().stream()
                         .flatMap(part -> part.source().diagnostics().stream())
                         .anyMatch(flaw -> flaw.isError() && result.diagnostics().contains(flaw));
+    }
+
+    private static boolean isDamaged(Node node) {
+        return node.damaged() || node.children().stream().anyMatch(LivePreview::isDamaged);
     }
 
     /** Where a span of an older page stands in its file now, supposing that one stretch of the text has changed. */

@@ -38,13 +38,8 @@ final class Pages {
         List<Panel> panels = Formats.of(written.member())
                 .illustrator()
                 .partPanels(result.merged().node(), context);
-        return Optional.of(new Page(
-                written.member().keyword(),
-                declaration.name(),
-                declaration.name(),
-                comment,
-                panels,
-                context.problems()));
+        String name = declaration.name();
+        return Optional.of(new Page(written.member().keyword(), name, name, comment, panels, context.problems()));
     }
 
     static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {

@@ -101,11 +101,7 @@ public final class Report {
         for (int number = 2; !taken.add(FileNames.folded(file)); number++) {
             file = stem + "-" + number + ".html";
         }
-        receiver.accept(
-                page.get().kind() + " " + name,
-                OutputFile.text(
-                        file,
-                        HtmlWriter.html(page.get(), values.map(Listings::of).orElse(Listing.EMPTY)),
-                        StandardCharsets.UTF_8));
+        String html = HtmlWriter.html(page.get(), values.map(Listings::of).orElse(Listing.EMPTY));
+        receiver.accept(page.get().kind() + " " + name, OutputFile.text(file, html, StandardCharsets.UTF_8));
     }
 }
