@@ -55,8 +55,7 @@ public final class CwsLanguageServer implements LanguageServer {
                 LSPLauncher.createServerLauncher(server, in, out, threads, server::untilShutdown);
         Future<?> publishing = threads.submit(server.session.connect(launcher.getRemoteProxy()));
         Future<Void> listening = launcher.startListening();
-        CompletableFuture.supplyAsync(() -> awaitEnd(listening), threads)
-                .thenAccept(clean -> server.ended.complete(clean && server.shutDown));
+        threads.execute(() -> server.ended.complete(awaitEnd(listening) && server.shutDown));
         try {
             return server.ended.join();
         } finally {
@@ -103,11 +102,11 @@ public final class CwsLanguageServer implements LanguageServer {
     public void initialized(InitializedParams params) {
         if (session.capabilities().watches()) {
             FileSystemWatcher everything = new FileSystemWatcher(Either.forLeft("**/*"));
-            session.client()
-                    .registerCapability(new RegistrationParams(List.of(new Registration(
-                            "sources",
-                            "workspace/didChangeWatchedFiles",
-                            new DidChangeWatchedFilesRegistrationOptions(List.of(everything))))));
+            Registration sources = new Registration(
+                    "sources",
+                    "workspace/didChangeWatchedFiles",
+                    new DidChangeWatchedFilesRegistrationOptions(List.of(everything)));
+            session.client().registerCapability(new RegistrationParams(List.of(sources)));
         }
         session.rescan();
     }

@@ -104,13 +104,7 @@ final class DiagnosticPublisher implements Runnable {
     }
 
     private void update() throws FileFailure {
-        // A build keeps a source for as long as it exists, so one whose project loses an existing source starts afresh.
-        if (builds.keySet()
-                .removeIf(folder -> built.get(folder).stream()
-                                .anyMatch(file ->
-                                        !projects.getOrDefault(folder, Set.of()).contains(file)
-                                                && workspace.exists(file))
-                        || !projects.containsKey(folder))) {
+        if (builds.keySet().removeIf(this::isOutdated)) {
             due.addAll(marked);
         }
         for (Map.Entry<Path, Set<Path>> project : projects.entrySet()) {
@@ -129,11 +123,18 @@ final class DiagnosticPublisher implements Runnable {
         changed.clear();
     }
 
+    /** A build keeps a source for as long as it exists, so one whose project loses an existing source starts afresh. */
+    private boolean isOutdated(Path folder) {
+        Set<Path> sources = projects.get(folder);
+        return sources == null
+                || built.get(folder).stream().anyMatch(file -> !sources.contains(file) && workspace.exists(file));
+    }
+
     private void publish(Path file) {
-        publish(file, builds.values().stream().flatMap(build -> (uris.wasOpened(file)
-                        ? build.marks(file)
-                        : build.diagnostics(file))
-                .stream()));
+        boolean opened = uris.wasOpened(file);
+        Stream<List<Diagnostic>> byBuild =
+                builds.values().stream().map(build -> opened ? build.marks(file) : build.diagnostics(file));
+        publish(file, byBuild.flatMap(List::stream));
     }
 
     private void publish(Path file, Stream<Diagnostic> diagnostics) {

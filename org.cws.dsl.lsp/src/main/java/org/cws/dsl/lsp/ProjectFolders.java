@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -57,21 +56,17 @@ final class ProjectFolders implements Projects {
 
     /** Finds the sources anew, and tells which of them and of some other files have appeared, changed or gone. */
     Set<Path> rescan(Set<Path> others) {
-        Map<Path, Set<Path>> found = new HashMap<>();
         List<Path> openSources = open.stream().filter(SourceFinder::isSource).toList();
-        Stream.concat(roots.stream(), openSources.stream().map(this::folderOf))
+        Stream<Path> onDisk = Stream.concat(roots.stream(), openSources.stream().map(this::folderOf))
                 .distinct()
-                .flatMap(this::sourcesIn)
-                .forEach(file -> found.computeIfAbsent(folderOf(file), folder -> new TreeSet<>())
-                        .add(file));
-        openSources.forEach(file ->
-                found.computeIfAbsent(folderOf(file), folder -> new TreeSet<>()).add(file));
-        projects = found;
+                .flatMap(this::sourcesIn);
+        projects = Stream.concat(onDisk, openSources.stream())
+                .collect(Collectors.groupingBy(this::folderOf, Collectors.toCollection(TreeSet::new)));
 
         Map<Path, Stamp> before = stamps;
         Set<Path> files = new HashSet<>(before.keySet());
         files.addAll(others);
-        found.values().forEach(files::addAll);
+        projects.values().forEach(files::addAll);
         stamps = files.stream().collect(Collectors.toMap(file -> file, Stamp::of));
         files.removeIf(file -> stamps.get(file).equals(before.get(file)));
         return files;

@@ -50,12 +50,9 @@ final class ProtocolValues {
                     case WARNING -> DiagnosticSeverity.Warning;
                     case INFO -> DiagnosticSeverity.Information;
                 };
-        org.eclipse.lsp4j.Diagnostic answer = new org.eclipse.lsp4j.Diagnostic(
-                Ranges.of(diagnostic.span()),
-                message,
-                severity,
-                "cws",
-                diagnostic.code().id());
+        String code = diagnostic.code().id();
+        org.eclipse.lsp4j.Diagnostic answer =
+                new org.eclipse.lsp4j.Diagnostic(Ranges.of(diagnostic.span()), message, severity, "cws", code);
         answer.setRelatedInformation(details.related().stream()
                 .map(related -> new DiagnosticRelatedInformation(uris.location(related.span()), related.label()))
                 .toList());
@@ -75,20 +72,18 @@ final class ProtocolValues {
     }
 
     static org.eclipse.lsp4j.Hover hover(Hover hover, boolean markdown) {
-        UnaryOperator<String> plain = text -> markdown
-                ? text.replaceAll("[\\\\`*\\[\\]<>&~!]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[#+-]", "\\\\$0")
-                : text;
+        UnaryOperator<String> plain = words -> markdown
+                ? words.replaceAll("[\\\\`*\\[\\]<>&~!]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[#+-]", "\\\\$0")
+                : words;
         List<String> parts =
                 new ArrayList<>(List.of(markdown ? "**" + plain.apply(hover.title()) + "**" : hover.title()));
         hover.paragraphs().stream().map(plain).forEach(parts::add);
         parts.add(hover.facts().stream()
                 .map(fact -> "- " + plain.apply(fact.label() + ": " + fact.text()))
                 .collect(Collectors.joining("\n")));
-        return new org.eclipse.lsp4j.Hover(
-                new MarkupContent(
-                        markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT,
-                        String.join("\n\n", parts).strip()),
-                Ranges.of(hover.span()));
+        String kind = markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
+        String text = String.join("\n\n", parts).strip();
+        return new org.eclipse.lsp4j.Hover(new MarkupContent(kind, text), Ranges.of(hover.span()));
     }
 
     static DocumentSymbol symbol(Symbol symbol) {
@@ -102,13 +97,10 @@ final class ProtocolValues {
         String detail = symbol.name().equals(symbol.keyword())
                 ? symbol.detail()
                 : (symbol.keyword() + " " + symbol.detail()).strip();
+        List<DocumentSymbol> children =
+                symbol.children().stream().map(ProtocolValues::symbol).toList();
         return new DocumentSymbol(
-                symbol.name(),
-                kind,
-                Ranges.of(symbol.whole()),
-                Ranges.of(symbol.head()),
-                detail,
-                symbol.children().stream().map(ProtocolValues::symbol).toList());
+                symbol.name(), kind, Ranges.of(symbol.whole()), Ranges.of(symbol.head()), detail, children);
     }
 
     static FoldingRange fold(Fold fold) {

@@ -12,15 +12,7 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** Follows the client's folders and files. */
-final class WorkspaceEvents implements WorkspaceService {
-    private final ClientSession session;
-    private final Uris uris;
-
-    WorkspaceEvents(ClientSession session) {
-        this.session = session;
-        this.uris = session.uris();
-    }
-
+record WorkspaceEvents(ClientSession session) implements WorkspaceService {
     @Override
     public void didChangeConfiguration(DidChangeConfigurationParams params) {
         // The server has no settings.
@@ -33,6 +25,7 @@ final class WorkspaceEvents implements WorkspaceService {
 
     @Override
     public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
+        Uris uris = session.uris();
         params.getEvent().getRemoved().forEach(folder -> session.folders().remove(uris.path(folder.getUri())));
         params.getEvent().getAdded().forEach(folder -> session.folders().add(uris.path(folder.getUri())));
         session.rescan();
@@ -41,6 +34,7 @@ final class WorkspaceEvents implements WorkspaceService {
     @Override
     public CompletableFuture<WorkspaceEdit> willRenameFiles(RenameFilesParams params) {
         session.rescan();
+        Uris uris = session.uris();
         Map<Path, Path> moves = new HashMap<>();
         params.getFiles().forEach(move -> moves.put(uris.path(move.getOldUri()), uris.path(move.getNewUri())));
         return CompletableFuture.completedFuture(uris.edit(session.service().useEdits(moves)));
