@@ -14,6 +14,7 @@ import org.eclipse.core.filesystem.EFS;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRewriteTarget;
+import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.text.edits.MultiTextEdit;
 import org.eclipse.text.edits.ReplaceEdit;
 import org.eclipse.ui.IEditorInput;
@@ -37,6 +38,17 @@ public final class Editors {
         return editor instanceof SourcePart ours ? Optional.ofNullable(ours.path()) : Optional.empty();
     }
 
+    /** Where the selection of a text editor starts. */
+    public static Optional<Integer> caretOf(IEditorPart editor) {
+        return editor.getSite().getSelectionProvider().getSelection() instanceof ITextSelection selection
+                ? Optional.of(selection.getOffset())
+                : Optional.empty();
+    }
+
+    public static IWorkbenchPage activePage() {
+        return PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    }
+
     /** Shows a span, selected. */
     public static Optional<ITextEditor> open(Span span) {
         Optional<ITextEditor> editor = open(span.path());
@@ -45,9 +57,14 @@ public final class Editors {
         return editor;
     }
 
+    /** Shows a span, so that Back returns to where an editor is now. */
+    public static void jump(IEditorPart from, Span target) {
+        from.getSite().getPage().getNavigationHistory().markLocation(from);
+        open(target);
+    }
+
     public static Optional<ITextEditor> open(Path path) {
-        IWorkbenchPage page =
-                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+        IWorkbenchPage page = activePage();
         IEditorPart active = page.getActiveEditor();
         if (pathOf(active).equals(Optional.of(path))) {
             page.activate(active);
@@ -60,11 +77,8 @@ public final class Editors {
         try {
             boolean legacy = input instanceof FileEditorInput
                     && LegacyFile.at(path).flatMap(LegacyFile::codePage).isPresent();
-            IEditorPart editor = page.openEditor(
-                    input,
-                    legacy ? LegacyFiles.EDITOR : ID,
-                    true,
-                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
+            String id = legacy ? LegacyFiles.EDITOR : ID;
+            IEditorPart editor = page.openEditor(input, id, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
             return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
         } catch (PartInitException cause) {
             ErrorReporting.log(cause);
@@ -77,9 +91,7 @@ public final class Editors {
         Map<ITextEditor, List<TextEdit>> byEditor = new LinkedHashMap<>();
         for (List<TextEdit> ofFile : byFile(edits).values()) {
             SourceText source = ofFile.get(0).span().source();
-            Optional<ITextEditor> editor = open(source.path())
-                    .filter(opened -> documentOf(opened).get().equals(source.content()))
-                    .filter(opened -> ((ITextEditorExtension2) opened).validateEditorInputState());
+            Optional<ITextEditor> editor = open(source.path()).filter(opened -> canChange(opened, source));
             if (editor.isEmpty()) {
                 return false;
             }
@@ -87,6 +99,12 @@ public final class Editors {
         }
         byEditor.forEach(Editors::apply);
         return true;
+    }
+
+    /** Whether an editor still holds a text, and may change it. */
+    public static boolean canChange(ITextEditor editor, SourceText text) {
+        return documentOf(editor).get().equals(text.content())
+                && ((ITextEditorExtension2) editor).validateEditorInputState();
     }
 
     /** Makes edits that refer to an editor's present text, as one undoable step. */

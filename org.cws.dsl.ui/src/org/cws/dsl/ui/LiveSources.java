@@ -18,7 +18,6 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.DocumentEvent;
@@ -145,21 +144,17 @@ public final class LiveSources {
     }
 
     private static void changed(IResourceDelta delta) {
-        try {
-            Set<Path> changed = new HashSet<>(SourceFiles.changedIn(delta).keySet());
-            // The files of a project that is deleted or renamed no longer know where they were.
-            for (IResourceDelta project : delta.getAffectedChildren(IResourceDelta.REMOVED)) {
-                changed.addAll(PROJECTS.getOrDefault(project.getResource(), List.of()));
-            }
-            if (!changed.isEmpty()) {
-                Arrays.stream(delta.getAffectedChildren())
-                        .map(IResourceDelta::getResource)
-                        .forEach(PROJECTS::remove);
-                changed.forEach(WORKSPACE::changed);
-                refresh();
-            }
-        } catch (CoreException cause) {
-            ErrorReporting.log(cause);
+        Set<Path> changed = new HashSet<>(SourceFiles.changedIn(delta).keySet());
+        // The files of a project that is deleted or renamed no longer know where they were.
+        for (IResourceDelta project : delta.getAffectedChildren(IResourceDelta.REMOVED)) {
+            changed.addAll(PROJECTS.getOrDefault(project.getResource(), List.of()));
+        }
+        if (!changed.isEmpty()) {
+            Arrays.stream(delta.getAffectedChildren())
+                    .map(IResourceDelta::getResource)
+                    .forEach(PROJECTS::remove);
+            changed.forEach(WORKSPACE::changed);
+            refresh();
         }
     }
 

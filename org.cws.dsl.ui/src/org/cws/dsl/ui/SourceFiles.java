@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Linker;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.text.DecodedText;
@@ -82,24 +83,24 @@ public final class SourceFiles {
 
     /** The declarations in a source, as it is saved, that generate files. */
     public static List<Declaration> definitionsIn(Path source) throws FileFailure {
-        Workspace saved = new Workspace(Formats.LANGUAGE);
-        return new Linker(saved)
-                .scope(saved.load(source)).declarations().stream()
-                        .filter(Declaration::generates)
-                        .toList();
+        return DefinitionChoice.declaredIn(source, new Workspace(Formats.LANGUAGE));
     }
 
     /** The sources that were added, removed or given other content. */
-    public static Map<Path, IFile> changedIn(IResourceDelta delta) throws CoreException {
+    public static Map<Path, IFile> changedIn(IResourceDelta delta) {
         Map<Path, IFile> changed = new TreeMap<>();
-        delta.accept(each -> {
-            boolean differs = each.getKind() != IResourceDelta.CHANGED
-                    || (each.getFlags() & (IResourceDelta.CONTENT | IResourceDelta.REPLACED)) != 0;
-            if (differs && isSource(each.getResource())) {
-                changed.put(pathOf(each.getResource()).orElseThrow(), (IFile) each.getResource());
-            }
-            return true;
-        });
+        walk(delta)
+                .filter(each -> each.getKind() != IResourceDelta.CHANGED
+                        || (each.getFlags() & (IResourceDelta.CONTENT | IResourceDelta.REPLACED)) != 0)
+                .map(IResourceDelta::getResource)
+                .filter(SourceFiles::isSource)
+                .forEach(source -> changed.put(pathOf(source).orElseThrow(), (IFile) source));
         return changed;
+    }
+
+    /** A change and all those below it. */
+    public static Stream<IResourceDelta> walk(IResourceDelta delta) {
+        return Stream.concat(
+                Stream.of(delta), Arrays.stream(delta.getAffectedChildren()).flatMap(SourceFiles::walk));
     }
 }

@@ -11,13 +11,7 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.graphics.Point;
 
 /** Indents new lines and closes brackets as they are typed. */
-final class AutoEdit implements IAutoEditStrategy {
-    private final ITextViewer viewer;
-
-    AutoEdit(ITextViewer viewer) {
-        this.viewer = viewer;
-    }
-
+record AutoEdit(ITextViewer viewer) implements IAutoEditStrategy {
     @Override
     public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
         keystroke(document, command).ifPresent(keystroke -> {

@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
@@ -55,13 +56,11 @@ final class CompletionProposal
     @Override
     public void apply(IDocument document) {
         Span word = proposal.replaced();
+        Snippet snippet = proposal.snippet();
         int growth = document.getLength() - word.source().content().length();
         try {
-            document.replace(
-                    word.start(),
-                    Math.max(0, word.length() + growth),
-                    proposal.snippet().text());
-            selection = new Point(word.start() + proposal.snippet().caret(), 0);
+            document.replace(word.start(), Math.max(0, word.length() + growth), snippet.text());
+            selection = new Point(word.start() + snippet.caret(), 0);
         } catch (BadLocationException cause) {
             ErrorReporting.log(cause);
         }
@@ -73,11 +72,9 @@ final class CompletionProposal
             LinkedModeModel model = new LinkedModeModel();
             for (Snippet.Stop stop : snippet.stops()) {
                 LinkedPositionGroup group = new LinkedPositionGroup();
+                int order = snippet.stops().indexOf(stop);
                 group.addPosition(new LinkedPosition(
-                        viewer.getDocument(),
-                        start + stop.start(),
-                        stop.end() - stop.start(),
-                        snippet.stops().indexOf(stop)));
+                        viewer.getDocument(), start + stop.start(), stop.end() - stop.start(), order));
                 model.addGroup(group);
             }
             model.forceInstall();
@@ -85,9 +82,8 @@ final class CompletionProposal
             stops.setExitPosition(viewer, start + snippet.caret(), 0, Integer.MAX_VALUE);
             stops.setCyclingMode(LinkedModeUI.CYCLE_NEVER);
             stops.enter();
-            selection = new Point(
-                    stops.getSelectedRegion().getOffset(),
-                    stops.getSelectedRegion().getLength());
+            IRegion first = stops.getSelectedRegion();
+            selection = new Point(first.getOffset(), first.getLength());
         } catch (BadLocationException cause) {
             ErrorReporting.log(cause);
         }

@@ -11,12 +11,12 @@ import org.cws.dsl.ide.typing.Comments;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
+import org.cws.dsl.ui.RunnableAction;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.help.Manual;
 import org.cws.dsl.ui.outline.SourceOutline;
 import org.cws.dsl.ui.refactoring.RenameWizard;
 import org.cws.dsl.ui.search.ReferenceQuery;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
@@ -74,13 +74,10 @@ final class EditorCommands {
     }
 
     private IAction action(Runnable command) {
-        return new Action() {
-            @Override
-            public void run() {
-                editor.withdrawRefusal();
-                command.run();
-            }
-        };
+        return RunnableAction.of(() -> {
+            editor.withdrawRefusal();
+            command.run();
+        });
     }
 
     private void openDeclaration() {
@@ -88,10 +85,7 @@ final class EditorCommands {
         query.ask(
                 services -> services.definition(editor.path(), offset),
                 link -> link.ifPresentOrElse(
-                        found -> {
-                            editor.getSite().getPage().getNavigationHistory().markLocation(editor);
-                            Editors.open(found.target());
-                        },
+                        found -> Editors.jump(editor, found.target()),
                         () -> editor.refuse("There is no declaration of what is at the caret.")));
     }
 

@@ -15,8 +15,8 @@ import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.outline.SourceOutline;
+import org.cws.dsl.ui.project.Markers;
 import org.eclipse.jface.text.IDocumentExtension4;
-import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IVerticalRuler;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
@@ -30,7 +30,12 @@ final class EditorUpdater {
     private static final String OCCURRENCE = "org.cws.dsl.ui.occurrence";
 
     /** What depends on this source alone. */
-    private record Reading(List<Highlight> highlights, List<Swatch> swatches, List<Fold> folds, List<Symbol> symbols) {}
+    private record Reading(List<Highlight> highlights, List<Swatch> swatches, List<Fold> folds, List<Symbol> symbols) {
+        static Reading of(Path path, LanguageService services) {
+            return new Reading(
+                    services.highlights(path), services.swatches(path), services.folds(path), services.outline(path));
+        }
+    }
 
     private final SourceEditor editor;
     private final ProjectionViewer viewer;
@@ -86,16 +91,10 @@ final class EditorUpdater {
         }
         long stamp = document.getModificationStamp();
         if (stamp != readStamp) {
-            reading.ask(
-                    services -> new Reading(
-                            services.highlights(path),
-                            services.swatches(path),
-                            services.folds(path),
-                            services.outline(path)),
-                    result -> {
-                        readStamp = stamp;
-                        show(result);
-                    });
+            reading.ask(services -> Reading.of(path, services), result -> {
+                readStamp = stamp;
+                show(result);
+            });
         }
         checking.computeInSteps(
                 PROBLEMS_DELAY,
@@ -109,7 +108,11 @@ final class EditorUpdater {
 
     private void showProblems(List<Diagnostic> found) {
         List<Diagnostic> diagnostics = Settings.graded(found);
-        problems.show(viewer.getAnnotationModel(), diagnostics, ProblemAnnotation::new, ProblemAnnotation::positionOf);
+        problems.show(
+                viewer.getAnnotationModel(),
+                diagnostics,
+                ProblemAnnotation::new,
+                problem -> Markers.underlined(problem.span()));
         editor.showSeverity(diagnostics.stream().map(Diagnostic::severity).min(Comparator.naturalOrder()));
         markOccurrences();
     }
@@ -133,13 +136,11 @@ final class EditorUpdater {
         marking.ask(
                 services -> wanted ? services.occurrences(path, offset) : List.<Reference>of(),
                 found -> occurrences.show(
-                        viewer.getAnnotationModel(),
-                        found,
-                        reference -> new Annotation(
-                                OCCURRENCE,
-                                false,
-                                "Occurrence of " + reference.span().text()),
-                        reference -> new Position(
-                                reference.span().start(), reference.span().length())));
+                        viewer.getAnnotationModel(), found, EditorUpdater::occurrence, Reference::span));
+    }
+
+    private static Annotation occurrence(Reference reference) {
+        return new Annotation(
+                OCCURRENCE, false, "Occurrence of " + reference.span().text());
     }
 }

@@ -44,11 +44,9 @@ final class FoldingRegions {
         SourceText source = fold.span().source();
         int start = source.line(fold.span().line()).start();
         int last = source.lineOf(fold.span().end());
-        return new Position(
-                start,
-                (last < source.lineCount()
-                                ? source.line(last + 1).start()
-                                : source.content().length())
-                        - start);
+        int end = last < source.lineCount()
+                ? source.line(last + 1).start()
+                : source.content().length();
+        return new Position(start, end - start);
     }
 }

@@ -60,25 +60,11 @@ final class HoverTextControl extends AbstractInformationControl implements IInfo
 
     @Override
     public void setInput(Object input) {
-        text.setText(String.valueOf(input));
         if (input instanceof HoverText info) {
-            info.stretches().forEach(stretch -> text.setStyleRange(styleOf(stretch)));
-        }
-    }
-
-    private StyleRange styleOf(HoverText.Stretch stretch) {
-        StyleRange style = new StyleRange(stretch.start(), stretch.length(), null, null);
-        if (stretch.look() == HoverText.Look.BOLD) {
-            style.fontStyle = SWT.BOLD;
-        } else if (stretch.look() == HoverText.Look.CODE) {
-            style.font = JFaceResources.getTextFont();
+            info.showIn(text);
         } else {
-            style.underline = true;
-            style.underlineStyle = SWT.UNDERLINE_LINK;
-            style.foreground = JFaceColors.getHyperlinkText(text.getDisplay());
-            style.data = stretch.action();
+            text.setText(String.valueOf(input));
         }
-        return style;
     }
 
     @Override

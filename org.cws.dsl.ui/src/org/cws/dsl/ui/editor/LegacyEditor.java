@@ -2,6 +2,7 @@ package org.cws.dsl.ui.editor;
 
 import java.nio.file.Path;
 import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.RunnableAction;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
 import org.cws.dsl.ui.SourcePart;
@@ -9,7 +10,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
@@ -92,12 +92,7 @@ public final class LegacyEditor extends TextEditor implements SourcePart {
     @Override
     protected void createActions() {
         super.createActions();
-        IAction jump = new Action() {
-            @Override
-            public void run() {
-                new SourceJump(LegacyEditor.this).from(viewer().getSelectedRange().x);
-            }
-        };
+        IAction jump = RunnableAction.of(() -> new SourceJump(this).from(viewer().getSelectedRange().x));
         jump.setActionDefinitionId(Settings.PLUGIN + ".openSource");
         setAction("openSource", jump);
     }

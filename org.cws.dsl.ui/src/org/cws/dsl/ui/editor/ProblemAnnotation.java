@@ -2,9 +2,7 @@ package org.cws.dsl.ui.editor;
 
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.project.Markers;
-import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.quickassist.IQuickFixableAnnotation;
 import org.eclipse.jface.text.source.Annotation;
 
@@ -22,11 +20,6 @@ public final class ProblemAnnotation extends Annotation implements IQuickFixable
 
     public Diagnostic diagnostic() {
         return diagnostic;
-    }
-
-    static Position positionOf(Diagnostic diagnostic) {
-        Span span = Markers.underlined(diagnostic.span());
-        return new Position(span.start(), span.length());
     }
 
     @Override

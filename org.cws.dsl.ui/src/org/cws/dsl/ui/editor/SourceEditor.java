@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.editor;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
@@ -114,12 +115,9 @@ public final class SourceEditor extends TextEditor implements SourcePart {
 
     /** Text without a file, such as an earlier revision, gets a path that no file has. */
     private static Path pathOf(IEditorInput input) {
-        Optional<Path> path = input instanceof IURIEditorInput located
-                        && located.getURI() != null
-                        && "file".equals(located.getURI().getScheme())
-                ? Optional.of(Workspace.key(URIUtil.toFile(located.getURI()).toPath()))
-                : Optional.empty();
-        return path.orElseGet(() -> Workspace.key(Path.of(UUID.randomUUID() + ".cws")));
+        URI uri = input instanceof IURIEditorInput located ? located.getURI() : null;
+        boolean isFile = uri != null && "file".equals(uri.getScheme());
+        return Workspace.key(isFile ? URIUtil.toFile(uri).toPath() : Path.of(UUID.randomUUID() + ".cws"));
     }
 
     @Override

@@ -34,10 +34,7 @@ final class SourceJump implements IHyperlinkDetector {
         SourceText text =
                 new SourceText(editor.path(), editor.viewer().getDocument().get());
         Background.run(TITLE, monitor -> find(file, text.lineOf(offset), text.columnOf(offset)))
-                .ifPresent(span -> {
-                    editor.getSite().getPage().getNavigationHistory().markLocation(editor);
-                    Editors.open(span);
-                });
+                .ifPresent(span -> Editors.jump(editor, span));
     }
 
     private static Span find(IFile file, int line, int column) throws Failure {
@@ -62,28 +59,6 @@ final class SourceJump implements IHyperlinkDetector {
         if (word.getLength() == 0 || LegacyFiles.generatedFor(editor.file()).isEmpty()) {
             return null;
         }
-        return new IHyperlink[] {
-            new IHyperlink() {
-                @Override
-                public IRegion getHyperlinkRegion() {
-                    return word;
-                }
-
-                @Override
-                public String getTypeLabel() {
-                    return null;
-                }
-
-                @Override
-                public String getHyperlinkText() {
-                    return TITLE;
-                }
-
-                @Override
-                public void open() {
-                    from(word.getOffset());
-                }
-            }
-        };
+        return new IHyperlink[] {new Hyperlink(word, TITLE, () -> from(word.getOffset()))};
     }
 }

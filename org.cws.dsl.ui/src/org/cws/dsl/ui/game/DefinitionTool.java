@@ -11,7 +11,6 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -82,9 +81,7 @@ abstract class DefinitionTool extends AbstractHandler {
     /** A report may be open in another editor, and still tells the project. */
     private static Optional<Candidates.Focus> edited(IEditorPart editor) {
         Optional<IResource> file = Optional.ofNullable(editor).map(open -> ResourceUtil.getFile(open.getEditorInput()));
-        Optional<Integer> caret = Editors.pathOf(editor)
-                .map(ours -> editor.getSite().getSelectionProvider().getSelection())
-                .map(selection -> ((ITextSelection) selection).getOffset());
+        Optional<Integer> caret = Editors.pathOf(editor).flatMap(ours -> Editors.caretOf(editor));
         return Editors.pathOf(editor)
                 .or(() -> file.flatMap(SourceFiles::pathOf))
                 .map(path -> new Candidates.Focus(path, file, caret));

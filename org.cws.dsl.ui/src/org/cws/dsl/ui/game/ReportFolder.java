@@ -7,6 +7,7 @@ import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IFile;
@@ -15,7 +16,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.program.Program;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.editors.text.EditorsUI;
@@ -53,7 +53,7 @@ record ReportFolder(Path folder) {
         try {
             String chosen = file.isEmpty() ? null : file.get().getPersistentProperty(IDE.EDITOR_KEY);
             if (chosen != null && PlatformUI.getWorkbench().getEditorRegistry().findEditor(chosen) != null) {
-                IDE.openEditor(activePage(), file.get(), chosen);
+                IDE.openEditor(Editors.activePage(), file.get(), chosen);
             } else if (!Program.launch(written.toString())) {
                 ToolJob.tell(
                         MessageDialog.INFORMATION,
@@ -69,13 +69,9 @@ record ReportFolder(Path folder) {
     /** In the text editor. For the UI thread. */
     static void showText(Path written) {
         try {
-            IDE.openEditor(activePage(), written.toUri(), EditorsUI.DEFAULT_TEXT_EDITOR_ID, true);
+            IDE.openEditor(Editors.activePage(), written.toUri(), EditorsUI.DEFAULT_TEXT_EDITOR_ID, true);
         } catch (PartInitException cause) {
             ErrorReporting.log(cause);
         }
-    }
-
-    private static IWorkbenchPage activePage() {
-        return PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
     }
 }

@@ -1,8 +1,8 @@
 package org.cws.dsl.ui.outline;
 
 import org.cws.dsl.ui.Icons;
+import org.cws.dsl.ui.RunnableAction;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
@@ -13,6 +13,14 @@ import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 
 /** A source in the Outline view. */
 final class OutlinePage extends ContentOutlinePage {
+    private static final ViewerComparator BY_NAME = new ViewerComparator() {
+        @Override
+        public int compare(Viewer viewer, Object one, Object other) {
+            String name = ((OutlineNode) one).symbol().name();
+            return name.compareToIgnoreCase(((OutlineNode) other).symbol().name());
+        }
+    };
+
     private final SourceOutline outline;
 
     /** Whether the selection is changing for another reason than the user's choice, so that the caret must stay. */
@@ -33,13 +41,10 @@ final class OutlinePage extends ContentOutlinePage {
                 outline.reveal(entry);
             }
         });
-        IAction sort = new Action("Sort by Name", IAction.AS_CHECK_BOX) {
-            @Override
-            public void run() {
-                Settings.store().setValue(Settings.SORT_OUTLINE, isChecked());
-                sort();
-            }
-        };
+        IAction sort = RunnableAction.toggle("Sort by Name", on -> {
+            Settings.store().setValue(Settings.SORT_OUTLINE, on);
+            sort();
+        });
         sort.setImageDescriptor(Icons.descriptor("sort"));
         sort.setChecked(Settings.isOn(Settings.SORT_OUTLINE));
         getSite().getActionBars().getToolBarManager().add(sort);
@@ -74,21 +79,7 @@ final class OutlinePage extends ContentOutlinePage {
     }
 
     private void sort() {
-        update(() -> getTreeViewer()
-                .setComparator(
-                        !Settings.isOn(Settings.SORT_OUTLINE)
-                                ? null
-                                : new ViewerComparator() {
-                                    @Override
-                                    public int compare(Viewer viewer, Object one, Object other) {
-                                        return ((OutlineNode) one)
-                                                .symbol()
-                                                .name()
-                                                .compareToIgnoreCase(((OutlineNode) other)
-                                                        .symbol()
-                                                        .name());
-                                    }
-                                }));
+        update(() -> getTreeViewer().setComparator(Settings.isOn(Settings.SORT_OUTLINE) ? BY_NAME : null));
     }
 
     private void update(Runnable change) {

@@ -28,10 +28,8 @@ public enum Palette {
         Map<Style, TextAttribute> attributes = new EnumMap<>(Style.class);
         for (Style style : Style.values()) {
             int font = style == Style.KEYWORD || style == Style.DECLARATION ? SWT.BOLD : SWT.NORMAL;
-            attributes.put(
-                    style,
-                    new TextAttribute(
-                            new Color(PreferenceConverter.getColor(Settings.store(), key(style))), null, font));
+            Color colour = new Color(PreferenceConverter.getColor(Settings.store(), key(style)));
+            attributes.put(style, new TextAttribute(colour, null, font));
         }
         return attributes;
     }
@@ -41,8 +39,7 @@ public enum Palette {
                 switch (style) {
                     case KEYWORD -> pick(0x7F0055, 0xE0955A);
                     case PROPERTY -> pick(0x1750A8, 0x7DB8F2);
-                    case DECLARATION -> pick(0x00627A, 0x5FD3C0);
-                    case ELEMENT -> pick(0x00627A, 0x5FD3C0);
+                    case DECLARATION, ELEMENT -> pick(0x00627A, 0x5FD3C0);
                     case CHOICE -> pick(0x7A3EB1, 0xCFA3F0);
                     case NUMBER -> pick(0xA34A00, 0xE5CB7A);
                     case UNIT -> pick(0x7A6240, 0xBFB08A);

@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.ui.Editors;
-import org.eclipse.jface.action.Action;
+import org.cws.dsl.ui.RunnableAction;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.ui.texteditor.ITextEditorExtension2;
 
 /**
  * Makes the edits of a gesture in the source's editor. The view keeps the focus, so that a maximized one stays so, and
@@ -28,14 +27,10 @@ final class PreviewEdits {
     }
 
     private void handOn(ActionFactory command, int operation) {
-        site.getActionBars().setGlobalActionHandler(command.getId(), new Action() {
-            @Override
-            public void run() {
-                editor().map(editor -> editor.getAdapter(ITextOperationTarget.class))
-                        .filter(target -> target.canDoOperation(operation))
-                        .ifPresent(target -> target.doOperation(operation));
-            }
-        });
+        Runnable inEditor = () -> editor().map(editor -> editor.getAdapter(ITextOperationTarget.class))
+                .filter(target -> target.canDoOperation(operation))
+                .ifPresent(target -> target.doOperation(operation));
+        site.getActionBars().setGlobalActionHandler(command.getId(), RunnableAction.of(inEditor));
     }
 
     private Optional<ITextEditor> editor() {
@@ -53,10 +48,7 @@ final class PreviewEdits {
         Optional<ITextEditor> editor = editor().filter(
                         active -> Editors.pathOf(active).equals(Optional.of(path)))
                 .or(() -> Editors.open(path))
-                .filter(found -> Editors.documentOf(found)
-                        .get()
-                        .equals(last.span().source().content()))
-                .filter(found -> ((ITextEditorExtension2) found).validateEditorInputState());
+                .filter(found -> Editors.canChange(found, last.span().source()));
         if (editor.isEmpty()) {
             MessageDialog.openInformation(
                     site.getShell(),

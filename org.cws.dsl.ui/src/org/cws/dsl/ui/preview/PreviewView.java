@@ -10,15 +10,14 @@ import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
+import org.cws.dsl.ui.RunnableAction;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
@@ -86,12 +85,7 @@ public final class PreviewView extends ViewPart {
     }
 
     private static IAction toggle(String title, String tip, Consumer<Boolean> switched) {
-        IAction action = new Action(title, IAction.AS_CHECK_BOX) {
-            @Override
-            public void run() {
-                switched.accept(isChecked());
-            }
-        };
+        IAction action = RunnableAction.toggle(title, switched);
         action.setToolTipText(tip);
         return action;
     }
@@ -111,11 +105,7 @@ public final class PreviewView extends ViewPart {
         }
         IEditorPart editor = getSite().getPage().getActiveEditor();
         cursor = Editors.pathOf(editor)
-                .map(path -> new EditorCaret(
-                        path,
-                        editor.getSite().getSelectionProvider().getSelection() instanceof ITextSelection text
-                                ? text.getOffset()
-                                : 0));
+                .map(path -> new EditorCaret(path, Editors.caretOf(editor).orElse(0)));
         job.schedule();
     }
 

@@ -12,7 +12,6 @@ import org.cws.dsl.tools.draw.Shape;
 import org.cws.dsl.ui.preferences.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontMetrics;
 import org.eclipse.swt.graphics.GC;
@@ -32,13 +31,11 @@ final class ShapePainter {
     /** A font, with the size that it has in the units of a picture, and how far down its baseline is. */
     private record Face(Font font, double size, double ascent) {}
 
-    private final Device device;
     private final Map<Boolean, Face> faces = new HashMap<>();
     private final Control control;
 
     ShapePainter(Control control) {
         this.control = control;
-        this.device = control.getDisplay();
     }
 
     /** A colour as it suits the background that the theme has given the control. */
@@ -70,8 +67,8 @@ final class ShapePainter {
         gc.setAntialias(SWT.ON);
         gc.setTextAntialias(SWT.ON);
         for (Shape shape : shapes) {
-            Transform transform = new Transform(device);
-            Path path = new Path(device);
+            Transform transform = new Transform(gc.getDevice());
+            Path path = new Path(gc.getDevice());
             try {
                 transform.translate((float) (placed.corner().x() - scrolled.x()), (float)
                         (placed.corner().y() - scrolled.y()));
@@ -176,7 +173,7 @@ final class ShapePainter {
     }
 
     private Face measure(GC gc, boolean bold) {
-        Font font = new Font(device, "Arial", POINTS, bold ? SWT.BOLD : SWT.NORMAL);
+        Font font = new Font(gc.getDevice(), "Arial", POINTS, bold ? SWT.BOLD : SWT.NORMAL);
         gc.setFont(font);
         FontMetrics metrics = gc.getFontMetrics();
         double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.tools.draw.Font(1, bold, Colour.INK).width(SAMPLE);

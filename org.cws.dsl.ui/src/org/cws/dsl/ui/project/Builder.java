@@ -1,7 +1,6 @@
 package org.cws.dsl.ui.project;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -157,13 +156,10 @@ public final class Builder extends IncrementalProjectBuilder {
     }
 
     /** A builder is not told of its own changes, so this is the user's deleting. */
-    private static boolean losesOutput(IResourceDelta delta, IFolder output) throws CoreException {
+    private static boolean losesOutput(IResourceDelta delta, IFolder output) {
         IResourceDelta inOutput = delta.findMember(output.getProjectRelativePath());
-        List<IResourceDelta> removals = new ArrayList<>();
-        if (inOutput != null) {
-            inOutput.accept(each -> each.getKind() != IResourceDelta.REMOVED || !removals.add(each));
-        }
-        return !removals.isEmpty();
+        return inOutput != null
+                && SourceFiles.walk(inOutput).anyMatch(each -> each.getKind() == IResourceDelta.REMOVED);
     }
 
     /** A change in one of these projects runs this builder too. */

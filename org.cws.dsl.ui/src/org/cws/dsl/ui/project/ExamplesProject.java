@@ -12,11 +12,11 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Perspective;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
@@ -25,7 +25,6 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IStartup;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 
@@ -54,17 +53,13 @@ public final class ExamplesProject implements IStartup {
     }
 
     private static void open(Path folder, Consumer<Path> show, IProgressMonitor monitor) throws CoreException {
-        IWorkspace workspace = ResourcesPlugin.getWorkspace();
-        IProject project = workspace.getRoot().getProject(PROJECT);
+        IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(PROJECT);
         boolean isNew = !project.exists();
-        workspace.run(
-                progress -> {
-                    ProjectSetup.open(project, null, progress);
-                    if (isNew) {
-                        copy(folder, project);
-                    }
-                },
-                monitor);
+        ProjectSetup.openAndFill(project, null, monitor, progress -> {
+            if (isNew) {
+                copy(folder, project);
+            }
+        });
         Optional<Path> first = shownFirst(SourceFiles.in(project).keySet());
         Background.inUi(() -> {
             if (isNew) {
@@ -94,18 +89,15 @@ public final class ExamplesProject implements IStartup {
     }
 
     private static void arrangeWindow() {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
+        IWorkbenchPage page = Editors.activePage();
         page.getWorkbenchWindow().getShell().setMaximized(true);
-        page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
+        page.setPerspective(PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(Perspective.ID));
     }
 
     /** An editor would push the welcome page aside. */
     private static void showIfIdle(Path source) {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        IWorkbenchPage page = workbench.getActiveWorkbenchWindow().getActivePage();
-        if (page.getEditorReferences().length == 0
-                && workbench.getIntroManager().getIntro() == null) {
+        if (Editors.activePage().getEditorReferences().length == 0
+                && PlatformUI.getWorkbench().getIntroManager().getIntro() == null) {
             ProjectSetup.reveal(source);
         }
     }

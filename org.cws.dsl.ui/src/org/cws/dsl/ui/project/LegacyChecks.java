@@ -1,7 +1,5 @@
 package org.cws.dsl.ui.project;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
@@ -21,15 +19,10 @@ import org.eclipse.core.runtime.SubMonitor;
 final class LegacyChecks {
     private LegacyChecks() {}
 
-    static boolean areDue(IResourceDelta delta) throws CoreException {
-        List<IResource> changed = new ArrayList<>();
-        delta.accept(each -> {
-            if (each.getFlags() != IResourceDelta.MARKERS && LegacyFiles.isCandidate(each.getResource())) {
-                changed.add(each.getResource());
-            }
-            return changed.isEmpty();
-        });
-        return !changed.isEmpty();
+    static boolean areDue(IResourceDelta delta) {
+        return SourceFiles.walk(delta)
+                .anyMatch(each ->
+                        each.getFlags() != IResourceDelta.MARKERS && LegacyFiles.isCandidate(each.getResource()));
     }
 
     /** Files are read together, and one may make its neighbours a game's, so all are checked afresh. */

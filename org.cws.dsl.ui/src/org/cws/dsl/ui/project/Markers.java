@@ -3,7 +3,7 @@ package org.cws.dsl.ui.project;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -49,34 +49,25 @@ public final class Markers {
         if (span.length() > 0) {
             return span;
         }
-        int start = Math.max(
-                0,
-                span.source()
-                                .content()
-                                .substring(0, span.start())
-                                .stripTrailing()
-                                .length()
-                        - 1);
+        String before = span.source().content().substring(0, span.start());
+        int start = Math.max(0, before.stripTrailing().length() - 1);
         return span.source().span(start, start + 1);
     }
 
     static void setProblems(IFile file, List<Diagnostic> diagnostics) throws CoreException {
-        setProblems(file, diagnostics, Diagnostic::span);
+        setProblems(file, diagnostics, UnaryOperator.identity());
     }
 
     /** The editor of a legacy file underlines its markers. */
     static void setLegacyProblems(IFile file, List<Diagnostic> diagnostics) throws CoreException {
-        setProblems(
-                file,
-                diagnostics,
-                problem -> problem.span().source().isTable() ? problem.span() : underlined(problem.span()));
+        setProblems(file, diagnostics, span -> span.source().isTable() ? span : underlined(span));
     }
 
-    private static void setProblems(IFile file, List<Diagnostic> diagnostics, Function<Diagnostic, Span> place)
+    private static void setProblems(IFile file, List<Diagnostic> diagnostics, UnaryOperator<Span> place)
             throws CoreException {
         file.deleteMarkers(PROBLEM, true, IResource.DEPTH_ZERO);
         for (Diagnostic diagnostic : Settings.graded(diagnostics)) {
-            Map<String, Object> attributes = attributes(place.apply(diagnostic), message(diagnostic));
+            Map<String, Object> attributes = attributes(place.apply(diagnostic.span()), message(diagnostic));
             attributes.put(CODE, diagnostic.code().id());
             attributes.put(
                     IMarker.SEVERITY,
@@ -111,24 +102,15 @@ public final class Markers {
     }
 
     private static Map<String, Object> attributes(Span span, String message) {
+        Map<String, Object> attributes =
+                new HashMap<>(Map.of(IMarker.MESSAGE, message, IMarker.LINE_NUMBER, span.line()));
         if (span.cells().isPresent()) {
-            return new HashMap<>(Map.of(
-                    IMarker.MESSAGE,
-                    message,
-                    IMarker.LINE_NUMBER,
-                    span.line(),
-                    IMarker.LOCATION,
-                    span.cells().get()));
+            attributes.put(IMarker.LOCATION, span.cells().get());
+        } else {
+            attributes.put(IMarker.CHAR_START, span.start());
+            attributes.put(IMarker.CHAR_END, span.end());
         }
-        return new HashMap<>(Map.of(
-                IMarker.MESSAGE,
-                message,
-                IMarker.LINE_NUMBER,
-                span.line(),
-                IMarker.CHAR_START,
-                span.start(),
-                IMarker.CHAR_END,
-                span.end()));
+        return attributes;
     }
 
     private static String shortened(String text) {

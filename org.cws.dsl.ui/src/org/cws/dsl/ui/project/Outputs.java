@@ -23,15 +23,9 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.QualifiedName;
 
 /** Writes a project's generated files, and removes only those that it wrote itself. */
-final class Outputs {
+record Outputs(IFolder root) {
     /** Holds the path at which a file was generated, so that a copy or a moved file is the user's. */
     private static final QualifiedName GENERATED_AT = new QualifiedName(Settings.PLUGIN, "generatedAt");
-
-    private final IFolder root;
-
-    Outputs(IFolder root) {
-        this.root = root;
-    }
 
     void write(Compiled<?> definition) throws CoreException, FileFailure {
         IFolder folder = root.getFolder(definition.name());

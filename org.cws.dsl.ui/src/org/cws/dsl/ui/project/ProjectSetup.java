@@ -12,6 +12,7 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.PlatformUI;
@@ -31,6 +32,16 @@ public final class ProjectSetup {
         }
         project.open(progress.split(1));
         Nature.set(project, true);
+    }
+
+    /** Opens a project and gives it files in one operation, so that no build comes between. */
+    public static void openAndFill(IProject project, URI location, IProgressMonitor monitor, ICoreRunnable fill)
+            throws CoreException {
+        ICoreRunnable both = progress -> {
+            open(project, location, progress);
+            fill.run(progress);
+        };
+        project.getWorkspace().run(both, monitor);
     }
 
     /** Creates a file, and the folders above it. */

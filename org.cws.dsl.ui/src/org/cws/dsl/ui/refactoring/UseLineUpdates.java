@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IContainer;
@@ -49,10 +50,9 @@ final class UseLineUpdates {
     RefactoringStatus check() {
         RefactoringStatus status = new RefactoringStatus();
         try {
-            change = RefactoringChanges.of(
-                    NAME,
-                    moves.isEmpty() ? List.of() : LiveSources.acrossProjects().useEdits(moves),
-                    status);
+            List<TextEdit> edits =
+                    moves.isEmpty() ? List.of() : LiveSources.acrossProjects().useEdits(moves);
+            change = RefactoringChanges.of(NAME, edits, status);
         } catch (CoreException cause) {
             status.merge(RefactoringStatus.create(cause.getStatus()));
         }

@@ -64,25 +64,17 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                 .toList();
         String details = ErrorReporting.render(flaws, sets.get(0).files().get(0).getParent());
         if (result.get().source().isEmpty()) {
-            ErrorReporting.show(
-                    getShell(),
-                    MessageDialog.ERROR,
-                    TITLE,
-                    "Nothing was imported, because " + result.get().whyNoSource() + ".",
-                    details);
+            String message = "Nothing was imported, because " + result.get().whyNoSource() + ".";
+            ErrorReporting.show(getShell(), MessageDialog.ERROR, TITLE, message, details);
             return false;
         }
         if (!flaws.isEmpty()) {
             boolean mended = flaws.stream().noneMatch(Diagnostic::isError);
-            ErrorReporting.show(
-                    getShell(),
-                    mended ? MessageDialog.INFORMATION : MessageDialog.WARNING,
-                    TITLE,
-                    file.getName()
-                            + (mended
-                                    ? " was written, and this is what import mended or assumed."
-                                    : " was written, but has the errors of the game's files."),
-                    details);
+            int kind = mended ? MessageDialog.INFORMATION : MessageDialog.WARNING;
+            String outcome = mended
+                    ? " was written, and this is what import mended or assumed."
+                    : " was written, but has the errors of the game's files.";
+            ErrorReporting.show(getShell(), kind, TITLE, file.getName() + outcome, details);
         }
         sets.forEach(GameFolderDialog::remember);
         BasicNewProjectResourceWizard.updatePerspective(declaration);
@@ -92,13 +84,8 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
 
     private static LegacyImport write(LegacyImport result, IFile file, IProgressMonitor monitor) throws CoreException {
         if (result.source().isPresent()) {
-            file.getWorkspace()
-                    .run(
-                            progress -> {
-                                ProjectSetup.open(file.getProject(), null, progress);
-                                ProjectSetup.create(file, result.source().get().getBytes(StandardCharsets.UTF_8));
-                            },
-                            monitor);
+            byte[] content = result.source().get().getBytes(StandardCharsets.UTF_8);
+            ProjectSetup.openAndFill(file.getProject(), null, monitor, progress -> ProjectSetup.create(file, content));
         }
         return result;
     }

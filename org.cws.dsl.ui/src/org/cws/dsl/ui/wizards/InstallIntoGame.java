@@ -70,21 +70,15 @@ public final class InstallIntoGame extends AbstractHandler {
             return;
         }
         Path source = dialog.definition().source().path();
-        Background.run(
-                        TITLE,
-                        monitor -> SelectedDefinition.of(
-                                source + ":" + dialog.definition().name(),
-                                source.getParent(),
-                                new Workspace(Formats.LANGUAGE)))
+        String name = dialog.definition().name();
+        Workspace saved = new Workspace(Formats.LANGUAGE);
+        Background.run(TITLE, monitor -> SelectedDefinition.of(source + ":" + name, source.getParent(), saved))
                 .ifPresent(selection -> {
                     Optional<Compiled<?>> definition = selection.definition().filter(Compiled::valid);
                     if (definition.isEmpty()) {
-                        ErrorReporting.show(
-                                shell,
-                                MessageDialog.ERROR,
-                                TITLE,
-                                dialog.definition().name() + " has errors, so it is not installed.",
-                                ErrorReporting.render(selection.errors(), source.getParent()));
+                        String errors = ErrorReporting.render(selection.errors(), source.getParent());
+                        String message = name + " has errors, so it is not installed.";
+                        ErrorReporting.show(shell, MessageDialog.ERROR, TITLE, message, errors);
                     } else {
                         Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), dialog.folder()))
                                 .filter(plan -> isWanted(shell, plan))
@@ -96,16 +90,12 @@ public final class InstallIntoGame extends AbstractHandler {
 
     /** No comes first, so that it is what Enter answers. */
     private static boolean isWanted(Shell shell, InstallPlan plan) {
-        return plan.doubt().isEmpty()
-                || MessageDialog.open(
-                                MessageDialog.QUESTION,
-                                shell,
-                                TITLE,
-                                "The folder " + plan.doubt().get() + ".\n\nInstall there anyway?",
-                                SWT.NONE,
-                                IDialogConstants.NO_LABEL,
-                                IDialogConstants.YES_LABEL)
-                        == 1;
+        if (plan.doubt().isEmpty()) {
+            return true;
+        }
+        String question = "The folder " + plan.doubt().get() + ".\n\nInstall there anyway?";
+        String[] answers = {IDialogConstants.NO_LABEL, IDialogConstants.YES_LABEL};
+        return MessageDialog.open(MessageDialog.QUESTION, shell, TITLE, question, SWT.NONE, answers) == 1;
     }
 
     private static void report(Shell shell, Compiled<?> definition, InstallPlan plan, Installation done) {

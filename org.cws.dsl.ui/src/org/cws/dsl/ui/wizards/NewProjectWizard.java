@@ -57,15 +57,11 @@ public final class NewProjectWizard extends Wizard implements INewWizard, IExecu
         String name = TemplateChoice.definitionName(project.getName());
         IFile file = project.getFile(name + (SourceFinder.isSource(Path.of(name + ".cws")) ? ".cws" : "1.cws"));
         Optional<Path> source = Background.run(getContainer(), TITLE, monitor -> {
-            project.getWorkspace()
-                    .run(
-                            progress -> {
-                                ProjectSetup.open(project, location, progress);
-                                if (!file.exists()) {
-                                    ProjectSetup.create(file, template.content(name));
-                                }
-                            },
-                            monitor);
+            ProjectSetup.openAndFill(project, location, monitor, progress -> {
+                if (!file.exists()) {
+                    ProjectSetup.create(file, template.content(name));
+                }
+            });
             return SourceFiles.pathOf(file).orElseThrow();
         });
         source.ifPresent(path -> {

@@ -45,8 +45,7 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
         setDefaultPageImageDescriptor(Icons.descriptor("banner"));
         Optional<Path> near = Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IResource.class))
                 .flatMap(SourceFiles::pathOf)
-                .or(() -> Editors.pathOf(
-                        workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor()));
+                .or(() -> Editors.pathOf(Editors.activePage().getActiveEditor()));
         definitions =
                 Background.run(getWindowTitle(), monitor -> nearestFirst(near)).orElse(List.of());
         template = new TemplateChoice(definitions);

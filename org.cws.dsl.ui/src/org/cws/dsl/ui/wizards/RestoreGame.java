@@ -2,6 +2,7 @@ package org.cws.dsl.ui.wizards;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.Installation;
 import org.cws.dsl.ui.Background;
@@ -23,20 +24,16 @@ public final class RestoreGame extends AbstractHandler {
                 shell, TITLE, "Bring back the files that the game had before its mods were installed.", List.of());
         if (dialog.open() == Window.OK) {
             Background.run(TITLE, monitor -> Installation.restore(dialog.folder()))
-                    .ifPresent(done -> MessageDialog.openInformation(
-                            shell,
-                            TITLE,
-                            summary(done)
-                                    + done.warnings().stream()
-                                            .map(warning -> "\n\n" + warning + ".")
-                                            .collect(Collectors.joining())));
+                    .ifPresent(done -> MessageDialog.openInformation(shell, TITLE, summary(done)));
         }
         return null;
     }
 
     private static String summary(Installation done) {
-        return done.files().isEmpty()
-                ? "Nothing has been installed since the game was last restored."
-                : "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup() + ".";
+        String outcome = done.files().isEmpty()
+                ? "Nothing has been installed since the game was last restored"
+                : "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup();
+        return Stream.concat(Stream.of(outcome), done.warnings().stream())
+                .collect(Collectors.joining(".\n\n", "", "."));
     }
 }
