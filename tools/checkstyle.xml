@@ -36,6 +36,7 @@
     <module name="EmptyStatement"/>
     <module name="EqualsHashCode"/>
     <module name="FallThrough"/>
+    <module name="IllegalType"><property name="illegalClassNames" value="var"/></module>
     <module name="ModifierOrder"/>
     <module name="SimplifyBooleanExpression"/>
     <module name="StringLiteralEquality"/>
