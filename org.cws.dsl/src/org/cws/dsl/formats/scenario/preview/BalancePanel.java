@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.Faction;
@@ -48,21 +49,16 @@ final class BalancePanel {
         Box names = sketch.strip(20);
         for (OpeningBalance side : sides) {
             Font font = new Font(13, true, MapSymbols.colour(side.side()));
-            sketch.add(Mark.of(outer(
-                            side,
-                            names.centre().y(),
-                            font.fit(side.side().label().value(), WIDTH / 2 - 6),
-                            font))
-                    .about("", side.side().label().origin()));
+            Sourced<String> label = side.side().label();
+            Text name = outer(side, names.centre().y(), font.fit(label.value(), WIDTH / 2 - 6), font);
+            sketch.add(Mark.of(name).about("", label.origin()));
         }
         Function<Side, Span> map = side -> scenario.map().origin();
-        compare("Cities", side -> side.standing().cities(), map);
+        compare("Cities", OpeningBalance::cities, map);
         compare("Income of cities", side -> side.budget().cityIncome(), map);
         boolean bonus = scenario.budget(scenario.union()).computerIncome() != 0;
-        compare(
-                bonus ? "Income with bonuses" : "Income with capital",
-                side -> side.standing().income(),
-                side -> side.capital().origin());
+        compare(bonus ? "Income with bonuses" : "Income with capital", OpeningBalance::income, side -> side.capital()
+                .origin());
         compare("Troops", OpeningBalance::men, side -> side.values().origin());
         compare("Ships", side -> side.side().fleet().size(), side -> side.fleet()
                 .ships()
@@ -119,52 +115,46 @@ final class BalancePanel {
         for (OpeningBalance side : sides) {
             boolean left = side.side().faction() == Faction.UNION;
             double length = both == 0 ? 0 : (WIDTH - 2) * Math.max(0, amount.applyAsLong(side)) / both;
+            Box half = new Box(left ? 0 : WIDTH / 2, row.y(), WIDTH / 2, row.height());
+            Box bar = new Box(left ? 0 : WIDTH - length, row.y() + 20, length, 6);
             sketch.add(Mark.of(
-                            new Rectangle(
-                                    new Box(left ? 0 : WIDTH / 2, row.y(), WIDTH / 2, row.height()), 0, Paint.NONE),
+                            new Rectangle(half, 0, Paint.NONE),
                             outer(side, row.y() + 11, Font.STRONG.fit(text.apply(side), 105), Font.STRONG),
-                            new Rectangle(
-                                    new Box(left ? 0 : WIDTH - length, row.y() + 20, length, 6),
-                                    2,
-                                    Paint.filled(MapSymbols.colour(side.side()))))
+                            new Rectangle(bar, 2, Paint.filled(MapSymbols.colour(side.side()))))
                     .about(name + ", " + side.side().label() + ": " + text.apply(side), origin.apply(side.side())));
         }
     }
 
     private void endings() {
-        long cities = sides.get(0).standing().citiesToWin();
+        long cities = sides.get(0).citiesToWin();
         if (ending("Cities", ScenarioSchema.CITIES, cities > 0, "hold " + cities + " of " + CityMap.SIZE)) {
             progress(
                     ScenarioSchema.CITIES,
-                    side -> side.standing().cities() / (double) cities,
-                    side -> side.standing().cities() + lacking(side.citiesShort(), " more"));
+                    side -> side.cities() / (double) cities,
+                    side -> side.cities() + lacking(side.citiesShort()));
         }
         int share = scenario.victory().value(ScenarioSchema.INCOME);
         if (ending("Income", ScenarioSchema.INCOME, share > 0, "have " + share + "% of all that both sides earn")) {
             progress(
                     ScenarioSchema.INCOME,
-                    side -> side.standing().incomeShare() / share,
-                    side -> NumberLabels.fixed(side.standing().incomeShare(), 1) + "%"
-                            + lacking(side.incomeShort(), " more"));
+                    side -> side.incomeShare() / share,
+                    side -> NumberLabels.fixed(side.incomeShare(), 1) + "%" + lacking(side.incomeShort()));
         }
         int ratio = scenario.victory().value(ScenarioSchema.RATIO);
         if (ending("Troops", ScenarioSchema.RATIO, ratio > 0, "outnumber by more than " + ratio + ":1")) {
             progress(
                     ScenarioSchema.RATIO,
                     side -> side.men() / Math.max(1.0, (double) side.men() + side.menShort()),
-                    side -> (side.enemy().men() <= 0
-                                    ? "unopposed"
-                                    : NumberLabels.rounded(
-                                                    side.men()
-                                                            / (double)
-                                                                    side.enemy().men(),
-                                                    2) + ":1")
-                            + lacking(side.menShort(), " more"));
+                    side -> odds(side.men(), side.enemy().men()) + lacking(side.menShort()));
         }
     }
 
-    private static String lacking(long amount, String what) {
-        return amount > 0 ? ", needs " + NumberLabels.whole(amount) + what : ", has won";
+    private static String odds(long men, long enemies) {
+        return enemies <= 0 ? "unopposed" : NumberLabels.rounded(men / (double) enemies, 2) + ":1";
+    }
+
+    private static String lacking(long amount) {
+        return amount > 0 ? ", needs " + NumberLabels.whole(amount) + " more" : ", has won";
     }
 
     /** Writes an ending's heading, and says whether it is on. */
@@ -181,18 +171,15 @@ final class BalancePanel {
     private void heading(String name, String goal, Span origin) {
         double y = sketch.strip(26).centre().y() + 4;
         double indent = Font.STRONG.width(name) + 6;
-        sketch.add(Mark.of(
-                        new Text(new Point(0, y), Align.START, name, Font.STRONG),
-                        new Text(
-                                new Point(indent, y),
-                                Align.START,
-                                Font.BODY.fit(goal, WIDTH - indent),
-                                Font.BODY.in(Colour.MUTED)))
-                .about(name + ": " + goal, origin));
+        Text title = new Text(new Point(0, y), Align.START, name, Font.STRONG);
+        String shown = Font.BODY.fit(goal, WIDTH - indent);
+        Text remark = new Text(new Point(indent, y), Align.START, shown, Font.BODY.in(Colour.MUTED));
+        sketch.add(Mark.of(title, remark).about(name + ": " + goal, origin));
     }
 
     private void progress(
             Property<Integer> ending, Function<OpeningBalance, Double> share, Function<OpeningBalance, String> text) {
+        Span origin = scenario.victory().get(ending).origin();
         for (OpeningBalance side : sides) {
             Box row = sketch.strip(14);
             Font font = Font.SMALL.in(MapSymbols.colour(side.side()));
@@ -200,10 +187,7 @@ final class BalancePanel {
                     PictureBuilder.meter(new Box(0, row.y() + 4, 170, 6), share.apply(side), font.colour()));
             shapes.add(new Text(
                     new Point(178, row.centre().y()), Align.START, font.fit(text.apply(side), WIDTH - 178), font));
-            sketch.add(Mark.of(shapes)
-                    .about(
-                            side.side().label() + ": " + text.apply(side),
-                            scenario.victory().get(ending).origin()));
+            sketch.add(Mark.of(shapes).about(side.side().label() + ": " + text.apply(side), origin));
         }
     }
 

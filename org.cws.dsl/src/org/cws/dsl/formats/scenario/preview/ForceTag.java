@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.cws.dsl.formats.scenario.model.Army;
 import org.cws.dsl.formats.scenario.model.Fleet;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.draw.Box;

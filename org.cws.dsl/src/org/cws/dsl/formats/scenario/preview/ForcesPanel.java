@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.cws.dsl.formats.scenario.model.Army;
 import org.cws.dsl.formats.scenario.model.Commander;
 import org.cws.dsl.formats.scenario.model.Fleet;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.SideSchema;

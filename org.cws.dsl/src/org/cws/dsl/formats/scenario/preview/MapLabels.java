@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.tools.draw.Badge;
 import org.cws.dsl.tools.draw.Box;
 import org.cws.dsl.tools.draw.Colour;

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
@@ -23,6 +24,7 @@ import org.cws.dsl.tools.draw.Paint;
 import org.cws.dsl.tools.draw.Panel;
 import org.cws.dsl.tools.draw.Picture;
 import org.cws.dsl.tools.draw.PictureBuilder;
+import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.tools.draw.Shape;
 import org.cws.dsl.tools.draw.Shape.Circle;
 import org.cws.dsl.tools.draw.SignLegend;
@@ -52,14 +54,9 @@ final class MapPanel {
             int number = i + 1;
             if (hasPlace(city)) {
                 boolean capital = sides.stream().anyMatch(side -> side.capital().is(other -> other == number));
-                towns.put(
-                        number,
-                        new DrawnCity(
-                                city,
-                                number,
-                                projection.toPicture(city.position()),
-                                capital,
-                                DrawnCity.problemsOf(city, number, sides, context)));
+                Point at = projection.toPicture(city.position());
+                List<Diagnostic> problems = DrawnCity.problemsOf(city, number, sides, context);
+                towns.put(number, new DrawnCity(city, number, at, capital, problems));
             }
         }
         this.drawn = new DrawnMap(

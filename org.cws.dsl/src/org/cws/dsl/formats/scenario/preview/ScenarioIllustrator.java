@@ -7,6 +7,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
 import org.cws.dsl.formats.scenario.model.Commander;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.Faction;

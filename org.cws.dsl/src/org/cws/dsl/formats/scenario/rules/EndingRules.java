@@ -6,9 +6,9 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.CityMap;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
-import org.cws.dsl.formats.scenario.model.VictoryProgress;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SixteenBitNumbers;
@@ -19,17 +19,9 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that the calendar runs as written, and that the game is not over before it begins. */
-final class EndingRules {
+record EndingRules(Scenario scenario, Diagnostics diagnostics) {
     private static final int DECEMBER = 12;
     private static final int WHOLE = 100;
-
-    private final Scenario scenario;
-    private final Diagnostics diagnostics;
-
-    EndingRules(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.diagnostics = diagnostics;
-    }
 
     void check() {
         scenario.victory().check(diagnostics);
@@ -48,7 +40,7 @@ final class EndingRules {
                 .allMatch(side -> side.complete() && !side.armies().isEmpty() && ArmyRules.hasSoundStrength(side));
         boolean mapKnown = EconomyRules.isSound(scenario);
         for (Side side : scenario.sides()) {
-            VictoryProgress standing = new VictoryProgress(scenario, side);
+            OpeningBalance standing = new OpeningBalance(scenario, side);
             holds(
                     mapKnown && standing.winsByCities(),
                     ScenarioSchema.CITIES,
@@ -72,18 +64,18 @@ final class EndingRules {
     private void wholeCities() {
         Sourced<Integer> written = scenario.victory().get(ScenarioSchema.CITIES);
         int share = Math.abs(written.value());
-        int cities = (int) VictoryProgress.citiesIn(share);
+        int cities = (int) OpeningBalance.citiesIn(share);
         if (!scenario.victory().isSound(ScenarioSchema.CITIES) || share > WHOLE || share == shareOf(cities)) {
             return;
         }
-        int fewer = share > shareOf(cities) ? cities : cities - 1;
+        int neighbour = share > shareOf(cities) ? cities + 1 : cities - 1;
         Diagnostic rounded = ScenarioCodes.ROUNDED_SHARE
                 .at(
                         written.origin(),
                         "the game takes " + share + "% as " + cities + " of the " + CityMap.SIZE + " cities")
                 .note(cities == 0 ? "that turns the ending off" : "it rounds the share to whole cities");
         List<String> choices = new ArrayList<>();
-        for (int count : List.of(cities, fewer == cities ? cities + 1 : fewer)) {
+        for (int count : List.of(cities, neighbour)) {
             String text = ScenarioSchema.CITIES.type().show(Integer.signum(written.value()) * shareOf(count));
             choices.add(text + (count == 0 ? "" : " for " + Wording.count(count, "city", "cities")));
             rounded = rounded.fix(Fix.replacing(written.origin(), text));
@@ -132,11 +124,9 @@ final class EndingRules {
                                     : "after the first year turns fall on odd months, so the game ends a month later"));
         }
         int late = start.year().value() - end.year().value();
-        if (starts
-                && ends
-                && end.year().value() > 0
-                && (late > 0
-                        || late == 0 && start.month().value() >= end.month().value())) {
+        boolean passed =
+                late > 0 || late == 0 && start.month().value() >= end.month().value();
+        if (starts && ends && end.year().value() > 0 && passed) {
             diagnostics.add(ScenarioCodes.ODD_ENDING
                     .at(
                             scenario.victory().get(ScenarioSchema.DEADLINE).origin(),

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.scenario.model.OpeningBalance;
 import org.cws.dsl.formats.scenario.model.Scenario;
-import org.cws.dsl.formats.scenario.model.VictoryProgress;
-import org.cws.dsl.formats.scenario.preview.OpeningBalance;
 import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.io.FileFailure;
@@ -38,9 +37,7 @@ class OpeningTest {
     @Test
     void theShippedScenarioOpensAsInTheRealGame() throws FileFailure {
         OpeningBalance union = shippedUnion();
-        assertEquals(
-                List.of(11, 23),
-                List.of(union.standing().cities(), union.enemy().standing().cities()));
+        assertEquals(List.of(11, 23), List.of(union.cities(), union.enemy().cities()));
         assertEquals(
                 List.of(190L, 241L),
                 List.of(union.budget().cityIncome(), union.enemy().budget().cityIncome()));
@@ -69,8 +66,8 @@ class OpeningTest {
     void theComputersUnionHasMostOfTheShippedIncome() throws FileFailure {
         Scenario shipped = shippedUnion().scenario();
         Scenario asRebel = shipped.withOptions(shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
-        assertEquals(54.0, new VictoryProgress(shipped, shipped.rebel()).incomeShare(), 0.05);
-        assertEquals(38.6, new VictoryProgress(asRebel, asRebel.rebel()).incomeShare(), 0.05);
+        assertEquals(54.0, new OpeningBalance(shipped, shipped.rebel()).incomeShare(), 0.05);
+        assertEquals(38.6, new OpeningBalance(asRebel, asRebel.rebel()).incomeShare(), 0.05);
     }
 
     /** The example's Union has 192 from its cities, and 100 from its capital. */
@@ -83,7 +80,7 @@ class OpeningTest {
         "side rebel players 2, 292"
     })
     void onlyTheComputersUnionGetsMoreIncome(String options, long income) throws FileFailure {
-        assertEquals(income, union("options { " + options + " }").standing().income());
+        assertEquals(income, union("options { " + options + " }").income());
     }
 
     @Test

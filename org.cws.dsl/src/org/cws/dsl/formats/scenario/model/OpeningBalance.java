@@ -1,14 +1,10 @@
-package org.cws.dsl.formats.scenario.preview;
+package org.cws.dsl.formats.scenario.model;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.cws.dsl.formats.scenario.model.Budget;
-import org.cws.dsl.formats.scenario.model.Scenario;
-import org.cws.dsl.formats.scenario.model.Side;
-import org.cws.dsl.formats.scenario.model.VictoryProgress;
 import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.values.GameDate;
@@ -17,10 +13,7 @@ import org.cws.dsl.text.Sourced;
 /** What one side has when play begins, and what it lacks for each ending, as the game computes them. */
 public record OpeningBalance(Scenario scenario, Side side) {
     private static final int DECEMBER = 12;
-
-    public VictoryProgress standing() {
-        return new VictoryProgress(scenario, side);
-    }
+    private static final double ALL = 100;
 
     public OpeningBalance enemy() {
         return new OpeningBalance(scenario, scenario.side(side.faction().enemy()));
@@ -38,16 +31,55 @@ public record OpeningBalance(Scenario scenario, Side side) {
         return scenario.allowsIronclads() ? side.fleet().ironclads() : 0;
     }
 
+    public int cities() {
+        return side.citiesOn(scenario.map()).size();
+    }
+
+    /** The cities that win the game; 0 if that ending is off. */
+    public long citiesToWin() {
+        return Math.max(0, citiesIn(scenario.victory().value(ScenarioSchema.CITIES)));
+    }
+
+    /** The cities that the game makes of a percentage. */
+    public static long citiesIn(int share) {
+        return Math.round(share / ALL * CityMap.SIZE);
+    }
+
+    /** Its income each turn, with the capital's and the computer Union's bonus. */
+    public long income() {
+        return budget().income();
+    }
+
+    /** Its percentage of both sides' income. */
+    public double incomeShare() {
+        long both = income() + enemy().income();
+        return both == 0 ? 0 : ALL * income() / both;
+    }
+
+    public boolean winsByCities() {
+        return citiesToWin() > 0 && cities() >= citiesToWin();
+    }
+
+    public boolean winsByIncome() {
+        int share = scenario.victory().value(ScenarioSchema.INCOME);
+        return share > 0 && incomeShare() >= share;
+    }
+
+    public boolean winsByRatio() {
+        long ratio = scenario.victory().value(ScenarioSchema.RATIO);
+        return ratio > 0 && side.strength() > ratio * enemy().side.strength();
+    }
+
     /** The cities that it must take to reach the ending by cities. */
     public long citiesShort() {
-        return Math.max(0, standing().citiesToWin() - standing().cities());
+        return Math.max(0, citiesToWin() - cities());
     }
 
     /** The income that it must take from the enemy to reach the ending by income. */
     public long incomeShort() {
-        long both = standing().income() + standing().enemy().income();
-        long needed = (long) Math.ceil(scenario.victory().value(ScenarioSchema.INCOME) * (double) both / 100);
-        return Math.max(0, needed - standing().income());
+        long both = income() + enemy().income();
+        long needed = (long) Math.ceil(scenario.victory().value(ScenarioSchema.INCOME) * (double) both / ALL);
+        return Math.max(0, needed - income());
     }
 
     /** The men that it must add to reach the ending by ratio, while the enemy's stay as they are. */
@@ -63,11 +95,9 @@ public record OpeningBalance(Scenario scenario, Side side) {
         side.armies().forEach(army -> reach(army.city(), 0, roads, open));
         while (!open.isEmpty()) {
             int from = open.remove();
-            scenario.map()
-                    .city(from)
-                    .orElseThrow()
-                    .links()
-                    .forEach(link -> reach(link, roads.get(from) + 1, roads, open));
+            for (Sourced<Integer> link : scenario.map().city(from).orElseThrow().links()) {
+                reach(link, roads.get(from) + 1, roads, open);
+            }
         }
         Integer found = roads.get(enemy().side.capital().value());
         return found == null ? OptionalInt.empty() : OptionalInt.of(found);
