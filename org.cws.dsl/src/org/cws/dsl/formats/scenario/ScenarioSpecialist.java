@@ -6,14 +6,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.files.FieldCaptions;
 import org.cws.dsl.formats.scenario.model.City;
+import org.cws.dsl.formats.scenario.model.Commander;
 import org.cws.dsl.formats.scenario.model.Roster;
 import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.formats.scenario.model.Side;
+import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.schema.TuningSchema;
@@ -38,24 +42,23 @@ final class ScenarioSpecialist extends Specialist<Scenario> {
     @Override
     public Optional<String> stored(Scenario scenario, Mention.Element element) {
         if (MapSchema.CITY.keyword().equals(element.keyword())) {
-            int index = scenario.map().cities().stream()
-                    .map(city -> city.name().value())
-                    .toList()
-                    .indexOf(element.name());
-            return Optional.of("city " + (index + 1)).filter(number -> index >= 0);
+            return numberOf(element, scenario.map().cities(), City::name).map(number -> "city " + number);
         }
-        return scenario.sides().stream()
-                .filter(side -> element.home()
-                        .isWithin(Address.TOP.plus(new Node.Key(side.faction().section(), ""))))
-                .flatMap(side -> {
-                    int index = side.roster().commanders().stream()
-                            .map(commander -> commander.name().value())
-                            .toList()
-                            .indexOf(element.name());
-                    return Stream.of("commander slot " + (side.faction().ordinal() * Roster.SIZE + index + 1))
-                            .filter(slot -> index >= 0);
-                })
-                .findFirst();
+        for (Side side : scenario.sides()) {
+            Faction faction = side.faction();
+            if (element.home().isWithin(Address.TOP.plus(new Node.Key(faction.section(), "")))) {
+                return numberOf(element, side.roster().commanders(), Commander::name)
+                        .map(number -> "commander slot " + (faction.ordinal() * Roster.SIZE + number));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** An element's place in a list, counted from 1. */
+    private static <T> Optional<Integer> numberOf(
+            Mention.Element element, List<T> all, Function<T, Sourced<String>> name) {
+        int index = all.stream().map(name).map(Sourced::value).toList().indexOf(element.name());
+        return index < 0 ? Optional.empty() : Optional.of(index + 1);
     }
 
     @Override
@@ -142,9 +145,7 @@ final class ScenarioSpecialist extends Specialist<Scenario> {
     private static Optional<Long> distance(Optional<Sourced<Position>> from, Node city) {
         return from.flatMap(start -> values(city)
                 .find(MapSchema.AT)
-                .map(end -> Math.round(Math.hypot(
-                        (double) start.value().x().value() - end.value().x().value(),
-                        (double) start.value().y().value() - end.value().y().value()))));
+                .map(end -> Math.round(start.value().distance(end.value()))));
     }
 
     private static Values values(Node city) {

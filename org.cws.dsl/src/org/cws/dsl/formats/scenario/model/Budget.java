@@ -57,8 +57,7 @@ public record Budget(Scenario scenario, Side side) {
 
     /** The most that it can come to hold: a full treasury and a turn's income from every city. */
     public long mostCash() {
-        long everyCity =
-                scenario.map().cities().stream().mapToLong(City::income).sum();
+        long everyCity = scenario.map().income();
         return Math.max(mostOpeningCash(), SideSchema.MOST_CASH + everyCity + capitalIncome() + computerIncome());
     }
 

@@ -31,6 +31,11 @@ public record CityMap(List<City> cities, Sourced<Boolean> complete) {
         return complete.value() && cities.size() == SIZE;
     }
 
+    /** What all its cities yield together. */
+    public long income() {
+        return cities.stream().mapToLong(City::income).sum();
+    }
+
     /** Where the map is named or begins. */
     public Span origin() {
         return complete.origin();

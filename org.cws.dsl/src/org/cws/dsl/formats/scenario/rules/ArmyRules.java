@@ -27,11 +27,9 @@ import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that a side's commanders and armies fit the game's tables, and that each army starts where it can act. */
-final class ArmyRules {
+record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnostics diagnostics) {
 
-    private ArmyRules() {}
-
-    static void check(Scenario scenario, Side side, ScenarioLayers lineage, Diagnostics diagnostics) {
+    void check() {
         String title = "the " + side.faction().title() + " side";
         int commanders = side.roster().commanders().size();
         if (commanders != Roster.SIZE && side.roster().complete().value()) {
@@ -70,13 +68,13 @@ final class ArmyRules {
                     .note("the total turns negative, and victory is misjudged"));
         }
         for (Army army : side.armies()) {
-            values(army, scenario.tuning(), diagnostics);
-            station(scenario, side, army, lineage, diagnostics);
+            values(army, scenario.tuning());
+            station(army);
         }
     }
 
     /** The schema's usual size is the default of a knob, so a tuned one takes its place. */
-    private static void values(Army army, Tuning tuning, Diagnostics diagnostics) {
+    private void values(Army army, Tuning tuning) {
         Knob largest = Knobs.named("max_army_size");
         Sourced<Integer> size = army.values().get(SideSchema.STRENGTH);
         if (!tuning.changed().contains(largest)
@@ -114,8 +112,7 @@ final class ArmyRules {
         return side.armies().stream().allMatch(army -> army.values().isSound(SideSchema.STRENGTH));
     }
 
-    private static void station(
-            Scenario scenario, Side side, Army army, ScenarioLayers lineage, Diagnostics diagnostics) {
+    private void station(Army army) {
         if (army.city().is(number -> number < 1 || number > scenario.map().lastNumber())) {
             diagnostics.add(RoadRules.noSuchCity(
                     army.city(), "army " + army.commander(), "the game crashes in the intelligence report"));
@@ -136,11 +133,11 @@ final class ArmyRules {
                     .related(enemy.get().city().origin(), "the enemy army is here")
                     .note("no battle happens, and only the Union army counts as its garrison"));
         } else if (enemy.isEmpty() && city.get().isForeignTo(side.faction())) {
-            diagnostics.add(abroad(army, side.faction(), city.get(), lineage));
+            diagnostics.add(abroad(army, side.faction(), city.get()));
         }
     }
 
-    private static Diagnostic abroad(Army army, Faction faction, City city, ScenarioLayers lineage) {
+    private Diagnostic abroad(Army army, Faction faction, City city) {
         Span owner = city.values().get(MapSchema.OWNER).origin();
         String gift = city.name() + " to the " + faction.title() + " side";
         Diagnostic abroad = ScenarioCodes.ARMY_ABROAD

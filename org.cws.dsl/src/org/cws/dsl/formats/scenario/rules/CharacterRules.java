@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -35,31 +36,28 @@ final class CharacterRules {
      * @param name where the element is named; that is the label's own place if it shows its name
      */
     boolean check(Span name, Sourced<String> label) {
-        String text = label.value();
-        OptionalInt unwritable = text.codePoints().filter(c -> !isWritable(c)).findFirst();
-        OptionalInt disguised = text.codePoints().filter(this::isDisguised).findFirst();
-        if (unwritable.isPresent()) {
-            report(unwritable(label, unwritable.getAsInt()), name, label);
-        } else if (disguised.isPresent()) {
-            report(
-                    ScenarioCodes.HIDDEN_CHARACTER
-                            .at(label.origin(), "this label holds " + describe(disguised.getAsInt()))
-                            .note(
-                                    "it is written as another byte than the one it looks like, and sorts after every letter"),
-                    name,
-                    label);
-        } else if (!text.equals(text.strip()) && !text.isBlank()) {
-            report(
-                    ScenarioCodes.HIDDEN_CHARACTER
-                            .at(
-                                    label.origin(),
-                                    "the label " + Wording.quoted(text) + (text.startsWith(" ") ? " begins" : " ends")
-                                            + " with a space")
-                            .note("the space counts in the label's length and in sorting"),
-                    name,
-                    label);
-        }
+        OptionalInt unwritable =
+                label.value().codePoints().filter(c -> !isWritable(c)).findFirst();
+        Optional<Diagnostic> flaw =
+                unwritable.isPresent() ? Optional.of(unwritable(label, unwritable.getAsInt())) : hidden(label);
+        flaw.ifPresent(finding -> diagnostics.add(withRemedy(finding, name, label)));
         return unwritable.isEmpty();
+    }
+
+    private Optional<Diagnostic> hidden(Sourced<String> label) {
+        String text = label.value();
+        OptionalInt disguised = text.codePoints().filter(this::isDisguised).findFirst();
+        if (disguised.isPresent()) {
+            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
+                    .at(label.origin(), "this label holds " + describe(disguised.getAsInt()))
+                    .note("it is written as another byte than the one it looks like, and sorts after every letter"));
+        } else if (!text.equals(text.strip()) && !text.isBlank()) {
+            String end = text.startsWith(" ") ? " begins" : " ends";
+            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
+                    .at(label.origin(), "the label " + Wording.quoted(text) + end + " with a space")
+                    .note("the space counts in the label's length and in sorting"));
+        }
+        return Optional.empty();
     }
 
     private Diagnostic unwritable(Sourced<String> label, int c) {
@@ -75,20 +73,17 @@ final class CharacterRules {
     }
 
     /** Offers the label as it looks, if that can be written. */
-    private void report(Diagnostic finding, Span name, Sourced<String> label) {
+    private Diagnostic withRemedy(Diagnostic finding, Span name, Sourced<String> label) {
         String plain = label.value()
                 .codePoints()
                 .mapToObj(this::plain)
                 .collect(Collectors.joining())
                 .strip();
         if (plain.isEmpty() || !plain.codePoints().allMatch(this::isWritable)) {
-            diagnostics.add(finding);
-        } else {
-            Fix fix = LabelRules.relabelling("Change the label to ", name, label, plain);
-            diagnostics.add(
-                    finding.help("write " + fix.edits().get(0).replacement().strip())
-                            .fix(fix));
+            return finding;
         }
+        Fix fix = LabelRules.relabelling("Change the label to ", name, label, plain);
+        return finding.help("write " + fix.edits().get(0).replacement().strip()).fix(fix);
     }
 
     private boolean isWritable(int c) {

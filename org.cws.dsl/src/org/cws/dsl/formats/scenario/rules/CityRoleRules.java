@@ -2,7 +2,9 @@ package org.cws.dsl.formats.scenario.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
@@ -16,7 +18,7 @@ import org.cws.dsl.formats.scenario.source.ScenarioLayers;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that the numbers to which the game gives a role belong to cities that suit it. */
-final class CityRoleRules {
+record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
     private record Role(int number, Predicate<City> unfit, String flaw, String use, String remedy) {}
 
     private static final Predicate<City> INLAND = city -> city.values().isSound(MapSchema.PORT) && !city.takesShips();
@@ -40,16 +42,6 @@ final class CityRoleRules {
                     "is no port",
                     "the computer Union rebuilds a lost fleet at city 30, port or not",
                     "make it a port"));
-
-    private final CityMap map;
-    private final ScenarioLayers lineage;
-    private final Diagnostics diagnostics;
-
-    CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
-        this.map = map;
-        this.lineage = lineage;
-        this.diagnostics = diagnostics;
-    }
 
     void check() {
         List<Role> spoilt = new ArrayList<>(ROLES.stream()
@@ -75,25 +67,17 @@ final class CityRoleRules {
         if (roles.isEmpty() || causes.isEmpty()) {
             return List.of();
         }
+        String labels = Wording.allOf(causes.stream().map(CityRoleRules::label).toList());
+        String cause = causes.size() == 1 ? "the label " + labels + " shifts" : "the labels " + labels + " shift";
+        String effects = roles.stream().map(this::state).collect(Collectors.joining("; "));
         Diagnostic shift = ScenarioCodes.BUILT_IN_CITY
-                .at(
-                        causes.get(0).label().origin(),
-                        (causes.size() == 1 ? "the label " : "the labels ")
-                                + Wording.allOf(causes.stream()
-                                        .map(CityRoleRules::label)
-                                        .toList())
-                                + (causes.size() == 1 ? " shifts" : " shift") + " the cities' numbers: "
-                                + String.join(
-                                        "; ", roles.stream().map(this::state).toList()))
-                .note(String.join("; ", roles.stream().map(Role::use).toList()))
-                .help(String.join(
-                        "; ",
-                        causes.stream().map(city -> remedy(city, renumbering)).toList()));
-        diagnostics.add(renumbering
+                .at(causes.get(0).label().origin(), cause + " the cities' numbers: " + effects)
+                .note(roles.stream().map(Role::use).collect(Collectors.joining("; ")))
+                .help(causes.stream().map(city -> remedy(city, renumbering)).collect(Collectors.joining("; ")));
+        Optional<Fix> undo = renumbering
                 .undo()
-                .map(edits ->
-                        shift.fix(new Fix("Keep the cities' numbers, and leave the game's menus unsorted", edits)))
-                .orElse(shift));
+                .map(edits -> new Fix("Keep the cities' numbers, and leave the game's menus unsorted", edits));
+        diagnostics.add(undo.map(shift::fix).orElse(shift));
         return roles;
     }
 

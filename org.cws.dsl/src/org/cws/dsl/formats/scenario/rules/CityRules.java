@@ -1,10 +1,8 @@
 package org.cws.dsl.formats.scenario.rules;
 
-import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.City;
@@ -132,18 +130,17 @@ final class CityRules {
                 .filter(city -> !predecessors.containsKey(city.name().value()))
                 .map(City::label)
                 .toList();
-        IntStream.range(1, labels.size())
-                .filter(i -> MapResolver.LABEL_ORDER.compare(
-                                labels.get(i - 1).value(), labels.get(i).value())
-                        > 0)
-                .findFirst()
-                .ifPresent(i -> diagnostics.add(ScenarioCodes.CITY_ORDER
-                        .at(
-                                labels.get(i).origin(),
-                                "the cities are not sorted: "
-                                        + Wording.quoted(labels.get(i).value()) + " follows "
-                                        + Wording.quoted(labels.get(i - 1).value()))
-                        .note("the port menus, the city report and the city picker list them in this order")));
+        for (int i = 1; i < labels.size(); i++) {
+            Sourced<String> label = labels.get(i);
+            String previous = labels.get(i - 1).value();
+            if (MapResolver.LABEL_ORDER.compare(previous, label.value()) > 0) {
+                String pair = Wording.quoted(label.value()) + " follows " + Wording.quoted(previous);
+                diagnostics.add(ScenarioCodes.CITY_ORDER
+                        .at(label.origin(), "the cities are not sorted: " + pair)
+                        .note("the port menus, the city report and the city picker list them in this order"));
+                return;
+            }
+        }
     }
 
     /** Reports the position that was laid over the other, or else the later one. */
@@ -156,7 +153,7 @@ final class CityRules {
         for (int i = 1; i < placed.size(); i++) {
             City city = placed.get(i);
             placed.subList(0, i).stream()
-                    .filter(other -> distance(city.position(), other.position()) < DOT_RADIUS)
+                    .filter(other -> city.position().distance(other.position()) < DOT_RADIUS)
                     .findFirst()
                     .ifPresent(other -> diagnostics.add(ScenarioCodes.SAME_SPOT
                             .at(place(city), city.name() + " lies on top of " + other.name())
@@ -167,10 +164,6 @@ final class CityRules {
     }
 
     private static Span place(City city) {
-        return city.position().x().origin().through(city.position().y().origin());
-    }
-
-    private static double distance(Position a, Position b) {
-        return Point2D.distance(a.x().value(), a.y().value(), b.x().value(), b.y().value());
+        return city.position().origin();
     }
 }

@@ -34,7 +34,7 @@ final class EconomyRules {
         if (!isSound(scenario)) {
             return;
         }
-        long total = totalIncome(map);
+        long total = map.income();
         Tuning tuning = scenario.tuning();
         long most = MOST_INCOME + mostBonusIncome(Tuning.BUILT_IN) - mostBonusIncome(tuning);
         if (total > most) {
@@ -49,8 +49,8 @@ final class EconomyRules {
             return;
         }
         if (scenario.sides().stream()
-                .allMatch(
-                        side -> side.incomeOn(map) == 0 && scenario.budget(side).capitalIncome() == 0)) {
+                .map(scenario::budget)
+                .allMatch(budget -> budget.cityIncome() == 0 && budget.capitalIncome() == 0)) {
             boolean capitals = scenario.sides().stream().anyMatch(Side::hasCapital);
             Diagnostic none = ScenarioCodes.NO_INCOME
                     .at(
@@ -80,10 +80,6 @@ final class EconomyRules {
     /** The most that a side gets in a turn besides what its cities yield. */
     static long mostBonusIncome(Tuning tuning) {
         return tuning.whole(CAPITAL_INCOME) + (long) STRONGEST_BALANCE * tuning.whole(UNION_BONUS);
-    }
-
-    static long totalIncome(CityMap map) {
-        return map.cities().stream().mapToLong(City::income).sum();
     }
 
     /** Whether every owner, income and capital is known. */

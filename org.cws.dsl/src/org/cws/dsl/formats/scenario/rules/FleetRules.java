@@ -15,20 +15,18 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
 /** Guarantees that a fleet can be drawn, sail and fight. */
-final class FleetRules {
+record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
 
-    private FleetRules() {}
-
-    static void check(Scenario scenario, Side side, Diagnostics diagnostics) {
+    void check() {
         Fleet fleet = side.fleet();
         String title = "the " + side.faction().title() + " fleet";
         if (fleet.city().is(number -> number < 0 || number > scenario.map().lastNumber() && number != Fleet.AT_SEA)) {
             diagnostics.add(RoadRules.noSuchCity(fleet.city(), title, "the game reads outside its table of cities"));
         } else if (fleet.size() > 0 && fleet.city().known()) {
-            station(scenario, side, title, diagnostics);
+            station(title);
         }
         if (fleet.ships().known()) {
-            ships(fleet, title, diagnostics);
+            ships(fleet, title);
         }
         if (fleet.ships().known()
                 && fleet.ironclads() > 0
@@ -44,7 +42,7 @@ final class FleetRules {
         }
     }
 
-    private static void ships(Fleet fleet, String title, Diagnostics diagnostics) {
+    private void ships(Fleet fleet, String title) {
         Span place = fleet.ships().origin();
         if (fleet.size() > SideSchema.MOST_SHIPS) {
             diagnostics.add(ScenarioCodes.TOO_MANY_SHIPS
@@ -69,7 +67,7 @@ final class FleetRules {
         }
     }
 
-    private static void station(Scenario scenario, Side side, String title, Diagnostics diagnostics) {
+    private void station(String title) {
         Sourced<Integer> number = side.fleet().city();
         Fleet enemy = scenario.side(side.faction().enemy()).fleet();
         Optional<City> city = scenario.map().city(number);

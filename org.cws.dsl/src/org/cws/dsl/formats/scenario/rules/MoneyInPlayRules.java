@@ -4,7 +4,6 @@ import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.scenario.model.Army;
-import org.cws.dsl.formats.scenario.model.Budget;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Side;
@@ -17,21 +16,13 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Foretells the crashes in play that come of dividing by cash or income, or of multiplying them. */
-final class MoneyInPlayRules {
+record MoneyInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     /** The hundreds of men whom one unit of cash supplies. */
     private static final int SUPPLIED_PER_CASH = 10;
 
-    private final Scenario scenario;
-    private final Diagnostics diagnostics;
-
-    MoneyInPlayRules(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.diagnostics = diagnostics;
-    }
-
     void check() {
         if (!EconomyRules.isSound(scenario)
-                || EconomyRules.totalIncome(scenario.map()) > EconomyRules.MOST_INCOME
+                || scenario.map().income() > EconomyRules.MOST_INCOME
                 || !scenario.options().isSound(OptionsSchema.BALANCE)) {
             return;
         }
@@ -114,7 +105,7 @@ final class MoneyInPlayRules {
             return;
         }
         cities.stream()
-                .filter(city -> city.values().isSound(MapSchema.INCOME) && city.income() == 0)
+                .filter(city -> city.income() == 0)
                 .findFirst()
                 .ifPresent(city -> diagnostics.add(ScenarioCodes.RAID_CRASH
                         .at(
@@ -127,9 +118,7 @@ final class MoneyInPlayRules {
 
     private void lastCapital() {
         scenario.sides().stream()
-                .map(scenario::budget)
-                .filter(budget -> budget.capitalIncome() > 0)
-                .map(Budget::side)
+                .filter(side -> scenario.budget(side).capitalIncome() > 0)
                 .findFirst()
                 .ifPresent(side -> diagnostics.add(ScenarioCodes.INCOME_CRASH
                         .at(

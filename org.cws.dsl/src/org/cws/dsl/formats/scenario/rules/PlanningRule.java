@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Tuning;
@@ -19,27 +18,22 @@ final class PlanningRule {
         "ai_target_value", "ai_empty_enemy_value", "ai_beyond_value", "ai_aggression_strength"
     };
 
-    private static final int ROADS = 6;
     /** The score also gets half of an army's strength, and up to 1000 from chance, forts and capitals. */
     private static final int ROOM = Short.MAX_VALUE / 2 - 1000;
 
     private PlanningRule() {}
-
-    static void check(Scenario scenario, Diagnostics diagnostics) {
-        overflow(scenario).ifPresent(diagnostics::add);
-    }
 
     /** The finding as it holds for DOS, if the score can overflow with the scenario's knobs. */
     static Optional<Diagnostic> overflow(Scenario scenario) {
         List<City> richest = scenario.map().cities().stream()
                 .filter(city -> city.values().isSound(MapSchema.INCOME))
                 .sorted(Comparator.comparingInt(City::income).reversed())
-                .limit(1 + ROADS)
+                .limit(1 + City.LINK_SLOTS)
                 .toList();
         if (scenario.hasTwoPlayers()
                 || richest.isEmpty()
                 || !scenario.options().isSound(OptionsSchema.AGGRESSION)
-                || EconomyRules.totalIncome(scenario.map()) > EconomyRules.MOST_INCOME) {
+                || scenario.map().income() > EconomyRules.MOST_INCOME) {
             return Optional.empty();
         }
         Tuning tuning = scenario.tuning();
@@ -53,13 +47,10 @@ final class PlanningRule {
             return Optional.empty();
         }
         boolean bold = boldness > gain;
+        Sourced<Integer> guilty = bold ? aggression : goal.values().get(MapSchema.INCOME);
+        String cause = bold ? "aggression " + aggression : "income " + goal.income() + " at " + goal.name();
         return Optional.of(ScenarioCodes.PLANNING_CRASH
-                .at(
-                        bold
-                                ? aggression.origin()
-                                : goal.values().get(MapSchema.INCOME).origin(),
-                        (bold ? "with aggression " + aggression : "with income " + goal.income() + " at " + goal.name())
-                                + ", the computer's planning can crash the game")
+                .at(guilty.origin(), "with " + cause + ", the computer's planning can crash the game")
                 .note("its score for an attack by a large army passes 32767, and the game stops with \"Overflow\"")
                 .help(bold ? "choose one of the game's own settings, such as normal" : "lower the income"));
     }

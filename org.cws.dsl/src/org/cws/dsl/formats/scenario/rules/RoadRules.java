@@ -89,11 +89,10 @@ final class RoadRules {
                     .note("the second link takes a slot and adds nothing"));
         } else {
             if (slot > 0 && earlier.get(slot - 1).is(to -> to == 0)) {
+                String road =
+                        "the road from " + city.name() + " to " + other.get().name();
                 diagnostics.add(ScenarioCodes.ODD_LINK
-                        .at(
-                                link.origin(),
-                                "the road from " + city.name() + " to "
-                                        + other.get().name() + " stands behind a gap")
+                        .at(link.origin(), road + " stands behind a gap")
                         .note("the computer stops looking for roads at the first empty slot"));
             }
             if (!other.get().linksTo(from) && other.get().links().stream().allMatch(back -> back.is(this::isNumber))) {
@@ -148,13 +147,12 @@ final class RoadRules {
         List<City> mainland = Collections.max(groups.values(), Comparator.comparingInt(List::size));
         for (List<City> group : groups.values()) {
             if (group != mainland && !group.get(0).links().isEmpty()) {
+                List<String> names =
+                        group.stream().map(city -> city.name().value()).toList();
                 diagnostics.add(ScenarioCodes.UNREACHABLE_CITIES
                         .at(
                                 group.get(0).name().origin(),
-                                "armies cannot march both to and from "
-                                        + Wording.allOf(group.stream()
-                                                .map(city -> city.name().value())
-                                                .toList()))
+                                "armies cannot march both to and from " + Wording.allOf(names))
                         .help("add a road that joins them to the other cities"));
             }
         }

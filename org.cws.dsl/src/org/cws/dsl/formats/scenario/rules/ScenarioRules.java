@@ -18,8 +18,8 @@ public final class ScenarioRules {
         for (Side side : scenario.sides()) {
             side.values().check(diagnostics);
             checkRoster(side.roster().commanders(), diagnostics);
-            ArmyRules.check(scenario, side, lineage, diagnostics);
-            FleetRules.check(scenario, side, diagnostics);
+            new ArmyRules(scenario, side, lineage, diagnostics).check();
+            new FleetRules(scenario, side, diagnostics).check();
         }
         new LabelRules(diagnostics).notices(scenario);
         SettingRules.check(scenario, diagnostics);
@@ -40,7 +40,7 @@ public final class ScenarioRules {
         SettingRules.lossRates(scenario, diagnostics);
         new MoneyInPlayRules(scenario, diagnostics).check();
         new TroopsInPlayRules(scenario, diagnostics).check();
-        PlanningRule.check(scenario, diagnostics);
+        PlanningRule.overflow(scenario).ifPresent(diagnostics::add);
     }
 
     public static void checkMap(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {

@@ -67,28 +67,20 @@ final class SettingRules {
     static void lossRates(Scenario scenario, Diagnostics diagnostics) {
         Optional<City> strongest = strongestFort(scenario);
         int fort = strongest.map(City::fort).orElse(HIGHEST_BUILT_FORT);
+        Span fortPlace = strongest
+                .map(city -> city.values().get(MapSchema.FORT).origin())
+                .orElse(Span.NOWHERE);
         String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
+        int leastDefender = points("fort_defender_loss") * fort;
+        int mostAttacker = MOST_ATTACKER - points("fort_attacker_loss") * fort;
         Map<Property<Integer>, NumberRange> limits = Map.of(
-                ScenarioSchema.DEFENDER,
-                        new NumberRange(
-                                ScenarioCodes.LOSS_RATE, points("fort_defender_loss") * fort, MOST_DEFENDER, crash),
-                ScenarioSchema.ATTACKER,
-                        new NumberRange(
-                                ScenarioCodes.LOSS_RATE,
-                                0,
-                                MOST_ATTACKER - points("fort_attacker_loss") * fort,
-                                crash));
+                ScenarioSchema.DEFENDER, new NumberRange(ScenarioCodes.LOSS_RATE, leastDefender, MOST_DEFENDER, crash),
+                ScenarioSchema.ATTACKER, new NumberRange(ScenarioCodes.LOSS_RATE, 0, mostAttacker, crash));
         limits.forEach((property, limit) -> {
             Sourced<Integer> rate = scenario.combat().get(property);
             if (rate.is(value -> !limit.admits(value))) {
                 diagnostics.add(limit.exceededBy(property.keyword(), rate, property.type()::show)
-                        .related(
-                                strongest
-                                        .map(city -> city.values()
-                                                .get(MapSchema.FORT)
-                                                .origin())
-                                        .orElse(Span.NOWHERE),
-                                "the strongest fort"));
+                        .related(fortPlace, "the strongest fort"));
             }
         });
     }

@@ -19,7 +19,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Foretells the crashes and endless loops in play that come of a setting, or of a text that shows one. */
-final class SettingsInPlayRules {
+record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     private static final int MENU_WIDTH = 11;
     private static final int NOTICE_WIDTH = 63;
     /** The game counts the balance up from 0 for the Rebel player, and down from this for the Union's. */
@@ -29,21 +29,11 @@ final class SettingsInPlayRules {
 
     private static final String ILLEGAL_CALL = "stops with \"Illegal function call\"";
 
-    private final Scenario scenario;
-    private final Values options;
-    private final Diagnostics diagnostics;
-
-    SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.options = scenario.options();
-        this.diagnostics = diagnostics;
-    }
-
     void check() {
         utilityMenu();
         range(scenario.combat().get(ScenarioSchema.RANGE));
-        Sourced<Integer> balance = options.get(OptionsSchema.BALANCE);
-        if (options.isSound(OptionsSchema.BALANCE) && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
+        Sourced<Integer> balance = options().get(OptionsSchema.BALANCE);
+        if (options().isSound(OptionsSchema.BALANCE) && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
             Faction player = balance.value() < 0 ? Faction.REBEL : Faction.UNION;
             diagnostics.add(ScenarioCodes.EVENT_CRASH
                     .at(balance.origin(), "with balance " + balance + ", an event that gives ships crashes the game")
@@ -68,7 +58,7 @@ final class SettingsInPlayRules {
     }
 
     private void utilityMenu() {
-        Sourced<BigDecimal> delay = options.get(OptionsSchema.DELAY);
+        Sourced<BigDecimal> delay = options().get(OptionsSchema.DELAY);
         if (delay.is(seconds -> seconds.compareTo(BigDecimal.ONE) >= 0 && SettingRules.fitsFloat(seconds))) {
             // The game prints seven digits at most.
             String shown = delay.value()
@@ -77,25 +67,25 @@ final class SettingsInPlayRules {
                     .toPlainString();
             menuLine("Display " + shown, delay.origin(), "this delay", "write it in three characters, such as 1.5 s");
         }
-        if (options.isSound(OptionsSchema.SOUND)) {
-            menuLine("Noise" + "*".repeat(Math.max(0, options.value(OptionsSchema.SOUND))), OptionsSchema.SOUND);
+        if (options().isSound(OptionsSchema.SOUND)) {
+            menuLine("Noise" + "*".repeat(Math.max(0, options().value(OptionsSchema.SOUND))), OptionsSchema.SOUND);
         }
-        int balance = options.value(OptionsSchema.BALANCE);
-        menuLine("Graphics" + printed(options.value(OptionsSchema.GRAPHICS)), OptionsSchema.GRAPHICS);
+        int balance = options().value(OptionsSchema.BALANCE);
+        menuLine("Graphics" + printed(options().value(OptionsSchema.GRAPHICS)), OptionsSchema.GRAPHICS);
         menuLine(
                 "Balance" + printed(scenario.firstPlayer() == Faction.UNION ? BALANCE_SPAN - balance : balance),
                 OptionsSchema.BALANCE);
         if (!scenario.hasTwoPlayers()) {
-            menuLine("Aggress" + printed(options.value(OptionsSchema.AGGRESSION)), OptionsSchema.AGGRESSION);
+            menuLine("Aggress" + printed(options().value(OptionsSchema.AGGRESSION)), OptionsSchema.AGGRESSION);
         }
     }
 
     private void menuLine(String line, Property<Integer> option) {
-        if (options.isSound(option)) {
+        if (options().isSound(option)) {
             menuLine(
                     line,
-                    options.get(option).origin(),
-                    option.keyword() + " " + options.value(option),
+                    options().get(option).origin(),
+                    option.keyword() + " " + options().value(option),
                     "choose one of the game's own settings, such as "
                             + option.type().show(option.defaultValue().orElseThrow()));
         }
@@ -151,6 +141,10 @@ final class SettingsInPlayRules {
                     .note("when that ending is near, the game " + ILLEGAL_CALL)
                     .help("shorten the label by " + Wording.count(text.length() - NOTICE_WIDTH, "character")));
         }
+    }
+
+    private Values options() {
+        return scenario.options();
     }
 
     /** The game prints a number with a space or a minus before it. */

@@ -19,7 +19,7 @@ import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.text.Wording;
 
 /** Foretells the crashes and endless loops in play that come of too many armies, or too large or too fast ones. */
-final class TroopsInPlayRules {
+record TroopsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     /** An army beside a city threatens it in full, and by a tenth more through each of the city's five other roads. */
     private static final int MOST_TOGETHER = (int) (Short.MAX_VALUE / 1.5);
 
@@ -27,14 +27,6 @@ final class TroopsInPlayRules {
     private static final int MOST_RATING = 2 * ((401 - Short.MIN_VALUE) / 100) + 1;
 
     private static final int TURNS_A_YEAR = 6;
-
-    private final Scenario scenario;
-    private final Diagnostics diagnostics;
-
-    TroopsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.diagnostics = diagnostics;
-    }
 
     void check() {
         for (Side side : scenario.sides()) {
@@ -45,7 +37,7 @@ final class TroopsInPlayRules {
             }
             if (scenario.hasRealism()
                     && side.values().isSound(SideSchema.CASH)
-                    && EconomyRules.totalIncome(scenario.map()) <= EconomyRules.MOST_INCOME) {
+                    && scenario.map().income() <= EconomyRules.MOST_INCOME) {
                 scenario.map().cities().stream()
                         .filter(city -> city.values().isSound(MapSchema.INCOME)
                                 && city.values().isSound(MapSchema.OWNER)

@@ -59,7 +59,7 @@ final class TunedPlayRules {
 
     /** The game's own rule on victory points assumes the income of the shipped maps. */
     private void victoryPoints() {
-        long income = EconomyRules.totalIncome(scenario.map());
+        long income = scenario.map().income();
         double points = KnobRelations.mostPoints(tuning, income + CityMap.SIZE);
         if (points > Short.MAX_VALUE && KnobRelations.allowsPoints(tuning)) {
             overflow(

@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.scenario.values;
 
+import java.awt.geom.Point2D;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -18,5 +19,14 @@ public record Position(Sourced<Integer> x, Sourced<Integer> y) {
 
     public static Position of(int x, int y) {
         return new Position(Sourced.of(x, Span.NOWHERE), Sourced.of(y, Span.NOWHERE));
+    }
+
+    /** Where both numbers are written. */
+    public Span origin() {
+        return x.origin().through(y.origin());
+    }
+
+    public double distance(Position other) {
+        return Point2D.distance(x.value(), y.value(), other.x.value(), other.y.value());
     }
 }
