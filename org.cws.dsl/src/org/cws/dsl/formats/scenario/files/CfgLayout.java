@@ -7,13 +7,14 @@ import org.cws.dsl.formats.scenario.schema.Faction;
 import org.cws.dsl.formats.scenario.schema.OptionsSchema;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
+import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
 
 /** What CWS.CFG holds: the options, and for each side its railroad and statistics. */
 record CfgLayout(Values options, List<Values> sides) {
     /** Adds the file's values to those that the sides have already. */
-    static CfgLayout read(ValueStream in, List<Values> known) throws UnreadableValues {
+    static CfgLayout read(ValueStream in, List<Values> known) throws InvalidValue {
         in.begin("the settings");
         Values options = in.numbers(
                 Values.empty(OptionsSchema.OPTIONS, in.last()),
@@ -40,7 +41,7 @@ record CfgLayout(Values options, List<Values> sides) {
     }
 
     private static List<Values> forEachSide(
-            ValueStream in, List<Values> sides, Function<Faction, Property<Integer>> property) throws UnreadableValues {
+            ValueStream in, List<Values> sides, Function<Faction, Property<Integer>> property) throws InvalidValue {
         List<Values> more = new ArrayList<>();
         for (Faction faction : Faction.values()) {
             more.add(in.numbers(sides.get(faction.ordinal()), List.of(property.apply(faction))));

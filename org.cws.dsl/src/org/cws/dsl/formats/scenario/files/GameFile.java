@@ -23,23 +23,23 @@ public enum GameFile {
 
     /** The kind of a file, by its extension. The events of version 1.7, and copies of them, share one with the commanders. */
     static Optional<GameFile> of(Path file) {
-        String name = FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
+        String name = nameOf(file);
         return Stream.of(values())
                 .filter(kind -> kind != DAT || !name.startsWith("EVENTS"))
-                .filter(kind -> FileNames.hasExtension(NotepadNames.meant(file), kind.name()))
+                .filter(kind -> name.endsWith("." + kind.name()))
                 .findFirst();
     }
 
     static boolean isStandard(Path file) {
-        return of(file).filter(kind -> kind.standardName.equals(
-                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
-                .isPresent();
+        return of(file).filter(kind -> kind.standardName.equals(nameOf(file))).isPresent();
     }
 
     static boolean isAlternate(Path file) {
-        return of(file).filter(kind -> kind.alternateName.equals(
-                        FileNames.folded(NotepadNames.meant(file).getFileName().toString())))
-                .isPresent();
+        return of(file).filter(kind -> kind.alternateName.equals(nameOf(file))).isPresent();
+    }
+
+    private static String nameOf(Path file) {
+        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
     }
 
     public String standardName() {

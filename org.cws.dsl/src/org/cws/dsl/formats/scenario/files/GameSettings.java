@@ -31,7 +31,7 @@ record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
     /** Nothing is present if the file cannot be read. */
     static GameSettings read(Scenario scenario, byte[] cfg) {
         Diagnostics flaws = new Diagnostics();
-        SourceText text = GameText.decode(Path.of(GameFile.CFG.standardName()), cfg, flaws);
+        SourceText text = GameText.decode(Path.of(GameFile.CFG.standardName()), cfg, Optional.empty(), flaws);
         List<Values> sides = scenario.sides().stream().map(Side::values).toList();
         return new GameSettings(scenario, ValueStream.read(text, in -> CfgLayout.read(in, sides), flaws));
     }

@@ -25,10 +25,6 @@ final class GameText {
 
     private GameText() {}
 
-    static SourceText decode(Path path, byte[] bytes, Diagnostics diagnostics) {
-        return decode(path, bytes, Optional.empty(), diagnostics);
-    }
-
     static SourceText decode(Path path, byte[] bytes, Optional<Charset> encoding, Diagnostics diagnostics) {
         DecodedText decoded = Encodings.decode(bytes, encoding, Scenario.CODE_PAGE);
         if (decoded.assumed()
@@ -59,12 +55,9 @@ final class GameText {
         }
         if (foreign) {
             String seen = new String(accent.text().getBytes(decoded.charset()), Scenario.CODE_PAGE);
+            String saved = decoded.assumed() ? " is assumed to be saved as " : " is saved as ";
             diagnostics.add(ScenarioCodes.WRONG_ENCODING
-                    .at(
-                            accent,
-                            name
-                                    + (decoded.assumed() ? " is assumed to be saved as " : " is saved as ")
-                                    + decoded.charset().name())
+                    .at(accent, name + saved + decoded.charset().name())
                     .help(decoded.assumed() ? Encodings.IF_WRONG : "")
                     .note("the game shows code page 437, so " + Wording.quoted(accent.text()) + " appears as "
                             + Wording.quoted(seen))

@@ -2,7 +2,6 @@ package org.cws.dsl.formats.scenario.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.formats.scenario.model.Army;
 import org.cws.dsl.formats.scenario.model.Fleet;
 import org.cws.dsl.formats.scenario.model.Roster;
@@ -13,6 +12,7 @@ import org.cws.dsl.formats.scenario.schema.ScenarioSchema;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.values.GameDate;
 import org.cws.dsl.formats.scenario.values.Position;
+import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.Sourced;
@@ -22,7 +22,7 @@ import org.cws.dsl.text.Span;
 record IniLayout(Values values, Values months, Values victory, Values combat, List<Side> sides) {
     private static final int STARS = 8;
 
-    static IniLayout read(ValueStream in) throws UnreadableValues {
+    static IniLayout read(ValueStream in) throws InvalidValue {
         in.begin("the names of the sides");
         Span start = in.rest().source().span(0, 0);
         Values values =
@@ -51,31 +51,24 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         List<Sourced<Integer>> capitals = List.of(in.number("the Union city"), in.number("the Rebel city"));
         values = values.with(ScenarioSchema.STARS, stars(in));
 
-        List<Side> sides = Stream.of(Faction.values())
-                .map(faction -> {
-                    int i = faction.ordinal();
-                    Values own = Values.empty(faction.section(), armies.get(i).origin())
-                            .with(SideSchema.CASH, cash.get(i));
-                    return new Side(
-                            faction,
-                            labels.get(i),
-                            own,
-                            new Roster(List.of(), Sourced.of(false, start)),
-                            armies.get(i).value(),
-                            fleets.get(i),
-                            capitals.get(i),
-                            true);
-                })
-                .toList();
-        return new IniLayout(values, months, victory, combat, sides);
+        Roster none = new Roster(List.of(), Sourced.of(false, start));
+        List<Side> sides = new ArrayList<>();
+        for (Faction faction : Faction.values()) {
+            int i = faction.ordinal();
+            Sourced<List<Army>> troops = armies.get(i);
+            Values own = Values.empty(faction.section(), troops.origin()).with(SideSchema.CASH, cash.get(i));
+            sides.add(
+                    new Side(faction, labels.get(i), own, none, troops.value(), fleets.get(i), capitals.get(i), true));
+        }
+        return new IniLayout(values, months, victory, combat, List.copyOf(sides));
     }
 
-    private static Sourced<GameDate> date(ValueStream in, String which) throws UnreadableValues {
+    private static Sourced<GameDate> date(ValueStream in, String which) throws InvalidValue {
         GameDate date = new GameDate(in.number("the " + which + " month"), in.number("the " + which + " year"));
         return Sourced.of(date, date.month().origin().through(date.year().origin()));
     }
 
-    private static Sourced<List<Army>> armies(ValueStream in, Faction faction) throws UnreadableValues {
+    private static Sourced<List<Army>> armies(ValueStream in, Faction faction) throws InvalidValue {
         in.begin("the " + faction.title() + " armies");
         Sourced<Integer> count = in.number("the count");
         if (count.value() < 0) {
@@ -96,7 +89,7 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         return Sourced.of(armies, count.origin());
     }
 
-    private static Fleet fleet(ValueStream in, Faction faction) throws UnreadableValues {
+    private static Fleet fleet(ValueStream in, Faction faction) throws InvalidValue {
         Span rest = in.rest();
         if (faction == Faction.REBEL
                 && rest.length() > 0
@@ -113,7 +106,7 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
         return new Fleet(in.text("the ships"), in.number("the city"));
     }
 
-    private static Sourced<List<Position>> stars(ValueStream in) throws UnreadableValues {
+    private static Sourced<List<Position>> stars(ValueStream in) throws InvalidValue {
         in.begin("the stars");
         List<Position> stars = new ArrayList<>();
         while (stars.size() < STARS) {

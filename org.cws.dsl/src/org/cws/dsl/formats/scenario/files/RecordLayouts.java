@@ -12,6 +12,7 @@ import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
 import org.cws.dsl.formats.scenario.schema.SideSchema;
 import org.cws.dsl.formats.scenario.schema.SixteenBitNumbers;
 import org.cws.dsl.formats.scenario.values.Position;
+import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.Sourced;
@@ -21,7 +22,7 @@ import org.cws.dsl.text.Span;
 final class RecordLayouts {
     private RecordLayouts() {}
 
-    static CityMap cities(ValueStream in) throws UnreadableValues {
+    static CityMap cities(ValueStream in) throws InvalidValue {
         Names names = new Names(MapSchema.NONE, SideSchema.SEA, "oneway", "raw");
         Span start = in.last();
         List<City> cities = new ArrayList<>();
@@ -38,13 +39,9 @@ final class RecordLayouts {
             }
             Position at = new Position(in.number("the x"), in.number("the y"));
             Sourced<String> label = in.text("the name");
-            Values values = in.numbers(
-                    Values.empty(MapSchema.CITY, label.origin())
-                            .with(
-                                    MapSchema.AT,
-                                    Sourced.of(
-                                            at, at.x().origin().through(at.y().origin()))),
-                    List.of(MapSchema.OWNER, MapSchema.INCOME));
+            Values placed =
+                    Values.empty(MapSchema.CITY, label.origin()).with(MapSchema.AT, Sourced.of(at, at.origin()));
+            Values values = in.numbers(placed, List.of(MapSchema.OWNER, MapSchema.INCOME));
             List<Sourced<Integer>> links = new ArrayList<>();
             while (links.size() < City.LINK_SLOTS) {
                 links.add(in.number("link " + (links.size() + 1)));
@@ -58,7 +55,7 @@ final class RecordLayouts {
         return new CityMap(List.copyOf(cities), Sourced.of(true, start));
     }
 
-    static List<Roster> rosters(ValueStream in) throws UnreadableValues {
+    static List<Roster> rosters(ValueStream in) throws InvalidValue {
         List<Roster> rosters = new ArrayList<>();
         for (Faction faction : Faction.values()) {
             Names names = new Names();

@@ -19,15 +19,9 @@ import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
 
 /** Installs a scenario in a game of either layout, without wiping the player's wins and casualties in CWS.CFG. */
-public final class ScenarioInstall implements InstallRules<Scenario> {
+public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallRules<Scenario> {
     static final String SAVED_GAMES =
             "saved games belong to the map that they were played on; finish them first, or start a new game";
-
-    private final EventKnowledge eventKnowledge;
-
-    public ScenarioInstall(EventKnowledge eventKnowledge) {
-        this.eventKnowledge = eventKnowledge;
-    }
 
     /** As {@link #delivery}, but version 1.7 is left with this scenario alone, and with its settings. */
     public Delivery asOnlyScenario(Compiled<Scenario> definition, TargetGame game) throws Failure {

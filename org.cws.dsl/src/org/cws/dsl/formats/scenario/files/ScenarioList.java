@@ -14,6 +14,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
@@ -106,7 +107,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
                 .map(listings -> new ScenarioList(text, listings));
     }
 
-    static List<Listing> listings(ValueStream in, SourceText text) throws UnreadableValues {
+    static List<Listing> listings(ValueStream in, SourceText text) throws InvalidValue {
         List<Listing> listings = new ArrayList<>();
         while (in.rest().length() > 0) {
             in.begin("scenario " + (listings.size() + 1));

@@ -31,13 +31,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Member;
 
 /** Reads the data files of Civil War Strategy. */
-public final class ScenarioReader implements LegacyReader<Scenario> {
-    private final EventKnowledge eventKnowledge;
-
-    public ScenarioReader(EventKnowledge eventKnowledge) {
-        this.eventKnowledge = eventKnowledge;
-    }
-
+public record ScenarioReader(EventKnowledge eventKnowledge) implements LegacyReader<Scenario> {
     @Override
     public String describe() {
         return "a Civil War Strategy folder or its data files";
@@ -196,10 +190,7 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
             return Optional.empty();
         }
         List<Side> both = ini.get().sides().stream()
-                .map(side -> commanded(
-                        side,
-                        rosters.get().get(side.faction().ordinal()),
-                        cfg.get().sides().get(side.faction().ordinal())))
+                .map(side -> commanded(side, rosters.get(), cfg.get()))
                 .toList();
         return Optional.of(new Scenario(
                 ini.get().values(),
@@ -214,18 +205,14 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     }
 
     /** The n-th army gets the n-th commander. */
-    private static Side commanded(Side side, Roster roster, Values values) {
+    private static Side commanded(Side side, List<Roster> rosters, CfgLayout cfg) {
+        Roster roster = rosters.get(side.faction().ordinal());
+        Values values = cfg.sides().get(side.faction().ordinal());
         List<Army> armies = new ArrayList<>(side.armies());
         for (int i = 0; i < Math.min(armies.size(), Roster.SIZE); i++) {
             Army army = armies.get(i);
-            armies.set(
-                    i,
-                    new Army(
-                            Sourced.of(
-                                    roster.commanders().get(i).name().value(),
-                                    army.commander().origin()),
-                            army.city(),
-                            army.values()));
+            String name = roster.commanders().get(i).name().value();
+            armies.set(i, new Army(Sourced.of(name, army.commander().origin()), army.city(), army.values()));
         }
         return new Side(
                 side.faction(), side.label(), values, roster, List.copyOf(armies), side.fleet(), side.capital(), true);

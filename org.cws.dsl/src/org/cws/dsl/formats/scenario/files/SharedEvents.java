@@ -114,7 +114,8 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
         for (Path file : list.isPresent() ? game.listedSets(list.get()).get(0) : List.<Path>of()) {
             if (GameFile.of(file).equals(Optional.of(GameFile.INI))) {
                 return TextFiles.readLegacy(file, flaws)
-                        .flatMap(bytes -> ValueStream.read(GameText.decode(file, bytes, flaws), IniLayout::read, flaws))
+                        .map(bytes -> GameText.decode(file, bytes, Optional.empty(), flaws))
+                        .flatMap(text -> ValueStream.read(text, IniLayout::read, flaws))
                         .map(IniLayout::sides)
                         .orElse(List.of());
             }

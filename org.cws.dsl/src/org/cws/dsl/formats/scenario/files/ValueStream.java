@@ -12,6 +12,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
@@ -25,7 +26,7 @@ final class ValueStream {
     /** Reads one file's values into some part of a scenario. */
     @FunctionalInterface
     interface FileLayout<T> {
-        T read(ValueStream in) throws UnreadableValues;
+        T read(ValueStream in) throws InvalidValue;
     }
 
     private static final Pattern POINT_OF_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.000");
@@ -61,9 +62,9 @@ final class ValueStream {
                 in.flaws.reportTo(diagnostics);
                 diagnostics.addAll(in.found);
                 return Optional.of(result);
-            } catch (UnreadableValues unreadable) {
-                failure = failure.or(
-                        () -> Optional.of(in.misread ? in.shift.orElse(unreadable.reason()) : unreadable.reason()));
+            } catch (InvalidValue unreadable) {
+                Diagnostic reason = in.shift.filter(any -> in.misread).orElse(unreadable.diagnostic());
+                failure = failure.or(() -> Optional.of(reason));
             }
         }
         diagnostics.add(failure.orElseThrow());
@@ -96,12 +97,12 @@ final class ValueStream {
         firstLine = scanner.rest().line();
     }
 
-    Sourced<String> text(String what) throws UnreadableValues {
+    Sourced<String> text(String what) throws InvalidValue {
         FieldScanner.Field field = field(what, false);
         return Sourced.of(field.text(), field.span());
     }
 
-    Sourced<BigDecimal> decimal(String what) throws UnreadableValues {
+    Sourced<BigDecimal> decimal(String what) throws InvalidValue {
         Span before = last;
         FieldScanner.Field field = field(what, true);
         Span both = before.through(field.span());
@@ -132,7 +133,7 @@ final class ValueStream {
     }
 
     /** A number beyond 16 bits is kept as it is, for the rules to report. */
-    Sourced<Integer> number(String what) throws UnreadableValues {
+    Sourced<Integer> number(String what) throws InvalidValue {
         Sourced<BigDecimal> exact = decimal(what);
         BigDecimal whole = exact.value().setScale(0, RoundingMode.HALF_EVEN);
         BigDecimal held = whole.min(BigDecimal.valueOf(Integer.MAX_VALUE)).max(BigDecimal.valueOf(-Integer.MAX_VALUE));
@@ -156,7 +157,7 @@ final class ValueStream {
     }
 
     /** Reads the numbers of some properties, in order, into a block's values. */
-    Values numbers(Values block, List<Property<Integer>> properties) throws UnreadableValues {
+    Values numbers(Values block, List<Property<Integer>> properties) throws InvalidValue {
         Values values = block;
         for (Property<Integer> property : properties) {
             values = values.with(property, number("the " + property.keyword()));
@@ -182,11 +183,11 @@ final class ValueStream {
         flaws.add(diagnostic);
     }
 
-    private FieldScanner.Field field(String what, boolean number) throws UnreadableValues {
+    private FieldScanner.Field field(String what, boolean number) throws InvalidValue {
         Optional<FieldScanner.Field> field = scanner.next(number);
         if (field.isEmpty()) {
             misread |= shift.isPresent() && source.lineCount() > 2;
-            throw new UnreadableValues(ScenarioCodes.TOO_FEW_VALUES
+            throw new InvalidValue(ScenarioCodes.TOO_FEW_VALUES
                     .at(last.after(), source.path().getFileName() + " ends before " + what + " of " + record)
                     .pointer(scanner.isCutByEndMark() ? "a Ctrl-Z character ends the file after this" : "")
                     .note("the game stops with \"Input past end of file\""));
@@ -196,9 +197,9 @@ final class ValueStream {
         return field.get();
     }
 
-    private void finish() throws UnreadableValues {
+    private void finish() throws InvalidValue {
         if (misread && shift.isPresent() && source.lineCount() > 2) {
-            throw new UnreadableValues(shift.get());
+            throw new InvalidValue(shift.get());
         } else if (!scanner.isExhausted()) {
             report(ScenarioCodes.SURPLUS_VALUES
                     .at(scanner.rest(), "the game never reads what follows " + record)
