@@ -1,5 +1,7 @@
 package org.cws.dsl.formats.scenario.schema;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -32,14 +33,13 @@ final class RoadChanges implements Merging {
                 written,
                 Modifier.ADD,
                 (city, addition) -> cities.computeIfPresent(city, (name, own) -> with(own, addition)));
-        Set<String> gone = Stream.concat(
-                        written.children(MapSchema.CITY).stream()
-                                .map(Node::nameText)
-                                .filter(name -> !cities.containsKey(name)),
-                        written.children(MapSchema.CITY).stream()
-                                .flatMap(city -> CommonSchema.predecessorOf(city).stream())
-                                .map(Literal::text))
-                .collect(Collectors.toSet());
+        Set<String> gone = new HashSet<>();
+        for (Node city : written.children(MapSchema.CITY)) {
+            if (!cities.containsKey(city.nameText())) {
+                gone.add(city.nameText());
+            }
+            CommonSchema.predecessorOf(city).ifPresent(old -> gone.add(old.text()));
+        }
         if (complete && !merged.damaged()) {
             forEachChange(written, Modifier.REMOVE, (city, removal) -> {
                 if (!gone.contains(removal.nameText())) {
@@ -112,10 +112,7 @@ final class RoadChanges implements Merging {
 
     private static Node with(Node city, Node addition) {
         Node links = city.child(MapSchema.LINKS).orElse(Node.of(MapSchema.LINKS).withPlaces(addition.places()));
-        return replacingLinks(
-                city,
-                links.withValues(Stream.concat(links.values().stream(), addition.values().stream())
-                        .toList()));
+        return withLinks(city, links, Stream.concat(links.values().stream(), addition.values().stream()));
     }
 
     private static Node without(Node city, Predicate<Literal> dropped) {
@@ -123,15 +120,13 @@ final class RoadChanges implements Merging {
             return city;
         }
         Node links = city.child(MapSchema.LINKS).orElseThrow();
-        return replacingLinks(
-                city,
-                links.withValues(
-                        links.values().stream().filter(dropped.negate()).toList()));
+        return withLinks(city, links, links.values().stream().filter(dropped.negate()));
     }
 
-    private static Node replacingLinks(Node city, Node links) {
-        return city.withChildren(Stream.concat(
-                        city.children().stream().filter(child -> child.member() != MapSchema.LINKS), Stream.of(links))
-                .toList());
+    private static Node withLinks(Node city, Node statement, Stream<Literal> links) {
+        List<Node> children = new ArrayList<>(city.children());
+        children.removeIf(child -> child.member() == MapSchema.LINKS);
+        children.add(statement.withValues(links.toList()));
+        return city.withChildren(children);
     }
 }

@@ -22,25 +22,22 @@ final class ShipChanges implements Merging {
         List<Property<Integer>> counts = List.of(SideSchema.IRONCLAD, SideSchema.WOODEN);
         Node settled = alternatives().get(0).settle(written, merged, complete, diagnostics);
         Optional<Node> dropped = merged.child(SideSchema.SHIPS)
-                .filter(ships -> settled.child(SideSchema.SHIPS).isEmpty()
+                .filter(any -> settled.child(SideSchema.SHIPS).isEmpty()
                         && written.child(SideSchema.SHIPS).isEmpty());
         if (dropped.isEmpty()) {
             return settled;
         }
-        String letters = dropped.get().values().get(0).text();
+        Node ships = dropped.get();
+        String letters = ships.values().get(0).text();
         List<Node> children = new ArrayList<>(settled.children());
-        for (Property<Integer> count : counts) {
-            if (written.child(count).isEmpty()) {
-                long ships = letters.chars()
-                        .filter(letter -> (letter == 'I') == (count == SideSchema.IRONCLAD))
+        for (Property<Integer> kind : counts) {
+            if (written.child(kind).isEmpty()) {
+                long count = letters.chars()
+                        .filter(letter -> (letter == 'I') == (kind == SideSchema.IRONCLAD))
                         .count();
-                Literal number = new Literal(
-                        Literal.Kind.NUMBER,
-                        Long.toString(ships),
-                        "",
-                        List.of(),
-                        dropped.get().valueSpan());
-                children.add(dropped.get().withMember(count).withValues(List.of(number)));
+                Literal number =
+                        new Literal(Literal.Kind.NUMBER, Long.toString(count), "", List.of(), ships.valueSpan());
+                children.add(ships.withMember(kind).withValues(List.of(number)));
             }
         }
         return settled.withChildren(children);

@@ -16,23 +16,16 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** Says a scenario in the language: by name, and each road once where that keeps the slots' order. */
-public final class ScenarioDescriber {
-    private final Scenario scenario;
-    private final CityMap map;
-    private final boolean explicit;
-
-    /** An explicit description has each road at both its ends, each side's label, and every knob. */
-    public ScenarioDescriber(Scenario scenario, boolean explicit) {
-        this.explicit = explicit;
-        this.scenario = scenario;
-        this.map = scenario.map();
-    }
-
+/**
+ * Says a scenario in the language: by name, and each road once where that keeps the slots' order.
+ *
+ * @param explicit whether it has each road at both its ends, each side's label, and every knob
+ */
+public record ScenarioDescriber(Scenario scenario, boolean explicit) {
     public Node describe(String name) {
         List<Node> statements = new ArrayList<>(scenario.values().statements());
         statements.addAll(List.of(
-                map(),
+                mapBlock(),
                 scenario.victory().describe(),
                 scenario.combat().describe(),
                 side(scenario.union()),
@@ -46,13 +39,17 @@ public final class ScenarioDescriber {
         return Node.element(ScenarioSchema.SCENARIO, name, name, ScenarioSchema.SCENARIO.inOrder(statements));
     }
 
-    private Node map() {
+    private CityMap map() {
+        return scenario.map();
+    }
+
+    private Node mapBlock() {
         List<String> labels =
-                map.cities().stream().map(city -> city.label().value()).toList();
+                map().cities().stream().map(city -> city.label().value()).toList();
         List<Node> statements = new ArrayList<>(List.of(MapSchema.ORDER.statement(
                 !labels.equals(labels.stream().sorted(MapResolver.LABEL_ORDER).toList()))));
-        for (int number = 1; number <= map.cities().size(); number++) {
-            City city = map.city(number).orElseThrow();
+        for (int number = 1; number <= map().cities().size(); number++) {
+            City city = map().city(number).orElseThrow();
             List<Node> values = new ArrayList<>(city.values().statements());
             List<Literal> links = writtenLinks(city, number);
             if (!links.isEmpty()) {
@@ -72,12 +69,12 @@ public final class ScenarioDescriber {
             written--;
         }
         return slots.subList(0, written).stream()
-                .map(to -> {
-                    boolean oneWay =
-                            map.city(to).filter(other -> !other.linksTo(number)).isPresent();
-                    return oneWay ? Literal.of(Literal.Kind.ONE_WAY, place(to)) : place(to);
-                })
+                .map(to -> isOneWay(number, to) ? Literal.of(Literal.Kind.ONE_WAY, place(to)) : place(to))
                 .toList();
+    }
+
+    private boolean isOneWay(int from, int to) {
+        return map().city(to).filter(other -> !other.linksTo(from)).isPresent();
     }
 
     private boolean isImplied(List<Integer> slots, int slot, int from) {
@@ -85,7 +82,7 @@ public final class ScenarioDescriber {
         return to > from
                 && slots.indexOf(to) == slot
                 && (slot == slots.size() - 1 || to < slots.get(slot + 1))
-                && map.city(to).filter(other -> other.linksTo(from)).isPresent();
+                && map().city(to).filter(other -> other.linksTo(from)).isPresent();
     }
 
     private Node side(Side side) {
@@ -125,29 +122,27 @@ public final class ScenarioDescriber {
         int city = fleet.city().value();
         Node station =
                 SideSchema.FLEET_AT.statement(List.of(city == Fleet.AT_SEA ? word(SideSchema.SEA, city) : place(city)));
-        return Node.of(
-                SideSchema.FLEET,
-                fleet.isInUsualOrder()
-                        ? List.of(
-                                station,
-                                SideSchema.IRONCLAD.statement(fleet.ironclads()),
-                                SideSchema.WOODEN.statement(fleet.size() - fleet.ironclads()))
-                        : List.of(
-                                station,
-                                SideSchema.SHIPS.statement(fleet.ships().value())));
+        if (!fleet.isInUsualOrder()) {
+            return Node.of(
+                    SideSchema.FLEET,
+                    List.of(station, SideSchema.SHIPS.statement(fleet.ships().value())));
+        }
+        Node ironclads = SideSchema.IRONCLAD.statement(fleet.ironclads());
+        Node wooden = SideSchema.WOODEN.statement(fleet.size() - fleet.ironclads());
+        return Node.of(SideSchema.FLEET, List.of(station, ironclads, wooden));
     }
 
     private Literal place(int number) {
         return number == 0
                 ? word(MapSchema.NONE, 0)
-                : map.city(number)
+                : map().city(number)
                         .map(city -> Literal.word(city.name().value()))
                         .orElse(Literal.raw(number));
     }
 
     /** A word such as sea, unless a city has taken it for its name. */
     private Literal word(String word, int number) {
-        return map.cities().stream().anyMatch(city -> city.name().value().equals(word))
+        return map().cities().stream().anyMatch(city -> city.name().value().equals(word))
                 ? Literal.raw(number)
                 : Literal.word(word);
     }
