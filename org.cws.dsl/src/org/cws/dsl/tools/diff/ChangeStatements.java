@@ -49,12 +49,8 @@ final class ChangeStatements {
             if (key.member() instanceof Section && !key.member().is(Trait.WHOLE)) {
                 Optional<Node> placement =
                         Optional.of(key).filter(misplaced::contains).map(own -> placement(wanted, own, misplaced));
-                block(
-                                Optional.ofNullable(inherited.get(key)).map(list -> list.get(0)),
-                                earlier,
-                                statements.get(0),
-                                placement)
-                        .ifPresent(body::add);
+                Optional<Node> old = Optional.ofNullable(inherited.get(key)).map(list -> list.get(0));
+                block(old, earlier, statements.get(0), placement).ifPresent(body::add);
             } else if (Stream.concat(Stream.of(inherited), tried.stream())
                     .anyMatch(base -> !DefinitionTrees.text(base.getOrDefault(key, List.of()))
                             .equals(DefinitionTrees.text(statements)))) {
@@ -70,9 +66,7 @@ final class ChangeStatements {
     private static Optional<Node> block(
             Optional<Node> original, List<Node> attempts, Node wanted, Optional<Node> placement) {
         if (original.isEmpty()) {
-            Node whole = SourcePrinter.withoutDefaults(wanted);
-            return Optional.of(whole.withChildren(
-                    Stream.concat(whole.children().stream(), placement.stream()).toList()));
+            return Optional.of(whole(wanted, placement.stream()));
         }
         List<Node> body = new ArrayList<>(body(original.get(), attempts, wanted));
         boolean relabelled = Stream.concat(original.stream(), attempts.stream())
@@ -81,10 +75,7 @@ final class ChangeStatements {
             return Optional.empty();
         }
         placement.ifPresent(body::add);
-        Node block = wanted.name()
-                .map(Node.of(wanted.member())::withName)
-                .orElse(Node.of(wanted.member()))
-                .withChildren(body);
+        Node block = heading(wanted).withChildren(body);
         return Optional.of(relabelled ? block.withLabel(Literal.text(DefinitionTrees.label(wanted))) : block);
     }
 
@@ -103,7 +94,19 @@ final class ChangeStatements {
     }
 
     static Node removal(Node statement) {
-        Node removal = Node.of(statement.member()).withModifier(Modifier.REMOVE);
-        return statement.name().map(removal::withName).orElse(removal);
+        return heading(statement).withModifier(Modifier.REMOVE);
+    }
+
+    /** A block said in full, with the clauses that place it. */
+    static Node whole(Node block, Stream<Node> placement) {
+        Node whole = SourcePrinter.withoutDefaults(block);
+        return whole.withChildren(
+                Stream.concat(whole.children().stream(), placement).toList());
+    }
+
+    /** A statement's keyword and name alone. */
+    private static Node heading(Node statement) {
+        Node empty = Node.of(statement.member());
+        return statement.name().map(empty::withName).orElse(empty);
     }
 }

@@ -132,13 +132,9 @@ public final class Comparison {
     private void presence(String subject, Node statement, boolean added) {
         String whole = DefinitionTrees.text(List.of(SourcePrinter.withoutDefaults(statement)));
         String what = statement.member() instanceof Section ? titleOf(statement) : whole;
-        String place = DefinitionTrees.text(statement.children().stream()
-                .filter(child ->
-                        child.member().is(Trait.IN_HEADING) && !child.member().is(Trait.IMPLICIT))
-                .toList());
         String text = (statement.name().isPresent() ? "" : lead(subject))
                 + what
-                + (added ? (" added " + place).stripTrailing() : " removed");
+                + (added ? (" added " + DefinitionTrees.place(statement)).stripTrailing() : " removed");
         differences.add(new Difference(
                 added ? Difference.Kind.ADDED : Difference.Kind.REMOVED,
                 subject,

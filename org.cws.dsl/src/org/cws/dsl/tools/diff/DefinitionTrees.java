@@ -67,6 +67,14 @@ final class DefinitionTrees {
                 .replaceAll("\n+", "  ");
     }
 
+    /** The clauses of an element's heading that say where it is, as text. */
+    static String place(Node element) {
+        return text(element.children().stream()
+                .filter(child ->
+                        child.member().is(Trait.IN_HEADING) && !child.member().is(Trait.IMPLICIT))
+                .toList());
+    }
+
     /** The fewest elements of one order that must move to give another; only those in both count. */
     static <T> List<T> moved(List<T> from, List<T> to) {
         Map<T, Integer> places = new HashMap<>();

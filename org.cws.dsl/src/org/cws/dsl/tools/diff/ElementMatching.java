@@ -21,13 +21,8 @@ import org.cws.dsl.tree.Trait;
 /** Gives the elements of one definition the names that their counterparts have in another. */
 final class ElementMatching {
     /** Counterparts have the same label; failing that, the same name; failing that, the same place. */
-    private static final List<Function<Node, String>> LIKENESSES = List.of(
-            element -> "=" + element.shownText().value(),
-            Node::nameText,
-            element -> DefinitionTrees.text(element.children().stream()
-                    .filter(child -> child.member().is(Trait.IN_HEADING)
-                            && !child.member().is(Trait.IMPLICIT))
-                    .toList()));
+    private static final List<Function<Node, String>> LIKENESSES =
+            List.of(element -> "=" + element.shownText().value(), Node::nameText, DefinitionTrees::place);
 
     private ElementMatching() {}
 
@@ -49,19 +44,13 @@ final class ElementMatching {
                         .map(value -> renamed(value, referred))
                         .toList()));
             } else {
-                Node own = withNewName(
-                        child,
-                        names.getOrDefault(
-                                ((Section) child.member())
-                                        .nameRefersTo()
-                                        .orElse(child.member().keyword()),
-                                Map.of()));
-                children.add(renamed(
-                        counterparts
-                                .getOrDefault(own.key(), List.of(Node.of(own.member())))
-                                .get(0),
-                        own,
-                        names));
+                Section section = (Section) child.member();
+                String keyword = section.nameRefersTo().orElse(section.keyword());
+                Node own = withNewName(child, names.getOrDefault(keyword, Map.of()));
+                Node counterpart = counterparts
+                        .getOrDefault(own.key(), List.of(Node.of(section)))
+                        .get(0);
+                children.add(renamed(counterpart, own, names));
             }
         }
         return node.withChildren(children);

@@ -104,7 +104,7 @@ public final class VariantSource {
             body = ChangeStatements.body(original, attempts, wanted);
         }
         return Stream.of(body.stream().map(this::replacing).toList(), everything())
-                .filter(whole -> compile(whole).filter(this::isGoal).isPresent())
+                .filter(this::givesGoal)
                 .findFirst()
                 .map(this::text);
     }
@@ -116,15 +116,13 @@ public final class VariantSource {
         Node kept = heading.withChildren(body);
         for (Node element : elements.size() > MOST_ELEMENTS_PRUNED ? List.<Node>of() : elements) {
             Node shorter = without(kept, element);
-            kept = compile(shorter.children()).filter(this::isGoal).isPresent() ? shorter : kept;
+            kept = givesGoal(shorter.children()) ? shorter : kept;
         }
         return kept.children();
     }
 
     private List<Node> abridged(List<Node> body) {
-        return Abridgements.of(original, wanted, heading.withChildren(body), shorter -> compile(shorter.children())
-                        .filter(this::isGoal)
-                        .isPresent())
+        return Abridgements.of(original, wanted, heading.withChildren(body), shorter -> givesGoal(shorter.children()))
                 .children();
     }
 
@@ -137,6 +135,10 @@ public final class VariantSource {
                                 && child.children().equals(List.of(element))))
                 .map(child -> without(child, element))
                 .toList());
+    }
+
+    private boolean givesGoal(List<Node> body) {
+        return compile(body).filter(this::isGoal).isPresent();
     }
 
     private boolean isGoal(Compiled<?> result) {
@@ -158,7 +160,7 @@ public final class VariantSource {
             List<Node> attempt = new ArrayList<>(meant);
             attempt.set(index, replacing(body.get(index)));
             int left = mergeFindings(attempt);
-            if (left < warnings && compile(attempt).filter(this::isGoal).isPresent()) {
+            if (left < warnings && givesGoal(attempt)) {
                 meant = attempt;
                 warnings = left;
             }
@@ -175,13 +177,10 @@ public final class VariantSource {
         if (!(change.member() instanceof Section) || change.modifier() == Modifier.REMOVE) {
             return change;
         }
-        Node whole = SourcePrinter.withoutDefaults(
-                DefinitionTrees.byKey(wanted).get(change.key()).get(0));
+        Node block = DefinitionTrees.byKey(wanted).get(change.key()).get(0);
         Stream<Node> placement = change.children().stream()
                 .filter(clause -> clause.member() == CommonSchema.BEFORE || clause.member() == CommonSchema.AFTER);
-        return whole.withChildren(
-                        Stream.concat(whole.children().stream(), placement).toList())
-                .withModifier(Modifier.REPLACE);
+        return ChangeStatements.whole(block, placement).withModifier(Modifier.REPLACE);
     }
 
     /** The last resort removes every element, and says all anew. */
