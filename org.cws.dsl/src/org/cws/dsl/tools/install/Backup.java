@@ -13,7 +13,7 @@ import org.cws.dsl.io.GameFiles;
  * The originals of a game's files, in a folder of plain copies that anyone can put back by hand. Each copy has the path
  * that its file has in the game, and a file that the game did not have is noted by an empty NAME.absent.
  */
-final class Backup {
+record Backup(Path game, Path folder) {
     static final String FOLDER = "cws-originals";
     static final String ABSENT = ".absent";
     /** Holds the versions that were neither an original nor a mod when they were replaced. */
@@ -23,20 +23,8 @@ final class Backup {
 
     private static final String LEDGER = ".ledger";
 
-    private final Path game;
-    private final Path folder;
-
     Backup(Path game) throws FileFailure {
-        this.game = game;
-        this.folder = GameFiles.locate(game, FOLDER);
-    }
-
-    Path game() {
-        return game;
-    }
-
-    Path folder() {
-        return folder;
+        this(game, GameFiles.locate(game, FOLDER));
     }
 
     Path ledgerFile() {

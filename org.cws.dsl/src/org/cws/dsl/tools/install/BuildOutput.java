@@ -58,15 +58,13 @@ public record BuildOutput(Path folder, List<OutputFile> files, Optional<Installa
 
     /** What the user must hear of a folder that was taken for a game's. */
     public List<String> warnings() {
-        return installation.stream()
-                .flatMap(done -> done
-                        .warningFirst(List.of(folder.getFileName()
-                                + " looks like a game's folder, so the files that it had are kept in "
-                                + folder.getParent().relativize(done.backup())
-                                + "; restoring the game ('cws restore') brings them back"))
-                        .warnings()
-                        .stream())
-                .toList();
+        if (installation.isEmpty()) {
+            return List.of();
+        }
+        String kept = folder.getFileName() + " looks like a game's folder, so the files that it had are kept in "
+                + folder.getParent().relativize(installation.get().backup())
+                + "; restoring the game ('cws restore') brings them back";
+        return installation.get().warningFirst(List.of(kept)).warnings();
     }
 
     /** Whether a folder holds a program, or the backup of an install. */

@@ -20,7 +20,6 @@ final class InferredLedger {
 
     static Ledger of(Backup backup) throws FileFailure {
         Ledger ledger = new Ledger();
-        boolean hasCopies = false;
         // The release drafted its notes before it changed the game, and moved them into place last.
         boolean killed = GameFiles.entries(backup.folder()).stream()
                 .anyMatch(file -> file.getFileName().toString().contains(NOTE + "."));
@@ -32,10 +31,10 @@ final class InferredLedger {
                 original = Ledger.ABSENT;
             }
             Path note = backup.folder().resolve("." + FileNames.folded(name) + NOTE);
-            hasCopies = true;
             ledger.put(new Ledger.Entry(
                     name, original, List.of(Files.exists(note) ? digestOf(note) : Ledger.UNKNOWN), killed));
         }
+        boolean hasCopies = !ledger.entries().isEmpty();
         for (Path note : notes(backup)) {
             String name = GameFiles.nameOf(
                     backup.game(),

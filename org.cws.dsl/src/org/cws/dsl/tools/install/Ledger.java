@@ -83,12 +83,9 @@ final class Ledger {
     byte[] bytes() {
         StringBuilder text = new StringBuilder(HEADING + "\n");
         for (Entry entry : entries.values()) {
-            text.append(String.join(
-                            " ",
-                            entry.unfinished() ? "unfinished" : "installed",
-                            entry.original(),
-                            String.join(",", entry.installed()),
-                            entry.name()))
+            String state = entry.unfinished() ? "unfinished" : "installed";
+            String digests = String.join(",", entry.installed());
+            text.append(String.join(" ", state, entry.original(), digests, entry.name()))
                     .append('\n');
         }
         folders.forEach(folder -> text.append("created ").append(folder).append('\n'));

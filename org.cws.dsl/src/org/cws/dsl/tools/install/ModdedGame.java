@@ -121,14 +121,12 @@ public final class ModdedGame {
     /** The finding that an install or restore was killed half way. */
     public Optional<Diagnostic> interruption() throws FileFailure {
         Ledger ledger = backup.ledger();
-        return ledger.unfinished().isEmpty()
-                ? Optional.empty()
-                : Optional.of(InstallCodes.UNFINISHED_INSTALL
-                        .at(
-                                Span.wholeFile(GameFiles.locate(
-                                        game, ledger.unfinished().get(0))),
-                                mixed(ledger))
-                        .help(Installation.REMEDY));
+        if (ledger.unfinished().isEmpty()) {
+            return Optional.empty();
+        }
+        Span first = Span.wholeFile(GameFiles.locate(game, ledger.unfinished().get(0)));
+        return Optional.of(
+                InstallCodes.UNFINISHED_INSTALL.at(first, mixed(ledger)).help(Installation.REMEDY));
     }
 
     private Optional<byte[]> original(Ledger.Entry entry, GameChange change) throws FileFailure {

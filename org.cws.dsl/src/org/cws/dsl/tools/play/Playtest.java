@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -25,7 +26,7 @@ import org.cws.dsl.tools.install.InstallPlan;
 
 /** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
 public final class Playtest {
-    private final PlayableScenario scenario;
+    private final Compiled<Scenario> scenario;
     private final GameProgram program;
 
     /**
@@ -82,7 +83,7 @@ public final class Playtest {
     }
 
     private TestedGame play(DosBox dosBox, Plan plan, int seed, PlaytestMonitor monitor) throws Failure {
-        PlayerRole seat = PlayerRole.of(seed, scenario.value().hasTwoPlayers());
+        PlayerRole seat = PlayerRole.of(seed, scenario.definition().hasTwoPlayers());
         Path folder = temporaryFolder();
         try {
             // The game's other programs only show pictures, and would wait for a real key.
@@ -91,9 +92,10 @@ public final class Playtest {
                     SafeOutput.write(folder.resolve(GameProgram.foldedName(file)), GameProgram.read(file));
                 }
             }
-            InstallPlan.of(scenario.changedBy(seat::takenIn), folder).carryOut();
+            InstallPlan.of(scenario.withDefinition(seat.takenIn(scenario.definition())), folder)
+                    .carryOut();
             UnattendedGame game = new UnattendedGame(folder, plan, monitor);
-            byte[] keys = ScriptedPlayer.keys(scenario.value(), seat, seed, plan.turns());
+            byte[] keys = ScriptedPlayer.keys(scenario.definition(), seat, seed, plan.turns());
             return new TestedGame(seed, seat, game.play(dosBox, GameProgram.foldedName(program.file()), seed, keys));
         } finally {
             FileUtils.deleteQuietly(folder.toFile());

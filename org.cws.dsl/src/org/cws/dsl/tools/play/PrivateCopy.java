@@ -34,7 +34,7 @@ public final class PrivateCopy {
 
     private static final String LOG = "play.log";
 
-    private final PlayableScenario scenario;
+    private final Compiled<Scenario> scenario;
     private final ScenarioEvents events;
     private final GameProgram program;
     private final boolean isVersion17;
@@ -70,7 +70,7 @@ public final class PrivateCopy {
 
     /** "scenario Sumter with the events HomeFront". */
     public String title() {
-        return scenario.compiled().title()
+        return scenario.title()
                 + events.title()
                         .filter(any -> isVersion17)
                         .map(" with "::concat)
@@ -84,11 +84,11 @@ public final class PrivateCopy {
             events.installIn(folder);
         }
         // The copy needs no way back to the files that were replaced.
-        FileUtils.deleteQuietly(InstallPlan.of(scenario.compiled(), folder, Formats.SCENARIO.soleInstallRules())
+        FileUtils.deleteQuietly(InstallPlan.of(scenario, folder, Formats.SCENARIO.soleInstallRules())
                 .carryOut()
                 .backup()
                 .toFile());
-        byte[] map = scenario.compiled().files().stream()
+        byte[] map = scenario.files().stream()
                 .filter(file -> file.name().endsWith(GameFile.GRD.standardName()))
                 .findFirst()
                 .orElseThrow()
@@ -99,7 +99,7 @@ public final class PrivateCopy {
             events.title()
                     .ifPresent(title -> warnings.add("this game has its events built in, so it plays without " + title
                             + "; only version 1.7 reads them"));
-            TuningInstall.ignoredByOlderGames(scenario.value().tuning()).ifPresent(warnings::add);
+            TuningInstall.ignoredByOlderGames(scenario.definition().tuning()).ifPresent(warnings::add);
         }
         if (!outdated.isEmpty()) {
             warnings.add("the map has changed since " + Wording.allOf(outdated)

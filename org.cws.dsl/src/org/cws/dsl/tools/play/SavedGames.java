@@ -8,6 +8,7 @@ import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 
@@ -28,11 +29,9 @@ final class SavedGames {
     static List<String> switchTo(byte[] mapFile, Path copy) throws FileFailure {
         String map = DigestUtils.sha256Hex(mapFile);
         Path note = copy.resolve(NOTE);
-        List<String> known = Files.exists(note)
-                ? new String(GameProgram.read(note), StandardCharsets.US_ASCII)
-                        .lines()
-                        .toList()
-                : List.of();
+        byte[] notes = GameFiles.read(note).orElse(new byte[0]);
+        List<String> known =
+                new String(notes, StandardCharsets.US_ASCII).lines().toList();
         String lastMap = known.isEmpty() ? map : known.get(0);
         List<String> lines = new ArrayList<>(List.of(map));
         List<String> outdated = new ArrayList<>();
