@@ -6,7 +6,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
 
-/** Says why what is written is no value of a property. */
+/** Says why what is written, in a source or a legacy file, cannot be read as the value that is due. */
 public final class InvalidValue extends Exception {
     private static final long serialVersionUID = 1L;
 
