@@ -26,31 +26,20 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
             divisions.bar(
                     division.name().value(),
                     Wording.count(division.battalions(), "battalion"),
-                    Wording.count(division.points(), "point"),
+                    points(division.points()),
                     division.points() / fullest,
                     Colour.BLUE,
                     division.name().origin());
         }
         PictureBuilder corps = new PictureBuilder(Picture.NARROW);
         for (int i = 0; i < wagons.size(); i++) {
-            corps.bar(
-                    "Wagon " + (i + 1),
-                    "",
-                    Wording.count(wagons.get(i), "point"),
-                    wagons.get(i) / fullest,
-                    Colour.RED,
-                    origin);
+            corps.bar("Wagon " + (i + 1), "", points(wagons.get(i)), wagons.get(i) / fullest, Colour.RED, origin);
         }
+        Span label = supply.label().origin();
         PictureBuilder totals = new PictureBuilder(Picture.NARROW);
-        totals.fact(
-                "With the divisions",
-                Wording.count(supply.divisionPoints(), "point"),
-                supply.label().origin());
-        totals.fact("With the corps", Wording.count(supply.corpsPoints(), "point"), origin);
-        totals.fact(
-                "In all",
-                Wording.count(supply.divisionPoints() + supply.corpsPoints(), "point"),
-                supply.label().origin());
+        totals.fact("With the divisions", points(supply.divisionPoints()), label);
+        totals.fact("With the corps", points(supply.corpsPoints()), origin);
+        totals.fact("In all", points(supply.divisionPoints() + supply.corpsPoints()), label);
         return List.of(
                 new Panel(
                         "Totals",
@@ -64,5 +53,9 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
                         "Half of the divisions' points, rounded down and shared evenly. Unless their number is "
                                 + "stated, there are the fewest wagons that carry at most " + Supply.WAGON_LOAD
                                 + " points each."));
+    }
+
+    private static String points(int count) {
+        return Wording.count(count, "point");
     }
 }

@@ -95,18 +95,9 @@ final class LossPanels {
         boolean named =
                 table.meleeRows().stream().allMatch(row -> row.value().odds().isPresent());
         axes(sketch, plot, attacker, named ? "odds" : "row of the table, which does not name its odds");
-        series(
-                sketch,
-                plot,
-                attacker,
-                Colour.RED,
-                named ? "At %s the attacker loses " : "In row %s the attacker loses ");
-        series(
-                sketch,
-                plot,
-                defender,
-                Colour.BLUE,
-                named ? "At %s the defender loses " : "In row %s the defender loses ");
+        String where = named ? "At %s" : "In row %s";
+        series(sketch, plot, attacker, Colour.RED, where + " the attacker loses ");
+        series(sketch, plot, defender, Colour.BLUE, where + " the defender loses ");
         return new Panel(
                 "Melee losses",
                 sketch.picture(),

@@ -19,11 +19,9 @@ public record MarchRates(ParameterTable table) {
         if (!isSound(ground, mover)) {
             return OptionalInt.empty();
         }
-        return OptionalInt.of(
-                isBarred(ground, mover)
-                        ? 0
-                        : table.allowance(mover.arm()).value()
-                                / table.cost(ground, mover).value());
+        int allowance = table.allowance(mover.arm()).value();
+        int cost = table.cost(ground, mover).value();
+        return OptionalInt.of(isBarred(ground, mover) ? 0 : allowance / cost);
     }
 
     public OptionalDouble hexesPerQuarterHour(Ground ground, Mover mover) {

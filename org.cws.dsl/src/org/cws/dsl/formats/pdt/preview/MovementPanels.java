@@ -3,8 +3,8 @@ package org.cws.dsl.formats.pdt.preview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.function.DoubleFunction;
 import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.schema.TimeSchema;
 import org.cws.dsl.formats.pdt.values.Ground;
@@ -37,6 +37,7 @@ final class MovementPanels {
     private static final List<Colour> DELAY =
             List.of(Colour.of(0xFCF6DC), Colour.of(0xF3BC78), Colour.of(0xCF6338), Colour.of(0x7E2320));
     private static final Colour BARRED = Colour.of(0xF0EFEC);
+    private static final Heat UNKNOWN = new Heat("?", Colour.WHITE, "not known");
 
     private static final List<Ground> WAYS = Arrays.stream(Ground.values())
             .filter(ground -> ground.isTerrain() || ground.isRoute())
@@ -60,15 +61,7 @@ final class MovementPanels {
         return List.of(
                 new Panel(
                         "Hexes per turn",
-                        grid(
-                                WAYS,
-                                (ground, mover) -> speed(
-                                        ground,
-                                        mover,
-                                        pace.hexesPerTurn(ground, mover).stream()
-                                                .asDoubleStream()
-                                                .findFirst(),
-                                        "a turn")),
+                        grid(WAYS, this::perTurn),
                         "The allowance divided by the cost, rounded down: level ground of one kind, no turning, and no points "
                                 + "carried over. A road's cost is taken to replace the terrain's."),
                 quarterHour(),
@@ -82,33 +75,34 @@ final class MovementPanels {
     Panel quarterHour() {
         return new Panel(
                 "Hexes per 15 minutes",
-                grid(
-                        WAYS,
-                        (ground, mover) -> speed(ground, mover, pace.hexesPerQuarterHour(ground, mover), "15 minutes")),
+                grid(WAYS, this::perQuarterHour),
                 "The hexes of a day turn of " + table.get(TimeSchema.DAY_TURN) + " minutes, scaled to 15. "
                         + "The colours of both tables show this speed, on a scale that is the same for every parameter table.");
     }
 
-    private Heat speed(Ground ground, Mover mover, OptionalDouble hexes, String time) {
-        return heat(
-                hexes,
-                number -> new Heat(
-                        NumberLabels.rounded(number, 1),
-                        shade(SPEED, pace.hexesPerQuarterHour(ground, mover).orElse(0) / FASTEST),
-                        NumberLabels.rounded(number, 1) + (number == 1 ? " hex in " : " hexes in ") + time));
+    private Heat perTurn(Ground ground, Mover mover) {
+        OptionalInt hexes = pace.hexesPerTurn(ground, mover);
+        return hexes.isPresent() ? speed(ground, mover, hexes.getAsInt(), "a turn") : UNKNOWN;
+    }
+
+    private Heat perQuarterHour(Ground ground, Mover mover) {
+        OptionalDouble hexes = pace.hexesPerQuarterHour(ground, mover);
+        return hexes.isPresent() ? speed(ground, mover, hexes.getAsDouble(), "15 minutes") : UNKNOWN;
+    }
+
+    private Heat speed(Ground ground, Mover mover, double hexes, String time) {
+        String text = NumberLabels.rounded(hexes, 1);
+        Colour colour = shade(SPEED, pace.hexesPerQuarterHour(ground, mover).orElse(0) / FASTEST);
+        return new Heat(text, colour, text + (hexes == 1 ? " hex in " : " hexes in ") + time);
     }
 
     private Heat delay(Ground ground, Mover mover) {
-        return heat(
-                pace.shareOfTurn(ground, mover),
-                share -> new Heat(
-                        NumberLabels.rounded(share, 0) + "%",
-                        shade(DELAY, share / 100),
-                        NumberLabels.rounded(share, 0) + "% of a turn"));
-    }
-
-    private static Heat heat(OptionalDouble figure, DoubleFunction<Heat> known) {
-        return figure.isPresent() ? known.apply(figure.getAsDouble()) : new Heat("?", Colour.WHITE, "not known");
+        OptionalDouble share = pace.shareOfTurn(ground, mover);
+        if (share.isEmpty()) {
+            return UNKNOWN;
+        }
+        String text = NumberLabels.rounded(share.getAsDouble(), 0) + "%";
+        return new Heat(text, shade(DELAY, share.getAsDouble() / 100), text + " of a turn");
     }
 
     private static Colour shade(List<Colour> ramp, double share) {

@@ -2,12 +2,14 @@ package org.cws.dsl.formats.pdt.preview;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.schema.PdtSchema;
 import org.cws.dsl.formats.pdt.schema.TimeSchema;
 import org.cws.dsl.formats.pdt.schema.UnitSchema;
 import org.cws.dsl.formats.pdt.values.TimeOfDay;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.draw.Box;
 import org.cws.dsl.tools.draw.Colour;
@@ -59,33 +61,30 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
 
     private static Panel day(ParameterTable table) {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
-        DayInTurns.of(table)
-                .ifPresentOrElse(
-                        day -> {
-                            clock(sketch, day, table);
-                            sketch.fact(
-                                    "Day turns of " + day.dayTurn() + " min, " + table.value(TimeSchema.DAWN) + " to "
-                                            + table.value(TimeSchema.DUSK),
-                                    NumberLabels.whole(day.dayTurns()),
-                                    table.get(TimeSchema.DAY_TURN).origin());
-                            sketch.fact(
-                                    "Of those in twilight, with visibility " + table.get(TimeSchema.VISIBILITY),
-                                    NumberLabels.whole(day.twilightTurns()),
-                                    table.get(TimeSchema.TWILIGHT).origin());
-                            sketch.fact(
-                                    "Night turns of " + day.nightTurn() + " min",
-                                    NumberLabels.whole(day.nightTurns()),
-                                    table.get(TimeSchema.NIGHT_TURN).origin());
-                            sketch.fact(
-                                    "Turns in 24 hours",
-                                    NumberLabels.whole(day.dayTurns() + day.nightTurns()),
-                                    table.get(TimeSchema.DAY_TURN).origin());
-                        },
-                        () -> sketch.write("Not known, because the clock has an error.", Font.BODY));
+        Optional<DayInTurns> day = DayInTurns.of(table);
+        if (day.isPresent()) {
+            clock(sketch, day.get(), table);
+            turns(sketch, day.get(), table);
+        } else {
+            sketch.write("Not known, because the clock has an error.", Font.BODY);
+        }
         return new Panel(
                 "Turns in a day",
                 sketch.picture(),
                 "Twilight is taken to lie after dawn and before dusk, and a turn to be of the kind in which it begins.");
+    }
+
+    private static void turns(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
+        Span dayTurn = table.get(TimeSchema.DAY_TURN).origin();
+        Span nightTurn = table.get(TimeSchema.NIGHT_TURN).origin();
+        String hours = table.value(TimeSchema.DAWN) + " to " + table.value(TimeSchema.DUSK);
+        sketch.fact("Day turns of " + day.dayTurn() + " min, " + hours, NumberLabels.whole(day.dayTurns()), dayTurn);
+        sketch.fact(
+                "Of those in twilight, with visibility " + table.get(TimeSchema.VISIBILITY),
+                NumberLabels.whole(day.twilightTurns()),
+                table.get(TimeSchema.TWILIGHT).origin());
+        sketch.fact("Night turns of " + day.nightTurn() + " min", NumberLabels.whole(day.nightTurns()), nightTurn);
+        sketch.fact("Turns in 24 hours", NumberLabels.whole(day.dayTurns() + day.nightTurns()), dayTurn);
     }
 
     private static void clock(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
@@ -138,20 +137,8 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
                     1,
                     Colour.BLUE,
                     table.get(UnitSchema.INFANTRY_LIMIT).origin());
-            sketch.bar(
-                    "Cavalry",
-                    "1/" + cavalry + " of the points",
-                    NumberLabels.whole((long) (points / cavalry.value()) * men) + " men",
-                    1.0 / cavalry.value(),
-                    Colour.BLUE,
-                    cavalry.origin());
-            sketch.bar(
-                    "Artillery",
-                    "1/" + artillery + " of the points",
-                    Wording.count(points / artillery.value(), "gun"),
-                    1.0 / artillery.value(),
-                    Colour.BLUE,
-                    artillery.origin());
+            share(sketch, "Cavalry", cavalry, NumberLabels.whole((long) (points / cavalry.value()) * men) + " men");
+            share(sketch, "Artillery", artillery, Wording.count(points / artillery.value(), "gun"));
             sketch.strip(6);
         } else {
             sketch.write("Men and guns are not known, because the stacking has an error.", Font.BODY);
@@ -162,5 +149,9 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
                 "What a hex holds",
                 sketch.picture(),
                 "Each limit is for one arm alone, rounded down to whole points. A gun is taken to be one point.");
+    }
+
+    private static void share(PictureBuilder sketch, String arm, Sourced<Integer> part, String amount) {
+        sketch.bar(arm, "1/" + part + " of the points", amount, 1.0 / part.value(), Colour.BLUE, part.origin());
     }
 }
