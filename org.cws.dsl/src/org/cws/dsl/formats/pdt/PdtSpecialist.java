@@ -1,6 +1,7 @@
 package org.cws.dsl.formats.pdt;
 
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -197,16 +198,10 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
 
     /** Asks the compiler, which drops from a table what its game has no place for. */
     private static boolean isInGame(CompletionSite site, Node statement) {
-        Node table = site.declaration();
-        Node probe = Node.of(
-                PdtSchema.PDT,
-                Stream.of(
-                                Stream.of(statement),
-                                table.child(PdtSchema.GAME).stream(),
-                                table.child(PdtSchema.VERSION).stream())
-                        .flatMap(part -> part)
-                        .toList());
-        return GameSelection.select(probe, new Diagnostics())
+        List<Node> probe = new ArrayList<>(List.of(statement));
+        site.declaration().child(PdtSchema.GAME).ifPresent(probe::add);
+        site.declaration().child(PdtSchema.VERSION).ifPresent(probe::add);
+        return GameSelection.select(Node.of(PdtSchema.PDT, probe), new Diagnostics())
                 .child(statement.member())
                 .isPresent();
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.cws.dsl.formats.pdt.values.FireRow;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Reads the fire table, whose header names its last factor and its width. */
@@ -15,6 +16,8 @@ final class FireRows {
         List<Sourced<Integer>> header = records.header("the fire table's last factor and width", 2);
         Sourced<Integer> last = header.get(0);
         int width = RecordLine.positive(header.get(1), "the fire table's width");
+        Span stated = last.origin().through(header.get(1).origin());
+        String shape = "that rows have " + width + " results, up to the factor " + last;
         List<Sourced<FireRow>> rows = new ArrayList<>();
         while (rows.isEmpty() || !rows.get(rows.size() - 1).value().factor().equals(last)) {
             String record = "row " + (rows.size() + 1) + " of the fire table";
@@ -22,10 +25,7 @@ final class FireRows {
             if (line.size() != width + 1) {
                 records.note(
                         line.wrongLength(record, "a factor and " + Wording.count(width, "result"))
-                                .related(
-                                        last.origin().through(header.get(1).origin()),
-                                        "the header says that rows have " + width + " results, up to the factor "
-                                                + last),
+                                .related(stated, "the header says " + shape),
                         false);
             }
             // Only its factor says whether a row is the last.

@@ -43,6 +43,8 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
                 .map(label -> label.group(2))
                 .filter(LayoutSchema.ODDS_MARKS::contains)
                 .orElse(LayoutSchema.ODDS_MARK.example());
+        Span stated = header.get(0).origin().through(header.get(1).origin());
+        String shape = Wording.count(count, "row") + " of " + Wording.count(losses / 2, "pair") + " of losses";
         List<Sourced<MeleeRow>> rows = new ArrayList<>();
         for (int number = 1; number <= count; number++) {
             String record = "row " + number + " of the melee table";
@@ -50,12 +52,7 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
             if (line.size() != losses + form.items()) {
                 records.note(
                         line.wrongLength(record, Wording.count(losses + form.items(), "value"))
-                                .related(
-                                        header.get(0)
-                                                .origin()
-                                                .through(header.get(1).origin()),
-                                        "the header says " + Wording.count(count, "row") + " of "
-                                                + Wording.count(losses / 2, "pair") + " of losses"),
+                                .related(stated, "the header says " + shape),
                         false);
                 continue;
             }

@@ -198,17 +198,12 @@ final class PdtParser {
     }
 
     private void readModifiers(String record, List<Ground> rows) throws InvalidValue {
-        fill(
-                grounds,
-                rows,
-                List.of(CostSchema.FIRE),
-                records.numbers(record, rows.size()).iterator());
+        fill(grounds, rows, List.of(CostSchema.FIRE), numbers(record, rows.size()));
     }
 
     private void heights() throws InvalidValue {
-        Iterator<Sourced<Integer>> numbers = records.numbers(
-                        "the heights of terrain and of a unit", Ground.TERRAINS.size() + 1)
-                .iterator();
+        Iterator<Sourced<Integer>> numbers =
+                numbers("the heights of terrain and of a unit", Ground.TERRAINS.size() + 1);
         fill(grounds, Ground.TERRAINS, List.of(CostSchema.HEIGHT), numbers);
         set(UnitSchema.UNIT_HEIGHT, numbers.next());
     }
@@ -228,25 +223,23 @@ final class PdtParser {
     }
 
     private void read(String record, List<Property<Integer>> fields) throws InvalidValue {
-        Iterator<Sourced<Integer>> numbers =
-                records.numbers(record, fields.size()).iterator();
+        Iterator<Sourced<Integer>> numbers = numbers(record, fields.size());
         fields.forEach(field -> set(field, numbers.next()));
     }
 
     private void readChances(String record, Property<Integer> base, List<Property<Integer>> fields)
             throws InvalidValue {
-        Iterator<Sourced<Integer>> numbers = records.numbers(forNations(record), 1 + nations.size() * fields.size())
-                .iterator();
+        Iterator<Sourced<Integer>> numbers = numbers(forNations(record), 1 + nations.size() * fields.size());
         set(base, numbers.next());
         fill(nations, List.copyOf(nations.keySet()), fields, numbers);
     }
 
     private void readByNation(String record, Property<Integer> field) throws InvalidValue {
-        fill(
-                nations,
-                List.copyOf(nations.keySet()),
-                List.of(field),
-                records.numbers(forNations(record), nations.size()).iterator());
+        fill(nations, List.copyOf(nations.keySet()), List.of(field), numbers(forNations(record), nations.size()));
+    }
+
+    private Iterator<Sourced<Integer>> numbers(String record, int count) throws InvalidValue {
+        return records.numbers(record, count).iterator();
     }
 
     private String forNations(String record) {

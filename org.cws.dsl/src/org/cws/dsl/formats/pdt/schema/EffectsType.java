@@ -34,13 +34,14 @@ final class EffectsType implements ValueType<List<Effect>>, Series {
     public List<Literal> write(List<Effect> effects) {
         boolean plain = Weapon.coversEveryRange(effects);
         return effects.stream()
-                .map(effect -> plain
-                        ? Literal.number(effect.value().value())
-                        : TableNumbers.compound(
-                                Literal.Kind.PAIR,
-                                effect.range().value(),
-                                effect.value().value()))
+                .map(effect -> plain ? Literal.number(effect.value().value()) : pair(effect))
                 .toList();
+    }
+
+    /** A value with its range before it. */
+    static Literal pair(Effect effect) {
+        return TableNumbers.compound(
+                Literal.Kind.PAIR, effect.range().value(), effect.value().value());
     }
 
     @Override

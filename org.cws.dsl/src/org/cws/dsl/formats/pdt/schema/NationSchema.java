@@ -12,8 +12,6 @@ import org.cws.dsl.tree.Trait;
 
 /** Describes what differs between the nations, and the bases of their chances. */
 public final class NationSchema {
-    private static final String OUT_OF_LEADERS = ", out of 'leaders' in 'chance_base'.";
-
     public static final Property<Integer> AMMUNITION_BASE = TableNumbers.from(
                     1,
                     "ammunition",
@@ -53,16 +51,11 @@ public final class NationSchema {
 
     /** In the order of the file. */
     public static final List<Property<Integer>> LEADER_LOSSES = List.of(
-            TableNumbers.count("fire_wound", "The chance that fire wounds a leader" + OUT_OF_LEADERS)
-                    .required(2),
-            TableNumbers.count("fire_kill", "The chance that fire kills a leader" + OUT_OF_LEADERS)
-                    .required(3),
-            TableNumbers.count("melee_wound", "The chance that a leader is wounded in a melee" + OUT_OF_LEADERS)
-                    .required(3),
-            TableNumbers.count("melee_kill", "The chance that a leader is killed in a melee" + OUT_OF_LEADERS)
-                    .required(4),
-            TableNumbers.count("melee_capture", "The chance that a leader is captured in a melee" + OUT_OF_LEADERS)
-                    .required(5));
+            leaderLoss("fire_wound", "fire wounds a leader").required(2),
+            leaderLoss("fire_kill", "fire kills a leader").required(3),
+            leaderLoss("melee_wound", "a leader is wounded in a melee").required(3),
+            leaderLoss("melee_kill", "a leader is killed in a melee").required(4),
+            leaderLoss("melee_capture", "a leader is captured in a melee").required(5));
 
     public static final List<String> NAMES =
             Arrays.stream(Nation.values()).map(Nation::word).toList();
@@ -78,4 +71,8 @@ public final class NationSchema {
             .printed(PrintHint.COMPACT);
 
     private NationSchema() {}
+
+    private static Property<Integer> leaderLoss(String keyword, String event) {
+        return TableNumbers.count(keyword, "The chance that " + event + ", out of 'leaders' in 'chance_base'.");
+    }
 }

@@ -22,15 +22,7 @@ import org.cws.dsl.tree.Places;
  * Carries out one 'scale'. A scaled value counts as written there, since that is the line to change. A value that is
  * wrong already is left alone, to be reported where it stands.
  */
-final class Scaling {
-    private final Node statement;
-    private final ScaleOrder order;
-
-    Scaling(Node statement, ScaleOrder order) {
-        this.statement = statement;
-        this.order = order;
-    }
-
+record Scaling(Node statement, ScaleOrder order) {
     Node applyTo(Node pdt) {
         return map(pdt, this::scaled);
     }

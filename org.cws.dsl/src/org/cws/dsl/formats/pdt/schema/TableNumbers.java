@@ -23,8 +23,6 @@ public final class TableNumbers {
     private static final String FAR_BEYOND =
             "numbers of more than six digits are refused, since no known table comes near them";
 
-    public static final NumberRange ANY = new NumberRange(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
-
     private TableNumbers() {}
 
     public static NumberRange atLeast(int least) {
@@ -33,7 +31,7 @@ public final class TableNumbers {
 
     /** A number that may be negative. */
     static Property<Integer> signed(String keyword, ValueType<Integer> type, String help) {
-        return new Property<>(keyword, type, help).within(ANY.code(), ANY.least(), ANY.most(), ANY.consequence());
+        return new Property<>(keyword, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
     }
 
     static Property<Integer> from(int least, String keyword, ValueType<Integer> type, String help) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.formats.pdt.values.Weapon;
@@ -24,12 +25,8 @@ final class WeaponMerging implements Merging {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         if (written.modifier() == Modifier.CHANGE) {
-            return written.withModifier(Modifier.NONE)
-                    .withChildren(written.children().stream()
-                            .map(child -> child.member() == CombatSchema.EFFECTS
-                                    ? withOtherRanges(child, effects(inherited))
-                                    : child)
-                            .toList());
+            return withEffects(
+                    written.withModifier(Modifier.NONE), values -> withOtherRanges(values, effects(inherited)));
         }
         Map<Integer, Effect> kept = effects(inherited);
         Map<Integer, Effect> given = effects(written);
@@ -73,17 +70,15 @@ final class WeaponMerging implements Merging {
                 || !after.keySet().containsAll(before.keySet())) {
             return Optional.empty();
         }
-        Node values = Node.of(CombatSchema.EFFECTS)
-                .withValues(changed.stream()
-                        .map(effect -> TableNumbers.compound(
-                                Literal.Kind.PAIR,
-                                effect.range().value(),
-                                effect.value().value()))
-                        .toList());
-        return Optional.of(written.withModifier(Modifier.CHANGE)
-                .withChildren(written.children().stream()
-                        .map(child -> child.member() == CombatSchema.EFFECTS ? values : child)
-                        .toList()));
+        List<Literal> pairs = changed.stream().map(EffectsType::pair).toList();
+        Node values = Node.of(CombatSchema.EFFECTS).withValues(pairs);
+        return Optional.of(withEffects(written.withModifier(Modifier.CHANGE), all -> values));
+    }
+
+    private static Node withEffects(Node weapon, UnaryOperator<Node> change) {
+        return weapon.withChildren(weapon.children().stream()
+                .map(child -> child.member() == CombatSchema.EFFECTS ? change.apply(child) : child)
+                .toList());
     }
 
     /** Values that cannot be read, or whose ranges do not rise, are left as they are written, to be reported. */

@@ -25,17 +25,9 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 
 /** Guarantees that a table has the nations and fields of its game, and no others. */
-public final class GameSelection {
+public record GameSelection(Game game, int version) {
     private static final List<Property<Integer>> OPTIONAL =
             List.of(UnitSchema.EXTENDED_GUNS, CombatSchema.GOLDEN_MORALE, NationSchema.BATTERY_AMMUNITION);
-
-    private final Game game;
-    private final int version;
-
-    private GameSelection(Game game, int version) {
-        this.game = game;
-        this.version = version;
-    }
 
     /** The table without what it inherits for other games. What its own game lacks in it is reported. */
     public static Node select(Node merged, Diagnostics diagnostics) {

@@ -18,13 +18,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 
 /** Says a parameter table in the language, with each row of costs as a block of cells. */
-public final class TableDescriber {
-    private final ParameterTable table;
-
-    public TableDescriber(ParameterTable table) {
-        this.table = table;
-    }
-
+public record TableDescriber(ParameterTable table) {
     public Node describe(String name) {
         List<Node> statements =
                 new ArrayList<>(table.blocks().get(PdtSchema.PDT).statements());

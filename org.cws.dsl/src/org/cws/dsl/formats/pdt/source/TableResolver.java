@@ -27,15 +27,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Gives a merged parameter table its meaning. */
-public final class TableResolver {
-    private final Node table;
-    private final Diagnostics diagnostics;
-
-    public TableResolver(Node table, Diagnostics diagnostics) {
-        this.table = table;
-        this.diagnostics = diagnostics;
-    }
-
+public record TableResolver(Node table, Diagnostics diagnostics) {
     /** The values outside any block, with the version that the game implies. */
     static Values ownValues(Node table, Diagnostics diagnostics) {
         Values values = Values.read(table, diagnostics);
