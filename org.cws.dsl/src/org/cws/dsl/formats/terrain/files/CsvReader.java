@@ -33,13 +33,12 @@ final class CsvReader {
                             text.substring(declared.end()), declared.group(1).charAt(0))
                     .rows();
         }
-        char chosen = SEPARATORS
-                .chars()
-                .filter(c -> showsHeader(text, (char) c))
-                .mapToObj(c -> (char) c)
-                .findFirst()
-                .orElse(',');
-        return new CsvReader(text, chosen).rows();
+        for (char separator : SEPARATORS.toCharArray()) {
+            if (showsHeader(text, separator)) {
+                return new CsvReader(text, separator).rows();
+            }
+        }
+        return new CsvReader(text, ',').rows();
     }
 
     private static boolean showsHeader(String text, char separator) {

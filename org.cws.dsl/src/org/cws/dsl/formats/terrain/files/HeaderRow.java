@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.Column;
 import org.cws.dsl.formats.terrain.model.ColumnMeaning;
@@ -19,6 +18,7 @@ public final class HeaderRow {
     /** A title or a comment may hold a word such as "types", but not in so many cells. */
     private static final int TELLING_HEADERS = 4;
 
+    private static final int COLUMN_A = 0;
     private static final int COLUMN_B = 1;
     private static final int COLUMN_G = 6;
 
@@ -44,10 +44,8 @@ public final class HeaderRow {
                 return Optional.ofNullable(last).map(HeaderRow::completed);
             } else if (rows.get(row).stream().filter(cell -> !cell.isBlank()).count() >= TELLING_HEADERS) {
                 last = new HeaderRow(rows, row);
-                if (last.columns.keySet().stream()
-                                .filter(ColumnMeaning::isEssential)
-                                .count()
-                        >= TELLING_HEADERS) {
+                int found = ColumnMeaning.ESSENTIAL.size() - last.missing().size();
+                if (found >= TELLING_HEADERS) {
                     return Optional.of(last.completed());
                 }
             }
@@ -84,35 +82,29 @@ public final class HeaderRow {
                         * 2
                 > data.size();
         if (!holdsTypes.test(column(ColumnMeaning.TYPE))) {
+            IntStream all = IntStream.range(0, headers.size());
             guess(
                     ColumnMeaning.TYPE,
-                    IntStream.concat(IntStream.of(COLUMN_B), all())
-                            .filter(this::isFree)
-                            .filter(holdsTypes));
+                    IntStream.concat(IntStream.of(COLUMN_B), all).filter(holdsTypes));
         }
-        if (column(ColumnMeaning.WET) < 0
-                && column(ColumnMeaning.TYPE) == COLUMN_B
-                && headers.size() > COLUMN_G
-                && SurfaceWords.mayFill(data, COLUMN_B, COLUMN_G)) {
-            guess(ColumnMeaning.WET, IntStream.of(COLUMN_G).filter(this::isFree));
-        }
-        if (column(ColumnMeaning.NAME) < 0) {
-            guess(
-                    ColumnMeaning.NAME,
-                    IntStream.of(0).filter(column -> isFree(column) && column(ColumnMeaning.TYPE) == COLUMN_B));
+        if (column(ColumnMeaning.TYPE) == COLUMN_B) {
+            if (column(ColumnMeaning.WET) < 0
+                    && headers.size() > COLUMN_G
+                    && SurfaceWords.mayFill(data, COLUMN_B, COLUMN_G)) {
+                guess(ColumnMeaning.WET, IntStream.of(COLUMN_G));
+            }
+            if (column(ColumnMeaning.NAME) < 0) {
+                guess(ColumnMeaning.NAME, IntStream.of(COLUMN_A));
+            }
         }
         return this;
     }
 
     private void guess(ColumnMeaning meaning, IntStream candidates) {
-        candidates.findFirst().ifPresent(column -> {
+        candidates.filter(this::isFree).findFirst().ifPresent(column -> {
             columns.put(meaning, column);
             guessed.add(meaning);
         });
-    }
-
-    private IntStream all() {
-        return IntStream.range(0, headers.size());
     }
 
     private boolean isFree(int column) {
@@ -142,8 +134,8 @@ public final class HeaderRow {
     }
 
     List<ColumnMeaning> missing() {
-        return Stream.of(ColumnMeaning.values())
-                .filter(meaning -> meaning.isEssential() && column(meaning) < 0)
+        return ColumnMeaning.ESSENTIAL.stream()
+                .filter(meaning -> column(meaning) < 0)
                 .toList();
     }
 }

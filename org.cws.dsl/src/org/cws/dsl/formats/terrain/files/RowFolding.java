@@ -14,22 +14,18 @@ import org.cws.dsl.text.Span;
 
 /** Finds the rows that a source can say together, without changing a cell or their order: companions, and a ramp. */
 final class RowFolding {
-    private final List<Row> rows;
-
-    private RowFolding(List<Row> rows) {
-        this.rows = new ArrayList<>(rows);
-    }
+    private RowFolding() {}
 
     static List<Row> of(List<Row> rows) {
-        RowFolding folding = new RowFolding(rows);
-        folding.pair(RowType.ROAD);
-        folding.pair(RowType.EDGE);
-        folding.findRamp();
-        return folding.rows;
+        List<Row> folded = new ArrayList<>(rows);
+        pair(folded, RowType.ROAD);
+        pair(folded, RowType.EDGE);
+        findRamp(folded);
+        return folded;
     }
 
     /** A companion stands where its owner is declared, so only pairs that keep both orders are folded. */
-    private void pair(RowType type) {
+    private static void pair(List<Row> rows, RowType type) {
         Map<ColourRange, Integer> hexes = new HashMap<>();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
@@ -51,7 +47,7 @@ final class RowFolding {
         }
     }
 
-    private void findRamp() {
+    private static void findRamp(List<Row> rows) {
         List<Row> levels = rows.stream()
                 .filter(row -> row.type() == RowType.ELEVATION && !row.isCatchAll())
                 .toList();

@@ -46,16 +46,9 @@ final class RowReader {
     private final RepeatedFindings doubts = new RepeatedFindings();
     private final boolean csv;
 
-    /** In a CSV file every number was a text. */
-    RowReader(
-            SheetCells sheet,
-            SheetText text,
-            SheetLayout layout,
-            List<Integer> rows,
-            boolean csv,
-            Diagnostics diagnostics) {
-        this.csv = csv;
-        this.sheet = sheet;
+    RowReader(TableFile book, SheetText text, SheetLayout layout, List<Integer> rows, Diagnostics diagnostics) {
+        this.csv = book.sheets().isEmpty();
+        this.sheet = book.sheet();
         this.text = text;
         this.layout = layout;
         this.columns = layout.byKey();
@@ -69,6 +62,7 @@ final class RowReader {
                 .filter(this::wasText));
     }
 
+    /** In a CSV file every number was a text. */
     private boolean wasText(Cell cell) {
         return csv || cell instanceof Cell.Text;
     }

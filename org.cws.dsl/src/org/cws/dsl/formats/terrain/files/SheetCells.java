@@ -78,14 +78,13 @@ final class SheetCells {
     }
 
     /** Excel shows a result to 15 digits, which hides the noise of binary arithmetic. */
-    void putResult(int row, int column, double value, String format) throws UnreadableTable {
-        putNumber(
-                row,
-                column,
-                Double.isFinite(value)
-                        ? new BigDecimal(value, new MathContext(Cell.Numeric.SURE_DIGITS)).doubleValue()
-                        : value,
-                format);
+    static double shownResult(double value) {
+        MathContext shown = new MathContext(Cell.Numeric.SURE_DIGITS);
+        return Double.isFinite(value) ? new BigDecimal(value, shown).doubleValue() : value;
+    }
+
+    void putText(int row, int column, String text) throws UnreadableTable {
+        put(row, column, new Cell.Text(text));
     }
 
     void putError(int row, int column, String error) throws UnreadableTable {
@@ -94,7 +93,7 @@ final class SheetCells {
 
     /** A cell without a usable value; the fault completes "the cell holds ...". */
     void putFault(int row, int column, String shown, String fault) throws UnreadableTable {
-        put(row, column, new Cell.Text(shown));
+        putText(row, column, shown);
         faults.put(new CellPlace(row, column), fault);
     }
 

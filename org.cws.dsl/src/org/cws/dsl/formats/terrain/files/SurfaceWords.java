@@ -1,8 +1,11 @@
 package org.cws.dsl.formats.terrain.files;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.RowType;
@@ -24,6 +27,9 @@ record SurfaceWords(Cell wet, Cell dry) {
             List.of("wahr", "falsch"),
             List.of("x", ""));
 
+    private static final List<List<String>> KNOWN =
+            Stream.concat(PLAIN.stream(), ANSWERS.stream()).toList();
+
     /** Whether a column without a telling header may be that of wet and dry: it has two values at most, on edges or in known words. */
     static boolean mayFill(List<List<Cell>> data, int typeColumn, int column) {
         List<List<Cell>> filled = data.stream()
@@ -35,25 +41,17 @@ record SurfaceWords(Cell wet, Cell dry) {
                 .toList();
         boolean onEdges = filled.stream().allMatch(row -> HeaderWords.type(SheetCells.cell(row, typeColumn))
                 .equals(Optional.of(RowType.EDGE)));
-        return words.size() <= 2
-                && (onEdges
-                        || Stream.concat(PLAIN.stream(), ANSWERS.stream()).anyMatch(pair -> pair.containsAll(words)));
+        return words.size() <= 2 && (onEdges || KNOWN.stream().anyMatch(pair -> pair.containsAll(words)));
     }
 
     /** The known pair of words that most cells use, each in its first spelling. */
     static SurfaceWords of(String header, List<Cell> column) {
         List<Cell> filled = column.stream().filter(cell -> !cell.isBlank()).toList();
         List<String> keys = filled.stream().map(SurfaceWords::key).toList();
-        List<String> best = PLAIN.get(0);
-        long most = 0;
-        for (List<String> pair : Stream.concat(PLAIN.stream(), ANSWERS.stream()).toList()) {
-            long uses = keys.stream().filter(pair::contains).count();
-            if (uses > most) {
-                best = pair;
-                most = uses;
-            }
-        }
-        if (most == 0) {
+        ToLongFunction<List<String>> uses =
+                pair -> keys.stream().filter(pair::contains).count();
+        List<String> best = Collections.max(KNOWN, Comparator.comparingLong(uses));
+        if (uses.applyAsLong(best) == 0) {
             return new SurfaceWords(SheetLayout.USUAL_WET, SheetLayout.USUAL_DRY);
         }
         int first = keys.indexOf(best.get(0));

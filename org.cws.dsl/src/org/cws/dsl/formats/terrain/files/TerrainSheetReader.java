@@ -47,25 +47,19 @@ final class TerrainSheetReader {
     /** Nothing if a row could not be read, since a source without it would lose it. */
     Optional<Terrain> read() {
         Optional<HeaderRow> found = HeaderRow.find(sheet.rows());
-        if (found.isEmpty() || !found.get().missing().isEmpty()) {
-            diagnostics.add(
-                    found.map(header -> TerrainCodes.MISSING_HEADER.at(
-                                    text.cell(header.row(), 0),
-                                    "the header has no column "
-                                            + Wording.anyOf(header.missing().stream()
-                                                    .map(meaning -> Wording.quoted(meaning.header()))
-                                                    .toList())))
-                            .orElseGet(() -> TerrainCodes.MISSING_HEADER.at(
-                                    text.file(), file.getFileName() + " has no header of map data types"))
-                            .help(
-                                    "the table needs Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High above its rows"));
-            return Optional.empty();
+        if (found.isEmpty()) {
+            return withoutHeader(text.file(), file.getFileName() + " has no header of map data types");
         }
         HeaderRow header = found.get();
+        List<String> missing = header.missing().stream()
+                .map(meaning -> Wording.quoted(meaning.header()))
+                .toList();
+        if (!missing.isEmpty()) {
+            return withoutHeader(text.cell(header.row(), 0), "the header has no column " + Wording.anyOf(missing));
+        }
         List<Integer> data = dataRows(header);
         SheetLayout layout = layout(header, data);
-        RowReader reader =
-                new RowReader(sheet, text, layout, data, book.sheets().isEmpty(), diagnostics);
+        RowReader reader = new RowReader(book, text, layout, data, diagnostics);
         List<Row> rows =
                 data.stream().map(reader::read).flatMap(Optional::stream).toList();
         reader.reportDoubts();
@@ -74,18 +68,25 @@ final class TerrainSheetReader {
         }
         remarks.checkOrder(rows);
         reader.respelt().forEach(remarks::notKept);
-        Span start = text.file();
-        Sourced<String> name = Sourced.of(fileName(), start);
         remarks.reportColumns(header, layout);
         remarks.reportHidden(header, data, layout.columns().size());
         remarks.reportLosses();
+        Span start = text.file();
+        Values defaults = Values.empty(TerrainSchema.ELEVATIONS, start);
         return Optional.of(new Terrain(
-                name,
-                Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.BASE),
-                Values.empty(TerrainSchema.ELEVATIONS, start).get(TerrainSchema.STEP),
+                Sourced.of(fileName(), start),
+                defaults.get(TerrainSchema.BASE),
+                defaults.get(TerrainSchema.STEP),
                 layout,
                 RowFolding.of(rows),
                 BlockOrigin.at(start)));
+    }
+
+    private Optional<Terrain> withoutHeader(Span place, String message) {
+        String needed = "Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High";
+        diagnostics.add(
+                TerrainCodes.MISSING_HEADER.at(place, message).help("the table needs " + needed + " above its rows"));
+        return Optional.empty();
     }
 
     /** The rows that have a type and a name. */

@@ -104,7 +104,7 @@ final class XlsReader {
             } else if (record instanceof ColumnInfoRecord columns && columns.getHidden()) {
                 sheet.hideColumns(columns.getFirstColumn(), columns.getLastColumn());
             } else if (record instanceof StringRecord text && waiting != null) {
-                sheet.put(waiting.getRow(), waiting.getColumn(), new Cell.Text(text.getString()));
+                sheet.putText(waiting.getRow(), waiting.getColumn(), text.getString());
                 waiting = null;
             }
         } while (depth > 0);
@@ -115,32 +115,28 @@ final class XlsReader {
         int row = cell.getRow();
         int column = cell.getColumn();
         if (cell instanceof LabelSSTRecord label) {
-            sheet.put(
-                    row,
-                    column,
-                    new Cell.Text(texts.getString(label.getSSTIndex()).getString()));
+            sheet.putText(row, column, texts.getString(label.getSSTIndex()).getString());
         } else if (cell instanceof LabelRecord label) {
-            sheet.put(row, column, new Cell.Text(label.getValue()));
+            sheet.putText(row, column, label.getValue());
         } else if (cell instanceof NumberRecord number) {
             sheet.putNumber(row, column, number.getValue(), format(cell));
         } else if (cell instanceof BoolErrRecord flag && flag.isBoolean()) {
             sheet.put(row, column, new Cell.Truth(flag.getBooleanValue()));
         } else if (cell instanceof BoolErrRecord error) {
-            sheet.putError(
-                    row, column, FormulaError.forInt(error.getErrorValue()).getString());
+            sheet.putError(row, column, errorText(error.getErrorValue()));
         } else if (cell instanceof FormulaRecord formula) {
             sheet.noteFormula(row, column);
             switch (formula.getCachedResultTypeEnum()) {
-                case NUMERIC -> sheet.putResult(row, column, formula.getValue(), format(cell));
+                case NUMERIC -> sheet.putNumber(row, column, SheetCells.shownResult(formula.getValue()), format(cell));
                 case BOOLEAN -> sheet.put(row, column, new Cell.Truth(formula.getCachedBooleanValue()));
-                case ERROR ->
-                    sheet.putError(
-                            row,
-                            column,
-                            FormulaError.forInt(formula.getCachedErrorValue()).getString());
+                case ERROR -> sheet.putError(row, column, errorText(formula.getCachedErrorValue()));
                 default -> waiting = formula;
             }
         }
+    }
+
+    private static String errorText(int code) {
+        return FormulaError.forInt(code).getString();
     }
 
     private String format(CellValueRecordInterface cell) {

@@ -58,9 +58,8 @@ final class XlsxReader {
             XSSFReader.SheetIterator unread = workbook.getSheetIterator();
             return TableFile.choose(names, () -> {
                 try (InputStream in = unread.next()) {
-                    return reader.readSheet(
-                            new SheetCells(unread.getSheetName(), hidden.contains(unread.getSheetName())),
-                            XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in)));
+                    String name = unread.getSheetName();
+                    return reader.readSheet(new SheetCells(name, hidden.contains(name)), parse(in));
                 } catch (XMLStreamException damage) {
                     throw UnreadableTable.damaged();
                 }
@@ -75,16 +74,17 @@ final class XlsxReader {
     }
 
     /** Left to decode the bytes itself, the JDK's parser prints to the console when they are damaged. */
-    private static Reader decoded(InputStream in) throws IOException {
-        return new InputStreamReader(
-                BOMInputStream.builder().setInputStream(in).get(), StandardCharsets.UTF_8.newDecoder());
+    private static XMLStreamReader parse(InputStream in) throws IOException, XMLStreamException {
+        InputStream bare = BOMInputStream.builder().setInputStream(in).get();
+        Reader decoded = new InputStreamReader(bare, StandardCharsets.UTF_8.newDecoder());
+        return XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded);
     }
 
     private static Set<String> hiddenSheets(XSSFReader workbook)
             throws IOException, OpenXML4JException, XMLStreamException {
         Set<String> hidden = new HashSet<>();
         try (InputStream in = workbook.getWorkbookData()) {
-            XMLStreamReader xml = XMLHelper.newXMLInputFactory().createXMLStreamReader(decoded(in));
+            XMLStreamReader xml = parse(in);
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT
                         && "sheet".equals(xml.getLocalName())
@@ -153,20 +153,15 @@ final class XlsxReader {
         }
         switch (kind) {
             case "s" ->
-                sheet.put(
-                        row,
-                        column,
-                        new Cell.Text(texts.getItemAt(Integer.parseInt(value)).getString()));
+                sheet.putText(
+                        row, column, texts.getItemAt(Integer.parseInt(value)).getString());
             case "b" -> sheet.put(row, column, new Cell.Truth("1".equals(value) || "true".equals(value)));
             case "e" -> sheet.putError(row, column, value);
             case "n" -> {
-                if (formula) {
-                    sheet.putResult(row, column, Double.parseDouble(value), format(style));
-                } else {
-                    sheet.putNumber(row, column, Double.parseDouble(value), format(style));
-                }
+                double number = Double.parseDouble(value);
+                sheet.putNumber(row, column, formula ? SheetCells.shownResult(number) : number, format(style));
             }
-            default -> sheet.put(row, column, new Cell.Text(new XSSFRichTextString(value).getString()));
+            default -> sheet.putText(row, column, new XSSFRichTextString(value).getString());
         }
     }
 

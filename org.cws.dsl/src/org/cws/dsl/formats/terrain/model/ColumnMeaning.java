@@ -27,6 +27,9 @@ public enum ColumnMeaning {
     /** Low and high of red, then of green, then of blue. */
     public static final List<ColumnMeaning> LIMITS = List.copyOf(EnumSet.range(RED_LOW, BLUE_HIGH));
 
+    public static final List<ColumnMeaning> ESSENTIAL =
+            Stream.of(values()).filter(ColumnMeaning::isEssential).toList();
+
     private final String header;
     private final String word = name().toLowerCase(Locale.ROOT);
 
