@@ -54,10 +54,10 @@ public final class TerrainFormat implements GameFormat<Terrain> {
 
     @Override
     public void check(Terrain terrain, Diagnostics diagnostics) {
-        if (CapacityRules.check(terrain, diagnostics)) {
+        if (new CapacityRules(diagnostics).check(terrain)) {
             new ColourRules(terrain, diagnostics).check();
-            RowRules.check(terrain, diagnostics);
-            LayoutRules.check(terrain, diagnostics);
+            new RowRules(terrain, diagnostics).check();
+            new LayoutRules(terrain, diagnostics).check();
         }
     }
 

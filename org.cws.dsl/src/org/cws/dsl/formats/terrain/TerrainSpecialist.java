@@ -11,7 +11,6 @@ import org.cws.dsl.formats.terrain.model.FreeColours;
 import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.RowColour;
-import org.cws.dsl.formats.terrain.model.RowType;
 import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.formats.terrain.schema.RowSchema;
 import org.cws.dsl.formats.terrain.schema.TerrainSchema;
@@ -131,11 +130,8 @@ final class TerrainSpecialist extends Specialist<Terrain> {
     }
 
     private static boolean isDeclaredBy(Row row, Mention.Element element) {
-        Section kind = row.type() == RowType.ELEVATION && row.isCatchAll()
-                ? RowSchema.OTHERWISE
-                : TerrainSchema.section(row.type());
         return row.form() == Row.Form.OWN
-                && kind.keyword().equals(element.keyword())
+                && TerrainSchema.section(row).keyword().equals(element.keyword())
                 && row.name().value().equals(element.name());
     }
 }

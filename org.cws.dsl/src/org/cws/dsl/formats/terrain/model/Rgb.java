@@ -27,6 +27,12 @@ public record Rgb(int red, int green, int blue) {
         return index == 0 ? red : index == 1 ? green : blue;
     }
 
+    /** By how much two colours differ, on the channel that is furthest off. */
+    public int distance(Rgb other) {
+        return Math.max(
+                Math.abs(red - other.red), Math.max(Math.abs(green - other.green), Math.abs(blue - other.blue)));
+    }
+
     public int packed() {
         return red << 16 | green << 8 | blue;
     }

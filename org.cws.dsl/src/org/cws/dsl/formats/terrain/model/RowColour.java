@@ -41,15 +41,7 @@ public record RowColour(Rgb paint, ColourRange range) {
 
     /** How far the range reaches from the paint, on its widest side. */
     public int reach() {
-        int reach = 0;
-        for (int c = 0; c < Rgb.CHANNELS; c++) {
-            reach = Math.max(
-                    reach,
-                    Math.max(
-                            paint.channel(c) - range.low().channel(c),
-                            range.high().channel(c) - paint.channel(c)));
-        }
-        return reach;
+        return Math.max(paint.distance(range.low()), paint.distance(range.high()));
     }
 
     /** Whether the paint and its {@link #reach} as a tolerance say all. */

@@ -5,8 +5,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.cws.dsl.formats.terrain.model.ColourRange;
 import org.cws.dsl.formats.terrain.model.PerceivedColour;
 import org.cws.dsl.formats.terrain.model.Rgb;
 import org.cws.dsl.formats.terrain.model.Row;
@@ -27,12 +25,10 @@ public record Lookalike(Row one, Row other, double distance) {
         List<Row> rows = candidates(terrain).stream().limit(MOST_ROWS).toList();
         List<Lookalike> pairs = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            PerceivedColour look = PerceivedColour.of(row.paint());
             for (Row earlier : rows.subList(0, i)) {
-                Lookalike pair = new Lookalike(
-                        earlier,
-                        rows.get(i),
-                        PerceivedColour.of(earlier.paint())
-                                .distance(PerceivedColour.of(rows.get(i).paint())));
+                Lookalike pair = new Lookalike(earlier, row, look.distance(PerceivedColour.of(earlier.paint())));
                 if (pair.isClose()) {
                     pairs.add(pair);
                 }
@@ -52,13 +48,8 @@ public record Lookalike(Row one, Row other, double distance) {
 
     /** The least change in any channel that can carry a colour from one range into the other; 0 if they overlap. */
     public int gap() {
-        ColourRange a = one.range();
-        ColourRange b = other.range();
-        return IntStream.range(0, Rgb.CHANNELS)
-                .map(c -> Math.max(
-                        a.low().channel(c) - b.high().channel(c),
-                        b.low().channel(c) - a.high().channel(c)))
-                .reduce(0, Math::max);
+        Rgb nearest = one.range().nearestTo(other.range().low());
+        return nearest.distance(other.range().nearestTo(nearest));
     }
 
     /** Levels are meant to shade into each other, and a road or edge to share its range with a hex. */

@@ -25,29 +25,27 @@ public final class CapacityRules {
     private final Diagnostics diagnostics;
     private long characters;
 
-    private CapacityRules(Diagnostics diagnostics) {
+    public CapacityRules(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 
     /** Tells whether the set is small enough for the other rules to be worth applying. */
-    public static boolean check(Terrain terrain, Diagnostics diagnostics) {
+    public boolean check(Terrain terrain) {
         Span head = terrain.placement().head();
         int rows = terrain.rows().size();
         int columns = terrain.layout().columns().size();
-        if (!within(head, rows, Limits.WORKBOOK_ROWS, "rows", diagnostics)
-                || !within(
-                        terrain.layout().placement().head(), columns, Limits.WORKBOOK_COLUMNS, "columns", diagnostics)
-                || !within(head, (rows + 1L) * columns, Limits.WORKBOOK_CELLS, "cells", diagnostics)) {
+        if (!within(head, rows, Limits.WORKBOOK_ROWS, "rows")
+                || !within(terrain.layout().placement().head(), columns, Limits.WORKBOOK_COLUMNS, "columns")
+                || !within(head, (rows + 1L) * columns, Limits.WORKBOOK_CELLS, "cells")) {
             return false;
         }
-        CapacityRules rules = new CapacityRules(diagnostics);
-        rules.checkFile(terrain.file());
-        rules.checkLayout(terrain.layout());
-        terrain.rows().forEach(row -> rules.checkRow(row, terrain.layout()));
-        return within(head, rules.characters, Limits.WORKBOOK_CHARACTERS, "characters", diagnostics);
+        checkFile(terrain.file());
+        checkLayout(terrain.layout());
+        terrain.rows().forEach(row -> checkRow(row, terrain.layout()));
+        return within(head, characters, Limits.WORKBOOK_CHARACTERS, "characters");
     }
 
-    private static boolean within(Span place, long count, int most, String what, Diagnostics diagnostics) {
+    private boolean within(Span place, long count, int most, String what) {
         if (count > most) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     place, "the workbook would have " + count + " " + what + ", and the limit is " + most));

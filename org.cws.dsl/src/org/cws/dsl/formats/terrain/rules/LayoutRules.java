@@ -26,28 +26,23 @@ import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that every value has its column, and that the columns can be found again in the workbook. */
-public final class LayoutRules {
-    private LayoutRules() {}
-
-    public static void check(Terrain terrain, Diagnostics diagnostics) {
+public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
+    public void check() {
         SheetLayout layout = terrain.layout();
-        if (layout.wet().known()
-                && layout.dry().is(dry -> dry.text().equals(layout.wet().value().text()))) {
+        String wet = layout.wet().value().text();
+        if (layout.wet().known() && layout.dry().is(dry -> dry.text().equals(wet))) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                    .at(
-                            layout.dry().origin(),
-                            "wet and dry are both written "
-                                    + Wording.quoted(layout.wet().value().text()))
+                    .at(layout.dry().origin(), "wet and dry are both written " + Wording.quoted(wet))
                     .related(layout.wet().origin(), "wet is here"));
         }
-        if (layout.isSound() && checkMeanings(layout, diagnostics)) {
-            checkValues(terrain, diagnostics);
-            checkHeaders(terrain, diagnostics);
+        if (layout.isSound() && checkMeanings(layout)) {
+            checkValues();
+            checkHeaders();
         }
     }
 
     /** The developer's own tools look columns up by their headers, and so does import. */
-    private static void checkHeaders(Terrain terrain, Diagnostics diagnostics) {
+    private void checkHeaders() {
         SheetLayout layout = terrain.layout();
         if (layout.columns().stream().map(Sourced::value).toList().equals(SheetLayout.USUAL_COLUMNS)) {
             return;
@@ -71,7 +66,7 @@ public final class LayoutRules {
         }
     }
 
-    private static boolean checkMeanings(SheetLayout layout, Diagnostics diagnostics) {
+    private boolean checkMeanings(SheetLayout layout) {
         Map<ColumnMeaning, Span> firsts = new EnumMap<>(ColumnMeaning.class);
         boolean usable = true;
         for (Sourced<Column> column : layout.columns()) {
@@ -84,8 +79,8 @@ public final class LayoutRules {
                         .related(first, "the first is here"));
             }
         }
-        List<ColumnMeaning> missing = Stream.of(ColumnMeaning.values())
-                .filter(meaning -> meaning.isEssential() && !firsts.containsKey(meaning))
+        List<ColumnMeaning> missing = ColumnMeaning.ESSENTIAL.stream()
+                .filter(meaning -> !firsts.containsKey(meaning))
                 .toList();
         if (usable && !missing.isEmpty()) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
@@ -104,7 +99,7 @@ public final class LayoutRules {
         return usable && missing.isEmpty();
     }
 
-    private static void checkValues(Terrain terrain, Diagnostics diagnostics) {
+    private void checkValues() {
         SheetLayout layout = terrain.layout();
         Map<String, Column> columns = layout.byKey();
         List<ColumnMeaning> absent = Stream.of(ColumnMeaning.values())
@@ -126,58 +121,49 @@ public final class LayoutRules {
                             .related(layout.placement().head(), "the layout is here")
                             .note("if one of the columns holds it already, write that column with 'as " + meaning.word()
                                     + "'");
-                    diagnostics.add(proposing(found, Column.standard(meaning), terrain));
+                    diagnostics.add(proposing(found, Column.standard(meaning)));
                 }
             }
             row.cells().forEach((key, cell) -> {
                 if (cell.known()) {
-                    checkCell(key, cell, columns, terrain, diagnostics);
+                    checkCell(key, cell, columns);
                 }
             });
         }
     }
 
-    private static void checkCell(
-            String key, Sourced<Cell> cell, Map<String, Column> columns, Terrain terrain, Diagnostics diagnostics) {
+    private void checkCell(String key, Sourced<Cell> cell, Map<String, Column> columns) {
         SheetLayout layout = terrain.layout();
         if (!columns.containsKey(key)) {
             Diagnostic found =
                     TerrainCodes.NO_SUCH_COLUMN.at(cell.origin(), "the layout has no column " + Wording.quoted(key));
             diagnostics.add(Spelling.nearest(key, columns.keySet())
                     .map(meant -> found.help("did you mean " + Wording.quoted(meant) + "?"))
-                    .orElseGet(() -> proposing(found, new Column(key, Optional.empty()), terrain)));
+                    .orElseGet(() -> proposing(found, new Column(key, Optional.empty()))));
             return;
         }
-        Optional<ColumnMeaning> meaning = columns.get(key).meaning();
-        String holds = "the column " + Wording.quoted(key) + " holds "
-                + Wording.quoted(cell.value().text());
-        if (meaning.filter(ColumnMeaning::isEssential).isPresent()) {
+        ColumnMeaning meaning = columns.get(key).meaning().orElse(null);
+        String holds = "the column " + Wording.quoted(key) + " holds ";
+        String text = Wording.quoted(cell.value().text());
+        if (meaning != null && meaning.isEssential()) {
             diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
-                    .at(
-                            cell.origin(),
-                            "the column " + Wording.quoted(key) + " holds the row's "
-                                    + meaning.get().word() + ", and has no room for a cell")
+                    .at(cell.origin(), holds + "the row's " + meaning.word() + ", and has no room for a cell")
                     .help("delete the cell"));
-        } else if (meaning.equals(Optional.of(ColumnMeaning.WET))) {
+        } else if (meaning == ColumnMeaning.WET) {
+            String wet = Wording.quoted(layout.wet().value().text());
+            String dry = Wording.quoted(layout.dry().value().text());
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(
-                            cell.origin(),
-                            holds + ", which is neither "
-                                    + Wording.quoted(layout.wet().value().text()) + " nor "
-                                    + Wording.quoted(layout.dry().value().text()))
+                    .at(cell.origin(), holds + text + ", which is neither " + wet + " nor " + dry)
                     .help("correct it, or give the layout's wet and dry your own words"));
-        } else if (meaning.isPresent() && !cell.value().isBlank()) {
+        } else if (meaning != null && !cell.value().isBlank()) {
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(
-                            cell.origin(),
-                            holds + ", which is kept as text and is no "
-                                    + meaning.get().word())
+                    .at(cell.origin(), holds + text + ", which is kept as text and is no " + meaning.word())
                     .help("write a plain number, without a unit or a mark between thousands"));
         }
     }
 
     /** The column goes into the terrain's own layout, which a variant may first have to open. */
-    private static Diagnostic proposing(Diagnostic found, Column column, Terrain terrain) {
+    private Diagnostic proposing(Diagnostic found, Column column) {
         Span declaration = terrain.placement().whole();
         Span layout = terrain.layout().placement().whole();
         boolean own = declaration.contains(layout)

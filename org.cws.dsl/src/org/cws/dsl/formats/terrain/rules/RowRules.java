@@ -15,16 +15,14 @@ import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that rows have names of their own, and the values that their type needs. */
-public final class RowRules {
-    private RowRules() {}
-
-    public static void check(Terrain terrain, Diagnostics diagnostics) {
+public record RowRules(Terrain terrain, Diagnostics diagnostics) {
+    public void check() {
         for (RowType type : RowType.values()) {
-            checkNames(terrain.rows(type), diagnostics);
+            checkNames(terrain.rows(type));
         }
-        checkRamp(terrain.levels(), diagnostics);
-        checkSlopes(terrain, diagnostics);
-        checkEdges(terrain, diagnostics);
+        checkRamp(terrain.levels());
+        checkSlopes();
+        checkEdges();
         for (Row row : terrain.rows()) {
             row.values().forEach((meaning, value) -> {
                 if (meaning != ColumnMeaning.HEIGHT
@@ -37,7 +35,7 @@ public final class RowRules {
         }
     }
 
-    private static void checkNames(List<Row> rows, Diagnostics diagnostics) {
+    private void checkNames(List<Row> rows) {
         Map<String, Row> byLabel = new HashMap<>();
         for (Row row : rows) {
             Row first = byLabel.putIfAbsent(row.label().value().strip(), row);
@@ -54,7 +52,7 @@ public final class RowRules {
     }
 
     /** A level with exactly the label of one of the ramp's is a repeated row instead. */
-    private static void checkRamp(List<Row> levels, Diagnostics diagnostics) {
+    private void checkRamp(List<Row> levels) {
         Map<String, Row> ramp = new HashMap<>();
         levels.stream()
                 .filter(level -> level.form() == Row.Form.RAMP)
@@ -81,7 +79,7 @@ public final class RowRules {
         }
     }
 
-    private static void checkSlopes(Terrain terrain, Diagnostics diagnostics) {
+    private void checkSlopes() {
         List<Row> slopes = terrain.rows(RowType.SLOPE);
         if (slopes.isEmpty() && !terrain.placement().damaged()) {
             diagnostics.add(TerrainCodes.SLOPE_COUNT
@@ -98,7 +96,7 @@ public final class RowRules {
         }
     }
 
-    private static void checkEdges(Terrain terrain, Diagnostics diagnostics) {
+    private void checkEdges() {
         OptionalInt column = terrain.layout().indexOf(ColumnMeaning.WET);
         List<Row> undecided = terrain.rows(RowType.EDGE).stream()
                 .filter(edge -> edge.wet().isEmpty())

@@ -26,9 +26,7 @@ final class LayoutMerging implements Merging {
             // A list that lacks an essential column is an error, which says all.
             List<ColumnMeaning> held =
                     listed.stream().flatMap(column -> column.meaning().stream()).toList();
-            if (Stream.of(ColumnMeaning.values())
-                    .filter(ColumnMeaning::isEssential)
-                    .allMatch(held::contains)) {
+            if (held.containsAll(ColumnMeaning.ESSENTIAL)) {
                 ShorterList.find(TerrainCodes.DROPPED_COLUMNS, TerrainSchema.COLUMN, "column", inherited, written)
                         .ifPresent(diagnostics::add);
             }

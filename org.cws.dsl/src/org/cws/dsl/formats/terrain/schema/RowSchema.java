@@ -3,7 +3,6 @@ package org.cws.dsl.formats.terrain.schema;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.ColourRange;
@@ -95,10 +94,11 @@ public final class RowSchema {
     private RowSchema() {}
 
     /** The property of a kind of row that has a keyword. */
-    public static Optional<Property<?>> property(Section row, String keyword) {
-        return row.member(keyword)
+    @SuppressWarnings("unchecked") // A keyword takes the same type of value in every kind of row.
+    public static <T> Property<T> property(Section row, String keyword) {
+        return (Property<T>) row.member(keyword)
                 .or(() -> row.implicit().filter(member -> member.keyword().equals(keyword)))
-                .map(member -> (Property<?>) member);
+                .orElseThrow();
     }
 
     static Property<Integer> tolerance(String help) {

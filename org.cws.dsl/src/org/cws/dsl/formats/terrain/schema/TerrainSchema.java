@@ -4,6 +4,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.Column;
 import org.cws.dsl.formats.terrain.model.Ramp;
+import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.RowColour;
 import org.cws.dsl.formats.terrain.model.RowType;
 import org.cws.dsl.formats.terrain.model.SheetLayout;
@@ -108,6 +109,11 @@ public final class TerrainSchema {
             .mergedBy(new NearMisses(TerrainCodes.MISSED_ROW));
 
     private TerrainSchema() {}
+
+    /** The element that declares a row on its own. */
+    public static Section section(Row row) {
+        return row.type() == RowType.ELEVATION && row.isCatchAll() ? RowSchema.OTHERWISE : section(row.type());
+    }
 
     /** The element that declares a row of a type. */
     public static Section section(RowType type) {

@@ -13,15 +13,7 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Node;
 
 /** Works out a row's paint and range from its color, tolerance and matches. */
-final class ColourResolver {
-    private final Node element;
-    private final Diagnostics diagnostics;
-
-    ColourResolver(Node element, Diagnostics diagnostics) {
-        this.element = element;
-        this.diagnostics = diagnostics;
-    }
-
+record ColourResolver(Node element, Diagnostics diagnostics) {
     /** Its origin is what gives the range: the matches, or else the color. */
     Sourced<RowColour> resolve(Sourced<Integer> usualTolerance) {
         Optional<Sourced<WrittenColour>> colour = read(RowSchema.COLOR, WrittenColour.class);

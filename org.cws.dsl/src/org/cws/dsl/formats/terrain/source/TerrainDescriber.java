@@ -1,5 +1,6 @@
 package org.cws.dsl.formats.terrain.source;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,12 +17,9 @@ import org.cws.dsl.formats.terrain.model.RowColour;
 import org.cws.dsl.formats.terrain.model.RowType;
 import org.cws.dsl.formats.terrain.model.SheetLayout;
 import org.cws.dsl.formats.terrain.model.Terrain;
-import org.cws.dsl.formats.terrain.schema.ColourType;
 import org.cws.dsl.formats.terrain.schema.RowSchema;
 import org.cws.dsl.formats.terrain.schema.TerrainSchema;
 import org.cws.dsl.formats.terrain.schema.WrittenColour;
-import org.cws.dsl.schema.Amount;
-import org.cws.dsl.schema.Decimal;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
@@ -31,13 +29,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 
 /** Says a terrain set in the language, with each road and edge where its companion stands among the hex rows. */
-public final class TerrainDescriber {
-    private final Terrain terrain;
-
-    public TerrainDescriber(Terrain terrain) {
-        this.terrain = terrain;
-    }
-
+public record TerrainDescriber(Terrain terrain) {
     public Node describe(String name) {
         List<Node> statements =
                 new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout(), elevations()));
@@ -70,24 +62,14 @@ public final class TerrainDescriber {
         for (RowType type : RowType.values()) {
             Names names = new Names();
             for (Row row : terrain.rows(type)) {
-                boolean elevation = type == RowType.ELEVATION;
-                Section section = elevation && row.isCatchAll() ? RowSchema.OTHERWISE : TerrainSchema.section(type);
+                Section section = TerrainSchema.section(row);
                 List<Node> own = values(section, row);
                 if (section != RowSchema.OTHERWISE) {
-                    own.add(said(
-                            section,
-                            RowSchema.COLOR,
-                            ColourType.TYPE.write(WrittenColour.of(row.paint())),
-                            row.colour()));
-                    own.add(said(
-                            section,
-                            RowSchema.MATCHES,
-                            ColourType.TYPE.write(WrittenColour.of(row.range())),
-                            row.colour()));
+                    own.add(paint(section, row.colour()));
+                    own.add(range(section, RowSchema.MATCHES, row.colour()));
                 }
-                (elevation ? elevations : statements)
-                        .add(named(
-                                section, row.declaredAs(names.claim(row.name().value(), "Row"), Row.Form.OWN), own));
+                Row alone = row.declaredAs(names.claim(row.name().value(), "Row"), Row.Form.OWN);
+                (type == RowType.ELEVATION ? elevations : statements).add(named(section, alone, own));
             }
         }
         statements.add(Node.of(TerrainSchema.ELEVATIONS, elevations));
@@ -120,11 +102,11 @@ public final class TerrainDescriber {
             if (row.isCatchAll()) {
                 statements.add(named(RowSchema.OTHERWISE, row, values(RowSchema.OTHERWISE, row)));
             } else if (row.form() != Row.Form.RAMP) {
-                List<Node> own = colour(RowSchema.LEVEL, row.colour());
+                List<Node> own = values(RowSchema.LEVEL, row);
+                own.addAll(colour(RowSchema.LEVEL, row.colour()));
                 if (row.colour().value().reach() == tolerance) {
                     own.removeIf(statement -> statement.member().keyword().equals(RowSchema.TOLERANCE));
                 }
-                own.addAll(values(RowSchema.LEVEL, row));
                 statements.add(named(RowSchema.LEVEL, row, own));
             } else if (row == ramp.get(0)) {
                 statements.add(said(TerrainSchema.RAMP, row.colour().map(unused -> Ramp.spanning(ramp))));
@@ -150,9 +132,9 @@ public final class TerrainDescriber {
     }
 
     private static Node element(Row row, Optional<Row> companion) {
-        Section section = TerrainSchema.section(row.type());
-        List<Node> statements = colour(section, row.colour());
-        statements.addAll(values(section, row));
+        Section section = TerrainSchema.section(row);
+        List<Node> statements = values(section, row);
+        statements.addAll(colour(section, row.colour()));
         companion.ifPresent(hex -> {
             Section kind = hex.form().isIgnored() ? RowSchema.IGNORED_IN_HEX : RowSchema.IN_HEX;
             Node block = Node.of(kind, values(kind, hex));
@@ -170,23 +152,22 @@ public final class TerrainDescriber {
     }
 
     /** The shortest that loses nothing: a colour and a tolerance, or ranges, or both a colour and ranges. */
-    private static List<Node> colour(Section section, Sourced<RowColour> sourced) {
-        RowColour colour = sourced.value();
-        boolean centred = sourced.is(RowColour::isCentred);
-        boolean painted = centred || !colour.equals(RowColour.of(colour.range()));
-        List<Node> statements = new ArrayList<>();
-        statements.add(said(
-                section,
-                RowSchema.COLOR,
-                ColourType.TYPE.write(painted ? WrittenColour.of(colour.paint()) : WrittenColour.of(colour.range())),
-                sourced));
-        if (centred) {
-            statements.add(said(section, RowSchema.TOLERANCE, Amount.PLAIN.write(colour.reach()), sourced));
-        } else if (painted) {
-            statements.add(
-                    said(section, RowSchema.MATCHES, ColourType.TYPE.write(WrittenColour.of(colour.range())), sourced));
+    private static List<Node> colour(Section section, Sourced<RowColour> colour) {
+        if (colour.is(RowColour::isCentred)) {
+            Node tolerance = said(RowSchema.property(section, RowSchema.TOLERANCE), colour.map(RowColour::reach));
+            return List.of(paint(section, colour), tolerance);
+        } else if (colour.value().equals(RowColour.of(colour.value().range()))) {
+            return List.of(range(section, RowSchema.COLOR, colour));
         }
-        return statements;
+        return List.of(paint(section, colour), range(section, RowSchema.MATCHES, colour));
+    }
+
+    private static Node paint(Section section, Sourced<RowColour> colour) {
+        return said(RowSchema.property(section, RowSchema.COLOR), colour.map(own -> WrittenColour.of(own.paint())));
+    }
+
+    private static Node range(Section section, String keyword, Sourced<RowColour> colour) {
+        return said(RowSchema.property(section, keyword), colour.map(own -> WrittenColour.of(own.range())));
     }
 
     private static List<Node> values(Section section, Row row) {
@@ -198,23 +179,14 @@ public final class TerrainDescriber {
             } else if (meaning == ColumnMeaning.DESCRIPTION) {
                 statements.add(said(RowSchema.DESCRIPTION, value.map(Cell::text)));
             } else {
-                Decimal type = (Decimal) RowSchema.property(section, meaning.word())
-                        .orElseThrow()
-                        .type();
-                statements.add(said(
-                        section, meaning.word(), type.write(row.number(meaning).orElseThrow()), value));
+                BigDecimal number = row.number(meaning).orElseThrow();
+                statements.add(said(RowSchema.property(section, meaning.word()), value.map(unused -> number)));
             }
         });
         row.cells()
                 .forEach((key, cell) -> statements.add(Node.of(RowSchema.CELL, List.of(said(RowSchema.CONTENT, cell)))
                         .withName(Literal.text(key))));
         return statements;
-    }
-
-    private static Node said(Section section, String keyword, List<Literal> values, Sourced<?> source) {
-        return Node.of(RowSchema.property(section, keyword).orElseThrow())
-                .withValues(values)
-                .withPlaces(Places.at(source.origin()));
     }
 
     private static <T> Node said(Property<T> property, Sourced<T> value) {

@@ -90,14 +90,9 @@ public final class TerrainResolver {
             if (element.member() == RowSchema.LEVEL || element.member() == RowSchema.OTHERWISE) {
                 add(RowType.ELEVATION, element, tolerance);
             } else if (element.member() == TerrainSchema.RAMP) {
+                int below = (int) rows.stream().filter(row -> !row.isCatchAll()).count();
                 values.find(TerrainSchema.RAMP)
-                        .ifPresent(ramp -> rows.addAll(ramp.value()
-                                .rows(
-                                        (int) rows.stream()
-                                                .filter(row -> !row.isCatchAll())
-                                                .count(),
-                                        tolerance.value(),
-                                        ramp.origin())));
+                        .ifPresent(ramp -> rows.addAll(ramp.value().rows(below, tolerance.value(), ramp.origin())));
             }
         }
     }
