@@ -18,7 +18,7 @@ import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Says definitions as the declarations of one source, in which what they have in common stands once. */
-final class ImportedDeclarations {
+public final class ImportedDeclarations {
     private final List<Node> declarations = new ArrayList<>();
     /** The names of the parts of earlier definitions, by their text. */
     private final Map<String, String> parts = new HashMap<>();
@@ -42,7 +42,8 @@ final class ImportedDeclarations {
         return source.declarations;
     }
 
-    static List<Node> withPartsDeclared(Node definition) {
+    /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */
+    public static List<Node> withPartsDeclared(Node definition) {
         ImportedDeclarations source = new ImportedDeclarations();
         source.add(definition);
         return source.declarations;
@@ -91,10 +92,8 @@ final class ImportedDeclarations {
     }
 
     private static Node without(Node block, Predicate<Member> shared) {
-        return block.withChildren(block.children().stream()
-                .filter(child -> !shared.test(child.member()))
-                .map(child -> without(child, shared))
-                .toList());
+        return block.withoutChildren(child -> shared.test(child.member()))
+                .withEachChild(child -> without(child, shared));
     }
 
     private void add(Node definition) {

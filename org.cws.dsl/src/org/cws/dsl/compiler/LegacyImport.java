@@ -14,7 +14,6 @@ import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tree.Node;
 
 /**
  * Legacy files as the text of one source.
@@ -56,10 +55,5 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
         return diagnostics.stream().anyMatch(Diagnostic::isError)
                 ? "these errors would lose a part of the files"
                 : "some of the data was not found";
-    }
-
-    /** Makes declarations of their own of the blocks that can name one, such as maps, so that others can share them. */
-    public static List<Node> withPartsDeclared(Node definition) {
-        return ImportedDeclarations.withPartsDeclared(definition);
     }
 }

@@ -35,10 +35,7 @@ public final class SourcePrinter {
     }
 
     public static Node withoutDefaults(Node block) {
-        return block.withChildren(block.children().stream()
-                .map(SourcePrinter::withoutDefaults)
-                .filter(child -> !saysNothing(child))
-                .toList());
+        return block.withEachChild(SourcePrinter::withoutDefaults).withoutChildren(SourcePrinter::saysNothing);
     }
 
     private static boolean saysNothing(Node node) {

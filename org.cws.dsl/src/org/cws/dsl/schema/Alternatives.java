@@ -33,9 +33,7 @@ public record Alternatives(List<? extends Member> one, List<? extends Member> ot
                     .help("keep one of them"));
         }
         List<? extends Member> dropped = first.isPresent() ? other : second.isPresent() ? one : List.of();
-        return merged.withChildren(merged.children().stream()
-                .filter(child -> !dropped.contains(child.member()))
-                .toList());
+        return merged.withoutChildren(child -> dropped.contains(child.member()));
     }
 
     private static Optional<Node> firstOf(Node block, List<? extends Member> members) {

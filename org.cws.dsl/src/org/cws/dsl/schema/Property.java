@@ -16,6 +16,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
@@ -167,6 +168,11 @@ public final class Property<T> extends Member {
     /** The statement that says a value. */
     public Node statement(T value) {
         return Node.of(this).withValues(type.write(value));
+    }
+
+    /** The same, standing where the value came from. */
+    public Node placedStatement(Sourced<T> value) {
+        return statement(value.value()).withPlaces(Places.at(value.origin()));
     }
 
     /** A typical statement, as it is written. */

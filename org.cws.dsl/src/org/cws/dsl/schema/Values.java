@@ -10,7 +10,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
-import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.Trait;
 
 /** The properties of one block, with defaults applied. It is immutable, and origins take no part in equality. */
@@ -108,7 +107,7 @@ public final class Values {
     }
 
     private <T> Optional<Node> statement(Property<T> property) {
-        return find(property).map(value -> property.statement(value.value()).withPlaces(Places.at(value.origin())));
+        return find(property).map(property::placedStatement);
     }
 
     private Map<String, Object> known() {

@@ -25,6 +25,11 @@ public record Span(SourceText source, int start, int end) {
         return source.lineOf(start);
     }
 
+    /** "map.cws:12". It leaves out the folder, which is not for the eyes of those who get a report. */
+    public String fileAndLine() {
+        return path().getFileName() + ":" + line();
+    }
+
     public int column() {
         return source.columnOf(start);
     }

@@ -4,6 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -136,6 +138,14 @@ public record Node(
 
     public Node withChildren(Collection<Node> other) {
         return new Node(member, modifier, name, label, values, List.copyOf(other), allows, places, damaged);
+    }
+
+    public Node withEachChild(UnaryOperator<Node> change) {
+        return withChildren(children.stream().map(change).toList());
+    }
+
+    public Node withoutChildren(Predicate<Node> unwanted) {
+        return withChildren(children.stream().filter(unwanted.negate()).toList());
     }
 
     public Node withAllows(List<Literal> other) {

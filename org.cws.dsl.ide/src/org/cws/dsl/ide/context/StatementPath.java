@@ -62,10 +62,8 @@ public record StatementPath(ParsedSource source, List<Node> nodes) {
 
     /** The same statements as if one that the innermost holds had not been written. */
     public StatementPath without(Node inner) {
-        return endingIn(last().withChildren(last().children().stream()
-                .filter(child -> child != inner
-                        && !(inner.places().isShared() && child.places().equals(inner.places())))
-                .toList()));
+        return endingIn(last().withoutChildren(child ->
+                child == inner || inner.places().isShared() && child.places().equals(inner.places())));
     }
 
     /** The same statements as if the innermost had been written otherwise. */
@@ -74,9 +72,7 @@ public record StatementPath(ParsedSource source, List<Node> nodes) {
             return this;
         }
         Node outer = parent().last();
-        return parent().endingIn(outer.withChildren(outer.children().stream()
-                        .map(child -> child == last() ? other : child)
-                        .toList()))
+        return parent().endingIn(outer.withEachChild(child -> child == last() ? other : child))
                 .plus(other);
     }
 

@@ -24,7 +24,6 @@ import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Quoting;
@@ -84,7 +83,7 @@ public final class Renaming {
         source.root().forEach(node -> read.add(node.places().keyword()));
         for (Token token : Tokens.of(source.text())) {
             if (token.text().equals(name.span().text()) && !read.contains(token.span())) {
-                throw new RenameRefused("Mend the mistake near " + Summaries.place(token.span())
+                throw new RenameRefused("Mend the mistake near " + token.span().fileAndLine()
                         + " first: the name stands there in text that cannot be read.");
             }
         }
@@ -107,8 +106,8 @@ public final class Renaming {
                     .findFirst();
         }
         if (taken.isPresent()) {
-            throw new RenameRefused(
-                    "The name " + Wording.quoted(wanted) + " is taken, at " + Summaries.place(taken.get()) + ".");
+            throw new RenameRefused("The name " + Wording.quoted(wanted) + " is taken, at "
+                    + taken.get().fileAndLine() + ".");
         }
     }
 
@@ -138,7 +137,7 @@ public final class Renaming {
                         .min(Comparator.comparing(error -> known.contains(error.message())))
                         .orElseThrow();
                 throw new RenameRefused(
-                        "That name gives an error at " + Summaries.place(fresh.span()) + ": " + fresh.message() + ".");
+                        "That name gives an error at " + fresh.span().fileAndLine() + ": " + fresh.message() + ".");
             }
         }
     }

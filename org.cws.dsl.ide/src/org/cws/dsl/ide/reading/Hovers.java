@@ -80,7 +80,7 @@ public final class Hovers {
     private Hover name(Literal name, Binding binding) {
         if (binding.target() instanceof Mention.Declared declared) {
             Declaration declaration = declared.declaration();
-            add("Declared at", Summaries.place(declaration.node().head()));
+            add("Declared at", declaration.node().head().fileAndLine());
             List<String> ancestors = snapshot.layers(declaration).stream()
                     .filter(layer -> !layer.equals(declaration))
                     .map(Declaration::name)
@@ -95,7 +95,7 @@ public final class Hovers {
         StatementPath trail = StatementPath.at(snapshot.source(), name.span().start());
         Declaration own = trail.declaration().orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
-        binding.declaration().ifPresent(first -> add("Declared at", Summaries.place(first)));
+        binding.declaration().ifPresent(first -> add("Declared at", first.fileAndLine()));
         stored(own, (declaration, compiled) -> navigation
                 .bindingIn(declaration, name)
                 .flatMap(bound -> storedIn(compiled, (Mention.Element) bound.target())));
@@ -192,7 +192,7 @@ public final class Hovers {
     private static String origin(Merged merged, Span span, Declaration atHand) {
         return merged.author(span)
                 .filter(author -> !author.equals(atHand))
-                .map(author -> " (from " + author + ", " + Summaries.place(span) + ")")
+                .map(author -> " (from " + author + ", " + span.fileAndLine() + ")")
                 .orElse("");
     }
 

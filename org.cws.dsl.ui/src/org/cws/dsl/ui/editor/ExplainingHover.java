@@ -6,7 +6,6 @@ import java.util.Objects;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.reading.Hover;
-import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.project.Markers;
 import org.eclipse.jface.text.DefaultTextHover;
@@ -78,7 +77,7 @@ public abstract class ExplainingHover implements ITextHover, ITextHoverExtension
                 .fact("Help", details.help());
         details.related()
                 .forEach(related -> info.link(
-                        related.label() + " (" + Summaries.place(related.span()) + ")",
+                        related.label() + " (" + related.span().fileAndLine() + ")",
                         () -> Editors.open(related.span())));
         info.gap();
         fixes.forEach(fix -> info.link(fix.title(), () -> Editors.apply(fix.edits())));

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
@@ -42,10 +41,5 @@ public final class Summaries {
                 .filter(value -> !property.type().write(property.example()).isEmpty())
                 .map(property.type()::show)
                 .filter(text -> text.length() < LONGEST);
-    }
-
-    /** "map.cws:12". */
-    public static String place(Span span) {
-        return span.path().getFileName() + ":" + span.line();
     }
 }

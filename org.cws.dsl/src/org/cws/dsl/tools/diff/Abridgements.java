@@ -94,10 +94,8 @@ final class Abridgements {
     private static Node replaced(Node block, List<Node.Key> way, Node statement) {
         return way.isEmpty()
                 ? statement
-                : block.withChildren(block.children().stream()
-                        .map(child -> child.key().equals(way.get(0))
-                                ? replaced(child, way.subList(1, way.size()), statement)
-                                : child)
-                        .toList());
+                : block.withEachChild(child -> child.key().equals(way.get(0))
+                        ? replaced(child, way.subList(1, way.size()), statement)
+                        : child);
     }
 }

@@ -39,8 +39,7 @@ final class DefinitionTrees {
 
     private static Node expanded(Node node) {
         Node own = node.member() instanceof Section section ? section.merging().expand(node, new Diagnostics()) : node;
-        return own.withChildren(
-                own.children().stream().map(DefinitionTrees::expanded).toList());
+        return own.withEachChild(DefinitionTrees::expanded);
     }
 
     /** What the game shows for a block. Where a name is a code, as a weapon's letter is, it stands in for no label. */

@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.LegacyImport;
+import org.cws.dsl.compiler.ImportedDeclarations;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.compiler.Workspace;
@@ -61,7 +62,8 @@ public final class VariantSource {
                         List.of(CommonSchema.USE.statement(
                                 pathOf(declaration.source().path()))),
                         Formats.PARSER))
-                .orElseGet(() -> SourcePrinter.print(LegacyImport.withPartsDeclared(first.describe()), Formats.PARSER));
+                .orElseGet(() ->
+                        SourcePrinter.print(ImportedDeclarations.withPartsDeclared(first.describe()), Formats.PARSER));
         String name =
                 goal.name() + (FileNames.folded(goal.name()).equals(FileNames.folded(first.name())) ? "Variant" : "");
         this.heading = Node.element(
@@ -128,13 +130,10 @@ public final class VariantSource {
 
     /** A block that held nothing else goes too. */
     private static Node without(Node block, Node element) {
-        return block.withChildren(block.children().stream()
-                .filter(child -> !child.equals(element)
-                        && !(child.name().isEmpty()
-                                && child.label().isEmpty()
-                                && child.children().equals(List.of(element))))
-                .map(child -> without(child, element))
-                .toList());
+        Predicate<Node> emptied = child -> child.name().isEmpty()
+                && child.label().isEmpty()
+                && child.children().equals(List.of(element));
+        return block.withoutChildren(emptied.or(element::equals)).withEachChild(child -> without(child, element));
     }
 
     private boolean givesGoal(List<Node> body) {

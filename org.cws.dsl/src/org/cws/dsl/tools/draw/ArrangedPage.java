@@ -161,7 +161,8 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         for (Diagnostic problem : page.problems()) {
             double top = sketch.strip(4).bottom();
             List<Shape> shapes = new ArrayList<>(Badge.of(problem.severity(), new Point(7, top + 8)));
-            shapes.addAll(sketch.paragraph(problem.message() + " (" + Page.placeOf(problem) + ")", Font.BODY, 20));
+            shapes.addAll(
+                    sketch.paragraph(problem.message() + " (" + problem.span().fileAndLine() + ")", Font.BODY, 20));
             sketch.add(Mark.of(shapes).about(problem.details().note(), problem.span()));
         }
         return sketch.picture();

@@ -68,7 +68,7 @@ final class HtmlWriter {
         <h2>Problems</h2>
         <ul>
         «FOR Diagnostic problem : page.problems»
-            <li><b class="«problem.severity.word»">«problem.severity.word»</b> «Xml.escape(problem.message)» <small>«Xml.escape(Page.placeOf(problem))», «problem.code.id»</small></li>
+            <li><b class="«problem.severity.word»">«problem.severity.word»</b> «Xml.escape(problem.message)» <small>«Xml.escape(problem.span.fileAndLine)», «problem.code.id»</small></li>
         «ENDFOR»
         </ul>
         </section>

@@ -44,9 +44,4 @@ public record Page(
                 .toList();
         return new Page(kind, name, title, description, others, problems);
     }
-
-    /** "map.cws:12". It leaves out the folder, which is not for the eyes of those who get the page. */
-    public static String placeOf(Diagnostic problem) {
-        return problem.span().path().getFileName() + ":" + problem.span().line();
-    }
 }

@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -24,25 +23,23 @@ import org.cws.dsl.tree.Places;
  */
 record Scaling(Node statement, ScaleOrder order) {
     Node applyTo(Node pdt) {
-        return map(pdt, this::scaled);
+        return pdt.withEachChild(this::scaled);
     }
 
     private Node scaled(Node block) {
         if (CostSchema.TABLES.contains(block.member())) {
-            return map(
-                    block,
-                    row -> map(row, cell -> order.covering(block.member(), row.member(), cell.member())
+            return block.withEachChild(
+                    row -> row.withEachChild(cell -> order.covering(block.member(), row.member(), cell.member())
                             .map(name -> cost(cell, name))
                             .orElse(cell)));
         } else if (block.member() == CombatSchema.WEAPON) {
             return order.coveringWeapon(block.nameText())
-                    .map(name -> map(block, child -> effects(child, name)))
+                    .map(name -> block.withEachChild(child -> effects(child, name)))
                     .orElse(block);
         }
         return order.naming(block.member().keyword())
                 .filter(name -> ScaleSchema.RESULT_TABLES.contains(name.text()) && isSound(block))
-                .map(name -> map(
-                        block,
+                .map(name -> block.withEachChild(
                         row -> restated(row, row.member() == CombatSchema.FIRE_ROW ? fire(row) : melee(row), name)))
                 .orElse(block);
     }
@@ -158,9 +155,5 @@ record Scaling(Node statement, ScaleOrder order) {
 
     private static Literal number(BigDecimal number) {
         return Literal.quantity(number.toPlainString(), "");
-    }
-
-    private static Node map(Node parent, UnaryOperator<Node> change) {
-        return parent.withChildren(parent.children().stream().map(change).toList());
     }
 }

@@ -76,9 +76,7 @@ final class WeaponMerging implements Merging {
     }
 
     private static Node withEffects(Node weapon, UnaryOperator<Node> change) {
-        return weapon.withChildren(weapon.children().stream()
-                .map(child -> child.member() == CombatSchema.EFFECTS ? change.apply(child) : child)
-                .toList());
+        return weapon.withEachChild(child -> child.member() == CombatSchema.EFFECTS ? change.apply(child) : child);
     }
 
     /** Values that cannot be read, or whose ranges do not rise, are left as they are written, to be reported. */

@@ -34,9 +34,7 @@ public record GameSelection(Game game, int version) {
         Values values = TableResolver.ownValues(merged, new Diagnostics());
         Node table = MissingColumns.reported(merged, diagnostics);
         if (!values.isSound(PdtSchema.GAME) || !values.isSound(PdtSchema.VERSION)) {
-            return table.withChildren(table.children().stream()
-                    .map(child -> child.damagedIf(child.member() == NationSchema.NATION))
-                    .toList());
+            return table.withEachChild(child -> child.damagedIf(child.member() == NationSchema.NATION));
         }
         GameSelection selection = new GameSelection(values.value(PdtSchema.GAME), values.value(PdtSchema.VERSION));
         Node selected = selection.pruned(table);
@@ -53,10 +51,9 @@ public record GameSelection(Game game, int version) {
     }
 
     private Node pruned(Node block) {
-        return block.withChildren(block.children().stream()
-                .filter(child -> !isForeign(child))
-                .map(child -> child.children().isEmpty() || child.member().is(PrintHint.TABLE) ? child : pruned(child))
-                .toList());
+        return block.withoutChildren(this::isForeign)
+                .withEachChild(child ->
+                        child.children().isEmpty() || child.member().is(PrintHint.TABLE) ? child : pruned(child));
     }
 
     private boolean isForeign(Node statement) {

@@ -13,9 +13,8 @@ final class MissingColumns {
     private MissingColumns() {}
 
     static Node reported(Node pdt, Diagnostics diagnostics) {
-        return pdt.withChildren(pdt.children().stream()
-                .map(child -> CostSchema.TABLES.contains(child.member()) ? inTable(child, diagnostics) : child)
-                .toList());
+        return pdt.withEachChild(
+                child -> CostSchema.TABLES.contains(child.member()) ? inTable(child, diagnostics) : child);
     }
 
     private static Node inTable(Node table, Diagnostics diagnostics) {

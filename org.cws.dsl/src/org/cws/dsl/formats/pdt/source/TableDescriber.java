@@ -9,13 +9,12 @@ import org.cws.dsl.formats.pdt.schema.CostSchema;
 import org.cws.dsl.formats.pdt.schema.LayoutSchema;
 import org.cws.dsl.formats.pdt.schema.PdtSchema;
 import org.cws.dsl.formats.pdt.values.Ground;
+import org.cws.dsl.formats.pdt.values.MeleeRow;
 import org.cws.dsl.formats.pdt.values.Weapon;
-import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
-import org.cws.dsl.tree.Places;
 
 /** Says a parameter table in the language, with each row of costs as a block of cells. */
 public record TableDescriber(ParameterTable table) {
@@ -33,16 +32,12 @@ public record TableDescriber(ParameterTable table) {
         statements.add(Node.of(
                 CombatSchema.FIRE_TABLE,
                 table.fireRows().stream()
-                        .map(row -> said(CombatSchema.FIRE_ROW, row))
+                        .map(CombatSchema.FIRE_ROW::placedStatement)
                         .toList()));
         statements.add(Node.of(
                 CombatSchema.MELEE_TABLE,
-                table.meleeRows().stream()
-                        .map(row -> said(
-                                row.value().odds().isPresent() ? CombatSchema.MELEE_ROW : CombatSchema.BARE_MELEE_ROW,
-                                row))
-                        .toList()));
-        table.extraLines().forEach(line -> statements.add(said(PdtSchema.EXTRA, line)));
+                table.meleeRows().stream().map(TableDescriber::meleeRow).toList()));
+        table.extraLines().forEach(line -> statements.add(PdtSchema.EXTRA.placedStatement(line)));
         return Node.element(PdtSchema.PDT, name, name, PdtSchema.PDT.inOrder(statements));
     }
 
@@ -59,10 +54,10 @@ public record TableDescriber(ParameterTable table) {
         List<Node> statements = new ArrayList<>();
         // To state flags of 0 would switch the field on in a layout that leaves it open.
         if (table.value(LayoutSchema.FLAGS) || weapon.flags().value() != 0) {
-            statements.add(said(CombatSchema.FLAGS, weapon.flags()));
+            statements.add(CombatSchema.FLAGS.placedStatement(weapon.flags()));
         }
         if (!weapon.effects().value().isEmpty()) {
-            statements.add(said(CombatSchema.EFFECTS, weapon.effects()));
+            statements.add(CombatSchema.EFFECTS.placedStatement(weapon.effects()));
         }
         Node named = Node.of(CombatSchema.WEAPON, statements)
                 .withName(Literal.word(weapon.letter().value()));
@@ -71,7 +66,8 @@ public record TableDescriber(ParameterTable table) {
                 : named.withLabel(Literal.text(weapon.label().value()));
     }
 
-    private static <T> Node said(Property<T> property, Sourced<T> value) {
-        return property.statement(value.value()).withPlaces(Places.at(value.origin()));
+    private static Node meleeRow(Sourced<MeleeRow> row) {
+        boolean bare = row.value().odds().isEmpty();
+        return (bare ? CombatSchema.BARE_MELEE_ROW : CombatSchema.MELEE_ROW).placedStatement(row);
     }
 }

@@ -20,10 +20,8 @@ import org.cws.dsl.tree.Node;
 final class KnobSpellings implements Merging {
     @Override
     public Node expand(Node written, Diagnostics diagnostics) {
-        return written.withChildren(written.children().stream()
-                .map(statement ->
-                        statement.member() == TuningSchema.OTHER_KNOB ? respelt(statement, diagnostics) : statement)
-                .toList());
+        return written.withEachChild(statement ->
+                statement.member() == TuningSchema.OTHER_KNOB ? respelt(statement, diagnostics) : statement);
     }
 
     private static Node respelt(Node statement, Diagnostics diagnostics) {

@@ -53,9 +53,7 @@ final class RoadChanges implements Merging {
         });
         // A link that this same body writes to a removed city is a mistake, and stays to be reported.
         cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsToAny(link, gone))));
-        return merged.withChildren(merged.children().stream()
-                .map(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child)
-                .toList());
+        return merged.withEachChild(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child);
     }
 
     private static void forEachChange(Node written, Modifier kind, BiConsumer<String, Node> action) {

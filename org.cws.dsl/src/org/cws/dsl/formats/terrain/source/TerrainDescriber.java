@@ -26,13 +26,12 @@ import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
-import org.cws.dsl.tree.Places;
 
 /** Says a terrain set in the language, with each road and edge where its companion stands among the hex rows. */
 public record TerrainDescriber(Terrain terrain) {
     public Node describe(String name) {
         List<Node> statements =
-                new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout(), elevations()));
+                new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(terrain.file()), layout(), elevations()));
         Map<RowType, Deque<Row>> waiting = new EnumMap<>(RowType.class);
         for (RowType type : List.of(RowType.ROAD, RowType.SLOPE, RowType.EDGE)) {
             waiting.put(type, new ArrayDeque<>(terrain.rows(type)));
@@ -56,9 +55,10 @@ public record TerrainDescriber(Terrain terrain) {
 
     /** Each row of the workbook on its own, with its paint and its ranges. */
     public Node spellOut(String name) {
-        List<Node> elevations = new ArrayList<>(
-                List.of(said(TerrainSchema.STEP, terrain.step()), said(TerrainSchema.BASE, terrain.base())));
-        List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.FILE, terrain.file()), layout()));
+        List<Node> elevations = new ArrayList<>(List.of(
+                TerrainSchema.STEP.placedStatement(terrain.step()),
+                TerrainSchema.BASE.placedStatement(terrain.base())));
+        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(terrain.file()), layout()));
         for (RowType type : RowType.values()) {
             Names names = new Names();
             for (Row row : terrain.rows(type)) {
@@ -78,14 +78,15 @@ public record TerrainDescriber(Terrain terrain) {
 
     private Node layout() {
         SheetLayout layout = terrain.layout();
-        List<Node> statements = new ArrayList<>(List.of(said(TerrainSchema.SHEET, layout.sheet())));
+        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.SHEET.placedStatement(layout.sheet())));
         if (layout.has(ColumnMeaning.WET)
                 || !layout.wet().is(SheetLayout.USUAL_WET::equals)
                 || !layout.dry().is(SheetLayout.USUAL_DRY::equals)) {
-            statements.addAll(
-                    List.of(said(TerrainSchema.WET_WORD, layout.wet()), said(TerrainSchema.DRY_WORD, layout.dry())));
+            statements.addAll(List.of(
+                    TerrainSchema.WET_WORD.placedStatement(layout.wet()),
+                    TerrainSchema.DRY_WORD.placedStatement(layout.dry())));
         }
-        layout.columns().forEach(column -> statements.add(said(TerrainSchema.COLUMN, column)));
+        layout.columns().forEach(column -> statements.add(TerrainSchema.COLUMN.placedStatement(column)));
         return Node.of(TerrainSchema.LAYOUT, statements);
     }
 
@@ -95,8 +96,8 @@ public record TerrainDescriber(Terrain terrain) {
                 .toList();
         int tolerance = ramp.isEmpty() ? commonestTolerance() : toleranceOf(ramp);
         List<Node> statements = new ArrayList<>(List.of(
-                said(TerrainSchema.STEP, terrain.step()),
-                said(TerrainSchema.BASE, terrain.base()),
+                TerrainSchema.STEP.placedStatement(terrain.step()),
+                TerrainSchema.BASE.placedStatement(terrain.base()),
                 TerrainSchema.TOLERANCE.statement(tolerance)));
         for (Row row : terrain.rows(RowType.ELEVATION)) {
             if (row.isCatchAll()) {
@@ -109,7 +110,7 @@ public record TerrainDescriber(Terrain terrain) {
                 }
                 statements.add(named(RowSchema.LEVEL, row, own));
             } else if (row == ramp.get(0)) {
-                statements.add(said(TerrainSchema.RAMP, row.colour().map(unused -> Ramp.spanning(ramp))));
+                statements.add(TerrainSchema.RAMP.placedStatement(row.colour().map(unused -> Ramp.spanning(ramp))));
             }
         }
         return Node.of(TerrainSchema.ELEVATIONS, statements);
@@ -154,7 +155,8 @@ public record TerrainDescriber(Terrain terrain) {
     /** The shortest that loses nothing: a colour and a tolerance, or ranges, or both a colour and ranges. */
     private static List<Node> colour(Section section, Sourced<RowColour> colour) {
         if (colour.is(RowColour::isCentred)) {
-            Node tolerance = said(RowSchema.property(section, RowSchema.TOLERANCE), colour.map(RowColour::reach));
+            Node tolerance =
+                    RowSchema.property(section, RowSchema.TOLERANCE).placedStatement(colour.map(RowColour::reach));
             return List.of(paint(section, colour), tolerance);
         } else if (colour.value().equals(RowColour.of(colour.value().range()))) {
             return List.of(range(section, RowSchema.COLOR, colour));
@@ -163,33 +165,32 @@ public record TerrainDescriber(Terrain terrain) {
     }
 
     private static Node paint(Section section, Sourced<RowColour> colour) {
-        return said(RowSchema.property(section, RowSchema.COLOR), colour.map(own -> WrittenColour.of(own.paint())));
+        return RowSchema.property(section, RowSchema.COLOR)
+                .placedStatement(colour.map(own -> WrittenColour.of(own.paint())));
     }
 
     private static Node range(Section section, String keyword, Sourced<RowColour> colour) {
-        return said(RowSchema.property(section, keyword), colour.map(own -> WrittenColour.of(own.range())));
+        return RowSchema.property(section, keyword).placedStatement(colour.map(own -> WrittenColour.of(own.range())));
     }
 
     private static List<Node> values(Section section, Row row) {
         List<Node> statements = new ArrayList<>();
         row.values().forEach((meaning, value) -> {
             if (meaning == ColumnMeaning.WET) {
-                statements.add(
-                        said(row.wet().orElseThrow() ? RowSchema.WET : RowSchema.DRY, value.map(unused -> true)));
+                Property<Boolean> surface = row.wet().orElseThrow() ? RowSchema.WET : RowSchema.DRY;
+                statements.add(surface.placedStatement(value.map(unused -> true)));
             } else if (meaning == ColumnMeaning.DESCRIPTION) {
-                statements.add(said(RowSchema.DESCRIPTION, value.map(Cell::text)));
+                statements.add(RowSchema.DESCRIPTION.placedStatement(value.map(Cell::text)));
             } else {
                 BigDecimal number = row.number(meaning).orElseThrow();
-                statements.add(said(RowSchema.property(section, meaning.word()), value.map(unused -> number)));
+                statements.add(
+                        RowSchema.property(section, meaning.word()).placedStatement(value.map(unused -> number)));
             }
         });
         row.cells()
-                .forEach((key, cell) -> statements.add(Node.of(RowSchema.CELL, List.of(said(RowSchema.CONTENT, cell)))
-                        .withName(Literal.text(key))));
+                .forEach((key, cell) ->
+                        statements.add(Node.of(RowSchema.CELL, List.of(RowSchema.CONTENT.placedStatement(cell)))
+                                .withName(Literal.text(key))));
         return statements;
-    }
-
-    private static <T> Node said(Property<T> property, Sourced<T> value) {
-        return property.statement(value.value()).withPlaces(Places.at(value.origin()));
     }
 }
