@@ -119,7 +119,11 @@
           <configuration>
             <proc>none</proc>
             <failOnWarning>${strict}</failOnWarning>
-            <compilerArgs><arg>-Xlint:all,-serial,-classfile,-path,-try</arg></compilerArgs>
+            <compilerArgs>
+              <arg>-Xlint:all,-serial,-classfile,-path,-try</arg>
+              <!-- As in platform/ecj.properties. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -131,6 +135,8 @@
             <showWarnings>true</showWarnings>
             <failOnWarning>${strict}</failOnWarning>
             <compilerArgs>
+              <arg>-properties</arg>
+              <arg>${root}/platform/ecj.properties</arg>
               <arg>-warn:-serial,discouraged,warningToken,resource</arg>
               <arg>-nowarn:[${project.basedir}${file.separator}src-gen${path.separator}${project.basedir}${file.separator}xtend-gen]</arg>
             </compilerArgs>

@@ -1,5 +1,8 @@
 package org.cws.dsl.syntax;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -14,6 +17,7 @@ import java.util.stream.Collectors;
 import org.cws.dsl.cws.CwsPackage;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.services.CwsGrammarAccess;
+import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
@@ -54,14 +58,26 @@ public final class GrammarRules {
 
     private GrammarRules() {}
 
-    /** It registers no file extension of its own, and so disturbs no other Xtext in a workbench. */
+    /** It registers no file extension, and so disturbs no other Xtext in a workbench. */
     private static CwsGrammarAccess load() {
-        Resource.Factory.Registry.INSTANCE
-                .getExtensionToFactoryMap()
-                .putIfAbsent("xtextbin", new BinaryGrammarResourceFactoryImpl());
         EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
         EPackage.Registry.INSTANCE.put(CwsPackage.eNS_URI, CwsPackage.eINSTANCE);
-        return new CwsGrammarAccess(new GrammarProvider("org.cws.dsl.Cws", XtextResourceSet::new));
+        return new CwsGrammarAccess(new GrammarProvider("org.cws.dsl.Cws", GrammarRules::withGrammar));
+    }
+
+    /** Left to open the file itself, EMF asks for its time stamp, which loads Java's tables of dates and MIME types. */
+    private static XtextResourceSet withGrammar() {
+        String path = "/org/cws/dsl/Cws.xtextbin";
+        XtextResourceSet resources = new XtextResourceSet();
+        resources.setClasspathURIContext(GrammarRules.class);
+        Resource grammar = new BinaryGrammarResourceFactoryImpl().createResource(URI.createURI("classpath:" + path));
+        resources.getResources().add(grammar);
+        try (InputStream in = GrammarRules.class.getResourceAsStream(path)) {
+            grammar.load(in, Map.of());
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+        return resources;
     }
 
     /** The words that the grammar spells out. */

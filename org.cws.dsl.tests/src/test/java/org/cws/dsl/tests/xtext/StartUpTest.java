@@ -34,7 +34,7 @@ class StartUpTest {
 
     /** An injector would double the time that a command takes. */
     @Test
-    void aBuildCreatesNoInjector(@TempDir Path folder) throws Exception {
+    void aBuildCreatesNoInjectorAndLoadsNoMimeTypes(@TempDir Path folder) throws Exception {
         Path log = folder.resolve("classes.txt");
         Process build = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -53,5 +53,6 @@ class StartUpTest {
         String loaded = Files.readString(log, StandardCharsets.ISO_8859_1);
         assertTrue(loaded.contains("org.cws.dsl.cws.impl.CityElementImpl"));
         assertFalse(loaded.contains("com.google.inject.internal"));
+        assertFalse(loaded.contains("sun.net.www.MimeTable"));
     }
 }
