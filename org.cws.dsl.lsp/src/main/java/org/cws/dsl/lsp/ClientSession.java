@@ -42,8 +42,9 @@ final class ClientSession {
     }
 
     void edit(Path file, String text) {
-        workspace.edit(file, text);
+        // The publisher first, so that its outdated work does not go on while the text is parsed here.
         publisher.edited(file, Optional.of(text));
+        workspace.edit(file, text);
     }
 
     void close(Path file) {
