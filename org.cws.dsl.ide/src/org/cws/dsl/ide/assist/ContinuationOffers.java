@@ -43,7 +43,7 @@ record ContinuationOffers(CaretSite site) {
                 .filter(expected -> expected.role() == Expectation.Role.UNIT)
                 .flatMap(expected -> expected.progress().subject().stream())
                 .flatMap(subject -> site.specialist().units(site, subject).stream()
-                        .map(unit -> Literal.quantity(number.text(), unit).spelling())
+                        .map(unit -> Literal.spelt(number.text(), unit))
                         .map(quantity -> Offer.word(quantity, Proposal.Kind.UNIT, "", subject.help())))
                 .toList();
     }

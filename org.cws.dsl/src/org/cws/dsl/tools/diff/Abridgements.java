@@ -67,14 +67,14 @@ final class Abridgements {
             }
         }
         List<Node.Key> gone = predecessors.values().stream().map(Node::key).toList();
-        return Optional.of(block.withChildren(block.children().stream()
-                        .filter(statement -> !gone.contains(statement.key())
-                                && !statement.member().is(Trait.REMARK))
-                        .map(statement -> predecessors.containsKey(statement.key())
-                                ? succeeding(statement, predecessors.get(statement.key()), after)
-                                : statement)
-                        .toList()))
-                .filter(shorter -> !gone.isEmpty());
+        if (gone.isEmpty()) {
+            return Optional.empty();
+        }
+        Node kept = block.withoutChildren(statement ->
+                gone.contains(statement.key()) || statement.member().is(Trait.REMARK));
+        return Optional.of(kept.withEachChild(statement -> predecessors.containsKey(statement.key())
+                ? succeeding(statement, predecessors.get(statement.key()), after)
+                : statement));
     }
 
     private static Node succeeding(Node element, Node old, Node wantedBlock) {
