@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -30,20 +29,20 @@ final class AllowedWarnings {
                 .add(node)));
     }
 
-    /** Guarantees that each annotation in a source names a warning. */
+    /** Guarantees that each annotation in a source names a code that can be allowed. */
     static List<Diagnostic> check(ParsedSource source, Language language) {
         List<Diagnostic> found = new ArrayList<>();
         source.root().forEach(node -> node.allows().forEach(id -> {
             Optional<Code> code = language.code(id.text());
             if (code.isEmpty()) {
                 List<String> known = language.codes().stream()
-                        .filter(other -> other.severity() != Severity.ERROR)
+                        .filter(Code::isAllowable)
                         .map(Code::id)
                         .toList();
                 found.add(LanguageCodes.UNKNOWN_CODE
                         .at(id.span(), "there is no warning with the code " + Wording.quoted(id.text()))
                         .suggesting(id.text(), known));
-            } else if (code.get().severity() == Severity.ERROR) {
+            } else if (!code.get().isAllowable()) {
                 found.add(LanguageCodes.UNKNOWN_CODE.at(
                         id.span(), id.text() + " is an error, and errors cannot be silenced"));
             }
@@ -52,7 +51,7 @@ final class AllowedWarnings {
     }
 
     boolean silence(Diagnostic diagnostic) {
-        return !diagnostic.isError()
+        return !diagnostic.isFirmError()
                 && allowedIn.getOrDefault(diagnostic.code().id(), List.of()).stream()
                         .anyMatch(node -> covers(node, diagnostic.span()));
     }

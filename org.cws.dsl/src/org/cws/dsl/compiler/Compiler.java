@@ -37,6 +37,7 @@ public final class Compiler {
                                     .anyMatch(related -> related.span().equals(name)))
                     .map(found -> found.code()
                             .at(name, found.message())
+                            .as(found.severity())
                             .note(found.details().note())
                             .help(found.details().help())
                             .related(found.span(), "in this inherited text"))
@@ -158,7 +159,12 @@ public final class Compiler {
                 .toList();
         Optional<String> label = declaration.node().label().map(Literal::text);
         Optional<Compiled<?>> compiled = definition.map(value -> new Compiled<>(
-                format, declaration.name(), label, declaration.node().head(), value, !found.hasErrors()));
+                format,
+                declaration.name(),
+                label,
+                declaration.node().head(),
+                value,
+                diagnostics.stream().noneMatch(Diagnostic::isError)));
         return new Result(merged, compiled, diagnostics);
     }
 
@@ -179,7 +185,7 @@ public final class Compiler {
                 property.check(property.read(node, all), all);
             }
         });
-        diagnostics.addAll(all.list().stream().filter(Diagnostic::isError).toList());
+        diagnostics.addAll(all.list().stream().filter(Diagnostic::isFirmError).toList());
     }
 
     /** A flaw inside one declaration does not hold up the others in its file; one between them holds up all. */

@@ -24,15 +24,25 @@ public final class Catalog {
     }
 
     public Code error(String id, String explanation) {
-        return add(new Code(id, Severity.ERROR, explanation));
+        return add(new Code(id, Severity.ERROR, Risk.NONE, explanation));
+    }
+
+    /** An error that {@code @allow} lifts: the game would crash, hang or corrupt something. */
+    public Code crash(String id, String explanation) {
+        return add(new Code(id, Severity.ERROR, Risk.CRASH, explanation));
+    }
+
+    /** An error that {@code @allow} lifts: the output rests on a guess, or drops what the author wrote. */
+    public Code doubt(String id, String explanation) {
+        return add(new Code(id, Severity.ERROR, Risk.DOUBT, explanation));
     }
 
     public Code warning(String id, String explanation) {
-        return add(new Code(id, Severity.WARNING, explanation));
+        return add(new Code(id, Severity.WARNING, Risk.NONE, explanation));
     }
 
     public Code info(String id, String explanation) {
-        return add(new Code(id, Severity.INFO, explanation));
+        return add(new Code(id, Severity.INFO, Risk.NONE, explanation));
     }
 
     private Code add(Code code) {

@@ -7,8 +7,13 @@ import org.cws.dsl.text.Span;
  *
  * @param explanation what it means, what the game would do, and how to mend it
  */
-public record Code(String id, Severity severity, String explanation) {
+public record Code(String id, Severity severity, Risk risk, String explanation) {
     public Diagnostic at(Span span, String message) {
         return new Diagnostic(this, severity, span, message, Diagnostic.Details.NONE);
+    }
+
+    /** Whether {@code @allow} may name it. */
+    public boolean isAllowable() {
+        return severity != Severity.ERROR || risk != Risk.NONE;
     }
 }

@@ -39,6 +39,11 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
         return severity == Severity.ERROR;
     }
 
+    /** Whether it is an error that no {@code @allow} lifts, so that the definition cannot be relied on. */
+    public boolean isFirmError() {
+        return isError() && code.risk() == Risk.NONE;
+    }
+
     /** Whether it is an error that reading a legacy file does not mend. */
     public boolean isUnrepairedError() {
         return isError() && details.repair.isEmpty();

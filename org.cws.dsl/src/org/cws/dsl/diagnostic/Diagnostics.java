@@ -44,6 +44,10 @@ public final class Diagnostics {
         return found.values().stream().anyMatch(Diagnostic::isError);
     }
 
+    public boolean hasFirmErrors() {
+        return found.values().stream().anyMatch(Diagnostic::isFirmError);
+    }
+
     /** All of them, by file and place. */
     public List<Diagnostic> list() {
         return found.values().stream().sorted(READING_ORDER).toList();

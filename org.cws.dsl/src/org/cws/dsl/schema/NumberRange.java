@@ -1,6 +1,7 @@
 package org.cws.dsl.schema;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -14,6 +15,17 @@ import org.cws.dsl.text.Sourced;
  * @param consequence what the game does beyond them
  */
 public record NumberRange(Code code, int least, int most, String consequence) {
+    /** What the values within it are. */
+    enum Kind {
+        ALLOWED,
+        SAFE,
+        USUAL;
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     /** Reports the first of some limits that a bare number breaks, and tells whether it keeps them all. */
     public static boolean check(
             List<NumberRange> limits, String subject, Sourced<Integer> number, Diagnostics diagnostics) {
@@ -47,9 +59,16 @@ public record NumberRange(Code code, int least, int most, String consequence) {
         return least == Integer.MIN_VALUE ? "up to " + show.apply(most) : show.apply(least) + " to " + show.apply(most);
     }
 
+    Kind kind() {
+        if (!code.isAllowable()) {
+            return Kind.ALLOWED;
+        }
+        return code.severity() == Severity.ERROR ? Kind.SAFE : Kind.USUAL;
+    }
+
     /** "allowed: 1 to 99", "usual: 1 or more". */
     String labelled(IntFunction<String> show) {
-        return (code.severity() == Severity.ERROR ? "allowed: " : "usual: ") + describe(show);
+        return kind().word() + ": " + describe(show);
     }
 
     NumberRange narrowedTo(NumberRange other) {
@@ -58,10 +77,9 @@ public record NumberRange(Code code, int least, int most, String consequence) {
 
     /** The finding on a value that it does not admit. */
     public Diagnostic exceededBy(String subject, Sourced<Integer> actual, IntFunction<String> show) {
-        boolean usual = code.severity() != Severity.ERROR;
         boolean above = actual.value() > most;
         String bound = (above ? " is above the " : " is below the ")
-                + (usual ? "usual " : "")
+                + (kind() == Kind.ALLOWED ? "" : kind().word() + " ")
                 + (above ? "maximum of " : "minimum of ");
         return code.at(
                         actual.origin(),

@@ -10,7 +10,6 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -104,10 +103,10 @@ public final class Property<T> extends Member {
 
     /** Each range in the author's units, such as "allowed: 0 to 2". */
     public List<String> ranges() {
-        Map<Severity, NumberRange> narrowest = new EnumMap<>(Severity.class);
+        Map<NumberRange.Kind, NumberRange> narrowest = new EnumMap<>(NumberRange.Kind.class);
         limits.stream()
                 .filter(limit -> type.choices().isEmpty() || limit.least() >= 0 && !(type instanceof Choice))
-                .forEach(limit -> narrowest.merge(limit.code().severity(), limit, NumberRange::narrowedTo));
+                .forEach(limit -> narrowest.merge(limit.kind(), limit, NumberRange::narrowedTo));
         return Stream.concat(
                         ownLimit.stream().map(limit -> "allowed: " + limit.range()),
                         narrowest.values().stream().map(limit -> limit.labelled(this::showNumber)))
@@ -158,11 +157,11 @@ public final class Property<T> extends Member {
         }
     }
 
-    /** Whether a value is known and gives no error, so that further rules can rely on it. */
+    /** Whether a value is known and gives no firm error, so that further rules can rely on it. */
     public boolean accepts(Sourced<T> value) {
         Diagnostics found = new Diagnostics();
         check(value, found);
-        return value.known() && !found.hasErrors();
+        return value.known() && !found.hasFirmErrors();
     }
 
     /** The statement that says a value. */

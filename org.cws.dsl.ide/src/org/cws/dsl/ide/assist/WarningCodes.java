@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
@@ -63,8 +62,7 @@ final class WarningCodes {
                 .map(Diagnostic::code)
                 .collect(Collectors.toSet());
         return Formats.codes().stream()
-                .filter(code ->
-                        codes.contains(code) && code.severity() != Severity.ERROR && !listed.contains(code.id()))
+                .filter(code -> codes.contains(code) && code.isAllowable() && !listed.contains(code.id()))
                 .map(code -> new Offer(
                         code.id(),
                         Proposal.Kind.CODE,

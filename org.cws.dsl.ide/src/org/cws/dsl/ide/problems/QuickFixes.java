@@ -8,7 +8,6 @@ import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
@@ -55,7 +54,7 @@ public final class QuickFixes {
                 .flatMap(new MissingProperties(snapshot, trail.last())::fix)
                 .ifPresent(fixes::add);
         fixes.addAll(diagnostic.details().fixes());
-        if (diagnostic.code().severity() != Severity.ERROR) {
+        if (diagnostic.code().isAllowable() && !diagnostic.isFirmError()) {
             allowance().ifPresent(fixes::add);
         }
         return fixes;
