@@ -173,7 +173,7 @@
     <command id="org.cws.dsl.ui.showGenerated" name="Show Generated Files" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.project.ShowGeneratedFiles"/>
     <command id="org.cws.dsl.ui.install" name="Install into Game" categoryId="org.cws.dsl.ui.commands"
-        defaultHandler="org.cws.dsl.ui.wizards.InstallIntoGame"/>
+        defaultHandler="org.cws.dsl.ui.game.InstallIntoGame"/>
     <command id="org.cws.dsl.ui.restore" name="Restore Game" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.wizards.RestoreGame"/>
   </extension>

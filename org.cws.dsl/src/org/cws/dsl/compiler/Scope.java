@@ -18,6 +18,7 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -87,6 +88,20 @@ public final class Scope {
 
     public Collection<Declaration> declarations() {
         return own.values();
+    }
+
+    /** The declaration that a caret means. Between two it means the next, whose comment stands there. */
+    public Optional<Declaration> declarationNear(int offset) {
+        return own.values().stream()
+                .filter(declaration -> endsAfter(declaration.node().places().whole(), offset))
+                .findFirst()
+                .or(() -> own.values().stream().reduce((earlier, later) -> later));
+    }
+
+    /** The rest of a declaration's last line still belongs to it. */
+    private static boolean endsAfter(Span whole, int offset) {
+        return offset < whole.end()
+                || offset <= whole.source().line(whole.after().line()).end();
     }
 
     Optional<Declaration> own(Node.Key key) {

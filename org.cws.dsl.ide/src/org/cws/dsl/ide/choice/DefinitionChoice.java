@@ -62,6 +62,15 @@ public record DefinitionChoice(Format<?> format, String name, Path file, List<St
                 .map(DefinitionChoice::of);
     }
 
+    /** The one that a caret means though it may stand just outside, as in its comment. The preview shows the same. */
+    public static Optional<DefinitionChoice> near(Path source, int offset, Workspace workspace) throws FileFailure {
+        return new Linker(workspace)
+                .scope(workspace.load(source))
+                .declarationNear(offset)
+                .filter(Declaration::generates)
+                .map(DefinitionChoice::of);
+    }
+
     /** The declarations in a source that generate files. */
     public static List<Declaration> declaredIn(Path source, Workspace workspace) throws FileFailure {
         return new Linker(workspace)

@@ -38,10 +38,15 @@ record Candidates(List<DefinitionChoice> offered, boolean certain, List<Definiti
                         : DefinitionChoice.in(focus.path(), saved);
         List<DefinitionChoice> around =
                 focus.resource().isPresent() ? below(focus.resource().get().getProject(), saved) : own;
-        Optional<DefinitionChoice> atCaret = focus.caret().isPresent() && SourceFinder.isSource(focus.path())
-                ? DefinitionChoice.at(focus.path(), focus.caret().get(), saved).filter(taken)
-                : Optional.empty();
-        List<DefinitionChoice> near = Stream.concat(atCaret.stream(), own.stream())
+        Optional<Integer> caret = focus.caret().filter(any -> SourceFinder.isSource(focus.path()));
+        Optional<DefinitionChoice> atCaret = Optional.empty();
+        Optional<DefinitionChoice> nearCaret = Optional.empty();
+        if (caret.isPresent()) {
+            atCaret = DefinitionChoice.at(focus.path(), caret.get(), saved).filter(taken);
+            nearCaret = DefinitionChoice.near(focus.path(), caret.get(), saved);
+        }
+        List<DefinitionChoice> near = Stream.of(atCaret.stream(), nearCaret.stream(), own.stream())
+                .flatMap(choices -> choices)
                 .filter(taken)
                 .distinct()
                 .toList();

@@ -44,8 +44,11 @@ abstract class DefinitionTool extends AbstractHandler {
     public final Object execute(ExecutionEvent event) {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
         Shell shell = window.getShell();
-        Optional<Candidates.Focus> focus =
-                selected(event).or(() -> edited(window.getActivePage().getActiveEditor()));
+        Optional<Candidates.Focus> edited = edited(window.getActivePage().getActiveEditor());
+        // Where the edited file is also the selected one, its caret still counts.
+        Optional<Candidates.Focus> focus = selected(event)
+                .filter(chosen -> !edited.map(Candidates.Focus::path).equals(Optional.of(chosen.path())))
+                .or(() -> edited);
         if (focus.isEmpty()) {
             MessageDialog.openInformation(shell, title, "First open or select " + subject + ".");
         } else if (PlatformUI.getWorkbench().saveAllEditors(true)) {

@@ -12,26 +12,29 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
-/** Turns the mouse on a canvas into tips, clicks, drops and context menus. */
+/** Turns the mouse on a canvas into tips, selections, jumps to the source, drops and context menus. */
 final class MouseGestures {
     /** A hand that trembles less than this is clicking. */
     private static final int DRAG_THRESHOLD = 4;
 
-    private record Press(ArrangedPage.Hit hit, Point at) {}
+    private record Press(ArrangedPage.Hit hit, Point at, boolean second) {}
 
     private final PreviewCanvas canvas;
-    private final Consumer<Span> clicked;
+    private final Consumer<Span> opened;
     private final Consumer<Change> changed;
     private final ContextMenu menu;
     private Optional<Press> press = Optional.empty();
     private Optional<Handle.Drop> drop = Optional.empty();
 
-    MouseGestures(PreviewCanvas canvas, Consumer<Span> clicked, Consumer<Change> changed) {
+    MouseGestures(PreviewCanvas canvas, Consumer<Span> opened, Consumer<Change> changed) {
         this.canvas = canvas;
-        this.clicked = clicked;
+        this.opened = opened;
         this.changed = changed;
         this.menu = new ContextMenu(canvas, changed);
         canvas.addListener(SWT.MouseDown, this::down);
+        // It counts only on release, since a quick click and then a drag begins with the same event.
+        canvas.addListener(
+                SWT.MouseDoubleClick, event -> press = press.map(held -> new Press(held.hit, held.at, true)));
         canvas.addListener(
                 SWT.MouseMove, event -> press.ifPresentOrElse(held -> drag(held, event), () -> hover(event)));
         canvas.addListener(SWT.MouseUp, this::up);
@@ -39,6 +42,9 @@ final class MouseGestures {
         canvas.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
                 letGo();
+                canvas.select(Optional.empty());
+            } else if (event.character == SWT.CR) {
+                openSelection();
             }
         });
     }
@@ -53,16 +59,25 @@ final class MouseGestures {
         press = canvas.sheet()
                 .hit(onSheet(event))
                 .filter(hit -> event.button == 1)
-                .map(hit -> new Press(hit, onSheet(event)));
+                .map(hit -> new Press(hit, onSheet(event), false));
     }
 
     private void up(Event event) {
         Optional<Change> change = drop.flatMap(Handle.Drop::change);
-        Optional<Span> source = press.filter(held -> drop.isEmpty() && isNear(held, event))
-                .flatMap(held -> held.hit.mark().source());
+        Optional<Press> click = press.filter(held -> drop.isEmpty() && isNear(held, event));
         letGo();
         change.ifPresent(changed);
-        source.ifPresent(clicked);
+        if (event.button == 1) {
+            canvas.select(
+                    click.map(Press::hit).filter(hit -> hit.mark().source().isPresent()));
+        }
+        if (click.filter(Press::second).isPresent()) {
+            openSelection();
+        }
+    }
+
+    private void openSelection() {
+        canvas.selection().flatMap(hit -> hit.mark().source()).ifPresent(opened);
     }
 
     private void openMenu(Event event) {

@@ -31,9 +31,10 @@ public final class PreviewCanvas extends Canvas {
     private ArrangedPage sheet = ArrangedPage.EMPTY;
     private boolean editable;
     private Optional<EditorCaret> caret = Optional.empty();
+    private Optional<ArrangedPage.Hit> selection = Optional.empty();
     private List<ArrangedPage.Overlay> highlights = List.of();
 
-    PreviewCanvas(Composite parent, Consumer<Span> clicked, Consumer<Change> changed) {
+    PreviewCanvas(Composite parent, Consumer<Span> opened, Consumer<Change> changed) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
         across.addListener(SWT.Selection, event -> redraw());
         bar.addListener(SWT.Selection, event -> redraw());
@@ -44,7 +45,7 @@ public final class PreviewCanvas extends Canvas {
             painter.dispose();
             backdrop.dispose();
         });
-        gestures = new MouseGestures(this, clicked, changed);
+        gestures = new MouseGestures(this, opened, changed);
     }
 
     /** What is drawn, as it is arranged for the present width. */
@@ -52,9 +53,20 @@ public final class PreviewCanvas extends Canvas {
         return sheet;
     }
 
-    /** What is singled out because of the caret. */
+    /** What is singled out because of a click, or else of the caret. */
     public List<ArrangedPage.Overlay> highlights() {
         return highlights;
+    }
+
+    Optional<ArrangedPage.Hit> selection() {
+        return selection;
+    }
+
+    /** It lasts until the caret moves, or the page is arranged anew. */
+    void select(Optional<ArrangedPage.Hit> hit) {
+        selection = hit;
+        highlights = highlighted();
+        redraw();
     }
 
     boolean isEditable() {
@@ -64,6 +76,7 @@ public final class PreviewCanvas extends Canvas {
     /** A page that is not editable offers no dragging and no menus. */
     void show(Optional<Page> next, boolean nowEditable, Optional<EditorCaret> nowCaret) {
         editable = nowEditable;
+        selection = selection.filter(any -> caret.equals(nowCaret));
         caret = nowCaret;
         if (next.orElse(null) != page.orElse(null)) {
             if (!next.map(Page::kind).equals(page.map(Page::kind))) {
@@ -78,7 +91,11 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private List<ArrangedPage.Overlay> highlighted() {
-        return caret.map(at -> sheet.highlightsAt(at.path(), at.offset())).orElse(List.of());
+        return selection
+                .map(hit -> List.of(
+                        new ArrangedPage.Overlay(hit.placed(), hit.mark().outline())))
+                .or(() -> caret.map(at -> sheet.highlightsAt(at.path(), at.offset())))
+                .orElse(List.of());
     }
 
     /** At full size a narrow view scrolls sideways instead of shrinking the wide pictures. */
@@ -93,6 +110,7 @@ public final class PreviewCanvas extends Canvas {
         int width = Math.max(area.width, fullSize ? (int) (ArrangedPage.FULL_WIDTH * scale) : 0);
         sheet = page.map(shown -> ArrangedPage.of(shown, width / scale).magnified(scale))
                 .orElse(ArrangedPage.EMPTY);
+        selection = Optional.empty();
         highlights = highlighted();
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
         fit(across, width, area.width);

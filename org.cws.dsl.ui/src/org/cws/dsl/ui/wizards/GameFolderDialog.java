@@ -1,29 +1,21 @@
 package org.cws.dsl.ui.wizards;
 
 import java.nio.file.Path;
-import java.util.List;
-import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for a game's folder, and for the definition that goes there. It remembers a folder for each kind. */
+/** Asks for a game's folder, and offers the last one. */
 final class GameFolderDialog extends FormDialog {
-    private final List<Declaration> definitions;
-    private int chosen;
     private String folder = "";
 
-    /** Without definitions it asks for the folder only. */
-    GameFolderDialog(Shell shell, String title, String explanation, List<Declaration> definitions) {
+    GameFolderDialog(Shell shell, String title, String explanation) {
         super(shell, title, explanation);
-        this.definitions = definitions;
     }
 
     /** The folder that files were imported from is where their variants will go. */
@@ -39,10 +31,6 @@ final class GameFolderDialog extends FormDialog {
         }
     }
 
-    Declaration definition() {
-        return definitions.get(chosen);
-    }
-
     Path folder() throws FileFailure {
         return PathField.parse(folder);
     }
@@ -56,20 +44,7 @@ final class GameFolderDialog extends FormDialog {
             folder = field.getText();
             updateButton();
         });
-        field.setText(Settings.store().getString(key()));
-        if (!definitions.isEmpty()) {
-            Combo choice = new Combo(labelled(area, "&Definition:"), SWT.READ_ONLY);
-            definitions.forEach(definition -> choice.add(kindOf(definition) + " " + definition.name()));
-            choice.select(0);
-            choice.addListener(SWT.Selection, event -> {
-                String before = key();
-                chosen = choice.getSelectionIndex();
-                if (!key().equals(before)) {
-                    field.setText(Settings.store().getString(key()));
-                }
-            });
-            GridDataFactory.fillDefaults().applyTo(choice);
-        }
+        field.setText(Settings.store().getString(Settings.GAME_FOLDER));
     }
 
     @Override
@@ -79,16 +54,7 @@ final class GameFolderDialog extends FormDialog {
 
     @Override
     protected void okPressed() {
-        Settings.store().setValue(key(), folder);
         Settings.store().setValue(Settings.GAME_FOLDER, folder);
         super.okPressed();
-    }
-
-    private String key() {
-        return definitions.isEmpty() ? Settings.GAME_FOLDER : Settings.gameFolderKey(kindOf(definition()));
-    }
-
-    private static String kindOf(Declaration definition) {
-        return definition.node().member().keyword();
     }
 }

@@ -1,6 +1,5 @@
 package org.cws.dsl.ui.wizards;
 
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.text.Wording;
@@ -21,7 +20,7 @@ public final class RestoreGame extends AbstractHandler {
     public Object execute(ExecutionEvent event) {
         Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
         GameFolderDialog dialog = new GameFolderDialog(
-                shell, TITLE, "Bring back the files that the game had before its mods were installed.", List.of());
+                shell, TITLE, "Bring back the files that the game had before its mods were installed.");
         if (dialog.open() == Window.OK) {
             Background.run(TITLE, monitor -> Installation.restore(dialog.folder()))
                     .ifPresent(done -> MessageDialog.openInformation(shell, TITLE, summary(done)));

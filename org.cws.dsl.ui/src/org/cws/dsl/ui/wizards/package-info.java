@@ -1,2 +1,2 @@
-/** The dialogs that create, import, install and restore. */
+/** The dialogs that create, import and restore. */
 package org.cws.dsl.ui.wizards;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
@@ -87,14 +88,15 @@ public final class LivePreview {
     private State follow(Workspace sources, Path path, int offset) throws FileFailure {
         Compiler compiler = new Compiler(sources);
         ParsedSource source = sources.load(path);
-        List<Declaration> declared = List.copyOf(compiler.linker().scope(source).declarations());
+        Scope scope = compiler.linker().scope(source);
+        List<Declaration> declared = List.copyOf(scope.declarations());
         boolean unreadable = source.diagnostics().stream().anyMatch(Diagnostic::isError);
         if (unreadable && good && losesAPart(path, declared)) {
             return lastGood();
         } else if (declared.isEmpty()) {
             return blank("This source declares nothing to preview.");
         }
-        Declaration chosen = choose(underCursor(declared, offset), declared, sources, compiler);
+        Declaration chosen = choose(scope.declarationNear(offset).orElseThrow(), declared, sources, compiler);
         Compiler.Result result = compiler.compile(chosen);
         boolean same = subject.equals(Optional.of(Subject.of(chosen)));
         boolean broken = isBroken(result);
@@ -130,20 +132,6 @@ public final class LivePreview {
     private State blank(String notice) {
         good = false;
         return new State(Optional.empty(), notice, true);
-    }
-
-    /** Between two declarations the cursor belongs to the next, whose comment stands there. */
-    private static Declaration underCursor(List<Declaration> declared, int offset) {
-        return declared.stream()
-                .filter(declaration -> endsAfter(declaration.node().places().whole(), offset))
-                .findFirst()
-                .orElse(declared.get(declared.size() - 1));
-    }
-
-    /** The rest of a declaration's last line still belongs to it. */
-    private static boolean endsAfter(Span whole, int offset) {
-        return offset < whole.end()
-                || offset <= whole.source().line(whole.after().line()).end();
     }
 
     /** A map, a roster or an abstract declaration is best seen in a definition: the last one shown, or one beside it. */

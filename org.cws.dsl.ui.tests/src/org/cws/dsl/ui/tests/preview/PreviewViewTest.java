@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
+import org.cws.dsl.tools.draw.ArrangedPage;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Point;
@@ -51,10 +53,76 @@ class PreviewViewTest extends PreviewWorkbenchTest {
         assertEquals(broken, text(editor));
     }
 
+    private void click(Point at) {
+        mouse(SWT.MouseDown, at);
+        mouse(SWT.MouseUp, at);
+    }
+
+    /** The events up to the second release. */
+    private void pressTwice(Point at) {
+        click(at);
+        mouse(SWT.MouseDown, at);
+        mouse(SWT.MouseDoubleClick, at);
+    }
+
+    private void key(char character) {
+        Event event = new Event();
+        event.character = character;
+        event.keyCode = character;
+        view.canvas().notifyListeners(SWT.KeyDown, event);
+    }
+
+    private void assertOnlyTheVariantMovedRichmond(ITextEditor variant) {
+        assertTrue(text(variant).contains("city Richmond at 21, 19"), text(variant));
+        assertEquals(1, page.getEditorReferences().length);
+    }
+
+    private ITextEditor showEmptyVariant() throws Exception {
+        write("mine.cws", "use \"1861.cws\"\n\nscenario Mine extends Sumter {\n}\n");
+        return show("mine.cws", "Mine");
+    }
+
     @Test
-    void aClickOpensTheSource() throws Exception {
+    void aClickSelectsAnInheritedCityAndTheNextDragChangesTheVariant() throws Exception {
+        ITextEditor variant = showEmptyVariant();
+        click(city("Richmond"));
+        Ui.settle();
+
+        assertTrue(shows("Mine"));
+        assertEquals(
+                List.of(marks("Richmond (city").get(0).mark().outline()),
+                view.canvas().highlights().stream()
+                        .map(ArrangedPage.Overlay::shapes)
+                        .toList());
+        key(SWT.ESC);
+        assertEquals(List.of(), view.canvas().highlights());
+        dragToCorner("Richmond");
+        assertOnlyTheVariantMovedRichmond(variant);
+    }
+
+    @Test
+    void aDragRightAfterAClickIsNoDoubleClick() throws Exception {
+        ITextEditor variant = showEmptyVariant();
+        pressTwice(city("Richmond"));
+        mouse(SWT.MouseMove, new Point(0, 0));
+        mouse(SWT.MouseUp, new Point(0, 0));
+
+        assertOnlyTheVariantMovedRichmond(variant);
+    }
+
+    @Test
+    void enterOpensTheSourceOfWhatIsSelected() throws Exception {
+        showEmptyVariant();
+        click(city("Richmond"));
+        key(SWT.CR);
+
+        assertEquals("map.cws", active().getTitle());
+    }
+
+    @Test
+    void aDoubleClickOpensTheSource() throws Exception {
         show("1861.cws", "Sumter");
-        mouse(SWT.MouseDown, city("Richmond"));
+        pressTwice(city("Richmond"));
         mouse(SWT.MouseUp, city("Richmond"));
 
         ITextSelection selection =
@@ -106,7 +174,7 @@ class PreviewViewTest extends PreviewWorkbenchTest {
                 .plus(
                         -view.canvas().getHorizontalBar().getSelection(),
                         -view.canvas().getVerticalBar().getSelection());
-        mouse(SWT.MouseDown, at);
+        pressTwice(at);
         mouse(SWT.MouseUp, at);
         switchTool("Full size", false);
         view.canvas().getVerticalBar().setSelection(0);
@@ -120,9 +188,7 @@ class PreviewViewTest extends PreviewWorkbenchTest {
         ITextEditor editor = show("1862.cws", "Spring1862");
         mouse(SWT.MouseDown, city("Nashville"));
         mouse(SWT.MouseMove, city("Memphis"));
-        Event escape = new Event();
-        escape.keyCode = SWT.ESC;
-        view.canvas().notifyListeners(SWT.KeyDown, escape);
+        key(SWT.ESC);
         mouse(SWT.MouseUp, city("Memphis"));
 
         assertFalse(editor.isDirty());

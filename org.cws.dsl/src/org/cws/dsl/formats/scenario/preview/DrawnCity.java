@@ -13,9 +13,8 @@ import org.cws.dsl.formats.scenario.model.Side;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Illustrator;
-import org.cws.dsl.tools.draw.Paint;
+import org.cws.dsl.tools.draw.Mark;
 import org.cws.dsl.tools.draw.Point;
 import org.cws.dsl.tools.draw.Shape;
 
@@ -26,7 +25,6 @@ import org.cws.dsl.tools.draw.Shape;
  * @param at its place in the picture
  */
 record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnostic> problems) {
-    private static final Colour RING = Colour.of(0x1E9E4A);
 
     double radius() {
         return MapSymbols.radius(city.income(), city.fort(), capital);
@@ -51,7 +49,7 @@ record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnost
 
     /** Singles it out. */
     List<Shape> ring() {
-        return List.of(new Shape.Circle(at, radius() + 3, Paint.stroked(RING, 2.2)));
+        return List.of(new Shape.Circle(at, radius() + 3, Mark.SINGLED_OUT));
     }
 
     Optional<Severity> worst() {

@@ -43,7 +43,7 @@ final class MapMarks {
                 .withMenu(point -> new CityMenu(from, map).ofRoadTo(to));
     }
 
-    /** A click leads to what the shown declaration says of the city, if it says anything, and else to where it is declared. */
+    /** Its source is what the shown declaration says of the city, if it says anything, and else where it is declared. */
     Mark city(DrawnCity town, List<Shape> shapes) {
         Span origin = context.written().stream()
                 .flatMap(own -> own.child(MapSchema.SCENARIO_MAP).orElse(own).children(MapSchema.CITY).stream())
