@@ -3,9 +3,18 @@ package org.cws.dsl.tests.release;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Project;
 
-/** The files that release 0.1.0 read and wrote. Their README says what each is. */
-final class FrozenRelease {
-    static final Project FILES = new Project(Checkout.RESOURCES.resolve("release-0.1.0"));
+/** The files that each release read and wrote. Their README says what each is. */
+enum FrozenRelease {
+    V0_1_0("0.1.0"),
+    V0_2_0("0.2.0");
 
-    private FrozenRelease() {}
+    private final String version;
+
+    FrozenRelease(String version) {
+        this.version = version;
+    }
+
+    Project files() {
+        return new Project(Checkout.RESOURCES.resolve("release-" + version));
+    }
 }

@@ -2,7 +2,6 @@ package org.cws.dsl.tests.release;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -15,32 +14,36 @@ import java.util.regex.Pattern;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Project;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** What built with the release still builds, to the same bytes. */
+/** What built with a release still builds, to the same bytes. */
 class ReleasedSourcesTest {
     private static final Pattern KEYWORD = Pattern.compile("'([a-z][a-z_]*)'");
 
     private Project project;
 
     @BeforeEach
-    void copyTheSources(@TempDir Path folder) throws IOException {
+    void setUp(@TempDir Path folder) {
         project = new Project(folder);
-        FrozenRelease.FILES.copy("sources", folder);
     }
 
-    @Test
-    void theExamplesAndTheManualBuildToTheSameFiles() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void theExamplesAndTheManualBuildToTheSameFiles(FrozenRelease release) throws Exception {
+        release.files().copy("sources", project.folder());
         project.run("build").succeeded();
-        assertEquals(List.of(), differingFrom(FrozenRelease.FILES.read("sources.sha256")));
+        assertEquals(List.of(), differingFrom(release.files().read("sources.sha256")));
     }
 
     /** A keyword that is added later was a plain name in the release, so today's grammar counts too. */
-    @Test
-    void everyKeywordIsStillAName() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void everyKeywordIsStillAName(FrozenRelease release) throws Exception {
+        release.files().copy("sources", project.folder());
         Set<String> words =
-                new TreeSet<>(FrozenRelease.FILES.read("keywords.txt").lines().toList());
+                new TreeSet<>(release.files().read("keywords.txt").lines().toList());
         KEYWORD.matcher(Files.readString(Checkout.ROOT.resolve("org.cws.dsl/src/org/cws/dsl/Cws.xtext")))
                 .results()
                 .forEach(keyword -> words.add(keyword.group(1)));
@@ -48,9 +51,9 @@ class ReleasedSourcesTest {
         StringBuilder sums = new StringBuilder();
         for (String word : words) {
             String source = "named-" + word + ".cws";
-            project.write(source, FrozenRelease.FILES.read("named.template").replace("WORD", word));
+            project.write(source, release.files().read("named.template").replace("WORD", word));
             command.add(source);
-            sums.append(FrozenRelease.FILES.read("named.sha256").replace("WORD", word));
+            sums.append(release.files().read("named.sha256").replace("WORD", word));
         }
         project.run(command.toArray(String[]::new)).succeeded();
         assertEquals(List.of(), differingFrom(sums.toString()));
