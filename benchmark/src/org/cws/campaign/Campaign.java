@@ -7,7 +7,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
@@ -76,7 +75,7 @@ public final class Campaign {
     }
 
     /** The scenario's options name the seat that the seed gives the player, so the rules judge the game that is played. */
-    private Compiled<?> draw(Path source, int seed, boolean deadline) throws IOException, Failure {
+    private SelectedDefinition draw(Path source, int seed, boolean deadline) throws IOException, Failure {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         PlayerRole seat = PlayerRole.of(seed, seed % TWO_PLAYERS_EVERY == 0);
         while (true) {
@@ -86,7 +85,7 @@ public final class Campaign {
                     SelectedDefinition.of(source.toString(), work, new Workspace(Formats.LANGUAGE));
             if (selection.diagnostics().stream()
                     .noneMatch(finding -> finding.isError() || ScenarioCodes.IN_PLAY.contains(finding.code()))) {
-                return selection.definition().orElseThrow();
+                return selection;
             }
         }
     }

@@ -34,6 +34,7 @@ class GameMenuTest extends WorkbenchTest {
     /** Stands in for DOSBox: it leaves a mark, and runs for as long as that is there. */
     private static final String EMULATOR = """
             #!/bin/sh
+            rm READY.TMP
             echo $$ > "$0.new"
             mv "$0.new" "$0.running"
             while [ -f "$0.running" ]; do sleep 0.1; done
@@ -191,5 +192,18 @@ class GameMenuTest extends WorkbenchTest {
         cancel(emulator());
         Settings.store().setValue(Settings.DOSBOX, folder.resolve("absent").toString());
         Ui.answering(() -> Ui.command("playtest"), dialog -> Ui.press(dialog, "Playtest"), saying("CWS DSL > Playing"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void playtestSaysWhatTheDosGameIgnores() throws Throwable {
+        Path game = game();
+        Files.writeString(folder.resolve("dosbox"), "#!/bin/sh\nrm READY.TMP\necho 'Update for' > OUTPUT.TXT\n");
+        open("base.cws", BASE + "scenario Tuned extends Base { tuning { cost_fort 350 } }")
+                .after("Tuned ext");
+        Ui.answering(
+                () -> Ui.command("playtest"),
+                naming(game, "Playtest"),
+                saying("so the scenario plays without its change to cost_fort."));
     }
 }

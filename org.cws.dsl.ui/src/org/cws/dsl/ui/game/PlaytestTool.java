@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -13,6 +14,7 @@ import org.cws.dsl.tools.play.DosBox;
 import org.cws.dsl.tools.play.Playtest;
 import org.cws.dsl.tools.play.PlaytestMonitor;
 import org.cws.dsl.tools.play.TestedGame;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.wizards.PathField;
 import org.eclipse.core.runtime.SubMonitor;
@@ -53,7 +55,7 @@ public final class PlaytestTool extends GameTool {
 
     private Runnable test(DefinitionChoice scenario, Path folder, Playtest.Plan plan, SubMonitor progress)
             throws Failure, ToolJob.Flawed {
-        Playtest playtest = new Playtest(ToolJob.valid(scenario).definition().orElseThrow(), folder);
+        Playtest playtest = new Playtest(ToolJob.valid(scenario), folder);
         DosBox dosBox;
         try {
             dosBox = DosBox.find(preferredPath(Settings.DOSBOX), System.getenv());
@@ -63,10 +65,15 @@ public final class PlaytestTool extends GameTool {
         progress.setWorkRemaining(plan.games() * plan.turns());
         progress.subTask(Wording.count(plan.games(), "game") + " of up to " + Wording.count(plan.turns(), "turn"));
         List<TestedGame> games = playtest.run(dosBox, plan, new Progress(progress));
+        List<String> warnings = playtest.warnings();
+        int withoutFailure = warnings.isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING;
         return () -> ToolJob.tell(
-                games.stream().anyMatch(TestedGame::failed) ? MessageDialog.ERROR : MessageDialog.INFORMATION,
+                games.stream().anyMatch(TestedGame::failed) ? MessageDialog.ERROR : withoutFailure,
                 title() + " of " + scenario.name(),
-                TestedGame.summary(games),
+                Stream.concat(
+                                Stream.of(TestedGame.summary(games)),
+                                warnings.stream().map(ErrorReporting::sentence))
+                        .collect(Collectors.joining("\n\n")),
                 games.stream()
                         .map(game -> String.join("\n    ", game.describe()))
                         .collect(Collectors.joining("\n")));

@@ -22,7 +22,7 @@ final class ClockProgram {
             + "B81C25 BA1701 CD21" // have each tick call the handler at 0117
             + "BA2601 CD27" // exit, and stay resident up to 0126
             + "2EFF0E2401 7401 CF" // the handler counts down the word at 0124, and returns unless it is 0
-            + "EAF0FF00F0" // restart the machine, upon which DOSBox exits
+            + "EAF0FF00F0" // restart the machine, upon which DOSBox exits: see DosBoxStart
             + "0000";
     private static final int CX = 0x03;
     private static final int DX = 0x06;

@@ -1,8 +1,12 @@
 package org.cws.dsl.tools.play;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.formats.scenario.files.TuningInstall;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.UsageError;
 
@@ -25,5 +29,16 @@ public final class PlayableScenario {
             throw new UsageError(definition.title() + " has errors, so it is not played");
         }
         return (Compiled<Scenario>) definition;
+    }
+
+    /** What a game before version 1.7 leaves out, as warnings. */
+    static List<String> ignoredByOlderGames(Scenario scenario, ScenarioEvents events) {
+        return Stream.of(
+                        events.title()
+                                .map(title -> "this game has its events built in, so it plays without " + title
+                                        + "; only version 1.7 reads them"),
+                        TuningInstall.ignoredByOlderGames(scenario.tuning()))
+                .flatMap(Optional::stream)
+                .toList();
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -27,6 +28,7 @@ import org.cws.dsl.tools.install.InstallPlan;
 /** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
 public final class Playtest {
     private final Compiled<Scenario> scenario;
+    private final ScenarioEvents events;
     private final GameProgram program;
 
     /**
@@ -47,13 +49,19 @@ public final class Playtest {
         }
     }
 
-    public Playtest(Compiled<?> definition, Path gameFolder) throws Failure {
-        scenario = PlayableScenario.of(definition);
+    public Playtest(SelectedDefinition selection, Path gameFolder) throws Failure {
+        scenario = PlayableScenario.of(selection.definition().orElseThrow());
+        events = new ScenarioEvents(selection.declaration());
         program = GameProgram.in(gameFolder, GameProgram.Kind.DOS_157);
         if (program.kind() != GameProgram.Kind.DOS_157) {
-            throw new UsageError(program.file() + " is " + program.kind().title() + ", and only "
-                    + GameProgram.Kind.DOS_157.title() + " can be played unattended; 'cws play' starts any version");
+            throw new UsageError(program.file() + " is " + program.kind().title() + ", and a playtest needs "
+                    + GameProgram.Kind.DOS_157.title() + "; 'cws play' starts any version");
         }
+    }
+
+    /** What of the scenario the DOS game ignores, so that the playtest says nothing about it. */
+    public List<String> warnings() {
+        return PlayableScenario.ignoredByOlderGames(scenario.definition(), events);
     }
 
     /**

@@ -15,7 +15,6 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.formats.scenario.files.GameFile;
 import org.cws.dsl.formats.scenario.files.ScenarioFolders;
-import org.cws.dsl.formats.scenario.files.TuningInstall;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -96,10 +95,7 @@ public final class PrivateCopy {
         List<String> outdated = SavedGames.switchTo(map, folder);
         List<String> warnings = new ArrayList<>();
         if (!isVersion17) {
-            events.title()
-                    .ifPresent(title -> warnings.add("this game has its events built in, so it plays without " + title
-                            + "; only version 1.7 reads them"));
-            TuningInstall.ignoredByOlderGames(scenario.definition().tuning()).ifPresent(warnings::add);
+            warnings.addAll(PlayableScenario.ignoredByOlderGames(scenario.definition(), events));
         }
         if (!outdated.isEmpty()) {
             warnings.add("the map has changed since " + Wording.allOf(outdated)
@@ -130,9 +126,16 @@ public final class PrivateCopy {
             while (!exited) {
                 exited = game.awaitExit(cancelled);
             }
-            if (game.exitStatus() != 0) {
-                throw new FileFailure(launcher.command().get(0) + " exited with status " + game.exitStatus()
-                        + ChildProcess.lastWords(log));
+            int status = game.exitStatus();
+            if (program.kind().isDos()) {
+                DosBoxStart start = new DosBoxStart(folder);
+                start.requireStarted(status, log);
+                if (status != 0) {
+                    throw new FileFailure(start.exit(status, log));
+                }
+            } else if (status != 0) {
+                throw new FileFailure(
+                        launcher.command().get(0) + " exited with status " + status + ChildProcess.lastWords(log));
             }
         }
     }

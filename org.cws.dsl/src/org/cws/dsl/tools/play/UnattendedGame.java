@@ -114,12 +114,14 @@ final class UnattendedGame {
 
     /** The game leaves without a word when its keys run out, which takes a loop that eats them. */
     private Verdict unexplainedExit(int status) throws FileFailure {
-        String exit = "DOSBox exited with status " + status + ChildProcess.lastWords(folder.resolve(LOG));
+        DosBoxStart start = new DosBoxStart(folder);
+        Path log = folder.resolve(LOG);
+        start.requireStarted(status, log);
         if (transcript.isEmpty()) {
-            throw new FileFailure("the game did not start: " + exit);
+            throw start.notStarted(status, log);
         }
         return status == 0
                 ? transcript.stopped(GameEnding.HUNG, "it takes keys without end", Optional.empty())
-                : transcript.stopped(GameEnding.CRASHED, exit, Optional.empty());
+                : transcript.stopped(GameEnding.CRASHED, start.exit(status, log), Optional.empty());
     }
 }

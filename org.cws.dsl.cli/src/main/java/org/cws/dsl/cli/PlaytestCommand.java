@@ -49,8 +49,9 @@ final class PlaytestCommand extends GameCommand implements PlaytestMonitor {
         requireWithin("--games", games, Playtest.Plan.MOST_GAMES);
         requireWithin("--turns", turns, Playtest.Plan.MOST_TURNS);
         Compiled<?> definition = scenario.definition().orElseThrow();
-        Playtest playtest = new Playtest(definition, gameFolder);
+        Playtest playtest = new Playtest(scenario, gameFolder);
         DosBox dosBox = DosBox.find(dosBoxSetting, System.getenv());
+        console().warn(playtest.warnings());
         progress("Playing " + Wording.count(games, "game") + " of " + definition.title() + ", for up to "
                 + Wording.count(turns, "turn") + ".");
         List<TestedGame> played = playtest.run(dosBox, new Playtest.Plan(games, turns, seed), this);

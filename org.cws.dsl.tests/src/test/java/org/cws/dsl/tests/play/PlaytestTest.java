@@ -36,6 +36,8 @@ import org.cws.dsl.tools.play.Verdict;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The playtest, with a stand-in for DOSBox. */
 class PlaytestTest {
@@ -147,6 +149,25 @@ class PlaytestTest {
         assertRefused(
                 "the game did not start: DOSBox exited with status 3 (Exit to error: illegal descriptor)",
                 playtest("", Then.FAILS, "--games", "1"));
+        assertRefused(
+                "the game did not start: DOSBox exited with status 0 (Exit to error: Can't init SDL) (No video device)",
+                playtest("", Then.GETS_NO_WINDOW, "--games", "1"));
+        assertRefused("this DOSBox does not enter its secure mode", playtest("", Then.STAYS_INSECURE, "--games", "1"));
+    }
+
+    @Test
+    void saysWhatTheDosGameIgnores() throws IOException {
+        project.variant("Mod", "tuning { cost_fort 350 }");
+        project.write("Mod.cws", project.read("Mod.cws") + PlayFixtures.events("News", "Peace is near"));
+        Path dosBox = StandInGame.script(project.folder(), PlayFixtures.recorded("war.txt"), Then.EXITS);
+
+        Run run = project.run("playtest", "Mod.cws", "--game", "game", "--games", "1", "--dosbox", dosBox.toString());
+
+        assertEquals("""
+                warning: this game has its events built in, so it plays without the events News; only version 1.7 reads them
+                warning: this game ignores tuning, which came with version 1.7, so the scenario plays without its change to cost_fort
+                Playing 1 game of scenario Mod, for up to 30 turns.
+                """, run.succeeded().err());
     }
 
     @Test
@@ -154,9 +175,10 @@ class PlaytestTest {
         assertRefused("--turns must be 1 to 500, not 0", playtest("", Then.EXITS, "--turns", "0"));
         assertRefused("there is no DOSBox at", project.run("playtest", "1861.cws", "--game", "game", "--dosbox", "x"));
         project.write("game/cws.exe", PlayFixtures.dosProgram("v1.40"));
-        assertRefused("is a DOS version other than 1.57, and only the DOS game 1.57", playtest("", Then.EXITS));
+        assertRefused(
+                "is a DOS version other than 1.57, and a playtest needs the DOS game 1.57", playtest("", Then.EXITS));
         project.write("game/cws.exe", PlayFixtures.WINDOWS_PROGRAM);
-        assertRefused("is a Windows version, and only", playtest("", Then.EXITS));
+        assertRefused("is a Windows version, and a playtest needs", playtest("", Then.EXITS));
         project.write("game/cws.exe", "");
         assertRefused("is not a program", playtest("", Then.EXITS));
         assertRefused("holds no CWS.EXE", project.run("playtest", "1861.cws", "--game", "."));
@@ -182,6 +204,25 @@ class PlaytestTest {
         assertTrue(advice.contains("install version 0.74"), advice);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "LOCALAPPDATA, Programs/DOSBox Staging/dosbox.exe",
+        "ProgramFiles, DOSBox Staging/dosbox.exe",
+        "SystemDrive, DOSBox-X/dosbox-x.exe",
+        "HOME, Applications/DOSBox Staging.app/Contents/MacOS/dosbox",
+        "HOME, Applications/dosbox-x.app/Contents/MacOS/dosbox-x",
+        "PATH, dosbox-x",
+        "PATH, dosbox-staging"
+    })
+    void findsTheOtherBuildsInTheirUsualPlaces(String variable, String place) throws IOException, Failure {
+        Path program = project.write("machine/" + place, "");
+        assertEquals(
+                new DosBox(program),
+                DosBox.find(
+                        Optional.empty(),
+                        Map.of(variable, project.path("machine").toString())));
+    }
+
     private Run playtest(String recording, Then then, String... options) throws IOException {
         String dosBox = StandInGame.script(project.folder(), recording, then).toString();
         return project.run(Stream.concat(
@@ -193,7 +234,7 @@ class PlaytestTest {
         DosBox standIn = new DosBox(StandInGame.script(project.folder(), PlayFixtures.unfinishedWar(), then));
         SelectedDefinition selection =
                 SelectedDefinition.of("1861.cws", project.folder(), new Workspace(Formats.LANGUAGE));
-        return new Playtest(selection.definition().orElseThrow(), project.path("game"))
+        return new Playtest(selection, project.path("game"))
                 .run(standIn, new Playtest.Plan(1, 8, 1, 1, patience), monitor)
                 .get(0)
                 .verdict();

@@ -100,6 +100,40 @@ class PrivateCopyTest {
     }
 
     @Test
+    void saysWhyDosBoxDidNotStartTheGameAndForgetsItAfterwards() throws IOException {
+        Run windowless = play(Then.GETS_NO_WINDOW);
+        assertTrue(
+                windowless.err().endsWith("status 0 (Exit to error: Can't init SDL) (No video device)\n"),
+                windowless.err());
+        Run insecure = play(Then.STAYS_INSECURE);
+        assertTrue(insecure.err().contains("this DOSBox does not enter its secure mode"), insecure.err());
+        assertEquals(List.of(2, 2), List.of(windowless.status(), insecure.status()));
+        assertEquals("", play(Then.EXITS).succeeded().err());
+        assertFalse(project.snapshot(copy()).containsKey("stdout.txt"));
+    }
+
+    /** These are the commands that were tried in DOSBox 0.74 and DOSBox-X, so try any others there too. */
+    @Test
+    void startsTheGameOnlyOnceAndOnlyInSecureMode() throws IOException {
+        play(Then.EXITS).succeeded();
+        assertEquals("""
+                @echo off
+                mount c .
+                if not exist c:\\READY.TMP exit
+                c:
+                if exist z:\\config.com z:\\config -securemode
+                if exist z:\\system\\config.com z:\\system\\config -securemode
+                mount d . > nul
+                if exist d:\\READY.TMP ren READY.TMP INSECURE.TMP
+                if not exist READY.TMP exit
+                del READY.TMP
+                cws.exe q
+                exit
+                """, project.read(copy() + "/dosbox.conf").split("\\[autoexec]\n")[1]);
+        assertTrue(Files.exists(StandInGame.runs(project.folder()).get(0).resolve("READY.TMP")));
+    }
+
+    @Test
     void refusesACopyInTheGamesFolder() throws IOException {
         Map<String, String> game = project.snapshot("game");
         Run run = project.run("play", "Mod.cws", "--game", "game", "--copies", "game/copies");

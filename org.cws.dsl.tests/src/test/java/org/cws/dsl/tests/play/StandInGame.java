@@ -18,7 +18,11 @@ public final class StandInGame {
         FAILS,
         SPINS,
         SLEEPS,
-        SAVES
+        SAVES,
+        /** Never gets as far as the game, and says why as DOSBox 0.74 does on Windows. */
+        GETS_NO_WINDOW,
+        /** Leaves what our DOS commands leave in a build that does not enter secure mode. */
+        STAYS_INSECURE
     }
 
     private StandInGame() {}
@@ -69,8 +73,18 @@ public final class StandInGame {
             }
         }
         Files.writeString(run.resolve("folder"), Path.of("").toAbsolutePath().toString());
-        Files.write(Path.of("OUTPUT.TXT"), Files.readAllBytes(Path.of(arguments[0])));
         Then then = Then.valueOf(arguments[1]);
+        Path ready = Path.of("READY.TMP");
+        if (then == Then.GETS_NO_WINDOW) {
+            Files.writeString(Path.of("stdout.txt"), "DOSBox version 0.74-3\r\nExit to error: Can't init SDL\r\n");
+            Files.writeString(Path.of("stderr.txt"), "No video device\r\n");
+            return;
+        } else if (then == Then.STAYS_INSECURE) {
+            Files.move(ready, Path.of("INSECURE.TMP"));
+            return;
+        }
+        Files.deleteIfExists(ready);
+        Files.write(Path.of("OUTPUT.TXT"), Files.readAllBytes(Path.of(arguments[0])));
         long end = System.nanoTime() + 120_000_000_000L;
         while (then == Then.SPINS && System.nanoTime() < end) {
             Thread.onSpinWait();
