@@ -145,7 +145,7 @@ public final class Compiler {
             definition = format.compile(
                     new CompilationUnit(declaration.node(), contributors, merged.node(), completion), found);
         }
-        AmbiguousNumbers.check(merged.node(), found);
+        AmbiguousNumbers.check(merged, found);
         Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
         flaw.ifPresent(reason -> found.add(LanguageCodes.UNUSABLE_NAME.at(
                 declaration.node().head(),
@@ -153,7 +153,7 @@ public final class Compiler {
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
         AllowedWarnings allowances = new AllowedWarnings(merged);
-        List<Diagnostic> explained = new Removals(merged).explain(found.list());
+        List<Diagnostic> explained = new Removals(merged).explain(NearNames.withoutEchoes(found.list()));
         List<Diagnostic> diagnostics = explained.stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
                 .toList();

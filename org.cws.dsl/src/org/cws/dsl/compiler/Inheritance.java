@@ -86,6 +86,7 @@ final class Inheritance {
         Successions successions = new Successions(base, written, diagnostics);
         base = successions.carryOut(complete);
         MergingStatements children = new MergingStatements(base, diagnostics);
+        DiscardedChanges.checkRemovals(asWritten, diagnostics);
         for (Node child : StatementOrder.ofMerging(written.children())) {
             if (child.member().is(Trait.OPERATION)) {
                 continue;

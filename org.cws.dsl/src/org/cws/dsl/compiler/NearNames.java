@@ -1,50 +1,108 @@
 package org.cws.dsl.compiler;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.io.FileNames;
+import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Likeness;
 import org.cws.dsl.tree.Node;
 
-/** Warns of a variant's new element whose name differs from an inherited one only in letter case or in underscores. */
+/** Reports a variant's new element whose name is so like an inherited one that it was probably meant to change that. */
 final class NearNames {
-    private NearNames() {}
+    private final Merged merged;
+    private final Diagnostics diagnostics;
+    private final List<Declaration> layers;
+    private final Map<Integer, Set<Node.Key>> named = new HashMap<>();
+
+    private NearNames(Merged merged, Diagnostics diagnostics) {
+        this.merged = merged;
+        this.diagnostics = diagnostics;
+        this.layers = merged.lineage().layers();
+    }
 
     static void check(Node block, Merged merged, Diagnostics diagnostics) {
-        Map<Node.Key, Node> firsts = new HashMap<>();
-        for (Node child : block.children()) {
-            if (child.member() instanceof Section section) {
-                if (child.name().isPresent() && section.nameRefersTo().isEmpty()) {
-                    String likeness = FileNames.folded(child.nameText().replace("_", ""));
-                    Node twin = firsts.putIfAbsent(new Node.Key(section, likeness), child);
-                    if (twin != null) {
-                        report(twin, child, merged).ifPresent(diagnostics::add);
-                    }
-                }
-                check(child, merged, diagnostics);
-            }
-        }
+        new NearNames(merged, diagnostics).check(block);
+    }
+
+    /** A rule of the format may have found the same slip by what the new element lacks, and one message is enough. */
+    static List<Diagnostic> withoutEchoes(List<Diagnostic> diagnostics) {
+        Set<Fix> offered = diagnostics.stream()
+                .filter(found -> !found.code().isAllowable())
+                .flatMap(found -> found.details().fixes().stream())
+                .collect(Collectors.toSet());
+        return diagnostics.stream()
+                .filter(found -> found.code() != LanguageCodes.NEAR_NAME
+                        || !offered.containsAll(found.details().fixes()))
+                .toList();
     }
 
     /** Two that are declared side by side are meant to be two. */
-    private static Optional<Diagnostic> report(Node one, Node other, Merged merged) {
-        List<Declaration> order = merged.lineage().layers();
-        int first = merged.author(one.head()).map(order::indexOf).orElse(-1);
-        int second = merged.author(other.head()).map(order::indexOf).orElse(-1);
-        Node inherited = first < second ? one : other;
-        Node added = first < second ? other : one;
+    private void check(Node block) {
+        SortedMap<Integer, List<Node>> byLayer = new TreeMap<>();
+        for (Node child : block.children()) {
+            if (child.member() instanceof Section section) {
+                if (child.name().isPresent() && section.nameRefersTo().isEmpty()) {
+                    int layer = merged.author(child.head()).map(layers::indexOf).orElse(-1);
+                    byLayer.computeIfAbsent(layer, key -> new ArrayList<>()).add(child);
+                }
+                check(child);
+            }
+        }
+        if (byLayer.size() > 1) {
+            ListMultimap<String, Node> inherited = ArrayListMultimap.create();
+            byLayer.forEach((layer, elements) -> {
+                elements.forEach(added ->
+                        meant(added, layer, inherited).ifPresent(twin -> diagnostics.add(report(twin, added))));
+                elements.forEach(
+                        element -> Likeness.keys(element.nameText()).forEach(key -> inherited.put(key, element)));
+            });
+        }
+    }
+
+    private Optional<Node> meant(Node added, int layer, ListMultimap<String, Node> inherited) {
+        String name = added.nameText();
+        return Likeness.keys(name).stream()
+                .flatMap(key -> inherited.get(key).stream())
+                .filter(other -> other.member() == added.member())
+                .filter(other -> Likeness.same(name, other.nameText())
+                        || Likeness.oneSlipApart(name, other.nameText())
+                                && !named.computeIfAbsent(layer, this::namedIn).contains(other.key()))
+                .findFirst();
+    }
+
+    /** An author who also changes an element, or places another beside it, knows how it is spelt. */
+    private Set<Node.Key> namedIn(int layer) {
+        Set<Node.Key> keys = new HashSet<>();
+        layers.get(layer).node().forEach(node -> {
+            keys.add(node.key());
+            node.child(CommonSchema.BEFORE)
+                    .or(() -> node.child(CommonSchema.AFTER))
+                    .ifPresent(clause -> clause.values()
+                            .forEach(neighbour -> keys.add(new Node.Key(node.member(), neighbour.text()))));
+        });
+        return keys;
+    }
+
+    private static Diagnostic report(Node inherited, Node added) {
         String meant = inherited.name().orElseThrow().spelling();
-        return Optional.of(LanguageCodes.NEAR_NAME
-                        .at(added.head(), added.title() + " is added beside the inherited " + inherited.title())
-                        .related(inherited.head(), "this one stays as it is")
-                        .help("to change that one, write " + meant)
-                        .fix(Fix.replacing(added.head(), meant)))
-                .filter(found -> first != second);
+        return LanguageCodes.NEAR_NAME
+                .at(added.head(), added.title() + " is added beside the inherited " + inherited.title())
+                .related(inherited.head(), "this one stays as it is")
+                .help("to change that one, write " + meant)
+                .fix(Fix.replacing(added.head(), meant));
     }
 }

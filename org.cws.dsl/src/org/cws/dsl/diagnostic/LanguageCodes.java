@@ -56,13 +56,13 @@ public final class LanguageCodes {
             "The number does not fit the game's file, or the game fails on it. The message gives the allowed values.");
     public static final Code AMBIGUOUS_NUMBER = ALL.warning(
             "ambiguous-number",
-            "A number such as 1.000 is one in this language, but a thousand in much of the world. Write 1_000 or 1.");
+            "A number such as 1.500 is one and a half in this language, but fifteen hundred in much of the world, and both could be meant here. Write 1_500 or 1.5. A fraction with three decimals takes a fourth, as in 1.1250.");
     public static final Code NEAR_NAME = ALL.warning(
             "near-name",
-            "A variant adds an element whose name differs from an inherited one only in letter case or in underscores. Names must match exactly, so the inherited one stays as it is. Spell the name as the base does.");
+            "A variant adds an element whose name differs from an inherited one only in letter case, in underscores, as a plural does, or by one letter. Names must match exactly, so the inherited one stays as it is. Spell the name as the base does.");
     public static final Code DISCARDED_CHANGES = ALL.warning(
             "discarded-changes",
-            "A parent changes a map or a roster, and a later one names one, which starts it afresh. Parents apply from left to right, so put the one with the changes last.");
+            "A parent changes a map, a roster or a tuning, and a later one names one, which starts it afresh. Parents apply from left to right, so put the one with the changes last. Or a block changes something and then removes it; keep one of the two.");
     public static final Code UNKNOWN_CODE = ALL.error(
             "unknown-code",
             "'@allow' names no warning. It takes the code in a warning's brackets; errors cannot be silenced.");

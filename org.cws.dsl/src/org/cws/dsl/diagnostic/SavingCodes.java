@@ -1,5 +1,8 @@
 package org.cws.dsl.diagnostic;
 
+import java.math.BigDecimal;
+import org.cws.dsl.text.Span;
+
 /** The diagnostics of what editors, word processors and spreadsheets do to a file when they save it. */
 public final class SavingCodes {
     public static final Catalog ALL = new Catalog("Files as programs save them");
@@ -22,6 +25,9 @@ public final class SavingCodes {
     public static final Code TYPOGRAPHIC_CHARACTER = ALL.warning(
             "typographic-character",
             "A word processor has put a special space or a dash among the numbers. A club's guide warns that such spaces break the file. Type the plain character with Notepad; import does that.");
+    public static final Code THOUSANDS_MARK = ALL.warning(
+            "thousands-mark",
+            "The game knows no mark for thousands: it reads 1.000 as one, and 1 000 as two numbers. Import takes what the game reads. If you meant a thousand, write 1000 in the file.");
     public static final Code RETYPED_CELL = ALL.warning(
             "retyped-cell",
             "The cell's format shows something other than the number in it: 50% is stored as 0.5, and a date as a count of days. The stored number is read. Format the cell as Number or Text, and check its value.");
@@ -36,4 +42,14 @@ public final class SavingCodes {
             "Heights are in metres, and this header names another unit. The column's cells are kept and written back unchanged, but count as no height. Convert them, and correct the header.");
 
     private SavingCodes() {}
+
+    /** The finding on a number such as 1.500 in a game's file. */
+    public static Diagnostic pointOfThousands(Span number) {
+        String read = new BigDecimal(number.text()).stripTrailingZeros().toPlainString();
+        return THOUSANDS_MARK
+                .at(number, number.text() + " has a point, which does not mark thousands")
+                .note("the game reads it as " + (read.equals(number.text()) ? "a fraction" : read))
+                .help("if you mean thousands, write " + number.text().replace(".", ""))
+                .repair("takes " + read);
+    }
 }

@@ -11,6 +11,9 @@ public final class Limits {
     /** Twice the largest table of results, which may stand in one statement. */
     public static final int STATEMENT_VALUES = 20_000;
 
+    /** What the lists of one source, such as {@code city A, B}, may repeat. It is more than a workbook has cells. */
+    public static final int LISTED_VALUES = 500_000;
+
     public static final int RAMP_LEVELS = 50;
     /** How many clashes of colours are shown for one type of row. */
     public static final int COLOUR_CLASHES = 20;

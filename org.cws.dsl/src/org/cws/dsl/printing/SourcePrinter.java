@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.TwoWayNumber;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
@@ -115,7 +116,7 @@ public final class SourcePrinter {
                         node.member().is(Trait.IMPLICIT) ? "" : node.member().keyword() + colon,
                         node.name().map(Literal::spelling).orElse(""),
                         node.label().map(Literal::spelling).orElse(""),
-                        values(node))
+                        values(TwoWayNumber.settled(node)))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
     }

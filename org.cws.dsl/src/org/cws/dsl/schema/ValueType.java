@@ -43,6 +43,11 @@ public interface ValueType<T> {
         return List.of();
     }
 
+    /** Whether a percentage of this type is a factor, which may run to thousands, rather than a part of a whole. */
+    default boolean multiplies() {
+        return false;
+    }
+
     /** The keyword of the elements or declarations that its words name, such as "city". */
     default Optional<String> refersTo() {
         return Optional.empty();

@@ -13,7 +13,6 @@ import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.TokenStream;
 import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.cws.Statement;
-import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
@@ -72,22 +71,6 @@ final class ModelParser extends InternalCwsParser {
 
         Stuck() {
             super(null, null, false, false);
-        }
-    }
-
-    /** Ends the parse of a list that nothing could hold, before its values fill the memory. */
-    static final class TooManyValues extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-        private final transient Span surplus;
-
-        TooManyValues(Span surplus) {
-            super(null, null, false, false);
-            this.surplus = surplus;
-        }
-
-        Diagnostic diagnostic() {
-            return LanguageCodes.TOO_LARGE.at(
-                    surplus, "this statement has more than " + Wording.grouped(Limits.STATEMENT_VALUES) + " values");
         }
     }
 
@@ -200,7 +183,9 @@ final class ModelParser extends InternalCwsParser {
     protected void add(EObject element, String feature, Object value, String lexerRule, INode node) {
         List<Object> list = (List<Object>) element.eGet(element.eClass().getEStructuralFeature(feature));
         if (list.size() == Limits.STATEMENT_VALUES && element instanceof Statement) {
-            throw new TooManyValues(consumedFrom(rule.start));
+            throw new TooManyValues(LanguageCodes.TOO_LARGE.at(
+                    consumedFrom(rule.start),
+                    "this statement has more than " + Wording.grouped(Limits.STATEMENT_VALUES) + " values"));
         }
         list.add(value);
     }

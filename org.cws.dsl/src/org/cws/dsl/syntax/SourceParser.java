@@ -20,7 +20,7 @@ public record SourceParser(Section file) {
     public ParsedSource parse(SourceText text) {
         try {
             return recovering(text);
-        } catch (ModelParser.TooManyValues refused) {
+        } catch (TooManyValues refused) {
             return unreadable(text, List.of(refused.diagnostic()));
         }
     }

@@ -28,6 +28,7 @@ final class TreeBuilder {
     private final List<Integer> damage;
     private final Diagnostics diagnostics;
     private final LiteralBuilder literals;
+    private final ListBudget lists = new ListBudget();
     private boolean fitsSchema = true;
 
     /** The damage lists the offsets at which text was left out. */
@@ -85,6 +86,7 @@ final class TreeBuilder {
                 places(statement),
                 false);
         Node first = member instanceof Section ? finish(node) : node;
+        lists.spend(first, statement.getOthers().size());
         return Stream.concat(
                         Stream.of(first),
                         literals.of(statement.getOthers()).stream().map(first::withName))

@@ -26,6 +26,10 @@ public enum Trait {
     BODY_OPTIONAL,
     /** The block replaces what it inherits instead of merging with it. */
     WHOLE,
+    /** The block only adjusts values that the game has anyway, so that it is a list of changes however long it is. */
+    ADJUSTING,
+    /** Its numbers have no limit, but stay so far below a thousand that 33.333 can only be a fraction. */
+    SMALL,
     /** It is a table's row: a colon follows its keyword or, if it is implicit, its first value. */
     ROW,
     /** It names the columns of the rows below it. */

@@ -70,7 +70,11 @@ final class EventParser {
                 true);
         List<Diagnostic> found = flaws.list();
         found.stream().limit(Limits.SYNTAX_ERRORS).map(this::namingUnseenSpace).forEach(diagnostics::add);
-        return Optional.of(table).filter(whole -> found.isEmpty());
+        if (!found.isEmpty()) {
+            return Optional.empty();
+        }
+        sections.forEach(section -> section.entries().forEach(entry -> ThousandsMarks.check(entry, diagnostics)));
+        return Optional.of(table);
     }
 
     /** A line that was copied from a web page looks right, and is not. */

@@ -1,7 +1,6 @@
 package org.cws.dsl.formats.events.files;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,7 @@ import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.formats.events.schema.EventCodes;
-import org.cws.dsl.io.Encodings;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.GameFiles;
@@ -79,9 +78,9 @@ public final class EventReader implements LegacyReader<EventTable> {
         List<String> own = scenarios.sideNames(file);
         SideNames names = own.isEmpty() ? SideNames.USUAL : new SideNames(own.get(0), own.get(1));
         return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
-            DecodedText decoded = Encodings.decode(bytes, encoding, EventTable.CODE_PAGE);
+            DecodedText decoded = DosText.decode(bytes, encoding);
             SourceText text = textOf(file, decoded);
-            Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
+            DosText.checkLetters(decoded, text, SavingCodes.UNICODE_FILE, diagnostics);
             unicode(decoded, text).ifPresent(diagnostics::add);
             return new EventParser(text, names).parse(diagnostics);
         });
@@ -89,7 +88,7 @@ public final class EventReader implements LegacyReader<EventTable> {
 
     /** The events of a file that has numerals for the sides, if their odds can be worked out. */
     public static Optional<EventTable> playable(byte[] file) {
-        SourceText text = textOf(Span.NOWHERE.path(), Encodings.decode(file, Optional.empty(), EventTable.CODE_PAGE));
+        SourceText text = textOf(Span.NOWHERE.path(), DosText.decode(file, Optional.empty()));
         return new EventParser(text, SideNames.USUAL).parse(new Diagnostics()).filter(EventTable::isPlayable);
     }
 
@@ -100,18 +99,12 @@ public final class EventReader implements LegacyReader<EventTable> {
     }
 
     private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {
-        Span accent = Encodings.firstBeyondAscii(text);
         String saved = text.path().getFileName() + " is saved as ";
         if (decoded.isWide()) {
             return Optional.of(SavingCodes.UNICODE_FILE
                     .at(text.span(0, 0), saved + "UTF-16")
                     .as(Severity.ERROR)
                     .note(EventCodes.REFUSED)
-                    .repair("converts the text"));
-        } else if (accent.length() > 0 && StandardCharsets.UTF_8.equals(decoded.charset())) {
-            return Optional.of(SavingCodes.UNICODE_FILE
-                    .at(accent, saved + "UTF-8")
-                    .note("the game shows code page 437, so it garbles such letters in a text")
                     .repair("converts the text"));
         }
         return Optional.of(SavingCodes.UNICODE_FILE

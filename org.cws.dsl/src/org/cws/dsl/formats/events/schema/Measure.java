@@ -121,4 +121,9 @@ public enum Measure implements ValueType<BigDecimal> {
             case MEN -> Optional.of(number + " hundreds");
         };
     }
+
+    @Override
+    public boolean multiplies() {
+        return this == GROWTH;
+    }
 }

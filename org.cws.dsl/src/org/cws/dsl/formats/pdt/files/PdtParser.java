@@ -123,7 +123,7 @@ final class PdtParser {
     /** A title may be a number or blank, so only the lines after it show whether it is there. */
     private void title() throws InvalidValue {
         if (!records.hasNumbers(0, 1) || !records.hasNumbers(1, DAYLIGHT_VALUES)) {
-            set(PdtSchema.TITLE, records.next("the title").textFrom(0).map(title -> title.replace('\t', ' ')));
+            set(PdtSchema.TITLE, records.freeText(records.next("the title")));
             return;
         }
         RecordLine side = records.peek(0).orElseThrow();
@@ -210,7 +210,7 @@ final class PdtParser {
 
     private List<Sourced<String>> extraLines(Game game) {
         List<Sourced<String>> lines =
-                records.rest().stream().map(line -> line.textFrom(0)).toList();
+                records.rest().stream().map(records::freeText).toList();
         if (!lines.isEmpty()) {
             remarks.add(PdtCodes.EXTRA_LINES
                     .at(

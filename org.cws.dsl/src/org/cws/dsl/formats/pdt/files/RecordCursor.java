@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -27,6 +28,10 @@ final class RecordCursor {
     /** The record of each line that was handed out. */
     private final List<String> records = new ArrayList<>();
 
+    private final boolean indented;
+    private final boolean padded;
+    private final boolean tabbed;
+
     private int position;
 
     RecordCursor(Path file, String content) {
@@ -37,6 +42,13 @@ final class RecordCursor {
                 .filter(line -> line.size() > 0)
                 .limit(Limits.TABLE_LINES + 1)
                 .toList();
+        indented = mostly(words -> text.line(words.line()).start() < words.start());
+        padded = mostly(words -> text.line(words.line()).end() > words.end());
+        tabbed = mostly(words -> words.text().contains("\t"));
+    }
+
+    private boolean mostly(Predicate<Span> trait) {
+        return lines.stream().map(RecordLine::span).filter(trait).count() > lines.size() / 2;
     }
 
     void requireWithinLimit() throws InvalidValue {
@@ -109,6 +121,14 @@ final class RecordCursor {
 
     RecordMistakes mistakes() {
         return mistakes;
+    }
+
+    /** A line of text with its own spaces and tabs. Those that most lines of the file have are an editor's. */
+    Sourced<String> freeText(RecordLine line) {
+        Span words = line.span();
+        Span whole = text.line(words.line());
+        Span own = text.span((indented ? words : whole).start(), (padded || tabbed ? words : whole).end());
+        return Sourced.of(tabbed ? own.text().replace('\t', ' ') : own.text(), own);
     }
 
     List<RecordLine> rest() {

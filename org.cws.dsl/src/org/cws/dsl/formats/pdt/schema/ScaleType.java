@@ -198,4 +198,9 @@ final class ScaleType implements ValueType<ScaleOrder> {
     public List<String> units() {
         return List.of("%");
     }
+
+    @Override
+    public boolean multiplies() {
+        return true;
+    }
 }

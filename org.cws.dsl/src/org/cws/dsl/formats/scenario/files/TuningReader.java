@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.formats.scenario.model.Scenario;
 import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.KnobType;
@@ -23,6 +24,7 @@ import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.schema.TwoWayNumber;
 import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
@@ -148,9 +150,19 @@ public final class TuningReader {
                     .help("shorten it; the game keeps about 16 digits"));
             return Optional.empty();
         }
-        return Optional.of(new Line(
-                Sourced.of(name.text().toLowerCase(Locale.ROOT), name),
-                Sourced.of(KnobType.plain(new BigDecimal(value.text())), value)));
+        String knob = name.text().toLowerCase(Locale.ROOT);
+        if (TwoWayNumber.DIGITS.matcher(value.text()).matches() && mayMeanThousands(knob, value)) {
+            diagnostics.add(SavingCodes.pointOfThousands(value));
+        }
+        return Optional.of(
+                new Line(Sourced.of(knob, name), Sourced.of(KnobType.plain(new BigDecimal(value.text())), value)));
+    }
+
+    /** No listed knob with a fraction reaches a thousand, and a fraction in any other is an error of its own. */
+    private static boolean mayMeanThousands(String name, Span value) {
+        return Knobs.find(name)
+                .map(knob -> knob.measure().isWhole() && value.text().endsWith(".000"))
+                .orElse(true);
     }
 
     private Optional<Line> flaw(Diagnostic flaw) {

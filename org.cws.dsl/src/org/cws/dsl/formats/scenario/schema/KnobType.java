@@ -111,6 +111,12 @@ public record KnobType(Measure measure, BigDecimal example) implements ValueType
                 .filter(text -> measure.shift > 0);
     }
 
+    /** The knob's own range decides. */
+    @Override
+    public boolean multiplies() {
+        return true;
+    }
+
     private Amount whole() {
         return measure == Measure.MEN ? SideSchema.MEN : Amount.PLAIN;
     }

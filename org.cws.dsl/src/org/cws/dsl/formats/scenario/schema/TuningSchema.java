@@ -45,6 +45,7 @@ public final class TuningSchema {
                             + WHO_READS,
                     MEMBERS)
             .including(TUNING)
+            .with(Trait.ADJUSTING)
             .printed(PrintHint.DISPENSABLE, PrintHint.SPARSE)
             .otherwise(TuningSchema::adviceOn)
             .mergedBy(new KnobSpellings());

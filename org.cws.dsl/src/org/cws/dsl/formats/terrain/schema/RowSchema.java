@@ -162,9 +162,9 @@ public final class RowSchema {
 
     private static List<Member> measures(String mobility, String height, String heightHelp) {
         return List.of(
-                measure(ColumnMeaning.VISIBILITY, "", "40", "Its effect on line of sight." + SCALE),
-                measure(ColumnMeaning.COVER, "", "15", "Its protection from fire." + SCALE),
-                measure(ColumnMeaning.MOBILITY, "", mobility, "The ease of movement." + SCALE),
+                rating(ColumnMeaning.VISIBILITY, "40", "Its effect on line of sight."),
+                rating(ColumnMeaning.COVER, "15", "Its protection from fire."),
+                rating(ColumnMeaning.MOBILITY, mobility, "The ease of movement."),
                 measure(ColumnMeaning.HEIGHT, "m", height, heightHelp),
                 WET,
                 DRY);
@@ -177,6 +177,10 @@ public final class RowSchema {
                         typical,
                         "How much each of its pixels counts in a scan. The real rows have 0 to 20.")
                 .orElse(new BigDecimal(usual));
+    }
+
+    private static Property<BigDecimal> rating(ColumnMeaning meaning, String typical, String help) {
+        return measure(meaning, "", typical, help + SCALE).with(Trait.SMALL);
     }
 
     private static Property<BigDecimal> measure(ColumnMeaning meaning, String unit, String typical, String help) {

@@ -139,7 +139,17 @@ class LegacyFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "1812", "0", "5 0 19 0 1 4", "$", "\"Two  words\" /* and */ \\ \u00ABmore\u00BB"})
+    @ValueSource(
+            strings = {
+                "",
+                " Borodino",
+                "  Two\tdays  ",
+                "1812",
+                "0",
+                "5 0 19 0 1 4",
+                "$",
+                "\"Two  words\" /* and */ \\ \u00ABmore\u00BB"
+            })
     void keepsAnyTitle(String title) throws Exception {
         List<String> lines = Tables.lines("Borodino");
         lines.set(1, title);

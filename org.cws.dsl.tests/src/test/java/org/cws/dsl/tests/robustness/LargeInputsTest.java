@@ -58,6 +58,28 @@ class LargeInputsTest {
         assertTrue(run.err().contains("this statement has more than 20_000 values"), run.err());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            map M { city %s { links %s } }              | C#
+            map M { city %s { add link %s } }           | C#
+            terrain T { hex %s { %s } }                 | cell "C#" 1
+            pdt P for NIR { weapon %s { %s } }          | 1
+            events E { event %s { %s } }                | text "A"
+            """)
+    void refusesAListThatRepeatsMillionsOfValues(String frame, String value) throws IOException {
+        String values = numbered(value, value.startsWith("C") ? "," : " ");
+        project.write("square.cws", frame.formatted(numbered("C#", ","), values));
+        Run run = project.run("check", "square.cws");
+        assertEquals(List.of("error[too-large]"), run.codes());
+        assertTrue(run.err().contains("repeat more than the limit of 500_000 values"), run.err());
+    }
+
+    private static String numbered(String item, String separator) {
+        return IntStream.range(0, 5_000)
+                .mapToObj(number -> item.replace("#", Integer.toString(number)))
+                .collect(Collectors.joining(separator));
+    }
+
     private static String repeated(String line) {
         return IntStream.range(0, NAMES)
                 .mapToObj(number -> line.replace("#", Integer.toString(number)) + "\n")

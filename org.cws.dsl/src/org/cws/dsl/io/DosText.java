@@ -1,0 +1,56 @@
+package org.cws.dsl.io;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** The text of a file that a game shows in code page 437, but that an editor on Windows may have saved. */
+public final class DosText {
+    public static final Charset CODE_PAGE = Charset.forName("IBM437");
+
+    /** Curly quotes around a value, or an accent or no-break space where code page 437 has no letter that a name would use. */
+    private static final Pattern WINDOWS_SIGNS = Pattern.compile(
+            "(?m)(^|[,;=]) *[\u201C\u201D][^,\r\n]*[\u201C\u201D] *([,;]|$)|[A-Za-z][\u00C0-\u00E0\u00E2-\u00FD]|[\u00C0-\u00DF][a-z]|[,0-9]\u00A0+[,0-9\r\n]");
+
+    private DosText() {}
+
+    /** The text as its author meant it. */
+    public static DecodedText decode(byte[] bytes, Optional<Charset> named) {
+        DecodedText decoded = Encodings.decode(bytes, named, CODE_PAGE);
+        boolean fromWindows = decoded.assumed()
+                && !decoded.isWide()
+                && WINDOWS_SIGNS
+                        .matcher(new String(bytes, DecodedText.WINDOWS_1252))
+                        .find();
+        return fromWindows ? DecodedText.decode(bytes, DecodedText.WINDOWS_1252) : decoded;
+    }
+
+    /** Says what is in doubt about its letters, and under the given code where the game would show others. */
+    public static void checkLetters(DecodedText decoded, SourceText text, Code garbled, Diagnostics diagnostics) {
+        boolean asTheGame = decoded.charset().equals(CODE_PAGE);
+        // Where the encoding is not the game's, a finding of its own names it.
+        if (!decoded.assumed() || asTheGame) {
+            Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
+        }
+        Span accent = Encodings.firstBeyondAscii(text);
+        if (!decoded.isWide() && !asTheGame && accent.length() > 0) {
+            String seen = new String(accent.text().getBytes(decoded.charset()), CODE_PAGE);
+            String saved = decoded.assumed() ? " is assumed to be saved as " : " is saved as ";
+            diagnostics.add(garbled.at(
+                            accent,
+                            text.path().getFileName()
+                                    + saved
+                                    + decoded.charset().name())
+                    .help(decoded.assumed() ? Encodings.IF_WRONG : "")
+                    .note("the game shows code page 437, so " + Wording.quoted(accent.text()) + " appears as "
+                            + Wording.quoted(seen))
+                    .repair("converts the text"));
+        }
+    }
+}
