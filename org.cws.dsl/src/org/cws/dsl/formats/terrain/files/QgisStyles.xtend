@@ -32,7 +32,7 @@ final class QgisStyles {
         val StyleNames names = new StyleNames
         for (Row row : terrain.rows.filter[Row candidate|candidate.specific && !candidate.form.companion]) {
             if (row.type == RowType.HEX) {
-                files.add(file(names.claim(row), vector("fill", "SimpleFill", fill(row.paint))))
+                files.add(file(names.claim(row), cover(Stipple.of(row), row.paint)))
             } else if (row.type == RowType.ROAD || row.type == RowType.EDGE) {
                 files.add(file(names.claim(row), vector("line", "SimpleLine", line(row))))
             }
@@ -81,9 +81,34 @@ final class QgisStyles {
         ''')
     }
 
-    def private static CharSequence fill(Rgb paint) '''
+    def private static CharSequence cover(Stipple stipple, Rgb paint) {
+        if (stipple == Stipple.WATER) {
+            vector("fill", "SimpleFill", brush(stipple, paint))
+        } else {
+            vector("fill", "PointPatternFill", marks(stipple, paint))
+        }
+    }
+
+    /** QGIS finds the marker by its name: that of the symbol, and the number of the layer. */
+    def private static CharSequence marks(Stipple stipple, Rgb paint) '''
+        <prop k="distance_x" v="«stipple.pitch»"/>
+        <prop k="distance_x_unit" v="MM"/>
+        <prop k="distance_y" v="«stipple.pitch»"/>
+        <prop k="distance_y_unit" v="MM"/>
+        <symbol type="marker" name="@0@0" alpha="1">
+          <layer class="SimpleMarker" pass="0" locked="0">
+            <prop k="color" v="«opaque(paint)»"/>
+            <prop k="name" v="«stipple.shape»"/>
+            <prop k="size" v="«stipple.size»"/>
+            <prop k="size_unit" v="MM"/>
+            <prop k="outline_style" v="no"/>
+          </layer>
+        </symbol>
+    '''
+
+    def private static CharSequence brush(Stipple stipple, Rgb paint) '''
         <prop k="color" v="«opaque(paint)»"/>
-        <prop k="style" v="solid"/>
+        <prop k="style" v="«stipple.shape»"/>
         <prop k="outline_color" v="«opaque(paint)»"/>
         <prop k="outline_style" v="no"/>
     '''

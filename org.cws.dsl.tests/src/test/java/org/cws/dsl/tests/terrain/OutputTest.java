@@ -30,6 +30,7 @@ import org.cws.dsl.formats.terrain.model.Terrain;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
@@ -131,7 +132,7 @@ class OutputTest {
                         digest.update(bytes);
                     });
             assertEquals(
-                    "f1fea7fb1dcf925a5bb23f1bb1c377a672b5f1794298f58c392b6eb0d4c79b8d",
+                    "248ff014601155bee5a97a6fd2b9128647ba32670026be04f811dcc7576c928b",
                     HexFormat.of().formatHex(digest.digest()));
         } finally {
             Locale.setDefault(locale);
@@ -165,13 +166,32 @@ class OutputTest {
                         "qgis/road_Highway.qml",
                         "qgis/edge_Stream.qml"),
                 List.copyOf(files.keySet()));
-        assertEquals(
-                "color=44,57,23,255",
-                attributes(files.get("qgis/hex_Heavy_Woods.qml"), "prop", "k", "v")
-                        .get(0));
+        assertTrue(attributes(files.get("qgis/hex_Heavy_Woods.qml"), "prop", "k", "v")
+                .contains("color=44,57,23,255"));
         assertEquals(
                 "line_color=254,114,0,255",
                 attributes(files.get("qgis/road_Highway.qml"), "prop", "k", "v").get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "color #C1A98D, distance_x=2 distance_y=2 name=square size=1",
+        "color #2C3917, distance_x=2 distance_y=2 name=triangle size=1.5",
+        "color #2D3A18, distance_x=2 distance_y=2 name=triangle size=1.5",
+        "color #8080FF  wet, distance_x=2.5 distance_y=2.5 name=triangle size=1.75",
+        "color #B749EE, distance_x=2.5 distance_y=2.5 name=triangle size=1.75",
+        "color #EEA22D, distance_x=3 distance_y=3 name=square size=2",
+        "color #123456, distance_x=3 distance_y=3 name=square size=2",
+        "color #2D00DD, style=dense2",
+        "color #123456  wet, style=dense2"
+    })
+    void landCoverIsAStippleThroughWhichTheLevelShows(String row, String pattern) throws Exception {
+        byte[] style = Terrains.files(Terrains.of("hex Cover { " + row + " }")).get("qgis/hex_Cover.qml");
+        assertEquals(
+                pattern,
+                attributes(style, "prop", "k", "v").stream()
+                        .filter(property -> property.matches("(distance_.|name|size|style)=.*"))
+                        .collect(Collectors.joining(" ")));
     }
 
     @Test
