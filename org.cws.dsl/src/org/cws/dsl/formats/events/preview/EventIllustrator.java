@@ -163,6 +163,7 @@ public final class EventIllustrator implements Illustrator<EventTable> {
                 "The chance of any random event",
                 grid.picture().picture(),
                 "For a Union player, or two players. For a Rebel player the weight equals the balance. "
-                        + "The weight also multiplies cash, ships and men.");
+                        + "The weight also multiplies cash, ships and men. "
+                        + "Early builds of version 1.7 have no events with two players.");
     }
 }

@@ -35,7 +35,9 @@ public final class OptionsSchema {
             3,
             "The side that the game favours. A favoured computer side starts with 400 or 500 more cash. A computer Union also gets 120 a turn for each step from 1 to 5, or 84 with realism on.");
     public static final Property<Integer> PLAYERS = SixteenBitNumbers.property(
-                    "players", Amount.PLAIN, "One player against the computer, or two at one machine.")
+                    "players",
+                    Amount.PLAIN,
+                    "One player against the computer, or two at one machine. Going by their source, early builds of version 1.7 have no events with two players.")
             .orElse(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 2, "the game takes any other number as 1");
     public static final Property<BigDecimal> DELAY = new Property<>(
@@ -45,7 +47,7 @@ public final class OptionsSchema {
             "events",
             Choice.counting(0, "off").or("union", 3).or("neutral", 5).or("rebel", 7),
             7,
-            "Whom random events favour. Each new game overwrites this, so it counts only after Vary Start or loading a game.");
+            "Whom random events favour. Each new game overwrites this, so it counts only after Vary Start or loading a game. Going by their source, late builds of version 1.7 do keep 'off'.");
     public static final Property<Integer> JANUARY =
             option("january", Choice.SWITCH, 1, "Whether armies may campaign in January.");
     public static final Property<Integer> REALISM = option(
