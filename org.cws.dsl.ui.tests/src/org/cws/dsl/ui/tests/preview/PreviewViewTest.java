@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.cws.dsl.tools.draw.ArrangedPage;
+import org.cws.dsl.tools.draw.CaretHighlight;
 import org.cws.dsl.tools.draw.Colour;
 import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.draw.Point;
@@ -90,7 +91,10 @@ class PreviewViewTest extends PreviewWorkbenchTest {
 
         assertTrue(shows("Mine"));
         assertEquals(
-                List.of(marks("Richmond (city").get(0).mark().outline()),
+                marks("Richmond (city").stream()
+                        .flatMap(hit -> hit.mark().highlight().stream())
+                        .map(CaretHighlight::shapes)
+                        .toList(),
                 view.canvas().highlights().stream()
                         .map(ArrangedPage.Overlay::shapes)
                         .toList());
