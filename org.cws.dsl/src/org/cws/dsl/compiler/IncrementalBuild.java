@@ -234,6 +234,6 @@ public final class IncrementalBuild {
     }
 
     private static String folded(Path path) {
-        return FileNames.folded(path.toString());
+        return UsePaths.folded(path.toString());
     }
 }

@@ -10,6 +10,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.SuggestionBudget;
+import org.cws.dsl.io.RealPlaces;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -21,6 +22,8 @@ import org.cws.dsl.tree.Node;
 public final class Linker {
     private final Workspace workspace;
     private final Map<Path, Scope> scopes = new HashMap<>();
+    private final RealPlaces places = new RealPlaces();
+    private final Map<Path, ParsedSource> byPlace = new HashMap<>();
     private final Map<Span, Diagnostic> unknownNames = new HashMap<>();
     private final Map<Path, SuggestionBudget> budgets = new HashMap<>();
 
@@ -29,7 +32,15 @@ public final class Linker {
     }
 
     public Scope scope(ParsedSource source) {
-        return scopes.computeIfAbsent(source.path(), path -> new Scope(source, workspace));
+        return scopes.computeIfAbsent(source.path(), path -> {
+            firstMet(source);
+            return new Scope(source, workspace, this::firstMet);
+        });
+    }
+
+    /** A file that linked folders give several paths is one source, under the path by which it was met first. */
+    private ParsedSource firstMet(ParsedSource source) {
+        return byPlace.computeIfAbsent(places.of(source.path()), place -> source);
     }
 
     /** The declarations of a kind that a source can name. */

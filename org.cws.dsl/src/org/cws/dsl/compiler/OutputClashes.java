@@ -1,5 +1,6 @@
 package org.cws.dsl.compiler;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.RealPlaces;
+import org.cws.dsl.tree.Node;
 
 /** Guarantees that no two definitions generate into one folder, on any system. */
 public final class OutputClashes {
@@ -17,13 +21,22 @@ public final class OutputClashes {
     private final Map<Declaration, Diagnostic> diagnostics = new HashMap<>();
 
     public OutputClashes(Collection<Declaration> declarations) {
-        Map<String, Declaration> byFolder = new HashMap<>();
-        for (Declaration declaration : declarations) {
-            Declaration first = declaration.generates()
-                    ? byFolder.putIfAbsent(FileNames.folded(declaration.name()), declaration)
-                    : null;
-            if (first != null) {
-                involved.addAll(List.of(first, declaration));
+        RealPlaces places = new RealPlaces();
+        Map<String, List<Declaration>> byFolder = declarations.stream()
+                .filter(Declaration::generates)
+                .collect(Collectors.groupingBy(declaration -> FileNames.folded(declaration.name())));
+        byFolder.values().stream().filter(sharing -> sharing.size() > 1).forEach(sharing -> judge(sharing, places));
+    }
+
+    /** A definition that is reached through a linked folder too is no rival to itself. */
+    private void judge(List<Declaration> sharing, RealPlaces places) {
+        Declaration first = sharing.get(0);
+        Set<Map.Entry<Path, Node.Key>> met = new HashSet<>();
+        for (Declaration declaration : sharing) {
+            if (met.add(Map.entry(
+                            places.of(declaration.source().path()),
+                            declaration.node().key()))
+                    && declaration != first) {
                 Diagnostic clash = LanguageCodes.OUTPUT_CLASH
                         .at(declaration.node().head(), declaration + " would share its output folder with " + first)
                         .related(first.node().head(), "the other is here")
@@ -31,6 +44,9 @@ public final class OutputClashes {
                         .help("rename one of them");
                 diagnostics.put(declaration, clash);
             }
+        }
+        if (met.size() > 1) {
+            involved.addAll(sharing);
         }
     }
 

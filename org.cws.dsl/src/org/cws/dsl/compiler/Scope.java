@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
@@ -36,13 +37,13 @@ public final class Scope {
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Map<Node.Key, Declaration> own = new LinkedHashMap<>();
 
-    Scope(ParsedSource source, Workspace workspace) {
+    Scope(ParsedSource source, Workspace workspace, UnaryOperator<ParsedSource> firstMet) {
         this.source = source;
         source.declarations().forEach(node -> own.put(node.key(), new Declaration(node, source)));
-        source.uses().forEach(use -> follow(use.values().get(0), workspace));
+        source.uses().forEach(use -> follow(use.values().get(0), workspace, firstMet));
     }
 
-    private void follow(Literal written, Workspace workspace) {
+    private void follow(Literal written, Workspace workspace, UnaryOperator<ParsedSource> firstMet) {
         Optional<Path> path = UsePaths.resolve(source.path(), written.text(), workspace);
         String problem = "cannot use " + Wording.quoted(written.text()) + ": ";
         if (path.isEmpty() || !SourceFinder.isSource(path.get())) {
@@ -53,7 +54,9 @@ public final class Scope {
         }
         usedPaths.add(path.get());
         try {
-            uses.add(new Use(written, workspace.load(path.get())));
+            ParsedSource used = firstMet.apply(workspace.load(path.get()));
+            usedPaths.add(used.path());
+            uses.add(new Use(written, used));
         } catch (FileFailure failure) {
             Diagnostic missing = LanguageCodes.MISSING_FILE
                     .at(written.span(), problem + FileFailure.reason((IOException) failure.getCause()))

@@ -40,11 +40,8 @@ public final class WatchedBuild {
             return Optional.empty();
         }
         IncrementalBuild.Update update = build.updateUsed(changed, receiver);
-        Set<Path> nowUsed = build.usedOutside();
-        if (!nowUsed.equals(used)) {
-            used = nowUsed;
-            outside.changesAmong(used);
-        }
+        used = build.usedOutside();
+        outside.follow(used);
         return Optional.of(update);
     }
 
