@@ -1,5 +1,6 @@
 package org.cws.dsl.cli;
 
+import java.util.Optional;
 import org.cws.dsl.lsp.CwsLanguageServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -11,10 +12,16 @@ final class LspCommand extends Subcommand {
     @Option(names = "--stdio", hidden = true)
     private boolean standardStreams;
 
+    /** Clients that are built on VS Code's library may add this one. */
+    @Option(names = "--clientProcessId", hidden = true)
+    private Long clientProcess;
+
     @Override
     public Integer call() {
         console().progress().end();
-        int status = CwsLanguageServer.serve(System.in, System.out) ? Status.DONE : Status.FLAWED;
+        int status = CwsLanguageServer.serve(System.in, System.out, Optional.ofNullable(clientProcess))
+                ? Status.DONE
+                : Status.FLAWED;
         return System.out.checkError() ? Status.FAILED : status;
     }
 }

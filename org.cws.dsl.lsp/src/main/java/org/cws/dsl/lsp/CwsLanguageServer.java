@@ -3,6 +3,7 @@ package org.cws.dsl.lsp;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -39,20 +40,26 @@ public final class CwsLanguageServer implements LanguageServer {
     private final DocumentRequests documents = new DocumentRequests(session);
     private final WorkspaceEvents events = new WorkspaceEvents(session);
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile boolean started;
     private volatile boolean shutDown;
 
     private CwsLanguageServer() {}
 
-    /** Serves until the client leaves, and tells whether it asked for a shutdown first. */
-    public static boolean serve(InputStream in, OutputStream out) {
+    /**
+     * Serves until the client leaves, and tells whether it asked for a shutdown first.
+     *
+     * @param clientProcess the id of the client's process, if that is known before the client says it
+     */
+    public static boolean serve(InputStream in, OutputStream out, Optional<Long> clientProcess) {
         CwsLanguageServer server = new CwsLanguageServer();
+        clientProcess.ifPresent(server::endWith);
         ExecutorService threads = Executors.newCachedThreadPool(task -> {
             Thread thread = new Thread(task, "cws-lsp");
             thread.setDaemon(true);
             return thread;
         });
         Launcher<LanguageClient> launcher =
-                LSPLauncher.createServerLauncher(server, in, out, threads, server::untilShutdown);
+                LSPLauncher.createServerLauncher(server, in, out, threads, server::whileRunning);
         Future<?> publishing = threads.submit(server.session.connect(launcher.getRemoteProxy()));
         Future<Void> listening = launcher.startListening();
         threads.execute(() -> server.ended.complete(awaitEnd(listening) && server.shutDown));
@@ -64,18 +71,38 @@ public final class CwsLanguageServer implements LanguageServer {
         }
     }
 
-    /** After a shutdown the protocol lets only 'exit' through, and wants an error for each request. */
-    private MessageConsumer untilShutdown(MessageConsumer next) {
+    /** A client that is killed may leave its streams open, since its other children hold them too. */
+    private void endWith(long process) {
+        ProcessHandle.of(process).ifPresentOrElse(client -> client.onExit().thenRun(this::exit), this::exit);
+    }
+
+    /** Before 'initialize' and after a shutdown the protocol lets only 'exit' through, and wants an error for each request. */
+    private MessageConsumer whileRunning(MessageConsumer next) {
         return message -> {
-            if (shutDown && message instanceof RequestMessage) {
-                throw new MessageIssueException(
-                        message,
-                        new MessageIssue("The server has shut down.", ResponseErrorCode.InvalidRequest.getValue()));
+            if (message instanceof RequestMessage request) {
+                checkDue(request);
             }
-            if (!(shutDown && message instanceof NotificationMessage news) || "exit".equals(news.getMethod())) {
+            if (started && !shutDown
+                    || !(message instanceof NotificationMessage news)
+                    || "exit".equals(news.getMethod())) {
                 next.consume(message);
             }
         };
+    }
+
+    private void checkDue(RequestMessage request) {
+        boolean starts = "initialize".equals(request.getMethod());
+        if (shutDown) {
+            throw refusal(request, "The server has shut down.", ResponseErrorCode.InvalidRequest);
+        } else if (started && starts) {
+            throw refusal(request, "The server is initialized already.", ResponseErrorCode.InvalidRequest);
+        } else if (!started && !starts) {
+            throw refusal(request, "The server is not initialized yet.", ResponseErrorCode.ServerNotInitialized);
+        }
+    }
+
+    private static MessageIssueException refusal(RequestMessage request, String reason, ResponseErrorCode code) {
+        return new MessageIssueException(request, new MessageIssue(reason, code.getValue()));
     }
 
     private static boolean awaitEnd(Future<Void> listening) {
@@ -95,6 +122,8 @@ public final class CwsLanguageServer implements LanguageServer {
                 : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
         roots.forEach(root -> session.folders().add(session.uris().path(root)));
         session.serve(Capabilities.of(params.getCapabilities()));
+        Optional.ofNullable(params.getProcessId()).ifPresent(this::endWith);
+        started = true;
         return CompletableFuture.completedFuture(new InitializeResult(Capabilities.ofServer(), new ServerInfo("cws")));
     }
 

@@ -25,6 +25,7 @@ final class ProjectFolders implements Projects {
 
     private final Set<Path> roots = new HashSet<>();
     private final Set<Path> open = new HashSet<>();
+    private final Set<Path> distrusted = new HashSet<>();
     private Map<Path, Set<Path>> projects = Map.of();
     private Map<Path, Stamp> stamps = Map.of();
 
@@ -42,6 +43,11 @@ final class ProjectFolders implements Projects {
 
     void close(Path file) {
         open.remove(file);
+    }
+
+    /** The next scan takes a file as changed, even if it is a copy with the same size and time. */
+    void distrust(Path file) {
+        distrusted.add(file);
     }
 
     /** The sources by their project's folder. It never changes once it is handed out. */
@@ -68,7 +74,8 @@ final class ProjectFolders implements Projects {
         files.addAll(others);
         projects.values().forEach(files::addAll);
         stamps = files.stream().collect(Collectors.toMap(file -> file, Stamp::of));
-        files.removeIf(file -> stamps.get(file).equals(before.get(file)));
+        files.removeIf(file -> !distrusted.contains(file) && stamps.get(file).equals(before.get(file)));
+        distrusted.clear();
         return files;
     }
 

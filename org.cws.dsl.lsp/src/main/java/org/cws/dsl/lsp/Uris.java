@@ -2,6 +2,7 @@ package org.cws.dsl.lsp;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.text.Span;
@@ -18,20 +20,27 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 
 /** Converts between paths and URIs, keeping the client's spelling for each open document. Safe for several threads. */
 final class Uris {
+    /** Clients differ in what they leave unescaped, such as spaces, brackets and accents. */
+    private static final Pattern RAW = Pattern.compile("[^\\w/:%.~@!$&'()*+,;=-]+|%(?!\\p{XDigit}{2})");
+
     private final Map<Path, String> spellings = new ConcurrentHashMap<>();
 
     /** A document that is no file, such as a new one, gets a path where no file is. */
     Path path(String uri) {
         try {
-            URI parsed = new URI(uri.replace(" ", "%20"));
+            URI parsed = new URI(RAW.matcher(uri).replaceAll(raw -> escaped(raw.group())));
             if ("file".equalsIgnoreCase(parsed.getScheme())) {
-                return Workspace.key(Path.of(new URI(parsed.toASCIIString())));
+                return Workspace.key(Path.of(parsed));
             }
         } catch (URISyntaxException | IllegalArgumentException noFile) {
             // It is treated like any other scheme.
         }
         return Workspace.key(
                 Path.of(".unsaved-" + UUID.nameUUIDFromBytes(uri.getBytes(StandardCharsets.UTF_8)), "untitled.cws"));
+    }
+
+    private static String escaped(String raw) {
+        return URLEncoder.encode(raw, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     Path opened(String uri) {

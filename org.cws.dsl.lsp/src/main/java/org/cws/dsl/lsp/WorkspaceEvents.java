@@ -20,6 +20,8 @@ record WorkspaceEvents(ClientSession session) implements WorkspaceService {
 
     @Override
     public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+        params.getChanges()
+                .forEach(change -> session.folders().distrust(session.uris().path(change.getUri())));
         session.rescan();
     }
 

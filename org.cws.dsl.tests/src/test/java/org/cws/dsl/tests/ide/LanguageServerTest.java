@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -117,7 +118,9 @@ class LanguageServerTest {
                 threads,
                 messages -> messages);
         served = threads.submit(() -> CwsLanguageServer.serve(
-                Channels.newInputStream(toServer.source()), Channels.newOutputStream(toClient.sink())));
+                Channels.newInputStream(toServer.source()),
+                Channels.newOutputStream(toClient.sink()),
+                Optional.empty()));
         launcher.startListening();
         server = launcher.getRemoteProxy();
         documents = server.getTextDocumentService();
