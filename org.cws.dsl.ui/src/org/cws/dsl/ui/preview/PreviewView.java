@@ -31,7 +31,7 @@ import org.eclipse.ui.part.ViewPart;
 public final class PreviewView extends ViewPart {
     public static final String ID = "org.cws.dsl.ui.preview";
 
-    private static final String HINT = "Double-click anything to see its source.";
+    private static final String HINT = "Double-click for the source.";
 
     private final LivePreview preview = new LivePreview(LiveSources.workspace());
     private final Job job = Job.createSystem("Drawing the CWS preview", (ICoreRunnable) monitor -> compute());
