@@ -87,6 +87,7 @@
             <configuration>
               <excludeDefaultDirectories>true</excludeDefaultDirectories>
               <filesets combine.self="override">
+                <fileset><directory>xcore-gen</directory><includes><include>*/**</include></includes></fileset>
                 <fileset><directory>xtend-gen</directory><includes><include>*/**</include></includes></fileset>
                 <fileset><directory>target/classes</directory></fileset>
                 <fileset><directory>target/test-classes</directory></fileset>
@@ -138,7 +139,7 @@
               <arg>-properties</arg>
               <arg>${root}/platform/ecj.properties</arg>
               <arg>-warn:-serial,discouraged,warningToken,resource</arg>
-              <arg>-nowarn:[${project.basedir}${file.separator}src-gen${path.separator}${project.basedir}${file.separator}xtend-gen]</arg>
+              <arg>-nowarn:[${project.basedir}${file.separator}src-gen${path.separator}${project.basedir}${file.separator}xcore-gen${path.separator}${project.basedir}${file.separator}xtend-gen]</arg>
             </compilerArgs>
             <excludeResources>
               <exclude>**/*.xtend</exclude>

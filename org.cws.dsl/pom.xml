@@ -16,6 +16,12 @@
   <dependencies>
     <!-- Copied to lib/ for Bundle-ClassPath. Declared here so that Xtend sees it on a clean checkout too. -->
     <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId></dependency>
+    <!-- Xcore looks its annotations up here. The generated code does not use it. -->
+    <dependency>
+      <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xcore.lib</artifactId><version>1.7.1</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -41,6 +47,7 @@
         <configuration>
           <filesets>
             <fileset><directory>src-gen</directory></fileset>
+            <fileset><directory>xcore-gen</directory></fileset>
             <fileset><directory>xtend-gen</directory></fileset>
             <fileset><directory>model/generated</directory></fileset>
             <fileset><directory>lib</directory></fileset>
@@ -119,6 +126,64 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>xtext-maven-plugin</artifactId>
+        <version>${xtext.version}</version>
+        <executions>
+          <execution><id>xcore</id><goals><goal>generate</goal></goals></execution>
+        </executions>
+        <configuration>
+          <sourceRoots><sourceRoot>${project.basedir}/model</sourceRoot></sourceRoots>
+          <javaSourceRoots><javaSourceRoot>${project.basedir}/model</javaSourceRoot></javaSourceRoots>
+          <classPathLookupFilter>.*org\.eclipse\.emf\.ecore.*</classPathLookupFilter>
+          <compilerSourceLevel>17</compilerSourceLevel>
+          <compilerTargetLevel>17</compilerTargetLevel>
+          <languages>
+            <language><setup>org.eclipse.xtext.ecore.EcoreSupport</setup></language>
+            <language><setup>org.eclipse.emf.codegen.ecore.xtext.GenModelSupport</setup></language>
+            <language>
+              <setup>org.eclipse.emf.ecore.xcore.XcoreStandaloneSetup</setup>
+              <outputConfigurations>
+                <outputConfiguration><outputDirectory>${project.basedir}/xcore-gen</outputDirectory></outputConfiguration>
+              </outputConfigurations>
+            </language>
+          </languages>
+        </configuration>
+        <!-- EMF's POMs name ranges of versions, which would change the build from day to day. -->
+        <dependencies>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.ecore</artifactId><version>${xtext.version}</version></dependency>
+          <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version></dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xcore</artifactId><version>1.36.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xcore.lib</artifactId><version>1.7.1</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen</artifactId><version>2.28.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen.ecore</artifactId><version>2.45.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.codegen.ecore.xtext</artifactId><version>1.8.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.42.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.45.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <groupId>org.eclipse.xtext</groupId>

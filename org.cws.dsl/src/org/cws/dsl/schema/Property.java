@@ -10,6 +10,7 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -18,8 +19,10 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
-/** Describes a value: its keyword, unit, range, default and help text. */
+/** Describes a value: its keyword, unit, range, default and help text, and the feature that holds it. */
 public final class Property<T> extends Member {
     private record Unlisted(Code code, String consequence) {}
 
@@ -29,6 +32,7 @@ public final class Property<T> extends Member {
     private Optional<T> defaultValue = Optional.empty();
     private Optional<Unlisted> unlisted = Optional.empty();
     private Optional<T> example = Optional.empty();
+    private EStructuralFeature feature;
     private boolean onlyInHeading;
 
     public Property(String keyword, ValueType<T> type, String help) {
@@ -66,6 +70,14 @@ public final class Property<T> extends Member {
         return this;
     }
 
+    /** Names the feature that holds its value. A default that the metamodel gives the feature is the property's too. */
+    @SuppressWarnings("unchecked") // The feature is of the property's type.
+    public Property<T> boundTo(EStructuralFeature holder) {
+        feature = holder;
+        return holder.getDefaultValueLiteral() == null ? this : orElse((T) holder.getDefaultValue());
+    }
+
+    /** A default that the metamodel cannot state. */
     public Property<T> orElse(T value) {
         defaultValue = Optional.of(value);
         return this;
@@ -91,6 +103,44 @@ public final class Property<T> extends Member {
 
     public ValueType<T> type() {
         return type;
+    }
+
+    public EStructuralFeature feature() {
+        return feature;
+    }
+
+    boolean isFeatureOf(EObject object) {
+        return feature != null && feature.getEContainingClass().isInstance(object);
+    }
+
+    /** Its value in an object, with its place; if there is none, its default, or a stand-in that is not known. */
+    @SuppressWarnings("unchecked") // The feature is of the property's type.
+    public Sourced<T> of(EObject object) {
+        T value = feature.isUnsettable() && !object.eIsSet(feature) ? null : (T) object.eGet(feature);
+        return new Sourced<>(
+                value != null ? value : defaultValue.orElseGet(this::example),
+                Origins.of(object, feature),
+                (value != null || defaultValue.isPresent()) && Origins.isKnown(object, feature));
+    }
+
+    /** Its value in an object, unless that is absent or not known. */
+    public Optional<Sourced<T>> find(EObject object) {
+        return Optional.of(of(object)).filter(Sourced::known);
+    }
+
+    public boolean isGivenIn(EObject object) {
+        return Origins.isGiven(object, feature);
+    }
+
+    /** Whether its value in an object is known and within its allowed range. */
+    public boolean isSoundIn(EObject object) {
+        return accepts(of(object));
+    }
+
+    /** Sets its feature. A stand-in that is an object is copied, since all objects would share the one example. */
+    public void set(EObject object, Sourced<T> value) {
+        boolean shared = !value.known() && value.value() instanceof EObject;
+        Origins.set(object, feature, shared ? value.map(example -> Origins.copy((EObject) example)) : value);
     }
 
     public Optional<T> defaultValue() {

@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.cws.dsl.tree.Trait;
 /** Describes a declaration, an element or a block: what it may hold, and how that is inherited. */
 public final class Section extends Member {
     private final List<Member> members;
+    private final List<Property<?>> properties = new ArrayList<>();
     private final Map<String, Member> byFirstWord = new HashMap<>();
     private final Map<String, String> misnomers = new HashMap<>();
     private final Optional<Member> implicit;
@@ -34,6 +36,11 @@ public final class Section extends Member {
     public Section(String keyword, String help, List<? extends Member> members) {
         super(keyword, help);
         this.members = List.copyOf(members);
+        for (Member member : members) {
+            if (member instanceof Property<?> property) {
+                properties.add(property);
+            }
+        }
         this.implicit = this.members.stream()
                 .filter(member -> member.is(Trait.IMPLICIT))
                 .findFirst();
@@ -101,6 +108,10 @@ public final class Section extends Member {
 
     public List<Member> members() {
         return members;
+    }
+
+    List<Property<?>> properties() {
+        return properties;
     }
 
     /** Some of its statements, in the order of its members. */

@@ -27,7 +27,7 @@ class ArchitectureTest {
     private static final List<String> MODULES =
             List.of("org.cws.dsl", "org.cws.dsl.ide", "org.cws.dsl.lsp", "org.cws.dsl.cli", "org.cws.dsl.ui");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("/org/cws/dsl/tests/") && !isFromTheGrammar(location))
+            .withImportOption(location -> !location.contains("/org/cws/dsl/tests/") && !isGenerated(location))
             .importPackages("org.cws.dsl");
 
     @Test
@@ -102,8 +102,9 @@ class ArchitectureTest {
         return sources;
     }
 
-    private static boolean isFromTheGrammar(Location location) {
+    private static boolean isGenerated(Location location) {
         String source = location.asURI().toString().replaceFirst(".*/(org/cws/dsl/[^$.]*).*", "$1.java");
-        return Files.exists(Checkout.ROOT.resolve("org.cws.dsl/src-gen").resolve(source));
+        return Stream.of("org.cws.dsl/src-gen", "org.cws.dsl/xcore-gen")
+                .anyMatch(folder -> Files.exists(Checkout.ROOT.resolve(folder).resolve(source)));
     }
 }
