@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -33,10 +34,10 @@ public record Pack(String definition, String source, List<OutputFile> files) {
 
     /** Fails on a file that is no pack, or is damaged, too large, or names a path outside itself. */
     public static Pack read(Path file) throws FileFailure {
-        Map<String, byte[]> entries = ZipArchive.read(file);
+        Map<String, byte[]> entries = withoutOuterFolders(ZipArchive.read(file));
         if (!entries.containsKey(MANIFEST)) {
             throw new FileFailure(file + " is no pack, as it has no " + MANIFEST
-                    + " at its top; unpack it, and name the source or the folder of data files in it");
+                    + " of its own; unpack it, and name the source or the folder of data files in it");
         }
         List<String> lines = new String(entries.get(MANIFEST), StandardCharsets.UTF_8)
                 .lines()
@@ -65,19 +66,42 @@ public record Pack(String definition, String source, List<OutputFile> files) {
     }
 
     /** Writes only what can be read back. */
-    public void write(Path file) throws FileFailure {
+    public void write(Path file, Overwriting overwriting, EarlierOutput earlier) throws FileFailure {
+        byte[] zip = bytes();
+        if (files.size() >= Limits.PACK_FILES || zip.length > Limits.PACK_BYTES) {
+            throw ZipArchive.tooLarge(file);
+        }
+        overwriting.write(file, zip, earlier);
+    }
+
+    /** The zip file, which is the same for the same pack. */
+    public byte[] bytes() {
         StringBuilder manifest = new StringBuilder(HEADING + "\ndefinition " + definition + " in " + source + "\n");
         files.forEach(entry -> manifest.append(DigestUtils.sha256Hex(entry.bytes()))
                 .append("  ")
                 .append(entry.name())
                 .append('\n'));
-        byte[] zip = ZipArchive.bytes(Stream.concat(
+        return ZipArchive.bytes(Stream.concat(
                         files.stream(), Stream.of(OutputFile.windowsText(MANIFEST, manifest, StandardCharsets.UTF_8)))
                 .toList());
-        if (files.size() >= Limits.PACK_FILES || zip.length > Limits.PACK_BYTES) {
-            throw ZipArchive.tooLarge(file);
+    }
+
+    /** A pack that was unpacked and zipped again lies in a folder, beside what the system added, such as __MACOSX. */
+    private static Map<String, byte[]> withoutOuterFolders(Map<String, byte[]> entries) {
+        List<String> manifests = entries.keySet().stream()
+                .filter(name -> name.endsWith("/" + MANIFEST))
+                .toList();
+        if (entries.containsKey(MANIFEST) || manifests.size() != 1) {
+            return entries;
         }
-        SafeOutput.write(file, zip);
+        String folder = manifests.get(0).substring(0, manifests.get(0).length() - MANIFEST.length());
+        Map<String, byte[]> inside = new HashMap<>();
+        entries.forEach((name, bytes) -> {
+            if (name.startsWith(folder)) {
+                inside.put(name.substring(folder.length()), bytes);
+            }
+        });
+        return inside;
     }
 
     /** Each entry may be listed once. */

@@ -43,20 +43,14 @@ public final class SafeOutput {
 
     /** Writes a definition's files into its folder, and returns their paths. */
     public static List<Path> write(Path folder, List<OutputFile> files) throws FileFailure {
-        return write(folder, files, List.of());
-    }
 
-    /** The same, deleting some others there in the same change. */
-    public static List<Path> write(Path folder, List<OutputFile> files, List<String> stale) throws FileFailure {
         Map<Path, Optional<byte[]>> contents = new LinkedHashMap<>();
         for (OutputFile file : files) {
             requireInside(folder, file.name());
             contents.put(folder.resolve(file.name()), Optional.of(file.bytes()));
         }
-        List<Path> written = List.copyOf(contents.keySet());
-        stale.forEach(name -> contents.put(folder.resolve(name), Optional.empty()));
         change(contents, Mover.ATOMIC);
-        return written;
+        return List.copyOf(contents.keySet());
     }
 
     public static void write(Path file, byte[] bytes) throws FileFailure {
@@ -98,7 +92,26 @@ public final class SafeOutput {
                 .matches(Pattern.quote("." + file.getFileName() + ".") + "\\p{XDigit}+\\.tmp");
     }
 
+    /** Whether a file has another content than this. It fails if so, and the file must not be changed. */
+    static boolean needsChange(Path path, Optional<byte[]> content) throws FileFailure {
+        return plan(path, content).isPresent();
+    }
+
     private Optional<Step> prepare(Path path, Optional<byte[]> content) throws FileFailure {
+        Optional<Step> planned = plan(path, content);
+        if (planned.isEmpty()) {
+            return planned;
+        }
+        Path file = planned.get().file();
+        try {
+            return Optional.of(new Step(file, planned.get().before(), draft(file, content)));
+        } catch (IOException cause) {
+            throw FileFailure.ofChange("write", path, cause);
+        }
+    }
+
+    /** The step, as yet without its draft; nothing if the file is right already. */
+    private static Optional<Step> plan(Path path, Optional<byte[]> content) throws FileFailure {
         try {
             // A link keeps leading to its file.
             Path file = content.isPresent() && Files.isSymbolicLink(path) ? path.toRealPath() : path;
@@ -113,7 +126,7 @@ public final class SafeOutput {
             } else if (file.toFile().exists() && isReadOnly(file)) {
                 throw new AccessDeniedException(file.toString());
             }
-            return Optional.of(new Step(file, before, draft(file, content)));
+            return Optional.of(new Step(file, before, Optional.empty()));
         } catch (IOException cause) {
             throw FileFailure.ofChange(content.isPresent() ? "write" : "delete", path, cause);
         }
@@ -175,7 +188,7 @@ public final class SafeOutput {
         return Optional.of(draft);
     }
 
-    private static void keepPermissions(Path old, Path draft) throws IOException {
+    static void keepPermissions(Path old, Path draft) throws IOException {
         PosixFileAttributeView posix = Files.getFileAttributeView(old, PosixFileAttributeView.class);
         if (posix != null
                 && old.toFile().exists()

@@ -12,6 +12,7 @@ import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.tools.audit.Audit;
 import org.cws.dsl.tools.audit.AuditReport;
+import org.cws.dsl.tools.audit.AuditSignature;
 import org.cws.dsl.tools.audit.Auditable;
 import org.cws.dsl.tools.audit.Bitmap;
 import org.cws.dsl.ui.Settings;
@@ -58,23 +59,27 @@ public final class AuditTool extends DefinitionTool {
         }
     }
 
-    private static Runnable audit(DefinitionChoice definition, Path bitmap, SubMonitor progress)
+    private Runnable audit(DefinitionChoice definition, Path bitmap, SubMonitor progress)
             throws CoreException, Failure, ToolJob.Flawed {
         Compiled<?> terrain = ToolJob.valid(definition).definition().orElseThrow();
         progress.subTask("Counting the colours of " + bitmap.getFileName());
         Audit audit = Auditable.audit(terrain, Bitmap.open(bitmap));
-        ReportFolder reports = ReportFolder.of(definition);
+        ReportFolder reports = ReportFolder.of(definition, title());
+        AuditSignature signature = AuditSignature.of(terrain, audit.bitmap());
         String stem = FileNames.stem(bitmap) + "-audit";
         List<String> lines = new ArrayList<>(AuditReport.lines(audit));
         progress.checkCanceled();
         if (audit.patchCount() > 0) {
             progress.subTask("Marking the patches");
-            OutputFile marked = new OutputFile(stem + ".png", audit.marked());
+            OutputFile marked = new OutputFile(stem + ".png", audit.marked(signature));
             progress.checkCanceled();
-            lines.add("They are marked in " + reports.write(marked).getFileName() + ", beside this file.");
+            lines.add("They are marked in "
+                    + reports.writeAudit(marked, signature).getFileName() + ", beside this file.");
         }
-        Path written = reports.write(
-                OutputFile.windowsText(stem + ".txt", String.join("\n", lines) + "\n", StandardCharsets.UTF_8));
+        lines.addAll(List.of("", signature.text()));
+        Path written = reports.writeAudit(
+                OutputFile.windowsText(stem + ".txt", String.join("\n", lines) + "\n", StandardCharsets.UTF_8),
+                signature);
         return () -> ReportFolder.showText(written);
     }
 }

@@ -52,7 +52,7 @@ public final class CompareTool extends DefinitionTool {
         }
         OutputFile page = ComparisonReport.of(before, after, saved).file();
         progress.checkCanceled();
-        Path written = ReportFolder.of(definition).write(page);
+        Path written = ReportFolder.of(definition, title()).writePage(page);
         return () -> ReportFolder.show(title(), written);
     }
 }

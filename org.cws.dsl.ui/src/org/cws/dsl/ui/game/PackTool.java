@@ -58,7 +58,7 @@ public final class PackTool extends DefinitionTool {
             throws CoreException, Failure, ToolJob.Flawed {
         Declaration declaration = ToolJob.valid(definition).declaration().orElseThrow();
         progress.checkCanceled();
-        Pack pack = Packer.write(declaration, target, progress::isCanceled);
+        Pack pack = Packer.write(declaration, target, ToolJob.asking(title()), progress::isCanceled);
         ReportFolder.refresh(target);
         return () -> ToolJob.tell(
                 MessageDialog.INFORMATION,

@@ -1,12 +1,14 @@
 package org.cws.dsl.ui.game;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.tools.audit.AuditSignature;
+import org.cws.dsl.tools.preview.Report;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.SourceFiles;
@@ -22,9 +24,10 @@ import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.IDE;
 
 /** The folder "reports" of a definition's project, or beside a source that is in none. */
-record ReportFolder(Path folder) {
-    static ReportFolder of(DefinitionChoice definition) {
-        return new ReportFolder(homeOf(definition).resolve("reports"));
+record ReportFolder(Path folder, Overwriting overwriting) {
+    /** The title is that of the tool, for its questions. */
+    static ReportFolder of(DefinitionChoice definition, String title) {
+        return new ReportFolder(homeOf(definition).resolve("reports"), ToolJob.asking(title));
     }
 
     static Path homeOf(DefinitionChoice definition) {
@@ -41,8 +44,16 @@ record ReportFolder(Path folder) {
         }
     }
 
-    Path write(OutputFile file) throws CoreException, FileFailure {
-        Path written = SafeOutput.write(folder, List.of(file)).get(0);
+    Path writePage(OutputFile page) throws CoreException, FileFailure {
+        Path written = Report.write(folder, page, overwriting);
+        refresh(written);
+        return written;
+    }
+
+    Path writeAudit(OutputFile file, AuditSignature signature) throws CoreException, FileFailure {
+        SafeOutput.requireInside(folder, file.name());
+        Path written = folder.resolve(file.name());
+        overwriting.write(written, file.bytes(), signature.earlier(file.bytes()));
         refresh(written);
         return written;
     }

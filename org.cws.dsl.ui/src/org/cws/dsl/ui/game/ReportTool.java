@@ -41,7 +41,7 @@ public final class ReportTool extends DefinitionTool {
                     definition.file().getParent());
         }
         progress.checkCanceled();
-        Path written = ReportFolder.of(definition).write(page.get());
+        Path written = ReportFolder.of(definition, title()).writePage(page.get());
         return () -> ReportFolder.show(title(), written);
     }
 }

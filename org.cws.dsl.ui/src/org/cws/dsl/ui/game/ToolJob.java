@@ -11,6 +11,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.core.runtime.CoreException;
@@ -19,7 +20,10 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 
 /** Runs a tool in the background, where the Progress view shows it and can cancel it. */
@@ -66,6 +70,27 @@ public final class ToolJob extends Job {
     static void tell(int kind, String title, String message, String details) {
         ErrorReporting.show(
                 PlatformUI.getWorkbench().getActiveWorkbenchWindow().getShell(), kind, title, message, details);
+    }
+
+    /** For a job. It asks before a file of the user's is replaced; No, which Enter answers, cancels the job. */
+    static Overwriting asking(String title) {
+        return new Overwriting(objection -> {
+            String question = ErrorReporting.sentence(objection) + "\n\nReplace it?";
+            String[] answers = {IDialogConstants.NO_LABEL, IDialogConstants.YES_LABEL};
+            IWorkbench workbench = PlatformUI.getWorkbench();
+            int answer = workbench
+                    .getDisplay()
+                    .syncCall(() -> MessageDialog.open(
+                            MessageDialog.QUESTION,
+                            workbench.getModalDialogShellProvider().getShell(),
+                            title,
+                            question,
+                            SWT.NONE,
+                            answers));
+            if (answer != 1) {
+                throw new CancellationException();
+            }
+        });
     }
 
     /** Two jobs of one name would write the same files. */

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
-import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.tools.install.BuildOutput;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
@@ -37,7 +37,11 @@ record Outputs(IFolder root) {
                         () -> new FileFailure("cannot write " + folder.getFullPath() + ": it is not on this computer"));
         ProjectSetup.createFolder(folder, IResource.DERIVED);
         Set<String> generated = generatedIn(folder);
-        BuildOutput output = BuildOutput.write(definition, location, generated::contains);
+        BuildOutput output = BuildOutput.write(
+                definition,
+                location,
+                generated::contains,
+                Overwriting.refused("move away what is there, or choose another output folder"));
         folder.refreshLocal(IResource.DEPTH_INFINITE, null);
         folder.deleteMarkers(Markers.PROBLEM, false, IResource.DEPTH_ZERO);
         if (output.installation().isPresent()) {
@@ -47,11 +51,10 @@ record Outputs(IFolder root) {
             }
             return;
         }
-        Set<String> written = new HashSet<>();
-        for (OutputFile each : output.files()) {
-            IFile file = folder.getFile(each.name());
-            written.add(each.name());
-            if (file.exists() && !generated.contains(each.name())) {
+        Set<String> written = output.written();
+        for (String name : written) {
+            IFile file = folder.getFile(name);
+            if (file.exists() && !generated.contains(name)) {
                 file.setDerived(true, null);
                 file.setPersistentProperty(
                         GENERATED_AT, file.getProjectRelativePath().toString());

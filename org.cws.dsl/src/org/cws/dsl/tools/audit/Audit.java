@@ -185,7 +185,7 @@ public final class Audit {
     }
 
     /** A PNG of the map in pale gray, with all patches in magenta, and the listed ones framed and numbered. */
-    public byte[] marked() throws FileFailure {
-        return MarkedBitmap.png(bitmap, solid, patches());
+    public byte[] marked(AuditSignature signature) throws FileFailure {
+        return MarkedBitmap.png(bitmap, solid, patches(), signature.text());
     }
 }

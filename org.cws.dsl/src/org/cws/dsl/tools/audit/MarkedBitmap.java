@@ -8,7 +8,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataFormatImpl;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.cws.dsl.formats.terrain.model.Rgb;
@@ -26,7 +32,7 @@ final class MarkedBitmap {
 
     private MarkedBitmap() {}
 
-    static byte[] png(Bitmap bitmap, SolidPixels solid, List<Patch> framed) throws FileFailure {
+    static byte[] png(Bitmap bitmap, SolidPixels solid, List<Patch> framed, String comment) throws FileFailure {
         int[] palette = new int[1 << BITS];
         Arrays.setAll(
                 palette,
@@ -47,12 +53,31 @@ final class MarkedBitmap {
             image.getRaster().setPixels(0, y, pixels.length, 1, pixels);
         });
         new PatchOutlines(image.getRaster(), BLACK, GRAYS - 1).draw(framed);
+        return encoded(image, comment);
+    }
+
+    private static byte[] encoded(BufferedImage image, String comment) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+            metadata.mergeTree(IIOMetadataFormatImpl.standardMetadataFormatName, commentTree(comment));
+            writer.setOutput(out);
+            writer.write(new IIOImage(image, null, metadata));
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
+    }
+
+    private static IIOMetadataNode commentTree(String comment) {
+        IIOMetadataNode entry = new IIOMetadataNode("TextEntry");
+        entry.setAttribute("keyword", "Comment");
+        entry.setAttribute("value", comment);
+        IIOMetadataNode root = new IIOMetadataNode(IIOMetadataFormatImpl.standardMetadataFormatName);
+        root.appendChild(new IIOMetadataNode("Text")).appendChild(entry);
+        return root;
     }
 }

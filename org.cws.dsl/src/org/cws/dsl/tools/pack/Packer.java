@@ -1,10 +1,10 @@
 package org.cws.dsl.tools.pack;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.cws.dsl.compiler.Compiled;
@@ -12,10 +12,13 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.PackedDefinition;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.EarlierOutput;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.preview.Report;
@@ -27,9 +30,9 @@ public final class Packer {
 
     private Packer() {}
 
-    /** Writes the pack whole or not at all. It may replace an earlier pack, but no other file. */
-    public static Pack write(Declaration declaration, Path target) throws Failure {
-        return write(declaration, target, () -> false);
+    /** Writes the pack whole or not at all.  */
+    public static Pack write(Declaration declaration, Path target, Overwriting overwriting) throws Failure {
+        return write(declaration, target, overwriting, () -> false);
     }
 
     /**
@@ -37,17 +40,19 @@ public final class Packer {
      *
      * @throws CancellationException with nothing written
      */
-    public static Pack write(Declaration declaration, Path target, BooleanSupplier cancelled) throws Failure {
+    public static Pack write(Declaration declaration, Path target, Overwriting overwriting, BooleanSupplier cancelled)
+            throws Failure {
         if (!FileNames.hasExtension(target, "zip")) {
             throw new UsageError(target + " cannot be a pack: its name must end in .zip");
-        } else if (Files.exists(target) && !isEarlierPack(target)) {
-            throw new UsageError(target + " exists already, and is no pack; choose another name");
         }
         Pack pack = of(declaration);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
-        pack.write(target);
+        pack.write(
+                target,
+                overwriting,
+                new EarlierOutput("a pack that cws made of " + declaration, file -> isPackOf(declaration, file)));
         return pack;
     }
 
@@ -70,10 +75,17 @@ public final class Packer {
         return new Pack(declaration.name(), main, files);
     }
 
-    private static boolean isEarlierPack(Path file) {
+    /** One that was zipped again may hold more than its manifest lists. */
+    private static boolean isPackOf(Declaration declaration, Path file) {
         try {
-            Pack.read(file);
-            return true;
+            Pack pack = Pack.read(file);
+            return pack.definition().equals(declaration.name())
+                    && GameFiles.holds(file, Optional.of(pack.bytes()))
+                    && new PackedDefinition(pack, file, Formats.LANGUAGE)
+                                    .declaration()
+                                    .node()
+                                    .member()
+                            == declaration.node().member();
         } catch (FileFailure other) {
             return false;
         }

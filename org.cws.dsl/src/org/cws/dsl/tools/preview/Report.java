@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
@@ -16,9 +18,12 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
+import org.cws.dsl.io.EarlierOutput;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.Overwriting;
+import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.tools.draw.HtmlWriter;
 import org.cws.dsl.tools.draw.Listing;
 import org.cws.dsl.tools.draw.Page;
@@ -32,6 +37,9 @@ public final class Report {
     public interface Receiver {
         void accept(String title, OutputFile page) throws FileFailure;
     }
+
+    /** The head of a page gives its kind, and its name where that is not its title. */
+    private static final Pattern HEAD = Pattern.compile("<p class=\"kind\">(\\w+) ?([^<]*)</p>\\s*<h1>([^<]*)</h1>");
 
     private final Receiver receiver;
     private final Set<String> taken = new HashSet<>();
@@ -67,6 +75,24 @@ public final class Report {
             all.addAll(found.list());
         }
         return all.list();
+    }
+
+    /** Writes a page into a folder, where it may replace an earlier one on the same definition, and returns its path. */
+    public static Path write(Path folder, OutputFile page, Overwriting overwriting) throws FileFailure {
+        SafeOutput.requireInside(folder, page.name());
+        Path file = folder.resolve(page.name());
+        overwriting.write(
+                file,
+                page.bytes(),
+                EarlierOutput.signedLike(page.bytes(), Report::subjectOf, "a report of cws on the same definition"));
+        return file;
+    }
+
+    private static Optional<String> subjectOf(String html) {
+        Matcher head = HEAD.matcher(html);
+        return html.contains("<footer>Made with CWS DSL</footer>") && head.find()
+                ? Optional.of(head.group(1) + " " + head.group(head.group(2).isEmpty() ? 3 : 2))
+                : Optional.empty();
     }
 
     /** Makes the page of one definition. */

@@ -10,10 +10,10 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
-import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.audit.Audit;
 import org.cws.dsl.tools.audit.AuditReport;
+import org.cws.dsl.tools.audit.AuditSignature;
 import org.cws.dsl.tools.audit.Auditable;
 import org.cws.dsl.tools.audit.Bitmap;
 import picocli.CommandLine.Command;
@@ -43,6 +43,11 @@ final class AuditCommand extends Subcommand {
                     "Write the map in gray, with the solid patches of unknown colour in magenta, framed and numbered.")
     private String mark;
 
+    @Option(
+            names = "--force",
+            description = "Overwrite the file that --mark names, even if the same audit did not write it.")
+    private boolean force;
+
     @Override
     public Integer call() throws Failure {
         Bitmap image = Bitmap.open(console().resolve(bitmap));
@@ -58,7 +63,9 @@ final class AuditCommand extends Subcommand {
         }
         Audit audit = Auditable.audit(selection.definition().get(), image);
         if (marked.isPresent()) {
-            SafeOutput.write(marked.get(), audit.marked());
+            AuditSignature signature = AuditSignature.of(selection.definition().get(), image);
+            byte[] png = audit.marked(signature);
+            overwriting(force, "choose another name").write(marked.get(), png, signature.earlier(png));
         }
         if (format == OutputFormat.JSON) {
             console().say(AuditJson.of(audit));

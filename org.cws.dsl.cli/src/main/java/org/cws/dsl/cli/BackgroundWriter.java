@@ -13,6 +13,8 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.OutputFolder;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.BuildOutput;
 
@@ -22,11 +24,17 @@ final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
     /** Beyond this many waiting, the compiling thread writes too, which bounds the memory. */
     private static final int MOST_WAITING = 16;
 
+    static {
+        // Ctrl+C lets the definition that is being written finish.
+        Runtime.getRuntime().addShutdownHook(new Thread(OutputFolder::finishWriting));
+    }
+
     /** What became of one definition, and why its files could not be written. */
     record Outcome(String summary, Optional<String> failure, List<String> warnings) {}
 
     private final Console console;
     private final Path output;
+    private final Overwriting overwriting;
     private final List<CompletableFuture<Outcome>> outcomes = new ArrayList<>();
     private final ExecutorService writer = new ThreadPoolExecutor(
             1,
@@ -36,9 +44,10 @@ final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
             new ArrayBlockingQueue<>(MOST_WAITING),
             new ThreadPoolExecutor.CallerRunsPolicy());
 
-    BackgroundWriter(Console console, Path output) {
+    BackgroundWriter(Console console, Path output, Overwriting overwriting) {
         this.console = console;
         this.output = output;
+        this.overwriting = overwriting;
     }
 
     @Override
@@ -74,7 +83,8 @@ final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
             return new Outcome(definition.title() + FLAWED, Optional.empty(), List.of());
         }
         try {
-            BuildOutput written = BuildOutput.write(definition, output.resolve(definition.name()), name -> false);
+            BuildOutput written =
+                    BuildOutput.write(definition, output.resolve(definition.name()), name -> false, overwriting);
             return new Outcome(
                     definition.title() + ": " + Wording.count(written.files().size(), "file") + " in "
                             + console.shown(written.folder()),

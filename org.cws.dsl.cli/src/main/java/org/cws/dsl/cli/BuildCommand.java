@@ -37,10 +37,13 @@ final class BuildCommand extends Subcommand {
     @Option(names = "--watch", description = "Keep running, and rebuild what each saved file affects.")
     private boolean watch;
 
+    @Option(names = "--force", description = "Overwrite files that no build of the same definition wrote too.")
+    private boolean force;
+
     @Override
     public Integer call() throws Failure {
-        try (BackgroundWriter generator =
-                new BackgroundWriter(console(), console().resolve(output))) {
+        try (BackgroundWriter generator = new BackgroundWriter(
+                console(), console().resolve(output), overwriting(force, "choose another folder with -o"))) {
             return watch ? watch(generator) : build(generator);
         }
     }

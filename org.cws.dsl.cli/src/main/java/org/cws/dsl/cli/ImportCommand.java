@@ -54,9 +54,8 @@ final class ImportCommand extends Subcommand {
         if (!SourceFinder.isSource(target)) {
             throw new UsageError(
                     console().shown(target) + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
-        } else if (!force) {
-            requireAbsent(target, "add --force to overwrite it");
         }
+        overwriting(force, "choose another name").permitSource(target);
         Optional<Charset> charset = Optional.ofNullable(encoding).flatMap(Encodings::named);
         if (encoding != null && charset.isEmpty()) {
             throw new UsageError(Encodings.unknown(encoding));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
@@ -38,7 +39,7 @@ final class NewCommand extends Subcommand {
         if (!SourceFinder.isSource(file)) {
             throw new UsageError("the game keeps its high scores in HISCORE.CWS; choose another name");
         }
-        requireAbsent(file, "choose another name");
+        Overwriting.refused("choose another name").permitSource(file);
         SafeOutput.write(file, format.get().starter(name).getBytes(StandardCharsets.UTF_8));
         console()
                 .say("Wrote " + console().shown(file) + ". Build it with: cws build "

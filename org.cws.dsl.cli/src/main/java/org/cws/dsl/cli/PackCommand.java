@@ -27,8 +27,11 @@ final class PackCommand extends Subcommand {
             names = {"-o", "--output"},
             paramLabel = "MOD.zip",
             required = true,
-            description = "The pack to write. It may replace an earlier pack, but no other file.")
+            description = "The pack to write. It may replace an earlier pack of the same definition.")
     private String output;
+
+    @Option(names = "--force", description = "Overwrite any other file of that name too.")
+    private boolean force;
 
     @Override
     public Integer call() throws Failure {
@@ -44,7 +47,7 @@ final class PackCommand extends Subcommand {
                 .orElseThrow(
                         () -> new UsageError("a pack is made from a .cws source; 'cws import' makes one of " + source));
         Path target = console().resolve(output);
-        Pack pack = Packer.write(declaration, target);
+        Pack pack = Packer.write(declaration, target, overwriting(force, "choose another name"));
         console()
                 .say("Packed " + declaration + " as " + console().shown(target) + ", with "
                         + Wording.count(pack.sources().size(), "source") + ", its report and a note on installing it.");

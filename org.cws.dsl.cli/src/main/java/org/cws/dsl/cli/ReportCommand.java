@@ -11,7 +11,6 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.preview.ComparisonReport;
 import org.cws.dsl.tools.preview.Report;
@@ -40,6 +39,11 @@ final class ReportCommand extends Subcommand {
             description =
                     "Write one page that sets each value of PATH beside that of BASE. Each is legacy data, a source with one definition, or FILE.cws:Name.")
     private String base;
+
+    @Option(
+            names = "--force",
+            description = "Overwrite files that are not earlier reports on the same definitions too.")
+    private boolean force;
 
     @Override
     public Integer call() throws Failure {
@@ -70,8 +74,8 @@ final class ReportCommand extends Subcommand {
     private String write(String title, OutputFile page) throws FileFailure {
         return title + ": "
                 + console()
-                        .shown(SafeOutput.write(console().resolve(output), List.of(page))
-                                .get(0));
+                        .shown(Report.write(
+                                console().resolve(output), page, overwriting(force, "choose another folder with -o")));
     }
 
     private int reportOnEach() throws Failure {

@@ -2,7 +2,6 @@ package org.cws.dsl.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,6 +10,7 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.NotepadNames;
+import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
@@ -83,11 +83,11 @@ abstract class Subcommand implements Callable<Integer> {
         return sources;
     }
 
-    /** Refuses to lose a file that the user has. */
-    final void requireAbsent(Path file, String remedy) throws UsageError {
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new UsageError(console.shown(file) + " exists already; " + remedy);
-        }
+    /** What --force decides. The alternative is the other way out, as in "choose another name". */
+    static Overwriting overwriting(boolean force, String alternative) {
+        return force
+                ? Overwriting.FORCED
+                : Overwriting.refused(alternative + ", or add --force to overwrite what is there");
     }
 
     static int statusOf(List<Diagnostic> diagnostics) {

@@ -128,7 +128,10 @@ class CommandLineTest {
         project.run("build").succeeded();
         String before = project.read("map.cws");
         assertEquals(
-                new Run(2, "", "cws: map.cws exists already; add --force to overwrite it\n"),
+                new Run(
+                        2,
+                        "",
+                        "cws: map.cws exists already; choose another name, or add --force to overwrite what is there\n"),
                 project.run("import", "generated/Sumter", "-o", "map.cws"));
         assertEquals(before, project.read("map.cws"));
         project.run("import", "generated/Sumter", "-o", "map.cws", "--force", "--name", "Again")

@@ -113,6 +113,10 @@ class GameFolderTest {
     void aBuildThatLandsOnAnImportedGameKeepsItsFiles() throws IOException {
         project.run("import", "game", "-o", "game.cws", "--name", "game").succeeded();
         project.write("game.cws", project.read("game.cws").replace("cash 250", "cash 251"));
+        assertEquals(2, project.run("build", "game.cws", "-o", ".").status());
+        assertEquals(originals, project.game("game"));
+        project.write("game/CWS.EXE", "the game");
+        originals = project.game("game");
         assertEquals(
                 "warning: game looks like a game's folder, so the files that it had are kept in game/cws-originals; restoring the game ('cws restore') brings them back\n",
                 project.run("build", "game.cws", "-o", ".").succeeded().err());
@@ -122,13 +126,7 @@ class GameFolderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "out, CWS.EXE, true",
-        "generated, CWS.EXE, true",
-        "out, README.TXT, true",
-        "generated, README.TXT, false",
-        "out, CWS.CFG, false"
-    })
+    @CsvSource({"out, CWS.EXE, true", "generated, CWS.EXE, true", "generated, README.TXT, false"})
     void aBuildTellsAGameFromItsOwnOutput(String output, String file, boolean kept) throws IOException {
         project.write(output + "/Mod/CWS.INI", "before");
         project.write(output + "/Mod/" + file, "other");

@@ -133,7 +133,7 @@ class PackTest {
         for (GameFormat<?> format : Formats.ALL) {
             String name = "My" + format.schema().keyword();
             project.run("new", format.schema().keyword(), name).succeeded();
-            project.run("pack", name + ".cws", "-o", "mod.zip").succeeded();
+            project.run("pack", name + ".cws", "-o", "mod.zip", "--force").succeeded();
 
             assertEquals(
                     "No errors in 1 definition.\n",
@@ -162,6 +162,22 @@ class PackTest {
     }
 
     @Test
+    void aPackThatWasZippedAgainInsideAFolderOpensAndIsTheUsers() throws IOException {
+        Map<String, String> entries = new LinkedHashMap<>();
+        unzipped("mod.zip").forEach((name, content) -> entries.put("My mod/" + name, content));
+        entries.put("__MACOSX/My mod/._cws-pack.txt", "Finder's");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(project.path("again.zip")))) {
+            zip.putNextEntry(new ZipEntry("My mod/"));
+            for (Map.Entry<String, String> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue().getBytes(StandardCharsets.ISO_8859_1));
+            }
+        }
+        assertEquals(new Run(0, "", ""), project.run("diff", "again.zip", "mod.zip"));
+        assertEquals(2, project.run("pack", "mods/map.cws", "-o", "again.zip").status());
+    }
+
+    @Test
     void writesNothingOfASourceWithErrorsAndReplacesNoOtherFile() throws IOException {
         project.variant("Broken", "union { cash plenty }");
         project.write(
@@ -172,7 +188,7 @@ class PackTest {
 
         assertEquals(1, project.run("pack", "Broken.cws", "-o", "mod.zip").status());
         assertTrue(project.run("pack", "Hiding.cws:A", "-o", "mod.zip").err().contains("an error in line 3"));
-        assertTrue(project.run("pack", "1861.cws", "-o", "download.zip").err().contains("is no pack"));
+        assertTrue(project.run("pack", "1861.cws", "-o", "download.zip").err().contains("is not a pack"));
         assertTrue(project.run("pack", "1861.cws", "-o", "1861.cws").err().contains("must end in .zip"));
         assertTrue(project.run("pack", "game/scenarios/standard", "-o", "mod.zip")
                 .err()
@@ -218,7 +234,7 @@ class PackTest {
     void refusesASourceThatUsesAFileOutsideThePack() throws IOException, FileFailure {
         OutputFile source = OutputFile.text(
                 "source/a.cws", "use \"../../1861.cws\"\nscenario A extends Sumter { }", StandardCharsets.UTF_8);
-        new Pack("A", source.name(), List.of(source)).write(project.path("mod.zip"));
+        Files.write(project.path("mod.zip"), new Pack("A", source.name(), List.of(source)).bytes());
 
         assertRefused("uses '../../1861.cws', which is outside the pack");
     }

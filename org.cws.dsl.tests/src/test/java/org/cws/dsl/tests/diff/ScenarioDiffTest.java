@@ -104,7 +104,7 @@ class ScenarioDiffTest {
                 "both/v.cws",
                 project.run("diff", "generated/Sumter", "generated/Mod", "--as-variant")
                         .out());
-        project.run("build", "both", "-o", "again").succeeded();
-        assertEquals(project.snapshot("generated"), project.snapshot("again"));
+        project.run("build", "both", "-o", "again/generated").succeeded();
+        assertEquals(project.snapshot("generated"), project.snapshot("again/generated"));
     }
 }

@@ -72,7 +72,7 @@ class DeniedAccessTest {
         assertTrue(project.write("pages/Sumter.html", "kept").toFile().setReadOnly());
         assertEquals(
                 new Run(2, "scenario Mod: pages/Mod.html\n", "cws: cannot write pages/Sumter.html" + DENIED),
-                project.run("report", ".", "-o", "pages"));
+                project.run("report", ".", "-o", "pages", "--force"));
     }
 
     @Test

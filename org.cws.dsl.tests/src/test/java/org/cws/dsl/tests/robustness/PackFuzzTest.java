@@ -89,7 +89,7 @@ class PackFuzzTest {
             OutputFile victim = sources.remove(random.nextInt(sources.size()));
             String text = mutations.of(new String(victim.bytes(), StandardCharsets.UTF_8));
             sources.add(new OutputFile(victim.name(), text.getBytes(StandardCharsets.UTF_8)));
-            new Pack(pack.definition(), pack.source(), sources).write(spoilt);
+            Files.write(spoilt, new Pack(pack.definition(), pack.source(), sources).bytes());
             statuses.add(imported());
         }
         assertEquals(Set.of(0, 1, 2), statuses);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Whatever happens to a build, each output is whole: the old file or the new one. */
+/** Whatever happens to a build, each definition is whole: the old one or the new one. */
 class WholeOutputTest {
     private static final int VARIANTS = 150;
 
@@ -39,9 +40,9 @@ class WholeOutputTest {
         project = Project.withExamples(folder);
         project.write("old.cws", variants(""));
         project.write("new.cws", variants("union { cash 1 }  map { city Atlanta { income 1 } }"));
-        project.run("build", "new.cws", "-o", "expected").succeeded();
+        project.run("build", "new.cws", "-o", "expected/generated").succeeded();
         project.run("build", "old.cws").succeeded();
-        fresh = project.snapshot("expected");
+        fresh = project.snapshot("expected/generated");
         old = project.snapshot("generated");
     }
 
@@ -51,23 +52,61 @@ class WholeOutputTest {
                 .collect(Collectors.joining("", "use \"1861.cws\"\n", ""));
     }
 
+    /** A kill between two renames leaves a folder under its hidden name. */
     private void assertEachIsOldOrNew() throws IOException {
-        Map<String, String> now = project.snapshot("generated");
-        old.forEach(
-                (name, content) -> assertTrue(List.of(content, fresh.get(name)).contains(now.get(name)), name));
+        for (int i = 0; i < VARIANTS; i++) {
+            String name = Files.exists(project.path("generated/V" + i)) ? "V" + i : ".V" + i + ".cws-old";
+            assertTrue(
+                    List.of(filesOf(old, i), filesOf(fresh, i)).contains(project.snapshot("generated/" + name)), name);
+        }
+    }
+
+    private static Map<String, String> filesOf(Map<String, String> all, int variant) {
+        String folder = "V" + variant + "/";
+        return all.keySet().stream()
+                .filter(name -> name.startsWith(folder))
+                .collect(Collectors.toMap(name -> name.substring(folder.length()), all::get));
     }
 
     @Test
     void survivesAKill() throws Exception {
         Process build = Launched.in(project.folder(), List.of(), "256m", "build", "new.cws")
                 .process();
-        while (build.isAlive() && project.read("generated/V5/CWS.INI").equals(old.get("V5/CWS.INI"))) {
+        File watched = project.path("generated/V5/CWS.INI").toFile();
+        long length = watched.length();
+        while (build.isAlive() && watched.length() == length) {
             Thread.onSpinWait();
         }
         build.destroyForcibly().waitFor();
         assertEachIsOldOrNew();
         project.run("build", "new.cws").succeeded();
-        assertTrue(project.snapshot("generated").entrySet().containsAll(fresh.entrySet()));
+        assertEquals(fresh, project.snapshot("generated"));
+    }
+
+    @Test
+    void clearsUpAfterAKillAtEachStepAndKeepsTheUsersFiles() throws Exception {
+        for (int i = 0; i < 4; i++) {
+            project.write("generated/V" + i + "/notes.txt", "mine");
+            fresh.put("V" + i + "/notes.txt", "mine");
+        }
+        project.write("generated/.V0.cws-new/CWS.INI", "half written");
+        project.write("generated/.V1.cws-new/CWS.INI", "written");
+        Files.move(project.path("generated/V1"), project.path("generated/.V1.cws-old"));
+        project.write("generated/.V2.cws-old/CWS.INI", "half deleted");
+        project.write("generated/V3/maps/draft.txt", "mine too");
+        fresh.put("V3/maps/draft.txt", "mine too");
+        project.run("build", "new.cws").succeeded();
+        assertEquals(fresh, project.snapshot("generated"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void keepsALinkToADefinitionsFolder() throws Exception {
+        Path real = Files.move(project.path("generated/V0"), project.path("elsewhere"));
+        Path link = Files.createSymbolicLink(project.path("generated/V0"), real);
+        project.run("build", "new.cws").succeeded();
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals(filesOf(fresh, 0), project.snapshot("elsewhere"));
     }
 
     @Test
