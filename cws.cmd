@@ -19,9 +19,9 @@ rem Without "call", which would expand the arguments a second time.
 
 :workbench
 set "what=workbench"
-set "result=%root%\org.cws.dsl.product\target\products\org.cws.dsl.workbench\win32\win32\x86_64\cws-ide.cmd"
-set "inputs=org.cws.dsl.ui org.cws.dsl.feature org.cws.dsl.branding org.cws.dsl.product docs tools\src"
-set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,org.cws.dsl.branding,org.cws.dsl.product"
+set "result=%root%\releng\org.cws.dsl.product\target\products\org.cws.dsl.workbench\win32\win32\x86_64\cws-ide.cmd"
+set "inputs=org.cws.dsl.ui org.cws.dsl.feature releng\org.cws.dsl.branding releng\org.cws.dsl.product docs tools\src"
+set "goal=-Dhost.only -pl org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.feature,releng/org.cws.dsl.branding,releng/org.cws.dsl.product"
 call :refresh <nul
 if errorlevel 1 exit /b 2
 if not defined CWS_WORKSPACE set "CWS_WORKSPACE=%root%\.workspace"
@@ -63,7 +63,7 @@ exit /b
 
 rem Copies the folders that the build reads, less what it writes there. With /L it only notes whether they differ.
 :mirror
-set written="%root%\org.cws.dsl\lib" "%root%\org.cws.dsl\model" "%root%\org.cws.dsl.ui\manual"
+set written="%root%\org.cws.dsl\lib" "%root%\org.cws.dsl\model\generated" "%root%\org.cws.dsl.ui\manual"
 for %%F in (platform org.cws.dsl org.cws.dsl.ide %inputs%) do (
     robocopy "%root%\%%F" "%mirror%\%%F" %1 /MIR /R:0 /XJ /XF .* /XD target *-gen .* %written% >nul
     if errorlevel 1 set "changed=1"

@@ -22,6 +22,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <!-- The same from a module, for where only a URI will do. -->
+    <to.root>..</to.root>
     <eclipse.release>2024-03</eclipse.release>
     <strict>false</strict>
     <swt.arch>x86_64</swt.arch>
@@ -68,9 +70,9 @@
         <version>${tycho.version}</version>
         <configuration>
           <target>
-            <uri>${project.baseUri}../platform/xtext.target</uri>
-            <uri>${project.baseUri}../platform/eclipse-${eclipse.release}.target</uri>
-            <uri>${project.baseUri}../platform/junit.target</uri>
+            <uri>${project.baseUri}${to.root}/platform/xtext.target</uri>
+            <uri>${project.baseUri}${to.root}/platform/eclipse-${eclipse.release}.target</uri>
+            <uri>${project.baseUri}${to.root}/platform/junit.target</uri>
           </target>
           <executionEnvironment>JavaSE-17</executionEnvironment>
         </configuration>
@@ -166,7 +168,7 @@
           <configuration>
             <lineEndings>UNIX</lineEndings>
             <java>
-              <includes><include>*/src/**/*.java</include></includes>
+              <includes><include>*/src/**/*.java</include><include>releng/*/src/**/*.java</include></includes>
               <palantirJavaFormat><version>2.80.0</version></palantirJavaFormat>
             </java>
           </configuration>
@@ -177,7 +179,7 @@
           <configuration>
             <configLocation>${root}/tools/checkstyle.xml</configLocation>
             <sourceDirectories><directory>${root}</directory></sourceDirectories>
-            <includes>*/src/**/*.java</includes>
+            <includes>*/src/**/*.java,releng/*/src/**/*.java</includes>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>
           </configuration>
@@ -200,10 +202,10 @@
         <module>org.cws.dsl.ui.tests</module>
         <module>org.cws.dsl.feature</module>
         <module>org.cws.dsl.updatesite</module>
-        <module>org.cws.dsl.branding</module>
-        <module>org.cws.dsl.product</module>
-        <module>org.cws.dsl.windows</module>
-        <module>org.cws.dsl.product.tests</module>
+        <module>releng/org.cws.dsl.branding</module>
+        <module>releng/org.cws.dsl.product</module>
+        <module>releng/org.cws.dsl.windows</module>
+        <module>releng/org.cws.dsl.product.tests</module>
       </modules>
     </profile>
     <profile>

@@ -19,7 +19,7 @@
           <useUIHarness>true</useUIHarness>
           <useUIThread>true</useUIThread>
           <argLine>${swt.jvm.options} -XX:TieredStopAtLevel=1</argLine>
-          <appArgLine>-pluginCustomization "${root}/org.cws.dsl.product/launcher/preferences.ini"</appArgLine>
+          <appArgLine>-pluginCustomization "${root}/releng/org.cws.dsl.product/launcher/preferences.ini"</appArgLine>
           <systemProperties><cws.root>${root}</cws.root></systemProperties>
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
         </configuration>

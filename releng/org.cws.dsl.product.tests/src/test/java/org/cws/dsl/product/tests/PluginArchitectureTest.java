@@ -38,7 +38,7 @@ class PluginArchitectureTest {
         PrintWriter out = new PrintWriter(report);
         ToolProvider.findFirst("jdeps")
                 .orElseThrow()
-                .run(out, out, "-verbose:package", "../org.cws.dsl.ui/target/classes");
+                .run(out, out, "-verbose:package", "../../org.cws.dsl.ui/target/classes");
         MutableGraph<String> uses = GraphBuilder.directed().build();
         USE.matcher(report.toString()).results().forEach(use -> uses.putEdge(use.group(1), use.group(2)));
         assertFalse(uses.edges().isEmpty(), report.toString());

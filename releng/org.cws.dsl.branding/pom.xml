@@ -5,7 +5,12 @@
     <groupId>org.cws</groupId>
     <artifactId>org.cws.parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.cws.dsl.branding</artifactId>
   <packaging>eclipse-plugin</packaging>
+
+  <properties>
+    <to.root>../..</to.root>
+  </properties>
 </project>

@@ -5,9 +5,14 @@
     <groupId>org.cws</groupId>
     <artifactId>org.cws.parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.cws.dsl.windows</artifactId>
   <packaging>jar</packaging>
+
+  <properties>
+    <to.root>../..</to.root>
+  </properties>
 
   <dependencies>
     <!-- The workbench brings its own copy. -->

@@ -5,11 +5,13 @@
     <groupId>org.cws</groupId>
     <artifactId>org.cws.parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.cws.dsl.product.tests</artifactId>
   <packaging>jar</packaging>
 
   <properties>
+    <to.root>../..</to.root>
     <!-- The Xtext of Eclipse 2024-03, and the oldest that the bundles accept. -->
     <old.xtext.version>2.34.0</old.xtext.version>
     <left.out>wine</left.out>

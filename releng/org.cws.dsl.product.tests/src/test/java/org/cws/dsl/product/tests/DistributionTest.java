@@ -28,7 +28,8 @@ class DistributionTest {
     @BeforeAll
     static void unpack() throws IOException {
         home = folder.resolve("Outils d'été");
-        try (FileSystem zip = FileSystems.newFileSystem(Path.of("../org.cws.dsl.cli/target/cws-" + VERSION + ".zip"));
+        try (FileSystem zip =
+                        FileSystems.newFileSystem(Path.of("../../org.cws.dsl.cli/target/cws-" + VERSION + ".zip"));
                 Stream<Path> entries = Files.walk(zip.getPath("cws-" + VERSION))) {
             for (Path entry : entries.toList()) {
                 Files.copy(

@@ -59,7 +59,13 @@ class WindowsDownloadTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path linux = folder.resolve("linux");
         Run.of(new ProcessBuilder(
-                java, "-jar", "../org.cws.dsl.cli/target/cws.jar", "build", "../examples", "-o", linux.toString()));
+                java,
+                "-jar",
+                "../../org.cws.dsl.cli/target/cws.jar",
+                "build",
+                "../../examples",
+                "-o",
+                linux.toString()));
         builtOnLinux = checksums(linux);
         assertTrue(builtOnLinux.containsKey("Sumter/CWS.INI"));
     }

@@ -26,7 +26,7 @@ class ManualTest {
     @BeforeAll
     static void open() throws IOException {
         bundle = FileSystems.newFileSystem(
-                Path.of("../org.cws.dsl.ui/target/org.cws.dsl.ui-" + System.getProperty("cws.version") + ".jar"));
+                Path.of("../../org.cws.dsl.ui/target/org.cws.dsl.ui-" + System.getProperty("cws.version") + ".jar"));
     }
 
     @AfterAll

@@ -13,7 +13,7 @@ class UpdateSiteTest {
     private static final String VERSION = System.getProperty("cws.version");
     private static final String FEATURE = "org.cws.dsl.feature.feature.group";
     private static final String BRANDING = "org.cws.dsl.branding";
-    private static final Path SITE = Path.of("../org.cws.dsl.updatesite/target/repository");
+    private static final Path SITE = Path.of("../../org.cws.dsl.updatesite/target/repository");
     private static final Path SITE_ZIP = SITE.resolveSibling("cws-updatesite-" + VERSION + ".zip");
 
     @TempDir

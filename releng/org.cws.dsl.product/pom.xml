@@ -5,9 +5,14 @@
     <groupId>org.cws</groupId>
     <artifactId>org.cws.parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.cws.dsl.product</artifactId>
   <packaging>eclipse-repository</packaging>
+
+  <properties>
+    <to.root>../..</to.root>
+  </properties>
 
   <build>
     <plugins>

@@ -4,7 +4,7 @@
   <pathconvert property="jdk"><file basedir="${root}" name="${windows.jdk}"/></pathconvert>
   <property name="top" value="cws-${version}"/>
   <property name="cli" location="${root}/org.cws.dsl.cli/target"/>
-  <property name="workbench" location="${root}/org.cws.dsl.product/target/products/org.cws.dsl.workbench/win32/win32/x86_64"/>
+  <property name="workbench" location="${root}/releng/org.cws.dsl.product/target/products/org.cws.dsl.workbench/win32/win32/x86_64"/>
   <property name="work" location="target/download"/>
   <!-- Not in the checkout, since it holds a link to the root of the file system. -->
   <property name="wine.prefix" location="${user.home}/.cache/cws/wine"/>
