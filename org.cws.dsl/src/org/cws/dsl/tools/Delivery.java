@@ -1,6 +1,7 @@
 package org.cws.dsl.tools;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.io.OutputFile;
 
@@ -10,8 +11,20 @@ import org.cws.dsl.io.OutputFile;
  * @param obsolete the files of an earlier install that must go
  * @param notes whole sentences on how to find the mod in the game
  * @param warnings what the player should know
+ * @param ownFolder the folder in the game that is this definition's alone
+ * @param exactNames whether the game needs the files' names in this letter case, whatever those there have
  */
-public record Delivery(List<OutputFile> files, List<String> obsolete, List<String> notes, List<String> warnings) {
+public record Delivery(
+        List<OutputFile> files,
+        List<String> obsolete,
+        List<String> notes,
+        List<String> warnings,
+        Optional<String> ownFolder,
+        boolean exactNames) {
+    public Delivery(List<OutputFile> files, List<String> obsolete, List<String> notes, List<String> warnings) {
+        this(files, obsolete, notes, warnings, Optional.empty(), false);
+    }
+
     public static Delivery of(List<OutputFile> files, String... warnings) {
         return new Delivery(files, List.of(), List.of(), List.of(warnings));
     }
@@ -21,7 +34,17 @@ public record Delivery(List<OutputFile> files, List<String> obsolete, List<Strin
                 both(files, more.files),
                 both(obsolete, more.obsolete),
                 both(notes, more.notes),
-                both(warnings, more.warnings));
+                both(warnings, more.warnings),
+                ownFolder.or(more::ownFolder),
+                exactNames || more.exactNames);
+    }
+
+    public Delivery owning(String folder) {
+        return new Delivery(files, obsolete, notes, warnings, Optional.of(folder), exactNames);
+    }
+
+    public Delivery withExactNames() {
+        return new Delivery(files, obsolete, notes, warnings, ownFolder, true);
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {

@@ -1,9 +1,11 @@
 package org.cws.dsl.tools;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Wording;
@@ -13,6 +15,30 @@ import org.cws.dsl.text.Wording;
 public interface InstallRules<D> {
     /** Reads the game, and changes nothing. It fails if the game cannot take the definition. */
     Delivery delivery(Compiled<D> definition, TargetGame game) throws Failure;
+
+    /** Why the folder seems to hold no game that the definition is for, as in "holds no main.pdt". */
+    default Optional<String> doubt(Compiled<D> definition, TargetGame game) throws Failure {
+        return lacking(
+                delivery(definition, game).files().stream()
+                        .map(OutputFile::name)
+                        .toList(),
+                game);
+    }
+
+    /** The doubt about a folder that has none of some files of its own. */
+    static Optional<String> lacking(List<String> names, TargetGame game) throws FileFailure {
+        for (String name : names) {
+            if (game.hasOwn(name)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of("holds no " + Wording.anyOf(names) + " of a game's own");
+    }
+
+    /** What a restore writes in place of an original, for a file that holds the player's changes beside a mod's. */
+    default List<OutputFile> withoutMods(TargetGame game) throws FileFailure {
+        return List.of();
+    }
 
     /** Tells a player, in lines for a text file, how to install a pack's folder "files" without cws, and how to undo that. */
     default String byHand(Compiled<D> definition) {

@@ -229,9 +229,12 @@ class WizardsTest extends WorkbenchTest {
         });
         assertEquals(read("generated/Variant/CWS.INI"), Files.readString(game.resolve("scenarios/Variant/CWS.INI")));
         assertNotEquals(shipped, Files.readString(list));
-        Ui.answering(
-                () -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> Ui.press(report, "OK"));
-        assertEquals(shipped, Files.readString(list));
+        Files.writeString(list, "mine, Mine\n" + Files.readString(list));
+        Ui.answering(() -> Ui.command("restore"), dialog -> Ui.press(dialog, "Restore"), report -> {
+            assertTrue(Ui.words(report).contains("changed while a mod was in are kept in"), Ui.words(report));
+            Ui.press(report, "OK");
+        });
+        assertEquals("mine, Mine\n" + shipped, Files.readString(list));
         assertFalse(Files.exists(game.resolve("scenarios/Variant")));
     }
 

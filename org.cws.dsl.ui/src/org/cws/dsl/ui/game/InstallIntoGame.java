@@ -68,7 +68,7 @@ public final class InstallIntoGame extends DefinitionTool {
                         Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), PathField.parse(folder)))
                                 .filter(plan -> isWanted(shell, plan))
                                 .ifPresent(plan -> Background.run(TITLE, monitor -> plan.carryOut())
-                                        .ifPresent(done -> report(shell, definition.get(), plan, done)));
+                                        .ifPresent(done -> report(shell, definition.get(), done)));
                     }
                 });
     }
@@ -83,11 +83,11 @@ public final class InstallIntoGame extends DefinitionTool {
         return MessageDialog.open(MessageDialog.QUESTION, shell, TITLE, question, SWT.NONE, answers) == 1;
     }
 
-    private static void report(Shell shell, Compiled<?> definition, InstallPlan plan, Installation done) {
+    private static void report(Shell shell, Compiled<?> definition, Installation done) {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add("Installed " + definition.title() + ": "
                 + Wording.count(done.files().size(), "file") + ". The originals are in " + done.backup() + ".");
-        paragraphs.addAll(plan.delivery().notes());
+        paragraphs.addAll(done.notes());
         done.warnings().stream().map(ErrorReporting::sentence).forEach(paragraphs::add);
         ErrorReporting.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
     }

@@ -1,10 +1,11 @@
 package org.cws.dsl.ui.wizards;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.Installation;
 import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -22,7 +23,7 @@ public final class RestoreGame extends AbstractHandler {
         GameFolderDialog dialog = new GameFolderDialog(
                 shell, TITLE, "Bring back the files that the game had before its mods were installed.");
         if (dialog.open() == Window.OK) {
-            Background.run(TITLE, monitor -> Installation.restore(dialog.folder()))
+            Background.run(TITLE, monitor -> Installation.restore(dialog.folder(), Formats.ALL))
                     .ifPresent(done -> MessageDialog.openInformation(shell, TITLE, summary(done)));
         }
         return null;
@@ -32,7 +33,9 @@ public final class RestoreGame extends AbstractHandler {
         String outcome = done.files().isEmpty()
                 ? "Nothing has been installed since the game was last restored"
                 : "Restored " + Wording.count(done.files().size(), "file") + " from " + done.backup();
-        return Stream.concat(Stream.of(outcome), done.warnings().stream())
-                .collect(Collectors.joining(".\n\n", "", "."));
+        List<String> paragraphs = new ArrayList<>(List.of(outcome + "."));
+        paragraphs.addAll(done.notes());
+        done.warnings().stream().map(ErrorReporting::sentence).forEach(paragraphs::add);
+        return String.join("\n\n", paragraphs);
     }
 }

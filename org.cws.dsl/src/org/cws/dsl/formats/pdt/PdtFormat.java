@@ -7,6 +7,7 @@ import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.pdt.files.PdtReader;
+import org.cws.dsl.formats.pdt.files.TableInstall;
 import org.cws.dsl.formats.pdt.files.TableWriter;
 import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.preview.TableIllustrator;
@@ -20,6 +21,7 @@ import org.cws.dsl.formats.pdt.source.TableResolver;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
@@ -59,6 +61,11 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
     @Override
     public Node describe(ParameterTable table, String name) {
         return new TableDescriber(table).describe(name);
+    }
+
+    @Override
+    public Optional<InstallRules<ParameterTable>> installRules() {
+        return Optional.of(new TableInstall());
     }
 
     @Override

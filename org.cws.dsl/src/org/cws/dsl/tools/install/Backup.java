@@ -2,12 +2,15 @@ package org.cws.dsl.tools.install;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.tools.TargetGame;
 
 /**
  * The originals of a game's files, in a folder of plain copies that anyone can put back by hand. Each copy has the path
@@ -20,6 +23,9 @@ record Backup(Path game, Path folder) {
     static final String CHANGED = "changed";
     /** Holds the originals of installs that have been undone, once the game has newer ones. */
     static final String EARLIER = "earlier";
+
+    /** Holds the folders of mods that another of the same name has replaced. */
+    static final String REPLACED = "replaced";
 
     private static final String LEDGER = ".ledger";
 
@@ -34,6 +40,31 @@ record Backup(Path game, Path folder) {
     Ledger ledger() throws FileFailure {
         Optional<byte[]> stored = Files.isDirectory(folder) ? GameFiles.read(ledgerFile()) : Optional.empty();
         return stored.isPresent() ? Ledger.parse(ledgerFile(), stored.get()) : InferredLedger.of(this);
+    }
+
+    /** The game as the rules of a format see it. A file whose original is lost is taken as it is. */
+    TargetGame target() throws FileFailure {
+        Ledger ledger = ledger();
+        return new TargetGame(game, ledger::isAdded, name -> {
+            boolean isKept = ledger.find(name).isPresent() && Files.isRegularFile(copyOf(name));
+            return ledger.isAdded(name)
+                    ? Optional.empty()
+                    : GameFiles.read(isKept ? copyOf(name) : GameFiles.locate(game, name));
+        });
+    }
+
+    /** Says where the versions are that installs and restores have set aside. */
+    List<String> whereVersionsAre() {
+        List<String> notes = new ArrayList<>();
+        if (Files.isDirectory(folder.resolve(CHANGED))) {
+            notes.add("Files that were changed while a mod was in are kept in "
+                    + game.relativize(folder.resolve(CHANGED)) + ", in the game's folder.");
+        }
+        if (Files.isDirectory(folder.resolve(REPLACED))) {
+            notes.add("Mods that another one replaced are kept in " + game.relativize(folder.resolve(REPLACED))
+                    + ", in the game's folder.");
+        }
+        return notes;
     }
 
     Path copyOf(String name) throws FileFailure {

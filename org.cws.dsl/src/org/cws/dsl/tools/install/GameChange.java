@@ -23,6 +23,7 @@ final class GameChange {
     private final SafeOutput.Mover mover;
     private final Map<Path, Optional<byte[]>> copies = new LinkedHashMap<>();
     private final Map<Path, Optional<byte[]>> contents = new LinkedHashMap<>();
+    private final List<Path> files = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     GameChange(Backup backup, SafeOutput.Mover mover) {
@@ -38,8 +39,32 @@ final class GameChange {
         copies.putAll(backup.keep(name, content));
     }
 
-    /** Plans a file's new content. What it holds now is rescued, if neither the ledger nor the content explains it. */
-    void set(Ledger.Entry entry, Optional<byte[]> content) throws FileFailure {
+    /** Keeps the files of a mod's folder together, if the planned contents change any, and says whose they were. */
+    void keepReplaced(String folder, String owner) throws FileFailure {
+        Path place = backup.freePlace(Backup.REPLACED, folder);
+        Path own = GameFiles.locate(backup.game(), folder);
+        Map<Path, Optional<byte[]>> kept = new LinkedHashMap<>();
+        boolean differs = false;
+        for (Map.Entry<Path, Optional<byte[]>> content : contents.entrySet()) {
+            Path file = content.getKey();
+            if (own.equals(file.getParent()) && Files.isRegularFile(file)) {
+                kept.put(place.resolve(file.getFileName()), GameFiles.read(file));
+                differs |= !GameFiles.holds(file, content.getValue());
+            }
+        }
+        if (differs) {
+            copies.putAll(kept);
+            warn("this replaces " + owner + " in " + folder + "; its files are kept in "
+                    + backup.game().relativize(place));
+        }
+    }
+
+    /**
+     * Plans a file's new content. What it holds now is rescued, if neither the ledger nor the content explains it.
+     *
+     * @param spelling a path that ends in the file's name, in the letter case that it is to have
+     */
+    void set(Ledger.Entry entry, Optional<byte[]> content, String spelling) throws FileFailure {
         Path file = GameFiles.locate(backup.game(), entry.name());
         Optional<byte[]> present = GameFiles.read(file);
         if (present.isPresent() && !entry.explains(Ledger.digest(present)) && !GameFiles.holds(file, content)) {
@@ -49,7 +74,14 @@ final class GameChange {
                     + " had been changed by play, by hand or by an update of the game; that version is kept as "
                     + backup.game().relativize(rescue));
         }
-        contents.put(file, content);
+        // Where letter case does not count, the name that is there serves as well.
+        Path spelt = file.resolveSibling(Path.of(spelling).getFileName());
+        Path target = content.isPresent() && !Files.exists(spelt) ? spelt : file;
+        if (!target.equals(file)) {
+            contents.put(file, Optional.empty());
+        }
+        contents.put(target, content);
+        files.add(target);
     }
 
     /** Changes all of the game's files or none. */
@@ -80,9 +112,9 @@ final class GameChange {
         leftovers.forEach(file -> file.toFile().delete());
     }
 
-    Installation end(Ledger finished) throws FileFailure {
+    Installation end(Ledger finished, List<String> notes) throws FileFailure {
         SafeOutput.change(Map.of(backup.ledgerFile(), Optional.of(finished.bytes())), mover);
-        return new Installation(List.copyOf(contents.keySet()), backup.folder(), List.copyOf(warnings));
+        return new Installation(List.copyOf(files), backup.folder(), notes, List.copyOf(warnings));
     }
 
     /** Removes the inner folders first. One that holds anything stays. */

@@ -23,7 +23,7 @@ final class InferredLedger {
         // The release drafted its notes before it changed the game, and moved them into place last.
         boolean killed = GameFiles.entries(backup.folder()).stream()
                 .anyMatch(file -> file.getFileName().toString().contains(NOTE + "."));
-        for (Path copy : copiesIn(backup.folder(), Set.of(Backup.CHANGED, Backup.EARLIER))) {
+        for (Path copy : copiesIn(backup.folder(), Set.of(Backup.CHANGED, Backup.EARLIER, Backup.REPLACED))) {
             String name = GameFiles.nameOf(backup.folder(), copy);
             String original = digestOf(copy);
             if (name.endsWith(Backup.ABSENT)) {

@@ -1,27 +1,33 @@
 package org.cws.dsl.tools.install;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.GameFiles;
-import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.TargetGame;
 
-/**
- * What installing a definition would write, so that the user can be asked first.
- *
- * @param doubt why the folder seems to hold no game
- */
-public record InstallPlan(Path game, Delivery delivery, Optional<String> doubt) {
+/** An install that has not begun, so that the user can be asked first. */
+public final class InstallPlan {
+    private final Path game;
+    private final FolderLock.Work<Installation, Failure> install;
+    private final Optional<String> doubt;
+
+    private <D> InstallPlan(Compiled<D> definition, Path game, InstallRules<D> rules) throws Failure {
+        this.game = game;
+        this.doubt = rules.doubt(definition, new Backup(game).target());
+        this.install = () -> {
+            Delivery delivery = rules.delivery(definition, new Backup(game).target());
+            return new ModdedGame(game)
+                    .deliver(
+                            delivery,
+                            definition.title() + " from " + definition.origin().path());
+        };
+    }
+
     /** Reads the game's folder, and changes nothing. */
     public static <D> InstallPlan of(Compiled<D> definition, Path game) throws Failure {
         if (!definition.valid()) {
@@ -37,23 +43,19 @@ public record InstallPlan(Path game, Delivery delivery, Optional<String> doubt) 
     /** The same by other rules than the format's usual ones. */
     public static <D> InstallPlan of(Compiled<D> definition, Path game, InstallRules<D> rules) throws Failure {
         Installation.requireFolder(game);
-        Delivery delivery = rules.delivery(definition, new TargetGame(game, new Backup(game).ledger()::isAdded));
-        return new InstallPlan(game, delivery, doubtAbout(game, delivery.files()));
+        return new InstallPlan(definition, game, rules);
     }
 
-    /** Puts all the files into the game or none, and the originals safe first. */
-    public Installation carryOut() throws FileFailure {
-        return new ModdedGame(game).put(delivery.files(), delivery.obsolete()).warningFirst(delivery.warnings());
+    /** Why the folder seems to hold no game that the definition is for, beginning with its path. */
+    public Optional<String> doubt() {
+        return doubt.map(reason -> game + " " + reason);
     }
 
-    private static Optional<String> doubtAbout(Path game, List<OutputFile> files) throws FileFailure {
-        for (OutputFile file : files) {
-            if (Files.exists(GameFiles.locate(game, file.name()))) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(game + " holds no "
-                + Wording.anyOf(files.stream().map(OutputFile::name).toList())
-                + ", so it may not be the game's");
+    /**
+     * Puts all the files into the game or none, and the originals safe first. What to write depends on what is there,
+     * so that is worked out under the lock.
+     */
+    public Installation carryOut() throws Failure {
+        return FolderLock.during(game, install);
     }
 }

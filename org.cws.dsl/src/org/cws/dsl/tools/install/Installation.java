@@ -7,22 +7,24 @@ import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.GameFormat;
 
 /**
  * What installing a definition in a game, or restoring the game, has done.
  *
  * @param files the game's files that were written or deleted
  * @param backup the folder that holds the originals
+ * @param notes whole sentences on where to find things
  * @param warnings what the player should know
  */
-public record Installation(List<Path> files, Path backup, List<String> warnings) {
+public record Installation(List<Path> files, Path backup, List<String> notes, List<String> warnings) {
     /** The ways out of a game whose files are half changed. */
     static final String REMEDY = "install again to finish, or restore the game ('cws restore') to undo it";
 
     /** Returns a game to its state before the installs since the last restore. The copies stay. */
-    public static Installation restore(Path game) throws FileFailure {
+    public static Installation restore(Path game, List<GameFormat<?>> formats) throws FileFailure {
         requireFolder(game);
-        return new ModdedGame(game).restore();
+        return new ModdedGame(game).restore(formats);
     }
 
     /** "A, B and C". */
@@ -34,7 +36,10 @@ public record Installation(List<Path> files, Path backup, List<String> warnings)
 
     Installation warningFirst(List<String> others) {
         return new Installation(
-                files, backup, Stream.concat(others.stream(), warnings.stream()).toList());
+                files,
+                backup,
+                notes,
+                Stream.concat(others.stream(), warnings.stream()).toList());
     }
 
     static void requireFolder(Path game) throws FileFailure {

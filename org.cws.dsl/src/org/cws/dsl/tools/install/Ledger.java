@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +29,7 @@ final class Ledger {
     private static final String HEADING = "cws-originals 2";
     private static final Pattern FILE = Pattern.compile("(installed|unfinished) (\\w+) ([\\w,]+) (.+)");
     private static final Pattern FOLDER = Pattern.compile("created (.+)");
+    private static final Pattern OWNER = Pattern.compile("owner ([^\t]+)\t(.+)");
 
     /**
      * One of the game's files.
@@ -44,6 +46,7 @@ final class Ledger {
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Set<String> folders = new TreeSet<>();
+    private final Map<String, String> owners = new TreeMap<>();
 
     static String digest(Optional<byte[]> content) {
         try {
@@ -65,6 +68,7 @@ final class Ledger {
         for (int index = 1; index < lines.size(); index++) {
             Matcher file = FILE.matcher(lines.get(index));
             Matcher folder = FOLDER.matcher(lines.get(index));
+            Matcher owner = OWNER.matcher(lines.get(index));
             if (file.matches() && isInside(file.group(4))) {
                 ledger.put(new Entry(
                         file.group(4),
@@ -73,6 +77,8 @@ final class Ledger {
                         "unfinished".equals(file.group(1))));
             } else if (folder.matches() && isInside(folder.group(1))) {
                 ledger.folders.add(folder.group(1));
+            } else if (owner.matches()) {
+                ledger.owners.put(owner.group(1), owner.group(2));
             } else {
                 throw damaged(path, index + 1);
             }
@@ -89,6 +95,7 @@ final class Ledger {
                     .append('\n');
         }
         folders.forEach(folder -> text.append("created ").append(folder).append('\n'));
+        owners.forEach((folder, owner) -> text.append("owner " + folder + "\t" + owner + "\n"));
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
@@ -112,6 +119,15 @@ final class Ledger {
     /** The folders that installs have created. */
     Set<String> folders() {
         return folders;
+    }
+
+    /** The definition that an install last put into a folder of its own. Release 0.2.0 did not note it. */
+    Optional<String> ownerOf(String folder) {
+        return Optional.ofNullable(owners.get(FileNames.folded(folder)));
+    }
+
+    void setOwner(String folder, String owner) {
+        owners.put(FileNames.folded(folder), owner.replaceAll("\\R", " "));
     }
 
     List<String> unfinished() {

@@ -3,6 +3,7 @@ package org.cws.dsl.tools.install;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,11 +13,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.Delivery;
+import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.tools.TargetGame;
 
 /** A game's folder with its backup: files go in, also into subfolders, and a restore undoes all of that. */
 public final class ModdedGame {
@@ -41,14 +47,25 @@ public final class ModdedGame {
 
     /** The same, and deletes some others. */
     Installation put(List<OutputFile> files, List<String> obsolete) throws FileFailure {
-        Map<String, Optional<byte[]>> contents = new LinkedHashMap<>();
-        obsolete.forEach(name -> contents.put(name, Optional.empty()));
-        files.forEach(file -> contents.put(file.name(), Optional.of(file.bytes())));
-        Installation done = change(contents);
-        return new Installation(done.files().stream().filter(Files::exists).toList(), done.backup(), done.warnings());
+        return FolderLock.<Installation, FileFailure>during(
+                game, () -> deliver(new Delivery(files, obsolete, List.of(), List.of()), ""));
     }
 
-    private Installation change(Map<String, Optional<byte[]>> contents) throws FileFailure {
+    /**
+     * The same for a caller that holds the lock.
+     *
+     * @param owner tells the definition from others of its name, if the delivery has a folder of its own
+     */
+    Installation deliver(Delivery delivery, String owner) throws FileFailure {
+        Installation done = change(delivery, owner).warningFirst(delivery.warnings());
+        return new Installation(
+                done.files().stream().filter(Files::exists).toList(), done.backup(), done.notes(), done.warnings());
+    }
+
+    private Installation change(Delivery delivery, String owner) throws FileFailure {
+        Map<String, Optional<byte[]>> contents = new LinkedHashMap<>();
+        delivery.obsolete().forEach(name -> contents.put(name, Optional.empty()));
+        delivery.files().forEach(file -> contents.put(file.name(), Optional.of(file.bytes())));
         Ledger ledger = backup.ledger();
         boolean interrupted = !ledger.unfinished().isEmpty();
         GameChange change = new GameChange(backup, mover);
@@ -68,14 +85,22 @@ public final class ModdedGame {
                 change.warn(lost(List.of(entry)) + ", so the game cannot be restored; " + recovery(List.of(entry)));
             }
             Optional<byte[]> content = output.getValue();
-            change.set(entry, content);
+            change.set(entry, content, delivery.exactNames() ? output.getKey() : name);
             String written = Ledger.digest(content);
             List<String> either = Stream.concat(entry.installed().stream(), Stream.of(written))
                     .distinct()
                     .toList();
-            ledger.put(new Ledger.Entry(name, entry.original(), either, true));
-            finished.add(new Ledger.Entry(name, entry.original(), List.of(written), false));
+            ledger.put(new Ledger.Entry(entry.name(), entry.original(), either, true));
+            finished.add(new Ledger.Entry(entry.name(), entry.original(), List.of(written), false));
             GameFiles.missingFolders(file).forEach(folder -> ledger.folders().add(GameFiles.nameOf(game, folder)));
+        }
+        if (delivery.ownFolder().isPresent()) {
+            String folder = delivery.ownFolder().get();
+            Optional<String> earlier = ledger.ownerOf(folder);
+            ledger.setOwner(folder, owner);
+            if (!earlier.equals(ledger.ownerOf(folder))) {
+                change.keepReplaced(folder, earlier.orElse("what an earlier install put"));
+            }
         }
         change.begin(ledger);
         finished.forEach(ledger::put);
@@ -84,27 +109,41 @@ public final class ModdedGame {
         } else if (interrupted) {
             change.warn("the last install or restore was interrupted; this install has replaced all that it left");
         }
-        return change.end(ledger);
+        return change.end(ledger, delivery.notes());
     }
 
-    /** Undoes every install since the last restore, byte for byte. If there was none, no file changes. */
-    public Installation restore() throws FileFailure {
+    /**
+     * Undoes every install since the last restore. If there was none, no file changes.
+     *
+     * @param formats these know the files in which the player's own changes stay
+     */
+    public Installation restore(List<GameFormat<?>> formats) throws FileFailure {
+        return FolderLock.<Installation, FileFailure>during(game, () -> undo(formats));
+    }
+
+    private Installation undo(List<GameFormat<?>> formats) throws FileFailure {
         Ledger ledger = backup.ledger();
         if (ledger.entries().isEmpty()) {
             if (GameFiles.entries(backup.folder()).isEmpty()) {
                 throw new FileFailure("there is nothing to restore in " + game + ": no install has left a folder "
                         + Backup.FOLDER + " there");
             }
-            return new Installation(List.of(), backup.folder(), List.of());
+            return new Installation(List.of(), backup.folder(), List.of(), List.of());
         }
         GameChange change = new GameChange(backup, mover);
         if (!ledger.unfinished().isEmpty()) {
             change.warn("the last install or restore was interrupted; this restore has undone all that it left");
         }
+        Map<String, byte[]> shared = withoutMods(formats);
+        List<String> notes = new ArrayList<>();
         List<Ledger.Entry> missing = new ArrayList<>();
         for (Ledger.Entry entry : ledger.entries()) {
-            if (backup.hasOriginal(entry)) {
-                change.set(entry, original(entry, change));
+            byte[] players = shared.get(FileNames.folded(entry.name()));
+            if (backup.hasOriginal(entry) && players != null) {
+                change.set(entry, Optional.of(players), entry.name());
+                notes.add("In " + entry.name() + ", the changes that no install made stay.");
+            } else if (backup.hasOriginal(entry)) {
+                change.set(entry, original(entry, change), entry.name());
             } else if (!entry.original().equals(Ledger.digest(GameFiles.read(GameFiles.locate(game, entry.name()))))) {
                 missing.add(entry);
             }
@@ -115,7 +154,22 @@ public final class ModdedGame {
         }
         change.begin(ledger);
         removeCreatedFolders(ledger, change);
-        return change.end(new Ledger());
+        notes.addAll(backup.whereVersionsAre());
+        return change.end(new Ledger(), List.copyOf(notes));
+    }
+
+    private Map<String, byte[]> withoutMods(List<GameFormat<?>> formats) throws FileFailure {
+        TargetGame target = backup.target();
+        Map<String, byte[]> contents = new HashMap<>();
+        for (GameFormat<?> format : formats) {
+            if (format.installRules().isPresent()) {
+                format.installRules()
+                        .get()
+                        .withoutMods(target)
+                        .forEach(file -> contents.put(FileNames.folded(file.name()), file.bytes()));
+            }
+        }
+        return contents;
     }
 
     /** The finding that an install or restore was killed half way. */

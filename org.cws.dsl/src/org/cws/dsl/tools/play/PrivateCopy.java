@@ -144,7 +144,9 @@ public final class PrivateCopy {
     private void copy(Path from, Path to) throws FileFailure {
         for (Path entry : SourceFinder.entries(from)) {
             String name = GameProgram.foldedName(entry);
-            Path target = to.resolve(entry.getFileName());
+            // An install may have given the copy's file the upper case that version 1.7 needs on Linux.
+            boolean isRenamed = Files.exists(to.resolve(name)) && !Files.exists(from.resolve(name));
+            Path target = isRenamed ? to.resolve(name) : to.resolve(entry.getFileName());
             if (name.startsWith(".") || SavedGames.isSave(entry) || KEPT.contains(name) && Files.exists(target)) {
                 continue;
             }

@@ -116,10 +116,10 @@ public record Console(
         out.println();
     }
 
-    /** Asks the person at the keyboard. Without one, as in a script, the command goes ahead. */
+    /** Asks the person at the keyboard. Without one, as in a script, the answer is no. */
     boolean confirms(String question) {
         if (keyboard.isEmpty()) {
-            return true;
+            return false;
         }
         out.flush();
         err.print(plain(question) + " [y/N] ");

@@ -28,6 +28,9 @@ final class InstallCommand extends Subcommand {
             description = "The folder that holds the game's data files.")
     private String game;
 
+    @Option(names = "--force", description = "Install even if the folder seems to hold another game, or none.")
+    private boolean force;
+
     @Override
     public Integer call() throws Failure {
         SelectedDefinition selection =
@@ -41,15 +44,15 @@ final class InstallCommand extends Subcommand {
         InstallPlan plan = InstallPlan.of(definition.get(), console().resolve(game));
         if (plan.doubt().isPresent()) {
             console().warn(List.of(plan.doubt().get()));
-            if (!console().confirms("Install there anyway?")) {
-                console().fail("nothing is installed");
+            if (!force && !console().confirms("Install there anyway?")) {
+                console().fail("nothing is installed; name the game's folder, or add --force if this is the right one");
                 return Status.FAILED;
             }
         }
         Installation installation = plan.carryOut();
         console()
                 .say("Installed " + definition.get().title() + " as " + installation.fileNames() + " in " + game + ".");
-        plan.delivery().notes().forEach(console()::say);
+        installation.notes().forEach(console()::say);
         console()
                 .say("The originals are in " + console().shown(installation.backup())
                         + "; 'cws restore' brings them back.");

@@ -1,5 +1,6 @@
 package org.cws.dsl.cli;
 
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;
@@ -13,12 +14,13 @@ final class RestoreCommand extends Subcommand {
 
     @Override
     public Integer call() throws FileFailure {
-        Installation restored = Installation.restore(console().resolve(game));
+        Installation restored = Installation.restore(console().resolve(game), Formats.ALL);
         console()
                 .say(
                         restored.files().isEmpty()
                                 ? "Nothing has been installed in " + game + " since it was last restored."
                                 : "Restored " + restored.fileNames() + " in " + game + ".");
+        restored.notes().forEach(console()::say);
         console().warn(restored.warnings());
         return Status.DONE;
     }

@@ -1,6 +1,7 @@
 package org.cws.dsl.formats.events.files;
 
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.formats.events.model.EventTable;
 import org.cws.dsl.io.Failure;
@@ -20,8 +21,16 @@ public record EventInstall(ScenarioKnowledge scenarios) implements InstallRules<
                     + "; name the folder that holds that version's cws.exe");
         }
         return Delivery.of(
-                List.of(new OutputFile(EventPlace.FILE, events.files().get(0).bytes())),
-                "the game has one set of events, so these now serve all its scenarios");
+                        List.of(new OutputFile(
+                                EventPlace.FILE, events.files().get(0).bytes())),
+                        "the game has one set of events, so these now serve all its scenarios")
+                .withExactNames();
+    }
+
+    /** There is none: a folder of another game could not use the file, so {@link #delivery} refuses it. */
+    @Override
+    public Optional<String> doubt(Compiled<EventTable> events, TargetGame game) {
+        return Optional.empty();
     }
 
     @Override

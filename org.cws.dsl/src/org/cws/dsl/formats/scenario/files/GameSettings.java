@@ -28,6 +28,10 @@ record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
             SideSchema.WINS,
             SideSchema.CASUALTIES);
 
+    /** These have no bearing on the war, so they stay the player's unless the scenario states them. */
+    private static final List<Property<?>> TASTES =
+            List.of(OptionsSchema.SOUND, OptionsSchema.GRAPHICS, OptionsSchema.DELAY);
+
     /** Nothing is present if the file cannot be read. */
     static GameSettings read(Scenario scenario, byte[] cfg) {
         Diagnostics flaws = new Diagnostics();
@@ -36,16 +40,29 @@ record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
         return new GameSettings(scenario, ValueStream.read(text, in -> CfgLayout.read(in, sides), flaws));
     }
 
-    /** The scenario with the wins and casualties that the player's games have added up. */
-    Scenario withStatistics() throws FileFailure {
+    /** The scenario with the wins and casualties that the player's games have added up, and the player's tastes. */
+    Scenario withPlayersOwn() throws FileFailure {
         List<Values> played = present.map(CfgLayout::sides)
                 .filter(sides -> sides.stream().allMatch(side -> side.isSound(SideSchema.WINS)))
                 .orElseThrow(
                         () -> new FileFailure(
                                 "the player's statistics cannot be read from the game's CWS.CFG, so nothing is installed; "
                                         + "'cws check' on the game's folder says why, or move that file away to do without them"));
-        return scenario.withSides(
-                withStatistics(scenario.union(), played.get(0)), withStatistics(scenario.rebel(), played.get(1)));
+        Values options = scenario.options();
+        for (Property<?> taste : TASTES) {
+            options = unlessStated(options, taste);
+        }
+        return scenario.withOptions(options)
+                .withSides(
+                        withStatistics(scenario.union(), played.get(0)),
+                        withStatistics(scenario.rebel(), played.get(1)));
+    }
+
+    private <T> Values unlessStated(Values options, Property<T> taste) {
+        return present.map(CfgLayout::options)
+                .filter(players -> !options.isGiven(taste) && players.isSound(taste))
+                .map(players -> options.with(taste, players.get(taste)))
+                .orElse(options);
     }
 
     /** The settings that the scenario states and the game has otherwise, as a source says them. */

@@ -51,7 +51,8 @@ final class ListedInstall {
         events.eventlessStart(scenario.definition())
                 .ifPresent(message -> warnings.add(message + "; " + SharedEvents.EARLIER_YEAR));
         return delivery("Start NEW Game lists it as " + Wording.quoted(title)
-                + ". What cws knows of version 1.7 was read from its source, not tried in the game.");
+                        + ". What cws knows of version 1.7 was read from its source, not tried in the game.")
+                .owning(pathOf(folder));
     }
 
     /** Makes it the only scenario, with its own settings. That is for a private copy, which then starts with it. */
@@ -72,8 +73,11 @@ final class ListedInstall {
                 : StringUtils.left(plain, MenuTitle.LONGEST) + "-" + Integer.toHexString(name.hashCode());
     }
 
-    private Delivery delivery(String... notes) {
-        return new Delivery(List.copyOf(files), List.copyOf(obsolete), List.of(notes), List.copyOf(warnings));
+    private Delivery delivery(String... notes) throws FileFailure {
+        warnings.addAll(new LetterCase(new ScenarioFolders(game.folder()))
+                .warnings(files.stream().map(OutputFile::name).toList()));
+        return new Delivery(List.copyOf(files), List.copyOf(obsolete), List.of(notes), List.copyOf(warnings))
+                .withExactNames();
     }
 
     private String title() throws UsageError {
@@ -163,7 +167,7 @@ final class ListedInstall {
     }
 
     private void addSettings() throws FileFailure {
-        ScenarioInstall.keepingStatistics(scenario.definition(), game).stream()
+        ScenarioInstall.keepingPlayersOwn(scenario.definition(), game).stream()
                 .filter(file -> SETTINGS.equals(file.name()))
                 .forEach(files::add);
     }

@@ -18,7 +18,7 @@ import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
 
-/** Installs a scenario in a game of either layout, without wiping the player's wins and casualties in CWS.CFG. */
+/** Installs a scenario in a game of either layout, and keeps what is the player's own in CWS.CFG. */
 public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallRules<Scenario> {
     static final String SAVED_GAMES =
             "saved games belong to the map that they were played on; finish them first, or start a new game";
@@ -35,12 +35,9 @@ public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallR
         Path folder = game.folder();
         if (ScenarioFolders.at(folder).isPresent()) {
             return new ListedInstall(definition, game, eventKnowledge).besideOthers();
-        } else if (ScenarioFolders.holding(folder.resolve(ScenarioList.FILE_NAME))
-                .isPresent()) {
-            throw new UsageError(folder + " holds the scenarios of version 1.7; name the game's own folder, above it");
         }
-        SisterGames.refuse(folder);
-        List<OutputFile> files = keepingStatistics(definition.definition(), game);
+        refuseScenariosFolder(folder);
+        List<OutputFile> files = keepingPlayersOwn(definition.definition(), game);
         Tuning tuning = definition.definition().tuning();
         Optional<ScenarioFolders> around = ScenarioFolders.holding(folder);
         if (around.isEmpty()) {
@@ -54,7 +51,29 @@ public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallR
                         SAVED_GAMES,
                         "this is one scenario's folder in version 1.7, which reads no CWS.CFG there, and whose events stop"
                                 + " it if a side is renamed; to add the scenario beside the others, install into the game's own folder")
-                .and(new TuningInstall(tuning, around.get()).into(game, ""));
+                .and(new TuningInstall(tuning, around.get()).into(game, ""))
+                .withExactNames();
+    }
+
+    /** The sister games have a CITIES.GRD too, so that is no sign of this one. */
+    @Override
+    public Optional<String> doubt(Compiled<Scenario> definition, TargetGame game) throws Failure {
+        refuseScenariosFolder(game.folder());
+        Optional<String> sister = SisterGames.in(game.folder());
+        return sister.isPresent() || ScenarioFolders.at(game.folder()).isPresent()
+                ? sister
+                : InstallRules.lacking(List.of(GameFile.INI.standardName(), GameFile.DAT.standardName()), game);
+    }
+
+    @Override
+    public List<OutputFile> withoutMods(TargetGame game) throws FileFailure {
+        return ScenarioList.withoutMods(game).stream().toList();
+    }
+
+    private static void refuseScenariosFolder(Path folder) throws Failure {
+        if (ScenarioFolders.holding(folder.resolve(ScenarioList.FILE_NAME)).isPresent()) {
+            throw new UsageError(folder + " holds the scenarios of version 1.7; name the game's own folder, above it");
+        }
     }
 
     @Override
@@ -68,11 +87,11 @@ public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallR
     }
 
     /** The four files that every version reads. */
-    static List<OutputFile> keepingStatistics(Scenario scenario, TargetGame game) throws FileFailure {
+    static List<OutputFile> keepingPlayersOwn(Scenario scenario, TargetGame game) throws FileFailure {
         Optional<byte[]> cfg = game.read(GameFile.CFG.standardName());
         Scenario kept = cfg.isEmpty()
                 ? scenario
-                : GameSettings.read(scenario, cfg.get()).withStatistics();
+                : GameSettings.read(scenario, cfg.get()).withPlayersOwn();
         return new ScenarioWriter(kept.untuned()).files();
     }
 }

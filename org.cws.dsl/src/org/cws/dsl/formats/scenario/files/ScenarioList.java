@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
@@ -18,7 +19,9 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tools.TargetGame;
 
 /** What SCENARIOS.LST holds: a folder and a title for each scenario, in the order of the game's menu. */
 record ScenarioList(SourceText text, List<Listing> listings) {
@@ -26,7 +29,11 @@ record ScenarioList(SourceText text, List<Listing> listings) {
     static final int CAPACITY = 9;
 
     /** One scenario in the list. */
-    record Listing(Sourced<String> folder, Sourced<String> title) {}
+    record Listing(Sourced<String> folder, Sourced<String> title) {
+        Span span() {
+            return folder.origin().through(title.origin());
+        }
+    }
 
     static boolean isList(Path file) {
         return FILE_NAME.equalsIgnoreCase(String.valueOf(file.getFileName()));
@@ -52,10 +59,8 @@ record ScenarioList(SourceText text, List<Listing> listings) {
     static ScenarioList forEditing(Path file) throws FileFailure {
         Diagnostics flaws = new Diagnostics();
         read(file, Optional.empty(), flaws);
-        Optional<ScenarioList> list = flaws.hasErrors()
-                ? Optional.empty()
-                : GameFiles.read(file)
-                        .flatMap(bytes -> parse(new SourceText(file, new String(bytes, Scenario.CODE_PAGE)), flaws));
+        Optional<ScenarioList> list =
+                flaws.hasErrors() ? Optional.empty() : GameFiles.read(file).flatMap(bytes -> parse(file, bytes, flaws));
         return list.orElseThrow(() -> new FileFailure("line "
                 + flaws.list().stream()
                         .filter(Diagnostic::isError)
@@ -63,6 +68,54 @@ record ScenarioList(SourceText text, List<Listing> listings) {
                         .findFirst()
                         .orElse("1 of " + file + " has changed meanwhile")
                 + "; nothing is installed until that is mended, and 'cws check' on the game's folder says more"));
+    }
+
+    /** The game's list with the lines of its mods undone; nothing if that is the original, or if one cannot be read. */
+    static Optional<OutputFile> withoutMods(TargetGame game) throws FileFailure {
+        Path file = Path.of(ScenarioFolders.LIST);
+        Optional<ScenarioList> original =
+                game.originals().read(ScenarioFolders.LIST).flatMap(bytes -> parse(file, bytes, new Diagnostics()));
+        Optional<ScenarioList> present =
+                game.read(ScenarioFolders.LIST).flatMap(bytes -> parse(file, bytes, new Diagnostics()));
+        if (original.isEmpty() || present.isEmpty()) {
+            return Optional.empty();
+        }
+        OutputFile undone = present.get().undoing(original.get(), folder -> game.added()
+                .test(ScenarioFolders.SCENARIOS + "/" + folder + "/" + GameFile.INI.standardName()));
+        return parse(file, undone.bytes(), new Diagnostics())
+                .filter(left -> !left.listings().isEmpty()
+                        && !left.lines().equals(original.get().lines()))
+                .map(left -> undone);
+    }
+
+    /** A mod's line goes, or turns back into the line that it took the place of. */
+    private OutputFile undoing(ScenarioList original, Predicate<String> isMod) {
+        List<TextEdit> edits = new ArrayList<>();
+        boolean followsOne = false;
+        for (int index = 0; index < listings.size(); index++) {
+            Listing listing = listings.get(index);
+            Optional<Listing> before = original.find(listing.folder().value());
+            if (!isMod.test(listing.folder().value())) {
+                followsOne = true;
+            } else if (before.isPresent()) {
+                edits.add(new TextEdit(listing.span(), before.get().span().text()));
+                followsOne = true;
+            } else if (followsOne) {
+                edits.add(new TextEdit(listings.get(index - 1).span().after().through(listing.span()), ""));
+            } else {
+                int end = index + 1 < listings.size()
+                        ? listings.get(index + 1).span().start()
+                        : listing.span().end();
+                edits.add(new TextEdit(text.span(listing.span().start(), end), ""));
+            }
+        }
+        return file(TextEdit.apply(text.content(), edits));
+    }
+
+    private List<String> lines() {
+        return listings.stream()
+                .map(listing -> line(listing.folder().value(), listing.title().value()))
+                .toList();
     }
 
     /** One line, as the game's own list has them. */
@@ -89,8 +142,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
     OutputFile with(String folder, String title) {
         String line = line(folder, title);
         TextEdit edit = find(folder)
-                .map(known -> new TextEdit(
-                        known.folder().origin().through(known.title().origin()), line))
+                .map(known -> new TextEdit(known.span(), line))
                 .orElseGet(() -> listings.isEmpty()
                         ? new TextEdit(text.span(0, text.content().length()), line + text.lineEnd())
                         : new TextEdit(
@@ -100,6 +152,10 @@ record ScenarioList(SourceText text, List<Listing> listings) {
                                         .after(),
                                 text.lineEnd() + line));
         return file(TextEdit.apply(text.content(), List.of(edit)));
+    }
+
+    private static Optional<ScenarioList> parse(Path file, byte[] bytes, Diagnostics diagnostics) {
+        return parse(new SourceText(file, new String(bytes, Scenario.CODE_PAGE)), diagnostics);
     }
 
     private static Optional<ScenarioList> parse(SourceText text, Diagnostics diagnostics) {

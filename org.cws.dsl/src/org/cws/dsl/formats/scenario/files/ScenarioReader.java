@@ -154,6 +154,9 @@ public record ScenarioReader(EventKnowledge eventKnowledge) implements LegacyRea
         found.list().stream()
                 .filter(flaw -> game.isEmpty() || flaw.code() != ScenarioCodes.LF_LINE_ENDS)
                 .forEach(diagnostics::add);
+        if (game.isPresent()) {
+            new LetterCase(game.get()).check(data.get(0).getParent(), diagnostics);
+        }
         if (game.isPresent() && scenario.isPresent()) {
             new SharedEvents(game.get(), eventKnowledge)
                     .check(scenario.get(), data.get(0).getParent(), diagnostics);

@@ -18,17 +18,24 @@ public final class SisterGames {
 
     /** Fails on a sister game's folder. One that holds a scenario or a source of ours is never taken for that. */
     public static void refuse(Path folder) throws FileFailure {
+        Optional<String> sister = in(folder);
+        if (sister.isPresent()) {
+            throw new FileFailure(folder + " " + sister.get() + "; name a folder of Civil War Strategy");
+        }
+    }
+
+    /** Says which one a folder holds, beginning with "holds". */
+    static Optional<String> in(Path folder) throws FileFailure {
         List<Path> entries = GameFiles.entries(folder);
         Optional<Path> setup =
                 entries.stream().filter(file -> gameOf(file).isPresent()).findFirst();
-        if (setup.isPresent()
-                && entries.stream().noneMatch(SisterGames::isOurs)
-                && ScenarioFolders.at(folder).isEmpty()) {
-            throw new FileFailure(
-                    folder + " holds " + gameOf(setup.get()).orElseThrow() + " ("
-                            + setup.get().getFileName()
-                            + "), a sister game whose files cws can neither read nor write; name a folder of Civil War Strategy");
+        if (setup.isEmpty()
+                || entries.stream().anyMatch(SisterGames::isOurs)
+                || ScenarioFolders.at(folder).isPresent()) {
+            return Optional.empty();
         }
+        return Optional.of("holds " + gameOf(setup.get()).orElseThrow() + " ("
+                + setup.get().getFileName() + "), a sister game whose files cws can neither read nor write");
     }
 
     private static Optional<String> gameOf(Path file) {

@@ -3,6 +3,7 @@ package org.cws.dsl.formats.scenario.files;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.formats.scenario.schema.TuningSchema;
@@ -42,9 +43,11 @@ final class TuningLayers {
         return data;
     }
 
+    /** Linux can have two spellings side by side, and the game then reads the one in upper case. */
     private static Optional<Path> in(Path folder) throws FileFailure {
         return NotepadNames.withoutCopies(GameFiles.entries(folder)).stream()
                 .filter(file -> TuningSchema.isFile(file) && Files.isRegularFile(file))
-                .findFirst();
+                .min(Comparator.comparing(file ->
+                        !TuningSchema.FILE_NAME.equals(file.getFileName().toString())));
     }
 }

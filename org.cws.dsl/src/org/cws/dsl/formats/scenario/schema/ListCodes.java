@@ -13,6 +13,9 @@ public final class ListCodes {
     public static final Code ODD_LISTING = ALL.warning(
             "odd-listing",
             "A folder is in SCENARIOS.LST twice, is spelt there in another letter case, which fails on Linux, or lies elsewhere, so that it is not checked. Or the only scenario has a title that will crash the menu once there is a second. Correct the line.");
+    public static final Code LETTER_CASE = ALL.warning(
+            "letter-case",
+            "Going by its source, version 1.7 on Linux opens only data files whose names are in upper case, in a folder 'scenarios' in lower case. It plays without a tuning.dat and says nothing, and stops for want of any other file. In a game with the Linux program, this is an error. Rename the file.");
     public static final Code RENAMED_SIDE = ALL.error(
             "renamed-side",
             "All scenarios of version 1.7 share one EVENTS.DAT, and this one does not have the names by which that file calls the sides. Going by its source, the game then loses events and stops at the title screen. Write 1 and 2 for the sides there, as 'cws install' does.");

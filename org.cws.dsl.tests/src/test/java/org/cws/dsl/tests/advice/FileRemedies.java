@@ -24,6 +24,11 @@ final class FileRemedies {
                     .toList()),
             new Remedy("folder/unlisted/CITIES.GRD", "files-not-read", "name the file", List::of),
             new Remedy("folder/unlisted/scenarios/draft", "files-not-read", "name the folder", List::of),
+            new Remedy("folder/lower-case", "letter-case", "rename it", game -> {
+                Path moving = Files.move(game.resolve("scenarios/early/tuning.dat"), game.resolve("moving"));
+                Files.move(moving, game.resolve("scenarios/early/TUNING.DAT"));
+                return List.of();
+            }),
             new Remedy("folder/stray-events", "misplaced-events", "import and install", FileRemedies::installEvents),
             new Remedy("folder/stray-events", "missing-events", "import and install", FileRemedies::installEvents),
             new Remedy("language/unfinished-install", "unfinished-install", "install again", game -> {

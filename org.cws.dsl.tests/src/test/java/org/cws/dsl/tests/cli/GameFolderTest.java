@@ -145,14 +145,10 @@ class GameFolderTest {
     }
 
     @Test
-    void asksNothingOfAGameOrOfAScript() throws IOException {
+    void asksNothingOfAGame() {
         StringWriter asked = new StringWriter();
         assertEquals(0, installAnswering("game", "n", asked));
         assertFalse(asked.toString().contains("?"), asked.toString());
-        Files.createDirectory(project.path("empty"));
-        String warned =
-                project.run("install", "Mod.cws", "--to", "empty").succeeded().err();
-        assertTrue(warned.startsWith("warning: empty holds no CWS.INI, "), warned);
     }
 
     private int installAnswering(String game, String answer, StringWriter asked) {

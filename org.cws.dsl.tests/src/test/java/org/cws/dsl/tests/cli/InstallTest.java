@@ -15,6 +15,8 @@ import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Installing in a game, and getting it back as it was. */
 class InstallTest {
@@ -52,6 +54,32 @@ class InstallTest {
                         .collect(Collectors.toSet()));
         assertEquals("2,3,2,3,1,1,7,550,250,1,1,36,134,3992,75041,0,3\r\n", project.read("game/CWS.CFG"));
         assertEquals("", project.run("check", "game").succeeded().err());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "union { cash 1 } | 1,1,0,3,1,8,",
+                "options { sound music } | 1,1,2,3,1,8,",
+                "options { graphics battles  delay 1 s } | 1,3,0,3,1,1,"
+            })
+    void keepsThePlayersSoundGraphicsAndDelayUnlessTheyAreStated(String body, String settings) throws IOException {
+        project.write("game/CWS.CFG", "2,1,0,5,1,8,7,600,300,1,1,36,134,3992,75041,0,3\r\n");
+        project.variant("Mod", body);
+        project.run("install", "Mod.cws", "--to", "game").succeeded();
+        assertEquals(settings + "7,550,250,1,1,36,134,3992,75041,0,3\r\n", project.read("game/CWS.CFG"));
+    }
+
+    @Test
+    void aRestoreSaysWhereAnInstallHasKeptAChangedVersion() throws IOException {
+        project.run("install", "Mod.cws", "--to", "game").succeeded();
+        project.write("game/cws.ini", "edited");
+        project.run("install", "Mod.cws", "--to", "game").succeeded();
+        assertEquals(
+                "Restored cws.ini, Cities.Grd, CWSLEAD.DAT and CWS.CFG in game.\nFiles that were changed while a mod"
+                        + " was in are kept in cws-originals/changed, in the game's folder.\n",
+                project.run("restore", "game").succeeded().out());
     }
 
     @Test

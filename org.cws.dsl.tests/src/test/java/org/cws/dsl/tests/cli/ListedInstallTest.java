@@ -73,6 +73,45 @@ class ListedInstallTest {
         assertTrue(project.read("game/scenarios/Summer1863/CWS.INI").contains("4321"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"SHILOH", "Shiloh"})
+    void keepsAnotherAuthorsScenarioOfTheSameName(String name) throws IOException {
+        install("Shiloh", "union { cash 1 }").succeeded();
+        install("Shiloh", "union { cash 2 }  tuning { cost_fort 350 }").succeeded();
+        assertFalse(Files.exists(project.path("game/cws-originals/replaced")), "its own earlier version");
+        Map<String, String> first = project.snapshot("game/scenarios/Shiloh");
+
+        project.write("other.cws", "use \"1861.cws\"\nscenario " + name + " extends Sumter { }\n");
+        Run run = project.run("install", "other.cws", "--to", "game").succeeded();
+        assertTrue(
+                run.err()
+                        .contains("this replaces scenario Shiloh from mod.cws in scenarios/Shiloh; its files are kept"
+                                + " in cws-originals/replaced/scenarios/Shiloh.1\n"),
+                run.err());
+        assertTrue(project.run("restore", "game").succeeded().out().contains("cws-originals/replaced"));
+        assertEquals(first, project.snapshot("game/cws-originals/replaced/scenarios/Shiloh.1"));
+        assertEquals(shipped, project.game("game"));
+    }
+
+    @Test
+    void aRestoreKeepsThePlayersOwnLines() throws IOException {
+        install("First", "").succeeded();
+        project.write(ListedGame.LIST, project.read(ListedGame.LIST) + "mine,Mine\n");
+        install("Second", "").succeeded();
+        project.run("restore", "game").succeeded();
+        assertEquals(ListedGame.TWO_SCENARIOS + "mine,Mine\n", project.read(ListedGame.LIST));
+    }
+
+    @Test
+    void aRestoreUndoesAModsLineWhereverItStands() throws IOException {
+        project.write(ListedGame.LIST, "standard,Old\r\nSecond,Lost\r\n");
+        install("First", "").succeeded();
+        install("Second", "").succeeded();
+        project.write(ListedGame.LIST, "First,First\r\nSecond,Second\r\nstandard,Renamed\r\n");
+        project.run("restore", "game").succeeded();
+        assertEquals("Second,Lost\r\nstandard,Renamed\r\n", project.read(ListedGame.LIST));
+    }
+
     @Test
     void keepsAShippedScenarioOfTheSameName() throws IOException {
         Run run = install("Standard \"Standard Map\"", "union { cash 4321 }").succeeded();

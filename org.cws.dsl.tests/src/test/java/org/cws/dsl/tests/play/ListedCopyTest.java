@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +75,15 @@ class ListedCopyTest {
         assertEquals("scenario Mod", copy.title());
         assertEquals(ListedGame.NAMED_SIDES, inCopy().get(EVENTS));
         assertFalse(inCopy().containsKey("scenarios/Mod/TUNING.DAT"));
+    }
+
+    @Test
+    void givesItsTuningTheNameThatLinuxNeedsEachTime() throws IOException, Failure {
+        project.write("game/scenarios/Mod/tuning.dat", "cost_fort = 100\n");
+        prepare(SCENARIO.formatted("tuning { cost_fort 300 }"));
+        prepare(SCENARIO.formatted("tuning { cost_fort 350 }"));
+        assertTrue(Files.readString(copy.folder().resolve("scenarios/Mod/TUNING.DAT"))
+                .contains("cost_fort = 350"));
     }
 
     @Test

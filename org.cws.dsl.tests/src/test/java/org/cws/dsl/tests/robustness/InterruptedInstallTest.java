@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SafeOutput.Mover;
@@ -62,7 +64,7 @@ class InterruptedInstallTest {
     }
 
     private void assertRestores(String name) throws Exception {
-        new ModdedGame(project.path(name)).restore();
+        new ModdedGame(project.path(name)).restore(Formats.ALL);
         assertEquals(originals, project.game(name), name);
         assertFalse(Files.exists(project.path(name + "/SCENARIOS/Mine")), name);
     }
@@ -72,11 +74,12 @@ class InterruptedInstallTest {
         List<String> copies = new ArrayList<>();
         ModdedGame watched = new ModdedGame(game, photographer(copies));
         watched.put(MOD);
-        watched.restore();
+        watched.restore(Formats.ALL);
         int noticed = 0;
         for (String copy : copies) {
             boolean shows = new ModdedGame(project.path(copy)).interruption().isPresent();
             Map<String, String> files = project.game(copy);
+            files.remove(FolderLock.FILE);
             assertTrue(
                     shows
                             || files.equals(originals)
@@ -114,7 +117,7 @@ class InterruptedInstallTest {
         assertEquals(
                 List.of("the folder " + Path.of("SCENARIOS/Mine")
                         + " stays, as it holds files that no install put there"),
-                new ModdedGame(game).restore().warnings());
+                new ModdedGame(game).restore(Formats.ALL).warnings());
         assertEquals(Map.of("SAVED.GAM", "played"), project.snapshot("game/SCENARIOS/Mine"));
     }
 
