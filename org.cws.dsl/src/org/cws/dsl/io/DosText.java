@@ -14,9 +14,10 @@ import org.cws.dsl.text.Wording;
 public final class DosText {
     public static final Charset CODE_PAGE = Charset.forName("IBM437");
 
-    /** Curly quotes around a value, or an accent or no-break space where code page 437 has no letter that a name would use. */
+    /** Curly quotes, a dash, an accent or a no-break space, where the signs of code page 437 would make no word. */
     private static final Pattern WINDOWS_SIGNS = Pattern.compile(
-            "(?m)(^|[,;=]) *[\u201C\u201D][^,\r\n]*[\u201C\u201D] *([,;]|$)|[A-Za-z][\u00C0-\u00E0\u00E2-\u00FD]|[\u00C0-\u00DF][a-z]|[,0-9]\u00A0+[,0-9\r\n]");
+            "(?m)(^|[,;=]) *[\u201C\u201D][^,\r\n]*[\u201C\u201D] *([,;]|$)|[A-Za-z][\u00C0-\u00E0\u00E2-\u00FD]|[\u00C0-\u00DF][a-z]|[,0-9]\u00A0+[,0-9\r\n]"
+                    + "|[a-z]\u2019[a-z]|\\bO\u2019[A-Z]| \u201C[A-Za-z][^\r\n\u201C\u201D]{0,200}\u201D|[a-z] [\u2013\u2014] [A-Za-z]");
 
     private DosText() {}
 

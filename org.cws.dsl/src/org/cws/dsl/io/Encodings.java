@@ -71,6 +71,13 @@ public final class Encodings {
                 .help("import with the file's own encoding, or type the letter again"));
     }
 
+    /** A line that was copied from a web page looks right, and is not. */
+    public static Diagnostic namingUnseenSpace(Diagnostic flaw) {
+        return flaw.span().source().line(flaw.span().line()).text().contains("\u00A0")
+                ? flaw.help("this line has a no-break space, which the game takes for a letter; retype its spaces")
+                : flaw;
+    }
+
     /** What is in doubt about the text of a source as it is saved. */
     public static Optional<Diagnostic> checkSource(DecodedText decoded, SourceText text) {
         return decoded.assumed()

@@ -1,14 +1,16 @@
 package org.cws.dsl.syntax;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
@@ -18,22 +20,20 @@ final class NameLists {
 
     /** The statements of a block, but for a name that stands twice in one list. */
     static List<Node> withoutRepeats(List<Node> statements, Diagnostics diagnostics) {
-        ListMultimap<Node.Key, Node> listed = ArrayListMultimap.create();
+        Map<Node.Key, Node> latest = new HashMap<>();
+        Table<Node.Key, Member, Node> given = HashBasedTable.create();
         List<Node> kept = new ArrayList<>(statements.size());
         for (Node statement : statements) {
             if (!statement.places().isShared()) {
                 kept.add(statement);
                 continue;
             }
-            List<Node> earlier = listed.get(statement.key());
-            Optional<Node> twin = earlier.stream()
-                    .filter(other -> other.places().equals(statement.places()))
-                    .findFirst();
-            if (twin.isPresent()) {
-                diagnostics.add(namedTwice(twin.get(), statement));
+            Node twin = latest.get(statement.key());
+            if (twin != null && twin.places().equals(statement.places())) {
+                diagnostics.add(namedTwice(twin, statement));
             } else {
-                earlier.forEach(other -> reportOverlap(other, statement, diagnostics));
-                earlier.add(statement);
+                reportOverlap(given.row(statement.key()), statement, diagnostics);
+                latest.put(statement.key(), statement);
                 kept.add(statement);
             }
         }
@@ -47,15 +47,21 @@ final class NameLists {
                 .help("keep one of them");
     }
 
-    private static void reportOverlap(Node first, Node again, Diagnostics diagnostics) {
-        for (Node property : again.children()) {
-            first.child(property.member())
-                    .filter(other -> other.member() instanceof Property<?>
-                            && !other.member().is(Trait.OPERATION))
-                    .ifPresent(other -> diagnostics.add(LanguageCodes.REPEATED_PROPERTY
-                            .at(again.head(), other.member().keyword() + " is given twice for " + again.title())
-                            .related(other.head(), "first given here")
-                            .help("take " + again.nameText() + " out of one of the two lists")));
+    /** Holds a statement against the properties that earlier lists gave its element, and then adds its own. */
+    private static void reportOverlap(Map<Member, Node> given, Node again, Diagnostics diagnostics) {
+        List<Node> properties = again.children().stream()
+                .filter(child ->
+                        child.member() instanceof Property<?> && !child.member().is(Trait.OPERATION))
+                .toList();
+        for (Node property : properties) {
+            Node first = given.get(property.member());
+            if (first != null) {
+                diagnostics.add(LanguageCodes.REPEATED_PROPERTY
+                        .at(again.head(), first.member().keyword() + " is given twice for " + again.title())
+                        .related(first.head(), "first given here")
+                        .help("take " + again.nameText() + " out of one of the two lists"));
+            }
         }
+        properties.forEach(property -> given.putIfAbsent(property.member(), property));
     }
 }

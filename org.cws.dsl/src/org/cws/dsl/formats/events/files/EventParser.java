@@ -16,6 +16,7 @@ import org.cws.dsl.formats.events.schema.EventCodes;
 import org.cws.dsl.formats.events.schema.EventSchema;
 import org.cws.dsl.formats.events.values.Condition;
 import org.cws.dsl.formats.events.values.Replacement;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
@@ -69,19 +70,15 @@ final class EventParser {
                 events.stream().map(this::event).toList(),
                 true);
         List<Diagnostic> found = flaws.list();
-        found.stream().limit(Limits.SYNTAX_ERRORS).map(this::namingUnseenSpace).forEach(diagnostics::add);
+        found.stream()
+                .limit(Limits.SYNTAX_ERRORS)
+                .map(Encodings::namingUnseenSpace)
+                .forEach(diagnostics::add);
         if (!found.isEmpty()) {
             return Optional.empty();
         }
         sections.forEach(section -> section.entries().forEach(entry -> ThousandsMarks.check(entry, diagnostics)));
         return Optional.of(table);
-    }
-
-    /** A line that was copied from a web page looks right, and is not. */
-    private Diagnostic namingUnseenSpace(Diagnostic flaw) {
-        return text.line(flaw.span().line()).text().contains("\u00A0")
-                ? flaw.help("this line has a no-break space, which the game takes for a letter; retype its spaces")
-                : flaw;
     }
 
     private static String titled(String name) {

@@ -166,7 +166,7 @@ public final class TuningReader {
     }
 
     private Optional<Line> flaw(Diagnostic flaw) {
-        diagnostics.add(flaw.note(STOPS));
+        diagnostics.add(Encodings.namingUnseenSpace(flaw.note(STOPS)));
         return Optional.empty();
     }
 

@@ -38,13 +38,18 @@ final class RoadRules {
         for (int number = 1; number <= map.cities().size(); number++) {
             City city = map.city(number).orElseThrow();
             slots(city);
-            for (int slot = 0; slot < city.links().size(); slot++) {
+            for (int slot = 0; isWorthChecking(city) && slot < city.links().size(); slot++) {
                 link(city, number, slot);
             }
         }
         if (allKnown && map.isFinal()) {
             reach();
         }
+    }
+
+    /** More roads than a map has cities are one mistake, and to hold each against the others would take very long. */
+    private static boolean isWorthChecking(City city) {
+        return city.links().size() <= CityMap.SIZE;
     }
 
     private void slots(City city) {
@@ -95,7 +100,9 @@ final class RoadRules {
                         .at(link.origin(), road + " stands behind a gap")
                         .note("the computer stops looking for roads at the first empty slot"));
             }
-            if (!other.get().linksTo(from) && other.get().links().stream().allMatch(back -> back.is(this::isNumber))) {
+            if (isWorthChecking(other.get())
+                    && !other.get().linksTo(from)
+                    && other.get().links().stream().allMatch(back -> back.is(this::isNumber))) {
                 diagnostics.add(oneWay(city, link, other.get()));
             }
         }

@@ -3,8 +3,10 @@ package org.cws.dsl.formats.scenario.source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.scenario.model.City;
 import org.cws.dsl.formats.scenario.model.CityMap;
@@ -81,6 +83,8 @@ public final class MapResolver {
             }
             slots.add(written);
         }
+        List<Set<Sourced<Integer>>> taken =
+                slots.stream().<Set<Sourced<Integer>>>map(HashSet::new).toList();
         for (int from = 1; from <= cities.size(); from++) {
             List<Literal> links = MapSchema.linksOf(cities.get(from - 1));
             for (int slot = 0; slot < links.size(); slot++) {
@@ -88,7 +92,7 @@ public final class MapResolver {
                 Sourced<Integer> back = Sourced.of(from, links.get(slot).span());
                 if (links.get(slot).is(Literal.Kind.WORD)
                         && to > 0
-                        && !slots.get(to - 1).contains(back)) {
+                        && taken.get(to - 1).add(back)) {
                     slots.get(to - 1).add(back);
                 }
             }

@@ -128,6 +128,14 @@ class TwoWayNumbersTest {
     }
 
     @Test
+    void namesANoBreakSpaceBetweenThousandsInTuning() throws IOException {
+        project.write("TUNING.DAT", "cost_move_capital = 1\u00A0000\r\n");
+        Run check = project.run("check", "TUNING.DAT");
+        assertEquals(List.of("error[tuning-line]"), check.codes());
+        assertTrue(check.err().contains("this line has a no-break space"), check.err());
+    }
+
+    @Test
     void importKeepsTheDigitsOfAFileWithoutRaisingADoubt() throws IOException {
         Project.withExamples(project.folder()).variant("Slow", "options { delay 01.500 s }");
         project.run("build", "Slow.cws", "-o", "game").succeeded();

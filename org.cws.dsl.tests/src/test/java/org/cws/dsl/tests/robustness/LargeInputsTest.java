@@ -13,6 +13,7 @@ import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +73,14 @@ class LargeInputsTest {
         Run run = project.run("check", "square.cws");
         assertEquals(List.of("error[too-large]"), run.codes());
         assertTrue(run.err().contains("repeat more than the limit of 500_000 values"), run.err());
+    }
+
+    @Test
+    void holdsEachOfManyListsAgainstTheFirstOnly() throws IOException {
+        project.write("lists.cws", "abstract terrain T { " + repeated("hex A, B { cover 1 }") + " }");
+        assertEquals(
+                Collections.nCopies(2 * (NAMES - 1), "error[repeated-property]"),
+                project.run("check", "lists.cws").codes());
     }
 
     private static String numbered(String item, String separator) {
