@@ -86,7 +86,14 @@ public final class LanguageService {
 
     /** The ways to mend a diagnostic of this service, best first. Their edits may be in other files. */
     public List<Fix> fixes(Diagnostic diagnostic) {
-        return new QuickFixes(snapshot(diagnostic.span().path()), diagnostic).all();
+        return remedies(diagnostic.span().path(), List.of(diagnostic)).stream()
+                .map(QuickFixes.Remedy::fix)
+                .toList();
+    }
+
+    /** The same for several diagnostics of a file. Whatever only silences one comes last. */
+    public List<QuickFixes.Remedy> remedies(Path file, List<Diagnostic> diagnostics) {
+        return QuickFixes.of(snapshot(file), diagnostics);
     }
 
     /** What may be written at an offset and fits the letters before it, best first. */

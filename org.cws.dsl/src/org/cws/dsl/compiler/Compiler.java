@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.Risk;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -26,8 +27,18 @@ public final class Compiler {
      * All that is known of one declaration.
      *
      * @param definition nothing for an abstract declaration, a part, or one whose ancestors cannot be found
+     * @param allowedCrashes the errors that foretell a crash, and that an annotation has lifted
      */
-    public record Result(Merged merged, Optional<Compiled<?>> definition, List<Diagnostic> diagnostics) {
+    public record Result(
+            Merged merged,
+            Optional<Compiled<?>> definition,
+            List<Diagnostic> diagnostics,
+            List<Diagnostic> allowedCrashes) {
+        /** The definition if it has all its values, as it does where each of its errors could be allowed. */
+        public Optional<Compiled<?>> sound() {
+            return definition.filter(found -> diagnostics.stream().noneMatch(Diagnostic::isFirmError));
+        }
+
         /** What a variant breaks in the text that it inherits from other files, for an editor to show at its name. */
         List<Diagnostic> echoes() {
             Span name = merged.node().head();
@@ -70,7 +81,7 @@ public final class Compiler {
     /** The mistakes of a file as such: its syntax, its 'use' lines and its annotations. */
     public List<Diagnostic> checkFile(ParsedSource source) {
         return fileDiagnostics.computeIfAbsent(source.path(), path -> Stream.of(
-                        source.diagnostics(),
+                        DoubtfulLetters.graded(source),
                         linker.scope(source).diagnostics(),
                         useGraph.problems(source),
                         AllowedWarnings.check(source, language))
@@ -111,7 +122,7 @@ public final class Compiler {
         List<Diagnostic> diagnostics = result.diagnostics.stream()
                 .map(diagnostic -> attributed(diagnostic, declaration))
                 .toList();
-        return new Result(result.merged, result.definition, diagnostics);
+        return new Result(result.merged, result.definition, diagnostics, result.allowedCrashes);
     }
 
     private Result unattributed(Declaration declaration) {
@@ -165,7 +176,12 @@ public final class Compiler {
                 declaration.node().head(),
                 value,
                 diagnostics.stream().noneMatch(Diagnostic::isError)));
-        return new Result(merged, compiled, diagnostics);
+        List<Diagnostic> crashes = explained.stream()
+                .filter(diagnostic -> diagnostic.isError()
+                        && diagnostic.code().risk() == Risk.CRASH
+                        && allowances.silence(diagnostic))
+                .toList();
+        return new Result(merged, compiled, diagnostics, crashes);
     }
 
     private Node complete(Node statements, Declaration declaration, Merged merged, Diagnostics found) {

@@ -51,7 +51,10 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
         Map<Node.Key, Node> said = new HashMap<>();
         for (Node child : StatementOrder.ofMerging(written.children())) {
             if (child.modifier() != Modifier.REMOVE) {
-                said.putIfAbsent(child.key(), child);
+                // For a successor, the removal only makes way.
+                if (child.child(CommonSchema.INSTEAD_OF).isEmpty()) {
+                    said.putIfAbsent(child.key(), child);
+                }
             } else if (said.containsKey(child.key()) && !child.member().is(Trait.OPERATION)) {
                 diagnostics.add(removedAgain(said.remove(child.key()), child));
             }

@@ -79,12 +79,12 @@ public final class PackedDefinition implements LegacyData.FileSet {
         return Optional.of(declaration.name());
     }
 
-    /** Unlike legacy data, a source with errors may lack values, so it gives nothing. */
+    /** Unlike legacy data, a source with an error that cannot be allowed may lack values, so it gives nothing. */
     @Override
     public Optional<Compiled<?>> read(String name, Diagnostics diagnostics) {
         Compiler.Result result = new Compiler(workspace).compile(declaration);
         diagnostics.addAll(result.diagnostics());
-        return result.definition().filter(Compiled::valid).map(definition -> definition.named(name));
+        return result.sound().map(definition -> definition.named(name));
     }
 
     @Override

@@ -89,11 +89,16 @@ public record SelectedDefinition(
                         .toList()));
     }
 
-    /** Legacy data that breaks a rule still has all its values; a source with errors may not. */
+    /** Legacy data that breaks a rule still has all its values; a source with a firm error may not. */
     public boolean isComparable() {
         return definition
-                .filter(found -> found.valid() || declaration.isEmpty())
+                .filter(found -> declaration.isEmpty() || comparisonErrors().isEmpty())
                 .isPresent();
+    }
+
+    /** The errors that cast doubt on a comparison. One that can be allowed does not. */
+    public List<Diagnostic> comparisonErrors() {
+        return errors().stream().filter(Diagnostic::isFirmError).toList();
     }
 
     /** The errors that keep it from being used; flaws that reading repairs are none. */

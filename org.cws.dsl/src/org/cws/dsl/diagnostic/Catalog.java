@@ -41,6 +41,11 @@ public final class Catalog {
         return add(new Code(id, Severity.WARNING, Risk.NONE, explanation));
     }
 
+    /** A warning of which the rule makes an error where the risk is real. {@code @allow} lifts that too. */
+    public Code warning(String id, Risk risk, String explanation) {
+        return add(new Code(id, Severity.WARNING, risk, explanation));
+    }
+
     public Code info(String id, String explanation) {
         return add(new Code(id, Severity.INFO, Risk.NONE, explanation));
     }

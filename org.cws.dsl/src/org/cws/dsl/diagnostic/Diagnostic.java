@@ -44,6 +44,10 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
         return isError() && code.risk() == Risk.NONE;
     }
 
+    public boolean isAllowableError() {
+        return isError() && code.risk() != Risk.NONE;
+    }
+
     /** Whether it is an error that reading a legacy file does not mend. */
     public boolean isUnrepairedError() {
         return isError() && details.repair.isEmpty();
@@ -104,6 +108,10 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
 
     public Diagnostic as(Severity other) {
         return new Diagnostic(code, other, span, message, details);
+    }
+
+    public Diagnostic errorIf(boolean condition) {
+        return as(condition ? Severity.ERROR : Severity.WARNING);
     }
 
     private Diagnostic with(Details changed) {

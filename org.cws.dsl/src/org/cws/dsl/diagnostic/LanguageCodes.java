@@ -54,13 +54,13 @@ public final class LanguageCodes {
     public static final Code OUT_OF_RANGE = ALL.error(
             "out-of-range",
             "The number does not fit the game's file, or the game fails on it. The message gives the allowed values.");
-    public static final Code AMBIGUOUS_NUMBER = ALL.warning(
+    public static final Code AMBIGUOUS_NUMBER = ALL.doubt(
             "ambiguous-number",
             "A number such as 1.500 is one and a half in this language, but fifteen hundred in much of the world, and both could be meant here. Write 1_500 or 1.5. A fraction with three decimals takes a fourth, as in 1.1250.");
-    public static final Code NEAR_NAME = ALL.warning(
+    public static final Code NEAR_NAME = ALL.doubt(
             "near-name",
             "A variant adds an element whose name differs from an inherited one only in letter case, in underscores, as a plural does, or by one letter. Names must match exactly, so the inherited one stays as it is. Spell the name as the base does.");
-    public static final Code DISCARDED_CHANGES = ALL.warning(
+    public static final Code DISCARDED_CHANGES = ALL.doubt(
             "discarded-changes",
             "A parent changes a map, a roster or a tuning, and a later one names one, which starts it afresh. Parents apply from left to right, so put the one with the changes last. Or a block changes something and then removes it; keep one of the two.");
     public static final Code UNKNOWN_CODE = ALL.error(

@@ -9,13 +9,15 @@ public final class SavingCodes {
 
     public static final Code ASSUMED_ENCODING = ALL.warning(
             "assumed-encoding",
-            "The file is not UTF-8 and has no byte order mark that fits it, so its bytes do not say which letters they are. The message names the encoding that was assumed. Save a source as UTF-8; for other files, name the encoding when you import.");
+            Risk.DOUBT,
+            "The file is not UTF-8 and has no byte order mark that fits it, so its bytes do not say which letters they are. The message names the encoding that was assumed. In a source, such a letter is an error, except in a comment. Save a source as UTF-8; for other files, name the encoding when you import.");
     public static final Code UNDECODABLE_TEXT = ALL.error(
             "undecodable-text",
             "The file has bytes that mean nothing in the encoding that was named for it. Nothing is imported, because letters would be lost. Name the right encoding, or mend the file.");
     public static final Code LOST_CHARACTER = ALL.warning(
             "lost-character",
-            "A program read the file in the wrong encoding, and put the sign U+FFFD in place of a letter. Once that is saved, the letter is gone. Open the file again in its own encoding, or type the letter again.");
+            Risk.DOUBT,
+            "A program read the file in the wrong encoding, and put the sign U+FFFD in place of a letter. Once that is saved, the letter is gone. In a source that is an error, except in a comment. Open the file again in its own encoding, or type the letter again.");
     public static final Code ADDED_EXTENSION = ALL.error(
             "added-extension",
             "Notepad adds .txt to a name when it saves a file anew, and Explorer hides that. The game does not find such a file, or goes on reading the old one beside it, which is only a warning. Save it with its name in quotes, or rename it.");
@@ -30,10 +32,10 @@ public final class SavingCodes {
             "The game knows no mark for thousands: it reads 1.000 as one, and 1 000 as two numbers. Import takes what the game reads. If you meant a thousand, write 1000 in the file.");
     public static final Code RETYPED_CELL = ALL.warning(
             "retyped-cell",
-            "The cell's format shows something other than the number in it: 50% is stored as 0.5, and a date as a count of days. The stored number is read. Format the cell as Number or Text, and check its value.");
-    public static final Code TWO_WAY_CELL = ALL.warning(
+            "The cell shows a percentage, and holds another number: 50% is stored as 0.5. The stored number is read. Format the cell as Number or Text, and check its value.");
+    public static final Code TWO_WAY_CELL = ALL.error(
             "two-way-cell",
-            "A text such as 1.250 is a little more than one in England, and more than a thousand in Germany, and the table's other numbers do not settle which. It is read as the smaller. Leave the mark out, or add a fourth decimal.");
+            "A text such as 1.250 is a little more than one in England, and more than a thousand in Germany, and the table's other numbers do not settle which. Nothing is imported. Leave the mark out, or add a fourth decimal.");
     public static final Code HIDDEN_CELLS = ALL.warning(
             "hidden-cells",
             "The table has hidden rows or columns, or stands in a hidden sheet. They are still in the file, so they are read, and a build shows them. Delete what is not meant to count.");

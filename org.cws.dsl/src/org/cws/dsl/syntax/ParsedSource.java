@@ -1,7 +1,9 @@
 package org.cws.dsl.syntax;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
@@ -17,6 +19,17 @@ import org.cws.dsl.tree.Node;
 public record ParsedSource(SourceText text, Node root, List<Diagnostic> diagnostics) {
     public Path path() {
         return text.path();
+    }
+
+    /** The statements that an offset is in or at the end of, from a declaration inward. */
+    public List<Node> statementsAt(int offset) {
+        List<Node> nodes = new ArrayList<>();
+        Optional<Node> next = root.childAt(offset);
+        while (next.isPresent()) {
+            nodes.add(next.get());
+            next = next.get().childAt(offset);
+        }
+        return nodes;
     }
 
     public List<Node> uses() {

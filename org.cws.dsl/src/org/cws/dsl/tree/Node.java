@@ -1,6 +1,7 @@
 package org.cws.dsl.tree;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,7 +15,7 @@ import org.cws.dsl.text.Span;
  * The clauses of a heading, such as {@code at 265, 290}, are children like the statements between the braces.
  * A statement that names several elements is a node for each, in the same {@link Places}.
  *
- * @param allows the warning codes in its {@code @allow}
+ * @param allows the codes in its {@code @allow}
  * @param damaged whether something in it was reported and left out, so that absences are no mistakes of their own
  */
 public record Node(
@@ -98,6 +99,15 @@ public record Node(
             }
         }
         return Optional.empty();
+    }
+
+    /** The statement in this one that an offset is in or at the end of. */
+    public Optional<Node> childAt(int offset) {
+        return children.stream()
+                .filter(child -> child.places.whole().touches(offset))
+                .max(Comparator.comparingInt(
+                                (Node child) -> child.places.whole().start())
+                        .thenComparing(child -> child.head().touches(offset)));
     }
 
     /** A block of this one; if it is left out, an empty one that stands where this one does. */

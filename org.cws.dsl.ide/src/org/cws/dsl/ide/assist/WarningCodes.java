@@ -62,7 +62,9 @@ final class WarningCodes {
                 .map(Diagnostic::code)
                 .collect(Collectors.toSet());
         return Formats.codes().stream()
-                .filter(code -> codes.contains(code) && code.isAllowable() && !listed.contains(code.id()))
+                .filter(code -> (codes.contains(code) || found.contains(code))
+                        && code.isAllowable()
+                        && !listed.contains(code.id()))
                 .map(code -> new Offer(
                         code.id(),
                         Proposal.Kind.CODE,

@@ -1,7 +1,5 @@
 package org.cws.dsl.ide.context;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,21 +15,7 @@ import org.cws.dsl.tree.Trait;
 public record StatementPath(ParsedSource source, List<Node> nodes) {
     /** The statements that an offset is in or at the end of. */
     public static StatementPath at(ParsedSource source, int offset) {
-        List<Node> nodes = new ArrayList<>();
-        Optional<Node> next = childAt(source.root(), offset);
-        while (next.isPresent()) {
-            nodes.add(next.get());
-            next = childAt(next.get(), offset);
-        }
-        return new StatementPath(source, nodes);
-    }
-
-    private static Optional<Node> childAt(Node parent, int offset) {
-        return parent.children().stream()
-                .filter(child -> child.places().whole().touches(offset))
-                .max(Comparator.comparingInt(
-                                (Node child) -> child.places().whole().start())
-                        .thenComparing(child -> child.head().touches(offset)));
+        return new StatementPath(source, source.statementsAt(offset));
     }
 
     public boolean isEmpty() {
@@ -82,8 +66,8 @@ public record StatementPath(ParsedSource source, List<Node> nodes) {
             return this;
         }
         Node table = ((Section) parent().last().member()).merging().expand(parent().last(), new Diagnostics());
-        return childAt(table, offset)
-                .flatMap(row -> childAt(row, offset)
+        return table.childAt(offset)
+                .flatMap(row -> row.childAt(offset)
                         .map(cell -> parent().endingIn(table).plus(row).plus(cell)))
                 .orElse(this);
     }

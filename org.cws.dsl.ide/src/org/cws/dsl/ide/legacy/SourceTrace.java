@@ -1,7 +1,6 @@
 package org.cws.dsl.ide.legacy;
 
 import java.util.Optional;
-import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
@@ -19,7 +18,7 @@ public final class SourceTrace {
      */
     public static Span of(LegacyFile generated, int line, int column, SelectedDefinition source) throws FileFailure {
         Optional<ValueIndex> written =
-                source.definition().filter(Compiled::valid).map(ValueIndex::of);
+                source.definition().filter(found -> source.isComparable()).map(ValueIndex::of);
         return generated.read().definition().stream()
                 .flatMap(read -> ValueIndex.of(read).inLine(generated.path(), line, column).stream())
                 .flatMap(value -> written.flatMap(index -> index.withKey(value.key())).stream())

@@ -25,7 +25,7 @@ public final class ManualEntries {
 
     private static final String LANGUAGE = "language.html";
     private static final String VARIANTS = LANGUAGE + "#variants";
-    private static final String SILENCING = LANGUAGE + "#silencing-a-warning";
+    private static final String SILENCING = LANGUAGE + "#allowing-what-you-mean";
     private static final Pattern LAST_WORD = Pattern.compile("\\w*\\s*");
     private static final Map<Member, String> IN_EVERY_FORMAT = Map.of(
             CommonSchema.USE, LANGUAGE + "#several-files",

@@ -132,7 +132,7 @@ class HelpTest extends WorkbenchTest {
             Ui.fields(dialog).get(0).setText(" WARNING silencing");
             Ui.press(dialog, "Open");
         });
-        assertEquals(List.of("language.html#silencing-a-warning"), opened);
+        assertEquals(List.of("language.html#allowing-what-you-mean"), opened);
     }
 
     private static boolean exists(URI address) throws IOException {

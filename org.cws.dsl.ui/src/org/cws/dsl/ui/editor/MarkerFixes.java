@@ -2,6 +2,7 @@ package org.cws.dsl.ui.editor;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ui.Editors;
@@ -15,6 +16,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolution2;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.eclipse.ui.IMarkerResolutionRelevance;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Offers quick fixes in the Problems view. */
@@ -30,18 +32,26 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
         String message = marker.getAttribute(IMarker.MESSAGE, "");
         int offset = marker.getAttribute(IMarker.CHAR_START, 0);
         LanguageService services = LiveSources.services();
-        return SourceFiles.pathOf(marker.getResource()).stream()
+        List<Fix> fixes = SourceFiles.pathOf(marker.getResource()).stream()
                 .flatMap(path -> services.diagnostics(path).stream())
                 .filter(diagnostic -> Markers.message(diagnostic).equals(message))
                 .min(Comparator.comparingInt(
                         diagnostic -> Math.abs(diagnostic.span().start() - offset)))
                 .stream()
                 .flatMap(diagnostic -> services.fixes(diagnostic).stream())
-                .map(Resolution::new)
+                .toList();
+        return IntStream.range(0, fixes.size())
+                .mapToObj(index -> new Resolution(fixes.get(index), fixes.size() - index))
                 .toArray(IMarkerResolution[]::new);
     }
 
-    private record Resolution(Fix fix) implements IMarkerResolution2 {
+    /** Without a relevance, the dialog would sort by label, and "Add @allow" would come first. */
+    private record Resolution(Fix fix, int relevance) implements IMarkerResolution2, IMarkerResolutionRelevance {
+        @Override
+        public int getRelevanceForResolution() {
+            return relevance;
+        }
+
         @Override
         public String getLabel() {
             return fix.title();

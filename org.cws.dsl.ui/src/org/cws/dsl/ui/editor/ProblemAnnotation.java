@@ -1,7 +1,6 @@
 package org.cws.dsl.ui.editor;
 
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.ui.project.Markers;
 import org.eclipse.jface.text.quickassist.IQuickFixableAnnotation;
 import org.eclipse.jface.text.source.Annotation;
@@ -34,6 +33,6 @@ public final class ProblemAnnotation extends Annotation implements IQuickFixable
 
     @Override
     public boolean isQuickFixable() {
-        return !diagnostic.details().fixes().isEmpty() || diagnostic.code().severity() != Severity.ERROR;
+        return !diagnostic.details().fixes().isEmpty() || diagnostic.code().isAllowable();
     }
 }

@@ -1,11 +1,12 @@
 package org.cws.dsl.ui.editor;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.LanguageService;
+import org.cws.dsl.ide.problems.QuickFixes;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.Settings;
@@ -20,7 +21,7 @@ import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 
-/** Offers the fixes of the problem at the caret, or else of those on its line. They are worked out in the background. */
+/** Offers the fixes of the problem at the caret, and then of the others on its line. They are worked out in the background. */
 final class QuickFixAssistant extends QuickAssistAssistant {
     private static final int LIST_HEIGHT = 120;
 
@@ -51,20 +52,15 @@ final class QuickFixAssistant extends QuickAssistAssistant {
     }
 
     private static List<Fix> fixesAt(LanguageService services, Path path, int offset) {
-        List<Diagnostic> all = Settings.graded(services.diagnostics(path));
-        List<Diagnostic> here =
-                all.stream().filter(each -> each.span().touches(offset)).toList();
-        List<Diagnostic> onLine = all.stream()
-                .filter(each -> each.span().line() == each.span().source().lineOf(offset))
+        List<Diagnostic> near = Settings.graded(services.diagnostics(path)).stream()
+                .filter(each -> each.span().touches(offset)
+                        || each.span().line() == each.span().source().lineOf(offset))
+                .sorted(Comparator.comparing(each -> !each.span().touches(offset)))
                 .toList();
-        return Stream.of(here, onLine)
-                .map(diagnostics -> diagnostics.stream()
-                        .flatMap(each -> services.fixes(each).stream())
-                        .distinct()
-                        .toList())
-                .filter(fixes -> !fixes.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        return services.remedies(path, near).stream()
+                .map(QuickFixes.Remedy::fix)
+                .distinct()
+                .toList();
     }
 
     private final class Processor implements IQuickAssistProcessor {

@@ -54,7 +54,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         String name = page.definitionName();
         IFile file = page.target();
         Optional<LegacyImport> result = Background.run(
-                getContainer(), TITLE, monitor -> write(LegacyImport.of(Formats.PARSER, sets, name), file, monitor));
+                getContainer(), TITLE, monitor -> write(LegacyImport.of(Formats.LANGUAGE, sets, name), file, monitor));
         if (result.isEmpty()) {
             return false;
         }

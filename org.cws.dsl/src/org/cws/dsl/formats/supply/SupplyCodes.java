@@ -7,7 +7,7 @@ import org.cws.dsl.diagnostic.Code;
 final class SupplyCodes {
     static final Catalog ALL = new Catalog("Parameter tables");
 
-    static final Code MISSED_DIVISION = ALL.warning(
+    static final Code MISSED_DIVISION = ALL.doubt(
             "missed-division",
             "A variant changes a division only under its exact name. This one differs in spaces or marks, so the corps has both. Spell it like the inherited one, or give a new division a name less like it.");
     static final Code EMPTY_WAGON = ALL.warning(

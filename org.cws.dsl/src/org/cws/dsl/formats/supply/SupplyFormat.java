@@ -58,7 +58,7 @@ public final class SupplyFormat implements GameFormat<Supply> {
                     "the corps has " + divisions.size() + " divisions, more than the limit of " + Limits.DIVISIONS));
         }
         Sourced<Integer> wagons = supply.values().get(SupplySchema.WAGONS);
-        if (!diagnostics.hasErrors() && wagons.is(count -> count > supply.corpsPoints())) {
+        if (!diagnostics.hasFirmErrors() && wagons.is(count -> count > supply.corpsPoints())) {
             diagnostics.add(SupplyCodes.EMPTY_WAGON.at(
                     wagons.origin(),
                     "the corps has only " + Wording.count(supply.corpsPoints(), "point") + " for "

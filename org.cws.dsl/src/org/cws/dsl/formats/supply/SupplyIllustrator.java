@@ -15,7 +15,7 @@ import org.cws.dsl.tools.draw.PictureBuilder;
 public final class SupplyIllustrator implements Illustrator<Supply> {
     @Override
     public List<Panel> panels(Supply supply, Context context) {
-        boolean sound = context.problems().stream().noneMatch(Diagnostic::isError);
+        boolean sound = context.problems().stream().noneMatch(Diagnostic::isFirmError);
         List<Integer> wagons = sound ? supply.wagons() : List.of();
         double fullest = Stream.concat(supply.divisions().stream().map(Supply.Division::points), wagons.stream())
                 .reduce(1, Math::max);

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.compiler.AllowAnnotations;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
@@ -56,7 +57,7 @@ public final class VariantSource {
         this.form = form;
         Compiled<?> first = base.definition().orElseThrow();
         this.workspace = workspace;
-        this.draft = Workspace.key(folder).resolve(".variant.cws");
+        this.draft = draftIn(folder);
         this.preamble = base.declaration()
                 .map(declaration -> SourcePrinter.printAsGiven(
                         List.of(CommonSchema.USE.statement(
@@ -83,7 +84,12 @@ public final class VariantSource {
     public static Optional<String> of(SelectedDefinition base, Compiled<?> goal, Path folder, Workspace workspace) {
         return Stream.<Function<Compiled<?>, Node>>of(DefinitionTrees::speltOut, DefinitionTrees::described)
                 .flatMap(form -> new VariantSource(base, goal, form, folder, workspace).search().stream())
-                .min(Comparator.comparingInt(String::length));
+                .min(Comparator.comparingInt(String::length))
+                .map(text -> AllowAnnotations.addedTo(text, draftIn(folder), workspace));
+    }
+
+    private static Path draftIn(Path folder) {
+        return Workspace.key(folder).resolve(".variant.cws");
     }
 
     private String pathOf(Path source) {
@@ -96,13 +102,14 @@ public final class VariantSource {
         List<Node> attempts = new ArrayList<>();
         List<Node> body = ChangeStatements.body(original, attempts, wanted);
         for (int round = 0; round <= REFINEMENTS; round++) {
-            Optional<Compiled<?>> result = compile(body);
+            Optional<Compiler.Result> result = compile(body);
             if (result.isEmpty()) {
                 break;
             } else if (isGoal(result.get())) {
                 return Optional.of(text(withLossesMeant(abridged(pruned(body)))));
             }
-            attempts.add(ElementMatching.align(wanted, form.apply(result.get())));
+            attempts.add(ElementMatching.align(
+                    wanted, form.apply(result.get().definition().orElseThrow())));
             body = ChangeStatements.body(original, attempts, wanted);
         }
         return Stream.of(body.stream().map(this::replacing).toList(), everything())
@@ -140,9 +147,11 @@ public final class VariantSource {
         return compile(body).filter(this::isGoal).isPresent();
     }
 
-    private boolean isGoal(Compiled<?> result) {
+    private boolean isGoal(Compiler.Result attempt) {
+        Compiled<?> result = attempt.definition().orElseThrow();
         return Comparison.between(goal, result).isEmpty()
-                && (!goal.valid() || result.valid() && contents(goal).equals(contents(result)));
+                && (!goal.valid()
+                        || attempt.sound().isPresent() && contents(goal).equals(contents(result)));
     }
 
     /** A comparison with legacy data passes over what only the other generated files show, such as a style's paint. */
@@ -151,17 +160,17 @@ public final class VariantSource {
                 .collect(Collectors.toMap(OutputFile::name, file -> ByteBuffer.wrap(file.bytes())));
     }
 
-    /** Says 'replace' wherever merging would warn that something inherited is lost. */
+    /** Says 'replace' wherever merging would report that something inherited is lost. */
     private List<Node> withLossesMeant(List<Node> body) {
         List<Node> meant = body;
-        int warnings = mergeFindings(meant);
-        for (int index = 0; index < body.size() && warnings > 0; index++) {
+        int findings = mergeFindings(meant);
+        for (int index = 0; index < body.size() && findings > 0; index++) {
             List<Node> attempt = new ArrayList<>(meant);
             attempt.set(index, replacing(body.get(index)));
             int left = mergeFindings(attempt);
-            if (left < warnings && givesGoal(attempt)) {
+            if (left < findings && givesGoal(attempt)) {
                 meant = attempt;
-                warnings = left;
+                findings = left;
             }
         }
         return meant;
@@ -211,10 +220,10 @@ public final class VariantSource {
     }
 
     /** Nothing if the text itself is at fault; a rule that the goal breaks is no fault of the text. */
-    private Optional<Compiled<?>> compile(List<Node> body) {
+    private Optional<Compiler.Result> compile(List<Node> body) {
         return result(body)
-                .filter(result -> result.merged().diagnostics().stream().noneMatch(Diagnostic::isError))
-                .flatMap(Compiler.Result::definition);
+                .filter(result -> result.merged().diagnostics().stream().noneMatch(Diagnostic::isFirmError))
+                .filter(result -> result.definition().isPresent());
     }
 
     private Optional<Compiler.Result> result(List<Node> body) {

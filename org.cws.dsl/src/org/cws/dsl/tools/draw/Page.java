@@ -1,8 +1,11 @@
 package org.cws.dsl.tools.draw;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Severity;
 
 /**
  * All that the preview of one declaration shows.
@@ -19,6 +22,22 @@ public record Page(
         return problems.stream().anyMatch(Diagnostic::isError)
                 ? "This " + kind + " has errors: it generates no files, and its figures may be wrong."
                 : "";
+    }
+
+    /** The page for those who will play: it also lists the crashes that the author has allowed. */
+    public Page naming(List<Diagnostic> allowedCrashes) {
+        Stream<Diagnostic> named = allowedCrashes.stream().map(crash -> crash.code()
+                .at(crash.span(), "allowed by the author: " + crash.message())
+                .as(Severity.WARNING));
+        return new Page(
+                kind,
+                name,
+                title,
+                description,
+                panels,
+                Stream.concat(named, problems.stream())
+                        .sorted(Comparator.comparing(Diagnostic::severity))
+                        .toList());
     }
 
     /** Whether anything on it can be dragged or has a menu. */

@@ -1,6 +1,9 @@
 package org.cws.dsl.tools.pack;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.GameFormat;
@@ -9,7 +12,7 @@ import org.cws.dsl.tools.GameFormat;
 final class PackNote {
     private PackNote() {}
 
-    static <D> String of(Compiled<D> definition) {
+    static <D> String of(Compiled<D> definition, List<Diagnostic> allowedCrashes) {
         String withCws = """
 
                 If you have CWS DSL, it does all that, keeps the game's own files, and can
@@ -21,7 +24,7 @@ final class PackNote {
         return """
                 %s
 
-                This pack holds the %s. Unpack it into a folder of its own.
+                %sThis pack holds the %s. Unpack it into a folder of its own.
 
                     %s\\        %s
                     %s   what it is like; open it in a web browser
@@ -29,6 +32,7 @@ final class PackNote {
 
                 %s""".formatted(
                 Wording.visible(definition.shownName()),
+                warning(allowedCrashes),
                 definition.title(),
                 Packer.FILES,
                 Wording.allOf(definition.files().stream().map(OutputFile::name).toList()),
@@ -37,5 +41,17 @@ final class PackNote {
                         .installRules()
                         .map(rules -> rules.byHand(definition) + withCws)
                         .orElse("No game reads these files, so there is nothing to install.\n"));
+    }
+
+    private static String warning(List<Diagnostic> crashes) {
+        return crashes.isEmpty()
+                ? ""
+                : crashes.stream()
+                        .map(crash -> "- " + Wording.visible(crash.message()) + " ["
+                                + crash.code().id() + "]\n")
+                        .collect(Collectors.joining(
+                                "",
+                                "Take care: this can crash, hang or spoil your game. Its author has allowed that:\n",
+                                "\n"));
     }
 }

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.PackedDefinition;
-import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.EarlierOutput;
 import org.cws.dsl.io.Failure;
@@ -62,10 +62,13 @@ public final class Packer {
         String main = sources.get(0).name();
         PackedDefinition packed = new PackedDefinition(
                 new Pack(declaration.name(), main, sources), Path.of(Pack.SOURCES), Formats.LANGUAGE);
-        Compiled<?> definition = packed.read(declaration.name(), new Diagnostics())
+        Compiler.Result result = new Compiler(packed.workspace()).compile(packed.declaration());
+        Compiled<?> definition = result.definition()
+                .filter(Compiled::valid)
                 .orElseThrow(() -> new UsageError(declaration + " has errors, so it is not packed"));
         List<OutputFile> files = new ArrayList<>();
-        files.add(OutputFile.windowsText("README.txt", PackNote.of(definition), StandardCharsets.UTF_8));
+        files.add(OutputFile.windowsText(
+                "README.txt", PackNote.of(definition, result.allowedCrashes()), StandardCharsets.UTF_8));
         Report.run(
                 packed.declaration(),
                 packed.workspace(),

@@ -20,7 +20,8 @@ public record TestedGame(int seed, PlayerRole seat, Verdict verdict) {
         } else if (verdict.outcome() == GameEnding.TIMEOUT) {
             lines.add("likely cause: the machine is too busy, or DOSBox waits for something");
         } else if (failed()) {
-            lines.add("this place is not known; if no warning explains it, please report it with the source");
+            lines.add(
+                    "this place is not known; if nothing that you allowed explains it, please report it with the source");
         }
         return lines;
     }

@@ -30,7 +30,7 @@ import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.listing.Listings;
 import org.cws.dsl.tools.listing.Listings.Annotated;
 
-/** Makes an HTML page of each definition in some sources and legacy files, with or without errors. A source with errors may lack values, so its page has no tables of them. */
+/** Makes an HTML page of each definition in some sources and legacy files, with or without errors. A source with firm errors may lack values, so its page has no tables of them. */
 public final class Report {
     /** Takes one page at a time, so that thousands fit in memory. */
     @FunctionalInterface
@@ -102,11 +102,10 @@ public final class Report {
 
     private void deliver(Declaration declaration, Compiler.Result result) throws FileFailure {
         deliver(
-                Pages.of(declaration, result),
-                result.definition()
-                        .filter(Compiled::valid)
-                        .map(valid ->
-                                new Annotated(valid, Optional.of(result.merged().lineage()))));
+                Pages.of(declaration, result).map(page -> page.naming(result.allowedCrashes())),
+                result.sound()
+                        .map(sound ->
+                                new Annotated(sound, Optional.of(result.merged().lineage()))));
     }
 
     /** One file gives its own name; several give their folder's. */

@@ -52,7 +52,7 @@ final class DiffCommand extends Subcommand {
         SelectedDefinition base = SelectedDefinition.of(first, console().folder(), workspace);
         SelectedDefinition other = SelectedDefinition.of(second, console().folder(), workspace);
         Diagnostics errors = new Diagnostics();
-        Stream.of(base, other).forEach(selection -> errors.addAll(selection.errors()));
+        Stream.of(base, other).forEach(selection -> errors.addAll(selection.comparisonErrors()));
         console().report(errors.list());
         if (!base.isComparable() || !other.isComparable()) {
             return Status.FLAWED;

@@ -2,8 +2,10 @@ package org.cws.dsl.cli;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.cws.dsl.compiler.AllowAnnotations;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Risk;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.text.Spelling;
@@ -45,11 +47,14 @@ final class ExplainCommand extends Subcommand {
         console().say(heading(code.get()));
         console().say("");
         code.get().explanation().replaceAll("(.{1,80})(?: |$)", "$1\n").lines().forEach(console()::say);
-        if (code.get().severity() == Severity.WARNING) {
+        String annotation = AllowAnnotations.of(code.get());
+        if (code.get().risk() != Risk.NONE) {
             console().say("");
-            console()
-                    .say("To silence it for one element, write @allow("
-                            + code.get().id() + ") before that.");
+            console().say("If you mean it, write " + annotation + " before the element, and it builds.");
+            console().say("For a game's own files or a pack, 'cws import' makes a source that builds.");
+        } else if (code.get().severity() == Severity.WARNING) {
+            console().say("");
+            console().say("To silence it for one element, write " + annotation + " before that.");
         }
         return Status.DONE;
     }

@@ -69,7 +69,7 @@ final class ImportCommand extends Subcommand {
             }
         }
         LegacyImport result = LegacyImport.of(
-                Formats.PARSER,
+                Formats.LANGUAGE,
                 Formats.LEGACY.setsIn(resolve(paths)).stream()
                         .map(set -> set.in(charset))
                         .toList(),

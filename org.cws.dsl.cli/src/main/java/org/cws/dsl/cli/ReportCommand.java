@@ -60,7 +60,7 @@ final class ReportCommand extends Subcommand {
                 SelectedDefinition.of(paths.get(0), console().folder(), workspace);
         SelectedDefinition other = SelectedDefinition.of(base, console().folder(), workspace);
         Diagnostics errors = new Diagnostics();
-        Stream.of(other, subject).forEach(selection -> errors.addAll(selection.errors()));
+        Stream.of(other, subject).forEach(selection -> errors.addAll(selection.comparisonErrors()));
         console().report(errors.list());
         if (other.isComparable() && subject.isComparable()) {
             ComparisonReport report = ComparisonReport.of(other, subject, workspace);

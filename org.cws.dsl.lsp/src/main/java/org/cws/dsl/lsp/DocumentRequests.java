@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.names.Link;
 import org.cws.dsl.ide.names.Reference;
@@ -185,12 +186,14 @@ final class DocumentRequests implements TextDocumentService {
         Set<Range> named = params.getContext().getDiagnostics().stream()
                 .map(org.eclipse.lsp4j.Diagnostic::getRange)
                 .collect(Collectors.toSet());
-        return completedFuture(service.diagnostics(file).stream()
+        List<Diagnostic> meant = service.diagnostics(file).stream()
                 .filter(diagnostic -> diagnostic.span().start() <= end
                                 && start <= diagnostic.span().end()
                         || named.contains(Ranges.of(diagnostic.span())))
-                .flatMap(diagnostic -> service.fixes(diagnostic).stream()
-                        .map(fix -> Either.<Command, CodeAction>forRight(ProtocolValues.action(fix, diagnostic, uris))))
+                .toList();
+        return completedFuture(service.remedies(file, meant).stream()
+                .map(remedy -> Either.<Command, CodeAction>forRight(
+                        ProtocolValues.action(remedy.fix(), remedy.diagnostic(), uris)))
                 .toList());
     }
 

@@ -12,7 +12,7 @@ import org.cws.dsl.formats.events.schema.EventCodes;
 import org.cws.dsl.formats.events.schema.Measure;
 import org.cws.dsl.text.Span;
 
-/** Warns of the amounts that the game takes unchecked, and cannot cope with. */
+/** Reports the amounts that the game takes unchecked, and cannot cope with. */
 final class EffectRules {
     // The game's built-in bounds, in its own units.
     private static final int LARGEST_ARMY = 1250;
@@ -25,7 +25,7 @@ final class EffectRules {
 
     private static final int WEIGHT = EventTable.HIGHEST_WEIGHT;
 
-    private record Flaw(Code code, String harm, String remedy) {}
+    private record Flaw(Code code, boolean grave, String harm, String remedy) {}
 
     private EffectRules() {}
 
@@ -37,8 +37,10 @@ final class EffectRules {
             Span place = effect.placeIn(event.values()).orElseThrow();
             ruin(effect, first, second)
                     .or(() -> excess(effect, first, second))
-                    .ifPresent(flaw -> diagnostics.add(
-                            flaw.code.at(place, event.title() + " " + flaw.harm).help(flaw.remedy)));
+                    .ifPresent(flaw -> diagnostics.add(flaw.code
+                            .at(place, event.title() + " " + flaw.harm)
+                            .errorIf(flaw.grave)
+                            .help(flaw.remedy)));
         });
     }
 
@@ -71,7 +73,8 @@ final class EffectRules {
             case SHIPS, SHIPS_TO_PORT -> past(first, (room - MOST_SHIPS) / WEIGHT, "the number of ships");
             case REINFORCE -> oversized(first);
             case ARMIES_GROW ->
-                oversized(second).or(() -> multiplied(LARGEST_ARMY * first + second * WEIGHT, "an army's size"));
+                multiplied(LARGEST_ARMY * first + second * WEIGHT, "an army's size")
+                        .or(() -> oversized(second));
             case ENEMY_ARMIES_SHRINK -> multiplied(LARGEST_ARMY * first, "an army's size");
             case EXPERIENCE ->
                 past(-first, room, "experience")
@@ -79,6 +82,7 @@ final class EffectRules {
                                 first > MOST_EXPERIENCE,
                                 new Flaw(
                                         EventCodes.IDLE_LINE,
+                                        false,
                                         "gives no army any experience, since one that would pass " + MOST_EXPERIENCE
                                                 + " gains nothing",
                                         "take 1 or 2, which most armies have room for")));
@@ -87,7 +91,7 @@ final class EffectRules {
     }
 
     private static Optional<Flaw> ruins(boolean condition, String harm, String remedy) {
-        return when(condition, new Flaw(EventCodes.RUINOUS_EFFECT, harm, remedy));
+        return when(condition, new Flaw(EventCodes.RUINOUS_EFFECT, true, harm, remedy));
     }
 
     private static Optional<Flaw> past(double amount, int most, String what) {
@@ -99,7 +103,8 @@ final class EffectRules {
     }
 
     private static Flaw overflow(String what, String remedy) {
-        return new Flaw(EventCodes.EVENT_OVERFLOW, "can take " + what + " past what the game's 16 bits hold", remedy);
+        return new Flaw(
+                EventCodes.EVENT_OVERFLOW, true, "can take " + what + " past what the game's 16 bits hold", remedy);
     }
 
     private static Optional<Flaw> oversized(double men) {
@@ -107,6 +112,7 @@ final class EffectRules {
                 men * WEIGHT > LARGEST_ARMY,
                 new Flaw(
                         EventCodes.EVENT_OVERFLOW,
+                        LARGEST_ARMY + men * WEIGHT > Short.MAX_VALUE,
                         "brings more men at a weight of " + WEIGHT + " than the "
                                 + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY)) + " that an army usually may have",
                         "take at most " + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY / WEIGHT))));

@@ -21,7 +21,7 @@ import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Quoting;
 
-/** Guarantees that the file can hold each text, and warns of those that the game shows otherwise than meant. */
+/** Guarantees that the file can hold each text, and reports those that the game shows otherwise than meant. */
 record MessageRules(EventTable table, Diagnostics diagnostics) {
     private static final int BOX = 59;
     private static final int CRASH = 64;
@@ -126,6 +126,7 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
                                     ? "late builds of the game cut off the rest"
                                             + (length < CRASH ? "" : ", and early ones crash")
                                     : "")
+                    .errorIf(most == BOX && length >= CRASH)
                     .help("shorten it"));
         }
     }

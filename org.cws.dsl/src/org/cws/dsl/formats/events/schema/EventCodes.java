@@ -2,6 +2,7 @@ package org.cws.dsl.formats.events.schema;
 
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Risk;
 
 /** The diagnostics of events. What they say of the game was read from its source; it was not run. */
 public final class EventCodes {
@@ -33,11 +34,12 @@ public final class EventCodes {
             "'then' names an event without a text, and late builds of the game do not start. Give that event a text.");
     public static final Code EVENT_OVERFLOW = ALL.warning(
             "event-overflow",
-            "The game checks no number of an event. It keeps the result in 16 bits, where too much turns negative, and lets troops pass the largest size of an army. Most amounts are multiplied by a weight of up to 5. Take a smaller one.");
-    public static final Code RUINOUS_EFFECT = ALL.warning(
+            Risk.CRASH,
+            "The game checks no number of an event. It keeps the result in 16 bits, where too much turns negative; that is an error. Troops that only pass the usual size of an army get a warning. Most amounts are multiplied by a weight of up to 5. Take a smaller one.");
+    public static final Code RUINOUS_EFFECT = ALL.crash(
             "ruinous-effect",
             "The effect can leave an army without men, which the game does not expect, or takes ships from a fleet, on which it stops. Take a milder share, or an amount above 0.");
-    public static final Code UNCHECKED_FOLLOW_UP = ALL.warning(
+    public static final Code UNCHECKED_FOLLOW_UP = ALL.crash(
             "unchecked-follow-up",
             "The game passes over ships and reinforcements that cannot arrive, but not when 'then' leads to them. The message then tells of troops that are lost, or of ships without a port. Let the event with that effect come first, and the other follow it.");
     public static final Code NEVER_HAPPENS = ALL.warning(
@@ -60,11 +62,12 @@ public final class EventCodes {
             "In some of the years the chance is 0 or less at every balance, so they have no random events. 'years since 1860' does that to a scenario of 1812. Count from an earlier year, or add an extra_chance.");
     public static final Code LONG_MESSAGE = ALL.warning(
             "long-message",
-            "A box shows 59 characters of a message, and early builds of the game crash at 64. The bottom line has 80 columns. Shorten the text, and leave room for the name that {city} or {army} becomes.");
+            Risk.CRASH,
+            "A box shows 59 characters of a message, and early builds of the game crash at 64, which is an error. The bottom line has 80 columns. Shorten the text, and leave room for the name that {city} or {army} becomes.");
     public static final Code UNFILLED_PLACEHOLDER = ALL.warning(
             "unfilled-placeholder",
             "The game fills in {city} after a riot and {army} after a reinforcement, in lower case only. {side} works in early builds alone. Correct the word, or write the name out.");
-    public static final Code QUOTE_IN_EVENT_NAME = ALL.warning(
+    public static final Code QUOTE_IN_EVENT_NAME = ALL.crash(
             "quote-in-event-name",
             "Saved games hold the names of events in quotes, so a quote in a name corrupts them. Take it out of the label.");
 

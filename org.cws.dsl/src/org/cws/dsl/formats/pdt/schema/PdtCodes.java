@@ -63,19 +63,19 @@ public final class PdtCodes {
     public static final Code UNCHANGED_RATES = ALL.warning(
             "unchanged-rates",
             "Movement, fire, melee, recovery, ammunition and leader losses all count by the turn. A variant that changes only the turn length changes how fast all of them run by the clock. Restate those that should keep their pace.");
-    public static final Code NOTHING_TO_SCALE = ALL.warning(
+    public static final Code NOTHING_TO_SCALE = ALL.doubt(
             "nothing-to-scale",
             "'scale' changes the values that stand when its declaration is applied, and there are none yet. In 'extends', name the table with the values ahead of the one that scales them.");
-    public static final Code DROPPED_ROWS = ALL.warning(
+    public static final Code DROPPED_ROWS = ALL.doubt(
             "dropped-rows",
             "A variant's fire table, melee table or 'extra' lines take the place of all the inherited ones, and here there are fewer. To change some rows only, write 'change' before the table; for 'extra', restate the other lines too. If the shorter list is meant, write 'replace' before the table, or 'remove extra' before the lines.");
-    public static final Code DROPPED_RANGES = ALL.warning(
+    public static final Code DROPPED_RANGES = ALL.doubt(
             "dropped-ranges",
             "A variant's values take the place of all that the weapon inherits, so it no longer fires at the ranges that are left out. Write 'change weapon' to keep those, or 'replace weapon' if that is meant.");
     public static final Code HARMLESS_WEAPON = ALL.warning(
             "harmless-weapon",
             "The weapon has no value at any range, so units that carry it cannot hurt anyone by fire. Give its values in braces or, in a variant, check its letter.");
-    public static final Code BLANK_TITLE = ALL.warning(
+    public static final Code BLANK_TITLE = ALL.doubt(
             "blank-title",
             "The title's line in the file is empty. Whether the games skip an empty line is not known; if they do, every value after it is misread. Give a title.");
 

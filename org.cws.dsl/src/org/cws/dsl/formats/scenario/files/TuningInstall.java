@@ -70,7 +70,7 @@ public final class TuningInstall {
         Diagnostics flaws = new Diagnostics();
         Tuning shared = TuningReader.read(Path.of(SHARED), bytes.get(), flaws);
         shared.values().check(flaws);
-        if (flaws.hasErrors()) {
+        if (flaws.hasFirmErrors()) {
             warnings.add(SHARED + " has an error that stops the game; 'cws check' on the game's folder says where");
         } else {
             requireFit(shared);
@@ -84,7 +84,7 @@ public final class TuningInstall {
         Diagnostics together = new Diagnostics();
         KnobRules.check(own.over(shared), together);
         Optional<Diagnostic> conflict =
-                together.list().stream().filter(Diagnostic::isError).findFirst();
+                together.list().stream().filter(Diagnostic::isFirmError).findFirst();
         if (conflict.isPresent()) {
             throw new UsageError("with the knobs in the game's " + SHARED + ", "
                     + conflict.get().message()

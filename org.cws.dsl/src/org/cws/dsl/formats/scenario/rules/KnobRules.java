@@ -30,7 +30,7 @@ public final class KnobRules {
         String quoted = Wording.quoted(name.value());
         Diagnostic finding = NAME.matcher(name.value()).matches()
                 ? TuningCodes.UNKNOWN_KNOB
-                        .at(name.origin(), quoted + " is not among the known knobs, and is kept unchecked")
+                        .at(name.origin(), quoted + " is not among the known knobs")
                         .note("a build of version 1.7 that lacks it stops with a message")
                 : TuningCodes.KNOB_NAME
                         .at(name.origin(), quoted + " cannot be the name of a knob")

@@ -29,6 +29,9 @@ final class LabelRules {
 
     private static final int CANCEL_KEEPS_WHOLE = 10;
     private static final int CANCEL_WIDTH = 11;
+    /** The game's own roster has it, and must build as it is. */
+    private static final String SHIPPED_LONG_LABEL = "Breckenridge";
+
     private static final int PANEL_WIDTH = 13;
     private static final int SURRENDER_WIDTH = 44;
     private static final int TITLE_WIDTH = 16;
@@ -127,6 +130,7 @@ final class LabelRules {
                                 place,
                                 "the label " + Wording.quoted(label) + " leaves " + inMenu
                                         + " characters for the Cancel menu, which has room for " + CANCEL_WIDTH)
+                        .errorIf(!SHIPPED_LONG_LABEL.equals(label))
                         .note("opening Cancel while his army has orders crashes the game")
                         .fix(shortening(commander.name(), commander.label(), CANCEL_WIDTH)));
             }

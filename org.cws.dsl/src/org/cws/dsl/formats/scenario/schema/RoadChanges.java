@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.tree.Literal;
@@ -84,6 +85,7 @@ final class RoadChanges implements Merging {
                 .findFirst()
                 .map(link -> ScenarioCodes.ODD_LINK
                         .at(removal.head(), "the " + road + " stays, because this same block writes it")
+                        .as(Severity.ERROR)
                         .related(link.span(), "written here")
                         .note("a removal cuts only what is inherited")
                         .help("delete the link, the removal, or both"));

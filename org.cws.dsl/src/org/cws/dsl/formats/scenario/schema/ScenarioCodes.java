@@ -3,6 +3,7 @@ package org.cws.dsl.formats.scenario.schema;
 import java.util.List;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Risk;
 
 /** The diagnostics of Civil War Strategy's data. */
 public final class ScenarioCodes {
@@ -76,7 +77,8 @@ public final class ScenarioCodes {
             "The map draws a label to the right of its city, 6 pixels a letter, and cuts it off at 554. Shorten the label or move the city west.");
     public static final Code CANCEL_MENU_CRASH = ALL.warning(
             "cancel-menu-crash",
-            "The Cancel menu drops the first word of a name over 10 characters, and crashes if more than 11 remain while that army has orders. This is only a warning because the game's own roster has such a name. Shorten the label.");
+            Risk.CRASH,
+            "The Cancel menu drops the first word of a name over 10 characters, and crashes if more than 11 remain while that army has orders. Shorten the label. It is an error for every name but Breckenridge, which the game's own roster has.");
     public static final Code COMMANDER_LABEL = ALL.warning(
             "commander-label",
             "A commander's label is empty, so that the game passes him over, or is the same as another on his side, so that Cancel and loading a saved game may confuse the two. Change the label.");
@@ -120,7 +122,8 @@ public final class ScenarioCodes {
             "Armies can march along the road but not back, although the map draws it like any other. Make it two-way, or write @allow(one-way-link) before the city if you mean it.");
     public static final Code ODD_LINK = ALL.warning(
             "odd-link",
-            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; or 'remove link' aims at a road that the same block writes. Delete the link or the gap. Going by its source, late builds of version 1.7 close the gap themselves.");
+            Risk.DOUBT,
+            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; delete the link or the gap. It is an error if 'remove link' aims at a road that the same block writes, because the road would stay. Going by its source, late builds of version 1.7 close the gap themselves.");
     public static final Code UNREACHABLE_CITIES = ALL.warning(
             "unreachable-cities",
             "Armies cannot march between these cities and the rest of the map in both directions. Add a road.");
@@ -202,40 +205,40 @@ public final class ScenarioCodes {
             "unusual-value",
             "The game runs with this number, but it lies outside what the game itself produces or offers. The message says what happens.");
 
-    // Failures in play. Each takes a choice of the player's or a throw of the dice, so none is an error.
-    public static final Code RAID_CRASH = ALL.warning(
+    // Failures in play. Each takes a choice of the player's or a throw of the dice, so an author may allow it.
+    public static final Code RAID_CRASH = ALL.crash(
             "raid-crash",
             "In the first turn the game takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000. Later a raid divides by the side's real income, so it crashes too on a side that is left with no capital and only cities of income 0. Give every city some income, or turn the capital ending on.");
-    public static final Code SUPPLY_CRASH = ALL.warning(
+    public static final Code SUPPLY_CRASH = ALL.crash(
             "supply-crash",
             "To supply an army, the game divides ten times its side's cash by its hundreds of men, and crashes if that passes 32767. Cash grows in play, so a very small army is at risk whatever its side starts with. 1_000 men are always safe.");
-    public static final Code INVASION_HANG = ALL.warning(
+    public static final Code INVASION_HANG = ALL.crash(
             "invasion-hang",
             "The computer lands a new army whenever two of its ships lie at a neutral port; the Rebels do so only with realism off. If it has 20 armies already, the game repeats \"No more commanders\" for ever. Leave it one free commander for each neutral port, and at least one.");
-    public static final Code UTILITY_MENU_CRASH = ALL.warning(
+    public static final Code UTILITY_MENU_CRASH = ALL.crash(
             "utility-menu-crash",
             "The Utility menu crashes if a setting makes one of its lines too wide: a delay of more than three characters, such as 1.25, a sound above 6, graphics of three digits, or a balance or aggression of four. Use a value that the menu offers.");
-    public static final Code BATTLE_HANG = ALL.warning(
+    public static final Code BATTLE_HANG = ALL.crash(
             "battle-hang", "With a combat range of 32767, a battle at more than 10:1 never ends. Lower the range.");
-    public static final Code THREAT_CRASH = ALL.warning(
+    public static final Code THREAT_CRASH = ALL.crash(
             "threat-crash",
             "The game adds up the armies near a city, counting one up to 1.5 times, and crashes if the sum passes 3_276_700 men. A side of more than 2_184_400 men can reach that. Make the armies smaller; they also grow in play.");
-    public static final Code RECRUIT_CRASH = ALL.warning(
+    public static final Code RECRUIT_CRASH = ALL.crash(
             "recruit-crash",
             "With realism on, each 100 of cash recruits 200 men for each point of a city's income, and 2_000 more, as often as the cash lasts. An army of more than 3_276_700 men turns negative, and later crashes the game. This is reported if a side's opening cash and a year's income can raise that many in one city. Lower the income or the cash, or turn realism off.");
-    public static final Code EVENT_CRASH = ALL.warning(
+    public static final Code EVENT_CRASH = ALL.crash(
             "event-crash",
             "The balance sets how many ships an event gives. Outside 0 to 6 that number is negative for one of the player's sides, and the event crashes the game. Use one of the five named settings.");
-    public static final Code NOTICE_CRASH = ALL.warning(
+    public static final Code NOTICE_CRASH = ALL.crash(
             "notice-crash",
             "The notices that the deadline or a victory is near hold a month's or a side's label and the ending's number. The game crashes on one of 64 characters. Shorten the label.");
-    public static final Code INCOME_CRASH = ALL.warning(
+    public static final Code INCOME_CRASH = ALL.crash(
             "income-crash",
             "The game divides by the sum of both sides' income after each turn. If only capitals yield any, it crashes when the last of them falls. Give some income to a city that a side owns.");
-    public static final Code MARCH_CRASH = ALL.warning(
+    public static final Code MARCH_CRASH = ALL.crash(
             "march-crash",
             "A commander's rating makes his army move earlier. Above 663 that sum wraps round, and the game moves an army that does not exist, which corrupts its memory and may crash it at any later point. The best of the game's own commanders have 10.");
-    public static final Code PLANNING_CRASH = ALL.warning(
+    public static final Code PLANNING_CRASH = ALL.crash(
             "planning-crash",
             "The computer scores an attack with 20 x its aggression, 15 x the city's income, 3 x the incomes of the cities beyond, and half of its army's strength. The game crashes if that passes 32767. Use a named aggression, and keep incomes well below 1000.");
 

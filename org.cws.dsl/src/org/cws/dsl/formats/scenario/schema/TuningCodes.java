@@ -21,9 +21,9 @@ public final class TuningCodes {
             "knob-conflict",
             "Some knobs must fit together, such as huge_army_size above large_army_size. Otherwise the game stops when it loads the scenario. Change one of those that the message names."
                     + UNTRIED);
-    public static final Code UNKNOWN_KNOB = ALL.warning(
+    public static final Code UNKNOWN_KNOB = ALL.crash(
             "unknown-knob",
-            "The knobs change between builds of the game, so one that is not in our list is kept, unchecked. A build that lacks it stops. Correct a misspelling, or write @allow(unknown-knob) if your game has the knob."
+            "The knobs change between builds of the game, and a build stops on one that it lacks. This one is not in our list, so it cannot be checked. Correct a misspelling, or write @allow(unknown-knob) if your game has the knob."
                     + UNTRIED);
     public static final Code LISTED_KNOB = ALL.warning(
             "listed-knob",
@@ -32,7 +32,7 @@ public final class TuningCodes {
             "repeated-knob",
             "One TUNING.DAT sets a knob twice. The game takes the last value, and so does import. Delete the other line."
                     + UNTRIED);
-    public static final Code TUNED_OVERFLOW = ALL.warning(
+    public static final Code TUNED_OVERFLOW = ALL.crash(
             "tuned-overflow",
             "The game accepts these knobs, but on this map they can take victory points, or the computer's score for a move, beyond 32767. The number then turns negative without a message. Lower the knobs or the cities' income."
                     + UNTRIED);

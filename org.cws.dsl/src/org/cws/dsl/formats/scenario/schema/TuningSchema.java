@@ -53,7 +53,7 @@ public final class TuningSchema {
     private TuningSchema() {}
 
     private static String adviceOn(String unknownWord) {
-        return "if your build of the game has this knob, write 'knob " + unknownWord
+        return "if your build of the game has this knob, write '@allow(unknown-knob) knob " + unknownWord
                 + "' and the number as TUNING.DAT has it";
     }
 

@@ -117,10 +117,7 @@ final class RowReader {
         Column own = layout.columns().get(column).value();
         String header = Wording.quoted(own.header());
         Optional<NumberLook> look = sheet.look(row, column);
-        if (look.equals(Optional.of(NumberLook.DATE))
-                && own.meaning()
-                        .filter(meaning -> meaning != ColumnMeaning.DESCRIPTION)
-                        .isPresent()) {
+        if (look.equals(Optional.of(NumberLook.DATE))) {
             diagnostics.add(TerrainCodes.UNREADABLE_CELL
                     .at(
                             cell.origin(),
@@ -140,13 +137,12 @@ final class RowReader {
                 && numbers.readsTwoWays(cell.value())) {
             BigDecimal taken = ((Cell.Numeric) numbers.read(cell.value())).value();
             String small = taken.stripTrailingZeros().toPlainString();
-            doubts.add(SavingCodes.TWO_WAY_CELL
+            diagnostics.add(SavingCodes.TWO_WAY_CELL
                     .at(
                             cell.origin(),
                             Wording.quoted(cell.value().text()) + " can mean " + small + " or " + taken.unscaledValue())
                     .help("write " + taken.unscaledValue() + ", or add a fourth decimal: "
-                            + cell.value().text().strip() + "0")
-                    .repair("takes " + small));
+                            + cell.value().text().strip() + "0"));
         }
         return true;
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.formats.terrain.model.Cell;
 import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.formats.terrain.schema.TerrainCodes;
@@ -83,7 +84,10 @@ public final class TerrainReader implements LegacyReader<Terrain> {
     @Override
     public Optional<Terrain> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
-        Optional<Terrain> terrain = read(files.get(0), encoding, diagnostics);
+        Diagnostics found = new Diagnostics();
+        Optional<Terrain> terrain = read(files.get(0), encoding, found)
+                .filter(read -> found.list().stream().noneMatch(flaw -> flaw.code() == SavingCodes.TWO_WAY_CELL));
+        diagnostics.addAll(found.list());
         for (Path twin : files.subList(1, terrain.isPresent() ? files.size() : 1)) {
             if (!read(twin, encoding, new Diagnostics())
                     .map(TerrainReader::texts)

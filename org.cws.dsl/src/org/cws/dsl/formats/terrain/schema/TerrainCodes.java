@@ -20,7 +20,7 @@ public final class TerrainCodes {
     public static final Code PAINT_NOT_MATCHED = ALL.error(
             "paint-not-matched",
             "The row's color lies outside its own 'matches', so the scanner would not know what the QGIS style paints. Change one of the two. A variant that changes the color can drop the inherited ranges with 'remove matches'.");
-    public static final Code UNUSED_TOLERANCE = ALL.warning(
+    public static final Code UNUSED_TOLERANCE = ALL.doubt(
             "unused-tolerance",
             "A tolerance widens one colour. Ranges are matched exactly as written, so it has no effect beside them. Delete it, or give one colour.");
     public static final Code ELEVATION_COLOR_CLAIMED = ALL.warning(
@@ -34,7 +34,7 @@ public final class TerrainCodes {
     public static final Code REPEATED_ROW = ALL.error(
             "repeated-row",
             "Two rows of one type have the same text in the name column, which is their label or else their name. Names repeat across types, but never within one. Change one label; 'in hex' and 'ignored in hex' take one too.");
-    public static final Code MISSED_ROW = ALL.warning(
+    public static final Code MISSED_ROW = ALL.doubt(
             "missed-row",
             "A variant changes a row only under its exact name, not under its label, and the levels of a ramp have no names. So this row is added beside the one that it resembles. Use the inherited name, or a name less like it for a new row. To change one level of a ramp, write 'remove ramp' and list the levels.");
     public static final Code SLOPE_COUNT = ALL.warning(
@@ -57,10 +57,10 @@ public final class TerrainCodes {
     public static final Code UNWRITABLE_CELL = ALL.error(
             "unwritable-cell",
             "An Excel 97 workbook cannot hold this as it is: a number of more than 15 digits, a text of more than 32,767 characters or with a control character, an empty name, or a sheet name that Excel refuses. Change it.");
-    public static final Code DROPPED_COLUMNS = ALL.warning(
+    public static final Code DROPPED_COLUMNS = ALL.doubt(
             "dropped-columns",
             "Columns that include the name, the type or a colour limit take the place of all the inherited ones, and here there are fewer. Restate the others too, or write 'remove column' first if they should go.");
-    public static final Code UNUSED_CELL = ALL.warning(
+    public static final Code UNUSED_CELL = ALL.doubt(
             "unused-cell",
             "The row has a value for this column, and a value wins over a 'cell', even an inherited value. Change the value instead. To write the cell, delete the value, or 'remove' it if it is inherited.");
     public static final Code ODD_CELL = ALL.warning(

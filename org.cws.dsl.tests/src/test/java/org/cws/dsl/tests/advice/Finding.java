@@ -10,11 +10,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.cws.dsl.diagnostic.Diagnostic;
 
-/** What tells one diagnostic from another, wherever an edit has moved it. */
+/** What tells one diagnostic from another, wherever an edit has moved it. Only firm errors count as errors. */
 record Finding(boolean error, String code, String message, String help) {
     static Finding of(Diagnostic diagnostic) {
         return new Finding(
-                diagnostic.isError(),
+                diagnostic.isFirmError(),
                 diagnostic.code().id(),
                 diagnostic.message(),
                 diagnostic.details().help());

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Risk;
+import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Project;
@@ -99,7 +101,11 @@ class HelpTextTest {
         return JsonParser.parseString(run.out()).getAsJsonArray().asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .map(found -> new Finding(
-                        found.get("severity").getAsString().equals("error"),
+                        found.get("severity").getAsString().equals("error")
+                                && Formats.code(found.get("code").getAsString())
+                                                .orElseThrow()
+                                                .risk()
+                                        == Risk.NONE,
                         found.get("code").getAsString(),
                         found.get("message").getAsString(),
                         found.get("help").getAsString()))

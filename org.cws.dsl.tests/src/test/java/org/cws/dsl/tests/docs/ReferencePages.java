@@ -17,14 +17,13 @@ final class ReferencePages {
         StringBuilder page = new StringBuilder(GENERATED + """
                 # Diagnostics
 
-                An error stops a definition from being generated. A warning means that the game runs, but probably not as meant;
-                `@allow(code)` before an element silences it there. `cws explain CODE` prints an entry.
+                An error stops a definition from being generated. A warning means that the game runs, but probably not as meant.
+                `@allow(code)` before an element silences a warning there, and lifts an error that is marked "unless allowed".
+                `cws explain CODE` prints an entry.
                 """);
         for (Catalog catalog : Formats.catalogs()) {
             page.append("\n## ").append(catalog.topic()).append("\n\n| Code | Severity | Meaning |\n|---|---|---|\n");
-            catalog.codes()
-                    .forEach(code -> page.append(
-                            row("`" + code.id() + "`", code.severity().word(), code.explanation())));
+            catalog.codes().forEach(code -> page.append(row("`" + code.id() + "`", code.grade(), code.explanation())));
         }
         return page.toString();
     }

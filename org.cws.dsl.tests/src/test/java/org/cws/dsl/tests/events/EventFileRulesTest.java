@@ -110,35 +110,38 @@ class EventFileRulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             effect = cash 2553                                                |
-            effect = cash 2554                                                | event-overflow
-            effect = points 0 -17768                                          | event-overflow
+            effect = cash 2554                                                | error[event-overflow]
+            effect = points 0 -17768                                          | error[event-overflow]
             effect = reinforce 250                                            |
-            effect = reinforce 251                                            | event-overflow
-            effect = armies grow 30 0                                         | event-overflow
+            effect = reinforce 251                                            | warning[event-overflow]
+            effect = reinforce 6304                                           | error[event-overflow]
+            effect = armies grow 30 0                                         | error[event-overflow]
             effect = enemy armies times .51                                   |
-            effect = enemy armies times 0                                     | ruinous-effect
-            effect = reinforce -5                                             | ruinous-effect
-            effect = ships -1                                                 | ruinous-effect
-            text = x/then = b/[b]/favors = 2/effect = reinforce 5/text = y    | unchecked-follow-up
+            effect = enemy armies times 0                                     | error[ruinous-effect]
+            effect = reinforce -5                                             | error[ruinous-effect]
+            effect = ships -1                                                 | error[ruinous-effect]
+            text = x/then = b/[b]/favors = 2/effect = reinforce 5/text = y    | error[unchecked-follow-up]
             text = x/then = b/[b]/favors = 2/effect = cash 5/text = y         |
-            text = x/[b]/favors = 1                                           | never-happens
+            text = x/[b]/favors = 1                                           | warning[never-happens]
             text = x/effect = ships 1/[b]/favors = 1                          |
-            when = before/text = x                                            | endless-announcement
+            when = before/text = x                                            | warning[endless-announcement]
             when = before/text = x/if = month is 1                            |
-            listed = no                                                       | never-happens
-            then = b/[b]/favors = 2/text = y                                  | idle-line
-            text = x/outcome = y                                              | idle-line
+            listed = no                                                       | warning[never-happens]
+            then = b/[b]/favors = 2/text = y                                  | warning[idle-line]
+            text = x/outcome = y                                              | warning[idle-line]
             text = x/outcome = y/effect = city neutral                        |
-            effect = experience 11                                            | idle-line
-            if = month is 2                                                   | even-month
-            if = roll is .5                                                   | never-holds
+            effect = experience 11                                            | warning[idle-line]
+            if = month is 2                                                   | warning[even-month]
+            if = roll is .5                                                   | warning[never-holds]
             text = 12345678901234567890123456789012345678901234567890123456789  |
-            text = 123456789012345678901234567890123456789012345678901234567890 | long-message
-            text = {side} wins                                                | unfilled-placeholder
-            [the "b"]/favors = 2                                              | quote-in-event-name
+            text = 123456789012345678901234567890123456789012345678901234567890 | warning[long-message]
+            text = 123456789012345678901234567890123456789012345678901234567890123 | warning[long-message]
+            text = 1234567890123456789012345678901234567890123456789012345678901234 | error[long-message]
+            text = {side} wins                                                | warning[unfilled-placeholder]
+            [the "b"]/favors = 2                                              | error[quote-in-event-name]
             """)
-    void warnsOfWhatIsProbablyNotMeant(String lines, String code) throws IOException {
-        assertFinds(code == null ? null : "warning[" + code + "]", HEAD + "[a]/favors = 1/" + lines);
+    void reportsWhatTheGameAcceptsButIsProbablyNotMeant(String lines, String finding) throws IOException {
+        assertFinds(finding, HEAD + "[a]/favors = 1/" + lines);
     }
 
     @ParameterizedTest

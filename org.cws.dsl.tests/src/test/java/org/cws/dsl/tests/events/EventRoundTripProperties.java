@@ -33,7 +33,7 @@ class EventRoundTripProperties {
     }
 
     private static String imported(Path file) throws Exception {
-        LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Random");
+        LegacyImport result = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(List.of(file)), "Random");
         assertEquals(
                 List.of(),
                 result.diagnostics().stream()

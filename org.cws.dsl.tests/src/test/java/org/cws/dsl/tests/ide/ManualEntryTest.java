@@ -23,7 +23,7 @@ class ManualEntryTest {
             rebel { fleet { | } }                                 => reference/scenario.html#union-fleet
             union { capital Nowh|ere }                            => reference/diagnostics.html#unknown-name
             map { @allow(one-w|ay-link) city Memphis { fort 1 } } => reference/diagnostics.html#one-way-link
-            map { @al|low(one-way-link) city Memphis { fort 1 } } => language.html#silencing-a-warning
+            map { @al|low(one-way-link) city Memphis { fort 1 } } => language.html#allowing-what-you-mean
             repl|ace victory { }                                  => language.html#variants
             """)
     void inAScenario(String body, String expected) throws FileFailure {

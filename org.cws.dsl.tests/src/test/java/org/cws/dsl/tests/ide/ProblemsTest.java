@@ -115,13 +115,23 @@ class ProblemsTest {
     }
 
     @Test
+    void offersToSilenceOnlyAfterEveryFixThatMends() throws FileFailure {
+        Editor editor = Editor.inVariant("map { city Atlanta { income 0 } } rebel { cash 0 }");
+        assertEquals(
+                List.of("Change to 1", "Add @allow(unusual-value)", "Add @allow(raid-crash)"),
+                editor.service().remedies(editor.file(), editor.service().diagnostics(editor.file())).stream()
+                        .map(remedy -> remedy.fix().title())
+                        .toList());
+    }
+
+    @Test
     void findsNoFixForAStaleDiagnostic() throws FileFailure {
         Editor editor = Editor.inVariant("union { capital |Washingtn }");
         Diagnostic stale = editor.service().diagnostics(editor.file()).get(0);
         assertEquals(List.of(), editor.open("test.cws", "").service().fixes(stale));
     }
 
-    /** Every warning of the golden cases can be silenced, and none of the fixes that the editor adds spoils the text. */
+    /** Whatever can be allowed in the golden cases has a fix, and none of the fixes that the editor adds spoils the text. */
     @Test
     void theEditorsOwnFixesMendTheGoldenCases() throws FileFailure {
         List<String> failures = new ArrayList<>();
@@ -133,7 +143,7 @@ class ProblemsTest {
                         .filter(fix -> !diagnostic.details().fixes().contains(fix))
                         .toList();
                 // How a file was saved is no property of a declaration in it.
-                if (!diagnostic.isError()
+                if (!diagnostic.isFirmError()
                         && added.isEmpty()
                         && !SavingCodes.ALL.codes().contains(diagnostic.code())) {
                     failures.add(file.getFileName() + ": nothing for " + diagnostic.message());

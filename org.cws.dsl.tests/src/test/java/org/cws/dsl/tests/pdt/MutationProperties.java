@@ -150,7 +150,7 @@ class MutationProperties {
         String text = mutated(String.join("\n", new RandomTable(random).lines()), random);
         try (Scratch folder = new Scratch()) {
             List<Path> file = List.of(Files.writeString(folder.path().resolve(Tables.FILE), text));
-            LegacyImport imported = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(file), "Table");
+            LegacyImport imported = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(file), "Table");
             boolean flawed = imported.diagnostics().stream().anyMatch(Diagnostic::isError);
             assertTrue(flawed || imported.source().isPresent(), text);
             if (imported.source().isPresent()) {

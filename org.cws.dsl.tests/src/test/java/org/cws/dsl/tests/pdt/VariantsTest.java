@@ -45,7 +45,7 @@ class VariantsTest {
         fatigue { fire 2  loss 3  melee 4 }                                 | 9: 2 3 4 9 15 75
         fire_modifiers { enfilade 3 }                                       | 62: 3 2 10
         unknown { fire_modifier 9  third 0 }                                | 62: 2 2 9; 78: 6 1 0
-        weapon M { 1: 8  6: 4 }                                             | 44: M 1 8 6 4 -1
+        @allow(dropped-ranges) weapon M { 1: 8  6: 4 }                      | 44: M 1 8 6 4 -1
         weapon M { 8 6  5: 2 1 }                                            | 44: M 1 8 2 6 5 2 6 1 -1
         weapon M "Fusils"                                                   | ''
         """)
@@ -86,7 +86,8 @@ class VariantsTest {
     @Test
     void replacesResultTablesAndDerivesTheirHeaders() throws Exception {
         List<String> lines = Tables.variant(
-                        "Borodino", "fire table { 5: 0 -1 1  50: 1 2 3 }\nmelee table {\n2/0 1/1\n1/1 0/2\n0/2 0/3\n}")
+                        "Borodino",
+                        "replace fire table { 5: 0 -1 1  50: 1 2 3 }\nreplace melee table {\n2/0 1/1\n1/1 0/2\n0/2 0/3\n}")
                 .lines(Tables.FILE);
         List<String> tables = lines.subList(lines.indexOf("$") + 1, lines.size());
         assertEquals(List.of("50 3", "5 0 -1 1", "50 1 2 3"), tables.subList(0, 3));

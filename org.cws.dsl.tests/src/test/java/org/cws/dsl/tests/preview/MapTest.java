@@ -40,7 +40,9 @@ class MapTest {
     @Test
     void theShippedMapIsLegible() throws FileFailure {
         String source = LegacyImport.of(
-                        Formats.PARSER, Formats.LEGACY.setsIn(List.of(Checkout.outsideData("cws-standard"))), "Shipped")
+                        Formats.LANGUAGE,
+                        Formats.LEGACY.setsIn(List.of(Checkout.outsideData("cws-standard"))),
+                        "Shipped")
                 .source()
                 .orElseThrow();
         Shown shown = Shown.of(source);

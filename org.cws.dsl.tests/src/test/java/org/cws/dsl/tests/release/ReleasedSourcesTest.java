@@ -1,6 +1,7 @@
 package org.cws.dsl.tests.release;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +11,12 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Project;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,6 +24,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What built with a release still builds, to the same bytes. */
 class ReleasedSourcesTest {
     private static final Pattern KEYWORD = Pattern.compile("'([a-z][a-z_]*)'");
+
+    private static final Pattern ANNOTATION = Pattern.compile("@allow\\((.*)\\)");
 
     private Project project;
 
@@ -33,8 +38,40 @@ class ReleasedSourcesTest {
     @EnumSource
     void theExamplesAndTheManualBuildToTheSameFiles(FrozenRelease release) throws Exception {
         release.files().copy("sources", project.folder());
+        if (release == FrozenRelease.V0_1_0) {
+            // The changelog's upgrade step, for the one source that needs it.
+            String source = "manual-pdt-3.cws";
+            project.write(source, project.read(source).replace("\npdt ", "\n@allow(dropped-rows)\npdt "));
+        }
         project.run("build").succeeded();
         assertEquals(List.of(), differingFrom(release.files().read("sources.sha256")));
+    }
+
+    @Test
+    void whatIsNowAnErrorBuildsToTheSameFilesOnceItIsAllowed() throws Exception {
+        FrozenRelease.V0_2_0.files().copy("sources", project.folder());
+        project.write("allowed.cws", FrozenRelease.V0_2_0.files().read("allowed.cws"));
+        project.run("build", "allowed.cws").succeeded();
+        assertEquals(List.of(), differingFrom(FrozenRelease.V0_2_0.files().read("allowed.sha256")));
+    }
+
+    @Test
+    void withoutItsAnnotationEachOfThoseIsAnErrorAndBuildsNothing() throws Exception {
+        FrozenRelease.V0_2_0.files().copy("sources", project.folder());
+        Matcher annotations = ANNOTATION.matcher(FrozenRelease.V0_2_0.files().read("allowed.cws"));
+        List<String> expected = annotations
+                .results()
+                .map(found -> "error[" + found.group(1) + "]")
+                .sorted()
+                .toList();
+        project.write("bare.cws", annotations.replaceAll(""));
+        assertEquals(
+                expected,
+                project.run("build", "bare.cws").codes().stream()
+                        .filter(code -> code.startsWith("error"))
+                        .sorted()
+                        .toList());
+        assertFalse(Files.exists(project.path("generated")));
     }
 
     /** A keyword that is added later was a plain name in the release, so today's grammar counts too. */

@@ -198,7 +198,7 @@ class FuzzTest {
 
     /** What is imported always parses, and has errors just if the files break a rule. */
     private void assertImports(List<LegacyData.FileSet> sets) throws Exception {
-        LegacyImport imported = LegacyImport.of(Formats.PARSER, sets, "Fuzzed");
+        LegacyImport imported = LegacyImport.of(Formats.LANGUAGE, sets, "Fuzzed");
         imported.diagnostics().forEach(RENDERER::render);
         boolean sound = imported.diagnostics().stream().noneMatch(Diagnostic::isError);
         assertTrue(imported.source().isPresent() || !sound, "nothing is imported, and no error says why");

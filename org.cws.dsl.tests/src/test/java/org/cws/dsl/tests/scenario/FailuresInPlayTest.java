@@ -34,11 +34,13 @@ class FailuresInPlayTest {
 
     private static void assertForetells(String expected, String changes) throws FileFailure {
         Sources variant = Sources.variant(changes);
-        variant.last();
+        assertEquals(
+                List.of(),
+                variant.diagnostics().stream().filter(Diagnostic::isFirmError).toList());
         assertEquals(expected == null ? "" : expected, foretold(variant.diagnostics()));
     }
 
-    /** Each of these sources stopped the DOS game. They still build. */
+    /** Each of these sources stopped the DOS game. */
     @ParameterizedTest
     @CsvSource({
         "balance-raw, event-crash",
@@ -63,7 +65,7 @@ class FailuresInPlayTest {
         Sources source = Sources.compile(Files.readString(Checkout.RESOURCES.resolve("crashes/" + name + ".cws")));
         assertEquals(code, foretold(source.diagnostics()));
 
-        for (OutputFile file : source.last().files()) {
+        for (OutputFile file : source.definitions().get(0).files()) {
             Files.write(game.resolve(file.name()), file.bytes());
         }
         Diagnostics legacy = new Diagnostics();

@@ -40,7 +40,7 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             List<Path> files = SafeOutput.write(folder.path(), format.write(scenario));
             assertEquals(Optional.of(scenario), format.reader().orElseThrow().read(files, new Diagnostics()));
-            String source = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(files), "Random")
+            String source = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(files), "Random")
                     .source()
                     .orElseThrow();
             assertEquals(scenario, Sources.compile(source).last(Scenario.class), source);

@@ -109,7 +109,7 @@ class VariantsTest {
     @Test
     void movesCommandersToTheirArmies() throws FileFailure {
         Sources sources = Sources.variant(
-                "union { remove army Patterson  army Smith at Columbus before McDowell { 100 men  supply 1 }  commanders { Grant 10  Pope 4 after Lyon } }");
+                "@allow(supply-crash) union { remove army Patterson  army Smith at Columbus before McDowell { 100 men  supply 1 }  commanders { Grant 10  Pope 4 after Lyon } }");
         assertEquals(
                 List.of(
                         "C.F. Smith,7",

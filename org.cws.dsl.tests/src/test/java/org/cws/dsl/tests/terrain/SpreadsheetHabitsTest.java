@@ -1,7 +1,6 @@
 package org.cws.dsl.tests.terrain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.OutputStream;
@@ -69,7 +68,7 @@ class SpreadsheetHabitsTest {
         "xlsx, dd/mm/yyyy, 8, error[unreadable-cell], I2",
         "xls, h:mm, 0, error[unreadable-cell], A2",
         "xlsx, [h]:mm:ss, 2, error[unreadable-cell], C2",
-        "xlsx, yyyy-mm-dd, 9, warning[retyped-cell], J2",
+        "xlsx, yyyy-mm-dd, 9, error[unreadable-cell], J2",
         "xls, 0%, 8, warning[retyped-cell], I2",
         "xlsx, 0.00%, 8, warning[retyped-cell], I2"
     })
@@ -135,19 +134,20 @@ class SpreadsheetHabitsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1.000|2|two-way-cell",
-                "1.250|2,5|two-way-cell",
-                "1,000|2|odd-cell",
+                "1.000|2|error[two-way-cell]",
+                "1.250|2,5|error[two-way-cell]",
+                "1,000|2|warning[odd-cell]",
                 "1.250|2.5|",
                 "1,250|2,5|",
                 "1.2500|2|"
             })
-    void warnsOfANumberThatTheOthersDoNotSettle(String number, String other, String code) throws Exception {
+    void namesANumberThatTheOthersDoNotSettle(String number, String other, String code) throws Exception {
         String text = String.join("\n", Terrains.HEADER + ",Height", WOOD + "@", STEEP + "#")
                 .replace(',', ';');
         Path file = Files.writeString(
                 folder.resolve("a.csv"), text.replace("@", number).replace("#", other));
-        assertEquals(code == null ? List.of() : List.of("warning[" + code + "]"), findings(file));
-        assertFalse(check(file).err().contains("error["));
+        assertEquals(code == null ? List.of() : List.of(code), findings(file));
+        Run.in(folder, "import", "a.csv", "-o", "a.cws");
+        assertEquals(!"error[two-way-cell]".equals(code), Files.exists(folder.resolve("a.cws")));
     }
 }

@@ -121,7 +121,7 @@ class TerrainProperties {
                     Cases.FOLDER.resolve("terrain/formulas.xlsx"), folder.path().resolve("a.xlsx")));
             Path file = tables.get(random.nextInt(5) / 2);
             Files.write(file, new Mutations(random).of(Files.readAllBytes(file)));
-            LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Damaged");
+            LegacyImport result = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(List.of(file)), "Damaged");
             result.diagnostics().forEach(new DiagnosticRenderer(folder.path(), false)::render);
             if (result.diagnostics().stream().noneMatch(Diagnostic::isError)) {
                 assertChecks(Sources.compile(result.source().orElseThrow()).last(Terrain.class));

@@ -62,7 +62,7 @@ final class Terrains {
     }
 
     static String importedSource(Path file) throws FileFailure {
-        LegacyImport result = LegacyImport.of(Formats.PARSER, Formats.LEGACY.setsIn(List.of(file)), "Imported");
+        LegacyImport result = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(List.of(file)), "Imported");
         assertEquals(
                 List.of(),
                 result.diagnostics().stream()

@@ -58,6 +58,7 @@ class TuningLanguageTest {
     void aNamedTuningIsExtendedChangedAndUndone() throws FileFailure {
         Sources sources = Sources.compile("""
                 use "civil-war/1861.cws"
+                @allow(unknown-knob)
                 tuning Dear { cost_fort 400  cost_ship 300  knob a 1  knob b 2  knob c 3 }
                 tuning Dearer extends Dear { cost_recruit 150  knob "B" 2.5 }
                 scenario One extends Sumter { tuning Dearer { cost_fort 500 } }
@@ -186,7 +187,7 @@ class TuningLanguageTest {
     void diffSaysKnobsInTheirUnitsAndAsAVariant(@TempDir Path folder) throws IOException {
         Project project = Project.withExamples(folder);
         project.variant("A", "tuning { cost_fort 350  cost_ship 100  knob a 1  knob b 1 }");
-        project.variant("B", "tuning { raid_chance 50%  knob c 3  knob b 2 }");
+        project.variant("B", "@allow(unknown-knob) tuning { raid_chance 50%  knob c 3  knob b 2 }");
         assertEquals("""
                 tuning: cost_fort 350 -> 200
                 tuning: raid_chance 80% -> 50%

@@ -1,0 +1,137 @@
+package org.cws.dsl.compiler;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.syntax.Caret;
+import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
+
+/** Writes {@code @allow} into a source, as near to each finding as it can stand. */
+public final class AllowAnnotations {
+    /** More errors of one code than this get one annotation, before their declaration. */
+    private static final int MOST_SINGLY = 10;
+
+    private final ParsedSource source;
+    private final SourceText text;
+
+    public AllowAnnotations(ParsedSource source) {
+        this.source = source;
+        this.text = source.text();
+    }
+
+    /** "@allow(one-way-link)". */
+    public static String of(Code code) {
+        return "@allow(" + code.id() + ")";
+    }
+
+    /** The fix that silences a finding in this source, if one can. */
+    public Optional<Fix> fix(Diagnostic finding) {
+        if (!finding.code().isAllowable() || finding.isFirmError()) {
+            return Optional.empty();
+        }
+        return bearer(finding.span())
+                .map(node -> node.allows().isEmpty()
+                        ? before(node.places().whole(), List.of(of(finding.code())))
+                        : new TextEdit(
+                                node.allows()
+                                        .get(node.allows().size() - 1)
+                                        .span()
+                                        .after(),
+                                ", " + finding.code().id()))
+                .map(edit -> new Fix("Add " + of(finding.code()), List.of(edit)));
+    }
+
+    /** A generated source in which each error that can be allowed is, with a comment that says what it is. */
+    public static String addedTo(String generated, Path path, Workspace workspace) {
+        Workspace draft = workspace.draft();
+        return new AllowAnnotations(draft.edit(path, generated)).withErrorsAllowed(new Compiler(draft));
+    }
+
+    private String withErrorsAllowed(Compiler compiler) {
+        Map<Span, List<String>> lines = new LinkedHashMap<>();
+        for (Node declaration : source.declarations()) {
+            Declaration own = new Declaration(declaration, source);
+            if (!own.generates()) {
+                continue;
+            }
+            Map<Code, List<Diagnostic>> errors = compiler.compile(own).diagnostics().stream()
+                    .filter(Diagnostic::isAllowableError)
+                    .collect(Collectors.groupingBy(Diagnostic::code, LinkedHashMap::new, Collectors.toList()));
+            for (List<Diagnostic> alike : errors.values()) {
+                boolean singly = alike.size() <= MOST_SINGLY;
+                for (Diagnostic error : singly ? alike : alike.subList(0, 1)) {
+                    Optional<Node> near =
+                            singly && error.span().source() == text ? bearer(error.span()) : Optional.empty();
+                    String others = singly ? "" : ", and " + (alike.size() - 1) + " more like it";
+                    lines.computeIfAbsent(near.orElse(declaration).places().whole(), place -> new ArrayList<>())
+                            .addAll(List.of(
+                                    "// Kept as it was: " + Wording.visible(error.message()) + others + ".",
+                                    of(error.code())));
+                }
+            }
+        }
+        List<TextEdit> edits = new ArrayList<>();
+        lines.forEach((statement, own) -> edits.add(before(
+                statement,
+                own.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(line -> line.startsWith("@")))
+                        .toList())));
+        return TextEdit.apply(text.content(), edits);
+    }
+
+    private TextEdit before(Span statement, List<String> lines) {
+        String lineEnd = text.lineEnd() + text.indentAt(statement.start());
+        return new TextEdit(text.span(statement.start(), statement.start()), String.join(lineEnd, lines) + lineEnd);
+    }
+
+    /** The innermost statement around a place that has an annotation, or begins a line and may have one. */
+    private Optional<Node> bearer(Span place) {
+        Span flagged = text.span(place.start(), place.end());
+        List<Node> path = source.statementsAt(flagged.start());
+        for (int depth = path.size() - 1; depth >= 0; depth--) {
+            Node node = path.get(depth);
+            Span whole = node.places().whole();
+            boolean beginsLine =
+                    text.columnOf(whole.start()) == text.indentAt(whole.start()).length() + 1;
+            if (!node.allows().isEmpty()
+                    || whole.contains(flagged)
+                            && (beginsLine || depth == 0)
+                            && takesAnnotation(node, depth == 0 ? source.root() : path.get(depth - 1))) {
+                return Optional.of(node);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Merging drops operations and rewrites the lines of tables, and their annotations with them. */
+    private boolean takesAnnotation(Node node, Node block) {
+        return node.modifier() != Modifier.REMOVE
+                && !node.member().is(Trait.IN_HEADING)
+                && !node.member().is(Trait.OPERATION)
+                && (node.member() instanceof Section && !node.member().is(Trait.ROW)
+                        || block.member() instanceof Section parent && !parent.is(PrintHint.TABLE))
+                && Caret.at(text, node.places().whole().start(), (Section)
+                                source.root().member())
+                        .expectations()
+                        .stream()
+                        .anyMatch(expected -> expected.words().contains("@"));
+    }
+}
