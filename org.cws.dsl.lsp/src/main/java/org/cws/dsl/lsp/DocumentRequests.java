@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +18,7 @@ import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.assist.Proposal;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.ColorInformation;
 import org.eclipse.lsp4j.ColorPresentation;
@@ -179,6 +181,10 @@ final class DocumentRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+        List<String> kinds = Objects.requireNonNullElse(params.getContext().getOnly(), List.of());
+        if (!kinds.isEmpty() && !kinds.contains(CodeActionKind.QuickFix) && !kinds.contains(CodeActionKind.Empty)) {
+            return completedFuture(List.of());
+        }
         Path file = file(params.getTextDocument());
         int start = session.offset(file, params.getRange().getStart());
         int end = session.offset(file, params.getRange().getEnd());

@@ -18,6 +18,8 @@ import java.util.concurrent.Future;
 import org.cws.dsl.lsp.CwsLanguageServer;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -27,6 +29,7 @@ import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
@@ -40,6 +43,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What clients may do that the usual one does not. */
@@ -135,6 +139,19 @@ class LanguageServerClientsTest {
                 .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
                         List.of(new FileEvent(base.toUri().toString(), FileChangeType.Changed))));
         assertEquals(List.of(), parentsOf(user));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"quickfix, true", "refactor quickfix, true", "'', true", "refactor, false", "source.fixAll, false"})
+    void offersFixesOnlyWhereTheirKindIsAskedFor(String kinds, boolean offered) throws Exception {
+        server.initialize(new InitializeParams()).get();
+        CodeActionParams params = new CodeActionParams(
+                open("user.cws", USER.replace("Base", "Basse")),
+                new Range(PARENT, PARENT),
+                new CodeActionContext(List.of(), List.of(kinds.split(" "))));
+        assertEquals(
+                offered,
+                !server.getTextDocumentService().codeAction(params).get().isEmpty());
     }
 
     @Test
