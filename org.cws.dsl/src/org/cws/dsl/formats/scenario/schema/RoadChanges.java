@@ -1,6 +1,12 @@
 package org.cws.dsl.formats.scenario.schema;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -30,10 +37,9 @@ final class RoadChanges implements Merging {
         Map<String, Node> cities = new LinkedHashMap<>();
         merged.children(MapSchema.CITY).forEach(city -> cities.put(city.nameText(), city));
         Predicate<Literal> inherited = link -> !written.places().whole().contains(link.span());
-        forEachChange(
-                written,
-                Modifier.ADD,
-                (city, addition) -> cities.computeIfPresent(city, (name, own) -> with(own, addition)));
+        ListMultimap<String, Node> additions = ArrayListMultimap.create();
+        forEachChange(written, Modifier.ADD, additions::put);
+        cities.replaceAll((name, city) -> with(city, additions.get(name)));
         Set<String> gone = new HashSet<>();
         for (Node city : written.children(MapSchema.CITY)) {
             if (!cities.containsKey(city.nameText())) {
@@ -42,18 +48,25 @@ final class RoadChanges implements Merging {
             CommonSchema.predecessorOf(city).ifPresent(old -> gone.add(old.text()));
         }
         if (complete && !merged.damaged()) {
+            Map<String, ListMultimap<String, Literal>> links = new HashMap<>();
+            BiFunction<String, String, List<Literal>> linksTo =
+                    (from, to) -> links.computeIfAbsent(from, name -> byTarget(cities.get(name)))
+                            .get(to);
             forEachChange(written, Modifier.REMOVE, (city, removal) -> {
                 if (!gone.contains(removal.nameText())) {
-                    inVain(city, removal, cities, inherited, diagnostics).ifPresent(diagnostics::add);
+                    inVain(city, removal, cities, linksTo, inherited, diagnostics)
+                            .ifPresent(diagnostics::add);
                 }
             });
         }
+        SetMultimap<String, String> cuts = HashMultimap.create();
         forEachChange(written, Modifier.REMOVE, (city, removal) -> {
-            cut(cities, city, inherited.and(link -> leadsTo(link, removal.nameText())));
-            cut(cities, removal.nameText(), inherited.and(link -> leadsTo(link, city)));
+            cuts.put(city, removal.nameText());
+            cuts.put(removal.nameText(), city);
         });
         // A link that this same body writes to a removed city is a mistake, and stays to be reported.
-        cities.replaceAll((name, city) -> without(city, inherited.and(link -> leadsToAny(link, gone))));
+        cities.replaceAll((name, city) ->
+                without(city, inherited.and(link -> leadsToAny(link, gone) || leadsToAny(link, cuts.get(name)))));
         return merged.withEachChild(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child);
     }
 
@@ -68,11 +81,12 @@ final class RoadChanges implements Merging {
             String city,
             Node removal,
             Map<String, Node> cities,
+            BiFunction<String, String, List<Literal>> linksTo,
             Predicate<Literal> inherited,
             Diagnostics diagnostics) {
         String other = removal.nameText();
         String road = "road between " + city + " and " + other;
-        List<Literal> links = Stream.concat(linksTo(cities, city, other), linksTo(cities, other, city))
+        List<Literal> links = Stream.concat(linksTo.apply(city, other).stream(), linksTo.apply(other, city).stream())
                 .toList();
         if (links.isEmpty()) {
             return Optional.of(LanguageCodes.NOTHING_TO_REMOVE
@@ -91,18 +105,14 @@ final class RoadChanges implements Merging {
                         .help("delete the link, the removal, or both"));
     }
 
-    private static Stream<Literal> linksTo(Map<String, Node> cities, String from, String to) {
-        return Stream.ofNullable(cities.get(from))
-                .flatMap(city -> MapSchema.linksOf(city).stream())
-                .filter(link -> leadsTo(link, to));
-    }
-
-    private static void cut(Map<String, Node> cities, String from, Predicate<Literal> dropped) {
-        cities.computeIfPresent(from, (name, city) -> without(city, dropped));
-    }
-
-    private static boolean leadsTo(Literal link, String name) {
-        return MapSchema.target(link).isWord(name);
+    /** The links of a city, which may be null, by the name that each leads to. */
+    private static ListMultimap<String, Literal> byTarget(Node city) {
+        return Multimaps.index(
+                Stream.ofNullable(city)
+                        .flatMap(known -> MapSchema.linksOf(known).stream())
+                        .filter(link -> MapSchema.target(link).is(Literal.Kind.WORD))
+                        .toList(),
+                link -> MapSchema.target(link).text());
     }
 
     private static boolean leadsToAny(Literal link, Set<String> names) {
@@ -110,9 +120,16 @@ final class RoadChanges implements Merging {
         return target.is(Literal.Kind.WORD) && names.contains(target.text());
     }
 
-    private static Node with(Node city, Node addition) {
-        Node links = city.child(MapSchema.LINKS).orElse(Node.of(MapSchema.LINKS).withPlaces(addition.places()));
-        return withLinks(city, links, Stream.concat(links.values().stream(), addition.values().stream()));
+    private static Node with(Node city, List<Node> additions) {
+        if (additions.isEmpty()) {
+            return city;
+        }
+        Node links = city.child(MapSchema.LINKS)
+                .orElse(Node.of(MapSchema.LINKS).withPlaces(additions.get(0).places()));
+        return withLinks(
+                city,
+                links,
+                Stream.concat(Stream.of(links), additions.stream()).flatMap(statement -> statement.values().stream()));
     }
 
     private static Node without(Node city, Predicate<Literal> dropped) {

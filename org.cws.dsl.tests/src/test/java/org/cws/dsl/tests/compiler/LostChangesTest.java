@@ -37,6 +37,16 @@ class LostChangesTest {
         assertTrue(mended.lines("TUNING.DAT").containsAll(List.of("cost_fort = 350", "cost_recruit = 50")));
     }
 
+    @Test
+    void aLossStopsTheBuildUntilItIsAllowed() throws Exception {
+        String variant = "scenario V extends Sumter, Forts, Recruits {}";
+        assertTrue(Sources.compile(BASES + variant).diagnostics().get(0).isError());
+        assertEquals(
+                Sources.compile(BASES + "scenario V extends Sumter, Recruits {}")
+                        .lines("TUNING.DAT"),
+                Sources.compile(BASES + "@allow(discarded-changes) " + variant).lines("TUNING.DAT"));
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
