@@ -85,6 +85,19 @@ public record LegacyData(Language language) {
         return sets;
     }
 
+    /** The same, and the events that packs carry beside their scenarios. */
+    public List<FileSet> withCompanionsIn(List<Path> paths) throws FileFailure {
+        List<FileSet> sets = new ArrayList<>();
+        for (FileSet set : setsIn(paths)) {
+            sets.add(set);
+            if (set instanceof PackedDefinition) {
+                Path file = set.files().get(0);
+                Companions.in(Pack.read(file), file, language).ifPresent(sets::add);
+            }
+        }
+        return sets;
+    }
+
     private static List<FileSet> grouped(Format<?> format, List<Path> files) throws FileFailure {
         LegacyReader<?> reader = format.reader().orElseThrow();
         List<FileSet> sets = new ArrayList<>();

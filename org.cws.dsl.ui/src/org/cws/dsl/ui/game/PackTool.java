@@ -6,7 +6,6 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
-import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.pack.Packer;
 import org.cws.dsl.ui.wizards.PathField;
 import org.eclipse.core.runtime.CoreException;
@@ -60,11 +59,7 @@ public final class PackTool extends DefinitionTool {
         progress.checkCanceled();
         Pack pack = Packer.write(declaration, target, ToolJob.asking(title()), progress::isCanceled);
         ReportFolder.refresh(target);
-        return () -> ToolJob.tell(
-                MessageDialog.INFORMATION,
-                title(),
-                "Packed " + declaration + " as " + target + ", with "
-                        + Wording.count(pack.sources().size(), "source") + ", its report and a note on installing it.",
-                "");
+        String summary = Packer.summary(pack, target.toString());
+        return () -> ToolJob.tell(MessageDialog.INFORMATION, title(), summary, "");
     }
 }

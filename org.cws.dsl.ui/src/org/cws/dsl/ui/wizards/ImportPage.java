@@ -160,7 +160,7 @@ final class ImportPage extends WizardPage {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(text));
             }
-            List<LegacyData.FileSet> sets = Formats.LEGACY.setsIn(List.of(path));
+            List<LegacyData.FileSet> sets = Formats.LEGACY.withCompanionsIn(List.of(path));
             return new Found(text, sets, sets.isEmpty() ? "There is nothing to import there." : "");
         } catch (FileFailure failure) {
             return new Found(text, List.of(), ErrorReporting.sentence(failure.getMessage()));

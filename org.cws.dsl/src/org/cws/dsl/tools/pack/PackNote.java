@@ -1,7 +1,9 @@
 package org.cws.dsl.tools.pack;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.OutputFile;
@@ -12,7 +14,7 @@ import org.cws.dsl.tools.GameFormat;
 final class PackNote {
     private PackNote() {}
 
-    static <D> String of(Compiled<D> definition, List<Diagnostic> allowedCrashes) {
+    static <D> String of(Compiled<D> definition, List<Diagnostic> allowedCrashes, Optional<PackedEvents> events) {
         String withCws = """
 
                 If you have CWS DSL, it does all that, keeps the game's own files, and can
@@ -32,14 +34,19 @@ final class PackNote {
 
                 %s""".formatted(
                 Wording.visible(definition.shownName()),
-                warning(allowedCrashes),
+                warning(Stream.concat(
+                                allowedCrashes.stream(),
+                                events.stream().flatMap(carried -> carried.allowedCrashes().stream()))
+                        .toList()),
                 definition.title(),
                 Packer.FILES,
                 Wording.allOf(definition.files().stream().map(OutputFile::name).toList()),
                 Packer.REPORT,
                 GameFormat.of(definition.format())
                         .installRules()
-                        .map(rules -> rules.byHand(definition) + withCws)
+                        .map(rules -> rules.byHand(definition)
+                                + events.map(PackedEvents::byHand).orElse("")
+                                + withCws)
                         .orElse("No game reads these files, so there is nothing to install.\n"));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
@@ -21,6 +22,7 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.preview.Report;
 
 /** Packs a definition with its data files, its report, its sources and a note on installing it. */
@@ -30,7 +32,7 @@ public final class Packer {
 
     private Packer() {}
 
-    /** Writes the pack whole or not at all.  */
+    /** Writes the pack whole or not at all. */
     public static Pack write(Declaration declaration, Path target, Overwriting overwriting) throws Failure {
         return write(declaration, target, overwriting, () -> false);
     }
@@ -56,6 +58,17 @@ public final class Packer {
         return pack;
     }
 
+    /** Tells the user what was packed, and where. */
+    public static String summary(Pack pack, String place) throws FileFailure {
+        Path anywhere = Path.of(Pack.SOURCES);
+        return "Packed " + new PackedDefinition(pack, anywhere, Formats.LANGUAGE).declaration()
+                + Companions.in(pack, anywhere, Formats.LANGUAGE)
+                        .map(events -> " and " + events.declaration())
+                        .orElse("")
+                + " as " + place + ", with " + Wording.count(pack.sources().size(), "source")
+                + ", its report and a note on installing it.";
+    }
+
     /** All else is made from the sources as they are packed, so that it holds nothing that they have lost. */
     private static Pack of(Declaration declaration) throws Failure {
         List<OutputFile> sources = SharedSources.of(declaration.source());
@@ -66,14 +79,16 @@ public final class Packer {
         Compiled<?> definition = result.definition()
                 .filter(Compiled::valid)
                 .orElseThrow(() -> new UsageError(declaration + " has errors, so it is not packed"));
+        Optional<PackedEvents> events = PackedEvents.of(packed);
         List<OutputFile> files = new ArrayList<>();
         files.add(OutputFile.windowsText(
-                "README.txt", PackNote.of(definition, result.allowedCrashes()), StandardCharsets.UTF_8));
+                "README.txt", PackNote.of(definition, result.allowedCrashes(), events), StandardCharsets.UTF_8));
         Report.run(
                 packed.declaration(),
                 packed.workspace(),
                 (title, page) -> files.add(new OutputFile(REPORT, page.bytes())));
         definition.files().forEach(file -> files.add(new OutputFile(FILES + "/" + file.name(), file.bytes())));
+        events.ifPresent(carried -> files.addAll(carried.files()));
         files.addAll(sources);
         return new Pack(declaration.name(), main, files);
     }

@@ -68,9 +68,7 @@ final class SharedSources {
         Optional<Diagnostic> error =
                 compiler.checkFile(source).stream().filter(Diagnostic::isError).findFirst();
         if (error.isPresent()) {
-            throw new UsageError("nothing is packed, because of an error in line "
-                    + error.get().span().line() + " of " + error.get().span().path() + ": "
-                    + error.get().message());
+            throw refusal(error.get(), error.get().span().path());
         }
         List<TextEdit> edits = new ArrayList<>();
         for (Scope.Use use : compiler.linker().scope(source).uses()) {
@@ -94,6 +92,11 @@ final class SharedSources {
                 Pack.SOURCES + names.get(source.path()),
                 TextEdit.apply(source.text().content(), edits),
                 StandardCharsets.UTF_8);
+    }
+
+    static UsageError refusal(Diagnostic error, Path source) {
+        return new UsageError("nothing is packed, because of an error in line "
+                + error.span().line() + " of " + source + ": " + error.message());
     }
 
     private static <T> String defaultOf(Property<T> property) {

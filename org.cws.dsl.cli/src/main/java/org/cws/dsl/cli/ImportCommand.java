@@ -70,7 +70,7 @@ final class ImportCommand extends Subcommand {
         }
         LegacyImport result = LegacyImport.of(
                 Formats.LANGUAGE,
-                Formats.LEGACY.setsIn(resolve(paths)).stream()
+                Formats.LEGACY.withCompanionsIn(resolve(paths)).stream()
                         .map(set -> set.in(charset))
                         .toList(),
                 name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));

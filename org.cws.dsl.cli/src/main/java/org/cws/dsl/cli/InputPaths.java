@@ -20,7 +20,7 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
                 .toList();
         InputPaths inputs = new InputPaths(
                 command.readableSources(paths),
-                Formats.LEGACY.setsIn(open).stream()
+                Formats.LEGACY.withCompanionsIn(open).stream()
                         .filter(set -> set.files().stream().allMatch(command::opens))
                         .toList());
         for (Path path : paths) {

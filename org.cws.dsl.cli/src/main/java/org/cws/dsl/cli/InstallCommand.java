@@ -7,8 +7,10 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
+import org.cws.dsl.io.Pack;
 import org.cws.dsl.tools.install.InstallPlan;
 import org.cws.dsl.tools.install.Installation;
+import org.cws.dsl.tools.pack.PackInstall;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,7 +43,11 @@ final class InstallCommand extends Subcommand {
             console().fail("nothing is installed, because of the errors");
             return Status.FLAWED;
         }
-        InstallPlan plan = InstallPlan.of(definition.get(), console().resolve(game));
+        InstallPlan plan = selection.declaration().isEmpty()
+                        && Pack.isPack(console().resolve(source))
+                ? PackInstall.plan(
+                        definition.get(), console().resolve(source), console().resolve(game))
+                : InstallPlan.of(definition.get(), console().resolve(game));
         if (plan.doubt().isPresent()) {
             console().warn(List.of(plan.doubt().get()));
             if (!force && !console().confirms("Install there anyway?")) {

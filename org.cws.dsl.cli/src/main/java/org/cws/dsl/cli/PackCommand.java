@@ -9,7 +9,6 @@ import org.cws.dsl.formats.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.pack.Packer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,9 +47,7 @@ final class PackCommand extends Subcommand {
                         () -> new UsageError("a pack is made from a .cws source; 'cws import' makes one of " + source));
         Path target = console().resolve(output);
         Pack pack = Packer.write(declaration, target, overwriting(force, "choose another name"));
-        console()
-                .say("Packed " + declaration + " as " + console().shown(target) + ", with "
-                        + Wording.count(pack.sources().size(), "source") + ", its report and a note on installing it.");
+        console().say(Packer.summary(pack, console().shown(target)));
         return Status.DONE;
     }
 }
