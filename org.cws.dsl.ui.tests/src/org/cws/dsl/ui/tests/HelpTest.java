@@ -127,9 +127,9 @@ class HelpTest extends WorkbenchTest {
     void searchOpensTheBestEntry() throws Throwable {
         ManualSearchDialog search = new ManualSearchDialog(null, ManualIndex.read());
         Ui.answering(search::open, dialog -> {
-            Ui.fields(dialog).get(0).setText("silencing zzz");
+            Ui.fields(dialog).get(0).setText("allowing zzz");
             assertTrue(Ui.words(dialog).contains("No entry holds all of these words."));
-            Ui.fields(dialog).get(0).setText(" WARNING silencing");
+            Ui.fields(dialog).get(0).setText(" MEAN allowing");
             Ui.press(dialog, "Open");
         });
         assertEquals(List.of("language.html#allowing-what-you-mean"), opened);

@@ -70,6 +70,20 @@ class PreferencesTest extends WorkbenchTest {
     }
 
     @Test
+    void aStoredChoiceDoesNotHideWhatIsNowAnError() throws Exception {
+        String key = Settings.SEVERITY + "ambiguous-number";
+        Settings.store().setValue(key, Settings.IGNORE);
+        try {
+            write("base.cws", BASE);
+            Editing editing = open("variant.cws", VARIANT.replace("cash 300", "cash 1.000"));
+            assertEquals(List.of("1.000"), editing.marked(".error"));
+            assertEquals(List.of("variant.cws:6 ambiguous-number"), problems(project));
+        } finally {
+            Settings.store().setToDefault(key);
+        }
+    }
+
+    @Test
     void aWarningIsShownAsPreferredInTheEditorAndTheProblemsView() throws Throwable {
         Editing editing = open("base.cws", BASE.replace("\"Phila\"", "\"Zhila\""));
         IMarker warning = markers(project).stream()

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Workspace;
@@ -15,6 +16,9 @@ import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.IMarkerResolutionRelevance;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.junit.jupiter.api.Test;
@@ -65,6 +69,29 @@ class ProblemsTest extends WorkbenchTest {
         assertEquals(VARIANT, editing.text());
         editing.undo();
         assertEquals(MISSPELT, editing.text());
+    }
+
+    @Test
+    void silencingComesLastInTheEditorAndInTheProblemsView() throws Exception {
+        write("base.cws", BASE);
+        Editing editing =
+                open("variant.cws", VARIANT.replace("cash 300", "cash 1.000")).after("cash 1");
+        IMarker marker = markers(project).get(0);
+        List<String> expected = List.of("Change to 1_000", "Change to 1", "Add @allow(ambiguous-number)");
+        assertEquals(
+                expected,
+                Arrays.stream(IDE.getMarkerHelpRegistry().getResolutions(marker))
+                        .sorted(Comparator.comparingInt(
+                                fix -> -((IMarkerResolutionRelevance) fix).getRelevanceForResolution()))
+                        .map(IMarkerResolution::getLabel)
+                        .toList());
+        Ui.command(QUICK_FIX);
+        Ui.untilEquals(expected, () -> editing.listed().stream()
+                .map(ICompletionProposal::getDisplayString)
+                .toList());
+        editing.choose("Add @allow");
+        editing.save();
+        assertEquals(List.of(), problems(project));
     }
 
     @Test

@@ -33,7 +33,7 @@ class RoundTripProperties {
         assertEquals(
                 List.of(),
                 rules.list().stream()
-                        .filter(Diagnostic::isError)
+                        .filter(Diagnostic::isFirmError)
                         .map(Diagnostic::message)
                         .toList());
 

@@ -38,8 +38,10 @@ class TuningFileProperties {
             assertEquals(!gameAccepts(meant), imported.codes().contains("error[knob-conflict]"), text);
             Run built = project.run("build", "Mod.cws");
             assertEquals(gameAccepts(meant) ? 0 : 1, built.status(), built.err());
+            String source = project.read("Mod.cws");
             assertEquals(
                     imported.codes().stream()
+                            .filter(code -> !source.contains(code.replaceAll("\\w+\\[(.*)]", "@allow($1)")))
                             .filter(code -> !code.contains("repeated-knob"))
                             .sorted()
                             .toList(),
