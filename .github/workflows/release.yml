@@ -43,7 +43,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with: { micromamba-binary-path: /usr/local/bin/micromamba, init-shell: none }
       - run: |
-          jdk=$(tools/windows-jdk)
+          jdk=$(releng/windows-jdk)
           ./mvnw -B -ntp package -DskipTests -Dwindows.jdk="$jdk"
       - working-directory: vscode
         run: npm ci && npm test && npm run package
@@ -52,7 +52,7 @@ jobs:
           version=$(node -p "require('./vscode/package.json').version")
           if [ "$GITHUB_REF_TYPE" = tag ]; then version=${GITHUB_REF_NAME#v}; fi
           mkdir downloads
-          cp "org.cws.dsl.windows/target/cws-$version-windows.zip" "org.cws.dsl.cli/target/cws-$version.zip" \
+          cp "releng/org.cws.dsl.windows/target/cws-$version-windows.zip" "org.cws.dsl.cli/target/cws-$version.zip" \
             "org.cws.dsl.updatesite/target/cws-updatesite-$version.zip" "vscode/target/cws-$version.vsix" downloads
       - uses: actions/upload-artifact@v7
         with: { name: downloads, path: downloads }
