@@ -35,12 +35,12 @@
     <markerResolutionGenerator markerType="org.cws.dsl.ui.problem" class="org.cws.dsl.ui.editor.MarkerFixes"/>
   </extension>
   <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
-    <renameParticipant id="org.cws.dsl.ui.fileRename" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.FileRename">
+    <renameParticipant id="org.cws.dsl.ui.fileRename" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.UseLineUpdates$OnRename">
       <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
     </renameParticipant>
   </extension>
   <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
-    <moveParticipant id="org.cws.dsl.ui.fileMove" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.FileMove">
+    <moveParticipant id="org.cws.dsl.ui.fileMove" name="Update 'use' lines" class="org.cws.dsl.ui.refactoring.UseLineUpdates$OnMove">
       <enablement><with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with></enablement>
     </moveParticipant>
   </extension>

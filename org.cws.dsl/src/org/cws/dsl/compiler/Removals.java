@@ -10,9 +10,9 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.schema.Additions;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -71,7 +71,7 @@ record Removals(Merged merged) {
         Diagnostic advised = diagnostic.help("write '" + statement + "' too");
         return lastToApply(removal, users.get(0))
                 .map(variant -> advised.fix(
-                        new Fix("Add '" + statement + "'", List.of(Additions.at(variant, block, List.of(statement))))))
+                        new Fix("Add '" + statement + "'", List.of(Insertions.at(variant, block, List.of(statement))))))
                 .orElse(advised);
     }
 

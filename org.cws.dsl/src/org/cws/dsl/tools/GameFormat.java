@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.CompletionProvider;
+import org.cws.dsl.tools.assist.HoverProvider;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 
 /**
@@ -23,9 +25,16 @@ public interface GameFormat<D> extends Format<D> {
     /** What previews and reports show of it. */
     Illustrator<D> illustrator();
 
-    /** What an editor knows of it beyond its schema. */
-    default Specialist<D> specialist() {
-        return new Specialist<>();
+    default CompletionProvider completions() {
+        return new CompletionProvider();
+    }
+
+    default HoverProvider<D> hovers() {
+        return new HoverProvider<>();
+    }
+
+    default LegacyFileProvider<D> legacyFiles() {
+        return new LegacyFileProvider<>();
     }
 
     /** How its files go into a game; nothing if no game reads them. */

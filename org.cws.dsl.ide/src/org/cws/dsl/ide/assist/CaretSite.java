@@ -12,8 +12,8 @@ import org.cws.dsl.syntax.Caret;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tools.assist.CompletionProvider;
 import org.cws.dsl.tools.assist.CompletionSite;
-import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 
@@ -74,10 +74,10 @@ public final class CaretSite implements CompletionSite {
     }
 
     @Override
-    public Specialist<?> specialist() {
+    public CompletionProvider completions() {
         return block.declaration()
-                .<Specialist<?>>map(own -> Formats.of(own.node().member()).specialist())
-                .orElseGet(Specialist::new);
+                .map(own -> Formats.of(own.node().member()).completions())
+                .orElseGet(CompletionProvider::new);
     }
 
     boolean isBetweenStatements() {

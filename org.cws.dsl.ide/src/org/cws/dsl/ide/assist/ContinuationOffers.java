@@ -42,7 +42,7 @@ record ContinuationOffers(CaretSite site) {
         return site.caret().expectations().stream()
                 .filter(expected -> expected.role() == Expectation.Role.UNIT)
                 .flatMap(expected -> expected.progress().subject().stream())
-                .flatMap(subject -> site.specialist().units(site, subject).stream()
+                .flatMap(subject -> site.completions().units(site, subject).stream()
                         .map(unit -> Literal.spelt(number.text(), unit))
                         .map(quantity -> Offer.word(quantity, Proposal.Kind.UNIT, "", subject.help())))
                 .toList();
@@ -54,9 +54,9 @@ record ContinuationOffers(CaretSite site) {
             case VALUE ->
                 site.caret().begins(expected)
                         ? List.of()
-                        : site.specialist().values(site, expected, values(expected, subject));
+                        : site.completions().values(site, expected, values(expected, subject));
             case UNIT ->
-                site.specialist().units(site, subject).stream()
+                site.completions().units(site, subject).stream()
                         .filter(unit -> Character.isLetter(unit.charAt(0)))
                         .map(unit -> Offer.word(unit, Proposal.Kind.UNIT, "", subject.help()))
                         .toList();
@@ -91,7 +91,7 @@ record ContinuationOffers(CaretSite site) {
         List<Node> unwritten = elements.stream()
                 .filter(element -> element.name().isPresent() && !written.contains(element.nameText()))
                 .toList();
-        List<Offer> offers = site.specialist().names(site, expected, unwritten);
+        List<Offer> offers = site.completions().names(site, expected, unwritten);
         return site.caret().begins(expected)
                 ? offers.stream().map(offer -> offer.ranked(Offer.Rank.USUAL)).toList()
                 : offers;
@@ -188,7 +188,7 @@ record ContinuationOffers(CaretSite site) {
         List<Node> unsaid = site.elements(keyword).stream()
                 .filter(element -> expected.progress().clause().isPresent() || !site.says(element.nameText()))
                 .toList();
-        return site.specialist().names(site, expected, unsaid);
+        return site.completions().names(site, expected, unsaid);
     }
 
     private Stream<Declaration> declarations(Member kind) {

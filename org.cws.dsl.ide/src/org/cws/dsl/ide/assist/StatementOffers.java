@@ -108,7 +108,7 @@ final class StatementOffers {
                     .toList();
         } else if (Modifier.REPLACE.word().equals(modifier) && (inherited.isEmpty() || !(member instanceof Section))
                 || !several && !member.is(Trait.REPEATABLE) && isGiven(member)
-                || !site.specialist().applies(site, member)) {
+                || !site.completions().applies(site, member)) {
             return List.of();
         } else if (overwrites) {
             return List.of(keyword.inserting(member.keyword()));
@@ -139,7 +139,7 @@ final class StatementOffers {
         }
         offers.add(Offer.word(section.keyword(), Proposal.Kind.TEMPLATE, "a new " + section.keyword(), section.help())
                 .inserting(templates.whole(section))
-                .ranked(site.specialist().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
+                .ranked(site.completions().lacks(site, section) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL));
         if (site.caret().block() == Formats.SOURCE) {
             site.declarations(section).stream()
                     .findFirst()

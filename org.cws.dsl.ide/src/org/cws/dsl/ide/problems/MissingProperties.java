@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.CaretSite;
 import org.cws.dsl.ide.context.Snapshot;
-import org.cws.dsl.schema.Additions;
+import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
@@ -52,7 +52,7 @@ record MissingProperties(Snapshot snapshot, Node block) {
         List<TextEdit> edits =
                 new ArrayList<>(clauses.isEmpty() ? List.of() : List.of(new TextEdit(afterName, clauses)));
         if (!statements.isEmpty()) {
-            TextEdit inside = Additions.to(block, statements);
+            TextEdit inside = Insertions.to(block, statements);
             boolean together = !edits.isEmpty() && inside.span().equals(afterName);
             edits.add(
                     together ? new TextEdit(afterName, edits.remove(0).replacement() + inside.replacement()) : inside);

@@ -117,11 +117,11 @@ public final class Hovers {
     }
 
     private static <D> Optional<String> storedIn(Compiled<D> compiled, Mention.Element element) {
-        return GameFormat.of(compiled.format()).specialist().stored(compiled.definition(), element);
+        return GameFormat.of(compiled.format()).hovers().stored(compiled.definition(), element);
     }
 
     private static <D> Optional<String> storedIn(Compiled<D> compiled, Node statement) {
-        return GameFormat.of(compiled.format()).specialist().stored(compiled.definition(), statement);
+        return GameFormat.of(compiled.format()).hovers().stored(compiled.definition(), statement);
     }
 
     private Hover statement(StatementPath trail, Span span) {
@@ -184,7 +184,7 @@ public final class Hovers {
             }
         }
         Formats.of(context.node().member())
-                .specialist()
+                .hovers()
                 .statedElsewhere(merged.node(), block)
                 .forEach(fact -> add(fact.getKey(), fact.getValue()));
     }

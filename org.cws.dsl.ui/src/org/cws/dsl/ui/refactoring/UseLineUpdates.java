@@ -12,16 +12,21 @@ import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.CompositeChange;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.participants.CheckConditionsContext;
+import org.eclipse.ltk.core.refactoring.participants.ISharableParticipant;
 import org.eclipse.ltk.core.refactoring.participants.MoveArguments;
+import org.eclipse.ltk.core.refactoring.participants.MoveParticipant;
 import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
 import org.eclipse.ltk.core.refactoring.participants.RenameArguments;
+import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
-/** Works out how 'use' lines must change for the files, folders and projects that one refactoring moves. */
-final class UseLineUpdates {
-    static final String NAME = "Update 'use' lines";
+/** Updates 'use' lines for the files, folders and projects that one refactoring moves or renames. */
+public final class UseLineUpdates {
+    private static final String NAME = "Update 'use' lines";
 
     private final Map<Path, Path> moves = new LinkedHashMap<>();
     private CompositeChange change;
@@ -62,5 +67,72 @@ final class UseLineUpdates {
     /** The edits, to be made while the files are still in their old places; null if there are none. */
     Change change() {
         return change == null || change.getChildren().length == 0 ? null : change;
+    }
+
+    // Eclipse wants a participant of a class of its own for each of the two.
+
+    public static final class OnRename extends RenameParticipant {
+        private final UseLineUpdates lines = new UseLineUpdates();
+
+        @Override
+        protected boolean initialize(Object element) {
+            lines.add(element, getArguments());
+            return true;
+        }
+
+        @Override
+        public String getName() {
+            return NAME;
+        }
+
+        @Override
+        public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
+            return lines.check();
+        }
+
+        @Override
+        public Change createPreChange(IProgressMonitor monitor) {
+            return lines.change();
+        }
+
+        @Override
+        public Change createChange(IProgressMonitor monitor) {
+            return null;
+        }
+    }
+
+    public static final class OnMove extends MoveParticipant implements ISharableParticipant {
+        private final UseLineUpdates lines = new UseLineUpdates();
+
+        @Override
+        protected boolean initialize(Object element) {
+            addElement(element, getArguments());
+            return true;
+        }
+
+        @Override
+        public void addElement(Object element, RefactoringArguments arguments) {
+            lines.add(element, arguments);
+        }
+
+        @Override
+        public String getName() {
+            return NAME;
+        }
+
+        @Override
+        public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
+            return lines.check();
+        }
+
+        @Override
+        public Change createPreChange(IProgressMonitor monitor) {
+            return lines.change();
+        }
+
+        @Override
+        public Change createChange(IProgressMonitor monitor) {
+            return null;
+        }
     }
 }

@@ -21,7 +21,9 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.CompletionProvider;
+import org.cws.dsl.tools.assist.HoverProvider;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
@@ -76,8 +78,18 @@ public final class EventsFormat implements GameFormat<EventTable> {
     }
 
     @Override
-    public Specialist<EventTable> specialist() {
-        return new EventsSpecialist();
+    public CompletionProvider completions() {
+        return new EventCompletions();
+    }
+
+    @Override
+    public HoverProvider<EventTable> hovers() {
+        return new EventHovers();
+    }
+
+    @Override
+    public LegacyFileProvider<EventTable> legacyFiles() {
+        return new EventLegacyFiles();
     }
 
     @Override

@@ -22,7 +22,9 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.CompletionProvider;
+import org.cws.dsl.tools.assist.HoverProvider;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
@@ -69,8 +71,18 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
     }
 
     @Override
-    public Specialist<ParameterTable> specialist() {
-        return new PdtSpecialist();
+    public CompletionProvider completions() {
+        return new TableCompletions();
+    }
+
+    @Override
+    public HoverProvider<ParameterTable> hovers() {
+        return new TableHovers();
+    }
+
+    @Override
+    public LegacyFileProvider<ParameterTable> legacyFiles() {
+        return new TableLegacyFiles();
     }
 
     @Override

@@ -30,7 +30,9 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.CompletionProvider;
+import org.cws.dsl.tools.assist.HoverProvider;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
@@ -116,8 +118,18 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
     }
 
     @Override
-    public Specialist<Scenario> specialist() {
-        return new ScenarioSpecialist();
+    public CompletionProvider completions() {
+        return new ScenarioCompletions();
+    }
+
+    @Override
+    public HoverProvider<Scenario> hovers() {
+        return new ScenarioHovers();
+    }
+
+    @Override
+    public LegacyFileProvider<Scenario> legacyFiles() {
+        return new ScenarioLegacyFiles();
     }
 
     @Override

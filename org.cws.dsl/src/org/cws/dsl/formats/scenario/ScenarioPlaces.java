@@ -31,7 +31,7 @@ final class ScenarioPlaces {
             add(cities.get(i), i);
         }
         List.of(scenario.union(), scenario.rebel()).forEach(this::add);
-        values.addAll(new TuningSpecialist().placedValues(scenario.tuning()));
+        values.addAll(new TuningLegacyFiles().placedValues(scenario.tuning()));
         return values;
     }
 

@@ -18,7 +18,7 @@ import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -91,8 +91,8 @@ public final class TuningFormat implements GameFormat<Tuning> {
     }
 
     @Override
-    public Specialist<Tuning> specialist() {
-        return new TuningSpecialist();
+    public LegacyFileProvider<Tuning> legacyFiles() {
+        return new TuningLegacyFiles();
     }
 
     @Override

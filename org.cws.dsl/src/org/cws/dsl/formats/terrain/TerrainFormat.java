@@ -29,7 +29,8 @@ import org.cws.dsl.tools.Delivery;
 import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tools.TargetGame;
-import org.cws.dsl.tools.assist.Specialist;
+import org.cws.dsl.tools.assist.CompletionProvider;
+import org.cws.dsl.tools.assist.HoverProvider;
 import org.cws.dsl.tools.draw.Illustrator;
 import org.cws.dsl.tree.Node;
 
@@ -105,8 +106,13 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     }
 
     @Override
-    public Specialist<Terrain> specialist() {
-        return new TerrainSpecialist();
+    public CompletionProvider completions() {
+        return new TerrainCompletions();
+    }
+
+    @Override
+    public HoverProvider<Terrain> hovers() {
+        return new TerrainHovers();
     }
 
     @Override

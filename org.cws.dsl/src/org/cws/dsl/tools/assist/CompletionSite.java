@@ -11,7 +11,7 @@ import org.cws.dsl.tree.Node;
 public interface CompletionSite {
     Caret caret();
 
-    Specialist<?> specialist();
+    CompletionProvider completions();
 
     /** The tokens of the statement that a word here could carry on. */
     List<Token> begun();

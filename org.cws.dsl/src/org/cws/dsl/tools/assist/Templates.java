@@ -41,10 +41,10 @@ public record Templates(CompletionSite site) {
 
     /** A statement with all that it requires. */
     public String whole(Member member) {
-        return site.specialist()
+        return site.completions()
                 .template(site, member)
                 .orElseGet(() -> member instanceof Section section
-                        ? block(section, site.specialist().newName(site, section))
+                        ? block(section, site.completions().newName(site, section))
                         : (keyword(member) + value((Property<?>) member)).strip());
     }
 
@@ -76,7 +76,7 @@ public record Templates(CompletionSite site) {
     }
 
     public <T> String value(Property<T> property) {
-        Optional<String> visible = property.type().refersTo().flatMap(keyword -> site.specialist()
+        Optional<String> visible = property.type().refersTo().flatMap(keyword -> site.completions()
                 .typicalName(site, property, site.elements(keyword)));
         return stops(visible.orElseGet(() -> property.type().show(property.example())));
     }
@@ -106,9 +106,9 @@ public record Templates(CompletionSite site) {
                 new StringBuilder(keyword(section)).append(section.is(Trait.NAMED) ? Snippet.stop(name) + " " : "");
         List<String> body = new ArrayList<>();
         for (Member member : section.members()) {
-            if (site.specialist().isTypical(section, member) && member.is(Trait.IN_HEADING)) {
+            if (site.completions().isTypical(section, member) && member.is(Trait.IN_HEADING)) {
                 heading.append(whole(member)).append(' ');
-            } else if (site.specialist().isTypical(section, member) || member.is(Trait.HEADER)) {
+            } else if (site.completions().isTypical(section, member) || member.is(Trait.HEADER)) {
                 body.add(whole(member));
             }
         }

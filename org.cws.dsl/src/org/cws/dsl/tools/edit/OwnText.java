@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Address;
+import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;

@@ -77,7 +77,7 @@ public record LegacyFile(Path path, Format<?> format, List<LegacyData.FileSet> s
 
     /** The code page of its game, if it is plain text rather than a table. */
     public Optional<Charset> codePage() {
-        return GameFormat.of(format).specialist().codePage();
+        return GameFormat.of(format).legacyFiles().codePage();
     }
 
     /** Whether only a spreadsheet program can show it. */

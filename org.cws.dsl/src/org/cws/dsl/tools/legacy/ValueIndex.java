@@ -19,11 +19,11 @@ public final class ValueIndex {
         this.values = values;
     }
 
-    /** The specialist's values come first, since a default stands in the place of its block's name. */
+    /** The format's own values come first, since a default stands in the place of its block's name. */
     public static <D> ValueIndex of(Compiled<D> compiled) {
         GameFormat<D> format = GameFormat.of(compiled.format());
         return new ValueIndex(Stream.concat(
-                        format.specialist().placedValues(compiled.definition()).stream(),
+                        format.legacyFiles().placedValues(compiled.definition()).stream(),
                         ValueOwner.DEFINITION
                                 .valuesIn(format.spellOut(compiled.definition(), compiled.name()))
                                 .stream())

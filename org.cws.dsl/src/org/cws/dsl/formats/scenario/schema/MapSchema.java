@@ -125,6 +125,11 @@ public final class MapSchema {
         return link.is(Literal.Kind.ONE_WAY) ? link.part(0) : link;
     }
 
+    /** Whether a road to one city is written at another. */
+    public static boolean leadsTo(Node from, Node to, boolean oneWayToo) {
+        return linksOf(from).stream().anyMatch(link -> (oneWayToo ? target(link) : link).isWord(to.nameText()));
+    }
+
     /** The links that are written at a city. */
     public static List<Literal> linksOf(Node city) {
         return city.child(LINKS).map(Node::values).orElse(List.of());

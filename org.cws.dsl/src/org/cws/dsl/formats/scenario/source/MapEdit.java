@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.formats.scenario.schema.MapSchema;
-import org.cws.dsl.schema.Additions;
+import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -49,7 +49,7 @@ public final class MapEdit {
         if (stated.isPresent()) {
             inPlace.add(new TextEdit(stated.get().places().whole(), statement));
         } else if (own.isPresent()) {
-            inPlace.add(Additions.to(own.get(), List.of(statement)));
+            inPlace.add(Insertions.to(own.get(), List.of(statement)));
         } else {
             add(MapSchema.CITY.keyword() + " " + city + " { " + statement + " }");
         }
@@ -68,9 +68,9 @@ public final class MapEdit {
 
     public List<TextEdit> edits() {
         if (map.isEmpty()) {
-            return List.of(Additions.to(
+            return List.of(Insertions.to(
                     declaration,
-                    List.of(annotations + Additions.block(new Node.Key(MapSchema.SCENARIO_MAP, ""), added))));
+                    List.of(annotations + Insertions.block(new Node.Key(MapSchema.SCENARIO_MAP, ""), added))));
         }
         List<TextEdit> edits = new ArrayList<>(inPlace);
         if (!annotations.isEmpty()) {
@@ -78,7 +78,7 @@ public final class MapEdit {
             edits.add(new TextEdit(whole.source().span(whole.start(), whole.start()), annotations));
         }
         if (!added.isEmpty()) {
-            edits.add(Additions.to(map.get(), added));
+            edits.add(Insertions.to(map.get(), added));
         }
         return List.copyOf(edits);
     }

@@ -203,4 +203,9 @@ public final class RowSchema {
     private static WrittenColour single(int rgb) {
         return WrittenColour.of(Rgb.unpacked(rgb));
     }
+
+    /** Whether a member is the colour of some kind of row. */
+    public static boolean isPaint(Member member) {
+        return member instanceof Property<?> && COLOR.equals(member.keyword());
+    }
 }

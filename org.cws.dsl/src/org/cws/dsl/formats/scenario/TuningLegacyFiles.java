@@ -10,12 +10,12 @@ import org.cws.dsl.formats.scenario.model.Tuning;
 import org.cws.dsl.formats.scenario.schema.TuningSchema;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tools.assist.Caption;
+import org.cws.dsl.tools.assist.LegacyFileProvider;
 import org.cws.dsl.tools.assist.PlacedValue;
-import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.ValueOwner;
 
 /** Explains the lines of a TUNING.DAT, be it a scenario's own or one by itself. */
-final class TuningSpecialist extends Specialist<Tuning> {
+final class TuningLegacyFiles extends LegacyFileProvider<Tuning> {
     @Override
     public Optional<Charset> codePage() {
         return Optional.of(Scenario.CODE_PAGE);

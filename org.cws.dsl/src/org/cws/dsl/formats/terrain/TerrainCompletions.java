@@ -2,16 +2,12 @@ package org.cws.dsl.formats.terrain;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.formats.terrain.model.ColumnMeaning;
 import org.cws.dsl.formats.terrain.model.FreeColours;
 import org.cws.dsl.formats.terrain.model.Rgb;
-import org.cws.dsl.formats.terrain.model.Row;
 import org.cws.dsl.formats.terrain.model.RowColour;
-import org.cws.dsl.formats.terrain.model.Terrain;
 import org.cws.dsl.formats.terrain.schema.RowSchema;
 import org.cws.dsl.formats.terrain.schema.TerrainSchema;
 import org.cws.dsl.formats.terrain.schema.WrittenColour;
@@ -20,11 +16,11 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.tools.assist.CompletionProvider;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
-import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Member;
@@ -33,31 +29,10 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 import org.cws.dsl.tree.Trait;
 
-/** Knows which colours are free, and where a terrain type stands in the workbook. */
-final class TerrainSpecialist extends Specialist<Terrain> {
+/** Knows which colours are free, and what a new row typically states. */
+final class TerrainCompletions extends CompletionProvider {
     /** Far enough from the other colours to be told apart by eye as well. */
     private static final int DISTINCT = 12;
-
-    private static final int FIRST_ROW = 2;
-
-    @Override
-    public Optional<String> stored(Terrain terrain, Mention.Element element) {
-        List<Row> rows = terrain.rows();
-        return IntStream.range(0, rows.size())
-                .filter(index -> isDeclaredBy(rows.get(index), element))
-                .mapToObj(index ->
-                        "row " + (index + FIRST_ROW) + ", " + rows.get(index).title())
-                .findFirst();
-    }
-
-    @Override
-    public Optional<String> stored(Terrain terrain, Node statement) {
-        return terrain.rows().stream()
-                .filter(row -> row.colour().known() && row.colour().origin().equals(statement.valueSpan()))
-                .map(row -> row.range().toString())
-                .findFirst()
-                .filter(range -> isPaint(statement.member()));
-    }
 
     @Override
     public boolean isTypical(Section block, Member member) {
@@ -91,8 +66,9 @@ final class TerrainSpecialist extends Specialist<Terrain> {
                 expected.terminal().filter(Token.Kind.HASH::equals).flatMap(hash -> freeColour(site, subject));
         return free.map(colour -> List.of(Offer.word(colour, Proposal.Kind.COLOUR, "a free colour", subject.help())))
                 .orElseGet(() -> offers.stream()
-                        .filter(offer -> !isPaint(subject) || !offer.label().startsWith("#"))
-                        .map(offer -> isPaint(subject) ? offer.ranked(Offer.Rank.USUAL) : offer)
+                        .filter(offer ->
+                                !RowSchema.isPaint(subject) || !offer.label().startsWith("#"))
+                        .map(offer -> RowSchema.isPaint(subject) ? offer.ranked(Offer.Rank.USUAL) : offer)
                         .toList());
     }
 
@@ -115,7 +91,7 @@ final class TerrainSpecialist extends Specialist<Terrain> {
     }
 
     private static Optional<String> freeColour(CompletionSite site, Member member) {
-        if (!isPaint(member) || site.declaration().member() != TerrainSchema.TERRAIN) {
+        if (!RowSchema.isPaint(member) || site.declaration().member() != TerrainSchema.TERRAIN) {
             return Optional.empty();
         }
         Rgb wanted = ((WrittenColour) ((Property<?>) member).example()).range().midpoint();
@@ -123,15 +99,5 @@ final class TerrainSpecialist extends Specialist<Terrain> {
         return free.nearest(wanted, DISTINCT)
                 .or(() -> free.nearest(wanted, RowColour.USUAL_TOLERANCE))
                 .map(Rgb::hex);
-    }
-
-    private static boolean isPaint(Member member) {
-        return member instanceof Property<?> && RowSchema.COLOR.equals(member.keyword());
-    }
-
-    private static boolean isDeclaredBy(Row row, Mention.Element element) {
-        return row.form() == Row.Form.OWN
-                && TerrainSchema.section(row).keyword().equals(element.keyword())
-                && row.name().value().equals(element.name());
     }
 }

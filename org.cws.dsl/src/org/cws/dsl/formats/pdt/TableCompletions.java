@@ -1,33 +1,25 @@
 package org.cws.dsl.formats.pdt;
 
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.pdt.files.PdtReader;
-import org.cws.dsl.formats.pdt.model.ParameterTable;
 import org.cws.dsl.formats.pdt.schema.CombatSchema;
 import org.cws.dsl.formats.pdt.schema.NationSchema;
 import org.cws.dsl.formats.pdt.schema.PdtSchema;
 import org.cws.dsl.formats.pdt.schema.ScaleSchema;
-import org.cws.dsl.formats.pdt.schema.UnitSchema;
 import org.cws.dsl.formats.pdt.source.GameSelection;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
-import org.cws.dsl.text.SourceText;
-import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.assist.Caption;
+import org.cws.dsl.tools.assist.CompletionProvider;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
-import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
-import org.cws.dsl.tools.assist.Specialist;
 import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tools.assist.Templates;
 import org.cws.dsl.tree.Literal;
@@ -38,17 +30,7 @@ import org.cws.dsl.tree.Quoting;
 import org.cws.dsl.tree.Trait;
 
 /** Knows a parameter table's rows and columns, and what its game has. */
-final class PdtSpecialist extends Specialist<ParameterTable> {
-    @Override
-    public Optional<String> stored(ParameterTable table, Node statement) {
-        return UnitSchema.STRENGTHS.stream()
-                .filter(men -> men == statement.member()
-                        && table.isSound(men, UnitSchema.INCREMENT)
-                        && table.get(men).origin().equals(statement.valueSpan()))
-                .map(men -> Wording.count(table.strengthPoints(men), "strength point"))
-                .findFirst();
-    }
-
+final class TableCompletions extends CompletionProvider {
     @Override
     public boolean applies(CompletionSite site, Member member) {
         return !(member instanceof Property<?> property)
@@ -115,7 +97,7 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
         if (scale.isPresent()) {
             return new ScaleOffers(site, scale.get()).values();
         }
-        Optional<Section> row = expected.progress().subject().flatMap(PdtSpecialist::asRow);
+        Optional<Section> row = expected.progress().subject().flatMap(TableCompletions::asRow);
         if (row.isEmpty()) {
             return offers;
         }
@@ -208,20 +190,5 @@ final class PdtSpecialist extends Specialist<ParameterTable> {
 
     private static <T> Node sample(Property<T> property) {
         return property.statement(property.example());
-    }
-
-    @Override
-    public Optional<Charset> codePage() {
-        return Optional.of(ParameterTable.CODE_PAGE);
-    }
-
-    @Override
-    public List<Caption> captions(SourceText file) {
-        return PdtReader.captions(file);
-    }
-
-    @Override
-    public List<PlacedValue> placedValues(ParameterTable table) {
-        return TablePlaces.of(table);
     }
 }

@@ -1,17 +1,10 @@
 package org.cws.dsl.formats.events;
 
-import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cws.dsl.compiler.Mention;
-import org.cws.dsl.formats.events.model.Event;
-import org.cws.dsl.formats.events.model.EventTable;
-import org.cws.dsl.formats.events.schema.ConditionsType;
 import org.cws.dsl.formats.events.schema.EventSchema;
 import org.cws.dsl.formats.events.schema.Measure;
 import org.cws.dsl.formats.events.values.Relation;
@@ -20,48 +13,20 @@ import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.tools.assist.CompletionProvider;
 import org.cws.dsl.tools.assist.CompletionSite;
 import org.cws.dsl.tools.assist.Offer;
-import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.assist.Proposal;
 import org.cws.dsl.tools.assist.Snippet;
-import org.cws.dsl.tools.assist.Specialist;
-import org.cws.dsl.tools.assist.ValueOwner;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
-import org.cws.dsl.tree.Quoting;
 
-/** Leads an author through conditions and the chance word by word, and says what the file calls an event. */
-final class EventsSpecialist extends Specialist<EventTable> {
+/** Leads an author through conditions and the chance word by word. */
+final class EventCompletions extends CompletionProvider {
     private static final Set<Member> TYPICAL = Set.of(EventSchema.FAVORS, EventSchema.CHANCE, EventSchema.TEXT);
+
     /** After these a list of proposals serves better than a typical value. */
     private static final Set<Member> LED = Set.of(EventSchema.IF, EventSchema.INSTEAD, EventSchema.THEN);
-
-    @Override
-    public Optional<String> stored(EventTable table, Mention.Element element) {
-        return table.named(element.name())
-                .map(event ->
-                        "[" + event.savedName() + "], event " + (table.events().indexOf(event) + 1) + " of "
-                                + table.events().size());
-    }
-
-    @Override
-    public List<Map.Entry<String, String>> statedElsewhere(Node declaration, Node block) {
-        return block.member() != EventSchema.EVENT
-                ? List.of()
-                : List.of(
-                        Map.entry("Takes the place of", naming(declaration, EventSchema.INSTEAD, block)),
-                        Map.entry("Follows", naming(declaration, EventSchema.THEN, block)));
-    }
-
-    private static String naming(Node declaration, Member link, Node event) {
-        return declaration.children(EventSchema.EVENT).stream()
-                .filter(other -> other.child(link).stream()
-                        .flatMap(statement -> statement.values().stream())
-                        .anyMatch(value -> value.isWord(event.nameText())))
-                .map(Node::nameText)
-                .collect(Collectors.joining(", "));
-    }
 
     @Override
     public boolean isTypical(Section block, Member member) {
@@ -159,38 +124,5 @@ final class EventsSpecialist extends Specialist<EventTable> {
 
     private static Offer value(String word, String help) {
         return Offer.word(word, Proposal.Kind.VALUE, "", help);
-    }
-
-    @Override
-    public Optional<Charset> codePage() {
-        return Optional.of(EventTable.CODE_PAGE);
-    }
-
-    /** A description restates an event's conditions and effect, so their places come from the event itself. */
-    @Override
-    public List<PlacedValue> placedValues(EventTable table) {
-        List<PlacedValue> values = new ArrayList<>();
-        for (int i = 0; i < table.events().size(); i++) {
-            Event event = table.events().get(i);
-            ValueOwner owner = ValueOwner.DEFINITION.part(
-                    EventSchema.EVENT, i, event.name().value());
-            values.add(
-                    owner.value("saved as", EventSchema.EVENT, event.savedName().map(Quoting::quote)));
-            for (int at = 0; at < event.conditions().size(); at++) {
-                values.add(owner.value(
-                        "condition " + (at + 1) + ",",
-                        EventSchema.IF,
-                        event.conditions().get(at).map(condition -> ConditionsType.literal(condition)
-                                .spelling())));
-            }
-            values.addAll(owner.valuesIn(event.values().describe()));
-            for (int line = 0; line < event.texts().size(); line++) {
-                values.add(owner.value(
-                        "text " + (line + 1),
-                        EventSchema.TEXT,
-                        event.texts().get(line).map(Quoting::quote)));
-            }
-        }
-        return values;
     }
 }

@@ -1,27 +1,78 @@
-package org.cws.dsl.tools.edit;
+package org.cws.dsl.schema;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cws.dsl.schema.Additions;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 
-/** Finds where in a written block a new statement belongs: after those of its kind, and in the schema's order. */
-final class Insertions {
+/** Works out the edits that add statements to a written block, as its author would have typed them. */
+public final class Insertions {
     private static final int WIDEST_COMPACT_BLOCK = 96;
 
     private Insertions() {}
 
+    /** Into the block at an address of a declaration, opening on the way the blocks that are not written yet. */
+    public static TextEdit at(Node declaration, Address address, List<String> statements) {
+        Optional<Node> block = address.in(declaration)
+                .filter(found ->
+                        found.modifier() != Modifier.REMOVE && !found.places().isShared());
+        if (block.isPresent()) {
+            return to(block.get(), statements);
+        }
+        Node.Key missing = address.steps().get(address.steps().size() - 1);
+        return at(declaration, address.parent(), List.of(block(missing, statements)));
+    }
+
+    /** The text of a new block around statements. */
+    public static String block(Node.Key key, List<String> statements) {
+        String body = fitOneLine(key.member(), statements)
+                ? " " + String.join("  ", statements) + " "
+                : onLines(statements, "\n") + "\n";
+        return key.title() + " {" + body + "}";
+    }
+
+    /** At the end of a block, which gets braces if it has none. A statement's lines are divided by LF. */
+    public static TextEdit to(Node block, List<String> statements) {
+        Span body = block.places().body();
+        SourceText text = body.source();
+        String outer = text.lineEnd() + text.indentAt(block.places().keyword().start());
+        boolean onOneLine = fitOneLine(block.member(), statements);
+        String lines = onLines(statements, outer);
+        if (!block.places().hasBody()) {
+            return new TextEdit(
+                    body, onOneLine ? " { " + String.join("  ", statements) + " }" : " {" + lines + outer + "}");
+        }
+        int close = body.text().endsWith("}") ? body.end() - 1 : body.end();
+        int last = body.start()
+                + text.span(body.start(), close).text().stripTrailing().length();
+        if (text.lineOf(close) > text.lineOf(last)) {
+            return new TextEdit(text.span(last, text.line(text.lineOf(last)).end()), lines);
+        }
+        return new TextEdit(
+                text.span(last, close),
+                onOneLine
+                        ? (last == body.start() + 1 ? " " : "  ") + String.join("  ", statements) + " "
+                        : lines + outer);
+    }
+
+    private static boolean fitOneLine(Member block, List<String> statements) {
+        return block.is(PrintHint.COMPACT) && statements.stream().noneMatch(statement -> statement.contains("\n"));
+    }
+
+    private static String onLines(List<String> statements, String outer) {
+        return ("\n" + String.join("\n", statements)).replace("\n", outer + SourceText.INDENT);
+    }
+
     /** What stands between a block's braces, in the order of the text. */
-    static List<Node> body(Node block) {
+    public static List<Node> body(Node block) {
         return block.children().stream()
                 .filter(child -> block.places().body().contains(child.places().whole()))
                 .sorted(Comparator.comparingInt(child -> child.places().whole().start()))
@@ -29,7 +80,7 @@ final class Insertions {
     }
 
     /** A clause at the end of a heading. */
-    static TextEdit inHeading(Node block, String clause) {
+    public static TextEdit inHeading(Node block, String clause) {
         Span last = Stream.of(
                         Stream.of(block.places().keyword()),
                         Stream.concat(block.name().stream(), block.label().stream())
@@ -43,11 +94,11 @@ final class Insertions {
         return new TextEdit(last.after(), " " + clause);
     }
 
-    /** A statement of one line. */
-    static TextEdit inBody(Node block, Member member, String statement) {
+    /** A statement of one line, after those of its kind and in the order of the schema. */
+    public static TextEdit inBody(Node block, Member member, String statement) {
         List<Node> body = body(block);
         if (body.isEmpty()) {
-            return Additions.to(block, List.of(statement));
+            return to(block, List.of(statement));
         }
         Optional<Node> previous = body.stream()
                 .filter(child -> rank(block, child.member()) <= rank(block, member))
@@ -75,7 +126,7 @@ final class Insertions {
     }
 
     /** Spreads a block over several lines: a compact one that has outgrown its line, and any other that is on one. */
-    static Optional<TextEdit> unfolding(Node block) {
+    public static Optional<TextEdit> unfolding(Node block) {
         Span braces = block.places().body();
         List<Node> body = body(block);
         if (body.isEmpty()
