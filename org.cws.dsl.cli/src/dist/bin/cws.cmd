@@ -53,7 +53,7 @@ if errorlevel 1 exit /b
 copy /b "%CWS_JAR%" "%work%\cws.jar"
 if errorlevel 1 goto tidy
 if not exist "%entry%\cws.jar" move "%work%\cws.jar" "%entry%\cws.jar"
-"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.Rehearsal "%CWS_EXAMPLES%" "%work%\generated"
+"%java%" %options% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%work%\classes" -cp "%entry%\cws.jar" org.cws.dsl.cli.ClassDataTraining "%CWS_EXAMPLES%" "%work%\generated"
 "%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\classes.jsa" -cp "%entry%\cws.jar"
 if not exist "%work%\classes.jsa" type nul >"%work%\classes.jsa"
 attrib -r "%work%\classes.jsa"

@@ -7,7 +7,7 @@ import java.util.Random;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;

@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.Random;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.play.DosBox;
+import org.cws.dsl.games.civilwar.play.GameEnding;
+import org.cws.dsl.games.civilwar.play.PlayerRole;
+import org.cws.dsl.games.civilwar.play.Playtest;
+import org.cws.dsl.games.civilwar.play.PlaytestMonitor;
+import org.cws.dsl.games.civilwar.play.TestedGame;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.tools.play.DosBox;
-import org.cws.dsl.tools.play.GameEnding;
-import org.cws.dsl.tools.play.PlayerRole;
-import org.cws.dsl.tools.play.Playtest;
-import org.cws.dsl.tools.play.PlaytestMonitor;
-import org.cws.dsl.tools.play.TestedGame;
 
 /** Plays one game each of random scenarios for which no rule foretells a failure. Any that fails shows a missing rule. */
 public final class Campaign {

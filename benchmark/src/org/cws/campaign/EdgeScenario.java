@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.cws.dsl.tools.play.PlayerRole;
+import org.cws.dsl.games.civilwar.play.PlayerRole;
 
 /** Writes a random scenario with values at the edges of what the language takes. Many of them get an error. */
 final class EdgeScenario {

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.ide.assist.AutoActivation;
 import org.cws.dsl.ide.assist.Completion;
-import org.cws.dsl.ide.assist.UnaskedList;
 import org.cws.dsl.ide.context.Projects;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.manual.ManualEntries;
@@ -34,7 +35,6 @@ import org.cws.dsl.ide.typing.FormattingEdits;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.assist.Proposal;
 
 /**
  * All that an editor asks about sources, in terms of files and offsets. It is safe for several threads: each call works
@@ -103,7 +103,7 @@ public final class LanguageService {
 
     /** The completions that are worth showing although the author only typed a character. */
     public List<Proposal> completionsWhileTyping(Path file, int offset) {
-        return UnaskedList.at(snapshot(file), offset);
+        return AutoActivation.at(snapshot(file), offset);
     }
 
     public Optional<Hover> hover(Path file, int offset) {

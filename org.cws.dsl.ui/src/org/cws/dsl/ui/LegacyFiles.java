@@ -3,7 +3,7 @@ package org.cws.dsl.ui;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.tools.legacy.LegacyFile;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;

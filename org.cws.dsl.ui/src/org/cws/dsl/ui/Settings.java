@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.text.Wording;
 import org.eclipse.core.resources.IFolder;

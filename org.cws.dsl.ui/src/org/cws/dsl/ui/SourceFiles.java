@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;

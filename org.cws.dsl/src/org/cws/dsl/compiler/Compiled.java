@@ -16,11 +16,11 @@ import org.cws.dsl.tree.Node;
 public record Compiled<D>(
         Format<D> format, String name, Optional<String> label, Span origin, D definition, boolean valid) {
     public List<OutputFile> files() {
-        return format.write(definition);
+        return format.generate(definition);
     }
 
-    public Node describe() {
-        return format.describe(definition, name);
+    public Node print() {
+        return format.print(definition, name);
     }
 
     /** "scenario Sumter". */

@@ -40,7 +40,7 @@ public final class Compiler {
         }
 
         /** What a variant breaks in the text that it inherits from other files, for an editor to show at its name. */
-        List<Diagnostic> echoes() {
+        List<Diagnostic> inheritedFindings() {
             Span name = merged.node().head();
             return diagnostics.stream()
                     .filter(found -> found.span().source() != name.source()
@@ -99,7 +99,7 @@ public final class Compiler {
         Stream<Declaration> named = merge(declaration).lineage().links().stream()
                 .filter(link ->
                         declaration.node().places().whole().contains(link.name().span()))
-                .map(Lineage.Linked::target);
+                .map(InheritanceTrace.Linked::target);
         Stream<Declaration> others = ((Section) source.root().member())
                 .member(keyword).stream().flatMap(kind -> linker.visible(source, kind).stream()
                         .filter(other ->
@@ -164,7 +164,7 @@ public final class Compiler {
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
         AllowedWarnings allowances = new AllowedWarnings(merged);
-        List<Diagnostic> explained = new Removals(merged).explain(NearNames.withoutEchoes(found.list()));
+        List<Diagnostic> explained = new RemovedNames(merged).explain(NearNames.withoutDuplicates(found.list()));
         List<Diagnostic> diagnostics = explained.stream()
                 .filter(diagnostic -> !allowances.silence(diagnostic))
                 .toList();
@@ -185,7 +185,7 @@ public final class Compiler {
     }
 
     private Node complete(Node statements, Declaration declaration, Merged merged, Diagnostics found) {
-        Node complete = new Completeness(merged.contributors(), found).check(statements);
+        Node complete = new RequiredProperties(merged.contributors(), found).check(statements);
         if (merged.contributors().size() > 1) {
             NearNames.check(complete, merged, found);
             new DiscardedChanges(declaration, merged, this::mergePart).check(found);

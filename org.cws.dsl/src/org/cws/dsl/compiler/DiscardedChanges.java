@@ -29,11 +29,11 @@ import org.cws.dsl.tree.Trait;
 record DiscardedChanges(Declaration declaration, Merged merged, Function<Declaration, Merged> merging) {
 
     void check(Diagnostics diagnostics) {
-        List<Lineage.Step> steps = merged.lineage().steps();
+        List<InheritanceTrace.Step> steps = merged.lineage().steps();
         for (int i = 0; i < steps.size(); i++) {
-            if (steps.get(i) instanceof Lineage.Discarded discard
+            if (steps.get(i) instanceof InheritanceTrace.Discarded discard
                     && !discard.statement().values().isEmpty()) {
-                Lineage earlier = new Lineage(steps.subList(0, i));
+                InheritanceTrace earlier = new InheritanceTrace(steps.subList(0, i));
                 for (Declaration layer : earlier.layers()) {
                     changes(layer, discard)
                             .flatMap(block -> lost(layer, block, discard, earlier))
@@ -73,7 +73,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
                         List.of(new TextEdit(removal.places().whole(), ""))));
     }
 
-    private Optional<Node> changes(Declaration layer, Lineage.Discarded discard) {
+    private Optional<Node> changes(Declaration layer, InheritanceTrace.Discarded discard) {
         List<Node> kept =
                 discard.address().in(merged.node()).map(Node::children).orElse(List.of());
         return discard.address()
@@ -97,7 +97,8 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
     }
 
     /** To discard an ancestor's changes to another map is what the words say. Anything else is a matter of order. */
-    private Optional<Diagnostic> lost(Declaration loser, Node block, Lineage.Discarded discard, Lineage earlier) {
+    private Optional<Diagnostic> lost(
+            Declaration loser, Node block, InheritanceTrace.Discarded discard, InheritanceTrace earlier) {
         if (discard.layer().equals(declaration)) {
             boolean hadOne =
                     earlier.links().stream().anyMatch(link -> link.address().equals(discard.address()));
@@ -138,7 +139,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
                 .map(link -> new DiscardedChanges(link.target(), merging.apply(link.target()), merging));
     }
 
-    private static Diagnostic report(Span span, Declaration loser, Node block, Lineage.Discarded discard) {
+    private static Diagnostic report(Span span, Declaration loser, Node block, InheritanceTrace.Discarded discard) {
         String keyword = block.member().keyword();
         return LanguageCodes.DISCARDED_CHANGES
                 .at(span, "the changes that " + loser + " makes to '" + keyword + "' have no effect")
@@ -149,7 +150,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
     private Optional<Literal> parentThatBrings(Declaration ancestor) {
         return merged.lineage().links().stream()
                 .filter(link -> declaration.parents().contains(link.name()) && inherits(link.target(), ancestor))
-                .map(Lineage.Linked::name)
+                .map(InheritanceTrace.Linked::name)
                 .findFirst();
     }
 

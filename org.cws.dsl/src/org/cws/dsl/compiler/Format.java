@@ -24,16 +24,18 @@ public interface Format<D> {
         return Stream.concat(Stream.of(schema()), schema().parts()).distinct().toList();
     }
 
+    Class<D> definitionClass();
+
     Catalog codes();
 
     /** Gives a concrete declaration its meaning and applies every rule. A part is only checked, and gives nothing. */
     Optional<D> compile(CompilationUnit unit, Diagnostics diagnostics);
 
     /** Applies the rules that need no source, ranges included, as legacy files must meet them too. */
-    void check(D definition, Diagnostics diagnostics);
+    void validate(D definition, Diagnostics diagnostics);
 
     /** The files of a definition that has no error. */
-    List<OutputFile> write(D definition);
+    List<OutputFile> generate(D definition);
 
     /** The files that it writes for some definitions only. */
     default List<OptionalFile> optionalFiles() {
@@ -41,16 +43,16 @@ public interface Format<D> {
     }
 
     /** A declaration without ancestors that resolves to the same definition. It states defaults too; printing drops them. */
-    Node describe(D definition, String name);
+    Node print(D definition, String name);
 
-    /** Like {@link #describe}, but with no value left to be implied by another, so that two can be compared piece by piece. */
-    default Node spellOut(D definition, String name) {
-        return describe(definition, name);
+    /** Like {@link #print}, but with no value left to be implied by another, so that two can be compared piece by piece. */
+    default Node printExplicit(D definition, String name) {
+        return print(definition, name);
     }
 
-    /** Like {@link #spellOut}, but with the names that help a reader even where the files leave them out. */
-    default Node inFull(D definition, String name) {
-        return spellOut(definition, name);
+    /** Like {@link #printExplicit}, but with the names that help a reader even where the files leave them out. */
+    default Node printWithNames(D definition, String name) {
+        return printExplicit(definition, name);
     }
 
     /** Reads the game's own files; nothing if it has none. */

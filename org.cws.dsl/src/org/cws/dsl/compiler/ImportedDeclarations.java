@@ -50,7 +50,7 @@ public final class ImportedDeclarations {
     }
 
     private static Node labelled(Compiled<?> definition) {
-        Node described = definition.describe();
+        Node described = definition.print();
         return definition
                 .label()
                 .filter(label -> described.label().isEmpty() && !label.equals(definition.name()))

@@ -102,7 +102,7 @@ public final class IncrementalBuild {
     public List<Diagnostic> marks(Path file) {
         Diagnostics all = new Diagnostics();
         all.addAll(diagnostics(file));
-        all.addAll(findings.getOrDefault(Workspace.key(file), SourceResult.NONE).echoes());
+        all.addAll(findings.getOrDefault(Workspace.key(file), SourceResult.NONE).inheritedFindings());
         return all.list();
     }
 

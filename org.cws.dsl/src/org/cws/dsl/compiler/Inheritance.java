@@ -25,7 +25,7 @@ final class Inheritance {
     private final Diagnostics diagnostics = new Diagnostics();
     private final Set<Declaration> contributors = new LinkedHashSet<>();
     private final Set<Node.Key> removed = new HashSet<>();
-    private final List<Lineage.Step> steps = new ArrayList<>();
+    private final List<InheritanceTrace.Step> steps = new ArrayList<>();
     private final List<Node.Key> path = new ArrayList<>();
     private Declaration layer;
     private boolean complete;
@@ -38,7 +38,7 @@ final class Inheritance {
     }
 
     Merged merge(Declaration declaration) {
-        Ancestry ancestry = new Ancestry(declaration, linker, diagnostics);
+        AncestorOrder ancestry = new AncestorOrder(declaration, linker, diagnostics);
         whole = ancestry.isWhole();
         complete = whole && !declaration.isAbstract();
         steps.addAll(ancestry.links());
@@ -47,14 +47,14 @@ final class Inheritance {
             layer = next;
             contributors.add(layer);
             merged = Optional.of(overlay(merged, layer.node()));
-            steps.add(new Lineage.Applied(layer, Address.TOP));
+            steps.add(new InheritanceTrace.Applied(layer, Address.TOP));
         }
         Node own = declaration.node();
         Node node = merged.orElseThrow()
                 .withModifier(own.modifier())
                 .withName(own.name().orElseThrow())
                 .withPlaces(own.places());
-        return new Merged(node, contributors, whole, new Lineage(List.copyOf(steps)), diagnostics.list());
+        return new Merged(node, contributors, whole, new InheritanceTrace(List.copyOf(steps)), diagnostics.list());
     }
 
     private Node overlay(Optional<Node> inherited, Node asWritten) {
@@ -77,13 +77,13 @@ final class Inheritance {
                 false);
         boolean includes = section.included().isPresent() && !written.values().isEmpty();
         if (inherited.isPresent() && (includes || fresh && written.name().isEmpty())) {
-            steps.add(new Lineage.Discarded(layer, written, address()));
+            steps.add(new InheritanceTrace.Discarded(layer, written, address()));
         }
         Node base = includes
                 ? include(section, empty)
                 : inherited.filter(node -> !fresh).orElse(empty);
 
-        Successions successions = new Successions(base, written, diagnostics);
+        InsteadOfClauses successions = new InsteadOfClauses(base, written, diagnostics);
         base = successions.carryOut(complete);
         MergingStatements children = new MergingStatements(base, diagnostics);
         DiscardedChanges.checkRemovals(asWritten, diagnostics);
@@ -142,7 +142,7 @@ final class Inheritance {
         }
         Merged included = parts.apply(part.get());
         Address address = address();
-        steps.add(new Lineage.Linked(name, part.get(), address));
+        steps.add(new InheritanceTrace.Linked(name, part.get(), address));
         included.lineage().steps().forEach(step -> steps.add(step.below(address)));
         contributors.addAll(included.contributors());
         diagnostics.addAll(included.diagnostics());

@@ -65,7 +65,7 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
                 .map(Diagnostic::span)
                 .collect(Collectors.toSet());
         Diagnostics broken = new Diagnostics();
-        definition.ifPresent(value -> format.check(value, broken));
+        definition.ifPresent(value -> format.validate(value, broken));
         found.addAll(broken.list().stream()
                 .filter(flaw -> !misread.contains(flaw.span()))
                 .toList());

@@ -16,10 +16,14 @@ import org.cws.dsl.tree.Node;
  * @param diagnostics the mistakes that merging showed
  */
 public record Merged(
-        Node node, Set<Declaration> contributors, boolean whole, Lineage lineage, List<Diagnostic> diagnostics) {
+        Node node,
+        Set<Declaration> contributors,
+        boolean whole,
+        InheritanceTrace lineage,
+        List<Diagnostic> diagnostics) {
     /** Every name in it and what that stands for, in the order in which they apply: a first declaration comes first. */
-    public List<Mention> mentions() {
-        return Mentions.in(this);
+    public List<NameOccurrence> mentions() {
+        return NameOccurrences.in(this);
     }
 
     /** The declaration in which a part of it is written. */

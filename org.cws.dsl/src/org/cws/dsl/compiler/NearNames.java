@@ -39,7 +39,7 @@ final class NearNames {
     }
 
     /** A rule of the format may have found the same slip by what the new element lacks, and one message is enough. */
-    static List<Diagnostic> withoutEchoes(List<Diagnostic> diagnostics) {
+    static List<Diagnostic> withoutDuplicates(List<Diagnostic> diagnostics) {
         Set<Fix> offered = diagnostics.stream()
                 .filter(found -> !found.code().isAllowable())
                 .flatMap(found -> found.details().fixes().stream())

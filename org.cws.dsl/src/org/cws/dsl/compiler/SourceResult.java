@@ -17,13 +17,13 @@ import org.cws.dsl.syntax.ParsedSource;
 /**
  * What compiling one source gave. Its diagnostics may lie in other files.
  *
- * @param echoes what its variants break in other files, at the variants' names
+ * @param inheritedFindings what its variants break in other files, at the variants' names
  * @param ofParts what its maps and rosters give on their own, which counts only where no definition includes them
  * @param included the maps and rosters that its definitions include
  */
 record SourceResult(
         List<Diagnostic> diagnostics,
-        List<Diagnostic> echoes,
+        List<Diagnostic> inheritedFindings,
         Map<Declaration, List<Diagnostic>> ofParts,
         Set<Declaration> included) {
     static final SourceResult NONE = new SourceResult(List.of(), List.of(), Map.of(), Set.of());
@@ -33,13 +33,13 @@ record SourceResult(
             throws FileFailure {
         Diagnostics diagnostics = new Diagnostics();
         Map<Declaration, List<Diagnostic>> ofParts = new HashMap<>();
-        List<Diagnostic> echoes = new ArrayList<>();
+        List<Diagnostic> inheritedFindings = new ArrayList<>();
         Set<Declaration> included = new HashSet<>();
         compiler.reachedFrom(source).forEach(reached -> diagnostics.addAll(compiler.checkFile(reached)));
         for (Declaration declaration : compiler.linker().scope(source).declarations()) {
             Compiler.Result result = compiler.compile(declaration);
             receiver.compiled(declaration, result);
-            echoes.addAll(result.echoes());
+            inheritedFindings.addAll(result.inheritedFindings());
             if (isPart(declaration)) {
                 ofParts.put(declaration, result.diagnostics());
             } else {
@@ -56,7 +56,7 @@ record SourceResult(
                 receiver.unresolved(declaration);
             }
         }
-        return new SourceResult(diagnostics.list(), echoes, ofParts, included);
+        return new SourceResult(diagnostics.list(), inheritedFindings, ofParts, included);
     }
 
     private static boolean isPart(Declaration declaration) {

@@ -30,7 +30,7 @@ public final class FolderLock {
         Path file = folder.resolve(FILE);
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (System.nanoTime() - end < 0) {
-            try (FileChannel channel = HeldFiles.retry(
+            try (FileChannel channel = LockedFileRetry.retry(
                     () -> FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE))) {
                 // Windows lets nobody read what is locked, so the lock lies beyond the file's end.
                 if (channel.tryLock(Long.MAX_VALUE - 1, 1, false) != null && isCurrent(channel)) {

@@ -34,7 +34,7 @@ final class FolderSwap {
         try {
             if (fresh.toFile().exists()) {
                 if (old.toFile().exists()) {
-                    HeldFiles.retry(() -> Files.move(old, folder));
+                    LockedFileRetry.retry(() -> Files.move(old, folder));
                 }
                 FileUtils.deleteQuietly(fresh.toFile());
             } else if (old.toFile().exists()) {

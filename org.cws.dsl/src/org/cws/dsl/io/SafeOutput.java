@@ -119,7 +119,7 @@ public final class SafeOutput {
                 throw new FileSystemException(file.toString(), null, "a folder has that name");
             }
             Optional<byte[]> before = file.toFile().isFile()
-                    ? Optional.of(HeldFiles.retry(() -> Files.readAllBytes(file)))
+                    ? Optional.of(LockedFileRetry.retry(() -> Files.readAllBytes(file)))
                     : Optional.empty();
             if (Arrays.equals(before.orElse(null), content.orElse(null))) {
                 return Optional.empty();
@@ -165,10 +165,10 @@ public final class SafeOutput {
 
     private void replace(Path file, Optional<Path> draft) throws IOException {
         if (draft.isPresent()) {
-            HeldFiles.retry(() -> mover.move(draft.get(), file));
+            LockedFileRetry.retry(() -> mover.move(draft.get(), file));
             drafts.remove(draft.get());
         } else {
-            HeldFiles.retry(() -> Files.deleteIfExists(file));
+            LockedFileRetry.retry(() -> Files.deleteIfExists(file));
         }
     }
 

@@ -28,7 +28,7 @@ public record Amount(String unit, int step) implements ValueType<Integer> {
 
     @Override
     public Optional<String> respelt(String written) {
-        return NumberSlips.whole(written, unit).or(() -> inAnotherScale(written));
+        return MiswrittenNumbers.whole(written, unit).or(() -> inAnotherScale(written));
     }
 
     /** A share as a fraction of one, or a size as the game's file counts it: 0.12 is 12%, and 355 is 35_500 men. */

@@ -18,7 +18,7 @@ public record Decimal(String unit) implements ValueType<BigDecimal> {
 
     @Override
     public Optional<String> respelt(String written) {
-        return NumberSlips.decimal(written, unit);
+        return MiswrittenNumbers.decimal(written, unit);
     }
 
     @Override

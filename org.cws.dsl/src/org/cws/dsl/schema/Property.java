@@ -168,15 +168,16 @@ public final class Property<T> extends Member {
         try {
             return Sourced.of(type.read(statement), statement.valueSpan());
         } catch (InvalidValue invalid) {
-            diagnostics.add(slipAt(statement.valueSpan(), invalid.diagnostic().code())
-                    .filter(slip -> !statement.values().isEmpty())
-                    .orElse(invalid.diagnostic()));
+            diagnostics.add(
+                    miswrittenAt(statement.valueSpan(), invalid.diagnostic().code())
+                            .filter(slip -> !statement.values().isEmpty())
+                            .orElse(invalid.diagnostic()));
             return Sourced.standIn(example(), statement.valueSpan());
         }
     }
 
     /** The finding on a text that is none of its values, if it is plain what was meant. */
-    public Optional<Diagnostic> slipAt(Span written, Code code) {
+    public Optional<Diagnostic> miswrittenAt(Span written, Code code) {
         Diagnostic mismatch =
                 code.at(written, keyword() + " takes " + type.describe() + ", not " + Wording.quoted(written.text()));
         return type.respelt(written.text())

@@ -27,7 +27,7 @@ public final class Section extends Member {
     private Optional<Code> repeatCode = Optional.empty();
     private Optional<UnaryOperator<String>> strangers = Optional.empty();
     private Merging merging = Merging.PLAIN;
-    private boolean handsOnValues = true;
+    private boolean passesValuesOn = true;
 
     public Section(String keyword, String help, Member... members) {
         this(keyword, help, List.of(members));
@@ -92,13 +92,13 @@ public final class Section extends Member {
     }
 
     /** Makes an element that comes {@code instead of} another take only its place, and none of its values. */
-    public Section succeededAfresh() {
-        handsOnValues = false;
+    public Section replacedWithoutValues() {
+        passesValuesOn = false;
         return this;
     }
 
-    public boolean handsOnValues() {
-        return handsOnValues;
+    public boolean passesValuesOn() {
+        return passesValuesOn;
     }
 
     public Section mergedBy(Merging rules) {

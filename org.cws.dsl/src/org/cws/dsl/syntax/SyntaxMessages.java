@@ -97,7 +97,7 @@ record SyntaxMessages(List<Token> tokens) {
         int gapEnd =
                 tokens.get(at + 1).startsLine() ? span(at).end() : span(at + 1).start();
         Span gap = span(at).source().span(span(at - 1).end(), gapEnd);
-        return misplaced(at).help(Remedies.ONLY_A_SPACE).fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
+        return misplaced(at).help(SyntaxHints.ONLY_A_SPACE).fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
     }
 
     Diagnostic surplus(int at) {
@@ -126,7 +126,7 @@ record SyntaxMessages(List<Token> tokens) {
                 : String.format(Locale.ROOT, " (U+%04X)", text.codePointAt(0));
         return LanguageCodes.SYNTAX
                 .at(span, "the character " + Wording.quoted(text) + code + " has no meaning here")
-                .help(Remedies.forStray(token).orElse(""));
+                .help(SyntaxHints.forStray(token).orElse(""));
     }
 
     private boolean splitsNumber(int at) {
@@ -193,7 +193,7 @@ record SyntaxMessages(List<Token> tokens) {
                     .fix(Fix.replacing(span(at), unit.get()));
         } else if (section.member(word).isPresent()) {
             return misplaced(at)
-                    .help(Remedies.forMisplaced(section, section.member(word).get()));
+                    .help(SyntaxHints.forMisplaced(section, section.member(word).get()));
         }
         Optional<Member> listed = state.continuations().stream()
                 .filter(expected ->
@@ -205,7 +205,7 @@ record SyntaxMessages(List<Token> tokens) {
                 .pointer(keywords.isEmpty() ? "" : "known here: " + Wording.allOf(keywords));
         String commaMissing = listed.map(list -> "if it belongs to '" + list.keyword() + "', put a comma before it")
                 .orElse("");
-        return Remedies.forForeign(section, word).map(unknown::help).orElseGet(() -> unknown.help(commaMissing)
+        return SyntaxHints.forForeign(section, word).map(unknown::help).orElseGet(() -> unknown.help(commaMissing)
                 .suggesting(word, candidates));
     }
 
@@ -215,7 +215,7 @@ record SyntaxMessages(List<Token> tokens) {
     }
 
     private Diagnostic stray(GrammarState state, int at) {
-        Optional<String> remedy = Remedies.forStray(tokens.get(at));
+        Optional<String> remedy = SyntaxHints.forStray(tokens.get(at));
         if (remedy.isPresent()) {
             return misplaced(at).help(remedy.get());
         }

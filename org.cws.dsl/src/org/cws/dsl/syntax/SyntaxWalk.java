@@ -33,7 +33,7 @@ final class SyntaxWalk {
 
     private final SourceText source;
     private final List<Token> tokens;
-    private final Repairs repairs;
+    private final SyntaxRepairs repairs;
     private final SyntaxMessages messages;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Deque<Frame> frames = new ArrayDeque<>();
@@ -44,7 +44,7 @@ final class SyntaxWalk {
     private SyntaxWalk(SourceText source, Section file) {
         this.source = source;
         this.tokens = Tokens.withoutComments(source);
-        this.repairs = new Repairs(source, tokens);
+        this.repairs = new SyntaxRepairs(source, tokens);
         this.messages = new SyntaxMessages(tokens);
         this.unclosed = tokens.stream()
                 .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
@@ -73,7 +73,7 @@ final class SyntaxWalk {
         return new Caret(state.section(), brace, state.expectations(), walk.tokens.subList(0, count));
     }
 
-    Repairs repairs() {
+    SyntaxRepairs repairs() {
         return repairs;
     }
 
@@ -187,7 +187,7 @@ final class SyntaxWalk {
 
     private boolean skipValueSlip() {
         Frame frame = frames.peek();
-        Optional<ValueSlip> slip = ValueSlip.around(position, tokens, frame.states);
+        Optional<MiswrittenValue> slip = MiswrittenValue.around(position, tokens, frame.states);
         if (slip.isEmpty()) {
             return false;
         }

@@ -147,7 +147,7 @@ final class TreeBuilder {
                     && block.children().stream()
                             .noneMatch(child -> child.member() instanceof Section && holds(child, offset));
         }
-        return Repetitions.dropped(block.damagedIf(damaged), diagnostics);
+        return DuplicateStatements.dropped(block.damagedIf(damaged), diagnostics);
     }
 
     private static boolean holds(Node node, int offset) {

@@ -1,2 +1,2 @@
-/** What a format brings for the tools, each of which lies in a package below this one. */
+/** The tools that serve every game, through what it implements of {@link org.cws.dsl.spi}. */
 package org.cws.dsl.tools;

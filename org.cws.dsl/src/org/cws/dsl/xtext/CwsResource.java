@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.syntax.ParsedSource;

@@ -15,7 +15,7 @@ import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.cws.TopLevelDeclaration;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.syntax.GrammarRules;
 import org.cws.dsl.syntax.Names;

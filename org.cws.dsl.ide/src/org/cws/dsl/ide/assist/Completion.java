@@ -6,6 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.cws.dsl.assist.LabelMatch;
+import org.cws.dsl.assist.Proposal;
+import org.cws.dsl.assist.ProposalCandidate;
+import org.cws.dsl.assist.Snippet;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.TextsAndComments;
 import org.cws.dsl.schema.CommonSchema;
@@ -13,10 +17,6 @@ import org.cws.dsl.syntax.Token;
 import org.cws.dsl.syntax.Tokens;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.assist.LabelMatch;
-import org.cws.dsl.tools.assist.Offer;
-import org.cws.dsl.tools.assist.Proposal;
-import org.cws.dsl.tools.assist.Snippet;
 
 /** Gathers what the grammar and the schema accept at the caret, and keeps what fits the letters that are typed. */
 public final class Completion {
@@ -45,7 +45,7 @@ public final class Completion {
             Span number = touched.get().span();
             return number.end() > offset
                     ? List.of()
-                    : fit(ContinuationOffers.withUnit(snapshot, number), number, offset);
+                    : fit(ContinuationProposals.withUnit(snapshot, number), number, offset);
         }
         Span word = touched.filter(token -> token.isWord() || token.is("@") || token.kind() == Token.Kind.HASH)
                 .map(Token::span)
@@ -56,17 +56,17 @@ public final class Completion {
         return fit(offers(new CaretSite(snapshot, word)), word, offset);
     }
 
-    private static List<Offer> offers(CaretSite site) {
-        List<Offer> offers = new ArrayList<>();
+    private static List<ProposalCandidate> offers(CaretSite site) {
+        List<ProposalCandidate> offers = new ArrayList<>();
         List<Token> begun = site.begun();
         boolean onNewLine = begun.isEmpty()
                 || site.word().line() > begun.get(begun.size() - 1).span().line();
         boolean beginsStatement = onNewLine && site.isBetweenStatements();
         site.caret().expectations().stream()
                 .filter(expected -> !beginsStatement || site.caret().begins(expected))
-                .forEach(expected -> offers.addAll(new ContinuationOffers(site).offers(expected)));
+                .forEach(expected -> offers.addAll(new ContinuationProposals(site).offers(expected)));
         if (offers.stream().noneMatch(offer -> offer.kind() == Proposal.Kind.UNIT)) {
-            offers.addAll(new StatementOffers(site).offers());
+            offers.addAll(new StatementProposals(site).offers());
         }
         return offers;
     }
@@ -82,12 +82,12 @@ public final class Completion {
                 ? text.span()
                 : text.span().source().span(text.span().start(), offset);
         String folder = text.text().substring(1, offset - typed.start()).replaceFirst("[^/\\\\]*$", "");
-        List<Offer> offers =
-                path ? UsableFiles.offers(snapshot, folder, typed) : offers(new CaretSite(snapshot, typed));
+        List<ProposalCandidate> offers =
+                path ? UsePathProposals.offers(snapshot, folder, typed) : offers(new CaretSite(snapshot, typed));
         return fit(offers, typed, offset);
     }
 
-    private static List<Proposal> fit(List<Offer> offers, Span replaced, int offset) {
+    private static List<Proposal> fit(List<ProposalCandidate> offers, Span replaced, int offset) {
         SourceText text = replaced.source();
         String typed = text.content().substring(replaced.start(), offset);
         String newLine = text.lineEnd() + text.indentAt(replaced.start());
@@ -96,8 +96,8 @@ public final class Completion {
         Set<String> seen = new HashSet<>();
         return offers.stream()
                 .filter(offer -> LabelMatch.fits(offer.label(), typed) && seen.add(offer.kind() + offer.label()))
-                .sorted(Comparator.comparingInt((Offer offer) -> LabelMatch.closeness(offer.label(), typed))
-                        .thenComparing(Offer::rank))
+                .sorted(Comparator.comparingInt((ProposalCandidate offer) -> LabelMatch.closeness(offer.label(), typed))
+                        .thenComparing(ProposalCandidate::rank))
                 .map(offer -> new Proposal(
                         offer.label(),
                         offer.kind(),

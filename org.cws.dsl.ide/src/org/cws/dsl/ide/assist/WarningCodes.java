@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.cws.dsl.assist.Proposal;
+import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.syntax.Token;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.assist.Offer;
-import org.cws.dsl.tools.assist.Proposal;
 
 /** Offers the codes that {@code @allow} can silence, first those that the statement after it has. */
 final class WarningCodes {
@@ -37,7 +37,7 @@ final class WarningCodes {
         return Optional.of(text.span(start, end));
     }
 
-    static List<Offer> offers(Snapshot snapshot, List<Token> before, int offset) {
+    static List<ProposalCandidate> offers(Snapshot snapshot, List<Token> before, int offset) {
         SourceText text = snapshot.source().text();
         List<String> listed = List.of(text.content()
                 .substring(before.get(opening(before)).span().end(), offset)
@@ -65,13 +65,13 @@ final class WarningCodes {
                 .filter(code -> (codes.contains(code) || found.contains(code))
                         && code.isAllowable()
                         && !listed.contains(code.id()))
-                .map(code -> new Offer(
+                .map(code -> new ProposalCandidate(
                         code.id(),
                         Proposal.Kind.CODE,
                         found.contains(code) ? "reported here" : "",
                         code.explanation(),
                         code.id(),
-                        found.contains(code) ? Offer.Rank.REQUIRED : Offer.Rank.USUAL))
+                        found.contains(code) ? ProposalCandidate.Rank.REQUIRED : ProposalCandidate.Rank.USUAL))
                 .toList();
     }
 

@@ -3,13 +3,13 @@ package org.cws.dsl.ide.legacy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.assist.FieldCaption;
+import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.ide.reading.Hover;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.assist.Caption;
-import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.legacy.LegacyFile;
 import org.cws.dsl.tools.legacy.ValueIndex;
 
@@ -26,8 +26,8 @@ public final class LegacyHovers {
     /** In a line that is not saved yet, and in files that are broken, only its position names a value. */
     public Optional<Hover> at(String edited, int offset) {
         SourceText text = new SourceText(file.path(), edited);
-        List<Caption> captions = GameFormat.of(file.format()).legacyFiles().captions(text);
-        Optional<Caption> caption =
+        List<FieldCaption> captions = GameFormat.of(file.format()).legacyFiles().captions(text);
+        Optional<FieldCaption> caption =
                 captions.stream().filter(each -> each.place().touches(offset)).findFirst();
         int line = text.lineOf(offset);
         int column = text.columnOf(offset);
@@ -40,13 +40,13 @@ public final class LegacyHovers {
                         .text()
                         .strip()
                         .equals(text.line(line).text().strip()));
-        Span span = caption.map(Caption::place).orElse(text.line(line));
+        Span span = caption.map(FieldCaption::place).orElse(text.line(line));
         return value.map(found -> explained(found, caption, span))
                 .or(() -> caption.map(only -> new Hover(
                         span, only.text(), only.help().isEmpty() ? List.of() : List.of(only.help()), List.of())));
     }
 
-    private static Hover explained(PlacedValue value, Optional<Caption> caption, Span span) {
+    private static Hover explained(PlacedValue value, Optional<FieldCaption> caption, Span span) {
         List<Hover.Fact> facts = new ArrayList<>();
         caption.ifPresent(known -> facts.add(new Hover.Fact("In the file", known.text())));
         if (value.member() instanceof Property<?> property && !property.ranges().isEmpty()) {

@@ -1,10 +1,10 @@
 package org.cws.dsl.ide.legacy;
 
 import java.util.Optional;
+import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.assist.PlacedValue;
 import org.cws.dsl.tools.legacy.LegacyFile;
 import org.cws.dsl.tools.legacy.ValueIndex;
 

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Mention;
+import org.cws.dsl.compiler.NameOccurrence;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.text.Span;
 
@@ -15,12 +15,12 @@ import org.cws.dsl.text.Span;
  *
  * @param context the declaration in whose merged form they meet
  */
-public record Binding(Declaration context, Mention.Target target, List<Mention> mentions) {
+public record Binding(Declaration context, NameOccurrence.Target target, List<NameOccurrence> mentions) {
     /** One for each thing that bears a name in a declaration. */
     static List<Binding> of(Snapshot snapshot, Declaration context, String name) {
-        Map<Mention.Target, List<Mention>> byTarget = snapshot.merged(context).mentions().stream()
+        Map<NameOccurrence.Target, List<NameOccurrence>> byTarget = snapshot.merged(context).mentions().stream()
                 .filter(mention -> mention.name().text().equals(name))
-                .collect(Collectors.groupingBy(Mention::target, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(NameOccurrence::target, LinkedHashMap::new, Collectors.toList()));
         return byTarget.entrySet().stream()
                 .map(entry -> new Binding(context, entry.getKey(), entry.getValue()))
                 .toList();
@@ -28,7 +28,10 @@ public record Binding(Declaration context, Mention.Target target, List<Mention> 
 
     /** The name in the first declaration, if there is one. */
     public Optional<Span> declaration() {
-        return mentions.stream().filter(Mention::declares).map(Mention::span).findFirst();
+        return mentions.stream()
+                .filter(NameOccurrence::declares)
+                .map(NameOccurrence::span)
+                .findFirst();
     }
 
     boolean holds(Span span) {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Mention;
+import org.cws.dsl.compiler.NameOccurrence;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
@@ -51,7 +51,7 @@ public record Navigation(Snapshot snapshot) {
     public Optional<Literal> nameAt(int offset) {
         return StatementPath.at(snapshot.source(), offset).declaration().stream()
                 .flatMap(declaration -> snapshot.merged(declaration).mentions().stream())
-                .map(Mention::name)
+                .map(NameOccurrence::name)
                 .filter(name -> name.span().source() == snapshot.source().text()
                         && name.span().touches(offset))
                 .findFirst();
@@ -93,8 +93,9 @@ public record Navigation(Snapshot snapshot) {
         do {
             known = joined.size();
             Map<Boolean, List<Binding>> touching = others.stream()
-                    .collect(Collectors.partitioningBy(binding ->
-                            binding.mentions().stream().map(Mention::span).anyMatch(reached::contains)));
+                    .collect(Collectors.partitioningBy(binding -> binding.mentions().stream()
+                            .map(NameOccurrence::span)
+                            .anyMatch(reached::contains)));
             joined.addAll(touching.get(true));
             touching.get(true).forEach(binding -> binding.mentions().forEach(mention -> reached.add(mention.span())));
             others = touching.get(false);

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Mention;
+import org.cws.dsl.compiler.NameOccurrence;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -91,16 +91,18 @@ public final class Renaming {
 
     private void requireFree(Binding binding, String wanted) throws RenameRefused {
         Optional<Span> taken;
-        if (binding.target() instanceof Mention.Element element) {
-            Mention.Target namesake = new Mention.Element(element.home(), element.keyword(), wanted);
+        if (binding.target() instanceof NameOccurrence.Element element) {
+            NameOccurrence.Target namesake = new NameOccurrence.Element(element.home(), element.keyword(), wanted);
             taken = Binding.of(snapshot, binding.context(), wanted).stream()
                     .filter(other -> other.target().equals(namesake))
                     .flatMap(other -> other.declaration().stream())
                     .findFirst()
                     .or(() -> wordWithOwnMeaning(binding.context(), element.keyword(), wanted));
         } else {
-            Member kind =
-                    ((Mention.Declared) binding.target()).declaration().node().member();
+            Member kind = ((NameOccurrence.Declared) binding.target())
+                    .declaration()
+                    .node()
+                    .member();
             taken = snapshot.compiler().linker().candidates(binding.context().source(), kind, wanted).stream()
                     .map(other -> other.node().head())
                     .findFirst();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.assist.Templates;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.ide.assist.CaretSite;
 import org.cws.dsl.ide.context.Snapshot;
@@ -12,9 +13,8 @@ import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.assist.Templates;
-import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.MissingStatements;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
@@ -28,7 +28,7 @@ record MissingProperties(Snapshot snapshot, Node block) {
                 .limit(1);
     }
 
-    Optional<Fix> fix(Lacking lacking) {
+    Optional<Fix> fix(MissingStatements lacking) {
         // A table's row is mended by a value in the right column, which no statement can say.
         List<Node.Key> missing = lacking.statements().stream()
                 .filter(key -> !block.member().is(Trait.ROW)

@@ -17,8 +17,8 @@ import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tree.Lacking;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.MissingStatements;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 
@@ -63,7 +63,7 @@ public final class QuickFixes {
             kindNamed().ifPresent(kind -> fixes.addAll(uses(kind)));
         }
         diagnostic
-                .fact(Lacking.class)
+                .fact(MissingStatements.class)
                 .flatMap(new MissingProperties(snapshot, trail.last())::fix)
                 .ifPresent(fixes::add);
         fixes.addAll(diagnostic.details().fixes());

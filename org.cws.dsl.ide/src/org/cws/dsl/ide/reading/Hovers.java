@@ -5,23 +5,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Mention;
 import org.cws.dsl.compiler.Merged;
+import org.cws.dsl.compiler.NameOccurrence;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.ide.names.Binding;
 import org.cws.dsl.ide.names.Navigation;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.assist.Summaries;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
@@ -78,7 +78,7 @@ public final class Hovers {
     }
 
     private Hover name(Literal name, Binding binding) {
-        if (binding.target() instanceof Mention.Declared declared) {
+        if (binding.target() instanceof NameOccurrence.Declared declared) {
             Declaration declaration = declared.declaration();
             add("Declared at", declaration.node().head().fileAndLine());
             List<String> ancestors = snapshot.layers(declaration).stream()
@@ -90,7 +90,7 @@ public final class Hovers {
             String title = declaration.node().modifier().word() + " " + declaration;
             return hover(name.span(), title.strip(), declaration.node());
         }
-        Mention.Element element = (Mention.Element) binding.target();
+        NameOccurrence.Element element = (NameOccurrence.Element) binding.target();
         Optional<Node> merged = element.in(snapshot.merged(binding.context()).node());
         StatementPath trail = StatementPath.at(snapshot.source(), name.span().start());
         Declaration own = trail.declaration().orElseThrow();
@@ -98,7 +98,7 @@ public final class Hovers {
         binding.declaration().ifPresent(first -> add("Declared at", first.fileAndLine()));
         stored(own, (declaration, compiled) -> navigation
                 .bindingIn(declaration, name)
-                .flatMap(bound -> storedIn(compiled, (Mention.Element) bound.target())));
+                .flatMap(bound -> storedIn(compiled, (NameOccurrence.Element) bound.target())));
         Node shown = merged.orElse(trail.last());
         String label = shown.label().map(Literal::spelling).orElse("");
         return hover(name.span(), (element.keyword() + " " + name.spelling() + " " + label).strip(), shown);
@@ -116,7 +116,7 @@ public final class Hovers {
                         .ifPresent(text -> add(STORED, text + (declaration.equals(own) ? "" : ", in " + declaration))));
     }
 
-    private static <D> Optional<String> storedIn(Compiled<D> compiled, Mention.Element element) {
+    private static <D> Optional<String> storedIn(Compiled<D> compiled, NameOccurrence.Element element) {
         return GameFormat.of(compiled.format()).hovers().stored(compiled.definition(), element);
     }
 

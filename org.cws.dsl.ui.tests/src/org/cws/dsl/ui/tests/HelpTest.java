@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.manual.ManualEntries;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.syntax.ParsedSource;

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ui.LegacyFiles;
 import org.cws.dsl.ui.editor.LegacyEditor;
 import org.cws.dsl.ui.editor.LegacyHover;

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.Perspective;
 import org.cws.dsl.ui.project.ExamplesProject;

@@ -2,9 +2,9 @@ package org.cws.dsl.ui.editor;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.ide.LanguageService;
-import org.cws.dsl.ide.assist.UnaskedList;
-import org.cws.dsl.tools.assist.Proposal;
+import org.cws.dsl.ide.assist.AutoActivation;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.eclipse.jface.text.IDocument;
@@ -56,7 +56,7 @@ final class CompletionAssistant extends ContentAssistant {
         boolean opens = Character.isLetter(key) || LanguageService.COMPLETION_TRIGGERS.indexOf(key) >= 0;
         boolean wasOpen = isProposalPopupActive();
         if (typed && (wasOpen || opens && Settings.isOn(Settings.ASSIST_WHILE_TYPING))) {
-            if (wasOpen && !UnaskedList.survives(ready, viewer.getDocument().get(), editor.caret())) {
+            if (wasOpen && !AutoActivation.survives(ready, viewer.getDocument().get(), editor.caret())) {
                 hide();
             }
             request(false, false);

@@ -1,8 +1,8 @@
 package org.cws.dsl.ui.editor;
 
+import org.cws.dsl.assist.Proposal;
+import org.cws.dsl.assist.Snippet;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.assist.Proposal;
-import org.cws.dsl.tools.assist.Snippet;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;

@@ -66,7 +66,7 @@ final class QuickFixAssistant extends QuickAssistAssistant {
     private final class Processor implements IQuickAssistProcessor {
         @Override
         public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
-            return ready.stream().map(Offer::new).toArray(ICompletionProposal[]::new);
+            return ready.stream().map(FixProposal::new).toArray(ICompletionProposal[]::new);
         }
 
         @Override
@@ -85,7 +85,7 @@ final class QuickFixAssistant extends QuickAssistAssistant {
         }
     }
 
-    private record Offer(Fix fix) implements ICompletionProposal {
+    private record FixProposal(Fix fix) implements ICompletionProposal {
         @Override
         public void apply(IDocument document) {
             Editors.apply(fix.edits());

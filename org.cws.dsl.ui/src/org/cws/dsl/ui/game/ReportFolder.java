@@ -2,12 +2,12 @@ package org.cws.dsl.ui.game;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.cws.dsl.games.flashpoint.audit.AuditSignature;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.tools.audit.AuditSignature;
 import org.cws.dsl.tools.preview.Report;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;

@@ -3,7 +3,7 @@ package org.cws.dsl.ui.game;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.OutputFile;

@@ -1,6 +1,6 @@
 package org.cws.dsl.ui.help;
 
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.manual.ManualEntries;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.project.Markers;

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ui.LiveSources;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.project.Builder;

@@ -1,8 +1,8 @@
 package org.cws.dsl.ui.preview;
 
 import java.util.function.Consumer;
-import org.cws.dsl.tools.draw.ArrangedPage;
-import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.tools.preview.ArrangedPage;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;

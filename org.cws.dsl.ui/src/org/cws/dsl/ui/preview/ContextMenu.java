@@ -2,8 +2,8 @@ package org.cws.dsl.ui.preview;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.cws.dsl.tools.draw.MenuEntry;
-import org.cws.dsl.tools.edit.Change;
+import org.cws.dsl.draw.MenuEntry;
+import org.cws.dsl.edit.Change;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;

@@ -2,11 +2,11 @@ package org.cws.dsl.ui.preview;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.cws.dsl.draw.Colour;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.preview.LivePreview;
+import org.cws.dsl.tools.preview.Page;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;

@@ -3,12 +3,12 @@ package org.cws.dsl.ui.preview;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.tools.draw.ArrangedPage;
-import org.cws.dsl.tools.draw.Box;
-import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.Paint;
-import org.cws.dsl.tools.draw.Point;
-import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.tools.preview.ArrangedPage;
 import org.cws.dsl.ui.preferences.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -176,7 +176,7 @@ final class ShapePainter {
         Font font = new Font(gc.getDevice(), "Arial", POINTS, bold ? SWT.BOLD : SWT.NORMAL);
         gc.setFont(font);
         FontMetrics metrics = gc.getFontMetrics();
-        double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.tools.draw.Font(1, bold, Colour.INK).width(SAMPLE);
+        double size = gc.stringExtent(SAMPLE).x / new org.cws.dsl.draw.Font(1, bold, Colour.INK).width(SAMPLE);
         return new Face(font, size, metrics.getLeading() + metrics.getAscent());
     }
 

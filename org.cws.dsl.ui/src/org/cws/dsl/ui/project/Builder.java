@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.ui.Settings;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;

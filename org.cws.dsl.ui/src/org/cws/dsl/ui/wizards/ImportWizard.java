@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;

@@ -2,7 +2,7 @@ package org.cws.dsl.ui.wizards;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.install.Installation;
 import org.cws.dsl.ui.Background;

@@ -24,17 +24,17 @@ final class DefinitionTrees {
 
     /** A definition as its author would say it, in the form that merges. */
     static Node described(Compiled<?> definition) {
-        return expanded(definition.describe());
+        return expanded(definition.print());
     }
 
     /** A definition with every value said, in the form that merges. */
     static <D> Node speltOut(Compiled<D> definition) {
-        return expanded(definition.format().spellOut(definition.definition(), definition.name()));
+        return expanded(definition.format().printExplicit(definition.definition(), definition.name()));
     }
 
     /** The same for a reader, with the names that its files leave out. */
-    static <D> Node inFull(Compiled<D> definition) {
-        return expanded(definition.format().inFull(definition.definition(), definition.name()));
+    static <D> Node printWithNames(Compiled<D> definition) {
+        return expanded(definition.format().printWithNames(definition.definition(), definition.name()));
     }
 
     private static Node expanded(Node node) {

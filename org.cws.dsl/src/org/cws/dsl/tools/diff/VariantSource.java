@@ -21,7 +21,7 @@ import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.UsePaths;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.printing.SourcePrinter;
@@ -64,7 +64,7 @@ public final class VariantSource {
                                 pathOf(declaration.source().path()))),
                         Formats.PARSER))
                 .orElseGet(() ->
-                        SourcePrinter.print(ImportedDeclarations.withPartsDeclared(first.describe()), Formats.PARSER));
+                        SourcePrinter.print(ImportedDeclarations.withPartsDeclared(first.print()), Formats.PARSER));
         String name =
                 goal.name() + (FileNames.folded(goal.name()).equals(FileNames.folded(first.name())) ? "Variant" : "");
         this.heading = Node.element(
@@ -131,7 +131,7 @@ public final class VariantSource {
     }
 
     private List<Node> abridged(List<Node> body) {
-        return Abridgements.of(original, wanted, heading.withChildren(body), shorter -> givesGoal(shorter.children()))
+        return ShorterForms.of(original, wanted, heading.withChildren(body), shorter -> givesGoal(shorter.children()))
                 .children();
     }
 

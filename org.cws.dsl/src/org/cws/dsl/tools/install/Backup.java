@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
-import org.cws.dsl.tools.TargetGame;
+import org.cws.dsl.spi.TargetGame;
 
 /**
  * The originals of a game's files, in a folder of plain copies that anyone can put back by hand. Each copy has the path

@@ -6,9 +6,9 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.tools.Delivery;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.InstallRules;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.InstallChanges;
+import org.cws.dsl.spi.InstallRules;
 
 /** An install that has not begun, so that the user can be asked first. */
 public final class InstallPlan {
@@ -20,7 +20,7 @@ public final class InstallPlan {
         this.game = game;
         this.doubt = rules.doubt(definition, new Backup(game).target());
         this.install = () -> {
-            Delivery delivery = rules.delivery(definition, new Backup(game).target());
+            InstallChanges delivery = rules.delivery(definition, new Backup(game).target());
             return new ModdedGame(game)
                     .deliver(
                             delivery,

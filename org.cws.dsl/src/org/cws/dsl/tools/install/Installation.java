@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.GameFormat;
 
 /**
  * What installing a definition in a game, or restoring the game, has done.

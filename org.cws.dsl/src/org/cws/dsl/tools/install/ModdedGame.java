@@ -18,11 +18,11 @@ import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.InstallChanges;
+import org.cws.dsl.spi.TargetGame;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.Delivery;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.TargetGame;
 
 /** A game's folder with its backup: files go in, also into subfolders, and a restore undoes all of that. */
 public final class ModdedGame {
@@ -48,7 +48,7 @@ public final class ModdedGame {
     /** The same, and deletes some others. */
     Installation put(List<OutputFile> files, List<String> obsolete) throws FileFailure {
         return FolderLock.<Installation, FileFailure>during(
-                game, () -> deliver(new Delivery(files, obsolete, List.of(), List.of()), ""));
+                game, () -> deliver(new InstallChanges(files, obsolete, List.of(), List.of()), ""));
     }
 
     /**
@@ -56,13 +56,13 @@ public final class ModdedGame {
      *
      * @param owner tells the definition from others of its name, if the delivery has a folder of its own
      */
-    Installation deliver(Delivery delivery, String owner) throws FileFailure {
+    Installation deliver(InstallChanges delivery, String owner) throws FileFailure {
         Installation done = change(delivery, owner).warningFirst(delivery.warnings());
         return new Installation(
                 done.files().stream().filter(Files::exists).toList(), done.backup(), done.notes(), done.warnings());
     }
 
-    private Installation change(Delivery delivery, String owner) throws FileFailure {
+    private Installation change(InstallChanges delivery, String owner) throws FileFailure {
         Map<String, Optional<byte[]>> contents = new LinkedHashMap<>();
         delivery.obsolete().forEach(name -> contents.put(name, Optional.empty()));
         delivery.files().forEach(file -> contents.put(file.name(), Optional.of(file.bytes())));

@@ -12,10 +12,10 @@ import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
-import org.cws.dsl.tools.GameFormat;
+import org.cws.dsl.spi.GameFormat;
 
 /**
  * A file that a game reads. A command reads any file that is named to it; an editor must leave other programs' files

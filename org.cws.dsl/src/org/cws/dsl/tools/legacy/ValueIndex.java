@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cws.dsl.assist.PlacedValue;
+import org.cws.dsl.assist.ValueOwner;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.assist.PlacedValue;
-import org.cws.dsl.tools.assist.ValueOwner;
 
 /** Finds the values of a definition by their place, or by their key. */
 public final class ValueIndex {
@@ -25,7 +25,7 @@ public final class ValueIndex {
         return new ValueIndex(Stream.concat(
                         format.legacyFiles().placedValues(compiled.definition()).stream(),
                         ValueOwner.DEFINITION
-                                .valuesIn(format.spellOut(compiled.definition(), compiled.name()))
+                                .valuesIn(format.printExplicit(compiled.definition(), compiled.name()))
                                 .stream())
                 .filter(value -> value.place().length() > 0)
                 .toList());

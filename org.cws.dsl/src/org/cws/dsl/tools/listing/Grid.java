@@ -14,16 +14,15 @@ import java.util.stream.Stream;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Series;
-import org.cws.dsl.tools.draw.ValueTable;
-import org.cws.dsl.tools.draw.ValueTable.Cell;
-import org.cws.dsl.tools.draw.ValueTable.Column;
-import org.cws.dsl.tools.draw.ValueTable.Layout;
-import org.cws.dsl.tools.draw.ValueTable.Note;
-import org.cws.dsl.tools.draw.ValueTable.Row;
-import org.cws.dsl.tools.draw.ValueTable.Value;
-import org.cws.dsl.tree.Counterparts;
+import org.cws.dsl.tools.listing.ValueTable.Cell;
+import org.cws.dsl.tools.listing.ValueTable.Column;
+import org.cws.dsl.tools.listing.ValueTable.Layout;
+import org.cws.dsl.tools.listing.ValueTable.Note;
+import org.cws.dsl.tools.listing.ValueTable.Row;
+import org.cws.dsl.tools.listing.ValueTable.Value;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.StatementPair;
 import org.cws.dsl.tree.Trait;
 
 /** A table with a row for each of some like statements, such as cities or weapons, and a column for each value. */
@@ -44,7 +43,7 @@ final class Grid {
     }
 
     /** Whether a statement has only single values, so that one row can hold it. */
-    static boolean fitsRow(Counterparts statement) {
+    static boolean fitsRow(StatementPair statement) {
         return statement.children().stream()
                 .allMatch(child -> child.member() instanceof Property
                         ? !child.member().is(Trait.REPEATABLE)
@@ -53,7 +52,7 @@ final class Grid {
                                 && fitsRow(child));
     }
 
-    ValueTable table(String title, String help, List<Note> ownNotes, List<Counterparts> statements) {
+    ValueTable table(String title, String help, List<Note> ownNotes, List<StatementPair> statements) {
         List<Map<Column, Cell>> cells = statements.stream().map(this::cells).toList();
         List<Column> columns = places.keySet().stream()
                 .sorted(Comparator.comparing(
@@ -61,7 +60,7 @@ final class Grid {
                 .toList();
         List<Note> common = commonNotes(statements);
         List<Row> rows = new ArrayList<>();
-        for (Counterparts statement : statements) {
+        for (StatementPair statement : statements) {
             Map<Column, Cell> own = cells.get(rows.size());
             rows.add(new Row(
                     heading(statement, rows.size() + 1),
@@ -82,7 +81,7 @@ final class Grid {
                 rows);
     }
 
-    private Cell heading(Counterparts statement, int number) {
+    private Cell heading(StatementPair statement, int number) {
         if (statement.member() instanceof Section) {
             return text.heading(statement);
         }
@@ -92,7 +91,7 @@ final class Grid {
                 .orElse("row " + number));
     }
 
-    private Map<Column, Cell> cells(Counterparts statement) {
+    private Map<Column, Cell> cells(StatementPair statement) {
         Map<Column, Cell> cells = new HashMap<>();
         if (statement.member() instanceof Section section) {
             statement.children().forEach(child -> add(child, section.members().indexOf(child.member()), cells));
@@ -102,7 +101,7 @@ final class Grid {
         return cells;
     }
 
-    private void add(Counterparts value, int member, Map<Column, Cell> cells) {
+    private void add(StatementPair value, int member, Map<Column, Cell> cells) {
         Optional<Series> series = Series.of(value.member());
         if (series.isEmpty()) {
             Column column = new Column(name(value), "", ValueText.meaning(value.member()));
@@ -137,12 +136,12 @@ final class Grid {
         return cell == null ? Value.NONE : Value.of(cell.spelling());
     }
 
-    private static String name(Counterparts value) {
+    private static String name(StatementPair value) {
         return value.latest().name().map(Literal::text).orElse(ValueText.words(value.member()));
     }
 
     /** Those on a row's values say which value they mean. */
-    private Stream<Note> notesIn(Counterparts row) {
+    private Stream<Note> notesIn(StatementPair row) {
         return Stream.concat(notes.on(row).stream(), row.children().stream().flatMap(value -> value.all()
                         .flatMap(part -> notes.on(part).stream())
                         .map(note ->
@@ -151,7 +150,7 @@ final class Grid {
     }
 
     /** A note without a subject stays with its rows, unless it is on all of them. */
-    private List<Note> commonNotes(List<Counterparts> rows) {
+    private List<Note> commonNotes(List<StatementPair> rows) {
         Map<Note, Integer> repeats = new LinkedHashMap<>();
         rows.stream().flatMap(this::notesIn).forEach(note -> repeats.merge(note, 1, Integer::sum));
         return repeats.keySet().stream()

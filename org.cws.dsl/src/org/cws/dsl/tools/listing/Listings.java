@@ -4,20 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.Lineage;
+import org.cws.dsl.compiler.InheritanceTrace;
+import org.cws.dsl.spi.Versions;
 import org.cws.dsl.tools.diff.Comparison;
 import org.cws.dsl.tools.diff.Difference;
-import org.cws.dsl.tools.diff.Pairing;
-import org.cws.dsl.tools.draw.Listing;
-import org.cws.dsl.tools.draw.ValueTable;
-import org.cws.dsl.tools.draw.ValueTable.Note;
-import org.cws.dsl.tools.draw.Versions;
-import org.cws.dsl.tree.Counterparts;
+import org.cws.dsl.tools.diff.StatementPairing;
+import org.cws.dsl.tools.listing.ValueTable.Note;
+import org.cws.dsl.tree.StatementPair;
 
 /** Lists definitions whose values are all known: sources without errors, and legacy data. */
 public final class Listings {
     /** A definition, and the declarations that hold its notes. Legacy data has none. */
-    public record Annotated(Compiled<?> definition, Optional<Lineage> lineage) {
+    public record Annotated(Compiled<?> definition, Optional<InheritanceTrace> lineage) {
         private List<WrittenNote> notes() {
             return lineage.map(WrittenNote::in).orElse(List.of());
         }
@@ -31,7 +29,7 @@ public final class Listings {
                 Optional.empty(),
                 subject.definition().name(),
                 introduction(notes),
-                tables(Pairing.alone(subject.definition()), notes),
+                tables(StatementPairing.alone(subject.definition()), notes),
                 List.of());
     }
 
@@ -67,8 +65,8 @@ public final class Listings {
                 .toList();
     }
 
-    private static List<ValueTable> tables(Counterparts statements, List<WrittenNote> notes) {
-        return Tabulation.of(
+    private static List<ValueTable> tables(StatementPair statements, List<WrittenNote> notes) {
+        return ListingTables.of(
                 statements,
                 new PlacedNotes(
                         statements,

@@ -7,22 +7,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.ValueTable.Note;
-import org.cws.dsl.tree.Counterparts;
+import org.cws.dsl.tools.listing.ValueTable.Note;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.StatementPair;
 import org.cws.dsl.tree.Trait;
 
 /** Finds for each note the value that it is about. */
 final class PlacedNotes {
-    private final Counterparts root;
-    private final Map<Counterparts, List<Note>> notes = new IdentityHashMap<>();
+    private final StatementPair root;
+    private final Map<StatementPair, List<Note>> notes = new IdentityHashMap<>();
 
-    PlacedNotes(Counterparts root, List<WrittenNote> written) {
+    PlacedNotes(StatementPair root, List<WrittenNote> written) {
         this.root = root;
         written.forEach(this::place);
     }
 
-    List<Note> on(Counterparts statement) {
+    List<Note> on(StatementPair statement) {
         return notes.getOrDefault(statement, List.of());
     }
 
@@ -32,9 +32,9 @@ final class PlacedNotes {
      */
     private void place(WrittenNote note) {
         Node statement = note.statement();
-        Counterparts block = root;
+        StatementPair block = root;
         for (Node.Key step : note.address().steps()) {
-            Optional<Counterparts> next = block.children().stream()
+            Optional<StatementPair> next = block.children().stream()
                     .filter(child ->
                             child.latest().key().equals(step) && !child.member().is(Trait.REPEATABLE))
                     .findFirst();
@@ -49,16 +49,16 @@ final class PlacedNotes {
         add(block, note, statement.member().is(Trait.OPERATION) ? subject(statement) : "");
     }
 
-    private void placeByOrigin(WrittenNote note, Counterparts block) {
+    private void placeByOrigin(WrittenNote note, StatementPair block) {
         Node statement = note.statement();
-        List<Counterparts> results = results(block, statement.places().whole()).toList();
+        List<StatementPair> results = results(block, statement.places().whole()).toList();
         boolean own = !results.isEmpty() && !statement.member().is(Trait.OPERATION);
         (results.isEmpty() ? List.of(block) : results)
                 .forEach(result -> add(result, note, own ? "" : subject(statement)));
     }
 
     /** The cells of a row are told together. */
-    private static Stream<Counterparts> results(Counterparts block, Span source) {
+    private static Stream<StatementPair> results(StatementPair block, Span source) {
         if (block.member().is(Trait.ROW) || block.children().isEmpty()) {
             return Stream.of(block).filter(row -> row.all()
                     .flatMap(value -> Stream.concat(value.before().stream(), value.after().stream()))
@@ -77,7 +77,7 @@ final class PlacedNotes {
         return (statement.modifier().word() + " " + words).strip().replaceAll("\\s+", " ");
     }
 
-    private void add(Counterparts statement, WrittenNote note, String subject) {
+    private void add(StatementPair statement, WrittenNote note, String subject) {
         notes.computeIfAbsent(statement, unused -> new ArrayList<>())
                 .add(new Note(note.overruled() ? note.author().name() : "", subject, note.text()));
     }

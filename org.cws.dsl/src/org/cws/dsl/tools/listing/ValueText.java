@@ -5,17 +5,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.Colour;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.ValueTable.Cell;
-import org.cws.dsl.tools.draw.ValueTable.Presence;
-import org.cws.dsl.tools.draw.ValueTable.Value;
-import org.cws.dsl.tree.Counterparts;
+import org.cws.dsl.tools.listing.ValueTable.Cell;
+import org.cws.dsl.tools.listing.ValueTable.Presence;
+import org.cws.dsl.tools.listing.ValueTable.Value;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.StatementPair;
 import org.cws.dsl.tree.Trait;
 
 /**
@@ -27,14 +27,14 @@ record ValueText(Map<String, String> labels) {
     static final ValueText OUTSIDE = new ValueText(Map.of());
 
     /** A block's own elements hide those further out, as each side has its own commanders. */
-    ValueText within(Counterparts block) {
+    ValueText within(StatementPair block) {
         Map<String, String> inner = new HashMap<>(labels);
         collect(block, inner);
         return new ValueText(inner);
     }
 
-    private static void collect(Counterparts block, Map<String, String> labels) {
-        for (Counterparts child : block.children()) {
+    private static void collect(StatementPair block, Map<String, String> labels) {
+        for (StatementPair child : block.children()) {
             if (child.member().is(Trait.KNOWN_BY_LABEL)) {
                 labels.put(
                         child.latest().key().title(), child.latest().shownText().value());
@@ -53,24 +53,24 @@ record ValueText(Map<String, String> labels) {
         return member.help().split("(?<=[a-z)']{2}\\.) ", 2)[0];
     }
 
-    static Presence presence(Counterparts statement) {
+    static Presence presence(StatementPair statement) {
         return statement.before().isEmpty()
                 ? Presence.ADDED
                 : statement.after().isEmpty() ? Presence.REMOVED : Presence.KEPT;
     }
 
-    static Cell cell(Counterparts statement, Function<Node, Value> shown) {
+    static Cell cell(StatementPair statement, Function<Node, Value> shown) {
         return new Cell(
                 statement.before().map(shown).orElse(Value.NONE),
                 statement.after().map(shown).orElse(Value.NONE));
     }
 
-    Cell cell(Counterparts property) {
+    Cell cell(StatementPair property) {
         return cell(property, statement -> value((Property<?>) statement.member(), statement));
     }
 
     /** What an element or a row is called. */
-    Cell heading(Counterparts block) {
+    Cell heading(StatementPair block) {
         return cell(block, node -> Value.of(heading(node)));
     }
 

@@ -3,7 +3,7 @@ package org.cws.dsl.tools.listing;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.Lineage;
+import org.cws.dsl.compiler.InheritanceTrace;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.tree.Node;
@@ -17,12 +17,12 @@ import org.cws.dsl.tree.Trait;
  */
 record WrittenNote(Declaration author, Node statement, Address address, String text, boolean overruled) {
     /** In the order in which their declarations apply, without those on what was discarded. */
-    static List<WrittenNote> in(Lineage lineage) {
+    static List<WrittenNote> in(InheritanceTrace lineage) {
         List<WrittenNote> notes = new ArrayList<>();
-        for (Lineage.Step step : lineage.steps()) {
-            if (step instanceof Lineage.Discarded) {
+        for (InheritanceTrace.Step step : lineage.steps()) {
+            if (step instanceof InheritanceTrace.Discarded) {
                 notes.removeIf(note -> note.address.isWithin(step.address()));
-            } else if (step instanceof Lineage.Applied applied) {
+            } else if (step instanceof InheritanceTrace.Applied applied) {
                 Declaration layer = applied.layer();
                 notes.replaceAll(note -> note.isRestatedBy(applied) ? note.asOverruled() : note);
                 collect(layer, layer.node(), step.address(), notes);
@@ -37,7 +37,7 @@ record WrittenNote(Declaration author, Node statement, Address address, String t
         statement.children().forEach(child -> collect(author, child, address.plus(child.key()), notes));
     }
 
-    private boolean isRestatedBy(Lineage.Applied later) {
+    private boolean isRestatedBy(InheritanceTrace.Applied later) {
         List<Node.Key> steps = address.steps();
         return !statement.member().is(Trait.OPERATION)
                 && address.isWithin(later.address())

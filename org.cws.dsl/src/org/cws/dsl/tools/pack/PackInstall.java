@@ -7,16 +7,16 @@ import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.PackedDefinition;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.events.model.EventTable;
-import org.cws.dsl.formats.scenario.files.ScenarioFolders;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.scenario.files.ScenarioFolders;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.tools.Delivery;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.InstallRules;
-import org.cws.dsl.tools.TargetGame;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.InstallChanges;
+import org.cws.dsl.spi.InstallRules;
+import org.cws.dsl.spi.TargetGame;
 import org.cws.dsl.tools.install.InstallPlan;
 
 /** Installs a pack's scenario and its events as one change. */
@@ -50,16 +50,16 @@ public final class PackInstall<D> implements InstallRules<D> {
     }
 
     @Override
-    public Delivery delivery(Compiled<D> scenario, TargetGame game) throws Failure {
-        Delivery own = usual.delivery(scenario, game);
+    public InstallChanges delivery(Compiled<D> scenario, TargetGame game) throws Failure {
+        InstallChanges own = usual.delivery(scenario, game);
         if (ScenarioFolders.at(game.folder()).isEmpty()) {
-            return own.and(Delivery.of(
+            return own.and(InstallChanges.of(
                     List.of(),
                     "the scenario plays without the " + events.title()
                             + " here; they go only into the folder of version 1.7 that holds cws.exe"));
         }
         // The game's events give way, so what the scenario would mend or say of them no longer holds.
-        return new Delivery(
+        return new InstallChanges(
                         own.files().stream()
                                 .filter(file -> !file.name().endsWith(EventTable.FILE_NAME))
                                 .toList(),
@@ -73,7 +73,7 @@ public final class PackInstall<D> implements InstallRules<D> {
                 .and(deliveryOf(events, game));
     }
 
-    private static <E> Delivery deliveryOf(Compiled<E> events, TargetGame game) throws Failure {
+    private static <E> InstallChanges deliveryOf(Compiled<E> events, TargetGame game) throws Failure {
         return GameFormat.of(events.format()).installRules().orElseThrow().delivery(events, game);
     }
 }

@@ -12,7 +12,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.PackedDefinition;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.EarlierOutput;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -82,7 +82,7 @@ public final class Packer {
         Optional<PackedEvents> events = PackedEvents.of(packed);
         List<OutputFile> files = new ArrayList<>();
         files.add(OutputFile.windowsText(
-                "README.txt", PackNote.of(definition, result.allowedCrashes(), events), StandardCharsets.UTF_8));
+                "README.txt", PackReadme.of(definition, result.allowedCrashes(), events), StandardCharsets.UTF_8));
         Report.run(
                 packed.declaration(),
                 packed.workspace(),

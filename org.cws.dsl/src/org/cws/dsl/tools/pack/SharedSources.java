@@ -13,16 +13,16 @@ import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.InstallRules;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 

@@ -11,15 +11,13 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.UsageError;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.spi.Versions;
 import org.cws.dsl.syntax.DocComments;
-import org.cws.dsl.tools.GameFormat;
 import org.cws.dsl.tools.diff.Comparison;
-import org.cws.dsl.tools.diff.Pairing;
-import org.cws.dsl.tools.draw.HtmlWriter;
-import org.cws.dsl.tools.draw.Illustrator;
-import org.cws.dsl.tools.draw.Listing;
-import org.cws.dsl.tools.draw.Page;
-import org.cws.dsl.tools.draw.Versions;
+import org.cws.dsl.tools.diff.StatementPairing;
+import org.cws.dsl.tools.listing.Listing;
 import org.cws.dsl.tools.listing.Listings;
 import org.cws.dsl.tools.listing.Listings.Annotated;
 
@@ -40,7 +38,7 @@ public record ComparisonReport(Page page, Listing listing, String fileName) {
         Compiled<D> before = (Compiled<D>) base.definition().orElseThrow();
         String beforeName = before.name() + (before.name().equals(after.name()) ? " (base)" : "");
         Versions<D> versions = new Versions<>(
-                before.definition(), beforeName, after.definition(), after.name(), Pairing.of(before, after));
+                before.definition(), beforeName, after.definition(), after.name(), StatementPairing.of(before, after));
         Optional<Merged> merged = merged(subject, compiler);
         Illustrator.Context context = new Illustrator.Context(
                 subject.declaration().map(Declaration::node),

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.legacy.LegacyFile;
 
 /** Decides what a preview shows for a game's own file: the definition in the saved files. It serves one thread. */

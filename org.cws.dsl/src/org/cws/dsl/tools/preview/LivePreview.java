@@ -12,12 +12,11 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.edit.EditableDeclaration;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.Page;
-import org.cws.dsl.tools.edit.Revisable;
 import org.cws.dsl.tools.legacy.LegacyFile;
 import org.cws.dsl.tree.Node;
 
@@ -30,7 +29,7 @@ public final class LivePreview {
      * @param current false while the text is broken, so that the page may not match it and must not be used to edit it
      * @param target what the page's gestures change: the declaration that it shows
      */
-    public record State(Optional<Page> page, String notice, boolean current, Optional<Revisable> target) {
+    public record State(Optional<Page> page, String notice, boolean current, Optional<EditableDeclaration> target) {
         public static final State IDLE =
                 new State(Optional.empty(), "Put the cursor in a .cws source to see its preview.", true);
 
@@ -114,7 +113,8 @@ public final class LivePreview {
         subject = Optional.of(Subject.of(chosen));
         drawnFrom = result.merged().contributors();
         good = !broken;
-        Optional<Revisable> target = good ? Optional.of(new Revisable(chosen, sources)) : Optional.empty();
+        Optional<EditableDeclaration> target =
+                good ? Optional.of(new EditableDeclaration(chosen, sources)) : Optional.empty();
         return new State(page, page.get().caution(), good, target);
     }
 

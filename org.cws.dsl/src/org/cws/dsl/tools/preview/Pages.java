@@ -9,13 +9,12 @@ import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.syntax.DocComments;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.GameFormat;
-import org.cws.dsl.tools.draw.Illustrator;
-import org.cws.dsl.tools.draw.Page;
-import org.cws.dsl.tools.draw.Panel;
 import org.cws.dsl.tree.Node;
 
 /** Makes the page of a declaration or of legacy data. */

@@ -17,16 +17,14 @@ import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.EarlierOutput;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
-import org.cws.dsl.tools.draw.HtmlWriter;
-import org.cws.dsl.tools.draw.Listing;
-import org.cws.dsl.tools.draw.Page;
+import org.cws.dsl.tools.listing.Listing;
 import org.cws.dsl.tools.listing.Listings;
 import org.cws.dsl.tools.listing.Listings.Annotated;
 

@@ -4,10 +4,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.formats.terrain.model.Rgb;
-import org.cws.dsl.formats.terrain.model.Row;
-import org.cws.dsl.tools.audit.Audit;
-import org.cws.dsl.tools.audit.Patch;
+import org.cws.dsl.games.flashpoint.audit.Audit;
+import org.cws.dsl.games.flashpoint.audit.Patch;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
 
 /** An audit for scripts. */
 final class AuditJson {

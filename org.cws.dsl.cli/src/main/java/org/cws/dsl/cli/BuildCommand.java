@@ -9,7 +9,7 @@ import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.WatchedBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.SourceFinder;
 import picocli.CommandLine.Command;

@@ -9,7 +9,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.diff.Comparison;

@@ -7,7 +7,7 @@ import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Risk;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;

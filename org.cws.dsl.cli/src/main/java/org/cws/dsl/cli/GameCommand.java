@@ -6,9 +6,9 @@ import java.util.concurrent.CancellationException;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.play.DosBox;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.tools.play.DosBox;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

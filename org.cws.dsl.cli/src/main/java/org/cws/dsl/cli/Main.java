@@ -15,7 +15,7 @@ public final class Main {
     /** Runs one command, and returns its exit status. */
     public static int run(Console console, String... arguments) {
         try {
-            Optional<String> swallowed = SwallowedArguments.explain(console.folder(), arguments);
+            Optional<String> swallowed = TrailingBackslash.explain(console.folder(), arguments);
             if (swallowed.isPresent()) {
                 console.fail(swallowed.get());
                 return Status.FAILED;

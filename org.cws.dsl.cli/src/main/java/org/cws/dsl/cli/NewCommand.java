@@ -4,14 +4,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.GameFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

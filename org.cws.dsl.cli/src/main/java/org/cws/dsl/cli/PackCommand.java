@@ -5,7 +5,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;

@@ -3,8 +3,8 @@ package org.cws.dsl.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.games.civilwar.play.PrivateCopy;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.tools.play.PrivateCopy;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

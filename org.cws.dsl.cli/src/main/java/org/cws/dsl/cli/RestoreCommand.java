@@ -1,6 +1,6 @@
 package org.cws.dsl.cli;
 
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
  * in the product's {@code PluginArchitectureTest}; the checks of source files cover it here.
  */
 class ArchitectureTest {
-    private static final String A_FORMAT = "org.cws.dsl.formats.*..";
+    private static final String A_FORMAT = "org.cws.dsl.games.*..";
     private static final List<String> MODULES =
             List.of("org.cws.dsl", "org.cws.dsl.ide", "org.cws.dsl.lsp", "org.cws.dsl.cli", "org.cws.dsl.ui");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -42,13 +42,13 @@ class ArchitectureTest {
                 .resideInAPackage("org.cws.dsl.[text|diagnostic|io|tree|schema|syntax|printing|compiler]..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.cws.dsl.formats..", "org.cws.dsl.tools..")
+                .resideInAnyPackage("org.cws.dsl.games..", "org.cws.dsl.tools..")
                 .check(PRODUCT);
     }
 
     @Test
     void formatsDoNotUseEachOther() {
-        slices().matching("org.cws.dsl.formats.(*)..")
+        slices().matching("org.cws.dsl.games.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(PRODUCT);

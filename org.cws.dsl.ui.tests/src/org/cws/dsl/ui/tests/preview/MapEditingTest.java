@@ -8,9 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
-import org.cws.dsl.tools.draw.ArrangedPage;
-import org.cws.dsl.tools.draw.Point;
-import org.cws.dsl.tools.draw.Shape;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.tools.preview.ArrangedPage;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;

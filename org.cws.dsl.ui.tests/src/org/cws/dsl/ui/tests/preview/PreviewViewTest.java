@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.tools.draw.ArrangedPage;
-import org.cws.dsl.tools.draw.CaretHighlight;
-import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.Page;
-import org.cws.dsl.tools.draw.Point;
+import org.cws.dsl.draw.CaretHighlight;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.tools.preview.ArrangedPage;
+import org.cws.dsl.tools.preview.Page;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.eclipse.jface.text.ITextOperationTarget;

@@ -8,7 +8,7 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.GameData;
 import org.cws.dsl.tests.support.Project;

@@ -10,7 +10,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.tests.support.ListedGame;

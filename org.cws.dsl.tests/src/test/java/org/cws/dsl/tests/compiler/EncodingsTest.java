@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

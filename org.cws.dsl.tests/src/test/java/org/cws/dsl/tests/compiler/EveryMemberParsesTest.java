@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.WatchedBuild;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.SourceWatcher;
 import org.cws.dsl.tests.support.Project;
 import org.junit.jupiter.api.BeforeEach;

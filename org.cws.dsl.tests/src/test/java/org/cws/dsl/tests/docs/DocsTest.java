@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Golden;

@@ -4,7 +4,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.diagnostic.Catalog;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.manual.ReferenceTable;
 
 /** Writes the reference pages from the schemas and the catalogs, so that they cannot fall behind the code. */

@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.charset.StandardCharsets;
-import org.cws.dsl.formats.events.files.SideNames;
-import org.cws.dsl.formats.events.files.SideNumerals;
+import org.cws.dsl.games.civilwar.events.files.SideNames;
+import org.cws.dsl.games.civilwar.events.files.SideNumerals;
 import org.junit.jupiter.api.Test;
 
 class SideNumeralsTest {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.ide.choice.VariantStarter;
 import org.cws.dsl.io.FileFailure;

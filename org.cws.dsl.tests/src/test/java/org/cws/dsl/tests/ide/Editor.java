@@ -9,16 +9,16 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.assist.Proposal;
 
 /** A project with the examples in it, and an unsaved file in which a bar marks the caret. */
 final class Editor {

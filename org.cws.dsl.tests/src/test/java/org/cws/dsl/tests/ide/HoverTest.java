@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.cws.dsl.formats.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.io.FileFailure;
 import org.junit.jupiter.api.Test;
 

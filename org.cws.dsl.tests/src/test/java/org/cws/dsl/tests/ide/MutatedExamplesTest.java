@@ -12,8 +12,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.names.RenameRefused;
 import org.cws.dsl.ide.reading.Highlight;
@@ -27,7 +28,6 @@ import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.assist.Proposal;
 import org.junit.jupiter.api.Test;
 
 /** Puts every service to examples that were spoilt at random. */

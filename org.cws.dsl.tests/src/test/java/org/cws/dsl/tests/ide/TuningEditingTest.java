@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.formats.scenario.schema.Knob;
-import org.cws.dsl.formats.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.schema.Knob;
+import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.io.FileFailure;
 import org.junit.jupiter.api.Test;
 

@@ -2,10 +2,10 @@ package org.cws.dsl.tests.ide;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.ide.assist.UnaskedList;
+import org.cws.dsl.assist.Proposal;
+import org.cws.dsl.ide.assist.AutoActivation;
 import org.cws.dsl.ide.typing.Keystroke;
 import org.cws.dsl.ide.typing.Typing;
-import org.cws.dsl.tools.assist.Proposal;
 
 /** Types into an empty file with all assistance on, and notes each Enter that a list of proposals would take. */
 final class Typist {
@@ -55,7 +55,7 @@ final class Typist {
         List<Proposal> stale = List.of();
         for (int i = 0; i < keys.length(); i++) {
             press(keys.substring(i, i + 1));
-            if (!stale.isEmpty() && !UnaskedList.survives(stale, text(), caret)) {
+            if (!stale.isEmpty() && !AutoActivation.survives(stale, text(), caret)) {
                 stale = List.of();
             }
             if (i == lastWord) {

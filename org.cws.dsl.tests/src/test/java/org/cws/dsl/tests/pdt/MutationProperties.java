@@ -15,9 +15,9 @@ import net.jqwik.api.Property;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.pdt.PdtFormat;
-import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.battleground.table.PdtFormat;
+import org.cws.dsl.games.battleground.table.model.ParameterTable;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.tests.support.Mutations;
@@ -128,7 +128,7 @@ class MutationProperties {
                 random.nextBoolean() ? mutated(starter, random) + VARIANTS : starter + mutated(VARIANTS, random);
         format(source).ifPresent(tidy -> assertEquals(Optional.of(tidy), format(tidy)));
         for (Compiled<?> definition : Sources.compile(source).definitions()) {
-            definition.describe();
+            definition.print();
             if (definition.valid()) {
                 try (Scratch folder = new Scratch()) {
                     SafeOutput.write(folder.path(), definition.files());

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.cws.dsl.formats.pdt.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.model.ParameterTable;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;

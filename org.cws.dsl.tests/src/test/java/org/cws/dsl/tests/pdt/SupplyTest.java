@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.supply.Supply;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.battleground.supply.Supply;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.printing.SourcePrinter;
@@ -100,7 +100,7 @@ class SupplyTest {
                 .last();
         assertEquals(
                 supply.definition(),
-                Sources.compile(SourcePrinter.print(List.of(supply.describe()), Formats.PARSER))
+                Sources.compile(SourcePrinter.print(List.of(supply.print()), Formats.PARSER))
                         .last()
                         .definition());
     }

@@ -3,7 +3,7 @@ package org.cws.dsl.tests.pdt;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import org.cws.dsl.tools.play.FailureSite;
-import org.cws.dsl.tools.play.GameEnding;
-import org.cws.dsl.tools.play.Transcript;
-import org.cws.dsl.tools.play.Verdict;
+import org.cws.dsl.games.civilwar.play.FailureSite;
+import org.cws.dsl.games.civilwar.play.GameEnding;
+import org.cws.dsl.games.civilwar.play.Transcript;
+import org.cws.dsl.games.civilwar.play.Verdict;
 import org.junit.jupiter.api.Test;
 
 /** Reading what the DOS game prints. */

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.tests.support.Checkout;
-import org.cws.dsl.tools.draw.ValueTable;
+import org.cws.dsl.tools.listing.ValueTable;
 import org.cws.dsl.tools.preview.ComparisonReport;
 
 /** The page that compares two definitions among the examples, where test.cws holds a text. */

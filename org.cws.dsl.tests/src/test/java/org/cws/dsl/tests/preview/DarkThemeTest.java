@@ -2,7 +2,7 @@ package org.cws.dsl.tests.preview;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import org.cws.dsl.tools.draw.Colour;
+import org.cws.dsl.draw.Colour;
 import org.junit.jupiter.api.Test;
 
 /** What the colours of a preview become on a dark background. */

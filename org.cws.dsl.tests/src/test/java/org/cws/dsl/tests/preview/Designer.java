@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.draw.Handle;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.MenuEntry;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.edit.Change;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tools.draw.Handle;
-import org.cws.dsl.tools.draw.Mark;
-import org.cws.dsl.tools.draw.MenuEntry;
-import org.cws.dsl.tools.draw.Picture;
-import org.cws.dsl.tools.draw.Point;
-import org.cws.dsl.tools.edit.Change;
 import org.cws.dsl.tools.preview.LivePreview;
 
 /** Makes gestures on the map of the last declaration in a text, which stands among the examples. */

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.cws.dsl.draw.Point;
 import org.cws.dsl.tests.support.Checkout;
-import org.cws.dsl.tools.draw.Point;
 import org.junit.jupiter.api.Test;
 
 /** What dragging a city, an army or a fleet writes. */

@@ -4,12 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.cws.dsl.draw.Colour;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
-import org.cws.dsl.tools.draw.Colour;
-import org.cws.dsl.tools.draw.ValueTable.Note;
-import org.cws.dsl.tools.draw.ValueTable.Presence;
+import org.cws.dsl.tools.listing.ValueTable.Note;
+import org.cws.dsl.tools.listing.ValueTable.Presence;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

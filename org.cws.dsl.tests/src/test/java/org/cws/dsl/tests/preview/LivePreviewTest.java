@@ -9,13 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.tools.draw.Page;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.tools.preview.LivePreview.State;
+import org.cws.dsl.tools.preview.Page;
 import org.junit.jupiter.api.Test;
 
 class LivePreviewTest {

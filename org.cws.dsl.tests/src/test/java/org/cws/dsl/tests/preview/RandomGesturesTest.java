@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.MenuEntry;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.printing.SourceFormatter;
 import org.cws.dsl.text.SourceText;
-import org.cws.dsl.tools.draw.Mark;
-import org.cws.dsl.tools.draw.MenuEntry;
-import org.cws.dsl.tools.draw.Point;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

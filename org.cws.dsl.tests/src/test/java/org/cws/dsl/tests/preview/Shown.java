@@ -6,15 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.formats.Formats;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.tests.support.Checkout;
-import org.cws.dsl.tools.draw.Box;
-import org.cws.dsl.tools.draw.Mark;
-import org.cws.dsl.tools.draw.Page;
-import org.cws.dsl.tools.draw.Panel;
-import org.cws.dsl.tools.draw.Picture;
-import org.cws.dsl.tools.draw.Shape.Text;
 import org.cws.dsl.tools.preview.LivePreview;
+import org.cws.dsl.tools.preview.Page;
 
 /** The page of the last declaration in a text that stands among the examples. */
 record Shown(Page page) {

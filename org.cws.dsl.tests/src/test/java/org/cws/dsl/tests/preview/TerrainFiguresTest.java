@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.formats.terrain.model.PerceivedColour;
-import org.cws.dsl.formats.terrain.model.Rgb;
-import org.cws.dsl.formats.terrain.model.Terrain;
-import org.cws.dsl.formats.terrain.preview.Lookalike;
+import org.cws.dsl.games.flashpoint.terrain.model.PerceivedColour;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.preview.Lookalike;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;

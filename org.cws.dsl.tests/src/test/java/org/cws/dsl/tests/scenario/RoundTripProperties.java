@@ -12,9 +12,9 @@ import net.jqwik.api.Property;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.scenario.ScenarioFormat;
-import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.scenario.ScenarioFormat;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.GameData;
@@ -29,7 +29,7 @@ class RoundTripProperties {
         Scenario scenario = new RandomScenario(new Random(seed)).scenario();
         ScenarioFormat format = Formats.SCENARIO;
         Diagnostics rules = new Diagnostics();
-        format.check(scenario, rules);
+        format.validate(scenario, rules);
         assertEquals(
                 List.of(),
                 rules.list().stream()
@@ -38,7 +38,7 @@ class RoundTripProperties {
                         .toList());
 
         try (Scratch folder = new Scratch()) {
-            List<Path> files = SafeOutput.write(folder.path(), format.write(scenario));
+            List<Path> files = SafeOutput.write(folder.path(), format.generate(scenario));
             assertEquals(Optional.of(scenario), format.reader().orElseThrow().read(files, new Diagnostics()));
             String source = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(files), "Random")
                     .source()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.formats.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.TextEdit;

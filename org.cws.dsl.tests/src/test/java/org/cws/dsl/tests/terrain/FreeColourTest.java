@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.formats.terrain.model.Row;
-import org.cws.dsl.formats.terrain.model.RowType;
-import org.cws.dsl.formats.terrain.model.Terrain;
-import org.cws.dsl.formats.terrain.preview.Lookalike;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.preview.Lookalike;
 import org.cws.dsl.io.FileFailure;
 import org.junit.jupiter.api.Test;
 

@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.cws.dsl.formats.terrain.model.ColourRange;
-import org.cws.dsl.formats.terrain.model.ColumnMeaning;
-import org.cws.dsl.formats.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
 import org.cws.dsl.tree.Quoting;
 
 /** Writes valid terrain sources that use every part of the language, with awkward texts and numbers. */

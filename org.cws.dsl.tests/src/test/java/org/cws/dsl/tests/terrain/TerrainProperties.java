@@ -19,13 +19,13 @@ import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.formats.Formats;
-import org.cws.dsl.formats.terrain.TerrainFormat;
-import org.cws.dsl.formats.terrain.files.TerrainReader;
-import org.cws.dsl.formats.terrain.model.ColourRange;
-import org.cws.dsl.formats.terrain.model.FreeColours;
-import org.cws.dsl.formats.terrain.model.Rgb;
-import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
+import org.cws.dsl.games.flashpoint.terrain.files.TerrainReader;
+import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.model.FreeColours;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourcePrinter;
@@ -68,13 +68,13 @@ class TerrainProperties {
     }
 
     private static List<Path> tables(Terrain terrain, Scratch folder) throws FileFailure {
-        return SafeOutput.write(folder.path(), FORMAT.write(terrain).subList(0, 2));
+        return SafeOutput.write(folder.path(), FORMAT.generate(terrain).subList(0, 2));
     }
 
     @Property(tries = 200, seed = "1989")
     void printingKeepsTheDefinition(@ForAll long seed) throws Exception {
         Terrain terrain = random(seed);
-        String printed = SourcePrinter.print(List.of(FORMAT.describe(terrain, "Printed")), Formats.PARSER);
+        String printed = SourcePrinter.print(List.of(FORMAT.print(terrain, "Printed")), Formats.PARSER);
         assertEquals(terrain, Sources.compile(printed).last(Terrain.class), printed);
     }
 
@@ -105,7 +105,7 @@ class TerrainProperties {
         Random random = new Random(seed);
         String mutated = new Mutations(random).withSlips(new RandomTerrain(random).source(), STRAYS);
         for (Compiled<?> definition : Sources.compile(mutated).definitions()) {
-            definition.describe();
+            definition.print();
             if (definition.valid() && definition.definition() instanceof Terrain terrain) {
                 assertChecks(terrain);
             }

@@ -3,7 +3,7 @@ package org.cws.dsl.tests.terrain;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import org.cws.dsl.formats.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;

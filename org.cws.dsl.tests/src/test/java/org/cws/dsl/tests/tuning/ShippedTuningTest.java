@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.cws.dsl.formats.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.ListedGame;
 import org.cws.dsl.tests.support.Project;

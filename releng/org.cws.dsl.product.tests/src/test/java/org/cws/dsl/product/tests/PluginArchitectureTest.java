@@ -29,7 +29,7 @@ class PluginArchitectureTest {
         assertEquals(
                 List.of(),
                 packageUses().edges().stream()
-                        .filter(use -> use.target().startsWith("org.cws.dsl.formats."))
+                        .filter(use -> use.target().startsWith("org.cws.dsl.games."))
                         .toList());
     }
 

@@ -1,0 +1,71 @@
+package org.cws.dsl.draw;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.cws.dsl.text.Span;
+
+/**
+ * Shapes that stand for one thing.
+ *
+ * @param tip what hovering shows, or nothing
+ * @param source where a double click leads
+ * @param menu its context menu, given the point at which that is opened
+ */
+public record Mark(
+        List<Shape> shapes,
+        String tip,
+        Optional<Span> source,
+        Optional<Handle> handle,
+        Optional<Function<Point, List<MenuEntry>>> menu,
+        Optional<CaretHighlight> highlight) {
+    /** The line around what is selected, or under the caret. */
+    public static final Paint SINGLED_OUT = Paint.stroked(Colour.of(0x1E9E4A), 2.2);
+
+    public static Mark of(List<? extends Shape> shapes) {
+        return new Mark(
+                List.copyOf(shapes), "", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    public static Mark of(Shape... shapes) {
+        return of(List.of(shapes));
+    }
+
+    public Mark about(String text, Span origin) {
+        return new Mark(
+                shapes, text, Optional.of(origin).filter(span -> !span.equals(Span.NOWHERE)), handle, menu, highlight);
+    }
+
+    public Mark draggedBy(Handle other) {
+        return new Mark(shapes, tip, source, Optional.of(other), menu, highlight);
+    }
+
+    public Mark withMenu(Function<Point, List<MenuEntry>> entries) {
+        return new Mark(shapes, tip, source, handle, Optional.of(entries), highlight);
+    }
+
+    public Mark with(CaretHighlight other) {
+        return new Mark(shapes, tip, source, handle, menu, Optional.of(other));
+    }
+
+    /** What to draw over it while it is selected. */
+    public List<Shape> outline() {
+        return highlight.map(CaretHighlight::shapes).orElseGet(() -> List.of(traced(shapes.get(0))));
+    }
+
+    private static Shape traced(Shape shape) {
+        if (shape instanceof Shape.Circle circle) {
+            return new Shape.Circle(circle.centre(), circle.radius(), SINGLED_OUT);
+        } else if (shape instanceof Shape.Polyline line) {
+            return new Shape.Polyline(line.points(), line.closed(), SINGLED_OUT);
+        } else if (shape instanceof Shape.Rectangle rectangle) {
+            return new Shape.Rectangle(rectangle.box(), rectangle.radius(), SINGLED_OUT);
+        }
+        Box box = ((Shape.Text) shape).box();
+        return new Shape.Rectangle(box.grown(2), 0, SINGLED_OUT);
+    }
+
+    boolean isHit(Point point) {
+        return shapes.stream().anyMatch(shape -> shape.isHit(point));
+    }
+}

@@ -1,0 +1,41 @@
+package org.cws.dsl.draw;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.cws.dsl.edit.Change;
+
+/** A line in the context menu of a mark. */
+public sealed interface MenuEntry {
+    String title();
+
+    record Command(String title, Change change) implements MenuEntry {}
+
+    /** A command with a tick that shows whether something holds now. */
+    record Ticked(String title, boolean holds, Change change) implements MenuEntry {}
+
+    /**
+     * A command that first asks for a line of text.
+     *
+     * @param objection why an answer will not do, if so
+     */
+    record Question(
+            String title,
+            String prompt,
+            String suggestion,
+            Function<String, Optional<String>> objection,
+            Function<String, Change> change)
+            implements MenuEntry {}
+
+    record Submenu(String title, List<MenuEntry> entries) implements MenuEntry {}
+
+    /** Greyed: a heading, or what cannot be done now. */
+    record Remark(String title) implements MenuEntry {}
+
+    record Divider() implements MenuEntry {
+        @Override
+        public String title() {
+            return "";
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** The format of the special events of Civil War Strategy 1.7. */
-package org.cws.dsl.formats.events;

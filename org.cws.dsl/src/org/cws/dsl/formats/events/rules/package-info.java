@@ -1,2 +1,0 @@
-/** What events must meet, whether they come from a source or from a file. */
-package org.cws.dsl.formats.events.rules;

@@ -1,2 +1,0 @@
-/** Describes events: their properties, the types of their values, and their diagnostics. */
-package org.cws.dsl.formats.events.schema;

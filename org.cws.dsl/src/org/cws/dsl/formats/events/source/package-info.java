@@ -1,2 +1,0 @@
-/** Turns a merged declaration into events, and events into a declaration. */
-package org.cws.dsl.formats.events.source;

@@ -1,2 +1,0 @@
-/** Reads and writes main.pdt. */
-package org.cws.dsl.formats.pdt.files;

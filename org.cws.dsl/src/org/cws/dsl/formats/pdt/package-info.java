@@ -1,2 +1,0 @@
-/** The format of parameter tables for the Battleground games. */
-package org.cws.dsl.formats.pdt;

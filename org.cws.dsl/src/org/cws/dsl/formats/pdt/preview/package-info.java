@@ -1,2 +1,0 @@
-/** The figures and pictures of a parameter table. */
-package org.cws.dsl.formats.pdt.preview;

@@ -1,2 +1,0 @@
-/** What a parameter table must meet to work in its game. */
-package org.cws.dsl.formats.pdt.rules;

@@ -1,2 +1,0 @@
-/** Describes the statements of a parameter table, and lists its diagnostic codes. */
-package org.cws.dsl.formats.pdt.schema;

@@ -1,2 +1,0 @@
-/** Translates between the statements of a source and a parameter table. */
-package org.cws.dsl.formats.pdt.source;

@@ -1,2 +1,0 @@
-/** The format of scenarios for Civil War Strategy. */
-package org.cws.dsl.formats.scenario;

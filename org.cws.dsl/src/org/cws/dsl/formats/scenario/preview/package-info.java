@@ -1,2 +1,0 @@
-/** The map and the balance figures of a scenario. */
-package org.cws.dsl.formats.scenario.preview;

@@ -1,2 +1,0 @@
-/** What a scenario must meet to load and play. */
-package org.cws.dsl.formats.scenario.rules;

@@ -1,2 +1,0 @@
-/** Describes the statements of a scenario, and lists its diagnostic codes. */
-package org.cws.dsl.formats.scenario.schema;

@@ -1,2 +1,0 @@
-/** Translates between the statements of a source and a scenario. */
-package org.cws.dsl.formats.scenario.source;

@@ -1,2 +1,0 @@
-/** The format of a corps' ammunition scale. */
-package org.cws.dsl.formats.supply;

@@ -1,2 +1,0 @@
-/** Reads and writes the map data types workbook, and writes its QGIS styles. */
-package org.cws.dsl.formats.terrain.files;

@@ -1,2 +1,0 @@
-/** The format of map data types for Flashpoint Campaigns. */
-package org.cws.dsl.formats.terrain;

@@ -1,2 +1,0 @@
-/** The legend and the other pictures of a terrain set. */
-package org.cws.dsl.formats.terrain.preview;

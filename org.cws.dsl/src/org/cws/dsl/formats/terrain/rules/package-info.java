@@ -1,2 +1,0 @@
-/** What a terrain set must meet for the workbook and the map scanner. */
-package org.cws.dsl.formats.terrain.rules;

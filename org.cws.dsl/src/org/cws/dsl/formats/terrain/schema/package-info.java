@@ -1,2 +1,0 @@
-/** Describes the statements of a terrain set, and lists its diagnostic codes. */
-package org.cws.dsl.formats.terrain.schema;

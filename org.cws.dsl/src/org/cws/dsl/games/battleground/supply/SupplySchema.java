@@ -1,0 +1,41 @@
+package org.cws.dsl.games.battleground.supply;
+
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.NearMisses;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
+
+/** Describes the ammunition scale of a corps. */
+public final class SupplySchema {
+    private static final int MOST = 999;
+
+    public static final Property<Integer> BATTALIONS = new Property<>(
+                    "size",
+                    Amount.of("battalions"),
+                    "The division's infantry. Each two battalions earn a point of ammunition, and so does an odd one.")
+            .within(LanguageCodes.OUT_OF_RANGE, 0, MOST, "")
+            .required(12)
+            .with(Trait.IMPLICIT, Trait.IN_HEADING);
+    public static final Section DIVISION = new Section(
+                    "division", "A division of the corps, whose own wagon carries its points.", BATTALIONS)
+            .with(Trait.NAMED, Trait.BODY_OPTIONAL, Trait.REQUIRED)
+            .printed(PrintHint.ALIGNED);
+    public static final Property<Integer> WAGONS = new Property<>(
+                    "wagons",
+                    Amount.PLAIN,
+                    "How many wagons share the corps' points evenly. Left out, it is the fewest that carry at most 6 points each.")
+            .within(LanguageCodes.OUT_OF_RANGE, 1, MOST, "")
+            .typically(4);
+    public static final Section SUPPLY = new Section(
+                    "supply",
+                    "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It generates supply.csv.",
+                    DIVISION,
+                    WAGONS)
+            .with(Trait.NAMED, Trait.LABELLED)
+            .mergedBy(new NearMisses(SupplyCodes.MISSED_DIVISION));
+
+    private SupplySchema() {}
+}

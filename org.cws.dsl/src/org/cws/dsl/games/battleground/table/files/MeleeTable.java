@@ -1,0 +1,93 @@
+package org.cws.dsl.games.battleground.table.files;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.table.schema.PdtCodes;
+import org.cws.dsl.games.battleground.table.values.MeleeRow;
+import org.cws.dsl.games.battleground.table.values.MeleeRow.Losses;
+import org.cws.dsl.games.battleground.table.values.MeleeRow.Odds;
+import org.cws.dsl.games.battleground.table.values.OddsForm;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/**
+ * The melee table of a file, whose rows show by their length how they spell the odds.
+ *
+ * @param mark what stands within a label
+ */
+record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
+    private static final Pattern LABEL = Pattern.compile("(\\d+)(\\D)(\\d+)");
+
+    static MeleeTable read(RecordCursor records) throws InvalidValue {
+        List<Sourced<Integer>> header = records.header("the melee table's number of rows and width", 2);
+        int count = RecordLine.positive(header.get(0), "the melee table's number of rows");
+        int losses = 2 * RecordLine.positive(header.get(1), "the melee table's width");
+        OddsForm form = Collections.max(
+                List.of(OddsForm.values()), Comparator.comparingLong(candidate -> records.rest().stream()
+                        .limit(count)
+                        .filter(line -> line.size() == losses + candidate.items())
+                        .count()));
+        String mark = records.peek(0)
+                .map(line -> LABEL.matcher(line.items().get(0).text()))
+                .filter(Matcher::matches)
+                .map(label -> label.group(2))
+                .filter(LayoutSchema.ODDS_MARKS::contains)
+                .orElse(LayoutSchema.ODDS_MARK.example());
+        Span stated = header.get(0).origin().through(header.get(1).origin());
+        String shape = Wording.count(count, "row") + " of " + Wording.count(losses / 2, "pair") + " of losses";
+        List<Sourced<MeleeRow>> rows = new ArrayList<>();
+        for (int number = 1; number <= count; number++) {
+            String record = "row " + number + " of the melee table";
+            RecordLine line = records.next(record);
+            if (line.size() != losses + form.items()) {
+                records.note(
+                        line.wrongLength(record, Wording.count(losses + form.items(), "value"))
+                                .related(stated, "the header says " + shape),
+                        false);
+                continue;
+            }
+            try {
+                rows.add(Sourced.of(row(line, record, form, mark), line.span()));
+            } catch (InvalidValue mistake) {
+                records.note(mistake.diagnostic(), true);
+            }
+        }
+        return new MeleeTable(List.copyOf(rows), form, mark);
+    }
+
+    private static MeleeRow row(RecordLine line, String record, OddsForm form, String mark) throws InvalidValue {
+        RecordLine spelt = form == OddsForm.LABEL ? withLabelSplit(line, record, mark) : line;
+        List<Sourced<Integer>> numbers = spelt.numbers(record, spelt.size());
+        return new MeleeRow(
+                form == OddsForm.NONE ? Optional.empty() : Optional.of(RecordLine.pair(numbers, 0, Odds::new)),
+                IntStream.range(form == OddsForm.NONE ? 0 : 1, numbers.size() / 2)
+                        .mapToObj(index -> RecordLine.pair(numbers, index, Losses::new))
+                        .toList());
+    }
+
+    private static RecordLine withLabelSplit(RecordLine line, String record, String mark) throws InvalidValue {
+        Span item = line.items().get(0);
+        Matcher label = LABEL.matcher(item.text());
+        if (!label.matches() || !mark.equals(label.group(2))) {
+            throw new InvalidValue(PdtCodes.MALFORMED_RECORD
+                    .at(
+                            item,
+                            line.expectation(record) + ", but " + Wording.quoted(item.text())
+                                    + " is no label of odds such as 1" + mark + "3")
+                    .note("the row has one item more than its losses"));
+        }
+        Stream<Span> odds = Stream.of(1, 3)
+                .map(group -> item.source().span(item.start() + label.start(group), item.start() + label.end(group)));
+        return new RecordLine(Stream.concat(odds, line.from(1).items().stream()).toList());
+    }
+}

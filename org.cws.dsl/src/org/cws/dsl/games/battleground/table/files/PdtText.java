@@ -1,0 +1,86 @@
+package org.cws.dsl.games.battleground.table.files;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.RepeatedFindings;
+import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.PdtSchema;
+import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.io.Encodings;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Says where a main.pdt has an encoding or a character that import reads, but the game may not. */
+final class PdtText {
+    private static final Pattern TYPOGRAPHY = Pattern.compile("[\\h\\v&&[^ \\t\\r\\n]]|[\u2013\u2212](?=\\d)");
+
+    private PdtText() {}
+
+    static void checkEncoding(DecodedText decoded, SourceText text, Diagnostics diagnostics) {
+        String name = text.path().getFileName().toString();
+        String saved = name + " is saved as " + decoded.charset().name();
+        boolean letters =
+                TYPOGRAPHY.matcher(text.content()).replaceAll("").chars().anyMatch(c -> c > Byte.MAX_VALUE);
+        if (decoded.isWide()) {
+            diagnostics.add(foreign(text.span(0, 0), saved + ", which Notepad calls Unicode", "fails on the file"));
+        } else if (decoded.marked()) {
+            diagnostics.add(foreign(text.span(0, 0), name + " begins with a byte order mark", "misreads the version"));
+        } else if (letters && decoded.charset().equals(StandardCharsets.UTF_8)) {
+            diagnostics.add(foreign(Encodings.firstBeyondAscii(text), saved, "garbles this character"));
+        }
+        if (letters) {
+            Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
+        }
+    }
+
+    private static Diagnostic foreign(Span place, String message, String outcome) {
+        return SavingCodes.UNICODE_FILE
+                .at(place, message)
+                .note("the game most likely reads single bytes, and " + outcome)
+                .help("save it with Notepad, in the encoding ANSI")
+                .repair("converts the text");
+    }
+
+    /** The title, the weapons' names and the extra lines are free text, and may hold any character. */
+    static void checkCharacters(ParameterTable table, SourceText text, Diagnostics diagnostics) {
+        List<Span> free = Stream.of(
+                        Stream.of(table.get(PdtSchema.TITLE)),
+                        table.weapons().stream().map(Weapon::label),
+                        table.extraLines().stream())
+                .flatMap(texts -> texts.map(Sourced::origin))
+                .toList();
+        RepeatedFindings findings = new RepeatedFindings();
+        TYPOGRAPHY
+                .matcher(text.content())
+                .results()
+                .map(sign -> text.span(sign.start(), sign.end()))
+                .filter(sign -> free.stream().noneMatch(words -> words.contains(sign)))
+                .forEach(sign -> findings.add(typography(sign)));
+        findings.reportTo(diagnostics);
+    }
+
+    private static Diagnostic typography(Span sign) {
+        int character = sign.text().charAt(0);
+        String plain = sign.text().matches("[\\h\\v]") ? "a plain space" : "a plain minus sign";
+        return SavingCodes.TYPOGRAPHIC_CHARACTER
+                .at(
+                        sign,
+                        String.format(
+                                Locale.ROOT,
+                                "U+%04X, the %s, stands for %s",
+                                character,
+                                Character.getName(character).toLowerCase(Locale.ROOT),
+                                plain))
+                .note("a word processor puts it in, and the game most likely misreads the numbers from here on")
+                .help("type " + plain + " in its place, with Notepad")
+                .repair("takes it as " + plain);
+    }
+}

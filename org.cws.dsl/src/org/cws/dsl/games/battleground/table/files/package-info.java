@@ -1,0 +1,2 @@
+/** Reads and writes main.pdt. */
+package org.cws.dsl.games.battleground.table.files;

@@ -1,0 +1,2 @@
+/** A complete parameter table. */
+package org.cws.dsl.games.battleground.table.model;

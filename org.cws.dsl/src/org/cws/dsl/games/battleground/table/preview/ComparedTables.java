@@ -1,0 +1,180 @@
+package org.cws.dsl.games.battleground.table.preview;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Font;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.draw.Plot;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape.Align;
+import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.preview.ComparedCurves.Sample;
+import org.cws.dsl.games.battleground.table.schema.UnitSchema;
+import org.cws.dsl.games.battleground.table.values.MeleeRow;
+import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.spi.Versions;
+import org.cws.dsl.text.Sourced;
+
+/** The panels that compare two parameter tables: both speeds, and both curves of each weapon, of fire and of melee. */
+record ComparedTables(Versions<ParameterTable> versions) {
+    private static final double CHART = 140;
+    private static final int WEAPONS_ACROSS = 5;
+    private static final double WEAPON_HEIGHT = 108;
+
+    List<Panel> panels() {
+        List<Panel> panels = new ArrayList<>(versions.sideBySide(
+                new MovementPanels(versions.before()).quarterHour(),
+                new MovementPanels(versions.after()).quarterHour()));
+        panels.addAll(List.of(fire(), weapons(), melee()));
+        return panels;
+    }
+
+    private ComparedCurves curves(Function<ParameterTable, List<Sample>> figure) {
+        return new ComparedCurves(figure.apply(versions.before()), figure.apply(versions.after()));
+    }
+
+    private void chart(PictureBuilder sketch, String title, Function<ParameterTable, List<Sample>> figure) {
+        sketch.strip(4);
+        sketch.write(title, Font.STRONG);
+        curves(figure).draw(sketch, sketch.strip(CHART), versions);
+    }
+
+    private Panel fire() {
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        ComparedCurves.key(sketch, versions);
+        chart(sketch, "Men lost to one fire, by fire factor", table -> fire(table, 1));
+        boolean paced = turns(versions.before()) != turns(versions.after());
+        if (paced) {
+            chart(sketch, "In 15 minutes, with that fire in each turn", table -> fire(table, turns(table)));
+        }
+        return new Panel(
+                "Fire losses",
+                sketch.picture(),
+                "Averages, with every roll equally likely and no modifiers. The result -1 is taken as fatigue without loss.");
+    }
+
+    private static double turns(ParameterTable table) {
+        return new MarchRates(table).turnsPerQuarterHour();
+    }
+
+    private static List<Sample> fire(ParameterTable table, double times) {
+        return table.fireRows().stream()
+                .map(Sourced::value)
+                .map(row -> new Sample(
+                        row.factor().value(),
+                        row.factor().toString(),
+                        times
+                                * RowLosses.of(row.results(), points -> points, menPerPoint(table))
+                                        .mean()))
+                .toList();
+    }
+
+    private static int menPerPoint(ParameterTable table) {
+        return Math.max(0, table.value(UnitSchema.INCREMENT));
+    }
+
+    private Panel melee() {
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        ComparedCurves.key(sketch, versions);
+        List<String> odds = commonOdds();
+        String by = odds.isEmpty() ? ", by row" : ", by odds";
+        chart(sketch, "Men that the attacker loses" + by, table -> melee(table, MeleeRow.Losses::attacker, odds));
+        chart(sketch, "Men that the defender loses" + by, table -> melee(table, MeleeRow.Losses::defender, odds));
+        return new Panel(
+                "Melee losses",
+                sketch.picture(),
+                "The average of one melee, with every roll equally likely and no modifiers.");
+    }
+
+    /** The odds of both tables, rising; none unless every row names its own. */
+    private List<String> commonOdds() {
+        List<MeleeRow> rows = Stream.of(versions.before(), versions.after())
+                .flatMap(table -> table.meleeRows().stream())
+                .map(Sourced::value)
+                .toList();
+        if (rows.stream().anyMatch(row -> row.odds().isEmpty())) {
+            return List.of();
+        }
+        return rows.stream()
+                .map(row -> row.odds().orElseThrow().value())
+                .sorted(Comparator.comparingDouble(odds -> (double) odds.attacker() / odds.defender()))
+                .map(MeleeRow.Odds::toString)
+                .distinct()
+                .toList();
+    }
+
+    private static List<Sample> melee(ParameterTable table, ToIntFunction<MeleeRow.Losses> side, List<String> odds) {
+        List<Sample> samples = new ArrayList<>();
+        for (Sourced<MeleeRow> row : table.meleeRows()) {
+            int place = odds.isEmpty()
+                    ? samples.size()
+                    : odds.indexOf(row.value().odds().orElseThrow().toString());
+            samples.add(new Sample(
+                    place + 0.4,
+                    odds.isEmpty() ? NumberLabels.whole(place + 1) : odds.get(place),
+                    RowLosses.of(row.value().results(), side, menPerPoint(table))
+                            .mean()));
+        }
+        return samples;
+    }
+
+    private Panel weapons() {
+        Map<String, String> names = new LinkedHashMap<>();
+        Stream.of(versions.after(), versions.before())
+                .flatMap(table -> table.weapons().stream().limit(WeaponPanel.MOST_WEAPONS))
+                .forEach(weapon ->
+                        names.putIfAbsent(weapon.letter().value(), (weapon.letter() + " " + weapon.label()).strip()));
+        List<String> letters = List.copyOf(names.keySet());
+        List<ComparedCurves> curves = letters.stream()
+                .map(letter -> curves(table -> effects(table, letter)))
+                .toList();
+        double farthest =
+                curves.stream().mapToDouble(both -> both.highest(Sample::x)).reduce(2, Math::max);
+        double strongest =
+                curves.stream().mapToDouble(both -> both.highest(Sample::value)).reduce(1, Math::max);
+        PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
+        ComparedCurves.key(sketch, versions);
+        double pitch = (Picture.WIDE + Panel.GAP) / WEAPONS_ACROSS;
+        double top = 0;
+        for (int i = 0; i < letters.size(); i++) {
+            top = i % WEAPONS_ACROSS == 0 ? sketch.strip(WEAPON_HEIGHT).y() : top;
+            Box box = new Box(i % WEAPONS_ACROSS * pitch, top + 18, pitch - Panel.GAP, WEAPON_HEIGHT - 22);
+            Plot plot = new Plot(box, 1, farthest, strongest, 4);
+            sketch.add(new Text(
+                    new Point(box.x(), top + 10),
+                    Align.START,
+                    Font.BODY.fit(names.get(letters.get(i)), box.width()),
+                    Font.BODY));
+            sketch.add(plot.axes(WeaponPanel.ranges((int) farthest)));
+            curves.get(i).draw(sketch, plot, versions);
+        }
+        return new Panel(
+                "Weapons by range",
+                sketch.picture(),
+                "The fire value of each letter at each listed range in hexes. An added weapon has no dashed curve, and a removed one no solid curve.");
+    }
+
+    private static List<Sample> effects(ParameterTable table, String letter) {
+        return table.weapons().stream()
+                .filter(weapon -> weapon.letter().is(letter::equals))
+                .limit(1)
+                .map(Weapon::effects)
+                .flatMap(effects -> effects.value().stream())
+                .map(effect -> new Sample(
+                        effect.range().value(),
+                        "range " + effect.range(),
+                        effect.value().value()))
+                .toList();
+    }
+}

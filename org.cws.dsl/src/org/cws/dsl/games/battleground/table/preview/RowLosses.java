@@ -1,0 +1,27 @@
+package org.cws.dsl.games.battleground.table.preview;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.text.Sourced;
+
+/** The men lost on one row of a results table, when each roll is as likely as any other. */
+public record RowLosses(double mean, long least, long most) {
+    /** A result below 0 is taken as fatigue without loss. */
+    public static <T> RowLosses of(List<Sourced<T>> results, ToIntFunction<T> points, int menPerPoint) {
+        IntSummaryStatistics lost = results.stream()
+                .mapToInt(result -> Math.max(0, points.applyAsInt(result.value())))
+                .summaryStatistics();
+        return results.isEmpty()
+                ? new RowLosses(0, 0, 0)
+                : new RowLosses(
+                        lost.getAverage() * menPerPoint,
+                        (long) lost.getMin() * menPerPoint,
+                        (long) lost.getMax() * menPerPoint);
+    }
+
+    String inWords() {
+        return NumberLabels.rounded(mean, 1) + " men on average (" + NumberLabels.range(least, most) + ")";
+    }
+}

@@ -1,0 +1,87 @@
+package org.cws.dsl.games.battleground.table.rules;
+
+import java.nio.charset.CharsetEncoder;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.table.schema.PdtCodes;
+import org.cws.dsl.games.battleground.table.schema.PdtSchema;
+import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
+
+/** Guarantees that each text is one line of the file, and cannot be taken for values. */
+record TextRules(ParameterTable table, Diagnostics diagnostics) {
+    /** One number with words after it, as in "12 pdrs", can be told from a weapon's values. Other leading numbers cannot. */
+    private static final Pattern LIKE_VALUES =
+            Pattern.compile("\\h*(?!\\d{1,6}\\h+(?![-+\u2013]?\\d+(\\h|$))\\H)[-+\u2013]?\\d+(\\h.*)?");
+
+    void check() {
+        Sourced<String> title = table.get(PdtSchema.TITLE);
+        if (isWritable("the title", title) && title.value().matches("\\h*")) {
+            diagnostics.add(PdtCodes.BLANK_TITLE
+                    .at(title.origin(), "the title is blank")
+                    .note("a game that skips blank lines would misread all that follows"));
+        }
+        if (table.get(LayoutSchema.NAMES).is(on -> on)) {
+            table.weapons().forEach(this::checkName);
+        }
+        List<Sourced<String>> extra = table.extraLines();
+        if (extra.size() > Limits.EXTRA_LINES) {
+            diagnostics.add(LanguageCodes.TOO_LARGE.at(
+                    extra.get(Limits.EXTRA_LINES).origin(),
+                    extra.size() + " lines follow the last record, more than the limit of " + Limits.EXTRA_LINES));
+        } else {
+            extra.forEach(line -> isWritable("an extra line", line));
+        }
+    }
+
+    private void checkName(Weapon weapon) {
+        String subject = "the name of weapon " + weapon.letter();
+        if (isWritable(subject, weapon.label())
+                && table.get(LayoutSchema.CLOSING).is(on -> !on)
+                && LIKE_VALUES.matcher(weapon.label().value()).matches()) {
+            diagnostics.add(PdtCodes.LAYOUT_MISMATCH
+                    .at(weapon.label().origin(), subject + " would be read as more of its values")
+                    .related(table.get(LayoutSchema.CLOSING).origin(), "no -1 closes the values")
+                    .help("begin the name with a word"));
+        }
+    }
+
+    private boolean isWritable(String subject, Sourced<String> text) {
+        if (!text.known()) {
+            return false;
+        } else if (text.value().length() > Limits.TABLE_TEXT) {
+            diagnostics.add(LanguageCodes.TOO_LARGE.at(
+                    text.origin(),
+                    subject + " has " + text.value().length() + " characters, more than the limit of "
+                            + Limits.TABLE_TEXT));
+            return false;
+        }
+        CharsetEncoder encoder = ParameterTable.CODE_PAGE.newEncoder();
+        OptionalInt flaw = text.value()
+                .codePoints()
+                .filter(c -> c != '\t' && Character.isISOControl(c) || !encoder.canEncode(Character.toString(c)))
+                .findFirst();
+        flaw.ifPresent(c -> diagnostics.add(PdtCodes.UNWRITABLE_LINE
+                .at(text.origin(), subject + " holds " + describe(c) + ", which main.pdt cannot")
+                .note("it is one line of Windows-1252 text, which has the letters of Western Europe")));
+        return flaw.isEmpty();
+    }
+
+    private static String describe(int character) {
+        String code = String.format(Locale.ROOT, "U+%04X", character);
+        if (character == '\n' || character == '\r') {
+            return "a line break";
+        }
+        return Character.isISOControl(character)
+                ? "the control character " + code
+                : Wording.quoted(Character.toString(character)) + " (" + code + ")";
+    }
+}

@@ -1,0 +1,61 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.games.battleground.table.values.FireRow;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.Series;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code 4: 0 0 -1 1}. */
+final class FireRowType implements ValueType<FireRow>, Series {
+    @Override
+    public FireRow read(Node statement) throws InvalidValue {
+        List<Sourced<Integer>> numbers = new ArrayList<>();
+        for (Literal value : statement.values()) {
+            numbers.add(TableNumbers.whole(value));
+        }
+        return new FireRow(numbers.get(0), List.copyOf(numbers.subList(1, numbers.size())));
+    }
+
+    @Override
+    public List<Literal> write(FireRow row) {
+        return Stream.concat(Stream.of(row.factor()), row.results().stream())
+                .map(number -> Literal.number(number.value()))
+                .toList();
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        return values.get(0).spelling() + ": " + ValueType.super.spell(values.subList(1, values.size()));
+    }
+
+    @Override
+    public String axis() {
+        return "roll";
+    }
+
+    @Override
+    public Optional<String> heading(List<Literal> values) {
+        return Optional.of(values.get(0).spelling());
+    }
+
+    @Override
+    public String describe() {
+        return "a fire factor, a colon, and a result for each roll";
+    }
+
+    @Override
+    public FireRow example() {
+        return new FireRow(
+                TableNumbers.typical(12),
+                Stream.of(0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2)
+                        .map(TableNumbers::typical)
+                        .toList());
+    }
+}

@@ -1,0 +1,159 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import com.google.common.collect.Lists;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
+
+/**
+ * Carries out one 'scale'. A scaled value counts as written there, since that is the line to change. A value that is
+ * wrong already is left alone, to be reported where it stands.
+ */
+record Scaling(Node statement, ScaleRequest order) {
+    Node applyTo(Node pdt) {
+        return pdt.withEachChild(this::scaled);
+    }
+
+    private Node scaled(Node block) {
+        if (CostSchema.TABLES.contains(block.member())) {
+            return block.withEachChild(
+                    row -> row.withEachChild(cell -> order.covering(block.member(), row.member(), cell.member())
+                            .map(name -> cost(cell, name))
+                            .orElse(cell)));
+        } else if (block.member() == CombatSchema.WEAPON) {
+            return order.coveringWeapon(block.nameText())
+                    .map(name -> block.withEachChild(child -> effects(child, name)))
+                    .orElse(block);
+        }
+        return order.naming(block.member().keyword())
+                .filter(name -> ScaleSchema.RESULT_TABLES.contains(name.text()) && isSound(block))
+                .map(name -> block.withEachChild(
+                        row -> restated(row, row.member() == CombatSchema.FIRE_ROW ? fire(row) : melee(row), name)))
+                .orElse(block);
+    }
+
+    private Node cost(Node cell, Literal name) {
+        return CostSchema.COSTS.stream()
+                .filter(column -> column == cell.member() && column.accepts(column.read(cell, new Diagnostics())))
+                .map(column -> value(column, cell))
+                .filter(cost -> cost != CostSchema.FORBIDDEN)
+                .findFirst()
+                .map(cost -> restated(cell, List.of(number(order.factor().keepingAboveZero(cost))), name))
+                .orElse(cell);
+    }
+
+    private Node effects(Node values, Literal name) {
+        if (values.member() != CombatSchema.EFFECTS || !isReadable(values)) {
+            return values;
+        }
+        List<Effect> effects = value(CombatSchema.EFFECTS, values);
+        boolean plain = Weapon.coversEveryRange(effects);
+        List<Literal> scaled = new ArrayList<>();
+        for (Effect effect : effects) {
+            Literal value =
+                    number(order.factor().keepingAboveZero(effect.value().value()));
+            scaled.add(
+                    plain
+                            ? value
+                            : Literal.of(
+                                    Literal.Kind.PAIR,
+                                    Literal.number(effect.range().value()),
+                                    value));
+        }
+        return restated(values, scaled, name);
+    }
+
+    private List<Literal> fire(Node row) {
+        return Stream.concat(Stream.of(row.values().get(0)), rolls(results(row)).stream())
+                .toList();
+    }
+
+    /** The attacker's losses fall as the roll rises, so his are worked out from the last roll to the first. */
+    private List<Literal> melee(Node row) {
+        List<Literal> results = results(row);
+        List<Literal> attacker =
+                Lists.reverse(rolls(Lists.reverse(Lists.transform(results, result -> result.part(0)))));
+        List<Literal> defender = rolls(Lists.transform(results, result -> result.part(1)));
+        return Stream.concat(
+                        row.values().stream().filter(value -> value.is(Literal.Kind.PAIR)),
+                        IntStream.range(0, attacker.size())
+                                .mapToObj(roll ->
+                                        Literal.of(Literal.Kind.FRACTION, attacker.get(roll), defender.get(roll))))
+                .toList();
+    }
+
+    private List<Literal> rolls(List<Literal> results) {
+        return new ScaledRolls(
+                        results.stream().map(Scaling::whole).toList(),
+                        order.factor(),
+                        order.width().orElse(results.size()))
+                .results().stream().map(Scaling::number).toList();
+    }
+
+    /** Whether a fire or melee table is a rectangle of possible results. */
+    private static boolean isSound(Node table) {
+        return table.children().stream()
+                .allMatch(row -> isReadable(row)
+                        && !results(row).isEmpty()
+                        && results(row).size() <= Limits.RESULT_COLUMNS
+                        && results(row).size()
+                                == results(table.children().get(0)).size()
+                        && results(row).stream()
+                                .flatMap(result ->
+                                        result.parts().isEmpty() ? Stream.of(result) : result.parts().stream())
+                                .allMatch(result -> whole(result) >= ScaledRolls.FATIGUE));
+    }
+
+    /** A row's values but for its factor or odds. */
+    private static List<Literal> results(Node row) {
+        return row.values()
+                .subList(
+                        row.member() == CombatSchema.BARE_MELEE_ROW ? 0 : 1,
+                        row.values().size());
+    }
+
+    private Node restated(Node old, List<Literal> values, Literal name) {
+        return new Node(
+                old.member(),
+                Modifier.NONE,
+                Optional.empty(),
+                Optional.empty(),
+                values.stream()
+                        .map(value -> TableNumbers.writtenAt(name.span(), value))
+                        .toList(),
+                List.of(),
+                Stream.concat(old.allows().stream(), statement.allows().stream())
+                        .toList(),
+                Places.at(name.span()),
+                false);
+    }
+
+    private static boolean isReadable(Node values) {
+        return ((Property<?>) values.member()).read(values, new Diagnostics()).known();
+    }
+
+    private static <T> T value(Property<T> property, Node statement) {
+        return property.read(statement, new Diagnostics()).value();
+    }
+
+    /** Of a number in a statement that is readable. */
+    private static int whole(Literal number) {
+        return new BigDecimal(number.text().replace("_", "")).intValueExact();
+    }
+
+    private static Literal number(BigDecimal number) {
+        return Literal.quantity(number.toPlainString(), "");
+    }
+}

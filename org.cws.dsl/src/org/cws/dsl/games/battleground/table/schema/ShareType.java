@@ -1,0 +1,42 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberReader;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code 1/5}, of which the file holds the divisor. */
+final class ShareType implements ValueType<Integer> {
+    @Override
+    public Integer read(Node statement) throws InvalidValue {
+        Literal fraction = NumberReader.single(statement, Literal.Kind.FRACTION, this);
+        if (NumberReader.whole(fraction.part(0)) != 1) {
+            throw new InvalidValue(InvalidValue.mismatch(statement, fraction.span(), describe())
+                    .note("the file holds only the divisor"));
+        }
+        return NumberReader.whole(fraction.part(1));
+    }
+
+    @Override
+    public List<Literal> write(Integer divisor) {
+        return List.of(TableNumbers.compound(Literal.Kind.FRACTION, 1, divisor));
+    }
+
+    @Override
+    public String describe() {
+        return "a fraction with 1 above the line, such as 1/4";
+    }
+
+    @Override
+    public Integer example() {
+        return 4;
+    }
+
+    @Override
+    public Optional<String> stored(Integer divisor) {
+        return Optional.of(divisor.toString());
+    }
+}

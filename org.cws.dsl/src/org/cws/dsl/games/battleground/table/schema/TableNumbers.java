@@ -1,0 +1,72 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.schema.NumberReader;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
+
+/** Declares the numbers of a table, whose true limits in the games are not known. */
+public final class TableNumbers {
+    private static final int MOST = Limits.TABLE_NUMBER;
+    private static final String FAR_BEYOND =
+            "numbers of more than six digits are refused, since no known table comes near them";
+
+    private TableNumbers() {}
+
+    public static NumberRange atLeast(int least) {
+        return new NumberRange(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
+    }
+
+    /** A number that may be negative. */
+    static Property<Integer> signed(String keyword, ValueType<Integer> type, String help) {
+        return new Property<>(keyword, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
+    }
+
+    static Property<Integer> from(int least, String keyword, ValueType<Integer> type, String help) {
+        return new Property<>(keyword, type, help).within(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
+    }
+
+    static Property<Integer> count(String keyword, String help) {
+        return from(0, keyword, Amount.PLAIN, help);
+    }
+
+    /** A required block of single values. */
+    static Section block(String keyword, String help, List<? extends Member> members) {
+        return new Section(keyword, help, members).with(Trait.REQUIRED).printed(PrintHint.COMPACT);
+    }
+
+    static Sourced<Integer> whole(Literal number) throws InvalidValue {
+        return Sourced.of(NumberReader.whole(number), number.span());
+    }
+
+    static Literal compound(Literal.Kind kind, int first, int second) {
+        return Literal.of(kind, Literal.number(first), Literal.number(second));
+    }
+
+    /** A value that is worked out, as if it stood at a place. */
+    static Literal writtenAt(Span place, Literal value) {
+        return new Literal(
+                value.kind(),
+                value.text(),
+                value.unit(),
+                value.parts().stream().map(part -> writtenAt(place, part)).toList(),
+                place);
+    }
+
+    /** A number for an example, which was written nowhere. */
+    static Sourced<Integer> typical(int number) {
+        return Sourced.of(number, Span.NOWHERE);
+    }
+}

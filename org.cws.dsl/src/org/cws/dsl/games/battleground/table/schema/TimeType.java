@@ -1,0 +1,50 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.Arrays;
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.games.battleground.table.values.TimeOfDay;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberReader;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code 05:00}. */
+public final class TimeType implements ValueType<TimeOfDay> {
+    public static Diagnostic impossible(Sourced<TimeOfDay> time) {
+        return PdtCodes.IMPOSSIBLE_TIME
+                .at(time.origin(), time.value() + " is no time of day")
+                .pointer("allowed: 00:00 to 23:59");
+    }
+
+    @Override
+    public TimeOfDay read(Node statement) throws InvalidValue {
+        Literal pair = NumberReader.single(statement, Literal.Kind.PAIR, this);
+        TimeOfDay time = new TimeOfDay(NumberReader.whole(pair.part(0)), NumberReader.whole(pair.part(1)));
+        if (!time.isPossible()) {
+            throw new InvalidValue(impossible(Sourced.of(time, pair.span())));
+        }
+        return time;
+    }
+
+    @Override
+    public List<Literal> write(TimeOfDay time) {
+        return List.of(Literal.of(
+                Literal.Kind.PAIR,
+                Arrays.stream(time.toString().split(":"))
+                        .map(digits -> Literal.quantity(digits, ""))
+                        .toArray(Literal[]::new)));
+    }
+
+    @Override
+    public String describe() {
+        return "a time of day such as 05:00";
+    }
+
+    @Override
+    public TimeOfDay example() {
+        return new TimeOfDay(5, 0);
+    }
+}

@@ -1,0 +1,126 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.List;
+import java.util.Locale;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.table.values.Arm;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
+
+/** Describes how units stack, split and move. */
+public final class UnitSchema {
+    private static final Amount MEN = Amount.of("men");
+
+    public static final Property<Integer> INCREMENT = TableNumbers.from(
+                    1,
+                    "increment",
+                    MEN,
+                    "The men in one strength point, which is the step in which units take losses. Every number of men in the table is a multiple of it.")
+            .required(25);
+    public static final Property<Integer> INFANTRY_LIMIT =
+            men("infantry", "The most infantry that one hex holds.").required(2000);
+    public static final Property<Integer> ARTILLERY_SHARE = share(
+                    "artillery",
+                    "The most artillery that one hex holds, as a share of the infantry's strength points. A gun is one point.")
+            .required(5);
+    public static final Property<Integer> CAVALRY_SHARE = share(
+                    "cavalry", "The most cavalry that one hex holds, as a share of the infantry.")
+            .required(2);
+    public static final Property<Integer> UNIT_LIMIT = TableNumbers.from(
+                    1, "units", Amount.PLAIN, "The most counters in one hex, however small they are.")
+            .required(8);
+    public static final Property<Integer> ARTILLERY_COUNTS = TableNumbers.count(
+                    "artillery_counts",
+                    "The counter factor of artillery: probably how many of a hex's units one battery counts as.")
+            .orElse(2);
+    public static final Property<Integer> CAVALRY_COUNTS = TableNumbers.count(
+                    "cavalry_counts",
+                    "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.")
+            .orElse(1);
+    public static final Section STACKING = TableNumbers.block(
+            "stacking",
+            "How much fits in one hex.",
+            List.of(
+                    INCREMENT,
+                    INFANTRY_LIMIT,
+                    ARTILLERY_SHARE,
+                    CAVALRY_SHARE,
+                    UNIT_LIMIT,
+                    ARTILLERY_COUNTS,
+                    CAVALRY_COUNTS));
+
+    public static final Property<Integer> SKIRMISHERS = share(
+                    "skirmishers", "The part of a battalion that leaves it as one skirmisher unit.")
+            .required(4);
+    public static final Property<Integer> SQUADRONS = share(
+                    "squadrons", "The part of a cavalry regiment that leaves it as one squadron.")
+            .required(4);
+    public static final Section DETACHMENTS = TableNumbers.block(
+            "detachments", "The size of the pieces that units split off.", List.of(SKIRMISHERS, SQUADRONS));
+
+    public static final Property<Integer> THREE_RANKS = men(
+                    "three_ranks", "The strength at which infantry in three ranks can form extended line.")
+            .required(900);
+    public static final Property<Integer> TWO_RANKS = men(
+                    "two_ranks", "The strength at which infantry in two ranks can form extended line.")
+            .required(600);
+    public static final Property<Integer> EXTENDED_GUNS = TableNumbers.from(
+                    0,
+                    "artillery",
+                    Amount.of("guns"),
+                    "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
+            .typically(10);
+    public static final Section EXTENDED_LINE = TableNumbers.block(
+            "extended_line",
+            "How large a unit must be to spread over two hexes.",
+            List.of(THREE_RANKS, TWO_RANKS, EXTENDED_GUNS));
+
+    /** The values that are written in men, and stored in strength points. */
+    public static final List<Property<Integer>> STRENGTHS = List.of(INFANTRY_LIMIT, THREE_RANKS, TWO_RANKS);
+
+    /** By {@link Arm}. */
+    public static final List<Property<Integer>> ALLOWANCES =
+            byArm(List.of(Arm.values()), "The movement points that each %s unit may spend in a turn.", 12);
+
+    public static final List<Property<Integer>> TURNING_COSTS =
+            byArm(Arm.FACING, "The movement points that %s pays to turn by one hexside.", 2);
+    public static final List<Property<Integer>> ABOUT_FACE_COSTS =
+            byArm(Arm.FACING, "The movement points that %s pays to face the opposite way.", 4);
+    public static final Section ALLOWANCE =
+            TableNumbers.block("allowance", "The movement points that each kind of unit has in a turn.", ALLOWANCES);
+    public static final Section TURNING =
+            TableNumbers.block("turning", "The cost of changing facing by 60 degrees.", TURNING_COSTS);
+    public static final Section ABOUT_FACE =
+            TableNumbers.block("about_face", "The cost of turning right round.", ABOUT_FACE_COSTS);
+    public static final Property<Integer> REARWARD = TableNumbers.count(
+                    "rearward", "The movement points that a unit in line pays for a step backwards or sideways.")
+            .required(1);
+    public static final Property<Integer> UNIT_HEIGHT = TableNumbers.from(
+                    0,
+                    "unit_height",
+                    Amount.of("m"),
+                    "How tall a unit stands when the game works out what it hides from sight.")
+            .required(2);
+
+    private UnitSchema() {}
+
+    public static Property<Integer> allowance(Arm arm) {
+        return ALLOWANCES.get(arm.ordinal());
+    }
+
+    private static Property<Integer> men(String keyword, String help) {
+        return new Property<>(keyword, MEN, help).within(LanguageCodes.OUT_OF_RANGE, 0, Integer.MAX_VALUE, "");
+    }
+
+    private static Property<Integer> share(String keyword, String help) {
+        return TableNumbers.from(1, keyword, new ShareType(), help);
+    }
+
+    private static List<Property<Integer>> byArm(List<Arm> arms, String help, int typical) {
+        return arms.stream()
+                .map(arm -> TableNumbers.count(arm.word(), String.format(Locale.ROOT, help, arm.word()))
+                        .required(typical))
+                .toList();
+    }
+}

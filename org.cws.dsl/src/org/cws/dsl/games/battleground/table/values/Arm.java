@@ -1,0 +1,14 @@
+package org.cws.dsl.games.battleground.table.values;
+
+import java.util.List;
+
+/** A kind of unit with a movement allowance, in the order of the file. */
+public enum Arm implements SourceWord {
+    INFANTRY,
+    CAVALRY,
+    ARTILLERY,
+    WAGON;
+
+    /** Those that pay to change their facing. */
+    public static final List<Arm> FACING = List.of(INFANTRY, CAVALRY, ARTILLERY);
+}

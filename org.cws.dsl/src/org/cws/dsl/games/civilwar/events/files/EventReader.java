@@ -1,0 +1,116 @@
+package org.cws.dsl.games.civilwar.events.files;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.io.DosText;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.io.NotepadNames;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+import org.cws.dsl.text.Span;
+
+/** Finds and reads an EVENTS.DAT. */
+public final class EventReader implements LegacyReader<EventTable> {
+    private static final String END_OF_FILE = "\u001A";
+
+    private final ScenarioKnowledge scenarios;
+
+    public EventReader(ScenarioKnowledge scenarios) {
+        this.scenarios = scenarios;
+    }
+
+    @Override
+    public String describe() {
+        return "an " + EventTable.FILE_NAME;
+    }
+
+    /** A copy, such as "EVENTS (2).DAT", is read when it is named. */
+    @Override
+    public boolean accepts(Path file) {
+        return nameOf(file).matches("EVENTS.*\\.DAT");
+    }
+
+    private static String nameOf(Path file) {
+        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
+    }
+
+    @Override
+    public List<Path> filesIn(Path folder) throws FileFailure {
+        return LegacyReader.super.filesIn(
+                EventPlace.isGame(folder) ? GameFiles.locate(folder, EventPlace.FOLDER) : folder);
+    }
+
+    @Override
+    public Path gameOf(List<Path> files) throws FileFailure {
+        Path folder = files.get(0).getParent();
+        return EventPlace.gameAround(folder).orElse(folder);
+    }
+
+    @Override
+    public List<Path> pick(List<Path> folderEntries) {
+        return folderEntries.stream()
+                .filter(file -> EventTable.FILE_NAME.equals(nameOf(file)))
+                .toList();
+    }
+
+    @Override
+    public boolean assumesGamesCodePage() {
+        return true;
+    }
+
+    @Override
+    public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        Path file = files.get(0);
+        List<String> own = scenarios.sideNames(file);
+        SideNames names = own.isEmpty() ? SideNames.USUAL : new SideNames(own.get(0), own.get(1));
+        return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
+            DecodedText decoded = DosText.decode(bytes, encoding);
+            SourceText text = textOf(file, decoded);
+            DosText.checkLetters(decoded, text, SavingCodes.UNICODE_FILE, diagnostics);
+            unicode(decoded, text).ifPresent(diagnostics::add);
+            return new EventParser(text, names).parse(diagnostics);
+        });
+    }
+
+    /** The events of a file that has numerals for the sides, if their odds can be worked out. */
+    public static Optional<EventTable> playable(byte[] file) {
+        SourceText text = textOf(Span.NOWHERE.path(), DosText.decode(file, Optional.empty()));
+        return new EventParser(text, SideNames.USUAL).parse(new Diagnostics()).filter(EventTable::isPlayable);
+    }
+
+    private static SourceText textOf(Path file, DecodedText decoded) {
+        String content = Names.normalized(decoded.text());
+        return new SourceText(
+                file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
+    }
+
+    private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {
+        String saved = text.path().getFileName() + " is saved as ";
+        if (decoded.isWide()) {
+            return Optional.of(SavingCodes.UNICODE_FILE
+                    .at(text.span(0, 0), saved + "UTF-16")
+                    .as(Severity.ERROR)
+                    .note(EventCodes.REFUSED)
+                    .repair("converts the text"));
+        }
+        return Optional.of(SavingCodes.UNICODE_FILE
+                        .at(text.span(0, 0), saved + "UTF-8 with a byte order mark")
+                        .note("late builds of the game skip the mark, but early ones do not start")
+                        .repair("leaves it out"))
+                .filter(finding -> decoded.marked());
+    }
+}

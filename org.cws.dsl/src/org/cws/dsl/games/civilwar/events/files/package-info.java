@@ -1,0 +1,2 @@
+/** Reads, writes and installs EVENTS.DAT. */
+package org.cws.dsl.games.civilwar.events.files;

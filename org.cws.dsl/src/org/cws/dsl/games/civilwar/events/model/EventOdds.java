@@ -1,0 +1,67 @@
+package org.cws.dsl.games.civilwar.events.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.games.civilwar.events.values.Condition;
+import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.text.Sourced;
+
+/**
+ * How often one event happens in the turns of an ordinary game: one Union player, even balance, and every effect
+ * possible. The event itself has not happened yet, and other events that happen once are past.
+ *
+ * @param cities those that each side holds: half, or the nearest number with which the event can happen
+ * @param realism on, unless the event needs it off
+ */
+public record EventOdds(EventTable table, Event event, int cities, int realism) {
+    public static final int EVEN_BALANCE = 3;
+    /** A new game gives the computer's side seven in ten of the random events. */
+    private static final double REBEL_SHARE = 0.7;
+
+    public static EventOdds of(EventTable table, Event event) {
+        WarYears years = WarYears.of(table);
+        Situations kinds = Situations.of(table.conditions(), years);
+        List<Integer> tried = years.stated()
+                ? kinds.years()
+                : kinds.years().stream()
+                        .filter(year -> year >= years.first() && year <= years.last())
+                        .toList();
+        List<EventOdds> candidates = kinds.realism().stream()
+                .flatMap(setting -> kinds.cities().stream().map(held -> new EventOdds(table, event, held, setting)))
+                .toList();
+        return candidates.stream()
+                .filter(odds -> tried.stream()
+                        .anyMatch(year -> Situation.TURNS.stream().anyMatch(month -> odds.in(year, month, 1) > 0)))
+                .findFirst()
+                .orElse(candidates.get(0));
+    }
+
+    /** Its chance in one turn, from 0 to 1. */
+    public double in(int year, int month) {
+        return in(year, month, table.chance(year, EVEN_BALANCE, EVEN_BALANCE));
+    }
+
+    private double in(int year, int month, double chance) {
+        Situation situation = new Situation(year, month, cities, realism);
+        EventListOdds.Outlook outlook = new EventListOdds.Outlook() {
+            @Override
+            public double holds(Event owner, List<Sourced<Condition>> conditions) {
+                return Situation.tests(conditions, Subject.ONCE) && !leadsHere(owner) ? 0 : situation.odds(conditions);
+            }
+
+            @Override
+            public double isPossible(Event any) {
+                return 1;
+            }
+        };
+        EventListOdds announced = new EventListOdds(table, table.announcements(), outlook);
+        double rolled = (1 - REBEL_SHARE) * new EventListOdds(table, table.listOf(1), outlook).oddsOf(event)
+                + REBEL_SHARE * new EventListOdds(table, table.listOf(2), outlook).oddsOf(event);
+        return Math.min(1, announced.oddsOf(event) + announced.passing() * chance * rolled);
+    }
+
+    private boolean leadsHere(Event start) {
+        return Stream.concat(Stream.of(start), table.replacementOf(start).stream())
+                .anyMatch(taken -> taken == event || table.followUpOf(taken).orElse(null) == event);
+    }
+}

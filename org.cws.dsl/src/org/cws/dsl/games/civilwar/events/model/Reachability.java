@@ -1,0 +1,130 @@
+package org.cws.dsl.games.civilwar.events.model;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.games.civilwar.events.values.Condition;
+import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.text.Sourced;
+
+/** Finds the events that no turn can bring. Whatever depends on the course of a game may turn out either way. */
+public final class Reachability {
+    private static final double MAYBE = 0.5;
+
+    private final EventTable table;
+    private final WarYears years;
+    private final List<List<Event>> lists;
+    private final Map<String, Event> unseen = new LinkedHashMap<>();
+    private final Map<String, UnreachableReason> nearest = new HashMap<>();
+
+    private Reachability(EventTable table) {
+        this.table = table;
+        this.years = WarYears.of(table);
+        this.lists = List.of(table.announcements(), table.listOf(1), table.listOf(2));
+        table.events().forEach(event -> unseen.put(event.name().value(), event));
+    }
+
+    /** Nothing for a table that the game would refuse. */
+    public static List<UnreachableReason> obstacles(EventTable table) {
+        if (!table.isPlayable()) {
+            return List.of();
+        }
+        Reachability search = new Reachability(table);
+        Situations.of(table.conditions(), search.years)
+                .all()
+                .takeWhile(situation -> !search.unseen.isEmpty())
+                .forEachOrdered(search::play);
+        return search.unseen.values().stream().map(search::obstacle).toList();
+    }
+
+    private void play(Situation situation) {
+        EventListOdds.Outlook outlook = new Undecided(situation);
+        EventListOdds announced = new EventListOdds(table, lists.get(0), outlook);
+        note(lists.get(0), announced, situation);
+        unseen.values().removeIf(event -> announced.oddsOf(event) > 0);
+        boolean hasChance = years.stated()
+                ? table.hasChanceIn(situation.year())
+                : years.all().anyMatch(table::hasChanceIn);
+        for (List<Event> list : lists.subList(1, lists.size())) {
+            EventListOdds rolled = new EventListOdds(table, list, outlook);
+            note(list, rolled, situation);
+            for (Event event : unseen.values().stream()
+                    .filter(next -> rolled.oddsOf(next) > 0)
+                    .toList()) {
+                if (announced.wall().isPresent()) {
+                    keep(new UnreachableReason(event, UnreachableReason.Kind.SHUT_OUT, announced.wall()));
+                } else if (!hasChance) {
+                    keep(new UnreachableReason(event, UnreachableReason.Kind.NO_CHANCE, Optional.empty()));
+                } else {
+                    unseen.remove(event.name().value());
+                }
+            }
+        }
+    }
+
+    /** Notes what keeps an event of a list from happening although its conditions hold. */
+    private void note(List<Event> list, EventListOdds trial, Situation situation) {
+        boolean pastWall = false;
+        for (Event event : list) {
+            if (trial.oddsOf(event) == 0 && situation.odds(event.conditions()) > 0) {
+                keep(
+                        pastWall
+                                ? new UnreachableReason(event, UnreachableReason.Kind.SHADOWED, trial.wall())
+                                : new UnreachableReason(
+                                        event, UnreachableReason.Kind.REPLACED, table.replacementOf(event)));
+            }
+            pastWall |= trial.wall().orElse(null) == event;
+        }
+    }
+
+    /** The later kinds are those with which an event gets furthest. */
+    private void keep(UnreachableReason obstacle) {
+        nearest.merge(
+                obstacle.event().name().value(),
+                obstacle,
+                (known, found) -> found.kind().compareTo(known.kind()) > 0 ? found : known);
+    }
+
+    private UnreachableReason obstacle(Event event) {
+        Optional<Event> leader = Stream.concat(table.replacedBy(event).stream(), table.followedBy(event).stream())
+                .findFirst();
+        UnreachableReason.Kind kind = event.isListed()
+                ? UnreachableReason.Kind.CONDITIONS
+                : leader.isPresent() ? UnreachableReason.Kind.NO_WAY_IN : UnreachableReason.Kind.UNNAMED;
+        return nearest.getOrDefault(
+                event.name().value(), new UnreachableReason(event, kind, leader.filter(found -> !event.isListed())));
+    }
+
+    /** A turn of which only the situation is known. */
+    private final class Undecided implements EventListOdds.Outlook {
+        private final Situation situation;
+
+        Undecided(Situation situation) {
+            this.situation = situation;
+        }
+
+        @Override
+        public double holds(Event event, List<Sourced<Condition>> conditions) {
+            double fresh = Situation.tests(conditions, Subject.ONCE) ? MAYBE : 1;
+            if (!event.isAnnouncement() || !Situation.tests(conditions, Subject.CITIES)) {
+                return fresh * situation.odds(conditions);
+            }
+            // An announcement may count the cities of the other side, of which the situation says nothing.
+            return MAYBE
+                    * Situations.of(conditions, years).cities().stream()
+                            .mapToDouble(held -> new Situation(
+                                            situation.year(), situation.month(), held, situation.realism())
+                                    .odds(conditions))
+                            .max()
+                            .orElse(0);
+        }
+
+        @Override
+        public double isPossible(Event event) {
+            return event.mayBeImpossible() ? MAYBE : 1;
+        }
+    }
+}

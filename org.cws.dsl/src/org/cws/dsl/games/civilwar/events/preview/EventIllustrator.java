@@ -1,0 +1,169 @@
+package org.cws.dsl.games.civilwar.events.preview;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Font;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.games.civilwar.events.model.Event;
+import org.cws.dsl.games.civilwar.events.model.EventOdds;
+import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.model.Reachability;
+import org.cws.dsl.games.civilwar.events.model.Situation;
+import org.cws.dsl.games.civilwar.events.model.Situations;
+import org.cws.dsl.games.civilwar.events.model.UnreachableReason;
+import org.cws.dsl.games.civilwar.events.model.WarYears;
+import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.events.source.EventPrinter;
+import org.cws.dsl.printing.SourcePrinter;
+import org.cws.dsl.schema.Choice;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.text.Wording;
+
+/** The panels of events. */
+public final class EventIllustrator implements Illustrator<EventTable> {
+    private static final int MOST_YEARS = 12;
+
+    @Override
+    public String summary(EventTable table) {
+        return table.events().size() + " of " + EventTable.MOST_EVENTS + " events and "
+                + table.conditions().size()
+                + " of " + EventTable.MOST_CONDITIONS
+                + " conditions, for Civil War Strategy 1.7. The figures follow the game's source; it was not run.";
+    }
+
+    @Override
+    public List<Panel> panels(EventTable table, Context context) {
+        if (!table.isPlayable()) {
+            PictureBuilder picture = new PictureBuilder(Picture.NARROW);
+            picture.write("The chances are shown once the errors are mended.", Font.BODY);
+            return List.of(new Panel("Each event's chance in a turn", picture.picture()));
+        }
+        WarYears war = WarYears.of(table);
+        List<Integer> years = war.all().limit(MOST_YEARS).boxed().toList();
+        List<UnreachableReason> obstacles = Reachability.obstacles(table);
+        return List.of(eachEvent(table, war, years), never(obstacles), anyEvent(table, years));
+    }
+
+    private static Panel eachEvent(EventTable table, WarYears war, List<Integer> years) {
+        YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
+        group(grid, table, "Announcements", Colour.MUTED, Event::isAnnouncement);
+        group(grid, table, "Favoring the Union", Colour.BLUE, event -> favors(event, 1));
+        group(grid, table, "Favoring the Rebels", Colour.RED, event -> favors(event, 2));
+        if (table.events().isEmpty()) {
+            grid.picture().write("There are no events.", Font.BODY);
+        }
+        return new Panel(
+                "Each event's chance in a turn",
+                grid.picture().picture(),
+                "Each cell has the year's best turn, from January, March and so on. It counts the chance of any event, the draw of a side, "
+                        + "the events ahead in the list, and those that lead to it.",
+                "Assumed: a Union player, so that 7 in 10 events favor the Rebels; balance 3; realism on and 20 cities a side, "
+                        + "unless a row says otherwise; every effect is possible; of the events that happen once, all others are past.",
+                (war.stated()
+                                ? "The events are for " + war + "."
+                                : "The years are a guess; first_year and last_year state them.")
+                        + (war.all().count() > years.size() ? " The first " + MOST_YEARS + " are shown." : ""));
+    }
+
+    private static boolean favors(Event event, int side) {
+        return !event.isAnnouncement() && event.favors().equals(Optional.of(side));
+    }
+
+    private static void group(YearGrid grid, EventTable table, String title, Colour colour, Predicate<Event> belongs) {
+        List<Event> events = table.events().stream().filter(belongs).toList();
+        if (!events.isEmpty()) {
+            grid.picture().heading(title);
+            grid.header();
+        }
+        for (Event event : events) {
+            EventOdds odds = EventOdds.of(table, event);
+            grid.row(
+                    event.name().value() + exceptions(odds),
+                    said(event),
+                    colour,
+                    event.name().origin(),
+                    year -> cell(odds, year));
+        }
+    }
+
+    private static String exceptions(EventOdds odds) {
+        return (odds.cities() == Situations.HALF_OF_THE_CITIES
+                        ? ""
+                        : ", with " + Wording.count(odds.cities(), "city", "cities"))
+                + (odds.realism() == 0 ? ", with realism off" : "");
+    }
+
+    /** "cash 100 · chance 30% · if cities are at least 12". */
+    private static String said(Event event) {
+        Stream<String> statements = Stream.concat(
+                        EventPrinter.effect(event).stream(), EventPrinter.conditions(event).stream())
+                .map(SourcePrinter::statement);
+        Stream<String> traits = Stream.of(
+                event.beneficiary()
+                        .map(side -> "for " + EventSchema.SIDES.show(side))
+                        .orElse(""),
+                event.isListed() ? "" : "unlisted",
+                event.isSilent() ? "silent" : "");
+        return Stream.concat(statements, traits)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" \u00B7 "));
+    }
+
+    private static YearGrid.Cell cell(EventOdds odds, int year) {
+        double best = 0;
+        StringBuilder tip = new StringBuilder(odds.event().name() + " in " + year);
+        for (int month : Situation.TURNS) {
+            double chance = odds.in(year, month);
+            best = Math.max(best, chance);
+            tip.append('\n').append(Choice.MONTHS.show(month)).append(": ").append(YearGrid.percent(chance));
+        }
+        return new YearGrid.Cell(best, tip.toString());
+    }
+
+    private static Panel never(List<UnreachableReason> obstacles) {
+        PictureBuilder picture = new PictureBuilder(Picture.WIDE);
+        for (UnreachableReason obstacle : obstacles) {
+            String line = obstacle.event().name() + ": " + obstacle.reason() + ".";
+            picture.add(Mark.of(picture.paragraph(line, Font.BODY, 0))
+                    .about(line, obstacle.event().name().origin()));
+            picture.strip(4);
+        }
+        if (obstacles.isEmpty()) {
+            picture.write("None: some turn can bring each event.", Font.BODY);
+        }
+        return new Panel(
+                "Events that can never happen",
+                picture.picture(),
+                "This holds for any settings, any number of cities and any month, the even ones included.");
+    }
+
+    private static Panel anyEvent(EventTable table, List<Integer> years) {
+        YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
+        grid.header();
+        IntStream.rangeClosed(1, EventTable.HIGHEST_WEIGHT).forEach(balance -> {
+            int weight = EventTable.unionWeight(balance);
+            grid.row(
+                    "Balance " + balance,
+                    "weight " + weight,
+                    Colour.MUTED,
+                    table.values().get(EventSchema.TURN_CHANCE).origin(),
+                    year -> new YearGrid.Cell(
+                            table.chance(year, balance, weight),
+                            "For a Rebel player: " + YearGrid.percent(table.chance(year, balance, balance))));
+        });
+        return new Panel(
+                "The chance of any random event",
+                grid.picture().picture(),
+                "For a Union player, or two players. For a Rebel player the weight equals the balance. "
+                        + "The weight also multiplies cash, ships and men. "
+                        + "Early builds of version 1.7 have no events with two players.");
+    }
+}

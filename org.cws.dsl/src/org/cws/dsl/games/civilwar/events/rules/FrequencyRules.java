@@ -1,0 +1,171 @@
+package org.cws.dsl.games.civilwar.events.rules;
+
+import com.google.common.base.Ascii;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.civilwar.events.model.Event;
+import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.model.Reachability;
+import org.cws.dsl.games.civilwar.events.model.Situation;
+import org.cws.dsl.games.civilwar.events.model.Situations;
+import org.cws.dsl.games.civilwar.events.model.UnreachableReason;
+import org.cws.dsl.games.civilwar.events.model.WarYears;
+import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.events.values.Condition;
+import org.cws.dsl.games.civilwar.events.values.Relation;
+import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.schema.Choice;
+import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.MissingStatements;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Warns of events that come never, or turn after turn. */
+final class FrequencyRules {
+    private final EventTable table;
+    private final Optional<Node> written;
+    private final Diagnostics diagnostics;
+    private final WarYears years;
+    /** The announcements that have been reported for repeating. */
+    private final List<Event> endless = new ArrayList<>();
+
+    FrequencyRules(EventTable table, Optional<Node> written, Diagnostics diagnostics) {
+        this.table = table;
+        this.written = written;
+        this.diagnostics = diagnostics;
+        this.years = WarYears.of(table);
+    }
+
+    void check() {
+        if (table.isPlayable()) {
+            table.conditions().forEach(this::checkCondition);
+            table.announcements().forEach(this::checkRepetition);
+            checkChance();
+            Reachability.obstacles(table).stream().filter(this::isNews).forEach(this::report);
+        }
+    }
+
+    private boolean canHold(Sourced<Condition> condition) {
+        return Situations.canHold(List.of(condition), years);
+    }
+
+    private void checkCondition(Sourced<Condition> sourced) {
+        Condition condition = sourced.value();
+        String text = sourced.origin().text();
+        boolean bareShare = condition.isChance() && !Ascii.toLowerCase(text).startsWith(Subject.ROLL.word());
+        String shown = bareShare ? "a chance of " + text : Wording.quoted(text);
+        if (!canHold(sourced)) {
+            diagnostics.add(EventCodes.NEVER_HOLDS
+                    .at(sourced.origin(), shown + " never holds")
+                    .note(rangeOf(condition.subject())));
+        } else if (condition.subject() == Subject.MONTH
+                && condition.relation() == Relation.IS
+                && condition.threshold().intValue() % 2 == 0) {
+            int month = condition.threshold().intValue();
+            String even = Choice.MONTHS.show(month);
+            String odd = Choice.MONTHS.show(month - 1);
+            Diagnostic finding = EventCodes.EVEN_MONTH
+                    .at(sourced.origin(), "a year's turns pass over " + even)
+                    .note("only a scenario that begins in an even month has such turns, and only in its first year")
+                    .help("take " + odd + ", whose turn covers it");
+            diagnostics.add(
+                    text.endsWith(even)
+                            ? finding.fix(Fix.replacing(sourced.origin(), text.replace(even, odd)))
+                            : finding);
+        }
+    }
+
+    private String rangeOf(Subject subject) {
+        return switch (subject) {
+            case YEAR -> years.stated() ? "the events are for " + years : "years are whole numbers";
+            case MONTH -> "months run from January to December";
+            case CITIES -> "a side holds from 0 to 40 cities";
+            case REALISM -> "realism is off or on, which are 0 and 1";
+            default -> "a roll lies between 0% and 100%, and practically never is one exact number";
+        };
+    }
+
+    private void checkRepetition(Event event) {
+        List<Sourced<Condition>> conditions = event.conditions();
+        if (event.isSilent() || Situation.tests(conditions, Subject.ONCE)) {
+            return;
+        }
+        Situations kinds = Situations.of(conditions, years);
+        if (new Situations(kinds.years(), Situation.TURNS, kinds.cities(), kinds.realism())
+                .all()
+                .anyMatch(turn -> turn.odds(conditions) == 1 && turn.next().odds(conditions) == 1)) {
+            endless.add(event);
+            diagnostics.add(EventCodes.ENDLESS_ANNOUNCEMENT
+                    .at(event.name().origin(), event.title() + " is announced turn after turn")
+                    .note("no other event happens in those turns")
+                    .help("add once, or a condition on the month")
+                    .stating(MissingStatements.of(List.of(EventSchema.ONCE))));
+        }
+    }
+
+    private void checkChance() {
+        List<String> barren = years.all()
+                .filter(year -> !table.hasChanceIn(year))
+                .mapToObj(Integer::toString)
+                .toList();
+        if (table.hasRandomEvents()
+                && !barren.isEmpty()
+                && (years.stated() || barren.size() == years.all().count())) {
+            diagnostics.add(EventCodes.NO_CHANCE
+                    .at(
+                            table.values().get(EventSchema.TURN_CHANCE).origin(),
+                            "the chance is 0 or less in " + Wording.allOf(barren))
+                    .note("no random event happens then, at any balance")
+                    .help("count from an earlier year, or add an extra_chance"));
+        }
+    }
+
+    /** Whether no other finding has given the cause. */
+    private boolean isNews(UnreachableReason obstacle) {
+        return switch (obstacle.kind()) {
+            case CONDITIONS -> obstacle.event().conditions().stream().allMatch(this::canHold);
+            case NO_WAY_IN -> obstacle.culprit().orElseThrow().allConditions().allMatch(this::canHold);
+            case SHUT_OUT -> !endless.contains(obstacle.culprit().orElseThrow());
+            case NO_CHANCE -> false;
+            default -> true;
+        };
+    }
+
+    private void report(UnreachableReason obstacle) {
+        Event event = obstacle.event();
+        Diagnostic finding = EventCodes.NEVER_HAPPENS.at(
+                event.name().origin(), event.title() + " never happens: " + obstacle.reason());
+        if (obstacle.culprit().isPresent()) {
+            Event culprit = obstacle.culprit().get();
+            finding = finding.related(culprit.name().origin(), culprit.name() + " is here");
+            finding = obstacle.kind() == UnreachableReason.Kind.SHADOWED
+                    ? placedBefore(finding, event, culprit)
+                    : finding;
+        }
+        diagnostics.add(finding);
+    }
+
+    private Diagnostic placedBefore(Diagnostic finding, Event event, Event culprit) {
+        String clause = CommonSchema.BEFORE.keyword() + " " + culprit.name();
+        Diagnostic helped = finding.help("place it " + clause + ", or give that a chance or a condition");
+        return written.stream()
+                .flatMap(declaration -> declaration.children(EventSchema.EVENT).stream())
+                .filter(own -> own.nameText().equals(event.name().value()) && own.modifier() != Modifier.REMOVE)
+                .filter(own -> own.child(CommonSchema.BEFORE)
+                        .or(() -> own.child(CommonSchema.AFTER))
+                        .isEmpty())
+                .findFirst()
+                .map(own -> helped.fix(new Fix(
+                        "Place it " + clause,
+                        List.of(new TextEdit(own.shownText().origin().after(), " " + clause)))))
+                .orElse(helped);
+    }
+}

@@ -1,0 +1,144 @@
+package org.cws.dsl.games.civilwar.events.rules;
+
+import java.nio.charset.CharsetEncoder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.civilwar.events.model.Event;
+import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.Effect;
+import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Quoting;
+
+/** Guarantees that the file can hold each text, and reports those that the game shows otherwise than meant. */
+record MessageRules(EventTable table, Diagnostics diagnostics) {
+    private static final int BOX = 59;
+    private static final int CRASH = 64;
+    private static final int BOTTOM_LINE = 80;
+    private static final Pattern PLACEHOLDER = Pattern.compile("(?i)\\{(city|army|side)}");
+    private static final Map<String, Effect> FILLED_BY = Map.of("{city}", Effect.RIOT, "{army}", Effect.REINFORCE);
+    /** A line break, the end of a DOS file, and what makes a file count as binary. */
+    private static final String BREAKING = "\r\n\u001A\0";
+
+    void check() {
+        table.values().find(EventSchema.BANNER).ifPresent(banner -> {
+            checkCharacters(banner);
+            checkLength(banner, BOTTOM_LINE);
+        });
+        for (Event event : table.events()) {
+            checkCharacters(event.savedName());
+            for (Sourced<String> text : event.texts()) {
+                boolean follows =
+                        text == event.texts().get(0) && !table.followedBy(event).isEmpty();
+                checkMessage(event, text, follows || !event.isAnnouncement() && !event.does(Effect.RIOT));
+            }
+            event.outcome().ifPresent(outcome -> checkOutcome(event, outcome));
+        }
+    }
+
+    private void checkMessage(Event event, Sourced<String> text, boolean boxed) {
+        if (text.known()) {
+            checkCharacters(text);
+            checkLength(text, boxed ? BOX : BOTTOM_LINE);
+            PLACEHOLDER
+                    .matcher(text.value())
+                    .results()
+                    .map(MatchResult::group)
+                    .distinct()
+                    .forEach(word -> whyUnfilled(event, word)
+                            .ifPresent(reason -> diagnostics.add(EventCodes.UNFILLED_PLACEHOLDER
+                                    .at(text.origin(), "the game has no name to put for " + word)
+                                    .note(reason))));
+        }
+    }
+
+    private Optional<String> whyUnfilled(Event event, String word) {
+        Effect effect = FILLED_BY.get(word);
+        if (effect == null) {
+            return Optional.of("it knows only {city} and {army}, in lower case");
+        }
+        // Both effects are carried out before either text is shown.
+        boolean filled = Stream.of(
+                        List.of(event),
+                        table.followedBy(event),
+                        table.followUpOf(event).stream().toList())
+                .flatMap(List::stream)
+                .anyMatch(other -> other.does(effect) || !other.whole());
+        return Optional.of("only '" + effect.properties().get(0).keyword() + "' gives one")
+                .filter(reason -> !filled);
+    }
+
+    private void checkCharacters(Sourced<String> text) {
+        CharsetEncoder codePage = EventTable.CODE_PAGE.newEncoder();
+        text.value()
+                .codePoints()
+                .mapToObj(Character::toString)
+                .filter(character -> BREAKING.contains(character) || !codePage.canEncode(character))
+                .findFirst()
+                .ifPresent(character -> diagnostics.add(withPlainMarks(
+                        EventCodes.EVENT_CHARACTER
+                                .at(
+                                        text.origin(),
+                                        String.format(
+                                                Locale.ROOT,
+                                                "the file cannot hold the character %s (U+%04X)",
+                                                Wording.quoted(character),
+                                                character.codePointAt(0)))
+                                .note("it has one line for a text, in code page 437"),
+                        text)));
+    }
+
+    /** Most such characters are a word processor's quotes and dashes. */
+    private static Diagnostic withPlainMarks(Diagnostic finding, Sourced<String> text) {
+        String plain = text.value()
+                .replaceAll("[\u2018\u2019]", "'")
+                .replaceAll("[\u201C\u201D]", "\"")
+                .replaceAll("[\u2013\u2014]", "-")
+                .replace("\u2026", "...");
+        boolean mends =
+                !plain.equals(text.value()) && EventTable.CODE_PAGE.newEncoder().canEncode(plain);
+        return mends && text.origin().text().equals(Quoting.quote(text.value()))
+                ? finding.fix(new Fix("Use plain marks", List.of(new TextEdit(text.origin(), Quoting.quote(plain)))))
+                : finding;
+    }
+
+    private void checkLength(Sourced<String> text, int most) {
+        int length = text.value().length();
+        if (length > most) {
+            diagnostics.add(EventCodes.LONG_MESSAGE
+                    .at(
+                            text.origin(),
+                            "this text has " + length + " characters, but "
+                                    + (most == BOX ? "its box shows " : "the bottom line has ") + most)
+                    .note(
+                            most == BOX
+                                    ? "late builds of the game cut off the rest"
+                                            + (length < CRASH ? "" : ", and early ones crash")
+                                    : "")
+                    .errorIf(most == BOX && length >= CRASH)
+                    .help("shorten it"));
+        }
+    }
+
+    private void checkOutcome(Event event, Sourced<String> outcome) {
+        checkMessage(event, outcome, true);
+        boolean taken = event.isListed() || !table.replacedBy(event).isEmpty();
+        boolean shown = taken && event.does(Effect.RIOT) && !event.isAnnouncement() && !event.isSilent();
+        if (event.whole() && !shown) {
+            diagnostics.add(EventCodes.IDLE_LINE
+                    .at(outcome.origin(), "this outcome is never shown")
+                    .note("it is the second message of a riot that has a text, and is no announcement or follow-up"));
+        }
+    }
+}

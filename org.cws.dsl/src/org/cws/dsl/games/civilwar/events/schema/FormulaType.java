@@ -1,0 +1,127 @@
+package org.cws.dsl.games.civilwar.events.schema;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.events.values.Factor;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A product such as {@code 0.5% x years since 1860 x weight}. */
+enum FormulaType implements ValueType<List<Factor>> {
+    TYPE;
+
+    private static final String YEARS_SINCE = "years since";
+    private static final String BALANCE_ABOVE = "balance above";
+    private static final Map<String, Factor.Kind> VARIABLES = Map.of(
+            "weight",
+            Factor.Kind.WEIGHT,
+            "year",
+            Factor.Kind.YEAR,
+            YEARS_SINCE,
+            Factor.Kind.YEAR,
+            "balance",
+            Factor.Kind.BALANCE,
+            BALANCE_ABOVE,
+            Factor.Kind.BALANCE);
+
+    @Override
+    public List<Factor> read(Node statement) throws InvalidValue {
+        List<Factor> factors = new ArrayList<>();
+        for (Literal written : statement.values()) {
+            factors.add(written.is(Literal.Kind.NUMBER) ? number(statement, written) : variable(statement, written));
+        }
+        return List.copyOf(factors);
+    }
+
+    /** A product without any percentage is more likely a forgotten % than a certainty. */
+    private static Factor number(Node statement, Literal written) throws InvalidValue {
+        boolean share = !written.unit().isEmpty()
+                || statement.values().stream().allMatch(other -> other.unit().isEmpty());
+        return new Factor(Factor.Kind.NUMBER, (share ? Measure.SHARE : Measure.PLAIN).read(statement, written));
+    }
+
+    private static Factor variable(Node statement, Literal written) throws InvalidValue {
+        String words = written.parts().stream().limit(2).map(Literal::text).collect(Collectors.joining(" "));
+        if (!VARIABLES.containsKey(words)) {
+            Diagnostic unknown = LanguageCodes.WRONG_VALUE
+                    .at(written.span(), Wording.quoted(written.spelling()) + " cannot be a factor of the chance")
+                    .pointer("known: a number, weight, year, years since 1860, balance and balance above 2");
+            if ("difficulty".equals(words)) {
+                throw new InvalidValue(unknown.help("write balance, as the game's menu calls it")
+                        .fix(Fix.replacing(written.span(), "balance")));
+            }
+            throw new InvalidValue(unknown.suggesting(written.spelling(), List.of("weight", "year", "balance")));
+        }
+        return new Factor(
+                VARIABLES.get(words),
+                written.parts().size() > 1 ? Measure.PLAIN.read(statement, written.part(2)) : BigDecimal.ZERO);
+    }
+
+    /** The first number is the percentage, and any others scale it. */
+    @Override
+    public List<Literal> write(List<Factor> factors) {
+        List<Literal> written = new ArrayList<>();
+        for (Factor factor : factors) {
+            boolean first = written.stream().noneMatch(earlier -> earlier.is(Literal.Kind.NUMBER));
+            written.add(
+                    switch (factor.kind()) {
+                        case NUMBER -> (first ? Measure.SHARE : Measure.PLAIN).literal(factor.number());
+                        case WEIGHT -> Literal.of(Literal.Kind.WORDS, Literal.word("weight"));
+                        case YEAR -> counted("year", YEARS_SINCE, factor.number());
+                        case BALANCE -> counted("balance", BALANCE_ABOVE, factor.number());
+                    });
+        }
+        return written;
+    }
+
+    private static Literal counted(String fromZero, String fromOrigin, BigDecimal origin) {
+        String[] words = fromOrigin.split(" ");
+        return origin.signum() == 0
+                ? Literal.of(Literal.Kind.WORDS, Literal.word(fromZero))
+                : Literal.of(
+                        Literal.Kind.WORDS,
+                        Literal.word(words[0]),
+                        Literal.word(words[1]),
+                        Measure.PLAIN.literal(origin));
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        return values.stream().map(Literal::spelling).collect(Collectors.joining(" x "));
+    }
+
+    @Override
+    public Optional<String> respelt(String written) {
+        return Measure.SHARE.respelt(written).or(() -> MiswrittenFormulas.respelt(written));
+    }
+
+    @Override
+    public String describe() {
+        return "a percentage, and any further factors after 'x'";
+    }
+
+    @Override
+    public List<Factor> example() {
+        return List.of(new Factor(Factor.Kind.NUMBER, new BigDecimal("0.1")), Factor.WEIGHT);
+    }
+
+    @Override
+    public List<String> units() {
+        return Measure.SHARE.units();
+    }
+
+    @Override
+    public Optional<String> stored(List<Factor> factors) {
+        return Optional.of(Factor.stored(factors));
+    }
+}

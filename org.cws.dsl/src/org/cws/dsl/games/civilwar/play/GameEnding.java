@@ -1,0 +1,23 @@
+package org.cws.dsl.games.civilwar.play;
+
+import java.util.Locale;
+
+/** How a tested game came to stop. */
+public enum GameEnding {
+    /** It lasted for all the turns that were asked for. */
+    UNDECIDED,
+    /** One of the scenario's endings was reached. */
+    ENDED,
+    CRASHED,
+    HUNG,
+    /** It ran into the time limit without using the processor time that shows a hang. */
+    TIMEOUT;
+
+    public boolean isFailure() {
+        return this != UNDECIDED && this != ENDED;
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

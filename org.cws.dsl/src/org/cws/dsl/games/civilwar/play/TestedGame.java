@@ -1,0 +1,48 @@
+package org.cws.dsl.games.civilwar.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.text.Wording;
+
+/** One game of a playtest. */
+public record TestedGame(int seed, PlayerRole seat, Verdict verdict) {
+    public boolean failed() {
+        return verdict.outcome().isFailure();
+    }
+
+    /** A headline, and for a failure its likely cause. */
+    public List<String> describe() {
+        List<String> lines = new ArrayList<>();
+        lines.add("seed " + seed + ", as " + seat.word() + ": " + Wording.visible(headline()));
+        if (verdict.site().isPresent()) {
+            FailureSite site = verdict.site().get();
+            lines.add("likely cause: " + site.cause() + " [" + site.rule().id() + "]");
+        } else if (verdict.outcome() == GameEnding.TIMEOUT) {
+            lines.add("likely cause: the machine is too busy, or DOSBox waits for something");
+        } else if (failed()) {
+            lines.add(
+                    "this place is not known; if nothing that you allowed explains it, please report it with the source");
+        }
+        return lines;
+    }
+
+    /** "4 games of 96 turns in all: 1 crashed." */
+    public static String summary(List<TestedGame> games) {
+        long failures = games.stream().filter(TestedGame::failed).count();
+        int turns = games.stream().mapToInt(game -> game.verdict.turns()).sum();
+        return "Played " + Wording.count(games.size(), "game") + ", " + Wording.count(turns, "turn") + " in all: "
+                + (failures == 0 ? "no crash or hang." : failures + " failed.");
+    }
+
+    private String headline() {
+        String played = Wording.count(verdict.turns(), "turn");
+        String failure = " in turn " + verdict.lastTurn() + ": " + verdict.message();
+        return switch (verdict.outcome()) {
+            case UNDECIDED -> "undecided after " + played;
+            case ENDED -> "ended after " + played + " (" + verdict.message() + ")";
+            case CRASHED -> "crashed" + failure;
+            case HUNG -> "hung" + failure;
+            case TIMEOUT -> "given up" + failure;
+        };
+    }
+}

@@ -1,0 +1,149 @@
+package org.cws.dsl.games.civilwar.scenario;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.assist.CompletionProvider;
+import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.scenario.files.EventKnowledge;
+import org.cws.dsl.games.civilwar.scenario.files.ScenarioGenerator;
+import org.cws.dsl.games.civilwar.scenario.files.ScenarioInstall;
+import org.cws.dsl.games.civilwar.scenario.files.ScenarioReader;
+import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
+import org.cws.dsl.games.civilwar.scenario.model.MenuTitle;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.preview.ScenarioIllustrator;
+import org.cws.dsl.games.civilwar.scenario.rules.ScenarioRules;
+import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioPrinter;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioResolver;
+import org.cws.dsl.io.OptionalFile;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.HoverProvider;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.spi.InstallRules;
+import org.cws.dsl.spi.LegacyFileProvider;
+import org.cws.dsl.tree.Node;
+
+/** Scenarios for Civil War Strategy. */
+public final class ScenarioFormat implements GameFormat<Scenario> {
+    private final EventKnowledge eventKnowledge;
+
+    public ScenarioFormat(EventKnowledge eventKnowledge) {
+        this.eventKnowledge = eventKnowledge;
+    }
+
+    @Override
+    public Section schema() {
+        return ScenarioSchema.SCENARIO;
+    }
+
+    /** A named tuning has a format of its own. */
+    @Override
+    public List<Section> declarations() {
+        return GameFormat.super.declarations().stream()
+                .filter(kind -> kind != TuningSchema.TUNING)
+                .toList();
+    }
+
+    @Override
+    public Class<Scenario> definitionClass() {
+        return Scenario.class;
+    }
+
+    @Override
+    public Catalog codes() {
+        return ScenarioCodes.ALL;
+    }
+
+    @Override
+    public Optional<Scenario> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Node complete = unit.complete();
+        if (complete.member() == MapSchema.MAP) {
+            ScenarioRules.checkMap(
+                    new MapResolver(complete, diagnostics).map(), ScenarioLayers.of(List.of(complete)), diagnostics);
+            return Optional.empty();
+        } else if (complete.member() == SideSchema.ROSTER) {
+            ScenarioRules.checkRoster(ScenarioResolver.commanders(complete, diagnostics), diagnostics);
+            return Optional.empty();
+        }
+        Scenario scenario = new ScenarioResolver(complete, diagnostics).resolve();
+        ScenarioRules.check(scenario, ScenarioLayers.of(unit.contributors()), diagnostics);
+        unit.written().label().ifPresent(label -> MenuTitle.flaw(label.text())
+                .ifPresent(flaw -> diagnostics.add(ListCodes.SCENARIO_TITLE
+                        .at(label.span(), flaw)
+                        .note("the scenario cannot be installed in that version; the earlier ones show no title"))));
+        return Optional.of(scenario);
+    }
+
+    @Override
+    public void validate(Scenario scenario, Diagnostics diagnostics) {
+        ScenarioRules.check(scenario, ScenarioLayers.NONE, diagnostics);
+    }
+
+    @Override
+    public List<OutputFile> generate(Scenario scenario) {
+        return new ScenarioGenerator(scenario).files();
+    }
+
+    @Override
+    public List<OptionalFile> optionalFiles() {
+        return List.of(TuningGenerator.FILE);
+    }
+
+    @Override
+    public Node print(Scenario scenario, String name) {
+        return new ScenarioPrinter(scenario, false).print(name);
+    }
+
+    @Override
+    public Node printExplicit(Scenario scenario, String name) {
+        return new ScenarioPrinter(scenario, true).print(name);
+    }
+
+    @Override
+    public Optional<InstallRules<Scenario>> installRules() {
+        return Optional.of(new ScenarioInstall(eventKnowledge));
+    }
+
+    /** For a private copy of the game, which is to start with the scenario. */
+    public InstallRules<Scenario> soleInstallRules() {
+        return new ScenarioInstall(eventKnowledge)::asOnlyScenario;
+    }
+
+    @Override
+    public CompletionProvider completions() {
+        return new ScenarioCompletions();
+    }
+
+    @Override
+    public HoverProvider<Scenario> hovers() {
+        return new ScenarioHovers();
+    }
+
+    @Override
+    public LegacyFileProvider<Scenario> legacyFiles() {
+        return new ScenarioLegacyFiles();
+    }
+
+    @Override
+    public Illustrator<Scenario> illustrator() {
+        return new ScenarioIllustrator();
+    }
+
+    @Override
+    public Optional<LegacyReader<Scenario>> reader() {
+        return Optional.of(new ScenarioReader(eventKnowledge));
+    }
+}

@@ -1,0 +1,116 @@
+package org.cws.dsl.games.civilwar.scenario;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.scenario.files.LoneTuningReader;
+import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
+import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.preview.TuningIllustrator;
+import org.cws.dsl.games.civilwar.scenario.rules.KnobRules;
+import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.source.TuningStatements;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.spi.InstallRules;
+import org.cws.dsl.spi.LegacyFileProvider;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A named tuning. Like a map it is a part of scenarios and generates nothing, but unlike a map its file makes sense
+ * alone, and so can be checked, compared and imported.
+ */
+public final class TuningFormat implements GameFormat<Tuning> {
+    private static final String STARTER = """
+            /** Changes to the rules, for each scenario that names them. Version 1.7 reads them; DOS and 1.6 do not. */
+            tuning NAMERules {
+                // In an editor, Ctrl+Space lists all the knobs.
+                cost_fort 300
+                max_army_size 80_000 men
+                starve_keep_share 85%
+            }
+
+            """;
+
+    @Override
+    public Section schema() {
+        return TuningSchema.TUNING;
+    }
+
+    @Override
+    public Class<Tuning> definitionClass() {
+        return Tuning.class;
+    }
+
+    @Override
+    public Catalog codes() {
+        return TuningCodes.ALL;
+    }
+
+    @Override
+    public Optional<Tuning> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        validate(TuningStatements.resolve(unit.complete(), diagnostics), diagnostics);
+        return Optional.empty();
+    }
+
+    @Override
+    public void validate(Tuning tuning, Diagnostics diagnostics) {
+        KnobRules.check(tuning, diagnostics);
+    }
+
+    @Override
+    public List<OutputFile> generate(Tuning tuning) {
+        return TuningGenerator.file(tuning, Tuning.BUILT_IN).stream().toList();
+    }
+
+    @Override
+    public Node print(Tuning tuning, String name) {
+        return declared(TuningStatements.print(tuning, false), name);
+    }
+
+    @Override
+    public Node printExplicit(Tuning tuning, String name) {
+        return declared(TuningStatements.print(tuning, true), name);
+    }
+
+    private Node declared(Node block, String name) {
+        return block.withMember(schema()).withName(Literal.word(name));
+    }
+
+    @Override
+    public Optional<LegacyReader<Tuning>> reader() {
+        return Optional.of(new LoneTuningReader());
+    }
+
+    /** It goes into a game with each scenario that names it. */
+    @Override
+    public Optional<InstallRules<Tuning>> installRules() {
+        return Optional.empty();
+    }
+
+    @Override
+    public LegacyFileProvider<Tuning> legacyFiles() {
+        return new TuningLegacyFiles();
+    }
+
+    @Override
+    public Illustrator<Tuning> illustrator() {
+        return new TuningIllustrator();
+    }
+
+    /** The scenario's starter, which lies beside this class too, with a tuning. */
+    @Override
+    public String starter(String name) {
+        return STARTER.replace("NAME", name)
+                + GameFormat.super
+                        .starter(name)
+                        .replace("\n    begins ", "\n    tuning " + name + "Rules\n    begins ");
+    }
+}

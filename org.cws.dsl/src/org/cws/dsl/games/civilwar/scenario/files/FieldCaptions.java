@@ -1,0 +1,35 @@
+package org.cws.dsl.games.civilwar.scenario.files;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.cws.dsl.assist.FieldCaption;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.SourceText;
+
+/** Names the values of one data file as the game would take them, even if it is broken further on. */
+public final class FieldCaptions {
+    private FieldCaptions() {}
+
+    public static List<FieldCaption> in(SourceText file) {
+        if (ScenarioList.isList(file.path())) {
+            return ValueStream.captions(file, in -> ScenarioList.listings(in, file));
+        }
+        return GameFile.of(file.path())
+                .filter(kind -> GameFile.isStandard(file.path()) || GameFile.isAlternate(file.path()))
+                .map(kind -> ValueStream.captions(file, layoutOf(kind, file)))
+                .orElse(List.of());
+    }
+
+    private static ValueStream.FileLayout<?> layoutOf(GameFile kind, SourceText file) {
+        List<Values> sides = Stream.of(Faction.values())
+                .map(faction -> Values.empty(faction.section(), file.span(0, 0)))
+                .toList();
+        return switch (kind) {
+            case INI -> IniLayout::read;
+            case GRD -> RecordLayouts::cities;
+            case DAT -> RecordLayouts::rosters;
+            case CFG -> in -> CfgLayout.read(in, sides);
+        };
+    }
+}

@@ -1,0 +1,125 @@
+package org.cws.dsl.games.civilwar.scenario.files;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.text.Span;
+
+/** The one EVENTS.DAT of version 1.7. It may call the sides by the names in a scenario, and then suits only some. */
+public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
+    private static final String NAME = "EVENTS.DAT";
+    static final String FILE = ScenarioFolders.SCENARIOS + "/" + NAME;
+    static final String EARLIER_YEAR = "let the chance in " + FILE + " count from an earlier year";
+
+    /** What the game around an EVENTS.DAT calls sides 1 and 2 as it starts; nothing if that is not known. */
+    public static List<String> sideNames(Path events) throws FileFailure {
+        Optional<ScenarioFolders> game = ScenarioFolders.holding(events);
+        return game.isEmpty()
+                ? List.of()
+                : firstSides(game.get()).stream()
+                        .map(side -> side.label().value())
+                        .toList();
+    }
+
+    /** The file with numerals, if it names a side that a scenario calls otherwise. */
+    Optional<OutputFile> mendedFor(Scenario scenario) throws FileFailure {
+        Optional<byte[]> present = GameFiles.read(GameFiles.locate(game.game(), FILE));
+        if (present.isEmpty()) {
+            return Optional.empty();
+        }
+        byte[] meant = knowledge.withNumerals(
+                withNumerals(present.get(), firstSides(game)), Faction.UNION.title(), Faction.REBEL.title());
+        return Arrays.equals(meant, withNumerals(present.get(), scenario.sides()))
+                ? Optional.empty()
+                : Optional.of(new OutputFile(FILE, meant));
+    }
+
+    /** Says so if the scenario begins in a year that has no chance of a random event. */
+    Optional<String> eventlessStart(Scenario scenario) throws FileFailure {
+        int year = scenario.begins().year().value();
+        List<Side> named = firstSides(game);
+        return GameFiles.read(GameFiles.locate(game.game(), FILE))
+                .filter(events -> knowledge.hasNoChanceIn(withNumerals(events, named), year))
+                .map(events ->
+                        "the game's events have no chance of happening in " + year + ", when this scenario begins");
+    }
+
+    /** The game needs the one file, and opens no other. */
+    static void checkPresence(ScenarioFolders game, Diagnostics diagnostics) throws FileFailure {
+        if (!Files.isRegularFile(GameFiles.locate(game.game(), FILE))) {
+            diagnostics.add(ListCodes.MISSING_EVENTS
+                    .at(Span.wholeFile(game.listFile()), "the game has no " + FILE)
+                    .note("it does not start without that file")
+                    .help("copy it from the game's download, or install an events definition")
+                    .repair("reads the rest"));
+        }
+        checkNoneIn(game.game(), diagnostics);
+    }
+
+    private static void checkNoneIn(Path folder, Diagnostics diagnostics) throws FileFailure {
+        Path stray = GameFiles.locate(folder, NAME);
+        if (Files.isRegularFile(stray)) {
+            diagnostics.add(
+                    ListCodes.MISPLACED_EVENTS
+                            .at(Span.wholeFile(stray), "the game never opens this " + NAME)
+                            .note("all its scenarios share " + FILE)
+                            .help(
+                                    "to use these events for all of them, import the file and install the result; then delete it"));
+        }
+    }
+
+    void check(Scenario scenario, Path folder, Diagnostics diagnostics) throws FileFailure {
+        checkNoneIn(folder, diagnostics);
+        eventlessStart(scenario)
+                .ifPresent(message -> diagnostics.add(ListCodes.EVENTLESS_START
+                        .at(scenario.begins().year().origin(), message)
+                        .help(EARLIER_YEAR)));
+        if (mendedFor(scenario).isPresent()) {
+            Side renamed = scenario.union().label().value().equalsIgnoreCase(Faction.UNION.title())
+                    ? scenario.rebel()
+                    : scenario.union();
+            diagnostics.add(ListCodes.RENAMED_SIDE
+                    .at(renamed.label().origin(), "this scenario does not call the sides what " + FILE + " calls them")
+                    .note(
+                            "the game loses or mistakes its events, and stops at the title screen on a name that it lacks")
+                    .help("in that file, write 1 and 2 for the sides after 'favors =' and 'for ='")
+                    .repair("keeps the name, and install writes the numerals"));
+        }
+    }
+
+    private byte[] withNumerals(byte[] events, List<Side> sides) {
+        return sides.isEmpty()
+                ? events
+                : knowledge.withNumerals(
+                        events,
+                        sides.get(0).label().value(),
+                        sides.get(1).label().value());
+    }
+
+    /** The sides of the scenario that the game starts with, whose names the file must use; none if it is unreadable. */
+    private static List<Side> firstSides(ScenarioFolders game) throws FileFailure {
+        Diagnostics flaws = new Diagnostics();
+        Optional<ScenarioList> list = ScenarioList.read(game.listFile(), Optional.empty(), flaws);
+        for (Path file : list.isPresent() ? game.listedSets(list.get()).get(0) : List.<Path>of()) {
+            if (GameFile.of(file).equals(Optional.of(GameFile.INI))) {
+                return TextFiles.readLegacy(file, flaws)
+                        .map(bytes -> GameText.decode(file, bytes, Optional.empty(), flaws))
+                        .flatMap(text -> ValueStream.read(text, IniLayout::read, flaws))
+                        .map(IniLayout::sides)
+                        .orElse(List.of());
+            }
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads, writes and installs the data files of Civil War Strategy. */
+package org.cws.dsl.games.civilwar.scenario.files;

@@ -1,0 +1,42 @@
+package org.cws.dsl.games.civilwar.scenario.model;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.text.Wording;
+
+/** Knows which titles version 1.7 can show in its menu of scenarios. */
+public final class MenuTitle {
+    public static final int LONGEST = 20;
+
+    private MenuTitle() {}
+
+    /** Why a text cannot be a title, as a whole message. */
+    public static Optional<String> flaw(String title) {
+        String subject = "the title " + Wording.quoted(title);
+        if (title.isBlank()) {
+            return Optional.of("the title is empty, so the menu of version 1.7 would show nothing for it");
+        } else if (title.length() > LONGEST) {
+            return Optional.of(subject + " has " + title.length()
+                    + " characters, and the menu of version 1.7 has room for " + LONGEST);
+        }
+        return title.codePoints()
+                .filter(c -> !isWritable(c))
+                .mapToObj(c -> subject + " holds " + Wording.quoted(Character.toString(c))
+                        + ", which the list of version 1.7 cannot")
+                .findFirst();
+    }
+
+    /** The title with a question mark for each character that cannot be written, and cut to its room. */
+    public static String fitted(String title) {
+        return title.codePoints()
+                .mapToObj(c -> isWritable(c) ? Character.toString(c) : "?")
+                .limit(LONGEST)
+                .collect(Collectors.joining());
+    }
+
+    private static boolean isWritable(int c) {
+        return c != '"'
+                && !Character.isISOControl(c)
+                && Scenario.CODE_PAGE.newEncoder().canEncode(Character.toString(c));
+    }
+}

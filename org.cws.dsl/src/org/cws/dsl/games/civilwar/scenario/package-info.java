@@ -1,0 +1,2 @@
+/** The format of scenarios for Civil War Strategy. */
+package org.cws.dsl.games.civilwar.scenario;

@@ -1,0 +1,236 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Font;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.draw.Shape.Align;
+import org.cws.dsl.draw.Shape.Rectangle;
+import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** What the sides start with, side by side, and how far each is from each way to win. */
+final class BalancePanel {
+    private static final double WIDTH = Picture.NARROW;
+
+    private final Scenario scenario;
+    private final List<OpeningBalance> sides;
+    private final PictureBuilder sketch = new PictureBuilder(WIDTH);
+
+    BalancePanel(Scenario scenario, List<OpeningBalance> sides) {
+        this.scenario = scenario;
+        this.sides = sides;
+    }
+
+    Panel panel() {
+        Box names = sketch.strip(20);
+        for (OpeningBalance side : sides) {
+            Font font = new Font(13, true, MapSymbols.colour(side.side()));
+            Sourced<String> label = side.side().label();
+            Text name = outer(side, names.centre().y(), font.fit(label.value(), WIDTH / 2 - 6), font);
+            sketch.add(Mark.of(name).about("", label.origin()));
+        }
+        Function<Side, Span> map = side -> scenario.map().origin();
+        compare("Cities", OpeningBalance::cities, map);
+        compare("Income of cities", side -> side.budget().cityIncome(), map);
+        boolean bonus = scenario.budget(scenario.union()).computerIncome() != 0;
+        compare(bonus ? "Income with bonuses" : "Income with capital", OpeningBalance::income, side -> side.capital()
+                .origin());
+        compare("Troops", OpeningBalance::men, side -> side.values().origin());
+        compare("Ships", side -> side.side().fleet().size(), side -> side.fleet()
+                .ships()
+                .origin());
+        compare(
+                "Opening cash",
+                side -> side.budget().leastOpeningCash(),
+                side -> NumberLabels.range(
+                        side.budget().leastOpeningCash(), side.budget().mostOpeningCash()),
+                side -> side.values().get(SideSchema.CASH).origin());
+        sketch.heading("Ways to win");
+        endings();
+        capital();
+        deadline();
+        return new Panel(
+                "Balance",
+                sketch.picture(),
+                gifts()
+                        + " Income to win is what must be taken from the enemy; troops to win suppose that the enemy's stay"
+                        + " as they are. A side with no troops left always loses.");
+    }
+
+    private String gifts() {
+        StringBuilder text = new StringBuilder("Opening cash is the treasury, the cities' income and a random 0–"
+                + scenario.tuning().whole("start_cash_spread"));
+        sides.stream()
+                .filter(side -> side.budget().favour() != 0)
+                .forEach(side -> text.append(", and " + side.budget().favour() + " for the "
+                        + side.side().faction().title() + " side, which the balance setting favours"));
+        long bonus = scenario.budget(scenario.union()).computerIncome();
+        return text + (bonus == 0 ? "." : ". The computer's Union gets " + bonus + " more income a turn.");
+    }
+
+    private static Text outer(OpeningBalance side, double y, String text, Font font) {
+        boolean left = side.side().faction() == Faction.UNION;
+        return new Text(new Point(left ? 0 : WIDTH, y), left ? Align.START : Align.END, text, font);
+    }
+
+    private void compare(String name, ToLongFunction<OpeningBalance> amount, Function<Side, Span> origin) {
+        compare(name, amount, side -> NumberLabels.whole(amount.applyAsLong(side)), origin);
+    }
+
+    private void compare(
+            String name,
+            ToLongFunction<OpeningBalance> amount,
+            Function<OpeningBalance, String> text,
+            Function<Side, Span> origin) {
+        Box row = sketch.strip(33);
+        double both = sides.stream()
+                .mapToDouble(side -> Math.max(0, amount.applyAsLong(side)))
+                .sum();
+        sketch.add(new Text(new Point(WIDTH / 2, row.y() + 11), Align.MIDDLE, name, Font.BODY.in(Colour.MUTED)));
+        sketch.add(Mark.of(PictureBuilder.meter(new Box(0, row.y() + 20, WIDTH, 6), 0, Colour.RULE)));
+        for (OpeningBalance side : sides) {
+            boolean left = side.side().faction() == Faction.UNION;
+            double length = both == 0 ? 0 : (WIDTH - 2) * Math.max(0, amount.applyAsLong(side)) / both;
+            Box half = new Box(left ? 0 : WIDTH / 2, row.y(), WIDTH / 2, row.height());
+            Box bar = new Box(left ? 0 : WIDTH - length, row.y() + 20, length, 6);
+            sketch.add(Mark.of(
+                            new Rectangle(half, 0, Paint.NONE),
+                            outer(side, row.y() + 11, Font.STRONG.fit(text.apply(side), 105), Font.STRONG),
+                            new Rectangle(bar, 2, Paint.filled(MapSymbols.colour(side.side()))))
+                    .about(name + ", " + side.side().label() + ": " + text.apply(side), origin.apply(side.side())));
+        }
+    }
+
+    private void endings() {
+        long cities = sides.get(0).citiesToWin();
+        if (ending("Cities", ScenarioSchema.CITIES, cities > 0, "hold " + cities + " of " + CityMap.SIZE)) {
+            progress(
+                    ScenarioSchema.CITIES,
+                    side -> side.cities() / (double) cities,
+                    side -> side.cities() + lacking(side.citiesShort()));
+        }
+        int share = scenario.victory().value(ScenarioSchema.INCOME);
+        if (ending("Income", ScenarioSchema.INCOME, share > 0, "have " + share + "% of all that both sides earn")) {
+            progress(
+                    ScenarioSchema.INCOME,
+                    side -> side.incomeShare() / share,
+                    side -> NumberLabels.fixed(side.incomeShare(), 1) + "%" + lacking(side.incomeShort()));
+        }
+        int ratio = scenario.victory().value(ScenarioSchema.RATIO);
+        if (ending("Troops", ScenarioSchema.RATIO, ratio > 0, "outnumber by more than " + ratio + ":1")) {
+            progress(
+                    ScenarioSchema.RATIO,
+                    side -> side.men() / Math.max(1.0, (double) side.men() + side.menShort()),
+                    side -> odds(side.men(), side.enemy().men()) + lacking(side.menShort()));
+        }
+    }
+
+    private static String odds(long men, long enemies) {
+        return enemies <= 0 ? "unopposed" : NumberLabels.rounded(men / (double) enemies, 2) + ":1";
+    }
+
+    private static String lacking(long amount) {
+        return amount > 0 ? ", needs " + NumberLabels.whole(amount) + " more" : ", has won";
+    }
+
+    /** Writes an ending's heading, and says whether it is on. */
+    private boolean ending(String name, Property<Integer> property, boolean on, String goal) {
+        Sourced<Integer> value = scenario.victory().get(property);
+        heading(name, on ? goal : off(value.value()), value.origin());
+        return on;
+    }
+
+    private static String off(int value) {
+        return value < 0 ? "off until the player switches it on" : "off";
+    }
+
+    private void heading(String name, String goal, Span origin) {
+        double y = sketch.strip(26).centre().y() + 4;
+        double indent = Font.STRONG.width(name) + 6;
+        Text title = new Text(new Point(0, y), Align.START, name, Font.STRONG);
+        String shown = Font.BODY.fit(goal, WIDTH - indent);
+        Text remark = new Text(new Point(indent, y), Align.START, shown, Font.BODY.in(Colour.MUTED));
+        sketch.add(Mark.of(title, remark).about(name + ": " + goal, origin));
+    }
+
+    private void progress(
+            Property<Integer> ending, Function<OpeningBalance, Double> share, Function<OpeningBalance, String> text) {
+        Span origin = scenario.victory().get(ending).origin();
+        for (OpeningBalance side : sides) {
+            Box row = sketch.strip(14);
+            Font font = Font.SMALL.in(MapSymbols.colour(side.side()));
+            List<Shape> shapes = new ArrayList<>(
+                    PictureBuilder.meter(new Box(0, row.y() + 4, 170, 6), share.apply(side), font.colour()));
+            shapes.add(new Text(
+                    new Point(178, row.centre().y()), Align.START, font.fit(text.apply(side), WIDTH - 178), font));
+            sketch.add(Mark.of(shapes).about(side.side().label() + ": " + text.apply(side), origin));
+        }
+    }
+
+    private void capital() {
+        boolean on = scenario.victory().value(ScenarioSchema.CAPITAL) > 0;
+        if (!ending("Capital", ScenarioSchema.CAPITAL, on, "take the enemy's")) {
+            return;
+        }
+        for (OpeningBalance side : sides) {
+            Sourced<Integer> capital = side.enemy().side().capital();
+            OptionalInt roads = side.roadsToEnemyCapital();
+            String text = scenario.map()
+                    .city(capital)
+                    .map(city -> city.label()
+                            + (roads.isPresent()
+                                    ? " is " + Wording.count(roads.getAsInt(), "road") + " from the nearest "
+                                            + side.side().label() + " army"
+                                    : " is out of every " + side.side().label() + " army's reach"))
+                    .orElse("The " + side.enemy().side().label() + " side has no capital");
+            sketch.add(Mark.of(sketch.paragraph(text, Font.SMALL.in(MapSymbols.colour(side.side())), 0))
+                    .about(text, capital.origin()));
+        }
+    }
+
+    private void deadline() {
+        Sourced<GameDate> deadline = scenario.victory().get(ScenarioSchema.DEADLINE);
+        int year = deadline.value().year().value();
+        heading("Time", year > 0 ? "last until " + date(scenario, deadline.value()) : off(year), deadline.origin());
+        if (year > 0) {
+            OptionalInt turns = OpeningBalance.turnsToDeadline(scenario);
+            sketch.write(
+                    turns.isPresent()
+                            ? "The " + scenario.rebel().label() + " side wins after "
+                                    + Wording.count(turns.getAsInt(), "turn")
+                            : "No turn falls on the deadline, so it never comes",
+                    Font.SMALL.in(MapSymbols.colour(scenario.rebel())));
+        }
+    }
+
+    /** "May 1861", with the scenario's own name for the month. */
+    static String date(Scenario scenario, GameDate date) {
+        int month = date.month().value();
+        List<Sourced<String>> months = scenario.monthLabels();
+        return (month >= 1 && month <= months.size() ? months.get(month - 1) + " " : "") + date.year();
+    }
+}

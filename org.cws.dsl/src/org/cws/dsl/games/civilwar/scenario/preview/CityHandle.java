@@ -1,0 +1,58 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Handle;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
+import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+
+/** Moves a city. No city may stand on another, so a drop there draws a road instead. */
+record CityHandle(DrawnCity town, DrawnMap map) implements Handle {
+    @Override
+    public Point at() {
+        return town.at();
+    }
+
+    @Override
+    public String hint() {
+        return "Drag to move it, or onto another city to draw a road.";
+    }
+
+    @Override
+    public Drop dropAt(Point point, Point mouse) {
+        return map.nearestFirst(mouse)
+                .findFirst()
+                .filter(other -> other != town && other.at().distance(mouse) <= other.reach())
+                .map(this::road)
+                .orElseGet(() -> move(map.projection().toGame(point)));
+    }
+
+    private Drop move(Position position) {
+        City city = town.city();
+        Point to = map.projection().toPicture(position);
+        List<Shape> ghost = new ArrayList<>();
+        ghost.add(Shape.line(at(), to, Paint.stroked(Colour.INK, 1).withDashes()));
+        ghost.addAll(DragCaption.above(to, town.label() + " at " + position.x() + ", " + position.y()));
+        ghost.addAll(MapSymbols.city(to, city.owner(), city.income(), city.fort(), false));
+        return new Drop(ghost, Optional.of(CityEdits.set(town.name(), MapSchema.AT, position)));
+    }
+
+    private Drop road(DrawnCity other) {
+        Optional<String> obstacle = DrawnMap.obstacle(town, other);
+        if (obstacle.isPresent()) {
+            return new Drop(DragCaption.above(other.at(), "No new road: " + obstacle.get()), Optional.empty());
+        }
+        List<Shape> ghost = new ArrayList<>(other.ring());
+        ghost.add(Shape.line(at(), other.at(), Paint.stroked(Colour.INK, 2)));
+        ghost.addAll(DragCaption.above(other.at(), "Road from " + town.label() + " to " + other.label()));
+        return new Drop(ghost, Optional.of(RoadEdits.draw(town.name(), other.name())));
+    }
+}

@@ -1,0 +1,97 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cws.dsl.draw.MenuEntry;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.edit.Change;
+import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
+import org.cws.dsl.games.civilwar.scenario.edit.CityName;
+import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.Address;
+
+/** The context menu of a place on the map where nothing stands. */
+record GroundMenu(Point point, DrawnMap map) {
+    private static final int FIRST_YEAR = 1861;
+    private static final int LAST_YEAR = 1865;
+
+    List<MenuEntry> entries() {
+        List<MenuEntry> entries = new ArrayList<>();
+        entries.add(
+                new MenuEntry.Remark("At " + position().x() + ", " + position().y()));
+        entries.add(
+                map.scenario().isPresent() && map.map().cities().size() >= CityMap.SIZE
+                        ? new MenuEntry.Remark("New City (the map has its " + CityMap.SIZE + ")")
+                        : newCity("New City...", Optional.empty()));
+        entries.add(new MenuEntry.Submenu(
+                "New City Instead Of",
+                IntStream.of(1, 2, 0).mapToObj(this::citiesOf).toList()));
+        map.scenario().ifPresent(scenario -> {
+            entries.add(new MenuEntry.Divider());
+            entries.add(new MenuEntry.Submenu(
+                    "Begins",
+                    IntStream.rangeClosed(FIRST_YEAR, LAST_YEAR)
+                            .mapToObj(year -> months(year, scenario.begins()))
+                            .toList()));
+        });
+        return entries;
+    }
+
+    private Position position() {
+        return map.projection().toGame(point);
+    }
+
+    private MenuEntry citiesOf(int owner) {
+        return new MenuEntry.Submenu(
+                MapPanel.owner(owner, map.sides()),
+                map.towns().stream()
+                        .filter(town -> town.city().owner() == owner)
+                        .sorted(Comparator.comparing(DrawnCity::label))
+                        .map(town -> newCity(new CityMenu(town, map).withAllThere() + "...", Optional.of(town)))
+                        .toList());
+    }
+
+    private MenuEntry newCity(String title, Optional<DrawnCity> replaced) {
+        return new MenuEntry.Question(
+                title,
+                "The name of the new city:",
+                "",
+                typed -> CityName.of(typed).objection(map.map().cities()),
+                typed -> founding(CityName.of(typed), replaced));
+    }
+
+    /** The city starts with the owner of its nearest neighbour and a road there, so that it is sound at once. */
+    private Change founding(CityName name, Optional<DrawnCity> replaced) {
+        Optional<DrawnCity> neighbour = map.nearestFirst(point)
+                .filter(town -> !replaced.equals(Optional.of(town)))
+                .filter(town -> town.city().links().size() < City.LINK_SLOTS
+                        || replaced.filter(old -> town.city().linksTo(old.number()))
+                                .isPresent())
+                .findFirst();
+        int owner = neighbour.map(town -> town.city().owner()).orElse(0);
+        return revision -> {
+            replaced.ifPresent(old -> CityEdits.remove(old.name()).make(revision));
+            CityEdits.add(name, position(), owner).make(revision);
+            neighbour.ifPresent(town -> RoadEdits.draw(name.name(), town.name()).make(revision));
+        };
+    }
+
+    private static MenuEntry months(int year, GameDate now) {
+        return new MenuEntry.Submenu(
+                Integer.toString(year),
+                IntStream.rangeClosed(1, ScenarioSchema.MONTH_LABELS.size())
+                        .<MenuEntry>mapToObj(month -> new MenuEntry.Ticked(
+                                ScenarioSchema.MONTH_LABELS.get(month - 1).keyword(),
+                                now.year().value() == year && now.month().value() == month,
+                                revision -> revision.set(Address.TOP, ScenarioSchema.BEGINS, GameDate.of(month, year))))
+                        .toList());
+    }
+}

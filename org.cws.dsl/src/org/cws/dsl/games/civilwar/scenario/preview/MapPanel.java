@@ -1,0 +1,149 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.draw.Badge;
+import org.cws.dsl.draw.LabelPlacer.Line;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
+import org.cws.dsl.draw.Shape.Circle;
+import org.cws.dsl.draw.SignLegend;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
+
+/** The map: cities, roads, armies and fleets, in the game's own coordinates. */
+final class MapPanel {
+    /** A map with more than the game's 40 is an error; this bounds the work of laying it out. */
+    private static final int MOST_CITIES = 2 * CityMap.SIZE;
+
+    private final CityMap map;
+    private final List<OpeningBalance> openings;
+    private final List<Side> sides;
+    private final Projection projection;
+    private final Map<Integer, DrawnCity> towns = new LinkedHashMap<>();
+    private final DrawnMap drawn;
+    private final MapMarks marks;
+
+    /** A map on its own has no openings. */
+    MapPanel(CityMap map, List<OpeningBalance> openings, Illustrator.Context context) {
+        this.map = map;
+        this.openings = openings;
+        this.sides = openings.stream().map(OpeningBalance::side).toList();
+        this.projection =
+                Projection.of(map.cities().stream().filter(MapPanel::hasPlace).toList());
+        for (int i = 0; i < Math.min(MOST_CITIES, map.cities().size()); i++) {
+            City city = map.cities().get(i);
+            int number = i + 1;
+            if (hasPlace(city)) {
+                boolean capital = sides.stream().anyMatch(side -> side.capital().is(other -> other == number));
+                Point at = projection.toPicture(city.position());
+                List<Diagnostic> problems = DrawnCity.problemsOf(city, number, sides, context);
+                towns.put(number, new DrawnCity(city, number, at, capital, problems));
+            }
+        }
+        this.drawn = new DrawnMap(
+                map, openings.stream().map(OpeningBalance::scenario).findFirst(), projection, towns.values());
+        this.marks = new MapMarks(drawn, context);
+    }
+
+    private static boolean hasPlace(City city) {
+        return city.values().get(MapSchema.AT).known();
+    }
+
+    /** What the game calls an owner. */
+    static String owner(int owner, List<Side> sides) {
+        return Arrays.stream(Faction.values())
+                .filter(faction -> faction.number() == owner)
+                .map(faction -> sides.isEmpty()
+                        ? faction.title()
+                        : sides.get(faction.ordinal()).label().value())
+                .findFirst()
+                .orElse("Neutral");
+    }
+
+    Panel panel(String title) {
+        return panel(title, false).or("Game's labels", () -> panel(title, true));
+    }
+
+    private Panel panel(String title, boolean gameLabels) {
+        PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
+        sketch.strip(projection.frame().bottom());
+        MapBackdrop.draw(sketch, projection, towns.values());
+        sketch.add(marks.ground());
+        new MapLabels(drawn, marks, sketch).draw(openings, roads(sketch), gameLabels);
+        towns.values().forEach(town -> city(town, sketch));
+        MapKey.draw(
+                new SignLegend(sketch),
+                towns.values(),
+                sides,
+                towns.values().stream().anyMatch(this::hasOneWayRoad));
+        List<String> notes = new ArrayList<>(List.of(
+                "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil War Strategy, "
+                        + "by W.R. Hutsell and Dave Mackey, has them; the rulers count its pixels."));
+        if (gameLabels) {
+            notes.add("The labels have the game's places and widths. Those in a frame run into a label or a city.");
+        }
+        if (towns.size() < map.cities().size()) {
+            notes.add("Not shown, because of errors: "
+                    + Wording.count(map.cities().size() - towns.size(), "city", "cities") + ".");
+        }
+        return new Panel(title, sketch.picture(), notes);
+    }
+
+    private boolean hasOneWayRoad(DrawnCity from) {
+        return from.city().links().stream().flatMap(link -> end(link).stream()).anyMatch(to -> !to.city()
+                .linksTo(from.number()));
+    }
+
+    private Optional<DrawnCity> end(Sourced<Integer> link) {
+        return Optional.ofNullable(link.known() ? towns.get(link.value()) : null);
+    }
+
+    private List<Line> roads(PictureBuilder sketch) {
+        List<Line> lines = new ArrayList<>();
+        for (DrawnCity from : towns.values()) {
+            for (Sourced<Integer> link : from.city().links()) {
+                end(link).ifPresent(to -> {
+                    boolean twoWay = to.city().linksTo(from.number());
+                    if (!twoWay || from.number() < to.number()) {
+                        sketch.add(marks.road(from, to, twoWay, link.origin()));
+                        lines.add(new Line(from.at(), to.at()));
+                    }
+                });
+            }
+        }
+        return lines;
+    }
+
+    private void city(DrawnCity town, PictureBuilder sketch) {
+        City city = town.city();
+        List<Shape> shapes = new ArrayList<>(List.of(new Circle(town.at(), town.reach(), Paint.NONE)));
+        town.worst()
+                .ifPresent(severity ->
+                        shapes.add(new Circle(town.at(), town.radius() + 2, Paint.stroked(Badge.colour(severity), 2))));
+        shapes.addAll(MapSymbols.city(town.at(), city.owner(), city.income(), city.fort(), town.capital()));
+        sketch.add(marks.city(town, shapes).with(marks.highlight(town)));
+        town.problems().stream()
+                .min(Comparator.comparing(Diagnostic::severity))
+                .ifPresent(worst -> sketch.add(
+                        Mark.of(Badge.of(worst.severity(), town.badge())).about(worst.message(), worst.span())));
+    }
+}

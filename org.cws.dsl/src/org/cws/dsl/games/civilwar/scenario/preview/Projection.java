@@ -1,0 +1,69 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.List;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.values.Geography;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+
+/** Relates the game's screen to the picture of the map, which widens to hold cities that lie beside the map. */
+record Projection(double scale, double right, double bottom) {
+    /** Room for the numbers along the left. */
+    private static final double RULER = 20;
+
+    private static final int MARGIN = 24;
+
+    static Projection of(List<City> cities) {
+        int right = Position.MAP_RIGHT;
+        int bottom = Position.MAP_BOTTOM;
+        for (City city : cities) {
+            right = Math.max(
+                    right, Math.min(Position.SCREEN_RIGHT, city.position().x().value()));
+            bottom = Math.max(
+                    bottom, Math.min(Position.SCREEN_BOTTOM, city.position().y().value()));
+        }
+        return new Projection((Picture.WIDE - RULER - 1) / (right + MARGIN), right + MARGIN, bottom + MARGIN * 0.75);
+    }
+
+    Point toPicture(double x, double y) {
+        return new Point(RULER + x * scale, y * scale);
+    }
+
+    /** A position that is off the screen stands at the edge. */
+    Point toPicture(Position position) {
+        return between(toPicture(0, 0), toPicture(right, bottom))
+                .grown(-12)
+                .nearest(toPicture(position.x().value(), position.y().value()));
+    }
+
+    /** The nearest position on the game's map. */
+    Position toGame(Point point) {
+        Point within = bounds().nearest(point);
+        Point origin = toPicture(0, 0);
+        return Position.of((int) Math.round((within.x() - origin.x()) / scale), (int)
+                Math.round((within.y() - origin.y()) / scale));
+    }
+
+    /** The map and the margin beside and below it, into which labels may reach. */
+    Box frame() {
+        return between(new Point(map().x(), map().y()), toPicture(right, bottom));
+    }
+
+    /** What the game paints as its map. */
+    Box map() {
+        return between(
+                toPicture(Geography.TOP_LEFT.x(), Geography.TOP_LEFT.y()),
+                toPicture(Geography.BOTTOM_RIGHT.x(), Geography.BOTTOM_RIGHT.y()));
+    }
+
+    /** Where cities may stand. */
+    private Box bounds() {
+        return between(toPicture(Position.LEFT, Position.TOP), toPicture(Position.MAP_RIGHT, Position.MAP_BOTTOM));
+    }
+
+    private static Box between(Point from, Point to) {
+        return new Box(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
+    }
+}

@@ -1,0 +1,104 @@
+package org.cws.dsl.games.civilwar.scenario.preview;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.Commander;
+import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioResolver;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.spi.Versions;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Node;
+
+/** The panels of a scenario, and of a map or a roster on its own. */
+public final class ScenarioIllustrator implements Illustrator<Scenario> {
+    private static final int RICHEST = 6;
+    private static final double BEST_RATING = 10;
+
+    @Override
+    public List<Panel> panels(Scenario scenario, Context context) {
+        List<OpeningBalance> sides = scenario.sides().stream()
+                .map(side -> new OpeningBalance(scenario, side))
+                .toList();
+        boolean dated = scenario.values().get(ScenarioSchema.BEGINS).known();
+        List<Panel> panels = new ArrayList<>(List.of(
+                new MapPanel(scenario.map(), sides, context)
+                        .panel(dated ? BalancePanel.date(scenario, scenario.begins()) : "Map"),
+                new BalancePanel(scenario, sides).panel(),
+                ForcesPanel.of(sides.get(0)),
+                ForcesPanel.of(sides.get(1)),
+                cities(scenario.map(), scenario.sides())));
+        if (scenario.tuning().changesAnything()) {
+            panels.add(TuningPanel.of(scenario.tuning()));
+        }
+        return panels;
+    }
+
+    @Override
+    public List<Panel> comparison(Versions<Scenario> versions, Context context) {
+        return ComparedScenarios.panels(
+                versions, panels(versions.before(), Context.NONE), panels(versions.after(), context));
+    }
+
+    @Override
+    public List<Panel> partPanels(Node merged, Context context) {
+        if (merged.member() == MapSchema.MAP) {
+            CityMap map = new MapResolver(merged, new Diagnostics()).map();
+            return List.of(new MapPanel(map, List.of(), context).panel("Map"), cities(map, List.of()));
+        }
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        for (Commander commander : ScenarioResolver.commanders(merged, new Diagnostics())) {
+            sketch.bar(
+                    commander.label().value(),
+                    "",
+                    NumberLabels.whole(commander.rating()),
+                    commander.rating() / BEST_RATING,
+                    MapSymbols.NEUTRAL,
+                    commander.name().origin());
+        }
+        return List.of(new Panel("Ratings", sketch.picture(), "New armies take the free commanders in this order."));
+    }
+
+    private static Panel cities(CityMap map, List<Side> sides) {
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        List<City> richest = map.cities().stream()
+                .sorted(Comparator.comparingInt(City::income).reversed())
+                .limit(RICHEST)
+                .toList();
+        for (City city : richest) {
+            sketch.bar(
+                    city.label().value(),
+                    MapPanel.owner(city.owner(), sides),
+                    NumberLabels.whole(city.income()),
+                    city.income() / Math.max(1.0, richest.get(0).income()),
+                    MapSymbols.colour(city.owner()),
+                    city.values().get(MapSchema.INCOME).origin());
+        }
+        sketch.strip(6);
+        for (int owner : sides.isEmpty() ? List.of(Faction.UNION.number(), Faction.REBEL.number(), 0) : List.of(0)) {
+            List<City> owned =
+                    map.cities().stream().filter(city -> city.owner() == owner).toList();
+            sketch.fact(
+                    MapPanel.owner(owner, sides) + " in all",
+                    Wording.count(owned.size(), "city", "cities") + ", income "
+                            + NumberLabels.whole(
+                                    owned.stream().mapToLong(City::income).sum()),
+                    map.origin());
+        }
+        return new Panel("Richest cities", sketch.picture());
+    }
+}

@@ -1,0 +1,125 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import com.google.common.base.Ascii;
+import java.nio.charset.CharsetEncoder;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** Guarantees that a label can be written to the game's files, and holds the characters that it seems to hold. */
+final class CharacterRules {
+    /** Quotes and strokes, then Cyrillic and Greek letters, that pass for the characters in the same places below. */
+    private static final String DISGUISED = "‘’‚′´ʼ−─│" + "АВЕЅІЈКМНОРСТХУаеѕіјорсху" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
+
+    private static final String PLAIN = "''''''--|" + "ABESIJKMHOPCTXYaesijopcxy" + "ABEZHIKMNOPTYXov";
+
+    private final Diagnostics diagnostics;
+    private final CharsetEncoder codePage = Scenario.CODE_PAGE.newEncoder();
+
+    CharacterRules(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    /**
+     * Tells whether the label can be written.
+     *
+     * @param name where the element is named; that is the label's own place if it shows its name
+     */
+    boolean check(Span name, Sourced<String> label) {
+        OptionalInt unwritable =
+                label.value().codePoints().filter(c -> !isWritable(c)).findFirst();
+        Optional<Diagnostic> flaw =
+                unwritable.isPresent() ? Optional.of(unwritable(label, unwritable.getAsInt())) : hidden(label);
+        flaw.ifPresent(finding -> diagnostics.add(withRemedy(finding, name, label)));
+        return unwritable.isEmpty();
+    }
+
+    private Optional<Diagnostic> hidden(Sourced<String> label) {
+        String text = label.value();
+        OptionalInt disguised = text.codePoints().filter(this::isDisguised).findFirst();
+        if (disguised.isPresent()) {
+            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
+                    .at(label.origin(), "this label holds " + describe(disguised.getAsInt()))
+                    .note("it is written as another byte than the one it looks like, and sorts after every letter"));
+        } else if (!text.equals(text.strip()) && !text.isBlank()) {
+            String end = text.startsWith(" ") ? " begins" : " ends";
+            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
+                    .at(label.origin(), "the label " + Wording.quoted(text) + end + " with a space")
+                    .note("the space counts in the label's length and in sorting"));
+        }
+        return Optional.empty();
+    }
+
+    private Diagnostic unwritable(Sourced<String> label, int c) {
+        boolean shifts = c == '"' || Character.isISOControl(c);
+        return ScenarioCodes.UNWRITABLE_TEXT
+                .at(
+                        label.origin(),
+                        Wording.quoted(label.value()) + " holds " + describe(c) + ", which the game's files cannot")
+                .note(
+                        shifts
+                                ? "it shifts the fields that follow, or corrupts saved games"
+                                : "the game shows only the characters of code page 437");
+    }
+
+    /** Offers the label as it looks, if that can be written. */
+    private Diagnostic withRemedy(Diagnostic finding, Span name, Sourced<String> label) {
+        String plain = label.value()
+                .codePoints()
+                .mapToObj(this::plain)
+                .collect(Collectors.joining())
+                .strip();
+        if (plain.isEmpty() || !plain.codePoints().allMatch(this::isWritable)) {
+            return finding;
+        }
+        Fix fix = LabelRules.relabelling("Change the label to ", name, label, plain);
+        return finding.help("write " + fix.edits().get(0).replacement().strip()).fix(fix);
+    }
+
+    private boolean isWritable(int c) {
+        return c != '"' && !Character.isISOControl(c) && (c <= '~' || codePage.canEncode(Character.toString(c)));
+    }
+
+    private boolean isDisguised(int c) {
+        return c > Ascii.MAX && !plain(c).equals(Character.toString(c));
+    }
+
+    /** What a character passes for: itself, another, or nothing. */
+    private String plain(int c) {
+        String itself = Character.toString(c);
+        int known = DISGUISED.indexOf(c);
+        if (known >= 0) {
+            return PLAIN.substring(known, known + 1);
+        } else if (Character.isSpaceChar(c)) {
+            return " ";
+        } else if (Character.getType(c) == Character.FORMAT
+                || Character.UnicodeBlock.of(c) == Character.UnicodeBlock.VARIATION_SELECTORS) {
+            return "";
+        } else if (Character.getType(c) == Character.DASH_PUNCTUATION) {
+            return "-";
+        }
+        return isWritable(c) ? itself : Normalizer.normalize(itself, Normalizer.Form.NFKC);
+    }
+
+    private String describe(int c) {
+        if (c == '"') {
+            return "a double quote";
+        } else if (Character.isISOControl(c)) {
+            return "a control character";
+        }
+        return isDisguised(c)
+                ? String.format(
+                        Locale.ROOT, "U+%04X (%s)", c, Character.getName(c).toLowerCase(Locale.ROOT))
+                : Wording.quoted(Character.toString(c));
+    }
+}

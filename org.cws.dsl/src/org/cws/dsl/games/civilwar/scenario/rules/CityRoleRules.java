@@ -1,0 +1,136 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.civilwar.scenario.source.Renumbering;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
+import org.cws.dsl.text.Wording;
+
+/** Guarantees that the numbers to which the game gives a role belong to cities that suit it. */
+record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
+    private record Role(int number, Predicate<City> unfit, String flaw, String use, String remedy) {}
+
+    private static final Predicate<City> INLAND = city -> city.values().isSound(MapSchema.PORT) && !city.takesShips();
+    private static final List<Role> ROLES = List.of(
+            new Role(
+                    17,
+                    City::takesShips,
+                    "is a port",
+                    "a fleet at city 17 is drawn at a fixed spot off Florida",
+                    "take its port away"),
+            new Role(
+                    25,
+                    city -> city.isForeignTo(Faction.REBEL),
+                    "is not the Rebels'",
+                    "Vary Start may make city 25 the Rebel capital",
+                    "give it to the Rebels"),
+            new Role(27, INLAND, "is no port", "Vary Start puts the Rebel fleet at city 27", "make it a port"),
+            new Role(
+                    30,
+                    INLAND,
+                    "is no port",
+                    "the computer Union rebuilds a lost fleet at city 30, port or not",
+                    "make it a port"));
+
+    void check() {
+        List<Role> spoilt = new ArrayList<>(ROLES.stream()
+                .filter(role -> map.isFinal() && role.unfit.test(holder(role)))
+                .toList());
+        if (!spoilt.isEmpty()) {
+            Renumbering.of(map, lineage).ifPresent(renumbering -> spoilt.removeAll(shifted(spoilt, renumbering)));
+        }
+        spoilt.forEach(role -> diagnostics.add(ScenarioCodes.BUILT_IN_CITY
+                .at(holder(role).name().origin(), state(role))
+                .note(role.use)
+                .help(role.remedy + ", or give its number to a city that suits the role")));
+    }
+
+    /** Reports, as one finding at its cause, the roles that a change of numbers has spoilt, and returns those. */
+    private List<Role> shifted(List<Role> spoilt, Renumbering renumbering) {
+        List<Role> roles = spoilt.stream()
+                .filter(role -> !role.unfit.test(renumbering.heirTo(role.number)) && !isAllowed(holder(role)))
+                .toList();
+        List<City> causes = renumbering.changed().stream()
+                .filter(city -> ROLES.stream().anyMatch(role -> hasPassed(city, role, renumbering)))
+                .toList();
+        if (roles.isEmpty() || causes.isEmpty()) {
+            return List.of();
+        }
+        String labels = Wording.allOf(causes.stream().map(CityRoleRules::label).toList());
+        String cause = causes.size() == 1 ? "the label " + labels + " shifts" : "the labels " + labels + " shift";
+        String effects = roles.stream().map(this::state).collect(Collectors.joining("; "));
+        Diagnostic shift = ScenarioCodes.BUILT_IN_CITY
+                .at(causes.get(0).label().origin(), cause + " the cities' numbers: " + effects)
+                .note(roles.stream().map(Role::use).collect(Collectors.joining("; ")))
+                .help(causes.stream().map(city -> remedy(city, renumbering)).collect(Collectors.joining("; ")));
+        Optional<Fix> undo = renumbering
+                .undo()
+                .map(edits -> new Fix("Keep the cities' numbers, and leave the game's menus unsorted", edits));
+        diagnostics.add(undo.map(shift::fix).orElse(shift));
+        return roles;
+    }
+
+    /** Whether a city now stands on another side of the role's former holder. */
+    private boolean hasPassed(City city, Role role, Renumbering renumbering) {
+        City heir = renumbering.heirTo(role.number);
+        return city == heir
+                ? holder(role) != heir
+                : renumbering.formerNumber(city) < role.number
+                        != map.cities().indexOf(city) < map.cities().indexOf(heir);
+    }
+
+    /** A city may take any number between two roles. One that has a role must keep its very place. */
+    private static String remedy(City city, Renumbering renumbering) {
+        if (renumbering.isNumberedAsWritten()) {
+            return renumbering
+                    .placement(city)
+                    .map(clause -> "write '" + clause + "' in the heading of " + city.name())
+                    .orElse("leave " + city.name() + " at number " + renumbering.formerNumber(city));
+        }
+        int number = renumbering.formerNumber(city);
+        List<Integer> numbers = ROLES.stream().map(Role::number).toList();
+        List<Integer> bounds = numbers.contains(number) ? List.of(number - 1, number + 1) : numbers;
+        List<String> limits = new ArrayList<>();
+        bounds.stream()
+                .filter(bound -> bound < number)
+                .reduce(Math::max)
+                .ifPresent(bound -> limits.add("after " + label(renumbering.heirTo(bound))));
+        bounds.stream()
+                .filter(bound -> bound > number)
+                .findFirst()
+                .ifPresent(bound -> limits.add("before " + label(renumbering.heirTo(bound))));
+        return "give " + city.name() + " a label that sorts " + Wording.allOf(limits);
+    }
+
+    /** A finding that is allowed at the city must stay there, to be silenced. */
+    private boolean isAllowed(City city) {
+        return lineage.maps().stream()
+                .flatMap(written -> written.children(MapSchema.CITY).stream())
+                .filter(written -> written.nameText().equals(city.name().value()))
+                .flatMap(written -> written.allows().stream())
+                .anyMatch(code -> code.text().equals(ScenarioCodes.BUILT_IN_CITY.id()));
+    }
+
+    private City holder(Role role) {
+        return map.city(role.number).orElseThrow();
+    }
+
+    private String state(Role role) {
+        return holder(role).name() + " is city " + role.number + " and " + role.flaw;
+    }
+
+    private static String label(City city) {
+        return Wording.quoted(city.label().value());
+    }
+}

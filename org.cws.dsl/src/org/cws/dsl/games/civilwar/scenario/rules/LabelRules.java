@@ -1,0 +1,210 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.Commander;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Quoting;
+
+/** Guarantees that every text can be written to the files, and fits the game's menus and notices. */
+final class LabelRules {
+    static final int LONGEST_SIDE = 28;
+    static final int LONGEST_MONTH = 35;
+
+    private static final int CANCEL_KEEPS_WHOLE = 10;
+    private static final int CANCEL_WIDTH = 11;
+    /** The game's own roster has it, and must build as it is. */
+    private static final String SHIPPED_LONG_LABEL = "Breckenridge";
+
+    private static final int PANEL_WIDTH = 13;
+    private static final int SURRENDER_WIDTH = 44;
+    private static final int TITLE_WIDTH = 16;
+    private static final Comparator<Sourced<String>> LENGTH =
+            Comparator.comparingInt(text -> text.value().length());
+
+    private final Diagnostics diagnostics;
+    private final CharacterRules characters;
+
+    LabelRules(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+        this.characters = new CharacterRules(diagnostics);
+    }
+
+    /** Drops vowels from the end first. */
+    static Fix shortening(Sourced<String> name, Sourced<String> old, int length) {
+        StringBuilder shorter = new StringBuilder(old.value());
+        for (int i = shorter.length() - 2; i > 1 && shorter.length() > length; i--) {
+            if ("aeiou".indexOf(shorter.charAt(i)) >= 0) {
+                shorter.deleteCharAt(i);
+            }
+        }
+        String label = shorter.substring(0, Math.min(length, shorter.length())).strip();
+        return relabelling("Shorten the label to ", name.origin(), old, label);
+    }
+
+    /** Replaces a label, or gives one to an element that shows its name. */
+    static Fix relabelling(String title, Span name, Sourced<String> old, String label) {
+        String quoted = Quoting.quote(label);
+        TextEdit edit = name.equals(old.origin())
+                ? new TextEdit(name.after(), " " + quoted)
+                : new TextEdit(old.origin(), quoted);
+        return new Fix(title + quoted, List.of(edit));
+    }
+
+    void cities(CityMap map) {
+        Map<String, City> seen = new HashMap<>();
+        for (City city : map.cities()) {
+            String label = city.label().value();
+            Span place = city.label().origin();
+            City twin = seen.putIfAbsent(label, city);
+            if (!characters.check(city.name().origin(), city.label())) {
+                continue;
+            } else if (label.length() > City.LONGEST_LABEL) {
+                Fix fix = shortening(city.name(), city.label(), City.LONGEST_LABEL);
+                diagnostics.add(ScenarioCodes.CITY_LABEL_TOO_LONG
+                        .at(
+                                place,
+                                "the label " + Wording.quoted(label) + " has " + label.length()
+                                        + " characters, but a city's may have " + City.LONGEST_LABEL)
+                        .note("the game crashes in its menus")
+                        .help("give the city a shorter label, such as "
+                                + fix.edits().get(0).replacement().strip())
+                        .fix(fix));
+            } else if (label.isEmpty() || !Character.isUpperCase(label.charAt(0))) {
+                diagnostics.add(ScenarioCodes.CITY_LABEL
+                        .at(
+                                place,
+                                label.isEmpty()
+                                        ? "this city's label is empty"
+                                        : "the label " + Wording.quoted(label)
+                                                + " does not begin with a capital letter")
+                        .note("the city picker jumps to a city by its upper-case initial"));
+            } else if (twin != null) {
+                diagnostics.add(ScenarioCodes.CITY_LABEL
+                        .at(place, "two cities have the label " + Wording.quoted(label))
+                        .related(twin.label().origin(), "the other is here")
+                        .note("players cannot tell them apart in menus"));
+            }
+        }
+    }
+
+    void commanders(List<Commander> commanders) {
+        Map<String, Commander> seen = new HashMap<>();
+        for (Commander commander : commanders.stream()
+                .sorted(Comparator.comparingInt(one -> one.label().origin().start()))
+                .toList()) {
+            String label = commander.label().value();
+            Span place = commander.label().origin();
+            Commander twin = seen.putIfAbsent(label, commander);
+            characters.check(commander.name().origin(), commander.label());
+            if (label.isEmpty()) {
+                diagnostics.add(ScenarioCodes.COMMANDER_LABEL
+                        .at(place, "this commander's label is empty")
+                        .note("new armies pass him over"));
+            } else if (twin != null) {
+                diagnostics.add(ScenarioCodes.COMMANDER_LABEL
+                        .at(place, "two commanders of one side have the label " + Wording.quoted(label))
+                        .related(twin.label().origin(), "the other is here")
+                        .note("Cancel, and loading a saved game, find a commander by his label"));
+            }
+            int inMenu = label.length() > CANCEL_KEEPS_WHOLE ? label.length() - label.indexOf(' ') - 1 : label.length();
+            if (inMenu > CANCEL_WIDTH) {
+                diagnostics.add(ScenarioCodes.CANCEL_MENU_CRASH
+                        .at(
+                                place,
+                                "the label " + Wording.quoted(label) + " leaves " + inMenu
+                                        + " characters for the Cancel menu, which has room for " + CANCEL_WIDTH)
+                        .errorIf(!SHIPPED_LONG_LABEL.equals(label))
+                        .note("opening Cancel while his army has orders crashes the game")
+                        .fix(shortening(commander.name(), commander.label(), CANCEL_WIDTH)));
+            }
+            if (label.length() > PANEL_WIDTH) {
+                diagnostics.add(ScenarioCodes.PANEL_OVERFLOW
+                        .at(
+                                place,
+                                "the label " + Wording.quoted(label) + " has " + label.length()
+                                        + " characters, but the side panel has room for " + PANEL_WIDTH)
+                        .fix(shortening(commander.name(), commander.label(), PANEL_WIDTH)));
+            }
+        }
+    }
+
+    void notices(Scenario scenario) {
+        List<Sourced<String>> sides = scenario.sides().stream().map(Side::label).toList();
+        Stream.concat(sides.stream(), Stream.of(scenario.values().get(ScenarioSchema.NEUTRAL)))
+                .forEach(label -> notice(label, "side", LONGEST_SIDE));
+        scenario.monthLabels().forEach(label -> notice(label, "month", LONGEST_MONTH));
+        scenario.sides()
+                .forEach(side -> characters.check(Span.NOWHERE, side.fleet().ships()));
+
+        Sourced<String> side = Collections.max(sides, LENGTH);
+        Sourced<String> month = Collections.max(scenario.monthLabels(), LENGTH);
+        int title = side.value().length() + month.value().length();
+        if (title > TITLE_WIDTH
+                && side.value().length() <= LONGEST_SIDE
+                && month.value().length() <= LONGEST_MONTH) {
+            Sourced<String> guilty =
+                    side.value().length() > Faction.UNION.title().length() ? side : month;
+            diagnostics.add(ScenarioCodes.PANEL_OVERFLOW
+                    .at(
+                            guilty.origin(),
+                            Wording.quoted(side.value()) + " and " + Wording.quoted(month.value()) + " have " + title
+                                    + " characters together, but the title line has room for about " + TITLE_WIDTH)
+                    .note("the title runs into the side panel"));
+        }
+        surrender(scenario);
+    }
+
+    /** A commander that the game invents has up to 11 characters. */
+    private void surrender(Scenario scenario) {
+        List<Sourced<String>> longest = scenario.sides().stream()
+                .flatMap(side -> side.roster().commanders().stream().map(Commander::label).max(LENGTH).stream())
+                .toList();
+        int city = scenario.map().cities().stream()
+                .mapToInt(
+                        one -> Math.min(City.LONGEST_LABEL, one.label().value().length()))
+                .max()
+                .orElse(0);
+        int total = city
+                + longest.stream()
+                        .mapToInt(label -> Math.max(CANCEL_WIDTH, label.value().length()))
+                        .sum();
+        if (total > SURRENDER_WIDTH) {
+            diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG
+                    .at(
+                            Collections.max(longest, LENGTH).origin(),
+                            "the longest labels of two opposing commanders and a city have " + total
+                                    + " characters, but a notice has room for " + SURRENDER_WIDTH)
+                    .related(Collections.min(longest, LENGTH).origin(), "the other side's longest")
+                    .note("the game crashes when one surrenders to the other")
+                    .help("17 characters for each commander always fit"));
+        }
+    }
+
+    private void notice(Sourced<String> label, String kind, int longest) {
+        if (characters.check(Span.NOWHERE, label) && label.value().length() > longest) {
+            diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG
+                    .at(
+                            label.origin(),
+                            "this label has " + label.value().length() + " characters, but a " + kind + "'s may have "
+                                    + longest)
+                    .note("the game crashes on a notice that names it"));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import java.util.List;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.Commander;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
+
+/** Applies all rules to a scenario, or those that concern a map or a roster alone. */
+public final class ScenarioRules {
+    private ScenarioRules() {}
+
+    public static void check(Scenario scenario, ScenarioLayers lineage, Diagnostics diagnostics) {
+        CityRules.count(scenario.map(), diagnostics);
+        checkMap(scenario.map(), lineage, diagnostics);
+        for (Side side : scenario.sides()) {
+            side.values().check(diagnostics);
+            checkRoster(side.roster().commanders(), diagnostics);
+            new ArmyRules(scenario, side, lineage, diagnostics).check();
+            new FleetRules(scenario, side, diagnostics).check();
+        }
+        new LabelRules(diagnostics).notices(scenario);
+        SettingRules.check(scenario, diagnostics);
+        new SettingsInPlayRules(scenario, diagnostics).check();
+        KnobRules.check(scenario.tuning(), diagnostics);
+        new TunedPlayRules(scenario, diagnostics).check();
+        new TunedAndUntuned(scenario, diagnostics).check(ScenarioRules::inEveryGame, ScenarioRules::inDos);
+    }
+
+    /** The rules that rest on knobs, and hold for every version. */
+    private static void inEveryGame(Scenario scenario, Diagnostics diagnostics) {
+        EconomyRules.check(scenario, diagnostics);
+        new EndingRules(scenario, diagnostics).check();
+    }
+
+    /** The crashes that were seen in the DOS game, whose knobs are fixed. */
+    private static void inDos(Scenario scenario, Diagnostics diagnostics) {
+        SettingRules.lossRates(scenario, diagnostics);
+        new MoneyInPlayRules(scenario, diagnostics).check();
+        new TroopsInPlayRules(scenario, diagnostics).check();
+        PlanningRule.overflow(scenario).ifPresent(diagnostics::add);
+    }
+
+    public static void checkMap(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
+        CityRules.check(map, lineage, diagnostics);
+        new CityRoleRules(map, lineage, diagnostics).check();
+        new RoadRules(map, diagnostics).check();
+        new LabelRules(diagnostics).cities(map);
+    }
+
+    public static void checkRoster(List<Commander> commanders, Diagnostics diagnostics) {
+        commanders.forEach(commander -> commander.values().check(diagnostics));
+        new LabelRules(diagnostics).commanders(commanders);
+    }
+}

@@ -1,0 +1,103 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.SixteenBitNumbers;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Guarantees that battles can be reckoned, and that the stars and options are ones that the game can use. */
+final class SettingRules {
+    static final int HIGHEST_BUILT_FORT = 2;
+
+    private static final int MOST_DEFENDER = 76;
+    private static final int MOST_ATTACKER = 66;
+    private static final BigDecimal LONGEST_DELAY = BigDecimal.valueOf(8);
+    private static final BigDecimal LARGEST_FLOAT = new BigDecimal("3.4E38");
+
+    private SettingRules() {}
+
+    static void check(Scenario scenario, Diagnostics diagnostics) {
+        scenario.combat().check(diagnostics);
+        scenario.options().check(diagnostics);
+
+        stars(scenario.values().get(ScenarioSchema.STARS), diagnostics);
+        Sourced<BigDecimal> delay = scenario.options().get(OptionsSchema.DELAY);
+        if (delay.is(seconds -> !fitsFloat(seconds))) {
+            diagnostics.add(LanguageCodes.OUT_OF_RANGE
+                    .at(delay.origin(), "the delay is too large a number for the game")
+                    .note("it stops with \"Overflow\""));
+        } else if (delay.is(seconds -> seconds.compareTo(BigDecimal.ONE) < 0 || seconds.compareTo(LONGEST_DELAY) > 0)) {
+            diagnostics.add(ScenarioCodes.UNUSUAL_VALUE
+                    .at(delay.origin(), "a delay of " + delay.value().toPlainString() + " s is outside the menu's")
+                    .pointer("usual: 1 s to 8 s")
+                    .note("the game takes less than 1 as 2"));
+        }
+    }
+
+    static boolean fitsFloat(BigDecimal number) {
+        return number.abs().compareTo(LARGEST_FLOAT) <= 0;
+    }
+
+    /** The city with the strongest fort, if that is stronger than players can build. */
+    static Optional<City> strongestFort(Scenario scenario) {
+        return scenario.map().cities().stream()
+                .filter(city ->
+                        city.fort() > HIGHEST_BUILT_FORT && city.values().isSound(MapSchema.FORT))
+                .max(Comparator.comparingInt(City::fort));
+    }
+
+    /** Only the games that ignore tuning crash, so the knobs have their defaults here. */
+    static void lossRates(Scenario scenario, Diagnostics diagnostics) {
+        Optional<City> strongest = strongestFort(scenario);
+        int fort = strongest.map(City::fort).orElse(HIGHEST_BUILT_FORT);
+        Span fortPlace = strongest
+                .map(city -> city.values().get(MapSchema.FORT).origin())
+                .orElse(Span.NOWHERE);
+        String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
+        int leastDefender = points("fort_defender_loss") * fort;
+        int mostAttacker = MOST_ATTACKER - points("fort_attacker_loss") * fort;
+        Map<Property<Integer>, NumberRange> limits = Map.of(
+                ScenarioSchema.DEFENDER, new NumberRange(ScenarioCodes.LOSS_RATE, leastDefender, MOST_DEFENDER, crash),
+                ScenarioSchema.ATTACKER, new NumberRange(ScenarioCodes.LOSS_RATE, 0, mostAttacker, crash));
+        limits.forEach((property, limit) -> {
+            Sourced<Integer> rate = scenario.combat().get(property);
+            if (rate.is(value -> !limit.admits(value))) {
+                diagnostics.add(limit.exceededBy(property.keyword(), rate, property.type()::show)
+                        .related(fortPlace, "the strongest fort"));
+            }
+        });
+    }
+
+    private static int points(String knob) {
+        return Knobs.named(knob).byDefault().movePointRight(2).intValueExact();
+    }
+
+    private static void stars(Sourced<List<Position>> stars, Diagnostics diagnostics) {
+        if (stars.is(given -> !given.equals(ScenarioSchema.STARS.example()))) {
+            diagnostics.add(ScenarioCodes.MOVED_STARS
+                    .at(stars.origin(), "the stars are not in their usual places")
+                    .note("they will not fit the flag in the Rebel victory picture"));
+            stars.value().stream()
+                    .flatMap(star -> Stream.of(star.x(), star.y()))
+                    .forEach(number -> NumberRange.check(
+                            List.of(SixteenBitNumbers.RANGE), "a star's coordinate", number, diagnostics));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.cws.dsl.games.civilwar.scenario.rules;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.schema.KnobType;
+import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
+import org.cws.dsl.text.Sourced;
+
+/** Foretells what goes wrong silently in version 1.7 when knobs that it accepts meet this scenario's numbers. */
+final class TunedPlayRules {
+    private static final String WRAPS = "beyond 32767 version 1.7 turns the number negative, without a message";
+    private static final BigDecimal ALL = BigDecimal.valueOf(100);
+
+    private final Scenario scenario;
+    private final Tuning tuning;
+    private final Diagnostics diagnostics;
+
+    TunedPlayRules(Scenario scenario, Diagnostics diagnostics) {
+        this.scenario = scenario;
+        this.tuning = scenario.tuning();
+        this.diagnostics = diagnostics;
+    }
+
+    void check() {
+        if (tuning.changed().isEmpty() || !tuning.isSound()) {
+            return;
+        }
+        if (EconomyRules.isSound(scenario)) {
+            victoryPoints();
+        }
+        if (PlanningRule.overflow(scenario).isPresent()
+                && PlanningRule.overflow(scenario.untuned()).isEmpty()) {
+            overflow(
+                    "with these knobs and this map's incomes, the computer's score for a move can overflow",
+                    PlanningRule.KNOBS);
+        }
+        int fort = SettingRules.strongestFort(scenario).map(City::fort).orElse(SettingRules.HIGHEST_BUILT_FORT);
+        lossRate(
+                "defender",
+                scenario.combat().get(ScenarioSchema.DEFENDER),
+                -fort,
+                "fort_defender_loss",
+                "attacker_wins_loss");
+        lossRate(
+                "attacker",
+                scenario.combat().get(ScenarioSchema.ATTACKER),
+                fort,
+                "fort_attacker_loss",
+                "defender_wins_loss");
+    }
+
+    /** The game's own rule on victory points assumes the income of the shipped maps. */
+    private void victoryPoints() {
+        long income = scenario.map().income();
+        double points = KnobRelations.mostPoints(tuning, income + CityMap.SIZE);
+        if (points > Short.MAX_VALUE && KnobRelations.allowsPoints(tuning)) {
+            overflow(
+                    "with these knobs and cities that yield " + income + ", a side's victory points can grow to "
+                            + Math.round(points),
+                    KnobRelations.POINT_KNOBS);
+        }
+    }
+
+    private void overflow(String message, String... knobs) {
+        KnobFindings.at(TuningCodes.TUNED_OVERFLOW, tuning, message, knobs)
+                .ifPresent(
+                        finding -> diagnostics.add(finding.note(WRAPS).help("lower the knobs, or the cities' income")));
+    }
+
+    /** The rate is the scenario's, moved by each level of fort, and multiplied for the side that is beaten. */
+    private void lossRate(String role, Sourced<Integer> base, int levels, String perLevel, String whenBeaten) {
+        BigDecimal open = BigDecimal.valueOf(base.value());
+        BigDecimal fortified = open.add(value(perLevel).movePointRight(2).multiply(BigDecimal.valueOf(levels)));
+        BigDecimal highest = open.max(fortified).multiply(value(whenBeaten).max(BigDecimal.ONE));
+        Optional<Diagnostic> finding = Optional.empty();
+        if (fortified.signum() < 0) {
+            finding = KnobFindings.at(
+                    TuningCodes.CLAMPED_LOSS_RATE,
+                    tuning,
+                    "in a fort of " + Math.abs(levels) + " the " + role + "'s loss rate falls to " + percent(fortified),
+                    perLevel);
+        } else if (highest.compareTo(ALL) > 0) {
+            finding = KnobFindings.at(
+                    TuningCodes.CLAMPED_LOSS_RATE,
+                    tuning,
+                    "the " + role + "'s loss rate can rise to " + percent(highest),
+                    whenBeaten,
+                    perLevel);
+        }
+        finding.filter(found -> base.known())
+                .ifPresent(
+                        found -> diagnostics.add(found.related(base.origin(), "the rate starts from " + percent(open))
+                                .note("version 1.7 keeps a loss rate within 0 to 100%")
+                                .help("choose a milder value, or change '" + role + "' under 'combat'")));
+    }
+
+    private BigDecimal value(String knob) {
+        return tuning.get(Knobs.named(knob)).value();
+    }
+
+    private static String percent(BigDecimal rate) {
+        return KnobType.plain(rate).toPlainString() + "%";
+    }
+}

@@ -1,0 +1,84 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.schema.Choice;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberReader;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/**
+ * A value such as {@code March 1861}.
+ *
+ * @param deadline whether it may be {@code off}, alone or after the date
+ */
+record DateType(boolean deadline) implements ValueType<GameDate> {
+    private static final Pattern WITH_DAY =
+            Pattern.compile("(?:\\d\\d?(?:st|nd|rd|th|\\.)? )?(\\p{L}+)(?: \\d\\d?(?:st|nd|rd|th)?)?,? (\\d{4})");
+    static final GameDate NEVER = GameDate.of(0, 0);
+
+    @Override
+    public GameDate read(Node statement) throws InvalidValue {
+        List<Literal> values = statement.values();
+        if (values.size() == 1) {
+            return NEVER;
+        }
+        int year = NumberReader.whole(values.get(1));
+        return new GameDate(
+                Sourced.of(
+                        Choice.MONTHS.read(statement, values.get(0)),
+                        values.get(0).span()),
+                Sourced.of(values.size() > 2 ? -year : year, values.get(1).span()));
+    }
+
+    /** A turn has no day. */
+    @Override
+    public Optional<String> respelt(String written) {
+        Matcher date = WITH_DAY.matcher(written);
+        return date.matches() && Choice.MONTHS.choices().contains(date.group(1))
+                ? Optional.of(date.group(1) + " " + date.group(2))
+                : Optional.empty();
+    }
+
+    @Override
+    public List<Literal> write(GameDate date) {
+        if (deadline && NEVER.equals(date)) {
+            return List.of(EndingType.OFF);
+        }
+        Literal month = Choice.MONTHS.write(date.month().value()).get(0);
+        long year = date.year().value();
+        return deadline && year < 0
+                ? List.of(month, Literal.number(-year), EndingType.OFF)
+                : List.of(month, Literal.number(year));
+    }
+
+    @Override
+    public String describe() {
+        return deadline ? "a month and a year, or off" : "a month and a year";
+    }
+
+    @Override
+    public GameDate example() {
+        return GameDate.of(3, deadline ? 1865 : 1861);
+    }
+
+    @Override
+    public List<String> choices() {
+        return deadline
+                ? Stream.concat(Choice.MONTHS.choices().stream(), Stream.of(EndingType.OFF.text()))
+                        .toList()
+                : Choice.MONTHS.choices();
+    }
+
+    @Override
+    public Optional<String> stored(GameDate date) {
+        return Optional.of("month " + date.month() + ", year " + date.year());
+    }
+}

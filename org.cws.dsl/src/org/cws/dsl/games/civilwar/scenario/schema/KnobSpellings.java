@@ -1,0 +1,62 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.schema.Merging;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/**
+ * Makes all spellings of a knob one, as the game ignores letter case. So {@code knob cost_fort 350} also goes on working
+ * once the table has learnt that knob.
+ */
+final class KnobSpellings implements Merging {
+    @Override
+    public Node expand(Node written, Diagnostics diagnostics) {
+        return written.withEachChild(statement ->
+                statement.member() == TuningSchema.OTHER_KNOB ? respelt(statement, diagnostics) : statement);
+    }
+
+    private static Node respelt(Node statement, Diagnostics diagnostics) {
+        String name = statement.nameText().toLowerCase(Locale.ROOT);
+        return Knobs.find(name)
+                .flatMap(knob -> listed(knob, statement, diagnostics))
+                .orElseGet(() -> statement
+                        .name()
+                        .map(written ->
+                                statement.withName(new Literal(written.kind(), name, "", List.of(), written.span())))
+                        .orElse(statement));
+    }
+
+    private static Optional<Node> listed(Knob knob, Node statement, Diagnostics diagnostics) {
+        if (statement.modifier() == Modifier.REMOVE) {
+            return Optional.of(
+                    Node.of(knob.property()).withModifier(Modifier.REMOVE).withPlaces(statement.places()));
+        }
+        return statement
+                .child(TuningSchema.VALUE)
+                .map(value -> TuningSchema.VALUE.read(value, diagnostics))
+                .filter(Sourced::known)
+                .map(value -> plainly(knob, value, statement, diagnostics));
+    }
+
+    private static Node plainly(Knob knob, Sourced<BigDecimal> value, Node statement, Diagnostics diagnostics) {
+        Span whole = statement.places().keyword().through(value.origin());
+        Literal shown = knob.property().type().write(value.value()).get(0);
+        String plain = knob.name() + " " + shown.spelling();
+        diagnostics.add(TuningCodes.LISTED_KNOB
+                .at(whole, knob.name() + " is a known knob, and needs no 'knob' before it")
+                .help("write " + plain)
+                .fix(Fix.replacing(whole, plain)));
+        return Node.of(knob.property())
+                .withPlaces(statement.places())
+                .withValues(List.of(new Literal(shown.kind(), shown.text(), shown.unit(), List.of(), value.origin())));
+    }
+}

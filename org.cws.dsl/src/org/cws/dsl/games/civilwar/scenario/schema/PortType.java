@@ -1,0 +1,37 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** {@code port} alone is a full port; the file's other numbers can follow it. */
+final class PortType implements ValueType<Integer> {
+    @Override
+    public Integer read(Node statement) throws InvalidValue {
+        return statement.values().isEmpty() ? MapSchema.FULL_PORT : Amount.PLAIN.read(statement);
+    }
+
+    @Override
+    public List<Literal> write(Integer value) {
+        return value == MapSchema.FULL_PORT ? List.of() : Amount.PLAIN.write(value);
+    }
+
+    @Override
+    public String describe() {
+        return "nothing, or the number for the file";
+    }
+
+    @Override
+    public Integer example() {
+        return MapSchema.FULL_PORT;
+    }
+
+    @Override
+    public Optional<String> stored(Integer value) {
+        return Optional.of(value.toString());
+    }
+}

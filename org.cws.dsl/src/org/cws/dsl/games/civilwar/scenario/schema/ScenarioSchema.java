@@ -1,0 +1,111 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import java.util.List;
+import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.Choice;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.QuotedText;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
+
+/** Describes a scenario, with its calendar, endings and combat. */
+public final class ScenarioSchema {
+    private static final String SWITCHABLE = " With 'off' after the value, the player may switch it on.";
+
+    public static final Property<GameDate> BEGINS = new Property<>(
+                    "begins",
+                    new DateType(false),
+                    "The first turn. A turn is two months, and the game's dated events fall in 1862 to 1865.")
+            .with(Trait.REQUIRED);
+
+    public static final Property<GameDate> DEADLINE = new Property<>(
+                    "deadline", new DateType(true), "The Rebels win if the war lasts until this month." + SWITCHABLE)
+            .orElse(DateType.NEVER)
+            .typically(GameDate.of(3, 1865));
+    public static final Property<Integer> CITIES =
+            ending("cities", new EndingType(false), "A side wins by holding this share of the 40 cities.");
+    public static final Property<Integer> INCOME = ending(
+            "income", new EndingType(false), "A side wins with this share of both sides' income, capitals included.");
+    public static final Property<Integer> CAPITAL = SixteenBitNumbers.property(
+                    "capital",
+                    Choice.SWITCH.or("optional", -1),
+                    "A side wins when the enemy has no capital left. 'optional' is off until the player switches it on.")
+            .orElse(0)
+            .typically(1);
+    public static final Property<Integer> RATIO = ending(
+            "ratio", new EndingType(true), "A side wins when its troops outnumber the enemy's by more than this.");
+    public static final Section VICTORY = new Section(
+                    "victory",
+                    "How the game ends, besides by a side losing all its troops. An ending that is left out is off.",
+                    DEADLINE,
+                    CITIES,
+                    INCOME,
+                    CAPITAL,
+                    RATIO)
+            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
+
+    public static final Property<Integer> ATTACKER = new Property<>(
+                    "attacker",
+                    Amount.PERCENT,
+                    "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0% to 62%.")
+            .orElse(11);
+    public static final Property<Integer> DEFENDER = new Property<>(
+                    "defender",
+                    Amount.PERCENT,
+                    "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6% to 76%.")
+            .orElse(9);
+    public static final Property<Integer> RANGE = SixteenBitNumbers.from(
+                    1,
+                    "the first battle crashes or hangs the game",
+                    "range",
+                    Amount.PLAIN,
+                    "The cap on both sides' combat scores.")
+            .orElse(20);
+    public static final Section COMBAT = new Section("combat", "How bloody battles are.", ATTACKER, DEFENDER, RANGE)
+            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
+
+    public static final List<Property<String>> MONTH_LABELS = Choice.MONTHS.choices().stream()
+            .map(month -> new Property<>(month, QuotedText.TYPE, "What the game calls " + month + ".").orElse(month))
+            .toList();
+    public static final Section MONTHS = new Section(
+                    "months", "Other names for the months. The map shows their first three letters.", MONTH_LABELS)
+            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
+
+    public static final Property<String> NEUTRAL = new Property<>(
+                    "neutral", QuotedText.TYPE, "What the game's messages call the owner of a neutral city.")
+            .orElse("NEUTRAL");
+    public static final Property<List<Position>> STARS = new Property<>(
+                    "stars", new StarsType(), "Where the stars stand on the flag in the Rebel victory picture.")
+            .orElse(new StarsType().example());
+
+    public static final Section SCENARIO = new Section(
+                    "scenario",
+                    "A game of Civil War Strategy. It generates CWS.INI, CITIES.GRD, CWSLEAD.DAT and CWS.CFG, and TUNING.DAT if it changes a knob.",
+                    MapSchema.SCENARIO_MAP,
+                    BEGINS,
+                    VICTORY,
+                    COMBAT,
+                    Faction.UNION.section(),
+                    Faction.REBEL.section(),
+                    OptionsSchema.OPTIONS,
+                    TuningSchema.SCENARIO_TUNING,
+                    NEUTRAL,
+                    MONTHS,
+                    STARS)
+            .with(Trait.NAMED)
+            .mistaking(
+                    "options { ... } switches random events on and off; what they are is said outside any scenario, in events Name { ... }",
+                    "events",
+                    "event");
+
+    private ScenarioSchema() {}
+
+    private static Property<Integer> ending(String keyword, EndingType type, String help) {
+        return SixteenBitNumbers.property(keyword, type, help + SWITCHABLE)
+                .orElse(0)
+                .typically(type.example());
+    }
+}

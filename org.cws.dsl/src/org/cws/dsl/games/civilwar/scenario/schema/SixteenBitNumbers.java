@@ -1,0 +1,30 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.ValueType;
+
+/** The game keeps nearly every number in 16 bits. */
+public final class SixteenBitNumbers {
+    public static final NumberRange RANGE = new NumberRange(
+            LanguageCodes.OUT_OF_RANGE,
+            Short.MIN_VALUE,
+            Short.MAX_VALUE,
+            "the game stops with \"Overflow\" on a number beyond 16 bits");
+
+    private SixteenBitNumbers() {}
+
+    /** A property whose number may be anything that fits. */
+    static Property<Integer> property(String keyword, ValueType<Integer> type, String help) {
+        return new Property<>(keyword, type, help)
+                .within(RANGE.code(), RANGE.least(), RANGE.most(), RANGE.consequence());
+    }
+
+    /** A property whose number fits, and is not below a least one. */
+    static Property<Integer> from(int least, String consequence, String keyword, ValueType<Integer> type, String help) {
+        return new Property<>(keyword, type, help)
+                .within(RANGE.code(), least, Integer.MAX_VALUE, consequence)
+                .within(RANGE.code(), least, RANGE.most(), RANGE.consequence());
+    }
+}

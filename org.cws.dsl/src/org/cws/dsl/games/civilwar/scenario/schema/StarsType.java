@@ -1,0 +1,58 @@
+package org.cws.dsl.games.civilwar.scenario.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NameListType;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** The eight points of {@code stars (75, 40), (75, 205), ...}. */
+final class StarsType implements ValueType<List<Position>> {
+    @Override
+    public List<Position> read(Node statement) throws InvalidValue {
+        if (statement.values().size() != example().size()) {
+            throw new InvalidValue(LanguageCodes.WRONG_VALUE.at(
+                    statement.valueSpan(),
+                    "stars takes " + describe() + ", not " + statement.values().size()));
+        }
+        List<Position> stars = new ArrayList<>();
+        for (Literal point : statement.values()) {
+            stars.add(PositionType.position(point.parts()));
+        }
+        return List.copyOf(stars);
+    }
+
+    @Override
+    public List<Literal> write(List<Position> value) {
+        return value.stream()
+                .map(star -> Literal.of(Literal.Kind.POINT, PositionType.coordinates(star)))
+                .toList();
+    }
+
+    @Override
+    public String describe() {
+        return "8 points such as (75, 40)";
+    }
+
+    @Override
+    public List<Position> example() {
+        return List.of(
+                Position.of(75, 40),
+                Position.of(75, 205),
+                Position.of(566, 40),
+                Position.of(566, 205),
+                Position.of(205, 82),
+                Position.of(205, 162),
+                Position.of(436, 82),
+                Position.of(436, 162));
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        return NameListType.withCommas(values);
+    }
+}

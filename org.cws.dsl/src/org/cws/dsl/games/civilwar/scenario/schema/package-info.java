@@ -1,0 +1,2 @@
+/** Describes the statements of a scenario, and lists its diagnostic codes. */
+package org.cws.dsl.games.civilwar.scenario.schema;

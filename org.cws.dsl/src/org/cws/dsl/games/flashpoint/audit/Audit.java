@@ -1,0 +1,191 @@
+package org.cws.dsl.games.flashpoint.audit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.model.RangeIndex;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.io.FileFailure;
+
+/** What a map values bitmap holds of a terrain set's rows. */
+public final class Audit {
+    private static final int STRAYS_LISTED = 10;
+    private static final Comparator<Count<Rgb>> RAREST_FIRST = Comparator.<Count<Rgb>>comparingLong(Count::pixels)
+            .thenComparingInt(count -> -count.of().packed());
+
+    /** The pixels of a row or a colour. A catch-all has those that no other row of its type matches. */
+    public record Count<T>(T of, long pixels) {}
+
+    /**
+     * The row that comes nearest to a colour.
+     *
+     * @param distance by how much the colour misses it, on the channel that is furthest off
+     */
+    public record Nearest(Row row, int distance) {}
+
+    private final Terrain terrain;
+    private final Bitmap bitmap;
+    private final List<Row> specific;
+    private final RangeIndex index;
+    private final long[] byRow;
+    private final long[] byType = new long[RowType.values().length];
+    private final BitSet coloursLookedUp = new BitSet();
+    private final BitSet strayColours = new BitSet();
+    private final SolidPixels solid;
+    private final Patches patches;
+    private final PriorityQueue<Count<Rgb>> commonest = new PriorityQueue<>(RAREST_FIRST);
+    private final long translucent;
+    private long strayPixels;
+    private int colours;
+
+    /** The terrain set must have no error. */
+    public Audit(Terrain terrain, Bitmap bitmap) throws FileFailure {
+        this.terrain = terrain;
+        this.bitmap = bitmap;
+        specific = terrain.rows().stream().filter(Row::isSpecific).toList();
+        index = new RangeIndex(specific);
+        byRow = new long[specific.size()];
+        Histogram histogram = new Histogram();
+        solid = new SolidPixels(bitmap.width(), this::isStray);
+        bitmap.read((y, pixels) -> {
+            histogram.add(pixels);
+            solid.add(y, pixels);
+        });
+        patches = solid.patches();
+        translucent = histogram.translucent();
+        for (int line = 0; line < Histogram.LINES; line++) {
+            int first = line * Histogram.BLUES;
+            histogram.line(line).ifPresent(counts -> tally(first, counts));
+        }
+    }
+
+    private boolean isStray(int packed) {
+        if (!coloursLookedUp.get(packed)) {
+            Rgb colour = Rgb.unpacked(packed);
+            coloursLookedUp.set(packed);
+            if (index.nextOverlapping(new ColourRange(colour, colour), 0) < 0) {
+                strayColours.set(packed);
+            }
+        }
+        return strayColours.get(packed);
+    }
+
+    /** Shares out the colours that differ only in blue, from the first on. */
+    private void tally(int first, int[] counts) {
+        boolean[] taken = new boolean[Histogram.BLUES];
+        ColourRange line = new ColourRange(Rgb.unpacked(first), Rgb.unpacked(first + Rgb.BRIGHTEST));
+        for (int found = index.nextOverlapping(line, 0); found >= 0; found = index.nextOverlapping(line, found + 1)) {
+            Row row = specific.get(found);
+            for (int blue = row.range().low().blue(); blue <= row.range().high().blue(); blue++) {
+                byRow[found] += counts[blue];
+                byType[row.type().ordinal()] += counts[blue];
+                taken[blue] = true;
+            }
+        }
+        for (int blue = 0; blue < Histogram.BLUES; blue++) {
+            colours += counts[blue] > 0 ? 1 : 0;
+            if (counts[blue] > 0 && !taken[blue]) {
+                strayPixels += counts[blue];
+                if (commonest.size() < STRAYS_LISTED
+                        || counts[blue] > commonest.peek().pixels()) {
+                    commonest.add(new Count<>(Rgb.unpacked(first + blue), counts[blue]));
+                }
+                if (commonest.size() > STRAYS_LISTED) {
+                    commonest.remove();
+                }
+            }
+        }
+    }
+
+    public Bitmap bitmap() {
+        return bitmap;
+    }
+
+    public long pixels() {
+        return (long) bitmap.width() * bitmap.height();
+    }
+
+    public int colours() {
+        return colours;
+    }
+
+    /** The pixels that are not fully opaque. They count by their colour like all others. */
+    public long translucentPixels() {
+        return translucent;
+    }
+
+    /** The pixels that only catch-alls take. */
+    public long strayPixels() {
+        return strayPixels;
+    }
+
+    /** In the workbook's order. */
+    public List<Count<Row>> rows() {
+        List<Count<Row>> rows = new ArrayList<>();
+        int next = 0;
+        for (Row row : terrain.rows()) {
+            rows.add(new Count<>(
+                    row,
+                    row.isSpecific()
+                            ? byRow[next++]
+                            : pixels() - byType[row.type().ordinal()]));
+        }
+        return rows;
+    }
+
+    /** The rows of which there is no pixel; a catch-all with none is no finding. */
+    public List<Row> unused() {
+        return rows().stream()
+                .filter(count -> count.pixels() == 0)
+                .map(Count::of)
+                .filter(Row::isSpecific)
+                .toList();
+    }
+
+    /** The commonest colours that only catch-alls take, commonest first. */
+    public List<Count<Rgb>> strays() {
+        return commonest.stream().sorted(RAREST_FIRST.reversed()).toList();
+    }
+
+    /** The largest of the patches that only catch-alls take, and the largest of each colour, largest first. */
+    public List<Patch> patches() {
+        return patches.largest();
+    }
+
+    /** How many patches there are, listed or not. */
+    public int patchCount() {
+        return patches.count();
+    }
+
+    /** The pixels in all of them. The other stray pixels are blends or thin lines. */
+    public long patchPixels() {
+        return solid.count();
+    }
+
+    /** Nothing if the set has only catch-alls. */
+    public Optional<Nearest> nearest(Rgb colour) {
+        return specific.stream()
+                .min(Comparator.<Row>comparingInt(row ->
+                                misses(row, colour).map(miss -> miss * miss).sum())
+                        .thenComparing(row -> row.form().isCompanion()))
+                .map(row -> new Nearest(row, misses(row, colour).max().orElseThrow()));
+    }
+
+    private static IntStream misses(Row row, Rgb colour) {
+        Rgb inside = row.range().nearestTo(colour);
+        return IntStream.range(0, Rgb.CHANNELS).map(c -> Math.abs(inside.channel(c) - colour.channel(c)));
+    }
+
+    /** A PNG of the map in pale gray, with all patches in magenta, and the listed ones framed and numbered. */
+    public byte[] marked(AuditSignature signature) throws FileFailure {
+        return MarkedBitmap.png(bitmap, solid, patches(), signature.text());
+    }
+}

@@ -1,0 +1,29 @@
+package org.cws.dsl.games.flashpoint.audit;
+
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.io.EarlierOutput;
+import org.cws.dsl.text.Wording;
+
+/** What the files of an audit say of themselves, so that only the same audit replaces them. */
+public record AuditSignature(String subject) {
+    private static final String START = "(Made with CWS DSL: ";
+    private static final String END = ".)";
+
+    public static AuditSignature of(Compiled<?> terrain, Bitmap bitmap) {
+        return new AuditSignature(Wording.visible(bitmap.file().getFileName() + " against " + terrain.title()));
+    }
+
+    public String text() {
+        return START + subject + END;
+    }
+
+    /** The content holds the {@link #text}. */
+    public EarlierOutput earlier(byte[] content) {
+        return EarlierOutput.signedLike(
+                content,
+                bytes -> Optional.ofNullable(StringUtils.substringBetween(bytes, START, END)),
+                "from an audit of " + subject);
+    }
+}

@@ -1,0 +1,2 @@
+/** Holds a map values bitmap against a terrain set. */
+package org.cws.dsl.games.flashpoint.audit;

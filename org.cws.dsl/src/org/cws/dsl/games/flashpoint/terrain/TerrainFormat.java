@@ -1,0 +1,137 @@
+package org.cws.dsl.games.flashpoint.terrain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.assist.CompletionProvider;
+import org.cws.dsl.compiler.CompilationUnit;
+import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.flashpoint.terrain.files.QgisStyles;
+import org.cws.dsl.games.flashpoint.terrain.files.TerrainReader;
+import org.cws.dsl.games.flashpoint.terrain.files.WorkbookGenerator;
+import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.preview.TerrainIllustrator;
+import org.cws.dsl.games.flashpoint.terrain.rules.CapacityRules;
+import org.cws.dsl.games.flashpoint.terrain.rules.ColourRules;
+import org.cws.dsl.games.flashpoint.terrain.rules.LayoutRules;
+import org.cws.dsl.games.flashpoint.terrain.rules.RowRules;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.source.TerrainPrinter;
+import org.cws.dsl.games.flashpoint.terrain.source.TerrainResolver;
+import org.cws.dsl.io.Csv;
+import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.HoverProvider;
+import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.spi.InstallChanges;
+import org.cws.dsl.spi.InstallRules;
+import org.cws.dsl.spi.TargetGame;
+import org.cws.dsl.tree.Node;
+
+/** Map data types for Flashpoint Campaigns. */
+public final class TerrainFormat implements GameFormat<Terrain> {
+    @Override
+    public Section schema() {
+        return TerrainSchema.TERRAIN;
+    }
+
+    @Override
+    public Class<Terrain> definitionClass() {
+        return Terrain.class;
+    }
+
+    @Override
+    public Catalog codes() {
+        return TerrainCodes.ALL;
+    }
+
+    @Override
+    public Optional<Terrain> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        Terrain terrain = new TerrainResolver(unit.complete(), diagnostics).resolve();
+        validate(terrain, diagnostics);
+        return Optional.of(terrain);
+    }
+
+    @Override
+    public void validate(Terrain terrain, Diagnostics diagnostics) {
+        if (new CapacityRules(diagnostics).check(terrain)) {
+            new ColourRules(terrain, diagnostics).check();
+            new RowRules(terrain, diagnostics).check();
+            new LayoutRules(terrain, diagnostics).check();
+        }
+    }
+
+    @Override
+    public List<OutputFile> generate(Terrain terrain) {
+        String file = terrain.file().value();
+        List<List<Cell>> table = terrain.table();
+        List<OutputFile> files = new ArrayList<>();
+        files.add(workbook(terrain, table));
+        files.add(Csv.file(
+                file.substring(0, file.length() - Terrain.EXTENSION.length()) + ".csv",
+                table.stream()
+                        .map(row -> row.stream()
+                                .<Object>map(cell -> cell instanceof Cell.Numeric number ? number.value() : cell.text())
+                                .toList())
+                        .toList()));
+        files.addAll(new QgisStyles(terrain).files());
+        return files;
+    }
+
+    @Override
+    public Node print(Terrain terrain, String name) {
+        return new TerrainPrinter(terrain).print(name);
+    }
+
+    /** The scanner reads only the workbook. */
+    @Override
+    public Optional<InstallRules<Terrain>> installRules() {
+        return Optional.of(new InstallRules<>() {
+            @Override
+            public InstallChanges delivery(Compiled<Terrain> terrain, TargetGame game) {
+                return InstallChanges.of(List.of(
+                        workbook(terrain.definition(), terrain.definition().table())));
+            }
+
+            @Override
+            public String byHand(Compiled<Terrain> terrain) {
+                return InstallRules.byHand(List.of(terrain.definition().file().value()));
+            }
+        });
+    }
+
+    private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {
+        return new OutputFile(terrain.file().value(), WorkbookGenerator.write(terrain, table));
+    }
+
+    @Override
+    public CompletionProvider completions() {
+        return new TerrainCompletions();
+    }
+
+    @Override
+    public HoverProvider<Terrain> hovers() {
+        return new TerrainHovers();
+    }
+
+    @Override
+    public Illustrator<Terrain> illustrator() {
+        return new TerrainIllustrator();
+    }
+
+    @Override
+    public Optional<LegacyReader<Terrain>> reader() {
+        return Optional.of(new TerrainReader());
+    }
+
+    @Override
+    public Node printExplicit(Terrain terrain, String name) {
+        return new TerrainPrinter(terrain).printExplicit(name);
+    }
+}

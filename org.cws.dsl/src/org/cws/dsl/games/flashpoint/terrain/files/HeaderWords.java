@@ -1,0 +1,118 @@
+package org.cws.dsl.games.flashpoint.terrain.files;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+
+/** Knows what a header means by the words in it, whatever their letter case and spacing. */
+final class HeaderWords {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\d]+");
+    private static final int LONGEST = 80;
+    private static final List<String> LOW = List.of("low", "lo", "lower", "min", "minimum", "from");
+    private static final List<String> HIGH = List.of("high", "hi", "upper", "max", "maximum", "to");
+
+    /** In the order in which they win: "Cover type" is the cover. */
+    private static final List<Map.Entry<ColumnMeaning, List<String>>> WORDS = List.of(
+            Map.entry(ColumnMeaning.WET, List.of("wet", "dry")),
+            Map.entry(ColumnMeaning.WEIGHT, List.of("weight")),
+            Map.entry(ColumnMeaning.VISIBILITY, List.of("visibility", "vis", "los", "sight")),
+            Map.entry(ColumnMeaning.COVER, List.of("cover", "protection")),
+            Map.entry(ColumnMeaning.MOBILITY, List.of("mobility", "mob", "movement")),
+            Map.entry(ColumnMeaning.HEIGHT, List.of("height")),
+            Map.entry(ColumnMeaning.DESCRIPTION, List.of("description", "desc")),
+            Map.entry(ColumnMeaning.NAME, List.of("name")),
+            Map.entry(ColumnMeaning.TYPE, List.of("type")));
+
+    /** A lone "in" counts only in brackets, because of "Height in m". */
+    private static final Pattern OTHER_LENGTH = Pattern.compile(
+            "(?i)(?<!\\p{L})(ft|feet|foot|yds?|yards?|inch(es)?|[cdkm]m|(centi|deci|kilo|milli)met(er|re)s?|(?<=[(\\[])(in|')(?=[)\\]]))(?!\\p{L})");
+
+    private static final Map<String, ColumnMeaning> EXACT = exactHeaders();
+
+    private HeaderWords() {}
+
+    private static Map<String, ColumnMeaning> exactHeaders() {
+        Map<String, ColumnMeaning> exact = new HashMap<>();
+        for (ColumnMeaning meaning : ColumnMeaning.values()) {
+            exact.put(squeezed(meaning.header()), meaning);
+            exact.put(squeezed(meaning.word()), meaning);
+        }
+        return exact;
+    }
+
+    /** The meaning whose usual header this is. */
+    static Optional<ColumnMeaning> exactly(String header) {
+        return header.length() > LONGEST ? Optional.empty() : Optional.ofNullable(EXACT.get(squeezed(header)));
+    }
+
+    /** The meaning of which the header has a word. */
+    static Optional<ColumnMeaning> byWords(String header) {
+        List<String> words = words(header);
+        for (int limit = 0; limit < ColumnMeaning.LIMITS.size(); limit++) {
+            String channel = Rgb.CHANNEL_NAMES.get(limit / 2);
+            String letter = channel.substring(0, 1);
+            for (String end : limit % 2 == 0 ? LOW : HIGH) {
+                if (words.contains(end) && (words.contains(channel) || words.contains(letter))
+                        || words.contains(letter + end)
+                        || words.contains(channel + end)) {
+                    return Optional.of(ColumnMeaning.LIMITS.get(limit));
+                }
+            }
+        }
+        return WORDS.stream()
+                .filter(entry -> !Collections.disjoint(entry.getValue(), words))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** The unit of length, other than the metre, that the header of a column of heights names. */
+    static Optional<String> otherUnitOfHeight(String header) {
+        return byWords(header)
+                .filter(ColumnMeaning.HEIGHT::equals)
+                .flatMap(height -> OTHER_LENGTH
+                        .matcher(header.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "))
+                        .results()
+                        .findFirst())
+                .map(MatchResult::group);
+    }
+
+    static List<String> words(String header) {
+        return header.length() > LONGEST
+                ? List.of()
+                : BETWEEN_WORDS
+                        .splitAsStream(header)
+                        .map(word -> word.toLowerCase(Locale.ROOT))
+                        .toList();
+    }
+
+    /** The type that a cell names, in any letter case. */
+    static Optional<RowType> type(Cell cell) {
+        int index = cell instanceof Cell.Text
+                ? RowType.words().indexOf(trimmed(cell.text()).toLowerCase(Locale.ROOT))
+                : -1;
+        return index < 0 ? Optional.empty() : Optional.of(RowType.values()[index]);
+    }
+
+    /** Without spaces at its ends, the unbreakable and invisible ones included. */
+    static String trimmed(String text) {
+        return text.replace('\u00A0', ' ')
+                .replace('\u202F', ' ')
+                .replace('\u200B', ' ')
+                .replace('\uFEFF', ' ')
+                .strip();
+    }
+
+    private static String squeezed(String header) {
+        return NOT_A_LETTER.matcher(header).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+}

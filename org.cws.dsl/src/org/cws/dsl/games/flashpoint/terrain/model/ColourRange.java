@@ -1,0 +1,43 @@
+package org.cws.dsl.games.flashpoint.terrain.model;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The colours that the scanner takes for a row. Both limits are inclusive. */
+public record ColourRange(Rgb low, Rgb high) {
+    public static final ColourRange ALL = new ColourRange(Rgb.gray(0), Rgb.gray(Rgb.BRIGHTEST));
+
+    /** So many either side on each channel, clamped to 0-255. */
+    public static ColourRange around(Rgb centre, int tolerance) {
+        return new ColourRange(
+                Rgb.of(c -> Math.max(0, centre.channel(c) - tolerance)),
+                Rgb.of(c -> Math.min(Rgb.BRIGHTEST, centre.channel(c) + tolerance)));
+    }
+
+    /** Rounded down. */
+    public Rgb midpoint() {
+        return Rgb.of(c -> (low.channel(c) + high.channel(c)) / 2);
+    }
+
+    public boolean contains(Rgb colour) {
+        return nearestTo(colour).equals(colour);
+    }
+
+    /** The colour of this range that is nearest to another. */
+    public Rgb nearestTo(Rgb colour) {
+        return Rgb.of(c -> Math.max(low.channel(c), Math.min(high.channel(c), colour.channel(c))));
+    }
+
+    /** The colours that are in both ranges, which must overlap. */
+    public ColourRange sharedWith(ColourRange other) {
+        return new ColourRange(nearestTo(other.low), nearestTo(other.high));
+    }
+
+    /** As a source says it. */
+    @Override
+    public String toString() {
+        return IntStream.range(0, Rgb.CHANNELS)
+                .mapToObj(c -> low.channel(c) + ".." + high.channel(c))
+                .collect(Collectors.joining(", ", "rgb(", ")"));
+    }
+}

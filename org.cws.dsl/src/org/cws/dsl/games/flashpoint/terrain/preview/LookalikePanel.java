@@ -1,0 +1,84 @@
+package org.cws.dsl.games.flashpoint.terrain.preview;
+
+import java.util.List;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Font;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.draw.Paint;
+import org.cws.dsl.draw.Panel;
+import org.cws.dsl.draw.Picture;
+import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape.Align;
+import org.cws.dsl.draw.Shape.Rectangle;
+import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.games.flashpoint.terrain.model.PerceivedColour;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.text.Wording;
+
+/** The pairs of colours that lie close enough to be confused, side by side. */
+final class LookalikePanel {
+    private static final int MOST_PAIRS = 12;
+    private static final double SWATCH = 30;
+    private static final double NAME_ROOM = 160;
+
+    private LookalikePanel() {}
+
+    static Panel of(Terrain terrain) {
+        List<Lookalike> pairs = Lookalike.in(terrain);
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
+        pairs.stream().limit(MOST_PAIRS).forEach(pair -> pair(sketch, pair));
+        if (pairs.isEmpty()) {
+            sketch.write("No two colours are close.", Font.BODY);
+        } else if (pairs.size() > MOST_PAIRS) {
+            sketch.write("and " + Wording.count(pairs.size() - MOST_PAIRS, "more pair"), Font.BODY);
+        }
+        boolean partial = Lookalike.candidates(terrain).size() > Lookalike.MOST_ROWS;
+        return new Panel(
+                "Colours that could be confused",
+                sketch.picture(),
+                "ΔE is how different two paints look; below " + PerceivedColour.NEAR
+                        + " they are listed. The scanner tells them "
+                        + "apart unless their ranges overlap, or the bitmap's colours stray by the gap between the ranges. "
+                        + "Levels of the ramp are not compared with each other by eye."
+                        + (partial ? " Only the first " + Lookalike.MOST_ROWS + " rows are compared." : ""));
+    }
+
+    private static void pair(PictureBuilder sketch, Lookalike pair) {
+        Box strip = sketch.strip(SWATCH + 7);
+        List<Row> rows = List.of(pair.one(), pair.other());
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            double y = strip.y() + 8 + 14 * i;
+            String name = Font.BODY.fit(
+                    row.label().value(), NAME_ROOM - Font.SMALL.width(row.type().word()));
+            sketch.add(Mark.of(
+                            new Rectangle(
+                                    new Box(i * SWATCH, strip.y(), SWATCH, SWATCH),
+                                    0,
+                                    Paint.filled(TerrainIllustrator.paint(row))),
+                            new Text(new Point(2 * SWATCH + 8, y), Align.START, name, Font.BODY),
+                            new Text(
+                                    new Point(2 * SWATCH + 13 + Font.BODY.width(name), y + 0.5),
+                                    Align.START,
+                                    row.type().word(),
+                                    Font.SMALL))
+                    .about(TerrainIllustrator.tip(row), row.colour().origin()));
+        }
+        sketch.add(
+                new Rectangle(new Box(0, strip.y(), 2 * SWATCH, SWATCH), 0, Paint.stroked(Colour.RULE, 0.8)),
+                new Text(
+                        new Point(Picture.NARROW, strip.y() + 8),
+                        Align.END,
+                        "ΔE " + NumberLabels.fixed(pair.distance(), 1),
+                        Font.STRONG),
+                new Text(
+                        new Point(Picture.NARROW, strip.y() + 22),
+                        Align.END,
+                        pair.gap() == 0 ? "ranges overlap" : "gap " + pair.gap(),
+                        pair.gap() == 0 ? Font.SMALL.in(Colour.ERROR) : Font.SMALL));
+    }
+}

@@ -1,0 +1,166 @@
+package org.cws.dsl.games.flashpoint.terrain.rules;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.flashpoint.terrain.model.FreeColours;
+import org.cws.dsl.games.flashpoint.terrain.model.RangeIndex;
+import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.io.Limits;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
+
+/** Guarantees that the scanner can tell the rows of a type apart, and bare ground from what covers it. */
+public final class ColourRules {
+    private static final int STANDARD_LEVELS = 15;
+    /** After so many tries, further clashes get no proposal, so that a crowded set is still checked quickly. */
+    private static final int MOST_PROBES = 500_000;
+
+    private record Clash(Row row, Row other) {}
+
+    private final Terrain terrain;
+    private final Diagnostics diagnostics;
+    private FreeColours free;
+
+    public ColourRules(Terrain terrain, Diagnostics diagnostics) {
+        this.terrain = terrain;
+        this.diagnostics = diagnostics;
+    }
+
+    public void check() {
+        Set<Span> blamed = new HashSet<>();
+        for (RowType type : List.of(RowType.ELEVATION, RowType.ROAD, RowType.EDGE, RowType.SLOPE, RowType.HEX)) {
+            List<Row> rows = specific(type);
+            // Two roads that clash do so in their hex rows too, and that is one mistake.
+            List<Clash> clashes = clashes(rows, rows).stream()
+                    .map(this::blamingOwn)
+                    .filter(clash -> blamed.add(clash.row.colour().origin()))
+                    .toList();
+            report(clashes, this::overlap);
+            if (type != RowType.SLOPE) {
+                checkCatchAlls(type);
+            }
+        }
+        report(
+                clashes(specific(RowType.HEX), specific(RowType.ELEVATION)).stream()
+                        .map(this::blamingOwn)
+                        .toList(),
+                this::claimed);
+        List<Row> coloured = specific(RowType.ELEVATION).stream()
+                .filter(level -> !level.paint().isGray())
+                .toList();
+        if (coloured.size() > STANDARD_LEVELS) {
+            diagnostics.add(TerrainCodes.MANY_COLORED_LEVELS
+                    .at(
+                            coloured.get(STANDARD_LEVELS).label().origin(),
+                            "there are " + coloured.size() + " coloured levels, and the standard is " + STANDARD_LEVELS)
+                    .help("for high mountains use grays, as in: " + TerrainSchema.RAMP.sample()));
+        }
+    }
+
+    private List<Row> specific(RowType type) {
+        return terrain.rows(type).stream().filter(Row::isSpecific).toList();
+    }
+
+    /** Each row with the first of the others that it overlaps, unless that is itself. */
+    private static List<Clash> clashes(List<Row> rows, List<Row> others) {
+        RangeIndex index = new RangeIndex(others);
+        List<Clash> clashes = new ArrayList<>();
+        for (Row row : rows) {
+            int first = index.nextOverlapping(row.range(), 0);
+            if (first >= 0 && others.get(first) != row) {
+                clashes.add(new Clash(row, others.get(first)));
+            }
+        }
+        return clashes;
+    }
+
+    /** In a variant, the colour to change is the one that it writes itself. */
+    private Clash blamingOwn(Clash clash) {
+        Span own = terrain.placement().whole();
+        boolean swap = own.contains(clash.other.colour().origin())
+                && !own.contains(clash.row.colour().origin());
+        return swap ? new Clash(clash.other, clash.row) : clash;
+    }
+
+    private void report(List<Clash> clashes, Function<Clash, Diagnostic> finding) {
+        for (int index = 0; index < Math.min(clashes.size(), Limits.COLOUR_CLASHES); index++) {
+            Diagnostic found = finding.apply(clashes.get(index));
+            int more = clashes.size() - Limits.COLOUR_CLASHES;
+            diagnostics.add(
+                    index == Limits.COLOUR_CLASHES - 1 && more > 0
+                            ? found.note(Wording.count(more, "more row clashes", "more rows clash")
+                                    + " in this way, and will be shown as these are mended")
+                            : found);
+        }
+    }
+
+    private Diagnostic overlap(Clash clash) {
+        return describe(TerrainCodes.COLOR_OVERLAP, clash).note("the scanner cannot tell the two apart");
+    }
+
+    private Diagnostic claimed(Clash clash) {
+        Row hex = clash.row.type() == RowType.HEX ? clash.row : clash.other;
+        return describe(TerrainCodes.ELEVATION_COLOR_CLAIMED, clash)
+                .note("bare ground at that level would scan as " + hex.title());
+    }
+
+    private Diagnostic describe(Code code, Clash clash) {
+        Row row = clash.row;
+        Span origin = row.colour().origin();
+        Rgb shared = row.range().sharedWith(clash.other.range()).nearestTo(row.paint());
+        Diagnostic found = code.at(origin, row.title() + " and " + clash.other.title() + " both match " + shared)
+                .pointer("matches " + row.range())
+                .related(clash.other.colour().origin(), "matches " + clash.other.range());
+        if (row.form() == Row.Form.RAMP) {
+            return found.help("move the ramp's grays, or the other colour");
+        }
+        free = free == null ? new FreeColours(terrain) : free;
+        if (free.probes() > MOST_PROBES) {
+            return found.help("free colours are scarce; narrow the ranges");
+        }
+        Optional<Rgb> distinct = free.nearestDistinct(row);
+        Optional<Rgb> proposal = distinct.or(() -> free.nearest(row));
+        if (proposal.isEmpty()) {
+            return found.help("no colour is free for so wide a range; narrow it");
+        }
+        found = found.help("the nearest free colour is " + proposal.get() + ", or "
+                + proposal.get().hex()
+                + (distinct.isPresent() ? "" : "; in so crowded a set it may look like another"));
+        String written = origin.source().isTable() ? "" : origin.text();
+        if (written.startsWith("#")) {
+            return found.fix(Fix.replacing(origin, proposal.get().hex()));
+        }
+        return written.startsWith("rgb") && !written.contains("..")
+                ? found.fix(Fix.replacing(origin, proposal.get().toString()))
+                : found;
+    }
+
+    private void checkCatchAlls(RowType type) {
+        List<Row> catchAlls =
+                terrain.rows(type).stream().filter(Row::isCatchAll).toList();
+        report(
+                catchAlls.stream()
+                        .skip(1)
+                        .map(row -> new Clash(row, catchAlls.get(0)))
+                        .toList(),
+                clash -> TerrainCodes.COLOR_OVERLAP
+                        .at(
+                                clash.row.colour().origin(),
+                                clash.row.title() + " and " + clash.other.title() + " both match every colour")
+                        .related(clash.other.colour().origin(), "the first catch-all is here")
+                        .help("keep one catch-all; a variant can restate or remove the inherited one"));
+    }
+}

@@ -1,0 +1,62 @@
+package org.cws.dsl.games.flashpoint.terrain.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.flashpoint.terrain.model.Column;
+import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code "LOS %" as visibility}, or a header alone. */
+final class ColumnType implements ValueType<Column> {
+    @Override
+    public Column read(Node statement) throws InvalidValue {
+        String header = statement.values().get(0).text();
+        if (statement.values().size() == 1) {
+            return new Column(header, Optional.empty());
+        }
+        Literal word = statement.values().get(1);
+        Optional<ColumnMeaning> meaning = ColumnMeaning.named(word.text());
+        if (meaning.isEmpty()) {
+            throw new InvalidValue(LanguageCodes.WRONG_VALUE
+                    .at(word.span(), Wording.quoted(word.text()) + " is nothing that a column can mean")
+                    .note("the meanings are " + String.join(", ", choices()))
+                    .suggesting(word.text(), choices()));
+        }
+        return new Column(header, meaning);
+    }
+
+    @Override
+    public List<Literal> write(Column column) {
+        Literal header = Literal.text(column.header());
+        return column.meaning()
+                .map(meaning -> List.of(header, Literal.word(meaning.word())))
+                .orElse(List.of(header));
+    }
+
+    @Override
+    public String describe() {
+        return "a header in double quotes and, if it has one, 'as' and its meaning";
+    }
+
+    @Override
+    public Column example() {
+        return Column.standard(ColumnMeaning.VISIBILITY);
+    }
+
+    @Override
+    public List<String> choices() {
+        return Stream.of(ColumnMeaning.values()).map(ColumnMeaning::word).toList();
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        return values.stream().map(Literal::spelling).collect(Collectors.joining(" as "));
+    }
+}

@@ -1,0 +1,51 @@
+package org.cws.dsl.games.flashpoint.terrain.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.flashpoint.terrain.model.Column;
+import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.schema.DroppedListEntries;
+import org.cws.dsl.schema.Merging;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Lets a variant add or change single columns, and warns where a whole list drops inherited ones. */
+final class LayoutMerging implements Merging {
+    @Override
+    public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+        List<Node> columns = written.children(TerrainSchema.COLUMN);
+        if (columns.isEmpty() || columns.stream().anyMatch(column -> column.modifier() == Modifier.REMOVE)) {
+            return written;
+        }
+        List<Column> listed = columns.stream().map(LayoutMerging::read).toList();
+        if (SheetLayout.isWholeList(listed)) {
+            // A list that lacks an essential column is an error, which says all.
+            List<ColumnMeaning> held =
+                    listed.stream().flatMap(column -> column.meaning().stream()).toList();
+            if (held.containsAll(ColumnMeaning.ESSENTIAL)) {
+                DroppedListEntries.find(
+                                TerrainCodes.DROPPED_COLUMNS, TerrainSchema.COLUMN, "column", inherited, written)
+                        .ifPresent(diagnostics::add);
+            }
+            return written;
+        }
+        return written.withChildren(Stream.concat(
+                        written.children().stream().filter(child -> child.member() != TerrainSchema.COLUMN),
+                        SheetLayout.amended(inherited.children(TerrainSchema.COLUMN), columns, column -> read(column)
+                                        .header())
+                                .stream())
+                .toList());
+    }
+
+    /** A column with a mistake, which is reported later, counts as a plain one. */
+    private static Column read(Node statement) {
+        Sourced<Column> column = TerrainSchema.COLUMN.read(statement, new Diagnostics());
+        return column.known()
+                ? column.value()
+                : new Column(statement.valueSpan().text(), Optional.empty());
+    }
+}

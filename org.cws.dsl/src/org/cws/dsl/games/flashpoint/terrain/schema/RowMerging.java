@@ -1,0 +1,72 @@
+package org.cws.dsl.games.flashpoint.terrain.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.schema.Alternatives;
+import org.cws.dsl.schema.Merging;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+
+/** Settles a row's alternatives, and gives a row that says only {@code matches} that range as its colour. */
+final class RowMerging implements Merging {
+    private final Property<WrittenColour> colour;
+    private final Property<WrittenColour> matches;
+    private final Property<Integer> tolerance;
+    private final List<Alternatives> alternatives;
+
+    RowMerging(Property<WrittenColour> colour, Property<WrittenColour> matches, Property<Integer> tolerance) {
+        this.colour = colour;
+        this.matches = matches;
+        this.tolerance = tolerance;
+        this.alternatives = List.of(
+                RowSchema.WET_OR_DRY,
+                new Alternatives(List.of(tolerance), List.of(matches)),
+                new Alternatives(List.of(RowSchema.IN_HEX), List.of(RowSchema.IGNORED_IN_HEX)));
+    }
+
+    @Override
+    public List<Alternatives> alternatives() {
+        return alternatives;
+    }
+
+    @Override
+    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
+        Node settled = merged;
+        for (Alternatives pair : alternatives) {
+            if (says(written, pair.one()) || says(written, pair.other())) {
+                settled = pair.settle(written, settled, complete, diagnostics);
+            }
+        }
+        checkTolerance(written, settled, diagnostics);
+        List<Node> children = new ArrayList<>(settled.children());
+        children.removeIf(child ->
+                child.member() == colour && child.places().keyword().text().equals(matches.keyword()));
+        if (!says(settled.withChildren(children), List.of(colour))) {
+            settled.child(matches).ifPresent(range -> children.add(range.withMember(colour)));
+        }
+        return settled.withChildren(children);
+    }
+
+    private static boolean says(Node block, List<? extends Member> members) {
+        for (Node child : block.children()) {
+            if (child.modifier() != Modifier.REMOVE && members.contains(child.member())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void checkTolerance(Node written, Node merged, Diagnostics diagnostics) {
+        Optional<Node> given = written.child(tolerance).filter(statement -> statement.modifier() != Modifier.REMOVE);
+        Optional<Node> ranges = given.flatMap(unused -> merged.child(colour))
+                .filter(statement -> colour.read(statement, new Diagnostics()).is(WrittenColour::ranged));
+        ranges.ifPresent(statement -> diagnostics.add(TerrainCodes.UNUSED_TOLERANCE
+                .at(given.get().head(), "tolerance has no effect, because the colour is given as ranges")
+                .related(statement.valueSpan(), "the ranges are here")
+                .help("delete the tolerance, or give one colour")));
+    }
+}

@@ -1,0 +1,128 @@
+package org.cws.dsl.games.flashpoint.terrain.schema;
+
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.model.Column;
+import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.NearMisses;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.QuotedText;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
+
+/** Describes a terrain set, its elevations and its layout. */
+public final class TerrainSchema {
+    private static final int HIGHEST = 9000;
+    private static final String NO_SUCH_LAND = "no land is so high or so low";
+
+    public static final Property<String> FILE = new Property<>(
+                    "file",
+                    QuotedText.TYPE,
+                    "The workbook's file name, ending in .xls. The CSV file takes the same name.")
+            .orElse(Terrain.USUAL_FILE)
+            .typically("MapDataTypes_Pro.xls")
+            .with(Trait.REMARK)
+            .printed(PrintHint.OWN_LINE);
+
+    public static final Property<Integer> STEP = new Property<>(
+                    "step",
+                    Amount.of("m"),
+                    "The altitude from one level to the next, in the QGIS style. The scanner counts 50 m.")
+            .orElse(50)
+            .within(LanguageCodes.OUT_OF_RANGE, 1, HIGHEST, "each level lies above the one before it")
+            .with(Trait.IN_HEADING, Trait.REMARK);
+    public static final Property<Integer> BASE = new Property<>(
+                    "base",
+                    Amount.of("m"),
+                    "The altitude up to which the QGIS style paints the first level. Enter the same in the scanner.")
+            .orElse(0)
+            .typically(75)
+            .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
+            .with(Trait.IN_HEADING, Trait.REMARK);
+    public static final Property<Integer> TOLERANCE = RowSchema.tolerance(
+                    "How far a pixel may be from a level's colour, on each channel. A ramp narrows it until its levels do not overlap.")
+            .orElse(RowColour.USUAL_TOLERANCE);
+    public static final Property<Ramp> RAMP = new Property<>(
+            "ramp",
+            new RampType(),
+            "Levels in evenly spaced grays, for high mountains. In a variant it replaces the inherited levels.");
+
+    public static final Section ELEVATIONS = new Section(
+                    "elevations",
+                    "The height levels, lowest first, and their catch-all.",
+                    STEP,
+                    BASE,
+                    TOLERANCE,
+                    RowSchema.LEVEL,
+                    RAMP,
+                    RowSchema.OTHERWISE)
+            .with(Trait.BODY_OPTIONAL)
+            .printed(PrintHint.DISPENSABLE)
+            .mergedBy(new RampMerging());
+
+    public static final Property<String> SHEET = new Property<>("sheet", QuotedText.TYPE, "The name of the sheet.")
+            .orElse(SheetLayout.USUAL_SHEET)
+            .with(Trait.REMARK)
+            .printed(PrintHint.STATED);
+    public static final Property<Cell> WET_WORD = new Property<>(
+                    "wet", CellType.TYPE, "What the cell of a wet row holds.")
+            .orElse(SheetLayout.USUAL_WET)
+            .printed(PrintHint.STATED);
+    public static final Property<Cell> DRY_WORD = new Property<>(
+                    "dry", CellType.TYPE, "What the cell of a dry row holds.")
+            .orElse(SheetLayout.USUAL_DRY)
+            .printed(PrintHint.STATED);
+    public static final Property<Column> COLUMN = new Property<>(
+                    "column",
+                    new ColumnType(),
+                    "The next column, from A on: its header and what it holds. Columns with the name, the type or a colour limit among them replace the inherited ones; others are added, or change the one with their header.")
+            .with(Trait.REPEATABLE)
+            .printed(PrintHint.OWN_LINE);
+
+    public static final Section LAYOUT = new Section(
+                    "layout",
+                    "The sheet and its columns. Import fills it in from your scanner's workbook; without it, the order of the columns is a guess.",
+                    SHEET,
+                    WET_WORD,
+                    DRY_WORD,
+                    COLUMN)
+            .mergedBy(new LayoutMerging());
+
+    public static final Section TERRAIN = new Section(
+                    "terrain",
+                    "Map data types for Flashpoint Campaigns. It generates the scanner's workbook, the same table as CSV, and QGIS styles.",
+                    FILE,
+                    LAYOUT,
+                    ELEVATIONS,
+                    RowSchema.HEX,
+                    RowSchema.ROAD,
+                    RowSchema.SLOPE,
+                    RowSchema.EDGE)
+            .with(Trait.NAMED)
+            .mergedBy(new NearMisses(TerrainCodes.MISSED_ROW));
+
+    private TerrainSchema() {}
+
+    /** The element that declares a row on its own. */
+    public static Section section(Row row) {
+        return row.type() == RowType.ELEVATION && row.isCatchAll() ? RowSchema.OTHERWISE : section(row.type());
+    }
+
+    /** The element that declares a row of a type. */
+    public static Section section(RowType type) {
+        return switch (type) {
+            case ELEVATION -> RowSchema.LEVEL;
+            case HEX -> RowSchema.HEX;
+            case ROAD -> RowSchema.ROAD;
+            case SLOPE -> RowSchema.SLOPE;
+            case EDGE -> RowSchema.EDGE;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Describes the statements of a terrain set, and lists its diagnostic codes. */
+package org.cws.dsl.games.flashpoint.terrain.schema;

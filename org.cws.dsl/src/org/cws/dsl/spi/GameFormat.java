@@ -1,0 +1,50 @@
+package org.cws.dsl.spi;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.cws.dsl.assist.CompletionProvider;
+import org.cws.dsl.compiler.Format;
+
+/**
+ * A format with all that it brings for the tools. Each of the games' formats implements this.
+ *
+ * @param <D> the definition
+ */
+public interface GameFormat<D> extends Format<D> {
+    /** A format that has come back from the compiler, which does not know the tools' side of it. */
+    static <D> GameFormat<D> of(Format<D> format) {
+        return (GameFormat<D>) format;
+    }
+
+    /** What previews and reports show of it. */
+    Illustrator<D> illustrator();
+
+    default CompletionProvider completions() {
+        return new CompletionProvider();
+    }
+
+    default HoverProvider<D> hovers() {
+        return new HoverProvider<>();
+    }
+
+    default LegacyFileProvider<D> legacyFiles() {
+        return new LegacyFileProvider<>();
+    }
+
+    /** How its files go into a game; nothing if no game reads them. */
+    default Optional<InstallRules<D>> installRules() {
+        return Optional.of((definition, game) -> InstallChanges.of(definition.files()));
+    }
+
+    /** A small source that builds without a warning: the starter.txt beside the class, with a name for each NAME. */
+    default String starter(String name) {
+        try (InputStream in = getClass().getResourceAsStream("starter.txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("NAME", name);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** The proposals of an editor, and what a format can add to them and to hovers. */
-package org.cws.dsl.tools.assist;

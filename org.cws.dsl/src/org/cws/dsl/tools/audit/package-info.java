@@ -1,2 +1,0 @@
-/** Holds a map values bitmap against a terrain set. */
-package org.cws.dsl.tools.audit;

@@ -1,2 +1,0 @@
-/** Pictures that need no toolkit, and their SVG and HTML. */
-package org.cws.dsl.tools.draw;

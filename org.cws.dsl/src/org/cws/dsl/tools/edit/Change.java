@@ -1,7 +1,0 @@
-package org.cws.dsl.tools.edit;
-
-/** Something that a user may ask of a declaration. Offering it costs nothing: its edits are worked out on demand. */
-@FunctionalInterface
-public interface Change {
-    void make(Revision revision);
-}
