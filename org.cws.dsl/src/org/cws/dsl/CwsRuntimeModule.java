@@ -1,6 +1,7 @@
 package org.cws.dsl;
 
 import org.cws.dsl.xtext.CwsCrossReferenceSerializer;
+import org.cws.dsl.xtext.CwsDerivedStateComputer;
 import org.cws.dsl.xtext.CwsGenerator;
 import org.cws.dsl.xtext.CwsQualifiedNameConverter;
 import org.cws.dsl.xtext.CwsQualifiedNameProvider;
@@ -11,6 +12,9 @@ import org.cws.dsl.xtext.CwsValidator;
 import org.eclipse.xtext.generator.IGenerator2;
 import org.eclipse.xtext.naming.IQualifiedNameConverter;
 import org.eclipse.xtext.naming.IQualifiedNameProvider;
+import org.eclipse.xtext.resource.DerivedStateAwareResourceDescriptionManager;
+import org.eclipse.xtext.resource.IDerivedStateComputer;
+import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.scoping.IScopeProvider;
 import org.eclipse.xtext.serializer.tokens.ICrossReferenceSerializer;
@@ -23,6 +27,14 @@ public class CwsRuntimeModule extends AbstractCwsRuntimeModule {
     @Override
     public Class<? extends XtextResource> bindXtextResource() {
         return CwsResource.class;
+    }
+
+    public Class<? extends IDerivedStateComputer> bindIDerivedStateComputer() {
+        return CwsDerivedStateComputer.class;
+    }
+
+    public Class<? extends IResourceDescription.Manager> bindIResourceDescriptionManager() {
+        return DerivedStateAwareResourceDescriptionManager.class;
     }
 
     @Override

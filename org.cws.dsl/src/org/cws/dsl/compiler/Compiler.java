@@ -27,13 +27,17 @@ public final class Compiler {
      * All that is known of one declaration.
      *
      * @param definition nothing for an abstract declaration, a part, or one whose ancestors cannot be found
-     * @param allowedCrashes the errors that foretell a crash, and that an annotation has lifted
+     * @param allowed the findings that an annotation has silenced
      */
     public record Result(
-            Merged merged,
-            Optional<Compiled<?>> definition,
-            List<Diagnostic> diagnostics,
-            List<Diagnostic> allowedCrashes) {
+            Merged merged, Optional<Compiled<?>> definition, List<Diagnostic> diagnostics, List<Diagnostic> allowed) {
+        /** The errors that foretell a crash, and that an annotation has lifted. */
+        public List<Diagnostic> allowedCrashes() {
+            return allowed.stream()
+                    .filter(found -> found.isError() && found.code().risk() == Risk.CRASH)
+                    .toList();
+        }
+
         /** The definition if it has all its values, as it does where each of its errors could be allowed. */
         public Optional<Compiled<?>> sound() {
             return definition.filter(found -> diagnostics.stream().noneMatch(Diagnostic::isFirmError));
@@ -122,7 +126,7 @@ public final class Compiler {
         List<Diagnostic> diagnostics = result.diagnostics.stream()
                 .map(diagnostic -> attributed(diagnostic, declaration))
                 .toList();
-        return new Result(result.merged, result.definition, diagnostics, result.allowedCrashes);
+        return new Result(result.merged, result.definition, diagnostics, result.allowed);
     }
 
     private Result unattributed(Declaration declaration) {
@@ -176,12 +180,11 @@ public final class Compiler {
                 declaration.node().head(),
                 value,
                 diagnostics.stream().noneMatch(Diagnostic::isError)));
-        List<Diagnostic> crashes = explained.stream()
-                .filter(diagnostic -> diagnostic.isError()
-                        && diagnostic.code().risk() == Risk.CRASH
-                        && allowances.silence(diagnostic))
-                .toList();
-        return new Result(merged, compiled, diagnostics, crashes);
+        return new Result(
+                merged,
+                compiled,
+                diagnostics,
+                explained.stream().filter(allowances::silence).toList());
     }
 
     private Node complete(Node statements, Declaration declaration, Merged merged, Diagnostics found) {

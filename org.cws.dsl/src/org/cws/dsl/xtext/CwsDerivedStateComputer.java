@@ -30,7 +30,12 @@ public class CwsDerivedStateComputer implements IDerivedStateComputer {
                 if (compiled.definition() instanceof Definition definition) {
                     definition.setName(compiled.name());
                     definition.setLabel(compiled.label().orElse(null));
-                    definition.getAllowed().addAll(result.merged().allowedCodes());
+                    definition
+                            .getAllowed()
+                            .addAll(result.allowed().stream()
+                                    .map(found -> found.code().id())
+                                    .distinct()
+                                    .toList());
                     resource.getContents().add(definition);
                 }
             });

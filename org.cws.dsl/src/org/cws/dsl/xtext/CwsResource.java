@@ -6,23 +6,30 @@ import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.model.Definition;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.eclipse.emf.common.notify.Adapter;
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.Resource;
-import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.xtext.resource.DerivedStateAwareResource;
 import org.eclipse.xtext.resource.SaveOptions;
 
 /** A source as an EMF resource. It is decoded as the compiler decodes it, and its syntax errors have our words. */
-public class CwsResource extends LazyLinkingResource {
+public class CwsResource extends DerivedStateAwareResource {
     private record SyntaxError(String getMessage, String getLocation, int getLine, int getColumn)
             implements Resource.Diagnostic {}
 
@@ -33,6 +40,45 @@ public class CwsResource extends LazyLinkingResource {
     static Optional<ParsedSource> asParsed(Resource resource) {
         return Optional.ofNullable(resource instanceof CwsResource loaded ? loaded.source : null)
                 .filter(parsed -> !resource.isModified() && parsed.path().equals(ResourceSetSources.pathOf(resource)));
+    }
+
+    /** The parsed root of a resource. Asking for its contents would compile it, to give the derived state too. */
+    static Optional<SourceFile> rootOf(Resource resource) {
+        List<EObject> contents = resource instanceof CwsResource own ? own.doGetContents() : resource.getContents();
+        return contents.stream()
+                .limit(1)
+                .filter(SourceFile.class::isInstance)
+                .map(SourceFile.class::cast)
+                .findFirst();
+    }
+
+    @Override
+    public void installDerivedState(boolean preLinkingPhase) {
+        keepingModified(() -> super.installDerivedState(preLinkingPhase));
+    }
+
+    @Override
+    public void discardDerivedState() {
+        keepingModified(super::discardDerivedState);
+    }
+
+    private void keepingModified(Runnable change) {
+        boolean modified = isModified();
+        change.run();
+        setModified(modified);
+    }
+
+    /** A change to a definition is none to the source. */
+    @Override
+    protected Adapter createModificationTrackingAdapter() {
+        return new ModificationTrackingAdapter() {
+            @Override
+            public void notifyChanged(Notification change) {
+                if (!(EcoreUtil.getRootContainer((EObject) change.getNotifier()) instanceof Definition)) {
+                    super.notifyChanged(change);
+                }
+            }
+        };
     }
 
     @Override
@@ -71,7 +117,7 @@ public class CwsResource extends LazyLinkingResource {
 
     @Override
     public void doSave(OutputStream stream, Map<?, ?> options) throws IOException {
-        String text = getSerializer().serialize(getContents().get(0), SaveOptions.getOptions(options));
+        String text = getSerializer().serialize(doGetContents().get(0), SaveOptions.getOptions(options));
         stream.write(decoded.encode(text)
                 .orElseThrow(() -> new IOException(
                         "cannot write " + getURI() + ": letters would be lost in " + decoded.charset())));

@@ -11,7 +11,6 @@ import java.util.Set;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
-import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.cws.TopLevelDeclaration;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -69,8 +68,7 @@ final class ResourceSetSources extends AdapterImpl {
     private void follow(List<Resource> present, ISerializer serializer) {
         resources.clear();
         present.stream()
-                .filter(resource -> !resource.getContents().isEmpty()
-                        && resource.getContents().get(0) instanceof SourceFile)
+                .filter(resource -> CwsResource.rootOf(resource).isPresent())
                 .forEach(resource -> resources.put(pathOf(resource), resource));
         if (!resources.keySet().containsAll(sources.keySet())) {
             // A build keeps a source for as long as its file exists.
@@ -82,7 +80,8 @@ final class ResourceSetSources extends AdapterImpl {
         resources.forEach((path, resource) -> {
             ParsedSource source = CwsResource.asParsed(resource)
                     .orElseGet(() -> workspace.edit(
-                            path, serializer.serialize(resource.getContents().get(0))));
+                            path,
+                            serializer.serialize(CwsResource.rootOf(resource).orElseThrow())));
             if (sources.put(path, source) != source) {
                 workspace.edit(source);
                 unchecked.add(path);
@@ -113,7 +112,7 @@ final class ResourceSetSources extends AdapterImpl {
             resource = set.getResource(URI.createFileURI(path.toString()), true);
         }
         return Optional.ofNullable(resource).stream()
-                .flatMap(found -> ((SourceFile) found.getContents().get(0)).getStatements().stream())
+                .flatMap(found -> CwsResource.rootOf(found).orElseThrow().getStatements().stream())
                 .filter(statement -> statement instanceof TopLevelDeclaration && isObjectOf(declaration, statement))
                 .findFirst();
     }

@@ -52,7 +52,7 @@ class RoundTripProperties {
         try (Scratch folder = new Scratch()) {
             SafeOutput.write(
                     folder.path().resolve("mod"),
-                    Formats.SCENARIO.write(new RandomScenario(new Random(seed)).scenario()));
+                    Formats.SCENARIO.generate(new RandomScenario(new Random(seed)).scenario()));
             Run diff = Run.in(
                     folder.path(),
                     "diff",

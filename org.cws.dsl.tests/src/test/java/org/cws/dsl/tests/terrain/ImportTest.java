@@ -177,7 +177,7 @@ class ImportTest {
         SafeOutput.write(
                 folder,
                 new TerrainFormat()
-                        .write(
+                        .generate(
                                 Terrains.of(
                                         "elevations { ramp 24 levels gray 83..180 }  hex A { color rgb(250..255, 0..3, 5..11) }  hex B { color #8080FF }")));
         String source = Terrains.importedSource(folder);
@@ -191,7 +191,7 @@ class ImportTest {
     @Test
     void aFolderWithOurTwinsAndOtherTablesIsOneDefinition() throws Exception {
         Terrain terrain = Terrains.variant("file \"Own name.xls\"").last(Terrain.class);
-        SafeOutput.write(folder, new TerrainFormat().write(terrain));
+        SafeOutput.write(folder, new TerrainFormat().generate(terrain));
         csv("Name,Type,Weight,Height\nLeopard,tank,42,2.6\n");
         Files.writeString(folder.resolve("~$Own name.xls"), "lock");
         Files.writeString(folder.resolve("accounts.xls"), "no workbook");

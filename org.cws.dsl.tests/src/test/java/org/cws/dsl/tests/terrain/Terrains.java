@@ -57,7 +57,7 @@ final class Terrains {
 
     static Map<String, byte[]> files(Terrain terrain) {
         Map<String, byte[]> files = new LinkedHashMap<>();
-        new TerrainFormat().write(terrain).forEach(file -> files.put(file.name(), file.bytes()));
+        new TerrainFormat().generate(terrain).forEach(file -> files.put(file.name(), file.bytes()));
         return files;
     }
 
