@@ -48,7 +48,7 @@ public class CompletionProvider {
         return elements.stream().map(Node::nameText).findFirst();
     }
 
-    /** A whole statement, where its description does not say enough to write one. */
+    /** A whole statement, where the schema does not say enough to write one. */
     public Optional<String> template(CompletionSite site, Member member) {
         return Optional.empty();
     }

@@ -20,7 +20,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
-/** Writes statements from their descriptions, with a tab stop for each part that the author must decide. */
+/** Writes statements from the schema, with a tab stop for each part that the author must decide. */
 public record Templates(CompletionSite site) {
     private static final Pattern AMOUNT = Pattern.compile("(-?[0-9_.]+)( ?[%a-z]+)");
 

@@ -17,7 +17,7 @@ import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Says definitions as the declarations of one source, in which what they have in common stands once. */
+/** Prints definitions as the declarations of one source, in which what they have in common stands once. */
 public final class ImportedDeclarations {
     private final List<Node> declarations = new ArrayList<>();
     /** The names of the parts of earlier definitions, by their text. */

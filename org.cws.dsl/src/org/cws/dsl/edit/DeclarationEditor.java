@@ -98,7 +98,7 @@ public final class DeclarationEditor {
         own.open(block.plus(key));
     }
 
-    /** Gives an element's place, and all that is said of it, to another name. */
+    /** Gives an element's place, and all that is written of it, to another name. */
     public void handOver(Address block, Node.Key old, String name) {
         Address address = block.plus(old);
         Node written = own.separate(address, any -> true);

@@ -43,7 +43,7 @@ public final class OwnStatements {
         return found;
     }
 
-    /** All that is said of a block, also in statements about several. */
+    /** All that is written of a block, also in statements about several. */
     public List<Node> statementsIn(Address block) {
         return Stream.concat(listsNaming(block), statement(block).stream())
                 .flatMap(written -> written.children().stream())

@@ -19,7 +19,7 @@ public class LegacyFileProvider<D> {
         return List.of();
     }
 
-    /** The values to which the definition's description gives no place of their own. */
+    /** The values to which the printed definition gives no place of their own. */
     public List<PlacedValue> placedValues(D definition) {
         return List.of();
     }

@@ -21,7 +21,7 @@ import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 
-/** Binds the statements of the EMF model to their descriptions. */
+/** Binds the statements of the EMF model to their members in the schema. */
 final class TreeBuilder {
     private final SourceText text;
     private final ModelParser.Model model;

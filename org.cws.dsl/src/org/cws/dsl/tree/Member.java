@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** The one description of something that can stand in a block. Its fluent methods are for use while it is declared. */
+/** An entry of the schema: something that can stand in a block. Its fluent methods are for use while it is declared. */
 public abstract class Member {
     private final String keyword;
     private final String firstWord;

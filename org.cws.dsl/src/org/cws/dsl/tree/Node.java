@@ -11,7 +11,7 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
 /**
- * A statement, bound to its description: as written, as merged with its ancestors, or as made up for printing.
+ * A statement, bound to its member in the schema: as written, as merged with its ancestors, or as made up for printing.
  * The clauses of a heading, such as {@code at 265, 290}, are children like the statements between the braces.
  * A statement that names several elements is a node for each, in the same {@link Places}.
  *
@@ -55,7 +55,7 @@ public record Node(
         return of(section).withChildren(children);
     }
 
-    /** An element whose label is said only where it differs from its name. */
+    /** An element whose label is printed only where it differs from its name. */
     public static Node element(Member section, String name, String label, List<Node> children) {
         Node named = of(section, children).withName(Literal.word(name));
         return label.equals(name) ? named : named.withLabel(Literal.text(label));

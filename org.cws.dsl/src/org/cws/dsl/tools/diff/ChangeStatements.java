@@ -97,7 +97,7 @@ final class ChangeStatements {
         return heading(statement).withModifier(Modifier.REMOVE);
     }
 
-    /** A block said in full, with the clauses that place it. */
+    /** A block printed in full, with the clauses that place it. */
     static Node whole(Node block, Stream<Node> placement) {
         Node whole = SourcePrinter.withoutDefaults(block);
         return whole.withChildren(

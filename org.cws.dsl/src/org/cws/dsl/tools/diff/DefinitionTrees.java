@@ -27,7 +27,7 @@ final class DefinitionTrees {
         return expanded(definition.print());
     }
 
-    /** A definition with every value said, in the form that merges. */
+    /** A definition with every value stated, in the form that merges. */
     static <D> Node speltOut(Compiled<D> definition) {
         return expanded(definition.format().printExplicit(definition.definition(), definition.name()));
     }

@@ -32,7 +32,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Says one definition as a source that extends another. Each attempt is compiled, and counts only if it gives the right values. */
+/** Prints one definition as a source that extends another. Each attempt is compiled, and counts only if it gives the right values. */
 public final class VariantSource {
     private static final int REFINEMENTS = 3;
     /** Each is tried by a compilation of its own. */
@@ -118,7 +118,7 @@ public final class VariantSource {
                 .map(this::text);
     }
 
-    /** Drops the elements that need not be said, such as one that the goal only describes in other words. */
+    /** Drops the elements that need not be printed, such as one that the goal only prints in other words. */
     private List<Node> pruned(List<Node> body) {
         List<Node> elements = new ArrayList<>();
         body.forEach(statement -> statement.forEach(node -> node.name().ifPresent(name -> elements.add(node))));
@@ -180,7 +180,7 @@ public final class VariantSource {
         return result(body).map(result -> result.merged().diagnostics().size()).orElse(Integer.MAX_VALUE);
     }
 
-    /** Where changing a block does not do, it is said anew. */
+    /** Where changing a block does not do, it is printed anew. */
     private Node replacing(Node change) {
         if (!(change.member() instanceof Section) || change.modifier() == Modifier.REMOVE) {
             return change;

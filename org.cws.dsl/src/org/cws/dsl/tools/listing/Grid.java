@@ -27,7 +27,7 @@ import org.cws.dsl.tree.Trait;
 
 /** A table with a row for each of some like statements, such as cities or weapons, and a column for each value. */
 final class Grid {
-    /** A note on more rows than this is said once, for the table. */
+    /** A note on more rows than this is shown once, for the table. */
     private static final int MOST_REPEATS = 2;
 
     /** Columns stand in the order of the schema, and a series' by their numbers. */

@@ -13,7 +13,7 @@ import org.cws.dsl.tree.Trait;
  * A documentation comment in one of the declarations that make a definition.
  *
  * @param address where its statement stands in the whole
- * @param overruled whether a later declaration says the statement anew
+ * @param overruled whether a later declaration restates the statement
  */
 record WrittenNote(Declaration author, Node statement, Address address, String text, boolean overruled) {
     /** In the order in which their declarations apply, without those on what was discarded. */
