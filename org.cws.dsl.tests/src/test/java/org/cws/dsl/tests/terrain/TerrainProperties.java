@@ -64,7 +64,8 @@ class TerrainProperties {
             "column \"Type\"");
 
     private static Terrain random(long seed) throws FileFailure {
-        return Sources.compile(new RandomTerrain(new Random(seed)).source()).last(Terrain.class);
+        return Sources.compile("@allow(ambiguous-number)\n" + new RandomTerrain(new Random(seed)).source())
+                .last(Terrain.class);
     }
 
     private static List<Path> tables(Terrain terrain, Scratch folder) throws FileFailure {
