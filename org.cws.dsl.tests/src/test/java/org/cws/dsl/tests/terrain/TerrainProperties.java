@@ -85,6 +85,18 @@ class TerrainProperties {
         try (Scratch folder = new Scratch()) {
             List<Path> tables = tables(terrain, folder);
             for (Path file : tables) {
+                Diagnostics found = new Diagnostics();
+                if (new TerrainReader().read(List.of(file), found).isEmpty()) {
+                    // A CSV file may not settle what 1.000 means; the workbook, which is imported below, always does.
+                    assertEquals(
+                            List.of("two-way-cell"),
+                            found.list().stream()
+                                    .filter(Diagnostic::isError)
+                                    .map(error -> error.code().id())
+                                    .distinct()
+                                    .toList());
+                    continue;
+                }
                 Terrain imported = Terrains.imported(file);
                 assertEquals(
                         new TerrainReader()
