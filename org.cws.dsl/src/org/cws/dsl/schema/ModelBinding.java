@@ -66,6 +66,10 @@ public final class ModelBinding {
     }
 
     private static <T> void addStatement(Property<T> property, EObject object, List<Node> statements) {
-        property.find(object).map(property::placedStatement).ifPresent(statements::add);
+        // A flag that is off has no statement.
+        property.find(object)
+                .filter(value -> property.type() != FlagType.TYPE || Boolean.TRUE.equals(value.value()))
+                .map(property::placedStatement)
+                .ifPresent(statements::add);
     }
 }
