@@ -3,6 +3,7 @@ package org.cws.dsl.draw;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.cws.dsl.text.Span;
 
 /**
@@ -11,6 +12,7 @@ import org.cws.dsl.text.Span;
  * @param tip what hovering shows, or nothing
  * @param source where a double click leads
  * @param menu its context menu, given the point at which that is opened
+ * @param steering where a click takes the view of the page's zoomable picture
  */
 public record Mark(
         List<Shape> shapes,
@@ -18,13 +20,20 @@ public record Mark(
         Optional<Span> source,
         Optional<Handle> handle,
         Optional<Function<Point, List<MenuEntry>>> menu,
-        Optional<CaretHighlight> highlight) {
+        Optional<CaretHighlight> highlight,
+        Optional<UnaryOperator<Viewpoint>> steering) {
     /** The line around what is selected, or under the caret. */
     public static final Paint SINGLED_OUT = Paint.stroked(Colour.of(0x1E9E4A), 2.2);
 
     public static Mark of(List<? extends Shape> shapes) {
         return new Mark(
-                List.copyOf(shapes), "", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+                List.copyOf(shapes),
+                "",
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     public static Mark of(Shape... shapes) {
@@ -33,19 +42,29 @@ public record Mark(
 
     public Mark about(String text, Span origin) {
         return new Mark(
-                shapes, text, Optional.of(origin).filter(span -> !span.equals(Span.NOWHERE)), handle, menu, highlight);
+                shapes,
+                text,
+                Optional.of(origin).filter(span -> !span.equals(Span.NOWHERE)),
+                handle,
+                menu,
+                highlight,
+                steering);
     }
 
     public Mark draggedBy(Handle other) {
-        return new Mark(shapes, tip, source, Optional.of(other), menu, highlight);
+        return new Mark(shapes, tip, source, Optional.of(other), menu, highlight, steering);
     }
 
     public Mark withMenu(Function<Point, List<MenuEntry>> entries) {
-        return new Mark(shapes, tip, source, handle, Optional.of(entries), highlight);
+        return new Mark(shapes, tip, source, handle, Optional.of(entries), highlight, steering);
     }
 
     public Mark with(CaretHighlight other) {
-        return new Mark(shapes, tip, source, handle, menu, Optional.of(other));
+        return new Mark(shapes, tip, source, handle, menu, Optional.of(other), steering);
+    }
+
+    public Mark steering(String text, UnaryOperator<Viewpoint> move) {
+        return new Mark(shapes, text, source, handle, menu, highlight, Optional.of(move));
     }
 
     /** What to draw over it while it is selected. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.text.Span;
 
 /** A line in the context menu of a mark. */
 public sealed interface MenuEntry {
@@ -26,6 +27,9 @@ public sealed interface MenuEntry {
             Function<String, Optional<String>> objection,
             Function<String, Change> change)
             implements MenuEntry {}
+
+    /** Opens a place in a source. */
+    record Jump(String title, Span place) implements MenuEntry {}
 
     record Submenu(String title, List<MenuEntry> entries) implements MenuEntry {}
 

@@ -10,10 +10,24 @@ import java.util.function.Supplier;
  *
  * @param notes how to read it, and what its figures assume
  * @param alternative another way to show the same
+ * @param mostZoom how many times a view may magnify it; a page has at most one panel with more than 1
+ * @param layers the pictures that a view offers in its place, of the same size
  */
-public record Panel(String title, Picture picture, List<String> notes, Optional<Alternative> alternative) {
+public record Panel(
+        String title,
+        Picture picture,
+        List<String> notes,
+        Optional<Alternative> alternative,
+        double mostZoom,
+        List<Layer> layers) {
     /** A view has a switch with this title. The panel is drawn when it is first wanted. */
     public record Alternative(String title, Supplier<Panel> panel) {}
+
+    /** One of a panel's pictures, with its key. */
+    public record Layer(String title, Picture picture, Supplier<List<Swatch>> key) {}
+
+    /** An entry of a key. */
+    public record Swatch(Colour colour, String text) {}
 
     public static final double PADDING = 14;
     public static final double GAP = 14;
@@ -23,12 +37,29 @@ public record Panel(String title, Picture picture, List<String> notes, Optional<
     }
 
     public Panel(String title, Picture picture, List<String> notes) {
-        this(title, picture, notes, Optional.empty());
+        this(title, picture, notes, Optional.empty(), 1, List.of());
     }
 
     public Panel or(String switchTitle, Supplier<Panel> other) {
         return new Panel(
-                title, picture, notes, Optional.of(new Alternative(switchTitle, Suppliers.memoize(other::get))));
+                title,
+                picture,
+                notes,
+                Optional.of(new Alternative(switchTitle, Suppliers.memoize(other::get))),
+                mostZoom,
+                layers);
+    }
+
+    public Panel zoomable(double most) {
+        return zoomable(most, List.of());
+    }
+
+    public Panel zoomable(double most, List<Layer> offered) {
+        return new Panel(title, picture, notes, alternative, most, offered);
+    }
+
+    public boolean isZoomable() {
+        return mostZoom > 1;
     }
 
     public boolean isWide() {

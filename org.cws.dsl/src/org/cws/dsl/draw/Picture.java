@@ -6,11 +6,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Marks that are laid out, from back to front. A unit is a CSS pixel at natural size. */
-public record Picture(double width, double height, List<Mark> marks) {
+public record Picture(double width, double height, List<Mark> marks, Optional<Scene> scene) {
     /** The width of one column of a page. */
     public static final double NARROW = 330;
     /** The width of two columns and what lies between them. */
     public static final double WIDE = 2 * NARROW + 2 * Panel.PADDING + Panel.GAP;
+
+    public Picture(double width, double height, List<Mark> marks) {
+        this(width, height, marks, Optional.empty());
+    }
 
     /** The foremost mark at a point that has a tip or a source. */
     public Optional<Mark> markAt(Point point) {
@@ -28,6 +32,7 @@ public record Picture(double width, double height, List<Mark> marks) {
         return Lists.reverse(marks).stream()
                 .filter(wanted)
                 .filter(mark -> mark.isHit(point))
-                .findFirst();
+                .findFirst()
+                .or(() -> scene.flatMap(ground -> ground.markAt(point)).filter(wanted));
     }
 }

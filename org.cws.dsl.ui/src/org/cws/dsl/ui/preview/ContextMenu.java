@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.text.Span;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
@@ -16,8 +17,10 @@ import org.eclipse.swt.widgets.MenuItem;
 final class ContextMenu {
     private final Control control;
     private final Consumer<Change> chosen;
+    private final Consumer<Span> opened;
 
-    ContextMenu(Control control, Consumer<Change> chosen) {
+    ContextMenu(Control control, Consumer<Change> chosen, Consumer<Span> opened) {
+        this.opened = opened;
         this.control = control;
         this.chosen = chosen;
     }
@@ -44,6 +47,8 @@ final class ContextMenu {
             item.addListener(SWT.Selection, event -> chosen.accept(ticked.change()));
         } else if (entry instanceof MenuEntry.Question question) {
             item(menu, SWT.PUSH, entry).addListener(SWT.Selection, event -> ask(question));
+        } else if (entry instanceof MenuEntry.Jump jump) {
+            item(menu, SWT.PUSH, entry).addListener(SWT.Selection, event -> opened.accept(jump.place()));
         } else if (entry instanceof MenuEntry.Submenu submenu) {
             MenuItem item = item(menu, SWT.CASCADE, entry);
             item.setMenu(filled(new Menu(item), submenu.entries()));

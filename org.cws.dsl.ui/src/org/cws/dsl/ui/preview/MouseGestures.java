@@ -12,7 +12,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
-/** Turns the mouse on a canvas into tips, selections, jumps to the source, drops and context menus. */
+/** Turns the mouse on a canvas into tips, selections, jumps to the source, drops, pans and context menus. */
 final class MouseGestures {
     /** A hand that trembles less than this is clicking. */
     private static final int DRAG_THRESHOLD = 4;
@@ -23,20 +23,26 @@ final class MouseGestures {
     private final Consumer<Span> opened;
     private final Consumer<Change> changed;
     private final ContextMenu menu;
+    private final ZoomGestures zooming;
     private Optional<Press> press = Optional.empty();
     private Optional<Handle.Drop> drop = Optional.empty();
+
+    /** Where a button went down on nothing that can be dragged, and how far the picture has been pulled since. */
+    private Optional<Point> ground = Optional.empty();
+
+    private Optional<Point> pulledTo = Optional.empty();
 
     MouseGestures(PreviewCanvas canvas, Consumer<Span> opened, Consumer<Change> changed) {
         this.canvas = canvas;
         this.opened = opened;
         this.changed = changed;
-        this.menu = new ContextMenu(canvas, changed);
+        this.menu = new ContextMenu(canvas, changed, opened);
+        this.zooming = new ZoomGestures(canvas);
         canvas.addListener(SWT.MouseDown, this::down);
         // It counts only on release, since a quick click and then a drag begins with the same event.
         canvas.addListener(
                 SWT.MouseDoubleClick, event -> press = press.map(held -> new Press(held.hit, held.at, true)));
-        canvas.addListener(
-                SWT.MouseMove, event -> press.ifPresentOrElse(held -> drag(held, event), () -> hover(event)));
+        canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseUp, this::up);
         canvas.addListener(SWT.MenuDetect, this::openMenu);
         canvas.addListener(SWT.KeyDown, event -> {
@@ -60,13 +66,32 @@ final class MouseGestures {
                 .hit(onSheet(event))
                 .filter(hit -> event.button == 1)
                 .map(hit -> new Press(hit, onSheet(event), false));
+        ground = Optional.of(onSheet(event))
+                .filter(any -> event.button < 3
+                        && press.flatMap(held -> handleOf(held.hit)).isEmpty());
+    }
+
+    private void move(Event event) {
+        Point to = onSheet(event);
+        if (ground.isEmpty()) {
+            press.ifPresentOrElse(held -> drag(held, event), () -> hover(event));
+        } else if ((pulledTo.isPresent() || ground.get().distance(to) >= DRAG_THRESHOLD)
+                && zooming.pull(ground.get(), pulledTo.orElse(ground.get()), to)) {
+            pulledTo = Optional.of(to);
+            canvas.setToolTipText(null);
+        }
     }
 
     private void up(Event event) {
         Optional<Change> change = drop.flatMap(Handle.Drop::change);
         Optional<Press> click = press.filter(held -> drop.isEmpty() && isNear(held, event));
+        boolean pulled = pulledTo.isPresent();
         letGo();
         change.ifPresent(changed);
+        if (pulled) {
+            return;
+        }
+        click.flatMap(held -> held.hit.mark().steering()).ifPresent(canvas::steer);
         if (event.button == 1) {
             canvas.select(
                     click.map(Press::hit).filter(hit -> hit.mark().source().isPresent()));
@@ -98,7 +123,9 @@ final class MouseGestures {
         if (!Objects.equals(shown, canvas.getToolTipText())) {
             canvas.setToolTipText(shown);
         }
-        boolean leads = hit.flatMap(found -> found.mark().source()).isPresent();
+        boolean leads = hit.filter(found -> found.mark().source().isPresent()
+                        || found.mark().steering().isPresent())
+                .isPresent();
         canvas.setCursor(canvas.getDisplay()
                 .getSystemCursor(handle.isPresent() ? SWT.CURSOR_SIZEALL : leads ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW));
     }
@@ -120,6 +147,8 @@ final class MouseGestures {
         }
         press = Optional.empty();
         drop = Optional.empty();
+        ground = Optional.empty();
+        pulledTo = Optional.empty();
     }
 
     private Optional<Handle> handleOf(ArrangedPage.Hit hit) {

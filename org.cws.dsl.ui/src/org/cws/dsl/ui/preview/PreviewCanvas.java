@@ -3,8 +3,10 @@ package org.cws.dsl.ui.preview;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Viewpoint;
 import org.cws.dsl.edit.Change;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.preview.ArrangedPage;
@@ -17,15 +19,24 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
 
-/** Shows a page and scrolls it, with its highlights and what is dragged over it. */
+/** Shows a page and scrolls it, zooms its map, with its highlights and what is dragged over it. */
 public final class PreviewCanvas extends Canvas {
     private static final int LINE = 24;
+
+    /** So many milliseconds after the last move of the viewpoint, the picture is painted anew. */
+    private static final int REST = 120;
+
+    /** Meanwhile a scene is painted with pixels so many times as large. */
+    private static final int COARSE = 4;
 
     private final ShapePainter painter = new ShapePainter(this);
     private final ScrollBar bar = getVerticalBar();
     private final ScrollBar across = getHorizontalBar();
     private final Backdrop backdrop = new Backdrop();
     private final MouseGestures gestures;
+    private final Runnable rest = this::rest;
+    private Viewpoint viewpoint = Viewpoint.WHOLE;
+    private boolean gliding;
     private boolean fullSize;
     private Optional<Page> page = Optional.empty();
     private ArrangedPage sheet = ArrangedPage.EMPTY;
@@ -81,6 +92,7 @@ public final class PreviewCanvas extends Canvas {
         if (next.orElse(null) != page.orElse(null)) {
             if (!next.map(Page::kind).equals(page.map(Page::kind))) {
                 bar.setSelection(0);
+                viewpoint = Viewpoint.WHOLE;
             }
             page = next;
             arrange();
@@ -108,12 +120,49 @@ public final class PreviewCanvas extends Canvas {
         Rectangle area = getClientArea();
         double scale = painter.displayScale();
         int width = Math.max(area.width, fullSize ? (int) (ArrangedPage.FULL_WIDTH * scale) : 0);
-        sheet = page.map(shown -> ArrangedPage.of(shown, width / scale).magnified(scale))
+        sheet = page.map(shown ->
+                        ArrangedPage.of(shown, width / scale, viewpoint.layer()).magnified(scale))
                 .orElse(ArrangedPage.EMPTY);
         selection = Optional.empty();
-        highlights = highlighted();
+        gliding = false;
+        look(viewpoint);
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
         fit(across, width, area.width);
+        redraw();
+    }
+
+    /** Goes to another viewpoint, and scrolls the picture into sight. */
+    void steer(UnaryOperator<Viewpoint> move) {
+        viewpoint = move.apply(viewpoint);
+        arrange();
+        sheet.frame().map(ArrangedPage.Frame::box).ifPresent(box -> {
+            if (box.centre().y() < bar.getSelection() + LINE) {
+                bar.setSelection((int) box.centre().y() - getClientArea().height / 2);
+            }
+        });
+    }
+
+    /** Moves the viewpoint as one step of many, which must each be shown within a frame. */
+    void glide(UnaryOperator<Viewpoint> move) {
+        gliding = true;
+        getDisplay().timerExec(REST, rest);
+        look(move.apply(viewpoint));
+    }
+
+    private void rest() {
+        if (!isDisposed()) {
+            gliding = false;
+            redraw();
+        }
+    }
+
+    private void look(Viewpoint wanted) {
+        viewpoint = sheet.frame().map(frame -> wanted.within(frame.mostZoom())).orElse(wanted);
+        sheet = sheet.seenFrom(viewpoint);
+        selection = selection.map(hit -> hit.placed().frame().isPresent()
+                ? new ArrangedPage.Hit(sheet.zoomable().orElseThrow(), hit.mark())
+                : hit);
+        highlights = highlighted();
         redraw();
     }
 
@@ -129,25 +178,42 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private void paint(Event event) {
-        Optional<ArrangedPage.Overlay> ghost = gestures.ghost();
-        if (ghost.isPresent()) {
-            backdrop.draw(event.gc, getClientArea(), sheet, scrolled(), gc -> paintPage(gc, getClientArea()));
-        } else {
-            backdrop.dispose();
-            paintPage(event.gc, event.getBounds());
+        GC gc = event.gc;
+        Optional<ArrangedPage> before = backdrop.before(sheet, scrolled()).filter(any -> gliding);
+        backdrop.draw(gc, getClientArea(), before.orElse(sheet), scrolled(), this::paintPage);
+        before.flatMap(any -> sheet.zoomable())
+                .ifPresent(placed -> inFrame(gc, placed, () -> {
+                    gc.setBackground(painter.themed(Colour.WHITE));
+                    gc.fillRectangle(getClientArea());
+                    painter.drawScene(gc, placed, scrolled(), COARSE);
+                    backdrop.stretch(gc, placed, scrolled());
+                }));
+        for (ArrangedPage.Overlay overlay : gestures.ghost().map(List::of).orElse(highlights)) {
+            inFrame(gc, overlay.placed(), () -> painter.draw(gc, overlay.placed(), scrolled(), overlay.shapes()));
         }
-        ghost.map(List::of)
-                .orElse(highlights)
-                .forEach(overlay -> painter.draw(event.gc, overlay.placed(), scrolled(), overlay.shapes()));
     }
 
-    private void paintPage(GC gc, Rectangle area) {
+    private void paintPage(GC gc) {
         gc.setBackground(painter.themed(Colour.PAPER));
         gc.fillRectangle(getClientArea());
         Point scrolled = scrolled();
-        for (ArrangedPage.Placed placed : sheet.between(scrolled.y() + area.y, scrolled.y() + area.y + area.height)) {
-            placed.picture().marks().forEach(mark -> painter.draw(gc, placed, scrolled, mark.shapes()));
+        for (ArrangedPage.Placed placed : sheet.between(scrolled.y(), scrolled.y() + getClientArea().height)) {
+            inFrame(gc, placed, () -> {
+                painter.drawScene(gc, placed, scrolled, 1);
+                placed.picture().marks().forEach(mark -> painter.draw(gc, placed, scrolled, mark.shapes()));
+            });
         }
+    }
+
+    private void inFrame(GC gc, ArrangedPage.Placed placed, Runnable painting) {
+        if (placed.frame().isEmpty()) {
+            painting.run();
+            return;
+        }
+        Rectangle clipping = gc.getClipping();
+        gc.setClipping(ShapePainter.onScreen(placed.bounds(), scrolled()).intersection(clipping));
+        painting.run();
+        gc.setClipping(clipping);
     }
 
     private void key(Event event) {

@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.preview;
 
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Scene;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.tools.preview.ArrangedPage;
 import org.cws.dsl.ui.preferences.Palette;
@@ -15,8 +17,12 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontMetrics;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Control;
 
@@ -59,6 +65,34 @@ final class ShapePainter {
 
     static Color color(Colour colour) {
         return new Color(colour.red(), colour.green(), colour.blue());
+    }
+
+    static Rectangle onScreen(Box box, Point scrolled) {
+        int x = (int) Math.round(box.x() - scrolled.x());
+        int y = (int) Math.round(box.y() - scrolled.y());
+        return new Rectangle(x, y, (int) Math.round(box.width()), (int) Math.round(box.height()));
+    }
+
+    /** Draws what is in sight of a picture's scene, if it has one. With pixels larger than 1 it leaves out the shapes. */
+    void drawScene(GC gc, ArrangedPage.Placed placed, Point scrolled, int pixelSize) {
+        Rectangle seen = onScreen(placed.bounds(), scrolled).intersection(gc.getClipping());
+        if (placed.picture().scene().isEmpty() || seen.isEmpty()) {
+            return;
+        }
+        Scene scene = placed.picture().scene().get();
+        Point corner = placed.toPicture(scrolled.plus(seen.x, seen.y));
+        Box part = new Box(corner.x(), corner.y(), seen.width / placed.scale(), seen.height / placed.scale());
+        int width = Math.max(1, seen.width / pixelSize);
+        int height = Math.max(1, seen.height / pixelSize);
+        ImageData data = new ImageData(width, height, Integer.SIZE, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        ByteBuffer.wrap(data.data).asIntBuffer().put(scene.pixels(part, width, height));
+        Image image = new Image(gc.getDevice(), data);
+        gc.setInterpolation(SWT.NONE);
+        gc.drawImage(image, 0, 0, width, height, seen.x, seen.y, seen.width, seen.height);
+        image.dispose();
+        if (pixelSize == 1) {
+            draw(gc, placed, scrolled, scene.shapes(part, placed.scale()));
+        }
     }
 
     /** Draws shapes of a picture on a sheet that is scrolled to a point. */

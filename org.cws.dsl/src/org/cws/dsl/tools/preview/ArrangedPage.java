@@ -23,12 +23,52 @@ import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Rectangle;
+import org.cws.dsl.draw.SignLegend;
+import org.cws.dsl.draw.Viewpoint;
 import org.cws.dsl.tree.Quoting;
 
 /** A page arranged for a window of some width, as the style sheet of a report arranges it for a browser. */
 public record ArrangedPage(double height, List<Placed> pictures) {
+    /** Where a zoomable picture shows on the sheet. */
+    public record Frame(Box box, double mostZoom) {}
+
     /** A picture with the place of its top left corner, and how much it is magnified. */
-    public record Placed(Picture picture, Point corner, double scale) {
+    public record Placed(Picture picture, Point corner, double scale, Optional<Frame> frame) {
+        Placed(Picture picture, Point corner, double scale) {
+            this(picture, corner, scale, Optional.empty());
+        }
+
+        /** What it takes of the sheet. */
+        public Box bounds() {
+            return frame.map(Frame::box)
+                    .orElseGet(
+                            () -> new Box(corner.x(), corner.y(), picture.width() * scale, picture.height() * scale));
+        }
+
+        private boolean shows(Point onSheet) {
+            return frame.isEmpty() || bounds().contains(onSheet);
+        }
+
+        private Placed seenFrom(Viewpoint view) {
+            Box box = bounds();
+            Point shifted = box.centre()
+                    .plus(
+                            -view.centre().x() * view.zoom() * box.width(),
+                            -view.centre().y() * view.zoom() * box.height());
+            return new Placed(picture, shifted, view.zoom() * box.width() / picture.width(), frame);
+        }
+
+        private Placed magnified(double factor) {
+            Box box = bounds();
+            return new Placed(
+                    picture,
+                    new Point(corner.x() * factor, corner.y() * factor),
+                    scale * factor,
+                    frame.map(was -> new Frame(
+                            new Box(box.x() * factor, box.y() * factor, box.width() * factor, box.height() * factor),
+                            was.mostZoom)));
+        }
+
         public Point toPicture(Point onSheet) {
             return new Point((onSheet.x() - corner.x()) / scale, (onSheet.y() - corner.y()) / scale);
         }
@@ -60,6 +100,11 @@ public record ArrangedPage(double height, List<Placed> pictures) {
     private static final Font TITLE = new Font(20, true, Colour.INK);
 
     public static ArrangedPage of(Page page, double windowWidth) {
+        return of(page, windowWidth, "");
+    }
+
+    /** A panel with layers shows the one of this title, or else its first. */
+    public static ArrangedPage of(Page page, double windowWidth, String layer) {
         double width = Math.max(LEAST_WIDTH, windowWidth) - 2 * MARGIN;
         int columns =
                 (int) Math.max(1, Math.min(MOST_COLUMNS, (width + Panel.GAP) / (COLUMN * LEAST_MAGNIFIED + Panel.GAP)));
@@ -77,7 +122,7 @@ public record ArrangedPage(double height, List<Placed> pictures) {
                     .orElseThrow();
             Point corner = new Point(
                     MARGIN + first * (column + Panel.GAP), Math.max(bottoms[first], bottoms[first + span - 1]));
-            double height = card(panel, corner, span * (column + Panel.GAP) - Panel.GAP, placed);
+            double height = card(panel, layer, corner, span * (column + Panel.GAP) - Panel.GAP, placed);
             Arrays.fill(bottoms, first, first + span, corner.y() + height + Panel.GAP);
         }
         double top = Arrays.stream(bottoms).max().orElseThrow();
@@ -90,24 +135,37 @@ public record ArrangedPage(double height, List<Placed> pictures) {
     public ArrangedPage magnified(double factor) {
         return new ArrangedPage(
                 height * factor,
+                pictures.stream().map(placed -> placed.magnified(factor)).toList());
+    }
+
+    /** The same arrangement with its zoomable picture moved within its frame. */
+    public ArrangedPage seenFrom(Viewpoint view) {
+        return new ArrangedPage(
+                height,
                 pictures.stream()
-                        .map(placed -> new Placed(
-                                placed.picture,
-                                new Point(placed.corner.x() * factor, placed.corner.y() * factor),
-                                placed.scale * factor))
+                        .map(placed -> placed.frame.isPresent() ? placed.seenFrom(view) : placed)
                         .toList());
+    }
+
+    public Optional<Placed> zoomable() {
+        return pictures.stream().filter(placed -> placed.frame.isPresent()).findFirst();
+    }
+
+    public Optional<Frame> frame() {
+        return zoomable().flatMap(Placed::frame);
     }
 
     /** The pictures that show between two heights. */
     public List<Placed> between(double top, double bottom) {
         return pictures.stream()
-                .filter(placed -> placed.corner.y() - MARGIN < bottom
-                        && placed.corner.y() + placed.picture.height() * placed.scale + MARGIN > top)
+                .filter(placed ->
+                        placed.bounds().y() - MARGIN < bottom && placed.bounds().bottom() + MARGIN > top)
                 .toList();
     }
 
     public Optional<Hit> hit(Point point) {
         return pictures.stream()
+                .filter(placed -> placed.shows(point))
                 .flatMap(placed ->
                         placed.picture.markAt(placed.toPicture(point)).map(mark -> new Hit(placed, mark)).stream())
                 .findFirst();
@@ -115,6 +173,7 @@ public record ArrangedPage(double height, List<Placed> pictures) {
 
     public List<MenuEntry> menuAt(Point point) {
         return pictures.stream()
+                .filter(placed -> placed.shows(point))
                 .flatMap(placed -> placed.picture.menuAt(placed.toPicture(point)).stream())
                 .findFirst()
                 .orElse(List.of());
@@ -144,13 +203,25 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         return sketch.picture();
     }
 
-    private static double card(Panel panel, Point corner, double width, List<Placed> placed) {
+    private static double card(Panel panel, String layerTitle, Point corner, double width, List<Placed> placed) {
         double room = width - 2 * Panel.PADDING;
         double scale = Math.min(MOST_MAGNIFIED, room / panel.picture().width());
         PictureBuilder words = new PictureBuilder(room);
         words.write(panel.title(), Font.HEADING);
         words.strip(6);
+        Optional<Panel.Layer> layer = panel.layers().stream()
+                .filter(offered -> offered.title().equals(layerTitle))
+                .findFirst()
+                .or(() -> panel.layers().stream().findFirst());
+        if (panel.isZoomable()) {
+            ViewButtons.draw(words, panel.layers(), layer);
+        }
         Box gap = words.strip(panel.picture().height() * scale);
+        layer.map(shown -> shown.key().get()).filter(key -> !key.isEmpty()).ifPresent(key -> {
+            words.strip(4);
+            SignLegend legend = new SignLegend(words);
+            key.forEach(swatch -> legend.area(swatch.text(), swatch.colour()));
+        });
         for (String note : panel.notes()) {
             words.strip(6);
             words.write(note, Font.SMALL);
@@ -160,8 +231,10 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         Point inside = corner.plus(Panel.PADDING, Panel.PADDING);
         placed.add(new Placed(new Picture(width, card.height(), List.of(ground)), corner, 1));
         placed.add(new Placed(words.picture(), inside, 1));
-        placed.add(
-                new Placed(panel.picture(), inside.plus((room - panel.picture().width() * scale) / 2, gap.y()), scale));
+        Picture picture = layer.map(Panel.Layer::picture).orElse(panel.picture());
+        Point at = inside.plus((room - picture.width() * scale) / 2, gap.y());
+        Frame frame = new Frame(new Box(at.x(), at.y(), picture.width() * scale, gap.height()), panel.mostZoom());
+        placed.add(new Placed(picture, at, scale, Optional.of(frame).filter(any -> panel.isZoomable())));
         return card.height();
     }
 
