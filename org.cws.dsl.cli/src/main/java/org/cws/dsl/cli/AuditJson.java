@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Patch;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 
 /** An audit for scripts. */
 final class AuditJson {
@@ -24,7 +25,7 @@ final class AuditJson {
         object.add("rows", array(audit.rows(), count -> {
             JsonObject row = row(count.of());
             row.addProperty("pixels", count.pixels());
-            row.addProperty("catchAll", count.of().isCatchAll());
+            row.addProperty("catchAll", Rows.isCatchAll(count.of()));
             return row;
         }));
         object.add("unused", array(audit.unused(), AuditJson::row));
@@ -60,8 +61,8 @@ final class AuditJson {
 
     private static JsonObject row(Row row) {
         JsonObject object = new JsonObject();
-        object.addProperty("type", row.type().word());
-        object.addProperty("name", row.label().value());
+        object.addProperty("type", row.getType().getLiteral());
+        object.addProperty("name", row.getLabel());
         return object;
     }
 

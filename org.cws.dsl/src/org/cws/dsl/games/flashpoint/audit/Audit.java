@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.RangeIndex;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.RangeIndex;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.FileFailure;
 
 /** What a map values bitmap holds of a terrain set's rows. */
@@ -31,7 +32,7 @@ public final class Audit {
      */
     public record Nearest(Row row, int distance) {}
 
-    private final Terrain terrain;
+    private final TerrainSet terrain;
     private final Bitmap bitmap;
     private final List<Row> specific;
     private final RangeIndex index;
@@ -47,10 +48,10 @@ public final class Audit {
     private int colours;
 
     /** The terrain set must have no error. */
-    public Audit(Terrain terrain, Bitmap bitmap) throws FileFailure {
+    public Audit(TerrainSet terrain, Bitmap bitmap) throws FileFailure {
         this.terrain = terrain;
         this.bitmap = bitmap;
-        specific = terrain.rows().stream().filter(Row::isSpecific).toList();
+        specific = Rows.of(terrain).stream().filter(Rows::isSpecific).toList();
         index = new RangeIndex(specific);
         byRow = new long[specific.size()];
         Histogram histogram = new Histogram();
@@ -84,9 +85,11 @@ public final class Audit {
         ColourRange line = new ColourRange(Rgb.unpacked(first), Rgb.unpacked(first + Rgb.BRIGHTEST));
         for (int found = index.nextOverlapping(line, 0); found >= 0; found = index.nextOverlapping(line, found + 1)) {
             Row row = specific.get(found);
-            for (int blue = row.range().low().blue(); blue <= row.range().high().blue(); blue++) {
+            for (int blue = Rows.range(row).low().blue();
+                    blue <= Rows.range(row).high().blue();
+                    blue++) {
                 byRow[found] += counts[blue];
-                byType[row.type().ordinal()] += counts[blue];
+                byType[row.getType().ordinal()] += counts[blue];
                 taken[blue] = true;
             }
         }
@@ -131,12 +134,12 @@ public final class Audit {
     public List<Count<Row>> rows() {
         List<Count<Row>> rows = new ArrayList<>();
         int next = 0;
-        for (Row row : terrain.rows()) {
+        for (Row row : Rows.of(terrain)) {
             rows.add(new Count<>(
                     row,
-                    row.isSpecific()
+                    Rows.isSpecific(row)
                             ? byRow[next++]
-                            : pixels() - byType[row.type().ordinal()]));
+                            : pixels() - byType[row.getType().ordinal()]));
         }
         return rows;
     }
@@ -146,7 +149,7 @@ public final class Audit {
         return rows().stream()
                 .filter(count -> count.pixels() == 0)
                 .map(Count::of)
-                .filter(Row::isSpecific)
+                .filter(Rows::isSpecific)
                 .toList();
     }
 
@@ -175,12 +178,12 @@ public final class Audit {
         return specific.stream()
                 .min(Comparator.<Row>comparingInt(row ->
                                 misses(row, colour).map(miss -> miss * miss).sum())
-                        .thenComparing(row -> row.form().isCompanion()))
+                        .thenComparing(row -> row.isCompanion()))
                 .map(row -> new Nearest(row, misses(row, colour).max().orElseThrow()));
     }
 
     private static IntStream misses(Row row, Rgb colour) {
-        Rgb inside = row.range().nearestTo(colour);
+        Rgb inside = Rows.range(row).nearestTo(colour);
         return IntStream.range(0, Rgb.CHANNELS).map(c -> Math.abs(inside.channel(c) - colour.channel(c)));
     }
 

@@ -3,9 +3,10 @@ package org.cws.dsl.games.flashpoint.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.text.Wording;
 
 /** Writes an audit for a terminal. */
@@ -40,7 +41,7 @@ public final class AuditReport {
 
     private void addRows() {
         List<Audit.Count<Row>> used = audit.rows().stream()
-                .filter(count -> count.pixels() > 0 && count.of().type() != RowType.SLOPE)
+                .filter(count -> count.pixels() > 0 && count.of().getType() != RowType.SLOPE)
                 .toList();
         int width = used.stream().mapToInt(count -> name(count.of()).length()).reduce("Name".length(), Math::max);
         String columns = "%-9s  %-" + Math.min(width, WIDEST_NAME) + "s  ";
@@ -48,14 +49,14 @@ public final class AuditReport {
         add(columns + "%10s  %6s", "Type", "Name", "Pixels", "Share");
         used.forEach(count -> add(
                 columns + "%,10d  %5.1f%%",
-                count.of().type().word(),
+                count.of().getType().getLiteral(),
                 name(count.of()),
                 count.pixels(),
                 share(count.pixels())));
     }
 
     private static String name(Row row) {
-        return row.label().value() + (row.isCatchAll() ? " (catch-all)" : "");
+        return row.getLabel() + (Rows.isCatchAll(row) ? " (catch-all)" : "");
     }
 
     private void addUnused() {
@@ -64,11 +65,11 @@ public final class AuditReport {
         add(unused.isEmpty() ? "Every row is used." : "Never used:");
         for (RowType type : RowType.values()) {
             List<String> names = unused.stream()
-                    .filter(row -> row.type() == type)
+                    .filter(row -> row.getType() == type)
                     .map(AuditReport::name)
                     .toList();
             if (!names.isEmpty()) {
-                add("  %s: %s", type.word(), String.join(", ", names));
+                add("  %s: %s", type.getLiteral(), String.join(", ", names));
             }
         }
     }
@@ -118,7 +119,7 @@ public final class AuditReport {
 
     private String nearest(Rgb colour) {
         return audit.nearest(colour)
-                .map(nearest -> "  nearest: " + nearest.row().title() + ", off by " + nearest.distance())
+                .map(nearest -> "  nearest: " + Rows.title(nearest.row()) + ", off by " + nearest.distance())
                 .orElse("");
     }
 

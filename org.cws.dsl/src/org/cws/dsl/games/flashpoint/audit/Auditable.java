@@ -2,7 +2,7 @@ package org.cws.dsl.games.flashpoint.audit;
 
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.UsageError;
@@ -16,7 +16,7 @@ public final class Auditable {
     }
 
     public static Audit audit(Compiled<?> definition, Bitmap bitmap) throws Failure {
-        if (definition.definition() instanceof Terrain terrain) {
+        if (definition.definition() instanceof TerrainSet terrain) {
             return new Audit(terrain, bitmap);
         }
         throw new UsageError(definition.title() + " is no terrain set, so it has no colours to audit");

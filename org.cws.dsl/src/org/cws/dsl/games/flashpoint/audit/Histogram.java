@@ -1,7 +1,7 @@
 package org.cws.dsl.games.flashpoint.audit;
 
 import java.util.Optional;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /** How many pixels a bitmap has of each colour, whatever their opacity. */
 final class Histogram {

@@ -17,7 +17,7 @@ import javax.imageio.metadata.IIOMetadataFormatImpl;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.io.FileFailure;
 
 /** Draws a bitmap in pale grays with its patches marked, at four bits a pixel so that a large one fits into memory. */

@@ -1,6 +1,6 @@
 package org.cws.dsl.games.flashpoint.audit;
 
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /**
  * An area, a line or a stipple that is painted in one colour which only catch-alls take.

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /**
  * Joins solid squares, which come from the top down, into patches: those of one colour in tiles that touch are one.

@@ -3,7 +3,7 @@ package org.cws.dsl.games.flashpoint.audit;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.cws.dsl.games.flashpoint.audit.Patch.Pixel;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /**
  * Finds, line by line, the pixels of unknown colour that lie in a square of that colour. The blended rim of a shape is

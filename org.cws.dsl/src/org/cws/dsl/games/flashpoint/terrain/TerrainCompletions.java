@@ -11,14 +11,15 @@ import org.cws.dsl.assist.Snippet;
 import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.assist.Templates;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.FreeColours;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.rules.FreeColours;
 import org.cws.dsl.games.flashpoint.terrain.schema.RowSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.WrittenColour;
 import org.cws.dsl.games.flashpoint.terrain.source.TerrainResolver;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
@@ -36,15 +37,15 @@ final class TerrainCompletions extends CompletionProvider {
 
     @Override
     public boolean isTypical(Section block, Member member) {
-        boolean measure = ColumnMeaning.named(member.keyword())
-                .filter(meaning -> meaning.isMeasure() && meaning != ColumnMeaning.WEIGHT)
+        boolean measure = Columns.named(member.keyword())
+                .filter(meaning -> Columns.isMeasure(meaning) && meaning != ColumnMeaning.WEIGHT)
                 .isPresent();
         return super.isTypical(block, member)
                 || block == RowSchema.HEX && measure
                 || (block == RowSchema.ROAD || block == RowSchema.EDGE)
-                        && ColumnMeaning.MOBILITY.word().equals(member.keyword())
+                        && ColumnMeaning.MOBILITY.getLiteral().equals(member.keyword())
                 || block == RowSchema.EDGE && member == RowSchema.WET
-                || block == RowSchema.SLOPE && ColumnMeaning.HEIGHT.word().equals(member.keyword())
+                || block == RowSchema.SLOPE && ColumnMeaning.HEIGHT.getLiteral().equals(member.keyword())
                 || block == RowSchema.OTHERWISE && member.is(Trait.IN_HEADING);
     }
 

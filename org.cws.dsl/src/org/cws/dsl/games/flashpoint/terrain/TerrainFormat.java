@@ -9,11 +9,10 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.files.QgisStyles;
 import org.cws.dsl.games.flashpoint.terrain.files.TerrainReader;
 import org.cws.dsl.games.flashpoint.terrain.files.WorkbookGenerator;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
 import org.cws.dsl.games.flashpoint.terrain.preview.TerrainIllustrator;
 import org.cws.dsl.games.flashpoint.terrain.rules.CapacityRules;
 import org.cws.dsl.games.flashpoint.terrain.rules.ColourRules;
@@ -23,8 +22,12 @@ import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.source.TerrainPrinter;
 import org.cws.dsl.games.flashpoint.terrain.source.TerrainResolver;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
+import org.cws.dsl.games.flashpoint.terrain.table.WorkbookTexts;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.HoverProvider;
@@ -35,15 +38,15 @@ import org.cws.dsl.spi.TargetGame;
 import org.cws.dsl.tree.Node;
 
 /** Map data types for Flashpoint Campaigns. */
-public final class TerrainFormat implements GameFormat<Terrain> {
+public final class TerrainFormat implements GameFormat<TerrainSet> {
     @Override
     public Section schema() {
         return TerrainSchema.TERRAIN;
     }
 
     @Override
-    public Class<Terrain> definitionClass() {
-        return Terrain.class;
+    public Class<TerrainSet> definitionClass() {
+        return TerrainSet.class;
     }
 
     @Override
@@ -52,14 +55,15 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     }
 
     @Override
-    public Optional<Terrain> compile(CompilationUnit unit, Diagnostics diagnostics) {
-        Terrain terrain = new TerrainResolver(unit.complete(), diagnostics).resolve();
+    public Optional<TerrainSet> compile(CompilationUnit unit, Diagnostics diagnostics) {
+        TerrainSet terrain = new TerrainResolver(unit.complete(), diagnostics).resolve();
         validate(terrain, diagnostics);
         return Optional.of(terrain);
     }
 
     @Override
-    public void validate(Terrain terrain, Diagnostics diagnostics) {
+    public void validate(TerrainSet terrain, Diagnostics diagnostics) {
+        ModelBinding.validate(TerrainSchema.ELEVATIONS, terrain.getElevations(), diagnostics);
         if (new CapacityRules(diagnostics).check(terrain)) {
             new ColourRules(terrain, diagnostics).check();
             new RowRules(terrain, diagnostics).check();
@@ -68,13 +72,13 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     }
 
     @Override
-    public List<OutputFile> generate(Terrain terrain) {
-        String file = terrain.file().value();
-        List<List<Cell>> table = terrain.table();
+    public List<OutputFile> generate(TerrainSet terrain) {
+        String file = terrain.getFile();
+        List<List<Cell>> table = TerrainTable.of(terrain);
         List<OutputFile> files = new ArrayList<>();
         files.add(workbook(terrain, table));
         files.add(Csv.file(
-                file.substring(0, file.length() - Terrain.EXTENSION.length()) + ".csv",
+                file.substring(0, file.length() - WorkbookTexts.EXTENSION.length()) + ".csv",
                 table.stream()
                         .map(row -> row.stream()
                                 .<Object>map(cell -> cell instanceof Cell.Numeric number ? number.value() : cell.text())
@@ -85,29 +89,29 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     }
 
     @Override
-    public Node print(Terrain terrain, String name) {
+    public Node print(TerrainSet terrain, String name) {
         return new TerrainPrinter(terrain).print(name);
     }
 
     /** The scanner reads only the workbook. */
     @Override
-    public Optional<InstallRules<Terrain>> installRules() {
+    public Optional<InstallRules<TerrainSet>> installRules() {
         return Optional.of(new InstallRules<>() {
             @Override
-            public InstallChanges delivery(Compiled<Terrain> terrain, TargetGame game) {
-                return InstallChanges.of(List.of(
-                        workbook(terrain.definition(), terrain.definition().table())));
+            public InstallChanges delivery(Compiled<TerrainSet> terrain, TargetGame game) {
+                return InstallChanges.of(
+                        List.of(workbook(terrain.definition(), TerrainTable.of(terrain.definition()))));
             }
 
             @Override
-            public String byHand(Compiled<Terrain> terrain) {
-                return InstallRules.byHand(List.of(terrain.definition().file().value()));
+            public String byHand(Compiled<TerrainSet> terrain) {
+                return InstallRules.byHand(List.of(terrain.definition().getFile()));
             }
         });
     }
 
-    private static OutputFile workbook(Terrain terrain, List<List<Cell>> table) {
-        return new OutputFile(terrain.file().value(), WorkbookGenerator.write(terrain, table));
+    private static OutputFile workbook(TerrainSet terrain, List<List<Cell>> table) {
+        return new OutputFile(terrain.getFile(), WorkbookGenerator.write(terrain, table));
     }
 
     @Override
@@ -116,22 +120,22 @@ public final class TerrainFormat implements GameFormat<Terrain> {
     }
 
     @Override
-    public HoverProvider<Terrain> hovers() {
+    public HoverProvider<TerrainSet> hovers() {
         return new TerrainHovers();
     }
 
     @Override
-    public Illustrator<Terrain> illustrator() {
+    public Illustrator<TerrainSet> illustrator() {
         return new TerrainIllustrator();
     }
 
     @Override
-    public Optional<LegacyReader<Terrain>> reader() {
+    public Optional<LegacyReader<TerrainSet>> reader() {
         return Optional.of(new TerrainReader());
     }
 
     @Override
-    public Node printExplicit(Terrain terrain, String name) {
+    public Node printExplicit(TerrainSet terrain, String name) {
         return new TerrainPrinter(terrain).printExplicit(name);
     }
 }

@@ -16,7 +16,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SourceFinder;
@@ -92,7 +92,7 @@ class ExamplesDiffTest {
     @Test
     void givesTheStylesOfASourceOverAWorkbook() throws Failure {
         for (Compiled<?> goal : builtExamples()) {
-            if (goal.definition() instanceof Terrain) {
+            if (goal.definition() instanceof TerrainSet) {
                 Run run = Run.in(folder, "diff", "legacy/CentralEurope", argument(goal), "--as-variant");
                 assertEquals(
                         generated(goal), generated(Sources.compile(run.out()).last()), goal.title());

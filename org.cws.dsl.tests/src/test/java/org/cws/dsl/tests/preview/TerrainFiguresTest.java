@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.model.PerceivedColour;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.PerceivedColour;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.preview.Lookalike;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
@@ -18,10 +18,10 @@ class TerrainFiguresTest {
     }
 
     private static List<String> lookalikes(String changes) throws FileFailure {
-        return Lookalike.in((Terrain)
+        return Lookalike.in((TerrainSet)
                         Sources.compile(source(changes)).definitions().get(0).definition())
                 .stream()
-                .map(pair -> pair.one().label() + " / " + pair.other().label() + ", gap " + pair.gap())
+                .map(pair -> pair.one().getLabel() + " / " + pair.other().getLabel() + ", gap " + pair.gap())
                 .toList();
     }
 

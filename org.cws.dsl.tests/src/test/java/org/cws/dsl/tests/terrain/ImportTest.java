@@ -22,11 +22,14 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
@@ -53,7 +56,7 @@ class ImportTest {
         return Files.writeString(folder.resolve("types.csv"), text);
     }
 
-    private static List<String> rows(Terrain terrain) {
+    private static List<String> rows(TerrainSet terrain) {
         return Terrains.lines(terrain).stream().skip(1).toList();
     }
 
@@ -119,11 +122,11 @@ class ImportTest {
             workbook.getCreationHelper().createFormulaEvaluator().evaluateAll();
             workbook.write(out);
         }
-        Terrain terrain = Terrains.imported(file);
+        TerrainSet terrain = Terrains.imported(file);
         assertEquals(List.of(ROWS.get(0).replace("12.5", "0.30"), ROWS.get(1)), rows(terrain));
         assertEquals(
                 List.of("Mine.xls", "Types"),
-                List.of(terrain.file().value(), terrain.layout().sheet().value()));
+                List.of(terrain.getFile(), terrain.getLayout().getSheet()));
         Run check = Run.in(folder, "check", ".");
         assertEquals(List.of("info[not-kept]", "info[formula-values]"), check.codes());
         assertTrue(
@@ -133,43 +136,49 @@ class ImportTest {
     @Test
     void buildsBackIntoTheUsersLayout() throws Exception {
         String table = """
-                ,B max,B min,G max,G min,R max,R min,LOS %,Notes,Notes,TYPE,Is dry?,Terrain name,Scanning Weight
+                ,B max,B min,G max,G min,R max,R min,LOS %,Notes,Notes,TYPE,Is dry?,TerrainSet name,Scanning Weight
                 7,251,247,162,158,126,122,0.50,007,TRUE,edge,N,Stream,
                 ,226,222,255,253,255,253,n/a,"a, b",,edge,Y,Levee,1.0
                 """.replace("\n", "\r\n");
-        Terrain terrain = Terrains.imported(csv(table));
+        TerrainSet terrain = Terrains.imported(csv(table));
         assertEquals(
                 '\uFEFF' + table,
                 new String(Terrains.files(terrain).get("MapDataTypes_FCSS.csv"), StandardCharsets.UTF_8));
         assertEquals(
                 List.of(Optional.of(true), Optional.of(false)),
-                terrain.rows().stream().map(Row::wet).toList());
-        assertEquals(Optional.of(new BigDecimal("0.50")), terrain.rows().get(0).number(ColumnMeaning.VISIBILITY));
+                Rows.of(terrain).stream()
+                        .map(row -> Optional.ofNullable(row.getWet()))
+                        .toList());
+        assertEquals(
+                Optional.of(new BigDecimal("0.50")),
+                Rows.number(Rows.of(terrain).get(0), ColumnMeaning.VISIBILITY));
     }
 
     @ParameterizedTest
     @CsvSource({"Wet,Dry", "W,D", "1,0", "TRUE,FALSE", "yes,no", "x,''"})
     void findsTheWordsForWetAndDryInColumnG(String wet, String dry) throws Exception {
-        Terrain terrain = Terrains.imported(csv(Terrains.HEADER.replace("Type,", "Type,C,D,E,F,Kind,")
+        TerrainSet terrain = Terrains.imported(csv(Terrains.HEADER.replace("Type,", "Type,C,D,E,F,Kind,")
                 + "\nStream,edge,,,,," + wet + ",1,2,1,2,1,2\nLevee,edge,,,,," + dry + ",4,5,4,5,4,5"));
         assertEquals(
                 List.of(wet, dry),
                 List.of(
-                        terrain.layout().wet().value().text(),
-                        terrain.layout().dry().value().text()));
+                        Cell.of(terrain.getLayout().getWet()).text(),
+                        Cell.of(terrain.getLayout().getDry()).text()));
         assertEquals(
                 List.of(Optional.of(true), Optional.of(false)),
-                terrain.rows().stream().map(Row::wet).toList());
+                Rows.of(terrain).stream()
+                        .map(row -> Optional.ofNullable(row.getWet()))
+                        .toList());
     }
 
     @Test
     void foldsOnlyThePairsThatKeepBothOrders() throws Exception {
         String rows = "\nB,hex,4,5,4,5,4,5\nA,hex,1,2,1,2,1,2\nA,road,1,2,1,2,1,2\nB,road,4,5,4,5,4,5";
-        Terrain terrain = Terrains.imported(csv(Terrains.HEADER + rows));
+        TerrainSet terrain = Terrains.imported(csv(Terrains.HEADER + rows));
         assertEquals(rows.strip().replace(',', '|').lines().toList(), rows(terrain));
         assertEquals(
-                List.of(Row.Form.OWN, Row.Form.ROAD_IN_HEX),
-                terrain.rows(RowType.HEX).stream().map(Row::form).toList());
+                List.of(false, true),
+                Rows.of(terrain, RowType.HEX).stream().map(Row::isCompanion).toList());
     }
 
     @Test
@@ -190,7 +199,7 @@ class ImportTest {
 
     @Test
     void aFolderWithOurTwinsAndOtherTablesIsOneDefinition() throws Exception {
-        Terrain terrain = Terrains.variant("file \"Own name.xls\"").last(Terrain.class);
+        TerrainSet terrain = Terrains.variant("file \"Own name.xls\"").last(TerrainSet.class);
         SafeOutput.write(folder, new TerrainFormat().generate(terrain));
         csv("Name,Type,Weight,Height\nLeopard,tank,42,2.6\n");
         Files.writeString(folder.resolve("~$Own name.xls"), "lock");
@@ -202,7 +211,7 @@ class ImportTest {
                         .toList());
         assertEquals(
                 List.of("info[not-kept]"), Run.in(folder, "check").succeeded().codes());
-        assertEquals(terrain.table(), Terrains.imported(folder).table());
+        assertEquals(TerrainTable.of(terrain), TerrainTable.of(Terrains.imported(folder)));
     }
 
     @Test

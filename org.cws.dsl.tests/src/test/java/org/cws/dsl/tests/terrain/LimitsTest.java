@@ -27,7 +27,7 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Bitmap;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Checkout;
@@ -141,7 +141,7 @@ class LimitsTest {
 
     @Test
     void thousandsOfRowsCheckAndThousandsOfOverlapsGiveFewMessages() throws Exception {
-        assertEquals(5000, Terrains.of(Terrains.manyHexes(5000, 5)).rows().size());
+        assertEquals(5000, Terrains.of(Terrains.manyHexes(5000, 5)).getRows().size());
         List<Diagnostic> overlaps = Sources.compile("terrain A { slope S\n" + Terrains.manyHexes(5000, 0) + "}")
                 .diagnostics();
         assertEquals(Limits.COLOUR_CLASHES, overlaps.size());
@@ -161,7 +161,9 @@ class LimitsTest {
                 overlaps.get(overlaps.size() - 1).details().help());
         assertEquals(
                 3000,
-                Terrains.of(hexes.replace("tolerance 15", "tolerance 0")).rows().size());
+                Terrains.of(hexes.replace("tolerance 15", "tolerance 0"))
+                        .getRows()
+                        .size());
     }
 
     @ParameterizedTest

@@ -24,9 +24,11 @@ import org.apache.poi.hssf.usermodel.HSSFShape;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.CellType;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,8 +41,9 @@ import org.w3c.dom.NodeList;
 class OutputTest {
     private static final String CSV = "MapDataTypes_FCSS.csv";
 
-    private static HSSFWorkbook workbook(Terrain terrain) throws IOException {
-        return new HSSFWorkbook(new ByteArrayInputStream(Terrains.files(terrain).get(Terrain.USUAL_FILE)));
+    private static HSSFWorkbook workbook(TerrainSet terrain) throws IOException {
+        return new HSSFWorkbook(new ByteArrayInputStream(
+                Terrains.files(terrain).get(TerrainSchema.FILE.defaultValue().orElseThrow())));
     }
 
     /** Two attributes of each element of a kind, as "first=second". */
@@ -73,7 +76,7 @@ class OutputTest {
 
     @Test
     void everySwatchIsExactEvenPastThePalette() throws Exception {
-        Terrain terrain = Terrains.of(Terrains.manyHexes(1500, 5));
+        TerrainSet terrain = Terrains.of(Terrains.manyHexes(1500, 5));
         Map<Integer, Rgb> swatches = new TreeMap<>();
         try (HSSFWorkbook workbook = workbook(terrain)) {
             HSSFSheet sheet = workbook.getSheetAt(0);
@@ -91,13 +94,13 @@ class OutputTest {
                         Rgb.of(c -> shape.getFillColor() >> 8 * c & 0xFF));
             }
         }
-        assertEquals(terrain.rows().stream().map(Row::paint).toList(), List.copyOf(swatches.values()));
+        assertEquals(Rows.of(terrain).stream().map(Rows::paint).toList(), List.copyOf(swatches.values()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+x", "-5", "@SUM(A1)", "'=quoted", "  =late"})
     void aTextLikeAFormulaStaysText(String text, @TempDir Path folder) throws Exception {
-        Terrain terrain =
+        TerrainSet terrain =
                 Terrains.of("hex A \"" + text + "\" { color #000000  height -1 m  description \"" + text + "\" }");
         try (HSSFWorkbook workbook = workbook(terrain)) {
             HSSFCell name = workbook.getSheetAt(0).getRow(1).getCell(0);
@@ -112,7 +115,7 @@ class OutputTest {
         assertEquals(
                 "'" + text + ",hex,,,,-1,,1,'" + text + ",0,2,0,2,0,2",
                 Files.readAllLines(csv).get(1));
-        assertEquals(terrain.table(), Terrains.imported(csv).table());
+        assertEquals(TerrainTable.of(terrain), TerrainTable.of(Terrains.imported(csv)));
     }
 
     /** The sum changes with the output's design or with POI, and must not with the JDK, the locale or the user. */

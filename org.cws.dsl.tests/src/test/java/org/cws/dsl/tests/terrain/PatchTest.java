@@ -14,8 +14,8 @@ import javax.imageio.ImageIO;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Bitmap;
 import org.cws.dsl.games.flashpoint.audit.Patch;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.BeforeEach;
@@ -147,11 +147,11 @@ class PatchTest {
     @Test
     void theRealBitmapShowsTheRowThatASetLacks() throws Exception {
         Bitmap nordheim = Bitmap.open(Checkout.outsideData("terrain/Nordheim.png"));
-        Patch marsh = new Audit(Terrains.variant("remove hex Marsh").last(Terrain.class), nordheim)
+        Patch marsh = new Audit(Terrains.variant("remove hex Marsh").last(TerrainSet.class), nordheim)
                 .patches()
                 .get(0);
         assertEquals("#8080FF", marsh.colour().hex());
         assertEquals("180, 498 to 284, 615", marsh.topLeft() + " to " + marsh.bottomRight());
-        assertEquals(0, new Audit(Terrains.variant("").last(Terrain.class), nordheim).patchCount());
+        assertEquals(0, new Audit(Terrains.variant("").last(TerrainSet.class), nordheim).patchCount());
     }
 }

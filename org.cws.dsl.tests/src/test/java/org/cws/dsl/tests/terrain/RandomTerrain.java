@@ -5,9 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.tree.Quoting;
 
 /** Writes valid terrain sources that use every part of the language, with awkward texts and numbers. */
@@ -43,7 +44,7 @@ final class RandomTerrain {
 
     private final Random random;
     private final StringBuilder source = new StringBuilder();
-    private final List<ColumnMeaning> meanings = new ArrayList<>(List.of(ColumnMeaning.values()));
+    private final List<ColumnMeaning> meanings = new ArrayList<>(Columns.MEANINGS);
     private final List<Integer> freeCubes =
             new ArrayList<>(IntStream.range(0, 256).boxed().toList());
     private boolean notes;
@@ -106,9 +107,9 @@ final class RandomTerrain {
     }
 
     private void layout() {
-        meanings.removeIf(meaning -> !meaning.isEssential() && random.nextInt(4) == 0);
+        meanings.removeIf(meaning -> !Columns.isEssential(meaning) && random.nextInt(4) == 0);
         List<String> columns = new ArrayList<>(meanings.stream()
-                .map(meaning -> "column \"" + meaning.header() + "\" as " + meaning.word())
+                .map(meaning -> "column \"" + Columns.header(meaning) + "\" as " + meaning.getLiteral())
                 .toList());
         notes = random.nextBoolean();
         if (notes) {
@@ -151,13 +152,13 @@ final class RandomTerrain {
     private String values() {
         StringBuilder values = new StringBuilder(" ");
         for (ColumnMeaning meaning : meanings) {
-            if (!meaning.isEssential() && random.nextBoolean()) {
+            if (!Columns.isEssential(meaning) && random.nextBoolean()) {
                 values.append(
                                 switch (meaning) {
                                     case WET -> pick(List.of("wet", "dry"));
                                     case DESCRIPTION -> "description " + Quoting.quote(pick(TEXTS));
                                     case HEIGHT -> "height " + pick(List.of("", "-")) + pick(NUMBERS) + " m";
-                                    default -> meaning.word() + " " + pick(NUMBERS);
+                                    default -> meaning.getLiteral() + " " + pick(NUMBERS);
                                 })
                         .append('\n');
             }

@@ -1,6 +1,7 @@
 package org.cws.dsl.tests.terrain;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -10,12 +11,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,29 +45,30 @@ class RealDataTest {
                         .substring(1)
                         .lines()
                         .toList());
-        assertEquals(Terrains.imported(rows()), Terrains.imported(built.resolve(Terrain.USUAL_FILE)));
+        assertTrue(
+                EcoreUtil.equals(Terrains.imported(rows()), Terrains.imported(built.resolve("MapDataTypes_FCSS.xls"))));
     }
 
     @Test
     void importFoldsAllTenPairs() throws Exception {
         assertEquals(
                 10,
-                Terrains.imported(rows()).rows().stream()
-                        .filter(row -> row.form().isCompanion())
+                Terrains.imported(rows()).getRows().stream()
+                        .filter(row -> row.isCompanion())
                         .count());
     }
 
     @Test
     void theExampleHasTheRealRangesAndWeights() throws Exception {
-        Terrain real = Terrains.imported(rows());
-        List<Row> example = Terrains.variant("").last(Terrain.class).rows();
+        TerrainSet real = Terrains.imported(rows());
+        List<Row> example = Terrains.variant("").last(TerrainSet.class).getRows();
         assertEquals(61, example.size());
         for (Row row : example) {
-            Row original = Terrains.row(real, row.type(), row.label().value());
+            Row original = Terrains.row(real, row.getType(), row.getLabel());
             assertEquals(
-                    List.of(original.range(), original.number(ColumnMeaning.WEIGHT)),
-                    List.of(row.range(), row.number(ColumnMeaning.WEIGHT)),
-                    row.title());
+                    List.of(Rows.range(original), Rows.number(original, ColumnMeaning.WEIGHT)),
+                    List.of(Rows.range(row), Rows.number(row, ColumnMeaning.WEIGHT)),
+                    Rows.title(row));
         }
     }
 
@@ -77,7 +81,8 @@ class RealDataTest {
                         .map(item -> item.toLowerCase(Locale.ROOT))
                         .toList(),
                 OutputTest.attributes(
-                        Terrains.files(Terrains.variant("").last(Terrain.class)).get("qgis/" + name),
+                        Terrains.files(Terrains.variant("").last(TerrainSet.class))
+                                .get("qgis/" + name),
                         "item",
                         "value",
                         "color"));

@@ -7,15 +7,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,9 +122,9 @@ class SpreadsheetHabitsTest {
     void keepsHeightsInAnotherUnitAsTheyAre(String header, boolean foreign) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("a.csv"), String.join("\n", Terrains.HEADER + "," + header, WOOD + 30, STEEP));
-        Terrain terrain = Terrains.imported(file);
+        TerrainSet terrain = Terrains.imported(file);
         assertEquals(foreign ? List.of("warning[foreign-unit]") : List.of(), findings(file));
-        assertEquals(foreign, terrain.rows().get(0).number(ColumnMeaning.HEIGHT).equals(Optional.empty()));
+        assertEquals(foreign, terrain.getRows().get(0).getHeight() == null);
         assertEquals("Wood|hex|10|14|20|24|30|34|30", Terrains.lines(terrain).get(1));
     }
 

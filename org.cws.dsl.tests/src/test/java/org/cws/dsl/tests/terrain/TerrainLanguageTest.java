@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Checkout;
@@ -52,9 +54,9 @@ class TerrainLanguageTest {
             }
             """;
 
-    private static Terrain variant(String body) throws FileFailure {
+    private static TerrainSet variant(String body) throws FileFailure {
         return Sources.compile(GERMANY + "terrain Variant extends Germany {\n" + body + "\n}")
-                .last(Terrain.class);
+                .last(TerrainSet.class);
     }
 
     @Test
@@ -75,7 +77,7 @@ class TerrainLanguageTest {
                         "Highway|road|||100|||2||252|255|112|116|0|2",
                         "Steep|slope||||100||1||0|255|0|255|0|255",
                         "Stream|edge|||50||wet|1||122|126|158|162|247|251"),
-                Terrains.lines(sources.last(Terrain.class)));
+                Terrains.lines(sources.last(TerrainSet.class)));
     }
 
     @ParameterizedTest
@@ -89,15 +91,16 @@ class TerrainLanguageTest {
                 "color #040205 matches rgb(1..4, 2..2, 3..5) | #040205 | rgb(1..4, 2..2, 3..5)"
             })
     void paintsAndMatches(String colour, String paint, String range) throws Exception {
-        Row row = Terrains.of("hex A { " + colour + " }").rows().get(0);
+        Row row = Terrains.of("hex A { " + colour + " }").getRows().get(0);
         assertEquals(
-                List.of(paint, range), List.of(row.paint().hex(), row.range().toString()));
+                List.of(paint, range),
+                List.of(Rows.paint(row).hex(), Rows.range(row).toString()));
     }
 
     @Test
     void aRampReplacesTheInheritedLevelsAndKeepsTheCatchAll() throws Exception {
-        Terrain golan = variant("elevations step 50 m { ramp 24 levels gray 83..180 }");
-        assertEquals(25, golan.rows(RowType.ELEVATION).size());
+        TerrainSet golan = variant("elevations step 50 m { ramp 24 levels gray 83..180 }");
+        assertEquals(25, Rows.of(golan, RowType.ELEVATION).size());
         assertEquals(
                 "Elevation 1|elevation||||||1||82|84|82|84|82|84",
                 Terrains.lines(golan).get(1));
@@ -109,7 +112,7 @@ class TerrainLanguageTest {
 
     @Test
     void levelsBesideARampStandAsWritten() throws Exception {
-        Terrain terrain = variant("elevations { level Sea #000080  ramp 2 levels gray 83..180  level Peaks }");
+        TerrainSet terrain = variant("elevations { level Sea #000080  ramp 2 levels gray 83..180  level Peaks }");
         assertEquals(
                 List.of("Sea", "Elevation 2", "Elevation 3", "Peaks", "Unknown"),
                 Terrains.labels(terrain, RowType.ELEVATION));
@@ -120,10 +123,10 @@ class TerrainLanguageTest {
         for (int levels = 2; levels <= Limits.RAMP_LEVELS; levels++) {
             for (int lightest = levels - 1; lightest <= Rgb.BRIGHTEST; lightest++) {
                 List<Row> rows = new Ramp(levels, 0, lightest).rows(0, 2, Span.NOWHERE);
-                assertEquals(Rgb.gray(lightest), rows.get(levels - 1).paint());
+                assertEquals(Rgb.gray(lightest), Rows.paint(rows.get(levels - 1)));
                 for (int level = 1; level < levels; level++) {
-                    assertTrue(rows.get(level - 1).range().high().red()
-                            < rows.get(level).range().low().red());
+                    assertTrue(Rows.range(rows.get(level - 1)).high().red()
+                            < Rows.range(rows.get(level)).low().red());
                 }
             }
         }
@@ -131,7 +134,7 @@ class TerrainLanguageTest {
 
     @Test
     void aNewRowGoesAheadOfTheCatchAllUnlessItIsPlaced() throws Exception {
-        Terrain terrain = variant("hex Snow { color #FFFFFF }  hex Ice before Urban { color #EEEEFF }");
+        TerrainSet terrain = variant("hex Snow { color #FFFFFF }  hex Ice before Urban { color #EEEEFF }");
         assertEquals(
                 List.of("Greenhouse", "Ice", "Urban", "Highway", "Ignore Stream", "Snow", "Mixed"),
                 Terrains.labels(terrain, RowType.HEX));
@@ -139,20 +142,21 @@ class TerrainLanguageTest {
 
     @Test
     void aCompanionFollowsItsOwner() throws Exception {
-        Terrain terrain =
+        TerrainSet terrain =
                 variant("road Highway \"Autobahn\" { color #101010 }  edge Stream { dry  in hex \"Bed\" { cover 5 } }");
         assertEquals(
                 "#101010",
-                Terrains.row(terrain, RowType.HEX, "Autobahn").paint().hex());
+                Rows.paint(Terrains.row(terrain, RowType.HEX, "Autobahn")).hex());
         assertEquals(List.of("Greenhouse", "Urban", "Autobahn", "Bed", "Mixed"), Terrains.labels(terrain, RowType.HEX));
         assertEquals(
                 Optional.of(false),
-                Terrains.row(terrain, RowType.EDGE, "Stream").wet());
+                Optional.ofNullable(
+                        Terrains.row(terrain, RowType.EDGE, "Stream").getWet()));
     }
 
     @Test
     void removesRowsCompanionsAndValues() throws Exception {
-        Terrain terrain = variant("""
+        TerrainSet terrain = variant("""
                 elevations { remove otherwise Unknown  remove level Lowland  level Peaks { remove matches } }
                 remove edge Stream
                 road Highway { remove in hex  remove mobility }
@@ -163,31 +167,32 @@ class TerrainLanguageTest {
         assertEquals(List.of("Peaks"), Terrains.labels(terrain, RowType.ELEVATION));
         assertEquals(List.of("Greenhouse", "Urban", "Mixed"), Terrains.labels(terrain, RowType.HEX));
         assertEquals(
-                Optional.empty(), Terrains.row(terrain, RowType.ROAD, "Highway").number(ColumnMeaning.MOBILITY));
+                Optional.empty(), Rows.number(Terrains.row(terrain, RowType.ROAD, "Highway"), ColumnMeaning.MOBILITY));
     }
 
     @Test
     void aRowWithOnlyARangeFollowsAVariantsRange() throws Exception {
-        Terrain terrain = Sources.compile(
+        TerrainSet terrain = Sources.compile(
                         "terrain A { hex H { matches rgb(1..3, 0, 0) } } terrain B extends A { hex H { matches rgb(7..9, 0, 0) } }")
-                .last(Terrain.class);
-        assertEquals(new Rgb(8, 0, 0), terrain.rows().get(0).paint());
+                .last(TerrainSet.class);
+        assertEquals(new Rgb(8, 0, 0), Rows.paint(terrain.getRows().get(0)));
     }
 
     @Test
     void cellsCountAsValuesOnceTheirColumnHasAMeaning() throws Exception {
-        String layout = ColumnMeaning.LIMITS.stream()
-                .map(limit -> "column \"" + limit.header() + "\" as " + limit.word())
+        String layout = Columns.LIMITS.stream()
+                .map(limit -> "column \"" + Columns.header(limit) + "\" as " + limit.getLiteral())
                 .collect(Collectors.joining("\n"));
-        Terrain terrain = Sources.compile("""
+        TerrainSet terrain = Sources.compile("""
                 terrain A {
                     layout { column "Name" as name  column "Type" as type  column "Sicht" as visibility  column "N"  column "N" %s }
                     hex One { color #000000  cell "Sicht" 40  cell "N" true  cell "N #2" "x" }
                     hex Two { color #101010  cell "Sicht" 40  cell "N" 1 }
                 }
                 terrain B extends A { hex Two { visibility 7.50  remove cell "N" } }
-                """.replace("%s", layout)).last(Terrain.class);
-        assertEquals(Optional.of(new BigDecimal("40")), terrain.rows().get(0).number(ColumnMeaning.VISIBILITY));
+                """.replace("%s", layout)).last(TerrainSet.class);
+        assertEquals(
+                Optional.of(new BigDecimal("40")), Rows.number(terrain.getRows().get(0), ColumnMeaning.VISIBILITY));
         assertEquals(
                 List.of("One|hex|40|TRUE|x|0|2|0|2|0|2", "Two|hex|7.50|||14|18|14|18|14|18"),
                 Terrains.lines(terrain).subList(1, 3));

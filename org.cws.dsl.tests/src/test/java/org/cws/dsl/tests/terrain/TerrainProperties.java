@@ -20,12 +20,14 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.files.TerrainReader;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.FreeColours;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.rules.FreeColours;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.printing.SourcePrinter;
@@ -33,6 +35,7 @@ import org.cws.dsl.tests.support.Cases;
 import org.cws.dsl.tests.support.Mutations;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Random terrain sets come through print, write and import unchanged, and damage to them is only ever reported. */
 class TerrainProperties {
@@ -63,25 +66,25 @@ class TerrainProperties {
             "cell \"Cover\" \"\"",
             "column \"Type\"");
 
-    private static Terrain random(long seed) throws FileFailure {
+    private static TerrainSet random(long seed) throws FileFailure {
         return Sources.compile("@allow(ambiguous-number)\n" + new RandomTerrain(new Random(seed)).source())
-                .last(Terrain.class);
+                .last(TerrainSet.class);
     }
 
-    private static List<Path> tables(Terrain terrain, Scratch folder) throws FileFailure {
+    private static List<Path> tables(TerrainSet terrain, Scratch folder) throws FileFailure {
         return SafeOutput.write(folder.path(), FORMAT.generate(terrain).subList(0, 2));
     }
 
     @Property(tries = 200, seed = "1989")
     void printingKeepsTheDefinition(@ForAll long seed) throws Exception {
-        Terrain terrain = random(seed);
+        TerrainSet terrain = random(seed);
         String printed = SourcePrinter.print(List.of(FORMAT.print(terrain, "Printed")), Formats.PARSER);
-        assertEquals(terrain, Sources.compile(printed).last(Terrain.class), printed);
+        assertTrue(EcoreUtil.equals(terrain, Sources.compile(printed).last(TerrainSet.class)), printed);
     }
 
     @Property(tries = 150, seed = "1990")
     void importKeepsEveryCell(@ForAll long seed) throws Exception {
-        Terrain terrain = random(seed);
+        TerrainSet terrain = random(seed);
         try (Scratch folder = new Scratch()) {
             List<Path> tables = tables(terrain, folder);
             for (Path file : tables) {
@@ -97,19 +100,20 @@ class TerrainProperties {
                                     .toList());
                     continue;
                 }
-                Terrain imported = Terrains.imported(file);
-                assertEquals(
+                TerrainSet imported = Terrains.imported(file);
+                assertTrue(EcoreUtil.equals(
                         new TerrainReader()
                                 .read(List.of(file), new Diagnostics())
                                 .orElseThrow()
-                                .rows(),
-                        imported.rows());
+                                .getRows(),
+                        imported.getRows()));
                 assertEquals(Terrains.lines(terrain), Terrains.lines(imported));
             }
             // Only the workbook has a sheet, and tells the text 12 from the number.
-            Terrain fromWorkbook = Terrains.imported(tables.get(0));
-            assertEquals(terrain.table(), fromWorkbook.table());
-            assertEquals(terrain.layout().sheet(), fromWorkbook.layout().sheet());
+            TerrainSet fromWorkbook = Terrains.imported(tables.get(0));
+            assertEquals(TerrainTable.of(terrain), TerrainTable.of(fromWorkbook));
+            assertEquals(
+                    terrain.getLayout().getSheet(), fromWorkbook.getLayout().getSheet());
         }
     }
 
@@ -119,7 +123,7 @@ class TerrainProperties {
         String mutated = new Mutations(random).withSlips(new RandomTerrain(random).source(), STRAYS);
         for (Compiled<?> definition : Sources.compile(mutated).definitions()) {
             definition.print();
-            if (definition.valid() && definition.definition() instanceof Terrain terrain) {
+            if (definition.valid() && definition.definition() instanceof TerrainSet terrain) {
                 assertChecks(terrain);
             }
         }
@@ -137,16 +141,17 @@ class TerrainProperties {
             LegacyImport result = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(List.of(file)), "Damaged");
             result.diagnostics().forEach(new DiagnosticRenderer(folder.path(), false)::render);
             if (result.diagnostics().stream().noneMatch(Diagnostic::isError)) {
-                assertChecks(Sources.compile(result.source().orElseThrow()).last(Terrain.class));
+                assertChecks(Sources.compile(result.source().orElseThrow()).last(TerrainSet.class));
             }
         }
     }
 
-    private static void assertChecks(Terrain terrain) throws Exception {
+    private static void assertChecks(TerrainSet terrain) throws Exception {
         try (Scratch folder = new Scratch()) {
             for (Path file : tables(terrain, folder)) {
                 assertEquals(
-                        terrain.rows().size(), Terrains.imported(file).rows().size());
+                        Rows.of(terrain).size(),
+                        Terrains.imported(file).getRows().size());
             }
         }
     }
@@ -157,14 +162,15 @@ class TerrainProperties {
         String body = IntStream.range(0, 70)
                 .mapToObj(n -> "hex H" + n + " { color " + Rgb.of(c -> random.nextInt(14)) + " }")
                 .collect(Collectors.joining("\n", "terrain A {", "}"));
-        Terrain terrain = (Terrain) Sources.compile(body).definitions().get(0).definition();
+        TerrainSet terrain =
+                (TerrainSet) Sources.compile(body).definitions().get(0).definition();
         Rgb wanted = Rgb.of(c -> random.nextInt(14));
         ToIntFunction<Rgb> distance = colour -> IntStream.range(0, Rgb.CHANNELS)
                 .map(c -> colour.channel(c) - wanted.channel(c))
                 .map(d -> d * d)
                 .sum();
-        Predicate<Rgb> free = colour -> terrain.rows().stream()
-                .noneMatch(row -> ColourRange.around(row.paint(), 3).contains(colour));
+        Predicate<Rgb> free = colour -> Rows.of(terrain).stream()
+                .noneMatch(row -> ColourRange.around(Rows.paint(row), 3).contains(colour));
         int least = IntStream.range(0, 8000)
                 .mapToObj(n -> new Rgb(n % 20, n / 20 % 20, n / 400))
                 .filter(free)

@@ -11,12 +11,14 @@ import java.util.stream.IntStream;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 
@@ -27,8 +29,8 @@ final class Terrains {
     private Terrains() {}
 
     /** A set with this body, which must have no error. */
-    static Terrain of(String body) throws FileFailure {
-        return Sources.compile("terrain Test {\n" + body + "\n}").last(Terrain.class);
+    static TerrainSet of(String body) throws FileFailure {
+        return Sources.compile("terrain Test {\n" + body + "\n}").last(TerrainSet.class);
     }
 
     /** A variant of the example set. */
@@ -37,25 +39,25 @@ final class Terrains {
                 "use \"flashpoint/central-europe.cws\"\nterrain Variant extends CentralEurope {\n" + body + "\n}");
     }
 
-    static Row row(Terrain terrain, RowType type, String label) {
-        return terrain.rows(type).stream()
-                .filter(row -> row.label().value().equals(label))
+    static Row row(TerrainSet terrain, RowType type, String label) {
+        return Rows.of(terrain, type).stream()
+                .filter(row -> row.getLabel().equals(label))
                 .findFirst()
                 .orElseThrow();
     }
 
-    static List<String> labels(Terrain terrain, RowType type) {
-        return terrain.rows(type).stream().map(row -> row.label().value()).toList();
+    static List<String> labels(TerrainSet terrain, RowType type) {
+        return Rows.of(terrain, type).stream().map(row -> row.getLabel()).toList();
     }
 
     /** Each row of the workbook, with bars between its cells. */
-    static List<String> lines(Terrain terrain) {
-        return terrain.table().stream()
+    static List<String> lines(TerrainSet terrain) {
+        return TerrainTable.of(terrain).stream()
                 .map(row -> row.stream().map(Cell::text).collect(Collectors.joining("|")))
                 .toList();
     }
 
-    static Map<String, byte[]> files(Terrain terrain) {
+    static Map<String, byte[]> files(TerrainSet terrain) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         new TerrainFormat().generate(terrain).forEach(file -> files.put(file.name(), file.bytes()));
         return files;
@@ -73,8 +75,8 @@ final class Terrains {
     }
 
     /** The set that the imported source means. */
-    static Terrain imported(Path file) throws FileFailure {
-        return Sources.compile(importedSource(file)).last(Terrain.class);
+    static TerrainSet imported(Path file) throws FileFailure {
+        return Sources.compile(importedSource(file)).last(TerrainSet.class);
     }
 
     /** So many hex types, whose colours lie a number of steps apart on a grid. */

@@ -3,7 +3,7 @@ package org.cws.dsl.tests.terrain;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class VariantColumnsTest {
                 List.of(
                         "Name|Sicht|Type|Sicht|R - Low|R - High|G - Low|G - High|B - Low|B - High|Cover",
                         "Steep|50|slope|7|0|255|0|255|0|255|10"),
-                Terrains.lines(sources.last(Terrain.class)));
+                Terrains.lines(sources.last(TerrainSet.class)));
     }
 
     @Test

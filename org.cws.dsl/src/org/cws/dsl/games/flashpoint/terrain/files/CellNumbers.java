@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 
 /** Reads numbers that a sheet stores as text, with a decimal point or a decimal comma. */
 final class CellNumbers {

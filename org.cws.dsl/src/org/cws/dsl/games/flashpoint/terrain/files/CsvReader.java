@@ -3,8 +3,8 @@ package org.cws.dsl.games.flashpoint.terrain.files;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.io.Csv;
 
 /** Reads CSV as spreadsheets save it: with commas, semicolons, tabs or bars, and with any line ends. */
@@ -52,7 +52,7 @@ final class CsvReader {
     }
 
     private SheetCells rows() throws UnreadableTable {
-        SheetCells sheet = new SheetCells(SheetLayout.USUAL_SHEET, false);
+        SheetCells sheet = new SheetCells(TerrainSchema.SHEET.defaultValue().orElseThrow(), false);
         fill(sheet, Integer.MAX_VALUE);
         if (!spaced
                 && HeaderRow.find(sheet.rows())

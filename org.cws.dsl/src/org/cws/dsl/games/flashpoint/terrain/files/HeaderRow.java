@@ -9,9 +9,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 
 /** The header row of a table, and the column that it gives to each meaning. */
 public final class HeaderRow {
@@ -44,7 +45,7 @@ public final class HeaderRow {
                 return Optional.ofNullable(last).map(HeaderRow::completed);
             } else if (rows.get(row).stream().filter(cell -> !cell.isBlank()).count() >= TELLING_HEADERS) {
                 last = new HeaderRow(rows, row);
-                int found = ColumnMeaning.ESSENTIAL.size() - last.missing().size();
+                int found = Columns.ESSENTIAL.size() - last.missing().size();
                 if (found >= TELLING_HEADERS) {
                     return Optional.of(last.completed());
                 }
@@ -55,7 +56,7 @@ public final class HeaderRow {
 
     private static boolean isData(List<Cell> row) {
         return row.stream().anyMatch(cell -> HeaderWords.type(cell).isPresent())
-                && row.stream().filter(CellNumbers::isNumber).count() >= ColumnMeaning.LIMITS.size();
+                && row.stream().filter(CellNumbers::isNumber).count() >= Columns.LIMITS.size();
     }
 
     private void match(Function<String, Optional<ColumnMeaning>> meaningOf) {
@@ -122,11 +123,12 @@ public final class HeaderRow {
     }
 
     Column at(int column) {
-        return new Column(
+        return Columns.of(
                 SheetCells.cell(headers, column).text(),
                 columns.keySet().stream()
                         .filter(meaning -> column(meaning) == column)
-                        .findFirst());
+                        .findFirst()
+                        .orElse(ColumnMeaning.NONE));
     }
 
     Set<ColumnMeaning> guessed() {
@@ -134,8 +136,6 @@ public final class HeaderRow {
     }
 
     List<ColumnMeaning> missing() {
-        return ColumnMeaning.ESSENTIAL.stream()
-                .filter(meaning -> column(meaning) < 0)
-                .toList();
+        return Columns.ESSENTIAL.stream().filter(meaning -> column(meaning) < 0).toList();
     }
 }

@@ -8,10 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 
 /** Knows what a header means by the words in it, whatever their letter case and spacing. */
 final class HeaderWords {
@@ -37,15 +38,18 @@ final class HeaderWords {
     private static final Pattern OTHER_LENGTH = Pattern.compile(
             "(?i)(?<!\\p{L})(ft|feet|foot|yds?|yards?|inch(es)?|[cdkm]m|(centi|deci|kilo|milli)met(er|re)s?|(?<=[(\\[])(in|')(?=[)\\]]))(?!\\p{L})");
 
+    static final List<String> TYPE_WORDS =
+            RowType.VALUES.stream().map(RowType::getLiteral).toList();
+
     private static final Map<String, ColumnMeaning> EXACT = exactHeaders();
 
     private HeaderWords() {}
 
     private static Map<String, ColumnMeaning> exactHeaders() {
         Map<String, ColumnMeaning> exact = new HashMap<>();
-        for (ColumnMeaning meaning : ColumnMeaning.values()) {
-            exact.put(squeezed(meaning.header()), meaning);
-            exact.put(squeezed(meaning.word()), meaning);
+        for (ColumnMeaning meaning : Columns.MEANINGS) {
+            exact.put(squeezed(Columns.header(meaning)), meaning);
+            exact.put(squeezed(meaning.getLiteral()), meaning);
         }
         return exact;
     }
@@ -58,14 +62,14 @@ final class HeaderWords {
     /** The meaning of which the header has a word. */
     static Optional<ColumnMeaning> byWords(String header) {
         List<String> words = words(header);
-        for (int limit = 0; limit < ColumnMeaning.LIMITS.size(); limit++) {
+        for (int limit = 0; limit < Columns.LIMITS.size(); limit++) {
             String channel = Rgb.CHANNEL_NAMES.get(limit / 2);
             String letter = channel.substring(0, 1);
             for (String end : limit % 2 == 0 ? LOW : HIGH) {
                 if (words.contains(end) && (words.contains(channel) || words.contains(letter))
                         || words.contains(letter + end)
                         || words.contains(channel + end)) {
-                    return Optional.of(ColumnMeaning.LIMITS.get(limit));
+                    return Optional.of(Columns.LIMITS.get(limit));
                 }
             }
         }
@@ -98,7 +102,7 @@ final class HeaderWords {
     /** The type that a cell names, in any letter case. */
     static Optional<RowType> type(Cell cell) {
         int index = cell instanceof Cell.Text
-                ? RowType.words().indexOf(trimmed(cell.text()).toLowerCase(Locale.ROOT))
+                ? TYPE_WORDS.indexOf(trimmed(cell.text()).toLowerCase(Locale.ROOT))
                 : -1;
         return index < 0 ? Optional.empty() : Optional.of(RowType.values()[index]);
     }

@@ -8,14 +8,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
@@ -42,58 +45,59 @@ final class ImportNotes {
     void checkOrder(List<Row> rows) {
         Map<RowType, Row> catchAlls = new EnumMap<>(RowType.class);
         for (Row row : rows) {
-            Row above = catchAlls.get(row.type());
-            if (row.isCatchAll()) {
-                catchAlls.putIfAbsent(row.type(), row);
+            Row above = catchAlls.get(row.getType());
+            if (Rows.isCatchAll(row)) {
+                catchAlls.putIfAbsent(row.getType(), row);
             } else if (above != null) {
                 diagnostics.add(TerrainCodes.CATCH_ALL_NOT_LAST
                         .at(
-                                above.label().origin(),
-                                "the catch-all " + above.title() + " stands above other "
-                                        + row.type().word() + " rows")
+                                above,
+                                Literals.ROW__LABEL,
+                                "the catch-all " + Rows.title(above) + " stands above other "
+                                        + row.getType().getLiteral() + " rows")
                         .note("the scanner most likely never reaches them")
                         .repair("moves it below them"));
             }
         }
         if (IntStream.range(1, rows.size())
-                .anyMatch(
-                        row -> rows.get(row).type().compareTo(rows.get(row - 1).type()) < 0)) {
+                .anyMatch(row ->
+                        rows.get(row).getType().compareTo(rows.get(row - 1).getType()) < 0)) {
             notKept.add("the order of the sections");
         }
     }
 
     void reportColumns(HeaderRow header, SheetLayout layout) {
         for (ColumnMeaning meaning : header.guessed()) {
-            Sourced<Column> column = layout.columns().get(header.column(meaning));
+            Column column = layout.getColumns().get(header.column(meaning));
             diagnostics.add(TerrainCodes.GUESSED_COLUMN.at(
-                    column.origin(),
-                    "no header says " + Wording.quoted(meaning.header()) + ", so the column "
-                            + Wording.quoted(column.value().header()) + " is taken for that"));
+                    column,
+                    "no header says " + Wording.quoted(Columns.header(meaning)) + ", so the column "
+                            + Wording.quoted(column.getHeader()) + " is taken for that"));
         }
-        List<Sourced<Column>> unknown = new ArrayList<>();
-        for (Sourced<Column> column : layout.columns()) {
-            Optional<String> unit = HeaderWords.otherUnitOfHeight(column.value().header());
+        List<Column> unknown = new ArrayList<>();
+        for (Column column : layout.getColumns()) {
+            Optional<String> unit = HeaderWords.otherUnitOfHeight(column.getHeader());
             if (unit.isPresent()) {
                 diagnostics.add(SavingCodes.FOREIGN_UNIT
                         .at(
-                                column.origin(),
-                                "the column " + Wording.quoted(column.value().header()) + " counts in "
+                                column,
+                                "the column " + Wording.quoted(column.getHeader()) + " counts in "
                                         + Wording.quoted(unit.get()) + ", but heights are in metres")
                         .note("the scanner most likely takes its numbers as metres")
                         .help("convert the numbers to metres, and correct the header")
                         .repair("keeps its cells as they are, and takes none for a height"));
-            } else if (column.value().meaning().isEmpty()) {
+            } else if (column.getMeaning() == ColumnMeaning.NONE) {
                 unknown.add(column);
             }
         }
         if (!unknown.isEmpty()) {
             List<String> names = unknown.stream()
-                    .map(column -> Wording.quoted(column.value().header()) + " ("
-                            + Span.columnLetters(column.origin().column()) + ")")
+                    .map(column -> Wording.quoted(column.getHeader()) + " ("
+                            + Span.columnLetters(Origins.of(column).column()) + ")")
                     .toList();
             diagnostics.add(TerrainCodes.UNKNOWN_COLUMNS
                     .at(
-                            unknown.get(0).origin(),
+                            unknown.get(0),
                             "the meaning of " + (names.size() == 1 ? "the column " : "the columns ")
                                     + Wording.allOf(names) + " is not known")
                     .note("import keeps their cells, and a build writes them back")

@@ -3,10 +3,11 @@ package org.cws.dsl.games.flashpoint.terrain.files
 import java.nio.charset.StandardCharsets
 import java.util.List
 import java.util.Locale
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb
-import org.cws.dsl.games.flashpoint.terrain.model.Row
-import org.cws.dsl.games.flashpoint.terrain.model.RowType
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain
+import org.cws.dsl.games.flashpoint.model.Row
+import org.cws.dsl.games.flashpoint.model.RowType
+import org.cws.dsl.games.flashpoint.model.TerrainSet
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb
+import org.cws.dsl.games.flashpoint.terrain.table.Rows
 import org.cws.dsl.io.OutputFile
 import org.cws.dsl.io.Xml
 
@@ -17,22 +18,22 @@ final class QgisStyles {
     static final String ROAD_WIDTH = "1.4"
     static final String EDGE_WIDTH = "3"
 
-    final Terrain terrain
+    final TerrainSet terrain
 
-    new(Terrain terrain) {
+    new(TerrainSet terrain) {
         this.terrain = terrain
     }
 
     def List<OutputFile> files() {
         val List<OutputFile> files = newArrayList
-        val List<Row> levels = terrain.levels
+        val List<Row> levels = Rows.levels(terrain)
         if (!levels.empty) {
-            files.add(file('''fcss_elevation_data_style_«terrain.base.value»_step_«terrain.step.value»_levels_«levels.size».qml''', elevations(levels)))
+            files.add(file('''fcss_elevation_data_style_«terrain.elevations.base»_step_«terrain.elevations.step»_levels_«levels.size».qml''', raster(levels)))
         }
         val StyleNames names = new StyleNames
-        for (Row row : terrain.rows.filter[Row candidate|candidate.specific && !candidate.form.companion]) {
+        for (Row row : Rows.of(terrain).filter[Row candidate|Rows.isSpecific(candidate) && !candidate.companion]) {
             if (row.type == RowType.HEX) {
-                files.add(file(names.claim(row), cover(Stipple.of(row), row.paint)))
+                files.add(file(names.claim(row), cover(Stipple.of(row), Rows.paint(row))))
             } else if (row.type == RowType.ROAD || row.type == RowType.EDGE) {
                 files.add(file(names.claim(row), vector("line", "SimpleLine", line(row))))
             }
@@ -45,17 +46,17 @@ final class QgisStyles {
         OutputFile.text(FOLDER + name, content.toString.replace("\r\n", "\n"), StandardCharsets.UTF_8)
     }
 
-    def private CharSequence elevations(List<Row> levels) {
+    def private CharSequence raster(List<Row> levels) {
         val Row top = levels.get(levels.size - 1)
         document('''
             <pipe>
-              <rasterrenderer type="singlebandpseudocolor" band="1" opacity="1" alphaBand="-1" classificationMin="«terrain.altitude(0)»" classificationMax="«terrain.altitude(levels.size - 1)»">
+              <rasterrenderer type="singlebandpseudocolor" band="1" opacity="1" alphaBand="-1" classificationMin="«terrain.elevations.altitude(0)»" classificationMax="«terrain.elevations.altitude(levels.size - 1)»">
                 <rastershader>
                   <colorrampshader colorRampType="DISCRETE" clip="0">
                     «FOR int level : 0 ..< levels.size»
-                        «item(terrain.altitude(level), levels.get(level).label.value, levels.get(level).paint)»
+                        «item(terrain.elevations.altitude(level), levels.get(level).label, Rows.paint(levels.get(level)))»
                     «ENDFOR»
-                    «item(Math.max(ABOVE_ALL_LAND, terrain.altitude(levels.size)), top.label.value + " and above", top.paint)»
+                    «item(Math.max(ABOVE_ALL_LAND, terrain.elevations.altitude(levels.size)), top.label + " and above", Rows.paint(top))»
                   </colorrampshader>
                 </rastershader>
               </rasterrenderer>
@@ -114,7 +115,7 @@ final class QgisStyles {
     '''
 
     def private static CharSequence line(Row row) '''
-        <prop k="line_color" v="«opaque(row.paint)»"/>
+        <prop k="line_color" v="«opaque(Rows.paint(row))»"/>
         <prop k="line_style" v="solid"/>
         <prop k="line_width" v="«if (row.type == RowType.ROAD) ROAD_WIDTH else EDGE_WIDTH»"/>
         <prop k="line_width_unit" v="MM"/>

@@ -1,27 +1,26 @@
 package org.cws.dsl.games.flashpoint.terrain.files;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Span;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** Finds the rows that a source can say together, without changing a cell or their order: companions, and a ramp. */
+/** Finds the rows that a source can declare together, without changing a cell or their order: companions, and a ramp. */
 final class RowGrouping {
     private RowGrouping() {}
 
-    static List<Row> of(List<Row> rows) {
-        List<Row> folded = new ArrayList<>(rows);
-        pair(folded, RowType.ROAD);
-        pair(folded, RowType.EDGE);
-        findRamp(folded);
-        return folded;
+    static void apply(List<Row> rows) {
+        pair(rows, RowType.ROAD);
+        pair(rows, RowType.EDGE);
+        findRamp(rows);
     }
 
     /** A companion stands where its owner is declared, so only pairs that keep both orders are folded. */
@@ -29,19 +28,19 @@ final class RowGrouping {
         Map<ColourRange, Integer> hexes = new HashMap<>();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
-            if (row.type() == RowType.HEX && row.isSpecific() && row.form() == Row.Form.OWN) {
-                hexes.putIfAbsent(row.range(), index);
+            if (row.getType() == RowType.HEX && Rows.isSpecific(row) && !row.isCompanion()) {
+                hexes.putIfAbsent(Rows.range(row), index);
             }
         }
         int last = -1;
-        for (Row owner : List.copyOf(rows)) {
-            int index = owner.type() == type && owner.isSpecific() ? hexes.getOrDefault(owner.range(), -1) : -1;
+        for (Row owner : rows) {
+            int index =
+                    owner.getType() == type && Rows.isSpecific(owner) ? hexes.getOrDefault(Rows.range(owner), -1) : -1;
             if (index > last) {
                 Row hex = rows.get(index);
-                boolean ignored = hex.number(ColumnMeaning.WEIGHT)
-                        .filter(weight -> weight.signum() == 0)
-                        .isPresent();
-                rows.set(index, hex.declaredAs(owner.name().value(), Row.Form.companion(type, ignored)));
+                hex.setOwner(owner);
+                hex.setName(owner.getName());
+                hex.setIgnored(hex.getWeight() != null && hex.getWeight().signum() == 0);
                 last = index;
             }
         }
@@ -49,20 +48,18 @@ final class RowGrouping {
 
     private static void findRamp(List<Row> rows) {
         List<Row> levels = rows.stream()
-                .filter(row -> row.type() == RowType.ELEVATION && !row.isCatchAll())
+                .filter(row -> row.getType() == RowType.ELEVATION && !Rows.isCatchAll(row))
                 .toList();
         if (levels.size() < 2
                 || levels.size() > Limits.RAMP_LEVELS
-                || !levels.stream().allMatch(Row::isSpecific)) {
+                || !levels.stream().allMatch(Rows::isSpecific)) {
             return;
         }
         Ramp ramp = Ramp.spanning(levels);
-        List<Row> folded = levels.stream()
-                .map(row -> row.declaredAs(row.name().value(), Row.Form.RAMP))
-                .toList();
-        if (ramp.levels() <= ramp.grays()
-                && folded.equals(ramp.rows(0, levels.get(0).colour().value().reach(), Span.NOWHERE))) {
-            rows.replaceAll(row -> levels.contains(row) ? folded.get(levels.indexOf(row)) : row);
+        List<Row> even = ramp.rows(0, RowColour.of(levels.get(0).getColor()).reach(), Span.NOWHERE);
+        even.forEach(level -> level.setInRamp(false));
+        if (ramp.levels() <= ramp.grays() && EcoreUtil.equals(levels, even)) {
+            levels.forEach(level -> level.setInRamp(true));
         }
     }
 }

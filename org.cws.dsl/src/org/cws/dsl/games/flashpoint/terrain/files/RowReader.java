@@ -8,23 +8,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
-import org.cws.dsl.games.flashpoint.terrain.model.RowContent;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.ColourType;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.RowCells;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -38,6 +41,7 @@ final class RowReader {
     private final SheetLayout layout;
     private final Map<String, Column> columns;
     private final Map<ColumnMeaning, Integer> places = new EnumMap<>(ColumnMeaning.class);
+    private final RowCells rowCells;
     private final CellNumbers numbers;
     private final WetDryWords surface;
     private final Diagnostics diagnostics;
@@ -51,13 +55,15 @@ final class RowReader {
         this.sheet = book.sheet();
         this.text = text;
         this.layout = layout;
-        this.columns = layout.byKey();
-        this.surface = new WetDryWords(layout.wet().value(), layout.dry().value());
+        this.columns = Columns.byKey(layout);
+        this.surface = new WetDryWords(Cell.of(layout.getWet()), Cell.of(layout.getDry()));
         this.diagnostics = diagnostics;
-        Stream.of(ColumnMeaning.values())
-                .forEach(meaning -> layout.indexOf(meaning).ifPresent(column -> places.put(meaning, column)));
+        this.rowCells = new RowCells(layout);
+        for (int column = 0; column < columns.size(); column++) {
+            places.putIfAbsent(layout.getColumns().get(column).getMeaning(), column);
+        }
         this.numbers = new CellNumbers(places.keySet().stream()
-                .filter(meaning -> meaning.isMeasure() || ColumnMeaning.LIMITS.contains(meaning))
+                .filter(meaning -> Columns.isMeasure(meaning) || Columns.LIMITS.contains(meaning))
                 .flatMap(meaning -> rows.stream().map(row -> cell(row, meaning).value()))
                 .filter(this::wasText));
     }
@@ -77,21 +83,24 @@ final class RowReader {
         return respelt;
     }
 
-    /** Nothing, after an error, if a source cannot say the row. */
+    /** Nothing, after an error, if a source cannot hold the row. */
     Optional<Row> read(int row) {
         if (reportFaults(row)) {
             return Optional.empty();
         }
         Cell typeCell = cell(row, ColumnMeaning.TYPE).value();
         RowType type = HeaderWords.type(typeCell).orElseThrow();
-        if (!typeCell.text().equals(type.word())) {
+        if (!typeCell.text().equals(type.getLiteral())) {
             respelt.add("capitals and spaces in the type column");
         }
         Sourced<String> label = cell(row, ColumnMeaning.NAME).map(Cell::text);
         Sourced<String> name = label.map(shown -> names.computeIfAbsent(type, unused -> new Names())
-                .claim(shown.substring(0, Math.min(shown.length(), LONGEST_NAME)), Names.tidy(type.word() + " ", "")));
-        RowContent content = content(row, type);
-        return colour(row).map(colour -> content.row(type, name, label, colour, Row.Form.OWN));
+                .claim(
+                        shown.substring(0, Math.min(shown.length(), LONGEST_NAME)),
+                        Names.tidy(type.getLiteral() + " ", "")));
+        Optional<Row> read = colour(row).map(colour -> Rows.create(type, name, label, colour));
+        read.ifPresent(target -> fill(target, row));
+        return read;
     }
 
     private boolean reportFaults(int row) {
@@ -114,8 +123,8 @@ final class RowReader {
     /** False, after an error, if a spreadsheet has turned what was typed into a date. */
     private boolean checkNumber(int row, int column) {
         Sourced<Cell> cell = cell(row, column);
-        Column own = layout.columns().get(column).value();
-        String header = Wording.quoted(own.header());
+        Column own = layout.getColumns().get(column);
+        String header = Wording.quoted(own.getHeader());
         Optional<AutomaticNumberFormat> look = sheet.look(row, column);
         if (look.equals(Optional.of(AutomaticNumberFormat.DATE))) {
             diagnostics.add(TerrainCodes.UNREADABLE_CELL
@@ -132,9 +141,7 @@ final class RowReader {
                     .note("this one holds " + cell.value().text())
                     .help("format the cell as Number or Text, and see that it has the value you mean")
                     .repair("takes the number that the cell holds"));
-        } else if (own.meaning().filter(ColumnMeaning::isMeasure).isPresent()
-                && wasText(cell.value())
-                && numbers.readsTwoWays(cell.value())) {
+        } else if (Columns.isMeasure(own.getMeaning()) && wasText(cell.value()) && numbers.readsTwoWays(cell.value())) {
             BigDecimal taken = ((Cell.Numeric) numbers.read(cell.value())).value();
             String small = taken.stripTrailingZeros().toPlainString();
             diagnostics.add(SavingCodes.TWO_WAY_CELL
@@ -147,43 +154,42 @@ final class RowReader {
         return true;
     }
 
-    private RowContent content(int row, RowType type) {
-        RowContent content = new RowContent(layout, columns);
+    private void fill(Row target, int row) {
         int column = 0;
         for (Map.Entry<String, Column> entry : columns.entrySet()) {
             Sourced<Cell> cell = cell(row, column++);
-            ColumnMeaning meaning = entry.getValue().meaning().orElse(null);
-            if (meaning == null) {
-                content.cell(entry.getKey(), cell.map(numbers::readUnknown));
+            ColumnMeaning meaning = entry.getValue().getMeaning();
+            if (meaning == ColumnMeaning.NONE) {
+                rowCells.put(target, entry.getKey(), cell.map(numbers::readUnknown));
             } else if (meaning == ColumnMeaning.WET) {
-                addSurface(content, type, entry.getKey(), cell);
-            } else if (!meaning.isEssential()) {
-                content.cell(entry.getKey(), meaning.isMeasure() ? cell.map(numbers::read) : cell);
+                addSurface(target, entry.getKey(), cell);
+            } else if (!Columns.isEssential(meaning)) {
+                rowCells.put(target, entry.getKey(), Columns.isMeasure(meaning) ? cell.map(numbers::read) : cell);
             }
         }
-        return content;
     }
 
     /** Where one of the two words is an empty cell, only an edge means anything by it. */
-    private void addSurface(RowContent content, RowType type, String key, Sourced<Cell> cell) {
+    private void addSurface(Row target, String key, Sourced<Cell> cell) {
         Cell word = surface.unified(cell.value());
         if (!word.equals(cell.value())) {
             respelt.add("the other spellings of wet and dry");
         }
-        if (type == RowType.EDGE) {
-            layout.saysWet(word)
-                    .ifPresent(wet -> content.value(ColumnMeaning.WET, cell.map(unused -> new Cell.Truth(wet))));
+        Optional<Boolean> wet = Columns.saysWet(layout, word).filter(unused -> target.getType() == RowType.EDGE);
+        if (wet.isPresent()) {
+            Origins.set(target, Literals.ROW__WET, cell.map(unused -> wet.get()));
+        } else {
+            rowCells.put(target, key, cell.map(unused -> word));
         }
-        content.cell(key, cell.map(unused -> word));
     }
 
-    /** Limits that are whole numbers can be said, even if they are wrong; such a colour is not known. */
+    /** Limits that are whole numbers can be printed, even if they are wrong; such a colour is not known. */
     private Optional<Sourced<RowColour>> colour(int row) {
-        List<Sourced<Integer>> limits = ColumnMeaning.LIMITS.stream()
+        List<Sourced<Integer>> limits = Columns.LIMITS.stream()
                 .map(limit -> limit(row, limit))
                 .flatMap(Optional::stream)
                 .toList();
-        if (limits.size() < ColumnMeaning.LIMITS.size()) {
+        if (limits.size() < Columns.LIMITS.size()) {
             return Optional.empty();
         }
         boolean sound = true;
@@ -206,9 +212,9 @@ final class RowReader {
     private Optional<Sourced<Integer>> limit(int row, ColumnMeaning meaning) {
         Sourced<Cell> cell = cell(row, meaning).map(numbers::read);
         if (cell.value().isBlank()) {
-            int widest = ColumnMeaning.LIMITS.indexOf(meaning) % 2 == 0 ? 0 : Rgb.BRIGHTEST;
+            int widest = Columns.LIMITS.indexOf(meaning) % 2 == 0 ? 0 : Rgb.BRIGHTEST;
             diagnostics.add(TerrainCodes.EMPTY_LIMIT.at(
-                    cell.origin(), Wording.quoted(meaning.header()) + " is empty, and is read as " + widest));
+                    cell.origin(), Wording.quoted(Columns.header(meaning)) + " is empty, and is read as " + widest));
             return Optional.of(cell.map(unused -> widest));
         }
         try {
@@ -220,7 +226,7 @@ final class RowReader {
         }
         diagnostics.add(TerrainCodes.UNREADABLE_CELL.at(
                 cell.origin(),
-                Wording.quoted(meaning.header()) + " takes a whole number from 0 to 255, not "
+                Wording.quoted(Columns.header(meaning)) + " takes a whole number from 0 to 255, not "
                         + Wording.quoted(cell.value().text())));
         return Optional.empty();
     }

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.io.Limits;
 
 /** The cells of one sheet or CSV file, counted from 0. It refuses to grow past the limits. */

@@ -2,7 +2,7 @@ package org.cws.dsl.games.flashpoint.terrain.files;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;

@@ -2,8 +2,9 @@ package org.cws.dsl.games.flashpoint.terrain.files;
 
 import java.util.Arrays;
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 
 /**
  * How land cover is painted. The scanner reads a hex's level from the gaps, so none is solid. The sizes are those of the
@@ -32,9 +33,9 @@ enum Stipple {
     /** A row is known by the developer's colour that it matches, which a workbook keeps in any language. */
     static Stipple of(Row row) {
         return Arrays.stream(values())
-                .filter(stipple -> stipple.paints.stream().anyMatch(row.range()::contains))
+                .filter(stipple -> stipple.paints.stream().anyMatch(Rows.range(row)::contains))
                 .findFirst()
-                .orElse(row.wet().orElse(false) ? WATER : BUILT_UP);
+                .orElse(Boolean.TRUE.equals(row.getWet()) ? WATER : BUILT_UP);
     }
 
     String shape() {

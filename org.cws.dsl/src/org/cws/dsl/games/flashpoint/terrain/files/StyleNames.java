@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
+import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.syntax.Names;
 
@@ -20,13 +20,13 @@ final class StyleNames {
     /** "hex_Heavy_Woods.qml". The type in front keeps a label such as CON from naming a device. */
     String claim(Row row) {
         String words = NOT_IN_A_NAME
-                .matcher(Names.normalized(row.label().value()))
+                .matcher(Names.normalized(row.getLabel()))
                 .replaceAll(" ")
                 .strip();
         int length = Math.min(LONGEST, words.codePointCount(0, words.length()));
         String cut = words.substring(0, words.offsetByCodePoints(0, length));
-        String stem =
-                row.type().word() + "_" + (cut.length() > LONGEST || cut.isEmpty() ? "style" : cut.replace(' ', '_'));
+        String stem = row.getType().getLiteral() + "_"
+                + (cut.length() > LONGEST || cut.isEmpty() ? "style" : cut.replace(' ', '_'));
         String name = stem;
         while (!taken.add(FileNames.folded(name))) {
             name = stem + "_" + (repeats.merge(FileNames.folded(stem), 1, Integer::sum) + 1);

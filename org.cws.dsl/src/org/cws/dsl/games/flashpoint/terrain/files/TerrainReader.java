@@ -12,15 +12,16 @@ import java.util.Optional;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.text.Span;
 
 /** Reads a map data types workbook, as .xls, .xlsx or CSV. */
-public final class TerrainReader implements LegacyReader<Terrain> {
+public final class TerrainReader implements LegacyReader<TerrainSet> {
     /** Of twins, the first is read. */
     private static final List<String> EXTENSIONS = List.of("xls", "xlsx", "csv");
 
@@ -82,10 +83,10 @@ public final class TerrainReader implements LegacyReader<Terrain> {
     }
 
     @Override
-    public Optional<Terrain> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+    public Optional<TerrainSet> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         Diagnostics found = new Diagnostics();
-        Optional<Terrain> terrain = read(files.get(0), encoding, found)
+        Optional<TerrainSet> terrain = read(files.get(0), encoding, found)
                 .filter(read -> found.list().stream().noneMatch(flaw -> flaw.code() == SavingCodes.TWO_WAY_CELL));
         diagnostics.addAll(found.list());
         for (Path twin : files.subList(1, terrain.isPresent() ? files.size() : 1)) {
@@ -103,7 +104,7 @@ public final class TerrainReader implements LegacyReader<Terrain> {
         return terrain;
     }
 
-    private static Optional<Terrain> read(Path file, Optional<Charset> encoding, Diagnostics diagnostics)
+    private static Optional<TerrainSet> read(Path file, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         try {
             return new TerrainSheetReader(file, TableFile.read(file, encoding, diagnostics), diagnostics).read();
@@ -113,7 +114,10 @@ public final class TerrainReader implements LegacyReader<Terrain> {
         }
     }
 
-    private static List<String> texts(Terrain terrain) {
-        return terrain.table().stream().flatMap(List::stream).map(Cell::text).toList();
+    private static List<String> texts(TerrainSet terrain) {
+        return TerrainTable.of(terrain).stream()
+                .flatMap(List::stream)
+                .map(Cell::text)
+                .toList();
     }
 }

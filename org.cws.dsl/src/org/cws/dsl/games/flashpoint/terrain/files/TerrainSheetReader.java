@@ -4,22 +4,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.flashpoint.terrain.model.BlockOrigin;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
-import org.cws.dsl.games.flashpoint.terrain.model.WorkbookTexts;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.WorkbookTexts;
 import org.cws.dsl.io.FileNames;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
@@ -45,14 +46,14 @@ final class TerrainSheetReader {
     }
 
     /** Nothing if a row could not be read, since a source without it would lose it. */
-    Optional<Terrain> read() {
+    Optional<TerrainSet> read() {
         Optional<HeaderRow> found = HeaderRow.find(sheet.rows());
         if (found.isEmpty()) {
             return withoutHeader(text.file(), file.getFileName() + " has no header of map data types");
         }
         HeaderRow header = found.get();
         List<String> missing = header.missing().stream()
-                .map(meaning -> Wording.quoted(meaning.header()))
+                .map(meaning -> Wording.quoted(Columns.header(meaning)))
                 .toList();
         if (!missing.isEmpty()) {
             return withoutHeader(text.cell(header.row(), 0), "the header has no column " + Wording.anyOf(missing));
@@ -69,20 +70,19 @@ final class TerrainSheetReader {
         remarks.checkOrder(rows);
         reader.respelt().forEach(remarks::notKept);
         remarks.reportColumns(header, layout);
-        remarks.reportHidden(header, data, layout.columns().size());
+        remarks.reportHidden(header, data, layout.getColumns().size());
         remarks.reportLosses();
-        Span start = text.file();
-        Values defaults = Values.empty(TerrainSchema.ELEVATIONS, start);
-        return Optional.of(new Terrain(
-                Sourced.of(fileName(), start),
-                defaults.get(TerrainSchema.BASE),
-                defaults.get(TerrainSchema.STEP),
-                layout,
-                RowGrouping.of(rows),
-                BlockOrigin.at(start)));
+
+        TerrainSet terrain = FlashpointFactory.eINSTANCE.createTerrainSet();
+        terrain.setFile(fileName());
+        terrain.setLayout(layout);
+        terrain.setElevations(FlashpointFactory.eINSTANCE.createElevations());
+        RowGrouping.apply(rows);
+        Rows.addAll(terrain, rows);
+        return Optional.of(Origins.place(terrain, text.file()));
     }
 
-    private Optional<Terrain> withoutHeader(Span place, String message) {
+    private Optional<TerrainSet> withoutHeader(Span place, String message) {
         String needed = "Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High";
         diagnostics.add(
                 TerrainCodes.MISSING_HEADER.at(place, message).help("the table needs " + needed + " above its rows"));
@@ -101,7 +101,7 @@ final class TerrainSheetReader {
                     .map(cell -> HeaderWords.trimmed(cell.text()))
                     .filter(word -> !word.isEmpty())
                     .findFirst();
-            boolean coloured = ColumnMeaning.LIMITS.stream()
+            boolean coloured = Columns.LIMITS.stream()
                             .filter(limit -> CellNumbers.isNumber(SheetCells.cell(cells, header.column(limit))))
                             .count()
                     >= Rgb.CHANNELS;
@@ -119,16 +119,16 @@ final class TerrainSheetReader {
                 ColumnMeaning lacking = type.isBlank() ? ColumnMeaning.TYPE : ColumnMeaning.NAME;
                 diagnostics.add(TerrainCodes.SKIPPED_ROW.at(
                         text.cell(row, header.column(lacking)),
-                        "row " + (row + 1) + " has no " + lacking.word() + ", and is left out"));
+                        "row " + (row + 1) + " has no " + lacking.getLiteral() + ", and is left out"));
             } else {
                 lostRow = true;
                 diagnostics.add(TerrainCodes.UNREADABLE_CELL
                         .at(
                                 text.cell(row, header.column(ColumnMeaning.TYPE)),
                                 Wording.quoted(type.text()) + " is no type of row")
-                        .help(Spelling.nearest(type.text().strip(), RowType.words())
+                        .help(Spelling.nearest(type.text().strip(), HeaderWords.TYPE_WORDS)
                                 .map(meant -> "did you mean '" + meant + "'?")
-                                .orElse("write " + Wording.anyOf(RowType.words()))));
+                                .orElse("write " + Wording.anyOf(HeaderWords.TYPE_WORDS))));
             }
         }
         if (!comments.isEmpty()) {
@@ -150,25 +150,26 @@ final class TerrainSheetReader {
                 .orElse(0);
         int surface = header.column(ColumnMeaning.WET);
         WetDryWords words = WetDryWords.of(
-                header.at(surface).header(),
+                header.at(surface).getHeader(),
                 data.stream()
                         .map(row -> SheetCells.cell(sheet.rows().get(row), surface))
                         .toList());
-        Span start = text.cell(header.row(), 0);
-        return new SheetLayout(
-                Sourced.of(sheet.name(), text.file()),
-                Sourced.of(words.wet(), start),
-                Sourced.of(words.dry(), start),
-                IntStream.range(0, width)
-                        .mapToObj(column -> Sourced.of(header.at(column), text.cell(header.row(), column)))
-                        .toList(),
-                BlockOrigin.at(start));
+        SheetLayout layout = FlashpointFactory.eINSTANCE.createSheetLayout();
+        Origins.set(layout, Literals.SHEET_LAYOUT__SHEET, Sourced.of(sheet.name(), text.file()));
+        layout.setWet(words.wet().toModel());
+        layout.setDry(words.dry().toModel());
+        for (int column = 0; column < width; column++) {
+            layout.getColumns().add(Origins.place(header.at(column), text.cell(header.row(), column)));
+        }
+        return Origins.place(layout, text.cell(header.row(), 0));
     }
 
     /** A workbook keeps its name. A CSV file of another name is somebody's export, and says nothing of the scanner's. */
     private String fileName() {
-        String name = FileNames.stem(file) + Terrain.EXTENSION;
+        String name = FileNames.stem(file) + WorkbookTexts.EXTENSION;
         boolean telling = !book.sheets().isEmpty() || TerrainReader.hasUsualName(file);
-        return telling && WorkbookTexts.fileFlaw(name).isEmpty() ? name : Terrain.USUAL_FILE;
+        return telling && WorkbookTexts.fileFlaw(name).isEmpty()
+                ? name
+                : TerrainSchema.FILE.defaultValue().orElseThrow();
     }
 }

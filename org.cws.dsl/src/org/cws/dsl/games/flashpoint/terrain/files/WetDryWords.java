@@ -7,9 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 
 /** How a workbook writes wet and dry. */
 record WetDryWords(Cell wet, Cell dry) {
@@ -52,7 +51,7 @@ record WetDryWords(Cell wet, Cell dry) {
                 pair -> keys.stream().filter(pair::contains).count();
         List<String> best = Collections.max(KNOWN, Comparator.comparingLong(uses));
         if (uses.applyAsLong(best) == 0) {
-            return new WetDryWords(SheetLayout.USUAL_WET, SheetLayout.USUAL_DRY);
+            return new WetDryWords(Cell.WET, Cell.DRY);
         }
         int first = keys.indexOf(best.get(0));
         int second = keys.indexOf(best.get(1));

@@ -19,10 +19,11 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.BorderStyle;
 import org.apache.poi.ss.usermodel.FillPatternType;
 import org.apache.poi.util.LocaleUtil;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.Csv;
 
 /** Writes a terrain set as an Excel 97 workbook, whose bytes depend on nothing else. */
@@ -48,12 +49,12 @@ public final class WorkbookGenerator {
         this.sheet = workbook.createSheet(sheetName);
     }
 
-    public static byte[] write(Terrain terrain, List<List<Cell>> table) {
+    public static byte[] write(TerrainSet terrain, List<List<Cell>> table) {
         // POI notes the country and the user's name in a new workbook.
         LocaleUtil.setUserLocale(Locale.ROOT);
         try (HSSFWorkbook workbook = new HSSFWorkbook()) {
             workbook.getInternalWorkbook().getWriteAccess().setUsername("CWS DSL");
-            new WorkbookGenerator(workbook, terrain.layout().sheet().value()).fill(terrain.rows(), table);
+            new WorkbookGenerator(workbook, terrain.getLayout().getSheet()).fill(Rows.of(terrain), table);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             workbook.write(bytes);
             return bytes.toByteArray();
@@ -76,8 +77,8 @@ public final class WorkbookGenerator {
                     put(row.createCell(column), cell);
                 }
             }
-            if (index > 0 && rows.get(index - 1).isSpecific()) {
-                swatch(row, columns, rows.get(index - 1).paint());
+            if (index > 0 && Rows.isSpecific(rows.get(index - 1))) {
+                swatch(row, columns, Rows.paint(rows.get(index - 1)));
             }
         }
         HSSFCellStyle header = headerStyle();

@@ -31,7 +31,7 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.FormulaError;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 
 /** Reads an Excel 97 workbook record by record, so that one past the limits is refused before it fills the memory. */
 final class XlsReader {

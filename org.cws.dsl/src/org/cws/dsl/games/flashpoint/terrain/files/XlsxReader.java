@@ -28,7 +28,7 @@ import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
 import org.apache.poi.xssf.eventusermodel.XSSFReader;
 import org.apache.poi.xssf.model.StylesTable;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.xml.sax.SAXException;
 
 /** Reads an .xlsx workbook as a stream, so that one past the limits is refused before it fills the memory. */

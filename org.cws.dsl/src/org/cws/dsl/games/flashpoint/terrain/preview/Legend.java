@@ -2,7 +2,6 @@ package org.cws.dsl.games.flashpoint.terrain.preview;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,11 +20,14 @@ import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
 /** The legend of some rows: swatch, name, colour, and the values that any of them has. With few values it is narrow. */
@@ -57,9 +59,10 @@ final class Legend {
     }
 
     static List<Panel> panels(String title, List<Row> rows) {
-        List<ColumnMeaning> columns = Arrays.stream(ColumnMeaning.values())
-                .filter(meaning -> meaning.isMeasure()
-                        && rows.stream().anyMatch(row -> row.number(meaning).isPresent()))
+        List<ColumnMeaning> columns = Columns.OPTIONAL.stream()
+                .filter(meaning -> Columns.isMeasure(meaning)
+                        && rows.stream()
+                                .anyMatch(row -> Rows.number(row, meaning).isPresent()))
                 .toList();
         int shown = Math.min(rows.size(), ROWS_IN_PANEL * MOST_PANELS);
         int parts = (shown + ROWS_IN_PANEL - 1) / ROWS_IN_PANEL;
@@ -83,8 +86,8 @@ final class Legend {
     private Picture draw(List<Row> rows) {
         double y = sketch.strip(18).centre().y();
         sketch.add(new Text(new Point(wide ? COLOUR : NAME, y), Align.START, "paint, and what matches", Font.SMALL));
-        columns.forEach(
-                meaning -> sketch.add(new Text(new Point(right(meaning), y), Align.END, meaning.word(), Font.SMALL)));
+        columns.forEach(meaning ->
+                sketch.add(new Text(new Point(right(meaning), y), Align.END, meaning.getLiteral(), Font.SMALL)));
         rows.forEach(this::row);
         return sketch.picture();
     }
@@ -97,21 +100,20 @@ final class Legend {
         List<Shape> shapes = new ArrayList<>(List.of(
                 new Rectangle(box, 0, Paint.NONE),
                 swatch(row, new Point(14, box.y() + ROW / 2)),
-                new Text(name, Align.START, Font.STRONG.fit(row.label().value(), nameRoom), Font.STRONG)));
+                new Text(name, Align.START, Font.STRONG.fit(row.getLabel(), nameRoom), Font.STRONG)));
         for (int i = 0; i < remark.size(); i++) {
             shapes.add(new Text(name.plus(0, 0.5 + LINE * (i + (wide ? 1 : 2))), Align.START, remark.get(i), NOTE));
         }
         sketch.add(Shape.line(new Point(0, box.y()), new Point(box.right(), box.y()), Paint.stroked(Colour.RULE, 0.7)));
-        sketch.add(Mark.of(shapes).about(TerrainIllustrator.tip(row), row.name().origin()));
-        sketch.add(colour(row, box.y())
-                .about(TerrainIllustrator.tip(row), row.colour().origin()));
-        columns.forEach(meaning -> row.number(meaning).ifPresent(number -> value(row, meaning, number, box)));
+        sketch.add(Mark.of(shapes).about(TerrainIllustrator.tip(row), Origins.of(row)));
+        sketch.add(colour(row, box.y()).about(TerrainIllustrator.tip(row), Rows.colourOrigin(row)));
+        columns.forEach(meaning -> Rows.number(row, meaning).ifPresent(number -> value(row, meaning, number, box)));
     }
 
     private static List<String> remark(Row row, double room) {
         List<String> lines = NOTE.wrap(
-                Stream.of(row.wet().map(wet -> wet ? "wet" : "dry").orElse(""), row.description())
-                        .filter(part -> !part.isEmpty())
+                Stream.of(row.getWet() == null ? null : row.getWet() ? "wet" : "dry", row.getDescription())
+                        .filter(part -> part != null && !part.isEmpty())
                         .collect(Collectors.joining(" · ")),
                 room);
         if (lines.size() > MOST_REMARK_LINES) {
@@ -125,13 +127,17 @@ final class Legend {
 
     private Mark colour(Row row, double top) {
         Point paint = wide ? new Point(COLOUR, top + 9.5) : new Point(NAME, top + 22);
-        if (!row.isSpecific()) {
-            String any = row.type() == RowType.SLOPE ? "any colour" : "any other colour";
-            return Mark.of(new Text(paint, Align.START, row.isCatchAll() ? any : "?", NOTE));
+        if (!Rows.isSpecific(row)) {
+            String any = row.getType() == RowType.SLOPE ? "any colour" : "any other colour";
+            return Mark.of(new Text(paint, Align.START, Rows.isCatchAll(row) ? any : "?", NOTE));
         }
         return Mark.of(
-                new Text(paint, Align.START, row.paint().hex(), NOTE.in(Colour.INK)),
-                new Text(wide ? paint.plus(0, LINE + 0.5) : paint.plus(50, 0), Align.START, limits(row.range()), NOTE));
+                new Text(paint, Align.START, Rows.paint(row).hex(), NOTE.in(Colour.INK)),
+                new Text(
+                        wide ? paint.plus(0, LINE + 0.5) : paint.plus(50, 0),
+                        Align.START,
+                        limits(Rows.range(row)),
+                        NOTE));
     }
 
     private static String limits(ColourRange range) {
@@ -155,14 +161,14 @@ final class Legend {
         }
         sketch.add(Mark.of(shapes)
                 .about(
-                        row.label() + ": " + meaning.word() + " " + text,
-                        row.values().get(meaning).origin()));
+                        row.getLabel() + ": " + meaning.getLiteral() + " " + text,
+                        Origins.of(row, Rows.feature(meaning))));
     }
 
     /** A hex is flat-topped, as on the game's map; a road is a stripe, and an edge two sides of a hex. */
     private static Shape swatch(Row row, Point at) {
         Paint paint = TerrainIllustrator.swatch(row);
-        return switch (row.type()) {
+        return switch (row.getType()) {
             case ROAD -> new Rectangle(new Box(at.x() - 13, at.y() - 5, 26, 10), 2, paint);
             case EDGE ->
                 Shape.polygon(

@@ -14,9 +14,10 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.flashpoint.terrain.model.PerceivedColour;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.PerceivedColour;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.text.Wording;
 
 /** The pairs of colours that lie close enough to be confused, side by side. */
@@ -27,7 +28,7 @@ final class LookalikePanel {
 
     private LookalikePanel() {}
 
-    static Panel of(Terrain terrain) {
+    static Panel of(TerrainSet terrain) {
         List<Lookalike> pairs = Lookalike.in(terrain);
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         pairs.stream().limit(MOST_PAIRS).forEach(pair -> pair(sketch, pair));
@@ -54,7 +55,7 @@ final class LookalikePanel {
             Row row = rows.get(i);
             double y = strip.y() + 8 + 14 * i;
             String name = Font.BODY.fit(
-                    row.label().value(), NAME_ROOM - Font.SMALL.width(row.type().word()));
+                    row.getLabel(), NAME_ROOM - Font.SMALL.width(row.getType().getLiteral()));
             sketch.add(Mark.of(
                             new Rectangle(
                                     new Box(i * SWATCH, strip.y(), SWATCH, SWATCH),
@@ -64,9 +65,9 @@ final class LookalikePanel {
                             new Text(
                                     new Point(2 * SWATCH + 13 + Font.BODY.width(name), y + 0.5),
                                     Align.START,
-                                    row.type().word(),
+                                    row.getType().getLiteral(),
                                     Font.SMALL))
-                    .about(TerrainIllustrator.tip(row), row.colour().origin()));
+                    .about(TerrainIllustrator.tip(row), Rows.colourOrigin(row)));
         }
         sketch.add(
                 new Rectangle(new Box(0, strip.y(), 2 * SWATCH, SWATCH), 0, Paint.stroked(Colour.RULE, 0.8)),

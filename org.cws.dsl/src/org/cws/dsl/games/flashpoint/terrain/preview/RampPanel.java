@@ -14,9 +14,12 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
 /** The elevation levels as the steps of a hill. */
@@ -28,8 +31,8 @@ final class RampPanel {
 
     private RampPanel() {}
 
-    static Panel of(Terrain terrain) {
-        List<Row> levels = terrain.levels();
+    static Panel of(TerrainSet terrain) {
+        List<Row> levels = Rows.levels(terrain);
         int shown = Math.min(MOST_LEVELS, levels.size());
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         for (int level = shown - 1; level >= 0; level--) {
@@ -37,9 +40,9 @@ final class RampPanel {
             Box strip = sketch.strip(Math.max(12, Math.min(34, HEIGHT / shown)));
             double width = SUMMIT + (Picture.NARROW - LEFT - SUMMIT) * (shown - level) / shown;
             double y = strip.centre().y();
-            Colour colour = row.isSpecific() ? TerrainIllustrator.paint(row) : Colour.WHITE;
+            Colour colour = Rows.isSpecific(row) ? TerrainIllustrator.paint(row) : Colour.WHITE;
             Font font = new Font(Math.min(11, strip.height() - 2.5), false, colour.ink());
-            String altitude = NumberLabels.whole(terrain.altitude(level)) + " m";
+            String altitude = NumberLabels.whole(terrain.getElevations().altitude(level)) + " m";
             sketch.add(Mark.of(
                             new Rectangle(
                                     new Box(LEFT, strip.y(), width, strip.height()),
@@ -50,30 +53,23 @@ final class RampPanel {
                                     Align.END,
                                     font.fit(altitude, LEFT - 6),
                                     font.in(Colour.MUTED)),
-                            new Text(
-                                    new Point(LEFT + 7, y),
-                                    Align.START,
-                                    font.fit(row.label().value(), width - 72),
-                                    font),
+                            new Text(new Point(LEFT + 7, y), Align.START, font.fit(row.getLabel(), width - 72), font),
                             new Text(
                                     new Point(LEFT + width - 6, y),
                                     Align.END,
-                                    row.isSpecific() ? row.paint().hex() : "?",
+                                    Rows.isSpecific(row) ? Rows.paint(row).hex() : "?",
                                     font))
-                    .about(
-                            TerrainIllustrator.tip(row) + "\nup to " + altitude,
-                            row.name().origin()));
+                    .about(TerrainIllustrator.tip(row) + "\nup to " + altitude, Origins.of(row)));
         }
         sketch.strip(4);
-        terrain.rows(RowType.ELEVATION).stream()
-                .filter(Row::isCatchAll)
+        Rows.of(terrain, RowType.ELEVATION).stream()
+                .filter(Rows::isCatchAll)
                 .limit(1)
-                .forEach(row -> sketch.fact(
-                        "Any other colour", row.label().value(), row.name().origin()));
+                .forEach(row -> sketch.fact("Any other colour", row.getLabel(), Origins.of(row)));
         return new Panel(
                 "Elevations",
                 sketch.picture(),
-                Wording.count(levels.size(), "level") + " of " + terrain.step()
+                Wording.count(levels.size(), "level") + " of " + TerrainSchema.STEP.of(terrain.getElevations())
                         + " m, each with the altitude that it reaches."
                         + (shown < levels.size() ? " Only the lowest " + shown + " are shown." : ""));
     }

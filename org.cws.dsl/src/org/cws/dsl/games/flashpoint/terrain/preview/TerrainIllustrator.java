@@ -7,32 +7,33 @@ import java.util.stream.Collectors;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Panel;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.spi.Versions;
 
 /** The panels of a terrain set: its legend, its elevation ramp, and the colours that could be confused. */
-public final class TerrainIllustrator implements Illustrator<Terrain> {
+public final class TerrainIllustrator implements Illustrator<TerrainSet> {
     @Override
-    public List<Panel> panels(Terrain terrain, Context context) {
+    public List<Panel> panels(TerrainSet terrain, Context context) {
         List<Panel> panels = new ArrayList<>();
-        Map<Boolean, List<Row>> hexes = terrain.rows(RowType.HEX).stream()
-                .collect(Collectors.partitioningBy(row -> row.form().isCompanion()));
+        Map<Boolean, List<Row>> hexes =
+                Rows.of(terrain, RowType.HEX).stream().collect(Collectors.partitioningBy(row -> row.isCompanion()));
         panels.addAll(Legend.panels("Hexes", hexes.get(false)));
         panels.add(RampPanel.of(terrain));
         panels.addAll(Legend.panels("Roads and edges as part of a hex", hexes.get(true)));
         panels.add(LookalikePanel.of(terrain));
-        panels.addAll(Legend.panels("Roads", terrain.rows(RowType.ROAD)));
-        panels.addAll(Legend.panels("Edges", terrain.rows(RowType.EDGE)));
-        panels.addAll(Legend.panels("Slopes", terrain.rows(RowType.SLOPE)));
+        panels.addAll(Legend.panels("Roads", Rows.of(terrain, RowType.ROAD)));
+        panels.addAll(Legend.panels("Edges", Rows.of(terrain, RowType.EDGE)));
+        panels.addAll(Legend.panels("Slopes", Rows.of(terrain, RowType.SLOPE)));
         return panels;
     }
 
     /** The legend is left out, since the tables that follow have its colours and values. */
     @Override
-    public List<Panel> comparison(Versions<Terrain> versions, Context context) {
+    public List<Panel> comparison(Versions<TerrainSet> versions, Context context) {
         List<Panel> panels =
                 new ArrayList<>(versions.sideBySide(RampPanel.of(versions.before()), RampPanel.of(versions.after())));
         panels.add(LookalikePanel.of(versions.after()));
@@ -40,20 +41,24 @@ public final class TerrainIllustrator implements Illustrator<Terrain> {
     }
 
     static Colour paint(Row row) {
-        return new Colour(row.paint().red(), row.paint().green(), row.paint().blue()).exactly();
+        return new Colour(
+                        Rows.paint(row).red(),
+                        Rows.paint(row).green(),
+                        Rows.paint(row).blue())
+                .exactly();
     }
 
     static Paint swatch(Row row) {
-        return row.isSpecific()
+        return Rows.isSpecific(row)
                 ? Paint.filled(paint(row)).outlined(paint(row).mix(Colour.INK, 0.25), 0.8)
                 : Paint.filled(Colour.WHITE).outlined(Colour.MUTED, 0.8).withDashes();
     }
 
     static String tip(Row row) {
-        String colour = row.isSpecific()
-                ? "paint " + row.paint().hex() + ", matches " + row.range()
-                : row.isCatchAll() ? "matches any other colour" : "has no sound colour";
-        return row.type().word() + " " + row.label() + "\n" + colour
-                + (row.description().isEmpty() ? "" : "\n" + row.description());
+        String colour = Rows.isSpecific(row)
+                ? "paint " + Rows.paint(row).hex() + ", matches " + Rows.range(row)
+                : Rows.isCatchAll(row) ? "matches any other colour" : "has no sound colour";
+        return row.getType().getLiteral() + " " + row.getLabel() + "\n" + colour
+                + (row.getDescription() == null ? "" : "\n" + row.getDescription());
     }
 }

@@ -10,15 +10,19 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.flashpoint.terrain.model.FreeColours;
-import org.cws.dsl.games.flashpoint.terrain.model.RangeIndex;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.RangeIndex;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
@@ -30,23 +34,58 @@ public final class ColourRules {
 
     private record Clash(Row row, Row other) {}
 
-    private final Terrain terrain;
+    private final TerrainSet terrain;
     private final Diagnostics diagnostics;
     private FreeColours free;
 
-    public ColourRules(Terrain terrain, Diagnostics diagnostics) {
+    public ColourRules(TerrainSet terrain, Diagnostics diagnostics) {
         this.terrain = terrain;
         this.diagnostics = diagnostics;
     }
 
     public void check() {
+        boolean sound = true;
+        for (Row row : terrain.getRows()) {
+            sound &= !Rows.hasColour(row) || checkSound(row);
+        }
+        if (sound) {
+            checkClashes();
+        }
+    }
+
+    /** Resolvers and readers have reported a bad colour already, so this finds only one that was set in Java. */
+    private boolean checkSound(Row row) {
+        ColourRange range = Rows.range(row);
+        Row owner = row.getOwner();
+        if (!ColourRange.ALL.contains(range.low()) || !ColourRange.ALL.contains(range.high())) {
+            diagnostics.add(LanguageCodes.OUT_OF_RANGE.at(
+                    row,
+                    Literals.ROW__COLOR,
+                    Rows.title(row) + " matches " + range + ", but a channel runs from 0 to 255"));
+        } else if (!range.contains(Rows.paint(row))) {
+            diagnostics.add(TerrainCodes.PAINT_NOT_MATCHED.at(
+                    row,
+                    Literals.ROW__COLOR,
+                    Rows.title(row) + " is painted " + Rows.paint(row) + ", which it does not match"));
+        } else if (owner != null && Rows.hasColour(owner) && !range.equals(Rows.range(owner))) {
+            diagnostics.add(TerrainCodes.PAINT_NOT_MATCHED.at(
+                    row,
+                    Literals.ROW__COLOR,
+                    Rows.title(row) + " must match the same colours as " + Rows.title(owner)));
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private void checkClashes() {
         Set<Span> blamed = new HashSet<>();
         for (RowType type : List.of(RowType.ELEVATION, RowType.ROAD, RowType.EDGE, RowType.SLOPE, RowType.HEX)) {
             List<Row> rows = specific(type);
             // Two roads that clash do so in their hex rows too, and that is one mistake.
             List<Clash> clashes = clashes(rows, rows).stream()
                     .map(this::blamingOwn)
-                    .filter(clash -> blamed.add(clash.row.colour().origin()))
+                    .filter(clash -> blamed.add(Rows.colourOrigin(clash.row)))
                     .toList();
             report(clashes, this::overlap);
             if (type != RowType.SLOPE) {
@@ -59,19 +98,20 @@ public final class ColourRules {
                         .toList(),
                 this::claimed);
         List<Row> coloured = specific(RowType.ELEVATION).stream()
-                .filter(level -> !level.paint().isGray())
+                .filter(level -> !Rows.paint(level).isGray())
                 .toList();
         if (coloured.size() > STANDARD_LEVELS) {
             diagnostics.add(TerrainCodes.MANY_COLORED_LEVELS
                     .at(
-                            coloured.get(STANDARD_LEVELS).label().origin(),
+                            coloured.get(STANDARD_LEVELS),
+                            Literals.ROW__LABEL,
                             "there are " + coloured.size() + " coloured levels, and the standard is " + STANDARD_LEVELS)
                     .help("for high mountains use grays, as in: " + TerrainSchema.RAMP.sample()));
         }
     }
 
     private List<Row> specific(RowType type) {
-        return terrain.rows(type).stream().filter(Row::isSpecific).toList();
+        return Rows.of(terrain, type).stream().filter(Rows::isSpecific).toList();
     }
 
     /** Each row with the first of the others that it overlaps, unless that is itself. */
@@ -79,7 +119,7 @@ public final class ColourRules {
         RangeIndex index = new RangeIndex(others);
         List<Clash> clashes = new ArrayList<>();
         for (Row row : rows) {
-            int first = index.nextOverlapping(row.range(), 0);
+            int first = index.nextOverlapping(Rows.range(row), 0);
             if (first >= 0 && others.get(first) != row) {
                 clashes.add(new Clash(row, others.get(first)));
             }
@@ -89,9 +129,8 @@ public final class ColourRules {
 
     /** In a variant, the colour to change is the one that it writes itself. */
     private Clash blamingOwn(Clash clash) {
-        Span own = terrain.placement().whole();
-        boolean swap = own.contains(clash.other.colour().origin())
-                && !own.contains(clash.row.colour().origin());
+        Span own = Origins.of(terrain, Literals.TERRAIN_SET__ROWS);
+        boolean swap = own.contains(Rows.colourOrigin(clash.other)) && !own.contains(Rows.colourOrigin(clash.row));
         return swap ? new Clash(clash.other, clash.row) : clash;
     }
 
@@ -112,19 +151,20 @@ public final class ColourRules {
     }
 
     private Diagnostic claimed(Clash clash) {
-        Row hex = clash.row.type() == RowType.HEX ? clash.row : clash.other;
+        Row hex = clash.row.getType() == RowType.HEX ? clash.row : clash.other;
         return describe(TerrainCodes.ELEVATION_COLOR_CLAIMED, clash)
-                .note("bare ground at that level would scan as " + hex.title());
+                .note("bare ground at that level would scan as " + Rows.title(hex));
     }
 
     private Diagnostic describe(Code code, Clash clash) {
         Row row = clash.row;
-        Span origin = row.colour().origin();
-        Rgb shared = row.range().sharedWith(clash.other.range()).nearestTo(row.paint());
-        Diagnostic found = code.at(origin, row.title() + " and " + clash.other.title() + " both match " + shared)
-                .pointer("matches " + row.range())
-                .related(clash.other.colour().origin(), "matches " + clash.other.range());
-        if (row.form() == Row.Form.RAMP) {
+        Span origin = Rows.colourOrigin(row);
+        Rgb shared = Rows.range(row).sharedWith(Rows.range(clash.other)).nearestTo(Rows.paint(row));
+        Diagnostic found = code.at(
+                        origin, Rows.title(row) + " and " + Rows.title(clash.other) + " both match " + shared)
+                .pointer("matches " + Rows.range(row))
+                .related(Rows.colourOrigin(clash.other), "matches " + Rows.range(clash.other));
+        if (row.isInRamp()) {
             return found.help("move the ramp's grays, or the other colour");
         }
         free = free == null ? new FreeColours(terrain) : free;
@@ -150,7 +190,7 @@ public final class ColourRules {
 
     private void checkCatchAlls(RowType type) {
         List<Row> catchAlls =
-                terrain.rows(type).stream().filter(Row::isCatchAll).toList();
+                Rows.of(terrain, type).stream().filter(Rows::isCatchAll).toList();
         report(
                 catchAlls.stream()
                         .skip(1)
@@ -158,9 +198,10 @@ public final class ColourRules {
                         .toList(),
                 clash -> TerrainCodes.COLOR_OVERLAP
                         .at(
-                                clash.row.colour().origin(),
-                                clash.row.title() + " and " + clash.other.title() + " both match every colour")
-                        .related(clash.other.colour().origin(), "the first catch-all is here")
+                                clash.row,
+                                Literals.ROW__COLOR,
+                                Rows.title(clash.row) + " and " + Rows.title(clash.other) + " both match every colour")
+                        .related(Rows.colourOrigin(clash.other), "the first catch-all is here")
                         .help("keep one catch-all; a variant can restate or remove the inherited one"));
     }
 }

@@ -2,40 +2,50 @@ package org.cws.dsl.games.flashpoint.terrain.rules;
 
 import java.math.BigDecimal;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.ExtraCell;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.files.HeaderRow;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
-import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Guarantees that every value has its column, and that the columns can be found again in the workbook. */
-public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
+public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
     public void check() {
-        SheetLayout layout = terrain.layout();
-        String wet = layout.wet().value().text();
-        if (layout.wet().known() && layout.dry().is(dry -> dry.text().equals(wet))) {
+        SheetLayout layout = terrain.getLayout();
+        String wet = Cell.of(layout.getWet()).text();
+        if (Origins.isKnown(layout, Literals.SHEET_LAYOUT__WET)
+                && Origins.isKnown(layout, Literals.SHEET_LAYOUT__DRY)
+                && Cell.of(layout.getDry()).text().equals(wet)) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                    .at(layout.dry().origin(), "wet and dry are both written " + Wording.quoted(wet))
-                    .related(layout.wet().origin(), "wet is here"));
+                    .at(layout, Literals.SHEET_LAYOUT__DRY, "wet and dry are both written " + Wording.quoted(wet))
+                    .related(Origins.of(layout, Literals.SHEET_LAYOUT__WET), "wet is here"));
         }
-        if (layout.isSound() && checkMeanings(layout)) {
+        if (Origins.isKnown(layout, Literals.SHEET_LAYOUT__COLUMNS) && checkMeanings(layout)) {
             checkValues();
             checkHeaders();
         }
@@ -43,23 +53,22 @@ public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
 
     /** The developer's own tools look columns up by their headers, and so does import. */
     private void checkHeaders() {
-        SheetLayout layout = terrain.layout();
-        if (layout.columns().stream().map(Sourced::value).toList().equals(SheetLayout.USUAL_COLUMNS)) {
+        SheetLayout layout = terrain.getLayout();
+        if (EcoreUtil.equals(layout.getColumns(), Columns.usual())) {
             return;
         }
-        Optional<HeaderRow> header = HeaderRow.find(terrain.table()).filter(found -> found.row() == 0);
-        for (int index = 0; index < layout.columns().size(); index++) {
-            Sourced<Column> column = layout.columns().get(index);
-            ColumnMeaning meaning =
-                    column.value().meaning().filter(ColumnMeaning::isEssential).orElse(null);
-            boolean usual =
-                    meaning == null || header.isEmpty() && column.value().equals(Column.standard(meaning));
+        Optional<HeaderRow> header = HeaderRow.find(TerrainTable.of(terrain)).filter(found -> found.row() == 0);
+        for (int index = 0; index < layout.getColumns().size(); index++) {
+            Column column = layout.getColumns().get(index);
+            ColumnMeaning meaning = column.getMeaning();
+            boolean usual = !Columns.isEssential(meaning)
+                    || header.isEmpty() && column.getHeader().equals(Columns.header(meaning));
             if (!usual && header.map(found -> found.column(meaning)).orElse(-1) != index) {
                 diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
                         .at(
-                                column.origin(),
-                                "the " + meaning.word() + " could not be found again under the header "
-                                        + Wording.quoted(column.value().header()))
+                                column,
+                                "the " + meaning.getLiteral() + " could not be found again under the header "
+                                        + Wording.quoted(column.getHeader()))
                         .note("columns are looked up by their headers")
                         .help("write " + sample(meaning) + ", and give no other column a header like it"));
             }
@@ -69,26 +78,26 @@ public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
     private boolean checkMeanings(SheetLayout layout) {
         Map<ColumnMeaning, Span> firsts = new EnumMap<>(ColumnMeaning.class);
         boolean usable = true;
-        for (Sourced<Column> column : layout.columns()) {
-            Optional<ColumnMeaning> meaning = column.value().meaning();
-            Span first = meaning.isEmpty() ? null : firsts.putIfAbsent(meaning.get(), column.origin());
+        for (Column column : layout.getColumns()) {
+            ColumnMeaning meaning = column.getMeaning();
+            Span first = meaning == ColumnMeaning.NONE ? null : firsts.putIfAbsent(meaning, Origins.of(column));
             if (first != null) {
                 usable = false;
                 diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                        .at(column.origin(), "two columns hold " + meaning.get().word())
+                        .at(column, "two columns hold " + meaning.getLiteral())
                         .related(first, "the first is here"));
             }
         }
-        List<ColumnMeaning> missing = ColumnMeaning.ESSENTIAL.stream()
+        List<ColumnMeaning> missing = Columns.ESSENTIAL.stream()
                 .filter(meaning -> !firsts.containsKey(meaning))
                 .toList();
         if (usable && !missing.isEmpty()) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
                     .at(
-                            layout.placement().head(),
+                            layout,
                             "the layout has no column for "
                                     + Wording.anyOf(missing.stream()
-                                            .map(ColumnMeaning::word)
+                                            .map(ColumnMeaning::getLiteral)
                                             .toList()))
                     .note(
                             "columns with the name, the type or a colour limit among them replace all others, even in a variant")
@@ -100,74 +109,77 @@ public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
     }
 
     private void checkValues() {
-        SheetLayout layout = terrain.layout();
-        Map<String, Column> columns = layout.byKey();
-        List<ColumnMeaning> absent = Stream.of(ColumnMeaning.values())
-                .filter(meaning -> !layout.has(meaning))
+        SheetLayout layout = terrain.getLayout();
+        Map<String, Column> columns = Columns.byKey(layout);
+        List<ColumnMeaning> absent = Columns.OPTIONAL.stream()
+                .filter(meaning -> Columns.indexOf(layout, meaning) < 0)
                 .toList();
-        for (Row row : terrain.rows()) {
+        for (Row row : Rows.of(terrain)) {
             for (ColumnMeaning meaning : absent) {
-                Sourced<Cell> value = row.values().get(meaning);
+                EAttribute feature = Rows.feature(meaning);
                 boolean usual = meaning == ColumnMeaning.WEIGHT
-                        && row.number(meaning)
+                        && Rows.number(row, meaning)
                                 .filter(weight -> weight.compareTo(BigDecimal.ONE) == 0)
                                 .isPresent();
-                if (value != null && value.known() && !usual) {
+                if (row.eGet(feature) != null && Origins.isKnown(row, feature) && !usual) {
                     Diagnostic found = TerrainCodes.NO_SUCH_COLUMN
                             .at(
-                                    value.origin(),
+                                    row,
+                                    feature,
                                     "the layout has no column for "
-                                            + (meaning == ColumnMeaning.WET ? "wet or dry" : meaning.word()))
-                            .related(layout.placement().head(), "the layout is here")
-                            .note("if one of the columns holds it already, write that column with 'as " + meaning.word()
-                                    + "'");
-                    diagnostics.add(proposing(found, Column.standard(meaning)));
+                                            + (meaning == ColumnMeaning.WET ? "wet or dry" : meaning.getLiteral()))
+                            .related(Origins.of(layout), "the layout is here")
+                            .note("if one of the columns holds it already, write that column with 'as "
+                                    + meaning.getLiteral() + "'");
+                    diagnostics.add(proposing(found, Columns.standard(meaning)));
                 }
             }
-            row.cells().forEach((key, cell) -> {
-                if (cell.known()) {
-                    checkCell(key, cell, columns);
+            Set<String> filled = new HashSet<>();
+            for (ExtraCell cell : row.getCells()) {
+                if (Origins.isComplete(cell)) {
+                    checkCell(row, cell, columns, !filled.add(cell.getColumn()));
                 }
-            });
+            }
         }
     }
 
-    private void checkCell(String key, Sourced<Cell> cell, Map<String, Column> columns) {
-        SheetLayout layout = terrain.layout();
+    private void checkCell(Row row, ExtraCell cell, Map<String, Column> columns, boolean repeated) {
+        String key = cell.getColumn();
+        SheetLayout layout = terrain.getLayout();
         if (!columns.containsKey(key)) {
-            Diagnostic found =
-                    TerrainCodes.NO_SUCH_COLUMN.at(cell.origin(), "the layout has no column " + Wording.quoted(key));
+            Diagnostic found = TerrainCodes.NO_SUCH_COLUMN.at(cell, "the layout has no column " + Wording.quoted(key));
             diagnostics.add(Spelling.nearest(key, columns.keySet())
                     .map(meant -> found.help("did you mean " + Wording.quoted(meant) + "?"))
-                    .orElseGet(() -> proposing(found, new Column(key, Optional.empty()))));
+                    .orElseGet(() -> proposing(found, Columns.of(key, ColumnMeaning.NONE))));
             return;
         }
-        ColumnMeaning meaning = columns.get(key).meaning().orElse(null);
+        ColumnMeaning meaning = columns.get(key).getMeaning();
         String holds = "the column " + Wording.quoted(key) + " holds ";
-        String text = Wording.quoted(cell.value().text());
-        if (meaning != null && meaning.isEssential()) {
+        String text = Wording.quoted(Cell.of(cell).text());
+        if (repeated) {
+            diagnostics.add(TerrainCodes.NO_SUCH_COLUMN.at(cell, holds + "another cell of this row already"));
+        } else if (Columns.isEssential(meaning) || Rows.fills(row, meaning)) {
             diagnostics.add(TerrainCodes.NO_SUCH_COLUMN
-                    .at(cell.origin(), holds + "the row's " + meaning.word() + ", and has no room for a cell")
+                    .at(cell, holds + "the row's " + meaning.getLiteral() + ", and has no room for a cell")
                     .help("delete the cell"));
         } else if (meaning == ColumnMeaning.WET) {
-            String wet = Wording.quoted(layout.wet().value().text());
-            String dry = Wording.quoted(layout.dry().value().text());
+            String wet = Wording.quoted(Cell.of(layout.getWet()).text());
+            String dry = Wording.quoted(Cell.of(layout.getDry()).text());
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(cell.origin(), holds + text + ", which is neither " + wet + " nor " + dry)
+                    .at(cell, holds + text + ", which is neither " + wet + " nor " + dry)
                     .help("correct it, or give the layout's wet and dry your own words"));
-        } else if (meaning != null && !cell.value().isBlank()) {
+        } else if (meaning != ColumnMeaning.NONE && !Cell.of(cell).isBlank()) {
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(cell.origin(), holds + text + ", which is kept as text and is no " + meaning.word())
+                    .at(cell, holds + text + ", which is kept as text and is no " + meaning.getLiteral())
                     .help("write a plain number, without a unit or a mark between thousands"));
         }
     }
 
     /** The column goes into the terrain's own layout, which a variant may first have to open. */
     private Diagnostic proposing(Diagnostic found, Column column) {
-        Span declaration = terrain.placement().whole();
-        Span layout = terrain.layout().placement().whole();
-        boolean own = declaration.contains(layout)
-                && !layout.equals(terrain.placement().head());
+        Span declaration = Origins.of(terrain, Literals.TERRAIN_SET__ROWS);
+        Span layout = Origins.of(terrain.getLayout(), Literals.SHEET_LAYOUT__COLUMNS);
+        boolean own = declaration.contains(layout) && !layout.equals(Origins.of(terrain));
         String statement = own ? statement(column) : "layout { " + statement(column) + " }";
         Diagnostic advised = found.help("add to " + (own ? "the layout: " : "this terrain: ") + statement);
         Span block = own ? layout : declaration;
@@ -185,7 +197,7 @@ public record LayoutRules(Terrain terrain, Diagnostics diagnostics) {
     }
 
     private static String sample(ColumnMeaning meaning) {
-        return statement(Column.standard(meaning));
+        return statement(Columns.standard(meaning));
     }
 
     private static String statement(Column column) {

@@ -1,7 +1,7 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;

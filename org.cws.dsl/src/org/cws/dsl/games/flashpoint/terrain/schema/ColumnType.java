@@ -3,10 +3,10 @@ package org.cws.dsl.games.flashpoint.terrain.schema;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Wording;
@@ -19,25 +19,25 @@ final class ColumnType implements ValueType<Column> {
     public Column read(Node statement) throws InvalidValue {
         String header = statement.values().get(0).text();
         if (statement.values().size() == 1) {
-            return new Column(header, Optional.empty());
+            return Columns.of(header, ColumnMeaning.NONE);
         }
         Literal word = statement.values().get(1);
-        Optional<ColumnMeaning> meaning = ColumnMeaning.named(word.text());
+        Optional<ColumnMeaning> meaning = Columns.named(word.text());
         if (meaning.isEmpty()) {
             throw new InvalidValue(LanguageCodes.WRONG_VALUE
                     .at(word.span(), Wording.quoted(word.text()) + " is nothing that a column can mean")
                     .note("the meanings are " + String.join(", ", choices()))
                     .suggesting(word.text(), choices()));
         }
-        return new Column(header, meaning);
+        return Columns.of(header, meaning.get());
     }
 
     @Override
     public List<Literal> write(Column column) {
-        Literal header = Literal.text(column.header());
-        return column.meaning()
-                .map(meaning -> List.of(header, Literal.word(meaning.word())))
-                .orElse(List.of(header));
+        Literal header = Literal.text(column.getHeader());
+        return column.getMeaning() == ColumnMeaning.NONE
+                ? List.of(header)
+                : List.of(header, Literal.word(column.getMeaning().getLiteral()));
     }
 
     @Override
@@ -47,12 +47,12 @@ final class ColumnType implements ValueType<Column> {
 
     @Override
     public Column example() {
-        return Column.standard(ColumnMeaning.VISIBILITY);
+        return Columns.standard(ColumnMeaning.VISIBILITY);
     }
 
     @Override
     public List<String> choices() {
-        return Stream.of(ColumnMeaning.values()).map(ColumnMeaning::word).toList();
+        return Columns.MEANINGS.stream().map(ColumnMeaning::getLiteral).toList();
     }
 
     @Override

@@ -1,12 +1,11 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.schema.DroppedListEntries;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
@@ -22,11 +21,10 @@ final class LayoutMerging implements Merging {
             return written;
         }
         List<Column> listed = columns.stream().map(LayoutMerging::read).toList();
-        if (SheetLayout.isWholeList(listed)) {
+        if (Columns.isWholeList(listed)) {
             // A list that lacks an essential column is an error, which says all.
-            List<ColumnMeaning> held =
-                    listed.stream().flatMap(column -> column.meaning().stream()).toList();
-            if (held.containsAll(ColumnMeaning.ESSENTIAL)) {
+            List<ColumnMeaning> held = listed.stream().map(Column::getMeaning).toList();
+            if (held.containsAll(Columns.ESSENTIAL)) {
                 DroppedListEntries.find(
                                 TerrainCodes.DROPPED_COLUMNS, TerrainSchema.COLUMN, "column", inherited, written)
                         .ifPresent(diagnostics::add);
@@ -35,8 +33,8 @@ final class LayoutMerging implements Merging {
         }
         return written.withChildren(Stream.concat(
                         written.children().stream().filter(child -> child.member() != TerrainSchema.COLUMN),
-                        SheetLayout.amended(inherited.children(TerrainSchema.COLUMN), columns, column -> read(column)
-                                        .header())
+                        Columns.amended(inherited.children(TerrainSchema.COLUMN), columns, column -> read(column)
+                                        .getHeader())
                                 .stream())
                 .toList());
     }
@@ -46,6 +44,6 @@ final class LayoutMerging implements Merging {
         Sourced<Column> column = TerrainSchema.COLUMN.read(statement, new Diagnostics());
         return column.known()
                 ? column.value()
-                : new Column(statement.valueSpan().text(), Optional.empty());
+                : Columns.of(statement.valueSpan().text(), ColumnMeaning.NONE);
     }
 }

@@ -3,7 +3,7 @@ package org.cws.dsl.games.flashpoint.terrain.schema;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberRange;

@@ -4,11 +4,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
@@ -38,6 +40,7 @@ public final class RowSchema {
 
     public static final Property<String> DESCRIPTION = new Property<>(
                     "description", QuotedText.TYPE, "A note for those who read the workbook.")
+            .boundTo(Literals.ROW__DESCRIPTION)
             .typically("What it is")
             .printed(PrintHint.OWN_LINE);
 
@@ -184,7 +187,9 @@ public final class RowSchema {
     }
 
     private static Property<BigDecimal> measure(ColumnMeaning meaning, String unit, String typical, String help) {
-        return new Property<>(meaning.word(), new Decimal(unit), help).typically(new BigDecimal(typical));
+        return new Property<>(meaning.getLiteral(), new Decimal(unit), help)
+                .boundTo(Rows.feature(meaning))
+                .typically(new BigDecimal(typical));
     }
 
     private static Property<WrittenColour> colour() {

@@ -1,14 +1,14 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
@@ -26,7 +26,7 @@ public final class TerrainSchema {
                     "file",
                     QuotedText.TYPE,
                     "The workbook's file name, ending in .xls. The CSV file takes the same name.")
-            .orElse(Terrain.USUAL_FILE)
+            .boundTo(Literals.TERRAIN_SET__FILE)
             .typically("MapDataTypes_Pro.xls")
             .with(Trait.REMARK)
             .printed(PrintHint.OWN_LINE);
@@ -35,14 +35,14 @@ public final class TerrainSchema {
                     "step",
                     Amount.of("m"),
                     "The altitude from one level to the next, in the QGIS style. The scanner counts 50 m.")
-            .orElse(50)
+            .boundTo(Literals.ELEVATIONS__STEP)
             .within(LanguageCodes.OUT_OF_RANGE, 1, HIGHEST, "each level lies above the one before it")
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> BASE = new Property<>(
                     "base",
                     Amount.of("m"),
                     "The altitude up to which the QGIS style paints the first level. Enter the same in the scanner.")
-            .orElse(0)
+            .boundTo(Literals.ELEVATIONS__BASE)
             .typically(75)
             .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
             .with(Trait.IN_HEADING, Trait.REMARK);
@@ -68,16 +68,16 @@ public final class TerrainSchema {
             .mergedBy(new RampMerging());
 
     public static final Property<String> SHEET = new Property<>("sheet", QuotedText.TYPE, "The name of the sheet.")
-            .orElse(SheetLayout.USUAL_SHEET)
+            .boundTo(Literals.SHEET_LAYOUT__SHEET)
             .with(Trait.REMARK)
             .printed(PrintHint.STATED);
     public static final Property<Cell> WET_WORD = new Property<>(
                     "wet", CellType.TYPE, "What the cell of a wet row holds.")
-            .orElse(SheetLayout.USUAL_WET)
+            .orElse(Cell.WET)
             .printed(PrintHint.STATED);
     public static final Property<Cell> DRY_WORD = new Property<>(
                     "dry", CellType.TYPE, "What the cell of a dry row holds.")
-            .orElse(SheetLayout.USUAL_DRY)
+            .orElse(Cell.DRY)
             .printed(PrintHint.STATED);
     public static final Property<Column> COLUMN = new Property<>(
                     "column",
@@ -112,7 +112,9 @@ public final class TerrainSchema {
 
     /** The element that declares a row on its own. */
     public static Section section(Row row) {
-        return row.type() == RowType.ELEVATION && row.isCatchAll() ? RowSchema.OTHERWISE : section(row.type());
+        return row.getType() == RowType.ELEVATION && Rows.isCatchAll(row)
+                ? RowSchema.OTHERWISE
+                : section(row.getType());
     }
 
     /** The element that declares a row of a type. */

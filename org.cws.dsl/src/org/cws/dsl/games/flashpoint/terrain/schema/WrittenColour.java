@@ -1,7 +1,7 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
-import org.cws.dsl.games.flashpoint.terrain.model.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.model.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /**
  * A colour as it is written: one colour, or ranges.

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.flashpoint.terrain.source;
 
-import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,43 +8,50 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Ramp;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.ExtraCell;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.RowSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.WrittenColour;
-import org.cws.dsl.schema.Property;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
-/** Says a terrain set in the language, with each road and edge where its companion stands among the hex rows. */
-public record TerrainPrinter(Terrain terrain) {
+/** Prints a terrain set, with each road and edge where its companion stands among the hex rows. */
+public record TerrainPrinter(TerrainSet terrain) {
     public Node print(String name) {
-        List<Node> statements =
-                new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(terrain.file()), layout(), elevations()));
+        List<Node> statements = new ArrayList<>(
+                List.of(TerrainSchema.FILE.placedStatement(TerrainSchema.FILE.of(terrain)), layout(), elevations()));
         Map<RowType, Deque<Row>> waiting = new EnumMap<>(RowType.class);
         for (RowType type : List.of(RowType.ROAD, RowType.SLOPE, RowType.EDGE)) {
-            waiting.put(type, new ArrayDeque<>(terrain.rows(type)));
+            waiting.put(type, new ArrayDeque<>(Rows.of(terrain, type)));
         }
-        for (Row hex : terrain.rows(RowType.HEX)) {
-            if (!hex.form().isCompanion()) {
+        for (Row hex : Rows.of(terrain, RowType.HEX)) {
+            if (!hex.isCompanion()) {
                 statements.add(element(hex, Optional.empty()));
                 continue;
             }
-            Deque<Row> owners = waiting.get(hex.form().owner());
+            Deque<Row> owners = waiting.get(hex.getOwner().getType());
             boolean found = false;
             while (!found && !owners.isEmpty()) {
                 Row owner = owners.remove();
-                found = owner.name().equals(hex.name());
+                found = owner == hex.getOwner();
                 statements.add(element(owner, found ? Optional.of(hex) : Optional.empty()));
             }
         }
@@ -56,20 +62,22 @@ public record TerrainPrinter(Terrain terrain) {
     /** Each row of the workbook on its own, with its paint and its ranges. */
     public Node printExplicit(String name) {
         List<Node> elevations = new ArrayList<>(List.of(
-                TerrainSchema.STEP.placedStatement(terrain.step()),
-                TerrainSchema.BASE.placedStatement(terrain.base())));
-        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(terrain.file()), layout()));
+                TerrainSchema.STEP.placedStatement(TerrainSchema.STEP.of(terrain.getElevations())),
+                TerrainSchema.BASE.placedStatement(TerrainSchema.BASE.of(terrain.getElevations()))));
+        List<Node> statements =
+                new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(TerrainSchema.FILE.of(terrain)), layout()));
         for (RowType type : RowType.values()) {
             Names names = new Names();
-            for (Row row : terrain.rows(type)) {
+            for (Row row : Rows.of(terrain, type)) {
                 Section section = TerrainSchema.section(row);
                 List<Node> own = values(section, row);
                 if (section != RowSchema.OTHERWISE) {
-                    own.add(paint(section, row.colour()));
-                    own.add(range(section, RowSchema.MATCHES, row.colour()));
+                    own.add(paint(section, colourOf(row)));
+                    own.add(range(section, RowSchema.MATCHES, colourOf(row)));
                 }
-                Row alone = row.declaredAs(names.claim(row.name().value(), "Row"), Row.Form.OWN);
-                (type == RowType.ELEVATION ? elevations : statements).add(named(section, alone, own));
+                String unique = names.claim(row.getName(), "Row");
+                (type == RowType.ELEVATION ? elevations : statements)
+                        .add(Node.element(section, unique, row.getLabel(), section.inOrder(own)));
             }
         }
         statements.add(Node.of(TerrainSchema.ELEVATIONS, elevations));
@@ -77,55 +85,55 @@ public record TerrainPrinter(Terrain terrain) {
     }
 
     private Node layout() {
-        SheetLayout layout = terrain.layout();
-        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.SHEET.placedStatement(layout.sheet())));
-        if (layout.has(ColumnMeaning.WET)
-                || !layout.wet().is(SheetLayout.USUAL_WET::equals)
-                || !layout.dry().is(SheetLayout.USUAL_DRY::equals)) {
-            statements.addAll(List.of(
-                    TerrainSchema.WET_WORD.placedStatement(layout.wet()),
-                    TerrainSchema.DRY_WORD.placedStatement(layout.dry())));
+        SheetLayout layout = terrain.getLayout();
+        List<Node> statements =
+                new ArrayList<>(List.of(TerrainSchema.SHEET.placedStatement(TerrainSchema.SHEET.of(layout))));
+        Sourced<Cell> wet = valueOf(layout, Literals.SHEET_LAYOUT__WET, Cell.of(layout.getWet()));
+        Sourced<Cell> dry = valueOf(layout, Literals.SHEET_LAYOUT__DRY, Cell.of(layout.getDry()));
+        if (Columns.indexOf(layout, ColumnMeaning.WET) >= 0 || !wet.is(Cell.WET::equals) || !dry.is(Cell.DRY::equals)) {
+            statements.addAll(
+                    List.of(TerrainSchema.WET_WORD.placedStatement(wet), TerrainSchema.DRY_WORD.placedStatement(dry)));
         }
-        layout.columns().forEach(column -> statements.add(TerrainSchema.COLUMN.placedStatement(column)));
+        layout.getColumns()
+                .forEach(column ->
+                        statements.add(TerrainSchema.COLUMN.placedStatement(Sourced.of(column, Origins.of(column)))));
         return Node.of(TerrainSchema.LAYOUT, statements);
     }
 
     private Node elevations() {
-        List<Row> ramp = terrain.levels().stream()
-                .filter(row -> row.form() == Row.Form.RAMP)
-                .toList();
+        List<Row> ramp = Rows.levels(terrain).stream().filter(Row::isInRamp).toList();
         int tolerance = ramp.isEmpty() ? commonestTolerance() : toleranceOf(ramp);
         List<Node> statements = new ArrayList<>(List.of(
-                TerrainSchema.STEP.placedStatement(terrain.step()),
-                TerrainSchema.BASE.placedStatement(terrain.base()),
+                TerrainSchema.STEP.placedStatement(TerrainSchema.STEP.of(terrain.getElevations())),
+                TerrainSchema.BASE.placedStatement(TerrainSchema.BASE.of(terrain.getElevations())),
                 TerrainSchema.TOLERANCE.statement(tolerance)));
-        for (Row row : terrain.rows(RowType.ELEVATION)) {
-            if (row.isCatchAll()) {
+        for (Row row : Rows.of(terrain, RowType.ELEVATION)) {
+            if (Rows.isCatchAll(row)) {
                 statements.add(named(RowSchema.OTHERWISE, row, values(RowSchema.OTHERWISE, row)));
-            } else if (row.form() != Row.Form.RAMP) {
+            } else if (!row.isInRamp()) {
                 List<Node> own = values(RowSchema.LEVEL, row);
-                own.addAll(colour(RowSchema.LEVEL, row.colour()));
-                if (row.colour().value().reach() == tolerance) {
+                own.addAll(colour(RowSchema.LEVEL, colourOf(row)));
+                if (RowColour.of(row.getColor()).reach() == tolerance) {
                     own.removeIf(statement -> statement.member().keyword().equals(RowSchema.TOLERANCE));
                 }
                 statements.add(named(RowSchema.LEVEL, row, own));
             } else if (row == ramp.get(0)) {
-                statements.add(TerrainSchema.RAMP.placedStatement(row.colour().map(unused -> Ramp.spanning(ramp))));
+                statements.add(TerrainSchema.RAMP.placedStatement(colourOf(row).map(unused -> Ramp.spanning(ramp))));
             }
         }
         return Node.of(TerrainSchema.ELEVATIONS, statements);
     }
 
     private static int toleranceOf(List<Row> ramp) {
-        int actual = ramp.get(0).colour().value().reach();
+        int actual = RowColour.of(ramp.get(0).getColor()).reach();
         return Ramp.spanning(ramp).narrowed(RowColour.USUAL_TOLERANCE) == actual ? RowColour.USUAL_TOLERANCE : actual;
     }
 
     private int commonestTolerance() {
         Map<Integer, Integer> uses = new TreeMap<>();
-        terrain.levels().stream()
-                .filter(row -> row.colour().is(RowColour::isCentred))
-                .forEach(row -> uses.merge(row.colour().value().reach(), 1, Integer::sum));
+        Rows.levels(terrain).stream()
+                .filter(row -> colourOf(row).is(RowColour::isCentred))
+                .forEach(row -> uses.merge(RowColour.of(row.getColor()).reach(), 1, Integer::sum));
         return uses.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
@@ -135,13 +143,13 @@ public record TerrainPrinter(Terrain terrain) {
     private static Node element(Row row, Optional<Row> companion) {
         Section section = TerrainSchema.section(row);
         List<Node> statements = values(section, row);
-        statements.addAll(colour(section, row.colour()));
+        statements.addAll(colour(section, colourOf(row)));
         companion.ifPresent(hex -> {
-            Section kind = hex.form().isIgnored() ? RowSchema.IGNORED_IN_HEX : RowSchema.IN_HEX;
+            Section kind = hex.isIgnored() ? RowSchema.IGNORED_IN_HEX : RowSchema.IN_HEX;
             Node block = Node.of(kind, values(kind, hex));
-            String label = hex.label().value();
+            String label = hex.getLabel();
             statements.add(
-                    label.equals(hex.form().labelAfter(row.label().value()))
+                    label.equals(Rows.companionLabel(row, hex.isIgnored()))
                             ? block
                             : block.withLabel(Literal.text(label)));
         });
@@ -149,7 +157,7 @@ public record TerrainPrinter(Terrain terrain) {
     }
 
     private static Node named(Section section, Row row, List<Node> statements) {
-        return Node.element(section, row.name().value(), row.label().value(), section.inOrder(statements));
+        return Node.element(section, row.getName(), row.getLabel(), section.inOrder(statements));
     }
 
     /** The shortest that loses nothing: a colour and a tolerance, or ranges, or both a colour and ranges. */
@@ -175,22 +183,29 @@ public record TerrainPrinter(Terrain terrain) {
 
     private static List<Node> values(Section section, Row row) {
         List<Node> statements = new ArrayList<>();
-        row.values().forEach((meaning, value) -> {
-            if (meaning == ColumnMeaning.WET) {
-                Property<Boolean> surface = row.wet().orElseThrow() ? RowSchema.WET : RowSchema.DRY;
-                statements.add(surface.placedStatement(value.map(unused -> true)));
-            } else if (meaning == ColumnMeaning.DESCRIPTION) {
-                statements.add(RowSchema.DESCRIPTION.placedStatement(value.map(Cell::text)));
-            } else {
-                BigDecimal number = row.number(meaning).orElseThrow();
-                statements.add(
-                        RowSchema.property(section, meaning.word()).placedStatement(value.map(unused -> number)));
+        for (ColumnMeaning meaning : Columns.OPTIONAL) {
+            EAttribute feature = Rows.feature(meaning);
+            Object value = row.eGet(feature);
+            if (value instanceof Boolean wet) {
+                statements.add((wet ? RowSchema.WET : RowSchema.DRY).placedStatement(valueOf(row, feature, true)));
+            } else if (value != null) {
+                statements.add(RowSchema.property(section, meaning.getLiteral())
+                        .placedStatement(valueOf(row, feature, value)));
             }
-        });
-        row.cells()
-                .forEach((key, cell) ->
-                        statements.add(Node.of(RowSchema.CELL, List.of(RowSchema.CONTENT.placedStatement(cell)))
-                                .withName(Literal.text(key))));
+        }
+        for (ExtraCell cell : row.getCells()) {
+            Node content = RowSchema.CONTENT.placedStatement(Sourced.of(Cell.of(cell), Origins.of(cell)));
+            statements.add(Node.of(RowSchema.CELL, List.of(content)).withName(Literal.text(cell.getColumn())));
+        }
         return statements;
+    }
+
+    private static Sourced<RowColour> colourOf(Row row) {
+        return valueOf(row, Literals.ROW__COLOR, RowColour.of(row.getColor()));
+    }
+
+    /** A value as its property takes it, in the place of the feature that holds it. */
+    private static <T> Sourced<T> valueOf(EObject object, EStructuralFeature feature, T value) {
+        return new Sourced<>(value, Origins.of(object, feature), Origins.isKnown(object, feature));
     }
 }

@@ -3,96 +3,125 @@ package org.cws.dsl.games.flashpoint.terrain.source;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.flashpoint.terrain.model.BlockOrigin;
-import org.cws.dsl.games.flashpoint.terrain.model.Cell;
-import org.cws.dsl.games.flashpoint.terrain.model.Column;
-import org.cws.dsl.games.flashpoint.terrain.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.model.Row;
-import org.cws.dsl.games.flashpoint.terrain.model.RowColour;
-import org.cws.dsl.games.flashpoint.terrain.model.RowContent;
-import org.cws.dsl.games.flashpoint.terrain.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.model.SheetLayout;
-import org.cws.dsl.games.flashpoint.terrain.model.Terrain;
+import org.cws.dsl.games.flashpoint.model.Column;
+import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
+import org.cws.dsl.games.flashpoint.model.Elevations;
+import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
+import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.RowSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.schema.Decimal;
+import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
+import org.cws.dsl.games.flashpoint.terrain.table.RowCells;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/** Turns a merged declaration into the rows of the workbook. */
+/** Turns a merged declaration into a terrain set. */
 public final class TerrainResolver {
     private final Node declaration;
     private final Diagnostics diagnostics;
     private final SheetLayout layout;
-    private final Map<String, Column> columns;
+    private final RowCells cells;
     private final List<Row> rows = new ArrayList<>();
 
     public TerrainResolver(Node declaration, Diagnostics diagnostics) {
         this.declaration = declaration;
         this.diagnostics = diagnostics;
         this.layout = layout(declaration.block(TerrainSchema.LAYOUT));
-        this.columns = layout.byKey();
+        this.cells = new RowCells(layout);
     }
 
-    public Terrain resolve() {
-        Node elevations = declaration.block(TerrainSchema.ELEVATIONS);
-        Values altitudes = Values.read(elevations, diagnostics);
-        altitudes.check(diagnostics);
-        addElevations(elevations, altitudes);
+    public TerrainSet resolve() {
+        Node levels = declaration.block(TerrainSchema.ELEVATIONS);
+        Elevations elevations =
+                ModelBinding.resolve(levels, FlashpointFactory.eINSTANCE.createElevations(), diagnostics);
+        addElevations(levels);
         for (Node element : declaration.children()) {
-            for (RowType type : RowType.values()) {
+            for (RowType type : RowType.VALUES) {
                 if (element.member() == TerrainSchema.section(type)) {
                     add(type, element, Sourced.of(RowColour.USUAL_TOLERANCE, element.head()));
                 }
             }
         }
-        return new Terrain(
-                Values.read(declaration, diagnostics).get(TerrainSchema.FILE),
-                altitudes.get(TerrainSchema.BASE),
-                altitudes.get(TerrainSchema.STEP),
-                layout,
-                rows,
-                BlockOrigin.of(declaration));
+        TerrainSet terrain = FlashpointFactory.eINSTANCE.createTerrainSet();
+        terrain.setLayout(layout);
+        terrain.setElevations(elevations);
+        Rows.addAll(terrain, rows);
+        // The rules tell by this place what a variant writes itself, and where a fix can add to it.
+        Origins.note(
+                terrain,
+                Literals.TERRAIN_SET__ROWS,
+                Sourced.of(rows, declaration.places().whole()));
+        return ModelBinding.resolve(declaration, terrain, diagnostics);
     }
 
     private SheetLayout layout(Node block) {
-        Values values = Values.read(block, diagnostics);
-        List<Sourced<Column>> listed = block.children(TerrainSchema.COLUMN).stream()
-                .map(column -> TerrainSchema.COLUMN.read(column, diagnostics))
-                .toList();
-        List<Sourced<Column>> usual = SheetLayout.USUAL_COLUMNS.stream()
-                .map(column -> Sourced.of(column, block.head()))
-                .toList();
-        return new SheetLayout(
-                values.get(TerrainSchema.SHEET),
-                values.get(TerrainSchema.WET_WORD),
-                values.get(TerrainSchema.DRY_WORD),
-                SheetLayout.isWholeList(listed.stream().map(Sourced::value).toList())
-                        ? listed
-                        : SheetLayout.amended(
-                                usual, listed, column -> column.value().header()),
-                BlockOrigin.of(block));
+        SheetLayout resolved =
+                ModelBinding.resolve(block, FlashpointFactory.eINSTANCE.createSheetLayout(), diagnostics);
+        Origins.set(
+                resolved,
+                Literals.SHEET_LAYOUT__WET,
+                read(TerrainSchema.WET_WORD, block).map(Cell::toModel));
+        Origins.set(
+                resolved,
+                Literals.SHEET_LAYOUT__DRY,
+                read(TerrainSchema.DRY_WORD, block).map(Cell::toModel));
+        List<Column> listed = new ArrayList<>();
+        boolean known = !block.damaged();
+        for (Node statement : block.children(TerrainSchema.COLUMN)) {
+            Sourced<Column> column = TerrainSchema.COLUMN.read(statement, diagnostics);
+            listed.add(Origins.place(column.value(), column.origin()));
+            known &= column.known();
+        }
+        List<Column> usual = Columns.usual();
+        usual.forEach(column -> Origins.place(column, block.head()));
+        resolved.getColumns()
+                .addAll(Columns.isWholeList(listed) ? listed : Columns.amended(usual, listed, Column::getHeader));
+        Origins.note(
+                resolved,
+                Literals.SHEET_LAYOUT__COLUMNS,
+                new Sourced<>(listed, block.places().whole(), known));
+        return resolved;
     }
 
-    private void addElevations(Node block, Values values) {
-        Sourced<Integer> tolerance = values.isGiven(TerrainSchema.TOLERANCE) && !values.isSound(TerrainSchema.TOLERANCE)
-                ? Sourced.standIn(0, block.head())
-                : Sourced.of(values.value(TerrainSchema.TOLERANCE), block.head());
+    /** A property with a default that no feature holds as it is. */
+    private <T> Sourced<T> read(Property<T> property, Node block) {
+        return block.child(property)
+                .map(statement -> property.read(statement, diagnostics))
+                .orElseGet(() -> new Sourced<>(property.defaultValue().orElseThrow(), block.head(), !block.damaged()));
+    }
+
+    private void addElevations(Node block) {
+        Sourced<Integer> written = read(TerrainSchema.TOLERANCE, block);
+        TerrainSchema.TOLERANCE.check(written, diagnostics);
+        Sourced<Integer> tolerance =
+                block.child(TerrainSchema.TOLERANCE).isEmpty() || TerrainSchema.TOLERANCE.accepts(written)
+                        ? Sourced.of(written.value(), block.head())
+                        : Sourced.standIn(0, block.head());
         for (Node element : block.children()) {
             if (element.member() == RowSchema.LEVEL || element.member() == RowSchema.OTHERWISE) {
                 add(RowType.ELEVATION, element, tolerance);
             } else if (element.member() == TerrainSchema.RAMP) {
-                int below = (int) rows.stream().filter(row -> !row.isCatchAll()).count();
-                values.find(TerrainSchema.RAMP)
-                        .ifPresent(ramp -> rows.addAll(ramp.value().rows(below, tolerance.value(), ramp.origin())));
+                int below =
+                        (int) rows.stream().filter(row -> !Rows.isCatchAll(row)).count();
+                Sourced<Ramp> ramp = TerrainSchema.RAMP.read(element, diagnostics);
+                if (ramp.known()) {
+                    rows.addAll(ramp.value().rows(below, tolerance.value(), ramp.origin()));
+                }
             }
         }
     }
@@ -100,59 +129,62 @@ public final class TerrainResolver {
     private void add(RowType type, Node element, Sourced<Integer> usualTolerance) {
         Sourced<String> name = element.name().orElseThrow().sourcedText();
         Sourced<RowColour> colour = new ColourResolver(element, diagnostics).resolve(usualTolerance);
-        rows.add(content(element).row(type, name, element.shownText(), colour, Row.Form.OWN));
-        for (Node companion : element.children()) {
-            if (companion.member() == RowSchema.IN_HEX || companion.member() == RowSchema.IGNORED_IN_HEX) {
-                Row.Form form = Row.Form.companion(type, companion.member() == RowSchema.IGNORED_IN_HEX);
-                Sourced<String> label = companion
-                        .label()
+        Row row = Rows.create(type, name, element.shownText(), colour);
+        add(row, element);
+        for (Node block : element.children()) {
+            boolean ignored = block.member() == RowSchema.IGNORED_IN_HEX;
+            if (ignored || block.member() == RowSchema.IN_HEX) {
+                Sourced<String> label = block.label()
                         .map(Literal::sourcedText)
-                        .orElseGet(() ->
-                                Sourced.of(form.labelAfter(element.shownText().value()), companion.head()));
-                rows.add(content(companion).row(RowType.HEX, name, label, colour, form));
+                        .orElseGet(() -> Sourced.of(Rows.companionLabel(row, ignored), block.head()));
+                Row companion = Rows.create(RowType.HEX, name, label, colour);
+                companion.setOwner(row);
+                companion.setIgnored(ignored);
+                companion.setWeight(ignored ? BigDecimal.ZERO : BigDecimal.ONE);
+                add(companion, block);
             }
         }
     }
 
-    private RowContent content(Node element) {
-        RowContent content = new RowContent(layout, columns);
+    private void add(Row row, Node element) {
+        boolean weighed = false;
         for (Node child : element.children()) {
             if (child.member() == RowSchema.WET || child.member() == RowSchema.DRY) {
-                content.value(
-                        ColumnMeaning.WET, Sourced.of(new Cell.Truth(child.member() == RowSchema.WET), child.head()));
-            } else if (child.member() == RowSchema.DESCRIPTION) {
-                content.value(
-                        ColumnMeaning.DESCRIPTION,
-                        RowSchema.DESCRIPTION.read(child, diagnostics).map(Cell.Text::new));
-            } else if (child.member() instanceof Property<?> property && property.type() instanceof Decimal) {
-                content.value(
-                        ColumnMeaning.named(property.keyword()).orElseThrow(),
-                        property.read(child, diagnostics).map(number -> new Cell.Numeric((BigDecimal) number)));
+                Origins.set(row, Literals.ROW__WET, Sourced.of(child.member() == RowSchema.WET, child.head()));
+            } else if (child.member() instanceof Property<?> property && property.feature() != null) {
+                Sourced<?> value = property.read(child, diagnostics);
+                if (!value.is(""::equals)) {
+                    Origins.set(row, property.feature(), value);
+                }
+                weighed |= property.feature() == Literals.ROW__WEIGHT;
             }
         }
-        if (element.damaged()) {
-            content.unknown(ColumnMeaning.WET, element.head());
+        if (element.damaged() && row.getWet() == null) {
+            // Wet or dry may have stood in the text that could not be read.
+            Origins.set(row, Literals.ROW__WET, Sourced.standIn(false, element.head()));
         }
         for (Node cell : element.children(RowSchema.CELL)) {
-            checkUsed(element, cell);
+            ColumnMeaning meaning = cells.meaning(cell.nameText());
+            boolean free = meaning == ColumnMeaning.WEIGHT ? !weighed : !Rows.fills(row, meaning);
+            checkUsed(element, cell, meaning);
             cell.child(RowSchema.CONTENT)
                     .map(statement -> RowSchema.CONTENT.read(statement, diagnostics))
-                    .ifPresent(value -> content.cell(
+                    .filter(value -> free)
+                    .ifPresent(value -> cells.put(
+                            row,
                             cell.nameText(),
                             new Sourced<>(value.value(), cell.head().through(value.origin()), value.known())));
         }
-        return content;
+        rows.add(row);
     }
 
     /** A value wins over a cell. That is as meant only where the value is a variant's answer to an inherited cell. */
-    private void checkUsed(Node element, Node cell) {
-        Optional<ColumnMeaning> meaning =
-                Optional.ofNullable(columns.get(cell.nameText())).flatMap(Column::meaning);
+    private void checkUsed(Node element, Node cell, ColumnMeaning meaning) {
         boolean own = declaration.places().whole().contains(cell.head());
-        meaning.flatMap(held -> element.children().stream()
-                        .filter(child -> child.member().keyword().equals(held.word())
-                                || held == ColumnMeaning.WET && child.member() == RowSchema.DRY)
-                        .findFirst())
+        element.children().stream()
+                .filter(child -> child.member().keyword().equals(meaning.getLiteral())
+                        || meaning == ColumnMeaning.WET && child.member() == RowSchema.DRY)
+                .findFirst()
                 .filter(value -> !value.valueSpan().text().equals("\"\""))
                 .filter(value -> own
                         || element.children().indexOf(value)

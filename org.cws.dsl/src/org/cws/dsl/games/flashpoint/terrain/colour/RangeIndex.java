@@ -1,6 +1,7 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.List;
+import org.cws.dsl.games.flashpoint.model.Row;
 
 /** Finds the ranges that overlap another. For each value of each channel it knows which ranges reach it, as bits. */
 public final class RangeIndex {
@@ -11,12 +12,14 @@ public final class RangeIndex {
     private final int words;
 
     public RangeIndex(List<Row> rows) {
+        List<ColourRange> ranges =
+                rows.stream().map(row -> ColourRange.of(row.getColor())).toList();
         words = (rows.size() + Long.SIZE - 1) / Long.SIZE;
         beginBy = new long[Rgb.CHANNELS][VALUES][words];
         endFrom = new long[Rgb.CHANNELS][VALUES][words];
         for (int c = 0; c < Rgb.CHANNELS; c++) {
             for (int index = 0; index < rows.size(); index++) {
-                ColourRange range = rows.get(index).range();
+                ColourRange range = ranges.get(index);
                 beginBy[c][range.low().channel(c)][index / Long.SIZE] |= 1L << index;
                 endFrom[c][range.high().channel(c)][index / Long.SIZE] |= 1L << index;
             }

@@ -1,8 +1,11 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -12,8 +15,8 @@ public record Ramp(int levels, int darkest, int lightest) {
     public static Ramp spanning(List<Row> levels) {
         return new Ramp(
                 levels.size(),
-                levels.get(0).paint().red(),
-                levels.get(levels.size() - 1).paint().red());
+                Rows.paint(levels.get(0)).red(),
+                Rows.paint(levels.get(levels.size() - 1)).red());
     }
 
     public int grays() {
@@ -32,14 +35,13 @@ public record Ramp(int levels, int darkest, int lightest) {
         for (int level = 0; level < levels; level++) {
             int gray = darkest + (2 * level * (lightest - darkest) + gaps) / (2 * gaps);
             int number = levelsBelow + level + 1;
-            rows.add(new Row(
+            Row row = Rows.create(
                     RowType.ELEVATION,
                     Sourced.of("Elevation" + number, origin),
                     Sourced.of("Elevation " + number, origin),
-                    Sourced.of(RowColour.around(Rgb.gray(gray), narrowed(tolerance)), origin),
-                    Map.of(ColumnMeaning.WEIGHT, Sourced.of(Cell.Numeric.of(1), origin)),
-                    Map.of(),
-                    Row.Form.RAMP));
+                    Sourced.of(RowColour.around(Rgb.gray(gray), narrowed(tolerance)), origin));
+            row.setInRamp(true);
+            rows.add(row);
         }
         return rows;
     }

@@ -1,6 +1,8 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.stream.IntStream;
+import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
+import org.cws.dsl.games.flashpoint.model.ScanColour;
 
 /** The colour that a map maker paints, and the range that the scanner matches. */
 public record RowColour(Rgb paint, ColourRange range) {
@@ -13,6 +15,10 @@ public record RowColour(Rgb paint, ColourRange range) {
 
     public static RowColour of(ColourRange range) {
         return new RowColour(range.midpoint(), range);
+    }
+
+    public static RowColour of(ScanColour colour) {
+        return new RowColour(Rgb.of(colour), ColourRange.of(colour));
     }
 
     public static RowColour around(Rgb paint, int tolerance) {
@@ -35,8 +41,18 @@ public record RowColour(Rgb paint, ColourRange range) {
                 : range.high().channel(c) - tolerance);
     }
 
-    public boolean isCatchAll() {
-        return range.equals(ColourRange.ALL);
+    public ScanColour toModel() {
+        ScanColour colour = FlashpointFactory.eINSTANCE.createScanColour();
+        colour.setRed(paint.red());
+        colour.setGreen(paint.green());
+        colour.setBlue(paint.blue());
+        colour.setRedLow(range.low().red());
+        colour.setRedHigh(range.high().red());
+        colour.setGreenLow(range.low().green());
+        colour.setGreenHigh(range.high().green());
+        colour.setBlueLow(range.low().blue());
+        colour.setBlueHigh(range.high().blue());
+        return colour;
     }
 
     /** How far the range reaches from the paint, on its widest side. */
@@ -44,7 +60,7 @@ public record RowColour(Rgb paint, ColourRange range) {
         return Math.max(paint.distance(range.low()), paint.distance(range.high()));
     }
 
-    /** Whether the paint and its {@link #reach} as a tolerance say all. */
+    /** Whether the paint and its {@link #reach} as a tolerance describe it fully. */
     public boolean isCentred() {
         return reach() <= WIDEST_TOLERANCE && ColourRange.around(paint, reach()).equals(range);
     }

@@ -1,11 +1,38 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.table;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.cws.dsl.games.flashpoint.model.CellValue;
+import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
 
 /** What a cell of the workbook holds. */
 public sealed interface Cell {
     Cell BLANK = new Text("");
+    Cell WET = new Text("wet");
+    Cell DRY = new Text("dry");
+
+    static Cell of(CellValue value) {
+        if (value.getNumber() != null) {
+            return new Numeric(value.getNumber());
+        }
+        return value.getTruth() != null ? new Truth(value.getTruth()) : new Text(value.getText());
+    }
+
+    default CellValue toModel() {
+        return into(FlashpointFactory.eINSTANCE.createCellValue());
+    }
+
+    /** Fills a new value of the model. */
+    default <V extends CellValue> V into(V target) {
+        if (this instanceof Numeric number) {
+            target.setNumber(number.value());
+        } else if (this instanceof Truth truth) {
+            target.setTruth(truth.value());
+        } else {
+            target.setText(text());
+        }
+        return target;
+    }
 
     /** As a spreadsheet shows it. */
     String text();
@@ -42,7 +69,7 @@ public sealed interface Cell {
         /** Whether a workbook, which holds doubles, gives these digits back. */
         public boolean fitsWorkbook() {
             return value.scale() <= MOST_DECIMALS
-                    && value.precision() <= MOST_WHOLE_DIGITS
+                    && value.precision() - Math.min(0, value.scale()) <= MOST_WHOLE_DIGITS
                     && (value.precision() <= SURE_DIGITS
                             || shortest(value.doubleValue()).compareTo(value) == 0);
         }

@@ -1,8 +1,9 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.cws.dsl.games.flashpoint.model.ScanColour;
 
 /** A colour. Its channels are numbered 0 for red, 1 for green and 2 for blue. */
 public record Rgb(int red, int green, int blue) {
@@ -12,6 +13,11 @@ public record Rgb(int red, int green, int blue) {
 
     public static Rgb of(IntUnaryOperator channels) {
         return new Rgb(channels.applyAsInt(0), channels.applyAsInt(1), channels.applyAsInt(2));
+    }
+
+    /** The colour that is painted. */
+    public static Rgb of(ScanColour colour) {
+        return new Rgb(colour.getRed(), colour.getGreen(), colour.getBlue());
     }
 
     /** From 0xRRGGBB. */

@@ -1,8 +1,17 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.rules;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.cws.dsl.games.flashpoint.model.Row;
+import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
+import org.cws.dsl.games.flashpoint.terrain.colour.PerceivedColour;
+import org.cws.dsl.games.flashpoint.terrain.colour.RangeIndex;
+import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
+import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
+import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 
 /** Finds colours that no row of a terrain set takes, whatever its type. Catch-alls take none. */
 public final class FreeColours {
@@ -17,8 +26,8 @@ public final class FreeColours {
     private long probes;
     private long comparisons;
 
-    public FreeColours(Terrain terrain) {
-        rows = terrain.rows().stream().filter(Row::isSpecific).toList();
+    public FreeColours(TerrainSet terrain) {
+        rows = Rows.of(terrain).stream().filter(Rows::isSpecific).toList();
         index = new RangeIndex(rows);
     }
 
@@ -38,13 +47,13 @@ public final class FreeColours {
                 moved,
                 rows.stream()
                         .filter(movingWith(moved).negate())
-                        .filter(row -> row.type() != RowType.ELEVATION || moved.type() != RowType.ELEVATION)
-                        .map(row -> PerceivedColour.of(row.paint()))
+                        .filter(row -> row.getType() != RowType.ELEVATION || moved.getType() != RowType.ELEVATION)
+                        .map(row -> PerceivedColour.of(Rows.paint(row)))
                         .toList());
     }
 
     private Optional<Rgb> search(Row moved, List<PerceivedColour> avoided) {
-        RowColour colour = moved.colour().value();
+        RowColour colour = RowColour.of(moved.getColor());
         return colour.reach() > RowColour.WIDEST_TOLERANCE
                 ? Optional.empty()
                 : new Search(colour.paint(), colour.reach(), movingWith(moved), avoided).run();
@@ -52,8 +61,7 @@ public final class FreeColours {
 
     private static Predicate<Row> movingWith(Row moved) {
         return row -> row == moved
-                || row.type() != moved.type()
-                        && row.colour().origin().equals(moved.colour().origin());
+                || row.getType() != moved.getType() && Rows.colourOrigin(row).equals(Rows.colourOrigin(moved));
     }
 
     /** How many colours its searches have tried. In a crowded set, one search may try a million. */
@@ -109,7 +117,7 @@ public final class FreeColours {
                     leastSquare = square;
                     return;
                 }
-                ColourRange taken = rows.get(obstacle).range();
+                ColourRange taken = Rows.range(rows.get(obstacle));
                 int edge = direction > 0 ? taken.high().blue() : taken.low().blue();
                 colour = new Rgb(colour.red(), colour.green(), edge + direction * (tolerance + 1));
             }

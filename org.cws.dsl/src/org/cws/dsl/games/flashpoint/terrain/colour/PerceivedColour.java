@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.stream.IntStream;
 

@@ -1,11 +1,24 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cws.dsl.games.flashpoint.model.ScanColour;
 
 /** The colours that the scanner takes for a row. Both limits are inclusive. */
 public record ColourRange(Rgb low, Rgb high) {
     public static final ColourRange ALL = new ColourRange(Rgb.gray(0), Rgb.gray(Rgb.BRIGHTEST));
+
+    public static ColourRange of(ScanColour colour) {
+        return new ColourRange(
+                new Rgb(colour.getRedLow(), colour.getGreenLow(), colour.getBlueLow()),
+                new Rgb(colour.getRedHigh(), colour.getGreenHigh(), colour.getBlueHigh()));
+    }
+
+    /** Whether its range is {@link #ALL}. */
+    public static boolean isAll(ScanColour colour) {
+        return (colour.getRedLow() | colour.getGreenLow() | colour.getBlueLow()) == 0
+                && of(colour).equals(ALL);
+    }
 
     /** So many either side on each channel, clamped to 0-255. */
     public static ColourRange around(Rgb centre, int tolerance) {
@@ -20,7 +33,12 @@ public record ColourRange(Rgb low, Rgb high) {
     }
 
     public boolean contains(Rgb colour) {
-        return nearestTo(colour).equals(colour);
+        return low.red() <= colour.red()
+                && colour.red() <= high.red()
+                && low.green() <= colour.green()
+                && colour.green() <= high.green()
+                && low.blue() <= colour.blue()
+                && colour.blue() <= high.blue();
     }
 
     /** The colour of this range that is nearest to another. */
@@ -33,7 +51,7 @@ public record ColourRange(Rgb low, Rgb high) {
         return new ColourRange(nearestTo(other.low), nearestTo(other.high));
     }
 
-    /** As a source says it. */
+    /** As it is written in a source. */
     @Override
     public String toString() {
         return IntStream.range(0, Rgb.CHANNELS)

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.model;
+package org.cws.dsl.games.flashpoint.terrain.table;
 
 import java.util.Locale;
 import java.util.Optional;
@@ -6,17 +6,19 @@ import org.cws.dsl.io.FileNames;
 
 /** Says why a text cannot stand in a workbook's cell, or be its file name. */
 public final class WorkbookTexts {
+    public static final String EXTENSION = ".xls";
+
     private static final int LONGEST_TEXT = 32_767;
 
     private WorkbookTexts() {}
 
     /** Why a text cannot be the workbook's file name, in words that complete "it ...". */
     public static Optional<String> fileFlaw(String name) {
-        boolean named = name.length() > Terrain.EXTENSION.length()
-                && name.toLowerCase(Locale.ROOT).endsWith(Terrain.EXTENSION);
+        boolean named = name.length() > EXTENSION.length()
+                && name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
         return FileNames.flaw(name)
                 .or(() -> textFlaw(name))
-                .or(() -> named ? Optional.empty() : Optional.of("must end in " + Terrain.EXTENSION));
+                .or(() -> named ? Optional.empty() : Optional.of("must end in " + EXTENSION));
     }
 
     public static Optional<String> textFlaw(String text) {

@@ -1,2 +1,0 @@
-/** A complete terrain set: its rows, colours and columns. */
-package org.cws.dsl.games.flashpoint.terrain.model;
