@@ -8,7 +8,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.PackedDefinition;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.scenario.files.ScenarioFolders;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
@@ -61,12 +61,12 @@ public final class PackInstall<D> implements InstallRules<D> {
         // The game's events give way, so what the scenario would mend or say of them no longer holds.
         return new InstallChanges(
                         own.files().stream()
-                                .filter(file -> !file.name().endsWith(EventTable.FILE_NAME))
+                                .filter(file -> !file.name().endsWith(EventFile.NAME))
                                 .toList(),
                         own.obsolete(),
                         own.notes(),
                         own.warnings().stream()
-                                .filter(warning -> !warning.contains(EventTable.FILE_NAME))
+                                .filter(warning -> !warning.contains(EventFile.NAME))
                                 .toList(),
                         own.ownFolder(),
                         own.exactNames())

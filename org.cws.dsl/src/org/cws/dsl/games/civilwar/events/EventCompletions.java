@@ -10,10 +10,11 @@ import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.assist.Snippet;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.events.schema.Measure;
-import org.cws.dsl.games.civilwar.events.values.Relation;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
@@ -66,7 +67,7 @@ final class EventCompletions extends CompletionProvider {
 
     @Override
     public List<String> units(CompletionSite site, Member subject) {
-        boolean rolls = LED.contains(subject) && conditionSoFar(site).contains(Subject.ROLL.word());
+        boolean rolls = LED.contains(subject) && conditionSoFar(site).contains(Subject.ROLL.getLiteral());
         return rolls ? Measure.SHARE.units() : super.units(site, subject);
     }
 
@@ -78,18 +79,18 @@ final class EventCompletions extends CompletionProvider {
     private static List<ProposalCandidate> continuing(List<String> words) {
         if (words.isEmpty()) {
             return Stream.of(Subject.values())
-                    .map(subject -> value(subject.word(), subject.help())
-                            .inserting(subject.word() + (subject == Subject.ONCE ? "" : " ")))
+                    .map(subject -> value(subject.getLiteral(), Conditions.help(subject))
+                            .inserting(subject.getLiteral() + (subject == Subject.ONCE ? "" : " ")))
                     .toList();
         }
         String typed = words.stream().skip(1).map(word -> word + " ").collect(Collectors.joining());
-        return Subject.named(words.get(0)).stream()
+        return Stream.ofNullable(Subject.get(words.get(0)))
                 .flatMap(subject -> endings(subject)
                         .filter(ending -> ending.startsWith(typed) && ending.length() > typed.length())
                         .map(ending -> ending.substring(typed.length()))
                         // Months wait until the comparison is written, so that the list stays short.
                         .filter(rest -> subject != Subject.MONTH || rest.endsWith(" ") || !rest.contains(" "))
-                        .map(rest -> value(Snippet.plain(rest).strip(), subject.help())
+                        .map(rest -> value(Snippet.plain(rest).strip(), Conditions.help(subject))
                                 .inserting(rest)))
                 .toList();
     }
@@ -98,7 +99,7 @@ final class EventCompletions extends CompletionProvider {
     private static Stream<String> endings(Subject subject) {
         Stream<String> relations = Stream.of(Relation.values())
                 .filter(relation -> subject != Subject.ROLL || relation != Relation.IS)
-                .map(relation -> relation.spelling(subject) + " ");
+                .map(relation -> Conditions.spelling(relation, subject) + " ");
         return switch (subject) {
             case YEAR -> relations.map(relation -> relation + Snippet.stop("1863"));
             case CITIES -> relations.map(relation -> relation + Snippet.stop("20"));
@@ -119,7 +120,7 @@ final class EventCompletions extends CompletionProvider {
                 value("balance", "The game's Balance setting, 1 to 5."),
                 value("balance above", "The Balance setting, less a number.")
                         .inserting("balance above " + Snippet.stop("2")),
-                value("year", Subject.YEAR.help()));
+                value("year", Conditions.help(Subject.YEAR)));
     }
 
     private static ProposalCandidate value(String word, String help) {

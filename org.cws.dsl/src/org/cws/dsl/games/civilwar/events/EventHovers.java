@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.NameOccurrence;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.spi.HoverProvider;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
@@ -15,10 +17,12 @@ import org.cws.dsl.tree.Node;
 final class EventHovers extends HoverProvider<EventTable> {
     @Override
     public Optional<String> stored(EventTable table, NameOccurrence.Element element) {
-        return table.named(element.name())
-                .map(event ->
-                        "[" + event.savedName() + "], event " + (table.events().indexOf(event) + 1) + " of "
-                                + table.events().size());
+        List<Event> events = table.getEvents();
+        return events.stream()
+                .filter(event -> event.getName().equals(element.name()))
+                .findFirst()
+                .map(event -> "[" + EventFile.savedName(event) + "], event " + (events.indexOf(event) + 1) + " of "
+                        + events.size());
     }
 
     @Override

@@ -6,43 +6,55 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.assist.ValueOwner;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.ConditionsType;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.events.source.EventPrinter;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.spi.LegacyFileProvider;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 
 /** Explains the values in an EVENTS.DAT. */
 final class EventLegacyFiles extends LegacyFileProvider<EventTable> {
     @Override
     public Optional<Charset> codePage() {
-        return Optional.of(EventTable.CODE_PAGE);
+        return Optional.of(EventFile.CODE_PAGE);
     }
 
-    /** A description restates an event's conditions and effect, so their places come from the event itself. */
+    /** Printing restates an event's conditions and effect, so their places come from the event itself. */
     @Override
     public List<PlacedValue> placedValues(EventTable table) {
         List<PlacedValue> values = new ArrayList<>();
-        for (int i = 0; i < table.events().size(); i++) {
-            Event event = table.events().get(i);
-            ValueOwner owner = ValueOwner.DEFINITION.part(
-                    EventSchema.EVENT, i, event.name().value());
-            values.add(
-                    owner.value("saved as", EventSchema.EVENT, event.savedName().map(Quoting::quote)));
-            for (int at = 0; at < event.conditions().size(); at++) {
+        for (int i = 0; i < table.getEvents().size(); i++) {
+            Event event = table.getEvents().get(i);
+            ValueOwner owner = ValueOwner.DEFINITION.part(EventSchema.EVENT, i, event.getName());
+            values.add(owner.value(
+                    "saved as",
+                    EventSchema.EVENT,
+                    Sourced.of(Quoting.quote(EventFile.savedName(event)), Origins.of(event, Literals.EVENT__LABEL))));
+            List<Condition> conditions = Conditions.inOrder(event.getConditions());
+            for (int at = 0; at < conditions.size(); at++) {
+                Condition condition = conditions.get(at);
                 values.add(owner.value(
                         "condition " + (at + 1) + ",",
                         EventSchema.IF,
-                        event.conditions().get(at).map(condition -> ConditionsType.literal(condition)
-                                .spelling())));
+                        Sourced.of(ConditionsType.literal(condition).spelling(), Origins.of(condition))));
             }
-            values.addAll(owner.valuesIn(event.values().describe()));
-            for (int line = 0; line < event.texts().size(); line++) {
+            values.addAll(owner.valuesIn(Node.of(EventSchema.EVENT, EventPrinter.asWritten(event))));
+            for (int line = 0; line < event.getTexts().size(); line++) {
                 values.add(owner.value(
                         "text " + (line + 1),
                         EventSchema.TEXT,
-                        event.texts().get(line).map(Quoting::quote)));
+                        Sourced.of(
+                                Quoting.quote(event.getTexts().get(line)),
+                                Origins.of(event, Literals.EVENT__TEXTS, line))));
             }
         }
         return values;

@@ -11,13 +11,14 @@ import org.cws.dsl.games.civilwar.events.files.EventGenerator;
 import org.cws.dsl.games.civilwar.events.files.EventInstall;
 import org.cws.dsl.games.civilwar.events.files.EventReader;
 import org.cws.dsl.games.civilwar.events.files.ScenarioKnowledge;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
 import org.cws.dsl.games.civilwar.events.preview.EventIllustrator;
 import org.cws.dsl.games.civilwar.events.rules.EventRules;
+import org.cws.dsl.games.civilwar.events.rules.EventShapeRules;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.events.source.EventPrinter;
 import org.cws.dsl.games.civilwar.events.source.EventResolver;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
@@ -53,13 +54,14 @@ public final class EventsFormat implements GameFormat<EventTable> {
     @Override
     public Optional<EventTable> compile(CompilationUnit unit, Diagnostics diagnostics) {
         EventTable table = EventResolver.resolve(unit.complete(), diagnostics);
-        EventRules.check(table, Optional.of(unit.written()), diagnostics);
+        EventRules.validate(table, Optional.of(unit.written()), diagnostics);
         return Optional.of(table);
     }
 
     @Override
     public void validate(EventTable table, Diagnostics diagnostics) {
-        EventRules.check(table, Optional.empty(), diagnostics);
+        EventShapeRules.check(table, diagnostics);
+        EventRules.validate(table, Optional.empty(), diagnostics);
     }
 
     @Override

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.model.EventOdds;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
-import org.cws.dsl.games.civilwar.events.model.Reachability;
+import org.cws.dsl.games.civilwar.events.odds.EventOdds;
+import org.cws.dsl.games.civilwar.events.odds.Reachability;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Project;
 import org.cws.dsl.tests.support.Sources;
@@ -53,7 +53,12 @@ class EventOddsTest {
     void countsAllThatStandsBeforeAnEvent(String name, int year, int month, double chance, int cities)
             throws FileFailure {
         EventTable table = Sources.compile(SOURCE).last(EventTable.class);
-        EventOdds odds = EventOdds.of(table, table.named(name).orElseThrow());
+        EventOdds odds = EventOdds.of(
+                table,
+                table.getEvents().stream()
+                        .filter(event -> event.getName().equals(name))
+                        .findFirst()
+                        .orElseThrow());
 
         assertEquals(chance, odds.in(year, month), 1e-12);
         assertEquals(cities, odds.cities());
@@ -84,7 +89,7 @@ class EventOddsTest {
         assertEquals(
                 Stream.ofNullable(expected).toList(),
                 Reachability.obstacles(table).stream()
-                        .map(obstacle -> obstacle.event().name() + ": " + obstacle.reason())
+                        .map(obstacle -> obstacle.event().getName() + ": " + obstacle.reason())
                         .toList());
     }
 

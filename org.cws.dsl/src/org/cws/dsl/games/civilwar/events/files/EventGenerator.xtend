@@ -2,16 +2,18 @@ package org.cws.dsl.games.civilwar.events.files
 
 import java.math.BigDecimal
 import java.util.List
-import org.cws.dsl.games.civilwar.events.model.Event
-import org.cws.dsl.games.civilwar.events.model.EventTable
-import org.cws.dsl.games.civilwar.events.values.Condition
-import org.cws.dsl.games.civilwar.events.values.Factor
-import org.cws.dsl.games.civilwar.events.values.FileNumbers
+import org.cws.dsl.games.civilwar.events.schema.Conditions
+import org.cws.dsl.games.civilwar.events.schema.Effect
+import org.cws.dsl.games.civilwar.events.schema.EventFile
+import org.cws.dsl.games.civilwar.events.schema.EventSchema
+import org.cws.dsl.games.civilwar.events.schema.Factors
+import org.cws.dsl.games.civilwar.events.schema.FileNumbers
+import org.cws.dsl.games.civilwar.model.Event
+import org.cws.dsl.games.civilwar.model.EventTable
 import org.cws.dsl.io.OutputFile
-import org.cws.dsl.text.Sourced
 import org.cws.dsl.text.Wording
 
-/** Writes EVENTS.DAT. Sides are numerals, which suit every scenario. */
+/** Generates EVENTS.DAT. Sides are numerals, which suit every scenario. */
 final class EventGenerator {
     final EventTable table
 
@@ -20,41 +22,41 @@ final class EventGenerator {
     }
 
     def OutputFile file() {
-        OutputFile.windowsText(EventTable.FILE_NAME, content, EventTable.CODE_PAGE)
+        OutputFile.windowsText(EventFile.NAME, content, EventFile.CODE_PAGE)
     }
 
     def private CharSequence content() '''
         [events]
         «comments(table.notes)»
         «entry("banner", table.banner)»
-        chance = «Factor.stored(table.factors)»«addend»«cap»
+        chance = «Factors.stored(table.chance)»«addend»«cap»
         «FOR Event event : table.events»
 
             «section(event)»
         «ENDFOR»
     '''
 
-    def private CharSequence section(Event event) '''
+    def private static CharSequence section(Event event) '''
         «comments(event.notes)»
-        [«event.savedName»]
-        «IF event.isAnnouncement»when = before«ENDIF»
-        «IF event.favors.isPresent»favors = «event.favors.get»«ENDIF»
-        «IF event.beneficiary.isPresent»for = «event.beneficiary.get»«ENDIF»
-        «IF !event.isListed»listed = no«ENDIF»
-        «IF !event.conditions.empty»if = «Condition.stored(event.conditions)»«ENDIF»
-        «IF event.effect.isPresent»effect = «event.effect.get.stored»«numbers(event)»«ENDIF»
-        «FOR Sourced<String> text : event.texts»
-            «entry("text", text.value)»
+        [«EventFile.savedName(event)»]
+        «IF event.announcement»when = before«ENDIF»
+        «IF event.favors !== null»favors = «event.favors»«ENDIF»
+        «IF event.beneficiary !== null»for = «event.beneficiary»«ENDIF»
+        «IF event.unlisted»listed = no«ENDIF»
+        «IF !event.conditions.empty»if = «Conditions.stored(Conditions.inOrder(event.conditions))»«ENDIF»
+        «IF Effect.of(event).isPresent»effect = «effect(Effect.of(event).get, event)»«ENDIF»
+        «FOR String text : event.texts»
+            «entry("text", text)»
         «ENDFOR»
-        «IF event.outcome.isPresent»«entry("outcome", event.outcome.get.value)»«ENDIF»
-        «IF event.replacement.isPresent»instead = «table.replacementOf(event).get.savedName» if «Condition.stored(event.replacementConditions)»«ENDIF»
-        «IF event.followUp.isPresent»«entry("then", table.followUpOf(event).get.savedName.value)»«ENDIF»
-        «IF event.redraw.isPresent»redraw = «event.redraw.get»«ENDIF»
+        «IF !event.outcome.nullOrEmpty»«entry("outcome", event.outcome)»«ENDIF»
+        «IF event.instead !== null»instead = «EventFile.savedName(event.instead)» if «Conditions.stored(event.insteadIf)»«ENDIF»
+        «IF event.then !== null»«entry("then", EventFile.savedName(event.then))»«ENDIF»
+        «IF event.redraw !== null»redraw = «EventSchema.REDRAWS.show(event.redraw)»«ENDIF»
     '''
 
-    def private static CharSequence comments(List<Sourced<String>> notes) '''
-        «FOR Sourced<String> note : notes»
-            «("; " + Wording.visible(note.value)).stripTrailing»
+    def private static CharSequence comments(List<String> notes) '''
+        «FOR String note : notes»
+            «("; " + Wording.visible(note)).stripTrailing»
         «ENDFOR»
     '''
 
@@ -63,11 +65,11 @@ final class EventGenerator {
     }
 
     def private String cap() {
-        if (table.highestChance.isPresent) ", at most " + FileNumbers.spell(table.highestChance.get) else ""
+        if (table.highestChance === null) "" else ", at most " + FileNumbers.spell(table.highestChance)
     }
 
-    def private static String numbers(Event event) {
-        event.effect.get.numbersIn(event.values).map[BigDecimal number|" " + FileNumbers.spell(number)].join
+    def private static String effect(Effect effect, Event event) {
+        effect.stored + effect.numbersIn(event).map[BigDecimal number|" " + FileNumbers.spell(number)].join
     }
 
     /** The game drops the space around a value, and then one pair of quotes. */

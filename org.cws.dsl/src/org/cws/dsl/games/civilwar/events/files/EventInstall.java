@@ -3,7 +3,7 @@ package org.cws.dsl.games.civilwar.events.files;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.UsageError;

@@ -1,6 +1,7 @@
 package org.cws.dsl.games.civilwar.events.files;
 
 import com.google.common.base.Ascii;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,23 +11,27 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Replacement;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
-import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.eclipse.emf.ecore.EReference;
 
 /** Makes events of the sections of an EVENTS.DAT, and reports each line that the game would refuse. */
 final class EventParser {
@@ -35,17 +40,17 @@ final class EventParser {
             List.of("when", "favors", "for", "listed", "if", "effect", "text", "outcome", "instead", "then", "redraw");
     private static final String IF = " if ";
 
-    /** Reads one line into the values so far. */
+    /** Reads one line of a section. */
     @FunctionalInterface
     private interface EntryReader {
-        Values read(Values values, String key, Span value) throws InvalidValue;
+        void read(String key, Span value) throws InvalidValue;
     }
 
     private final SourceText text;
     private final SideNames sides;
     private final Diagnostics flaws = new Diagnostics();
-    /** The name in a source of each name in the file. */
-    private final Map<String, String> names = new HashMap<>();
+    /** By their names in the file, in lower case. */
+    private final Map<String, Event> byName = new HashMap<>();
 
     EventParser(SourceText text, SideNames sides) {
         this.text = text;
@@ -57,18 +62,21 @@ final class EventParser {
         List<FileSection> sections = withoutRepeats(FileSection.in(text, flaws));
         List<FileSection> events =
                 sections.stream().filter(section -> !section.isGeneral()).toList();
+        EventTable table = CivilWarFactory.eINSTANCE.createEventTable();
         Names unused = new Names();
-        events.forEach(event -> names.put(
-                EventLine.lower(event.name()), unused.claim(titled(event.name().text()), "Event")));
+        for (FileSection section : events) {
+            Event event = Origins.place(CivilWarFactory.eINSTANCE.createEvent(), section.name());
+            event.setName(unused.claim(titled(section.name().text()), "Event"));
+            event.setLabel(EventLine.lower(section.name()));
+            table.getEvents().add(event);
+            byName.put(event.getLabel(), event);
+        }
         FileSection general = sections.stream()
                 .filter(FileSection::isGeneral)
                 .findFirst()
                 .orElse(new FileSection(text.span(0, 0), List.of(), List.of()));
-        EventTable table = new EventTable(
-                general(general),
-                List.copyOf(general.comments()),
-                events.stream().map(this::event).toList(),
-                true);
+        readGeneral(table, general);
+        events.forEach(section -> readEvent(byName.get(EventLine.lower(section.name())), section));
         List<Diagnostic> found = flaws.list();
         found.stream()
                 .limit(Limits.SYNTAX_ERRORS)
@@ -101,7 +109,7 @@ final class EventParser {
         return List.copyOf(firsts.values());
     }
 
-    private Values general(FileSection section) {
+    private void readGeneral(EventTable table, FileSection section) {
         List<String> missing = new ArrayList<>(GENERAL_KEYS);
         section.entries().forEach(entry -> missing.remove(EventLine.lower(entry.key())));
         if (!missing.isEmpty()) {
@@ -111,32 +119,23 @@ final class EventParser {
                             ? "[events] lacks " + Wording.allOf(missing)
                             : text.path().getFileName() + " has no section [events], with its banner and chance"));
         }
-        return entries(
-                section,
-                EventSchema.EVENTS,
-                GENERAL_KEYS,
-                (values, key, value) -> "banner".equals(key)
-                        ? values.with(EventSchema.BANNER, sourced(value))
-                        : EventValues.withChance(values, value));
+        Origins.place(table, section.name());
+        section.comments().forEach(comment -> Origins.add(table, Literals.EVENT_TABLE__NOTES, comment));
+        readEntries(section, GENERAL_KEYS, (key, value) -> {
+            if ("banner".equals(key)) {
+                EventSchema.BANNER.set(table, sourced(value));
+            } else {
+                EventValues.readChance(table, value);
+            }
+        });
     }
 
-    private Event event(FileSection section) {
-        Values values = entries(section, EventSchema.EVENT, EVENT_KEYS, this::with);
-        return new Event(
-                Sourced.of(names.get(EventLine.lower(section.name())), section.name()),
-                sourced(section.name()),
-                values,
-                values.find(EventSchema.IF).map(Sourced::value).orElse(List.of()),
-                section.entries().stream()
-                        .filter(entry -> "text".equals(EventLine.lower(entry.key())))
-                        .map(entry -> sourced(entry.value()))
-                        .toList(),
-                List.copyOf(section.comments()),
-                true);
+    private void readEvent(Event event, FileSection section) {
+        section.comments().forEach(comment -> Origins.add(event, Literals.EVENT__NOTES, comment));
+        readEntries(section, EVENT_KEYS, (key, value) -> readEntry(event, key, value));
     }
 
-    private Values entries(FileSection section, Section block, List<String> keys, EntryReader reader) {
-        Values values = Values.empty(block, section.name());
+    private void readEntries(FileSection section, List<String> keys, EntryReader reader) {
         Map<String, Span> seen = new HashMap<>();
         for (EventLine entry : section.entries()) {
             String key = EventLine.lower(entry.key());
@@ -151,36 +150,34 @@ final class EventParser {
                         .related(first, "first given here"));
             } else {
                 try {
-                    values = reader.read(values, key, entry.value());
+                    reader.read(key, entry.value());
                 } catch (InvalidValue invalid) {
                     flaws.add(invalid.diagnostic());
                 }
             }
         }
-        return values;
     }
 
-    private Values with(Values values, String key, Span value) throws InvalidValue {
-        return switch (key) {
-            case "when" -> flagged(values, EventSchema.ANNOUNCEMENT, value, List.of("roll", "before"));
-            case "listed" -> flagged(values, EventSchema.UNLISTED, value, List.of("yes", "no"));
-            case "favors" -> values.with(EventSchema.FAVORS, side(value));
-            case "for" -> values.with(EventSchema.FOR, side(value));
-            case "if" -> values.with(EventSchema.IF, Sourced.of(EventValues.conditions(value), value));
-            case "effect" -> EventValues.withEffect(values, value);
-            case "outcome" -> values.with(EventSchema.OUTCOME, sourced(value));
-            case "instead" -> withReplacement(values, value);
-            case "then" -> value.length() == 0 ? values : values.with(EventSchema.THEN, reference(value));
+    private void readEntry(Event event, String key, Span value) throws InvalidValue {
+        switch (key) {
+            case "when" -> EventSchema.ANNOUNCEMENT.set(event, flag(value, "roll", "before"));
+            case "listed" -> EventSchema.UNLISTED.set(event, flag(value, "yes", "no"));
+            case "favors" -> EventSchema.FAVORS.set(event, side(value));
+            case "for" -> EventSchema.FOR.set(event, side(value));
+            case "if" ->
+                Origins.set(event, Literals.EVENT__CONDITIONS, Sourced.of(EventValues.conditions(value), value));
+            case "effect" -> EventValues.readEffect(event, value);
+            case "outcome" -> EventSchema.OUTCOME.set(event, sourced(value));
+            case "instead" -> readInstead(event, value);
+            case "then" -> link(event, Literals.EVENT__THEN, value);
             case "redraw" ->
-                values.with(EventSchema.REDRAW, Sourced.of(choice(value, EventSchema.REDRAWS.choices()) + 1, value));
-            default -> values;
-        };
+                EventSchema.REDRAW.set(event, Sourced.of(choice(value, EventSchema.REDRAWS.choices()) + 1, value));
+            default -> Origins.add(event, Literals.EVENT__TEXTS, sourced(value));
+        }
     }
 
-    /** The second of the two words sets the flag. */
-    private static Values flagged(Values values, Property<Boolean> flag, Span value, List<String> words)
-            throws InvalidValue {
-        return choice(value, words) == 0 ? values : values.with(flag, Sourced.of(true, value));
+    private static Sourced<Boolean> flag(Span value, String off, String on) throws InvalidValue {
+        return Sourced.of(choice(value, List.of(off, on)) == 1, value);
     }
 
     private static int choice(Span value, List<String> words) throws InvalidValue {
@@ -201,7 +198,7 @@ final class EventParser {
                 value);
     }
 
-    private Values withReplacement(Values values, Span value) throws InvalidValue {
+    private void readInstead(Event event, Span value) throws InvalidValue {
         int cut = EventLine.lower(value).indexOf(IF);
         if (cut < 0) {
             throw new InvalidValue(LanguageCodes.WRONG_VALUE
@@ -209,30 +206,35 @@ final class EventParser {
                     .note(EventCodes.REFUSED));
         }
         Span name = EventLine.trimmed(EventLine.part(value, 0, cut));
-        List<Sourced<Condition>> conditions =
-                EventValues.conditions(EventLine.part(value, cut + IF.length(), value.length()));
-        // Quotes can keep the space after 'if' with nothing behind it. The game takes that to hold always.
-        List<Sourced<Condition>> stated =
-                conditions.isEmpty() ? List.of(Sourced.of(Condition.ALWAYS, value)) : conditions;
-        return name.length() == 0
-                ? values
-                : values.with(EventSchema.INSTEAD, Sourced.of(new Replacement(reference(name), stated), value));
+        List<Condition> conditions = EventValues.conditions(EventLine.part(value, cut + IF.length(), value.length()));
+        link(event, Literals.EVENT__INSTEAD, name);
+        if (event.getInstead() != null) {
+            // Quotes can keep the space after 'if' with nothing behind it. The game takes that to hold always.
+            List<Condition> stated = conditions.isEmpty()
+                    ? List.of(Origins.place(Conditions.of(Subject.MONTH, Relation.AT_LEAST, BigDecimal.ONE), value))
+                    : conditions;
+            Origins.set(event, Literals.EVENT__INSTEAD_IF, Sourced.of(stated, value));
+        }
     }
 
-    private Sourced<String> reference(Span name) throws InvalidValue {
-        String known = names.get(EventLine.lower(name));
-        if (known == null) {
+    /** An empty name leads to no event. */
+    private void link(Event event, EReference reference, Span name) throws InvalidValue {
+        if (name.length() == 0) {
+            return;
+        }
+        Event other = byName.get(EventLine.lower(name));
+        if (other == null) {
             throw new InvalidValue(LanguageCodes.UNKNOWN_NAME
                     .at(name, "there is no event named " + Wording.quoted(name.text()))
                     .note(EventCodes.REFUSED)
                     .suggesting(
                             EventLine.lower(name),
-                            names.keySet().stream()
+                            byName.keySet().stream()
                                     .sorted()
-                                    .limit(EventTable.MOST_EVENTS)
+                                    .limit(EventFile.MOST_EVENTS)
                                     .toList()));
         }
-        return Sourced.of(known, name);
+        Origins.set(event, reference, Sourced.of(other, name));
     }
 
     private static Sourced<String> sourced(Span span) {

@@ -3,14 +3,14 @@ package org.cws.dsl.games.civilwar.events.files;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 
 /** Where a game of version 1.7 keeps its events. */
 final class EventPlace {
     static final String FOLDER = "scenarios";
-    static final String FILE = FOLDER + "/" + EventTable.FILE_NAME;
+    static final String FILE = FOLDER + "/" + EventFile.NAME;
     /** No file holds a version, so this one tells 1.7 from the earlier ones. */
     static final String LIST = FOLDER + "/SCENARIOS.LST";
 

@@ -9,8 +9,10 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.odds.EventLists;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -34,7 +36,7 @@ public final class EventReader implements LegacyReader<EventTable> {
 
     @Override
     public String describe() {
-        return "an " + EventTable.FILE_NAME;
+        return "an " + EventFile.NAME;
     }
 
     /** A copy, such as "EVENTS (2).DAT", is read when it is named. */
@@ -62,7 +64,7 @@ public final class EventReader implements LegacyReader<EventTable> {
     @Override
     public List<Path> pick(List<Path> folderEntries) {
         return folderEntries.stream()
-                .filter(file -> EventTable.FILE_NAME.equals(nameOf(file)))
+                .filter(file -> EventFile.NAME.equals(nameOf(file)))
                 .toList();
     }
 
@@ -89,7 +91,7 @@ public final class EventReader implements LegacyReader<EventTable> {
     /** The events of a file that has numerals for the sides, if their odds can be worked out. */
     public static Optional<EventTable> playable(byte[] file) {
         SourceText text = textOf(Span.NOWHERE.path(), DosText.decode(file, Optional.empty()));
-        return new EventParser(text, SideNames.USUAL).parse(new Diagnostics()).filter(EventTable::isPlayable);
+        return new EventParser(text, SideNames.USUAL).parse(new Diagnostics()).filter(EventLists::arePlayable);
     }
 
     private static SourceText textOf(Path file, DecodedText decoded) {

@@ -10,17 +10,22 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.Effect;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Factor;
-import org.cws.dsl.games.civilwar.events.values.FileNumbers;
-import org.cws.dsl.games.civilwar.events.values.Relation;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.events.schema.Factors;
+import org.cws.dsl.games.civilwar.events.schema.FileNumbers;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Factor;
+import org.cws.dsl.games.civilwar.model.FactorKind;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -30,19 +35,19 @@ final class EventValues {
     private static final Pattern NUMBER = Pattern.compile("-?(\\d++\\.?+\\d*+|\\.\\d++)");
     private static final Pattern DIFFERENCE = Pattern.compile("\\(([^-]*)-(.*)\\)", Pattern.DOTALL);
     private static final int LONGEST_NUMBER = 200;
-    private static final Map<String, Factor.Kind> VARIABLES =
-            Map.of("year", Factor.Kind.YEAR, "difficulty", Factor.Kind.BALANCE);
+    private static final Map<String, FactorKind> VARIABLES =
+            Map.of("year", FactorKind.YEAR, "difficulty", FactorKind.BALANCE);
     private static final Map<String, Property<BigDecimal>> CLAUSES =
             Map.of("plus ", EventSchema.EXTRA_CHANCE, "at most ", EventSchema.HIGHEST_CHANCE);
 
     private EventValues() {}
 
-    static List<Sourced<Condition>> conditions(Span list) throws InvalidValue {
+    static List<Condition> conditions(Span list) throws InvalidValue {
         List<Span> items = split(list, ",");
-        List<Sourced<Condition>> conditions = new ArrayList<>();
+        List<Condition> conditions = new ArrayList<>();
         for (Span item : last(items).length() == 0 ? items.subList(0, items.size() - 1) : items) {
             Span bare = EventLine.trimmed(item);
-            conditions.add(Sourced.of(condition(bare), bare));
+            conditions.add(Origins.place(condition(bare), bare));
         }
         return List.copyOf(conditions);
     }
@@ -51,21 +56,20 @@ final class EventValues {
         String text = EventLine.lower(item);
         int first = text.indexOf(' ');
         int last = text.lastIndexOf(' ');
-        if (Subject.ONCE.word().equals(text)) {
-            return Condition.ONCE;
+        if (Subject.ONCE.getLiteral().equals(text)) {
+            return Conditions.once();
         } else if (first == last) {
             throw refused(item, "a condition", "once, or three parts as in: year above 1862");
         }
         Span subject = EventLine.part(item, 0, first);
         Span relation = EventLine.trimmed(EventLine.part(item, first, last));
-        return new Condition(
-                oneOf(subject, "a subject", EnumSet.complementOf(EnumSet.of(Subject.ONCE)), Subject::word),
-                oneOf(relation, "a comparison", List.of(Relation.values()), Relation::stored),
+        return Conditions.of(
+                oneOf(subject, "a subject", EnumSet.complementOf(EnumSet.of(Subject.ONCE)), Subject::getLiteral),
+                oneOf(relation, "a comparison", List.of(Relation.values()), Relation::getLiteral),
                 number(EventLine.part(item, last + 1, item.length())));
     }
 
-    /** The values with the effect that a line gives. */
-    static Values withEffect(Values values, Span line) throws InvalidValue {
+    static void readEffect(Event event, Span line) throws InvalidValue {
         Span name = EventLine.trimmed(line);
         List<BigDecimal> numbers = new ArrayList<>();
         for (int space = name.text().lastIndexOf(' ');
@@ -89,17 +93,17 @@ final class EventValues {
                                     + Wording.count(effect.amounts().size(), "number") + ", not " + numbers.size())
                     .note(EventCodes.REFUSED));
         }
-        return effect.addedTo(values, numbers, line);
+        effect.setIn(event, numbers, line);
     }
 
-    /** The values with the chance that a line gives. Of two clauses of a kind, the later counts. */
-    static Values withChance(Values values, Span line) throws InvalidValue {
+    /** Of two clauses of a kind, the later counts. */
+    static void readChance(EventTable table, Span line) throws InvalidValue {
         List<Span> parts = split(line, ",");
         List<Factor> factors = new ArrayList<>();
         for (Span factor : split(parts.get(0), " x ")) {
             factors.add(factor(EventLine.trimmed(factor)));
         }
-        Values more = values.with(EventSchema.TURN_CHANCE, Sourced.of(List.copyOf(factors), parts.get(0)));
+        EventSchema.TURN_CHANCE.set(table, Sourced.of(factors, parts.get(0)));
         for (Span part : parts.subList(1, parts.size())) {
             Span clause = EventLine.trimmed(part);
             String words = CLAUSES.keySet().stream()
@@ -107,9 +111,8 @@ final class EventValues {
                     .findFirst()
                     .orElseThrow(() -> refused(clause, "a part of the chance", "'plus' or 'at most', and a number"));
             Span number = EventLine.trimmed(EventLine.part(clause, words.length(), clause.length()));
-            more = more.with(CLAUSES.get(words), Sourced.of(number(number), number));
+            CLAUSES.get(words).set(table, Sourced.of(number(number), number));
         }
-        return more;
     }
 
     private static Factor factor(Span item) throws InvalidValue {
@@ -118,11 +121,11 @@ final class EventValues {
         boolean counted = difference.matches();
         String variable = counted ? EventLine.lower(group(item, difference, 1)) : text;
         if (VARIABLES.containsKey(variable)) {
-            return new Factor(VARIABLES.get(variable), counted ? number(group(item, difference, 2)) : BigDecimal.ZERO);
+            return Factors.of(VARIABLES.get(variable), counted ? number(group(item, difference, 2)) : BigDecimal.ZERO);
         } else if ("weight".equals(text)) {
-            return Factor.WEIGHT;
+            return Factors.of(FactorKind.WEIGHT, BigDecimal.ZERO);
         } else if (isNumber(item)) {
-            return new Factor(Factor.Kind.NUMBER, number(item));
+            return Factors.of(FactorKind.NUMBER, number(item));
         }
         throw refused(
                 item,

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.civilwar.events.values.FileNumbers;
+import org.cws.dsl.games.civilwar.events.schema.FileNumbers;
 import org.cws.dsl.schema.TwoWayNumber;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;

@@ -1,7 +1,7 @@
 package org.cws.dsl.games.civilwar.events.preview;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,19 +12,25 @@ import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventOdds;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
-import org.cws.dsl.games.civilwar.events.model.Reachability;
-import org.cws.dsl.games.civilwar.events.model.Situation;
-import org.cws.dsl.games.civilwar.events.model.Situations;
-import org.cws.dsl.games.civilwar.events.model.UnreachableReason;
-import org.cws.dsl.games.civilwar.events.model.WarYears;
+import org.cws.dsl.games.civilwar.events.odds.EventLists;
+import org.cws.dsl.games.civilwar.events.odds.EventOdds;
+import org.cws.dsl.games.civilwar.events.odds.Reachability;
+import org.cws.dsl.games.civilwar.events.odds.Situation;
+import org.cws.dsl.games.civilwar.events.odds.Situations;
+import org.cws.dsl.games.civilwar.events.odds.TurnChance;
+import org.cws.dsl.games.civilwar.events.odds.UnreachableReason;
+import org.cws.dsl.games.civilwar.events.odds.WarYears;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.events.source.EventPrinter;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
 /** The panels of events. */
@@ -33,15 +39,15 @@ public final class EventIllustrator implements Illustrator<EventTable> {
 
     @Override
     public String summary(EventTable table) {
-        return table.events().size() + " of " + EventTable.MOST_EVENTS + " events and "
-                + table.conditions().size()
-                + " of " + EventTable.MOST_CONDITIONS
+        return table.getEvents().size() + " of " + EventFile.MOST_EVENTS + " events and "
+                + Conditions.allOf(table).size()
+                + " of " + EventFile.MOST_CONDITIONS
                 + " conditions, for Civil War Strategy 1.7. The figures follow the game's source; it was not run.";
     }
 
     @Override
     public List<Panel> panels(EventTable table, Context context) {
-        if (!table.isPlayable()) {
+        if (!EventLists.arePlayable(table)) {
             PictureBuilder picture = new PictureBuilder(Picture.NARROW);
             picture.write("The chances are shown once the errors are mended.", Font.BODY);
             return List.of(new Panel("Each event's chance in a turn", picture.picture()));
@@ -57,7 +63,7 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         group(grid, table, "Announcements", Colour.MUTED, Event::isAnnouncement);
         group(grid, table, "Favoring the Union", Colour.BLUE, event -> favors(event, 1));
         group(grid, table, "Favoring the Rebels", Colour.RED, event -> favors(event, 2));
-        if (table.events().isEmpty()) {
+        if (table.getEvents().isEmpty()) {
             grid.picture().write("There are no events.", Font.BODY);
         }
         return new Panel(
@@ -74,11 +80,11 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     }
 
     private static boolean favors(Event event, int side) {
-        return !event.isAnnouncement() && event.favors().equals(Optional.of(side));
+        return !event.isAnnouncement() && Objects.equals(event.getFavors(), side);
     }
 
     private static void group(YearGrid grid, EventTable table, String title, Colour colour, Predicate<Event> belongs) {
-        List<Event> events = table.events().stream().filter(belongs).toList();
+        List<Event> events = table.getEvents().stream().filter(belongs).toList();
         if (!events.isEmpty()) {
             grid.picture().heading(title);
             grid.header();
@@ -86,10 +92,10 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         for (Event event : events) {
             EventOdds odds = EventOdds.of(table, event);
             grid.row(
-                    event.name().value() + exceptions(odds),
-                    said(event),
+                    event.getName() + exceptions(odds),
+                    caption(event),
                     colour,
-                    event.name().origin(),
+                    Origins.of(event),
                     year -> cell(odds, year));
         }
     }
@@ -102,15 +108,13 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     }
 
     /** "cash 100 · chance 30% · if cities are at least 12". */
-    private static String said(Event event) {
+    private static String caption(Event event) {
         Stream<String> statements = Stream.concat(
                         EventPrinter.effect(event).stream(), EventPrinter.conditions(event).stream())
                 .map(SourcePrinter::statement);
         Stream<String> traits = Stream.of(
-                event.beneficiary()
-                        .map(side -> "for " + EventSchema.SIDES.show(side))
-                        .orElse(""),
-                event.isListed() ? "" : "unlisted",
+                event.getBeneficiary() == null ? "" : "for " + EventSchema.SIDES.show(event.getBeneficiary()),
+                event.isUnlisted() ? "unlisted" : "",
                 event.isSilent() ? "silent" : "");
         return Stream.concat(statements, traits)
                 .filter(part -> !part.isEmpty())
@@ -119,7 +123,7 @@ public final class EventIllustrator implements Illustrator<EventTable> {
 
     private static YearGrid.Cell cell(EventOdds odds, int year) {
         double best = 0;
-        StringBuilder tip = new StringBuilder(odds.event().name() + " in " + year);
+        StringBuilder tip = new StringBuilder(odds.event().getName() + " in " + year);
         for (int month : Situation.TURNS) {
             double chance = odds.in(year, month);
             best = Math.max(best, chance);
@@ -131,9 +135,8 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     private static Panel never(List<UnreachableReason> obstacles) {
         PictureBuilder picture = new PictureBuilder(Picture.WIDE);
         for (UnreachableReason obstacle : obstacles) {
-            String line = obstacle.event().name() + ": " + obstacle.reason() + ".";
-            picture.add(Mark.of(picture.paragraph(line, Font.BODY, 0))
-                    .about(line, obstacle.event().name().origin()));
+            String line = obstacle.event().getName() + ": " + obstacle.reason() + ".";
+            picture.add(Mark.of(picture.paragraph(line, Font.BODY, 0)).about(line, Origins.of(obstacle.event())));
             picture.strip(4);
         }
         if (obstacles.isEmpty()) {
@@ -148,16 +151,16 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     private static Panel anyEvent(EventTable table, List<Integer> years) {
         YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
         grid.header();
-        IntStream.rangeClosed(1, EventTable.HIGHEST_WEIGHT).forEach(balance -> {
-            int weight = EventTable.unionWeight(balance);
+        IntStream.rangeClosed(1, TurnChance.HIGHEST_WEIGHT).forEach(balance -> {
+            int weight = TurnChance.unionWeight(balance);
             grid.row(
                     "Balance " + balance,
                     "weight " + weight,
                     Colour.MUTED,
-                    table.values().get(EventSchema.TURN_CHANCE).origin(),
+                    Origins.of(table, Literals.EVENT_TABLE__CHANCE),
                     year -> new YearGrid.Cell(
-                            table.chance(year, balance, weight),
-                            "For a Rebel player: " + YearGrid.percent(table.chance(year, balance, balance))));
+                            TurnChance.of(table, year, balance, weight),
+                            "For a Rebel player: " + YearGrid.percent(TurnChance.of(table, year, balance, balance))));
         });
         return new Panel(
                 "The chance of any random event",

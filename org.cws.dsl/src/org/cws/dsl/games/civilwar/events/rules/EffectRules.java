@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.odds.TurnChance;
 import org.cws.dsl.games.civilwar.events.schema.Effect;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.Measure;
-import org.cws.dsl.text.Span;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.text.Origins;
 
 /** Reports the amounts that the game takes unchecked, and cannot cope with. */
 final class EffectRules {
@@ -23,25 +23,30 @@ final class EffectRules {
     /** The game rounds a half down to 0. */
     private static final double NO_MEN = 0.5;
 
-    private static final int WEIGHT = EventTable.HIGHEST_WEIGHT;
+    private static final int WEIGHT = TurnChance.HIGHEST_WEIGHT;
 
     private record Flaw(Code code, boolean grave, String harm, String remedy) {}
 
     private EffectRules() {}
 
     static void check(Event event, Diagnostics diagnostics) {
-        event.effect().filter(effect -> event.whole() && effect != Effect.RIOT).ifPresent(effect -> {
-            List<BigDecimal> numbers = effect.numbersIn(event.values());
-            double first = numbers.get(0).doubleValue();
-            double second = numbers.get(numbers.size() - 1).doubleValue();
-            Span place = effect.placeIn(event.values()).orElseThrow();
-            ruin(effect, first, second)
-                    .or(() -> excess(effect, first, second))
-                    .ifPresent(flaw -> diagnostics.add(flaw.code
-                            .at(place, event.title() + " " + flaw.harm)
-                            .errorIf(flaw.grave)
-                            .help(flaw.remedy)));
-        });
+        Effect.of(event)
+                .filter(effect -> Origins.isComplete(event) && effect != Effect.RIOT)
+                .ifPresent(effect -> {
+                    List<BigDecimal> numbers = effect.numbersIn(event);
+                    double first = numbers.get(0).doubleValue();
+                    double second = numbers.get(numbers.size() - 1).doubleValue();
+
+                    ruin(effect, first, second)
+                            .or(() -> excess(effect, first, second))
+                            .ifPresent(flaw -> diagnostics.add(flaw.code
+                                    .at(
+                                            event,
+                                            effect.featureIn(event).orElseThrow(),
+                                            EventRules.title(event) + " " + flaw.harm)
+                                    .errorIf(flaw.grave)
+                                    .help(flaw.remedy)));
+                });
     }
 
     private static Optional<Flaw> ruin(Effect effect, double first, double second) {

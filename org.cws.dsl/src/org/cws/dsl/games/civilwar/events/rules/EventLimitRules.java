@@ -1,17 +1,23 @@
 package org.cws.dsl.games.civilwar.events.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
-import org.cws.dsl.games.civilwar.events.model.WarYears;
+import org.cws.dsl.games.civilwar.events.odds.WarYears;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Factor;
-import org.cws.dsl.schema.Values;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Span;
+import org.eclipse.emf.ecore.EObject;
 
 /** Guarantees that the events fit the game's tables. */
 final class EventLimitRules {
@@ -20,39 +26,43 @@ final class EventLimitRules {
     private EventLimitRules() {}
 
     static void check(EventTable table, Diagnostics diagnostics) {
-        List<Sourced<String>> names = table.events().stream().map(Event::name).toList();
-        limit(names, EventTable.MOST_EVENTS, "there are %d events", diagnostics);
-        limit(table.conditions(), EventTable.MOST_CONDITIONS, "the events have %d conditions in all", diagnostics);
-        table.events().forEach(event -> limit(event.texts(), MOST_TEXTS, "this event has %d texts", diagnostics));
-        Sourced<List<Factor>> chance = table.values().get(EventSchema.TURN_CHANCE);
-        limit(
-                chance.value().stream()
-                        .map(factor -> Sourced.of(factor, chance.origin()))
-                        .toList(),
-                EventTable.MOST_FACTORS,
-                "the chance has %d factors",
-                diagnostics);
-        checkYears(table.values(), diagnostics);
-    }
-
-    private static void limit(List<? extends Sourced<?>> items, int most, String count, Diagnostics diagnostics) {
-        if (items.size() > most) {
-            diagnostics.add(EventCodes.EVENT_LIMIT
-                    .at(
-                            items.get(most).origin(),
-                            String.format(Locale.ROOT, count, items.size()) + ", more than the limit of " + most)
-                    .note(EventCodes.REFUSED));
+        List<Condition> conditions = new ArrayList<>();
+        for (Event event : table.getEvents()) {
+            conditions.addAll(Conditions.inOrder(event.getConditions()));
+            conditions.addAll(event.getInsteadIf());
+            if (event.getTexts().size() > MOST_TEXTS) {
+                Span extra = Origins.of(event, Literals.EVENT__TEXTS, MOST_TEXTS);
+                diagnostics.add(tooMany(extra, "this event has %d texts", event.getTexts(), MOST_TEXTS));
+            }
+        }
+        limit(table.getEvents(), EventFile.MOST_EVENTS, "there are %d events", diagnostics);
+        limit(conditions, EventFile.MOST_CONDITIONS, "the events have %d conditions in all", diagnostics);
+        limit(table.getChance(), EventFile.MOST_FACTORS, "the chance has %d factors", diagnostics);
+        if (EventSchema.FIRST_YEAR.isSoundIn(table) && EventSchema.LAST_YEAR.isSoundIn(table)) {
+            checkYears(table, diagnostics);
         }
     }
 
-    private static void checkYears(Values values, Diagnostics diagnostics) {
-        int first = values.value(EventSchema.FIRST_YEAR);
-        Sourced<Integer> last = values.get(EventSchema.LAST_YEAR);
-        if (values.isSound(EventSchema.FIRST_YEAR)
-                && values.isSound(EventSchema.LAST_YEAR)
-                && !WarYears.canSpan(first, last.value())) {
+    private static void limit(List<? extends EObject> items, int most, String count, Diagnostics diagnostics) {
+        if (items.size() > most) {
+            diagnostics.add(tooMany(Origins.of(items.get(most)), count, items, most));
+        }
+    }
+
+    private static Diagnostic tooMany(Span place, String count, List<?> items, int most) {
+        return EventCodes.EVENT_LIMIT
+                .at(place, String.format(Locale.ROOT, count, items.size()) + ", more than the limit of " + most)
+                .note(EventCodes.REFUSED);
+    }
+
+    private static void checkYears(EventTable table, Diagnostics diagnostics) {
+        int first = table.getFirstYear();
+        if (!WarYears.canSpan(first, table.getLastYear())) {
             diagnostics.add(LanguageCodes.OUT_OF_RANGE
-                    .at(last.origin(), "last_year " + last + " does not go with first_year " + first)
+                    .at(
+                            table,
+                            Literals.EVENT_TABLE__LAST_YEAR,
+                            "last_year " + table.getLastYear() + " does not go with first_year " + first)
                     .pointer("allowed: " + first + " to " + (first + WarYears.MOST - 1)));
         }
     }

@@ -5,11 +5,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that the file and saved games can tell each event by its name. */
@@ -18,40 +20,42 @@ final class EventNameRules {
 
     static void check(EventTable table, Diagnostics diagnostics) {
         Map<String, Event> firsts = new HashMap<>();
-        for (Event event : table.events()) {
-            Sourced<String> name = event.savedName();
-            String shown = Wording.quoted(name.value());
-            Event first = firsts.putIfAbsent(name.value(), event);
+        for (Event event : table.getEvents()) {
+            String name = EventFile.savedName(event);
+            String shown = Wording.quoted(name);
+            Event first = firsts.putIfAbsent(name, event);
             if (first != null) {
                 diagnostics.add(LanguageCodes.REPEATED_NAME
                         .at(
-                                name.origin(),
-                                event.title() + " and " + first.title() + " are both " + shown + " in the file")
-                        .related(first.savedName().origin(), "the other is here")
+                                event,
+                                Literals.EVENT__LABEL,
+                                EventRules.title(event) + " and " + EventRules.title(first) + " are both " + shown
+                                        + " in the file")
+                        .related(Origins.of(first, Literals.EVENT__LABEL), "the other is here")
                         .note(EventCodes.REFUSED)
                         .help("give one of them another label"));
             }
-            flaw(table, event)
+            flaw(event)
                     .ifPresent(reason -> diagnostics.add(EventCodes.EVENT_NAME
-                            .at(name.origin(), "the file cannot call an event " + shown)
+                            .at(event, Literals.EVENT__LABEL, "the file cannot call an event " + shown)
                             .note(reason)
                             .help("give it another label")));
-            if (name.value().contains("\"")) {
+            if (name.contains("\"")) {
                 diagnostics.add(EventCodes.QUOTE_IN_EVENT_NAME
-                        .at(name.origin(), "the name " + shown + " holds a quote")
+                        .at(event, Literals.EVENT__LABEL, "the name " + shown + " holds a quote")
                         .note("a game that is saved after this event has happened cannot be read back"));
             }
         }
     }
 
-    private static Optional<String> flaw(EventTable table, Event event) {
-        String name = event.savedName().value();
-        boolean replaces = !table.replacedBy(event).isEmpty();
+    private static Optional<String> flaw(Event event) {
+        String name = EventFile.savedName(event);
+        boolean replaces = !event.getReplaces().isEmpty();
         if (EventSchema.EVENTS.keyword().equals(name)) {
             return Optional.of("that is the section of the banner and the chance");
         } else if (name.matches("(?s)[ \t].*|.*[ \t]")) {
             return Optional.of("the game drops the space around a name");
-        } else if (name.isEmpty() && (replaces || !table.followedBy(event).isEmpty())) {
+        } else if (name.isEmpty() && (replaces || !event.getFollows().isEmpty())) {
             return Optional.of("another event must be able to name it");
         }
         return Optional.of("an 'instead' names it, and there a name ends at the first 'if'")

@@ -2,7 +2,11 @@ package org.cws.dsl.games.civilwar.events.rules;
 
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
+import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.tree.Node;
 
 /** Applies every rule of events. */
@@ -10,17 +14,22 @@ public final class EventRules {
     private EventRules() {}
 
     /** The declaration as it is written is where fixes go; a file has none. */
-    public static void check(EventTable table, Optional<Node> written, Diagnostics diagnostics) {
-        table.values().check(diagnostics);
-        table.events().forEach(event -> event.values().check(diagnostics));
+    public static void validate(EventTable table, Optional<Node> written, Diagnostics diagnostics) {
+        ModelBinding.validate(EventSchema.EVENTS, table, diagnostics);
+        table.getEvents().forEach(event -> ModelBinding.validate(EventSchema.EVENT, event, diagnostics));
         EventLimitRules.check(table, diagnostics);
-        // Events refer to each other, so the work on a file of thousands would grow with their square.
-        if (table.events().size() <= 2 * EventTable.MOST_EVENTS) {
+        // Far too many events are one mistake, and more findings would bury it.
+        if (table.getEvents().size() <= 2 * EventFile.MOST_EVENTS) {
             EventNameRules.check(table, diagnostics);
             new ChainRules(table, written, diagnostics).check();
             new MessageRules(table, diagnostics).check();
-            table.events().forEach(event -> EffectRules.check(event, diagnostics));
+            table.getEvents().forEach(event -> EffectRules.check(event, diagnostics));
             new FrequencyRules(table, written, diagnostics).check();
         }
+    }
+
+    /** "event Loan". */
+    static String title(Event event) {
+        return EventSchema.EVENT.keyword() + " " + event.getName();
     }
 }

@@ -7,21 +7,27 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
-import org.cws.dsl.games.civilwar.events.model.Reachability;
-import org.cws.dsl.games.civilwar.events.model.Situation;
-import org.cws.dsl.games.civilwar.events.model.Situations;
-import org.cws.dsl.games.civilwar.events.model.UnreachableReason;
-import org.cws.dsl.games.civilwar.events.model.WarYears;
+import org.cws.dsl.games.civilwar.events.odds.EventLists;
+import org.cws.dsl.games.civilwar.events.odds.Reachability;
+import org.cws.dsl.games.civilwar.events.odds.Situation;
+import org.cws.dsl.games.civilwar.events.odds.Situations;
+import org.cws.dsl.games.civilwar.events.odds.TurnChance;
+import org.cws.dsl.games.civilwar.events.odds.UnreachableReason;
+import org.cws.dsl.games.civilwar.events.odds.WarYears;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
+import org.cws.dsl.games.civilwar.events.schema.ConditionsType;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Relation;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.MissingStatements;
@@ -45,41 +51,39 @@ final class FrequencyRules {
     }
 
     void check() {
-        if (table.isPlayable()) {
-            table.conditions().forEach(this::checkCondition);
-            table.announcements().forEach(this::checkRepetition);
+        if (EventLists.arePlayable(table)) {
+            Conditions.allOf(table).forEach(this::checkCondition);
+            EventLists.announcements(table).forEach(this::checkRepetition);
             checkChance();
             Reachability.obstacles(table).stream().filter(this::isNews).forEach(this::report);
         }
     }
 
-    private boolean canHold(Sourced<Condition> condition) {
+    private boolean canHold(Condition condition) {
         return Situations.canHold(List.of(condition), years);
     }
 
-    private void checkCondition(Sourced<Condition> sourced) {
-        Condition condition = sourced.value();
-        String text = sourced.origin().text();
-        boolean bareShare = condition.isChance() && !Ascii.toLowerCase(text).startsWith(Subject.ROLL.word());
+    private void checkCondition(Condition condition) {
+        Span place = Origins.of(condition);
+        // A condition that was made in Java has no text.
+        String text = place.text().isBlank() ? ConditionsType.literal(condition).spelling() : place.text();
+        boolean bareShare =
+                Conditions.isChance(condition) && !Ascii.toLowerCase(text).startsWith(Subject.ROLL.getLiteral());
         String shown = bareShare ? "a chance of " + text : Wording.quoted(text);
-        if (!canHold(sourced)) {
-            diagnostics.add(EventCodes.NEVER_HOLDS
-                    .at(sourced.origin(), shown + " never holds")
-                    .note(rangeOf(condition.subject())));
-        } else if (condition.subject() == Subject.MONTH
-                && condition.relation() == Relation.IS
-                && condition.threshold().intValue() % 2 == 0) {
-            int month = condition.threshold().intValue();
+        if (!canHold(condition)) {
+            diagnostics.add(
+                    EventCodes.NEVER_HOLDS.at(condition, shown + " never holds").note(rangeOf(condition.getSubject())));
+        } else if (condition.getSubject() == Subject.MONTH
+                && condition.getRelation() == Relation.IS
+                && condition.getThreshold().intValue() % 2 == 0) {
+            int month = condition.getThreshold().intValue();
             String even = Choice.MONTHS.show(month);
             String odd = Choice.MONTHS.show(month - 1);
             Diagnostic finding = EventCodes.EVEN_MONTH
-                    .at(sourced.origin(), "a year's turns pass over " + even)
+                    .at(condition, "a year's turns pass over " + even)
                     .note("only a scenario that begins in an even month has such turns, and only in its first year")
                     .help("take " + odd + ", whose turn covers it");
-            diagnostics.add(
-                    text.endsWith(even)
-                            ? finding.fix(Fix.replacing(sourced.origin(), text.replace(even, odd)))
-                            : finding);
+            diagnostics.add(text.endsWith(even) ? finding.fix(Fix.replacing(place, text.replace(even, odd))) : finding);
         }
     }
 
@@ -94,8 +98,8 @@ final class FrequencyRules {
     }
 
     private void checkRepetition(Event event) {
-        List<Sourced<Condition>> conditions = event.conditions();
-        if (event.isSilent() || Situation.tests(conditions, Subject.ONCE)) {
+        List<Condition> conditions = event.getConditions();
+        if (event.isSilent() || Conditions.test(conditions, Subject.ONCE)) {
             return;
         }
         Situations kinds = Situations.of(conditions, years);
@@ -104,7 +108,7 @@ final class FrequencyRules {
                 .anyMatch(turn -> turn.odds(conditions) == 1 && turn.next().odds(conditions) == 1)) {
             endless.add(event);
             diagnostics.add(EventCodes.ENDLESS_ANNOUNCEMENT
-                    .at(event.name().origin(), event.title() + " is announced turn after turn")
+                    .at(event, EventRules.title(event) + " is announced turn after turn")
                     .note("no other event happens in those turns")
                     .help("add once, or a condition on the month")
                     .stating(MissingStatements.of(List.of(EventSchema.ONCE))));
@@ -113,16 +117,14 @@ final class FrequencyRules {
 
     private void checkChance() {
         List<String> barren = years.all()
-                .filter(year -> !table.hasChanceIn(year))
+                .filter(year -> !TurnChance.existsIn(table, year))
                 .mapToObj(Integer::toString)
                 .toList();
-        if (table.hasRandomEvents()
+        if (EventLists.haveRandomEvents(table)
                 && !barren.isEmpty()
                 && (years.stated() || barren.size() == years.all().count())) {
             diagnostics.add(EventCodes.NO_CHANCE
-                    .at(
-                            table.values().get(EventSchema.TURN_CHANCE).origin(),
-                            "the chance is 0 or less in " + Wording.allOf(barren))
+                    .at(table, Literals.EVENT_TABLE__CHANCE, "the chance is 0 or less in " + Wording.allOf(barren))
                     .note("no random event happens then, at any balance")
                     .help("count from an earlier year, or add an extra_chance"));
         }
@@ -131,8 +133,9 @@ final class FrequencyRules {
     /** Whether no other finding has given the cause. */
     private boolean isNews(UnreachableReason obstacle) {
         return switch (obstacle.kind()) {
-            case CONDITIONS -> obstacle.event().conditions().stream().allMatch(this::canHold);
-            case NO_WAY_IN -> obstacle.culprit().orElseThrow().allConditions().allMatch(this::canHold);
+            case CONDITIONS -> obstacle.event().getConditions().stream().allMatch(this::canHold);
+            case NO_WAY_IN ->
+                Conditions.allOf(obstacle.culprit().orElseThrow()).stream().allMatch(this::canHold);
             case SHUT_OUT -> !endless.contains(obstacle.culprit().orElseThrow());
             case NO_CHANCE -> false;
             default -> true;
@@ -141,11 +144,11 @@ final class FrequencyRules {
 
     private void report(UnreachableReason obstacle) {
         Event event = obstacle.event();
-        Diagnostic finding = EventCodes.NEVER_HAPPENS.at(
-                event.name().origin(), event.title() + " never happens: " + obstacle.reason());
+        Diagnostic finding =
+                EventCodes.NEVER_HAPPENS.at(event, EventRules.title(event) + " never happens: " + obstacle.reason());
         if (obstacle.culprit().isPresent()) {
             Event culprit = obstacle.culprit().get();
-            finding = finding.related(culprit.name().origin(), culprit.name() + " is here");
+            finding = finding.related(Origins.of(culprit), culprit.getName() + " is here");
             finding = obstacle.kind() == UnreachableReason.Kind.SHADOWED
                     ? placedBefore(finding, event, culprit)
                     : finding;
@@ -154,11 +157,11 @@ final class FrequencyRules {
     }
 
     private Diagnostic placedBefore(Diagnostic finding, Event event, Event culprit) {
-        String clause = CommonSchema.BEFORE.keyword() + " " + culprit.name();
+        String clause = CommonSchema.BEFORE.keyword() + " " + culprit.getName();
         Diagnostic helped = finding.help("place it " + clause + ", or give that a chance or a condition");
         return written.stream()
                 .flatMap(declaration -> declaration.children(EventSchema.EVENT).stream())
-                .filter(own -> own.nameText().equals(event.name().value()) && own.modifier() != Modifier.REMOVE)
+                .filter(own -> own.nameText().equals(event.getName()) && own.modifier() != Modifier.REMOVE)
                 .filter(own -> own.child(CommonSchema.BEFORE)
                         .or(() -> own.child(CommonSchema.AFTER))
                         .isEmpty())

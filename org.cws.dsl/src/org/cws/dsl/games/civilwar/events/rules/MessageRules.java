@@ -4,6 +4,7 @@ import java.nio.charset.CharsetEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -11,11 +12,14 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
 import org.cws.dsl.games.civilwar.events.schema.Effect;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
@@ -32,35 +36,41 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
     private static final String BREAKING = "\r\n\u001A\0";
 
     void check() {
-        table.values().find(EventSchema.BANNER).ifPresent(banner -> {
+        EventSchema.BANNER.find(table).ifPresent(banner -> {
             checkCharacters(banner);
             checkLength(banner, BOTTOM_LINE);
         });
-        for (Event event : table.events()) {
-            checkCharacters(event.savedName());
-            for (Sourced<String> text : event.texts()) {
-                boolean follows =
-                        text == event.texts().get(0) && !table.followedBy(event).isEmpty();
-                checkMessage(event, text, follows || !event.isAnnouncement() && !event.does(Effect.RIOT));
+        for (Event event : table.getEvents()) {
+            checkCharacters(Sourced.of(EventFile.savedName(event), Origins.of(event, Literals.EVENT__LABEL)));
+            for (int index = 0; index < event.getTexts().size(); index++) {
+                if (Origins.isKnown(event, Literals.EVENT__TEXTS, index)) {
+                    boolean follows = index == 0 && !event.getFollows().isEmpty();
+                    checkMessage(
+                            event,
+                            Sourced.of(event.getTexts().get(index), Origins.of(event, Literals.EVENT__TEXTS, index)),
+                            follows || !event.isAnnouncement() && !event.isRiot());
+                }
             }
-            event.outcome().ifPresent(outcome -> checkOutcome(event, outcome));
+            EventSchema.OUTCOME
+                    .find(event)
+                    .filter(outcome -> !outcome.value().isEmpty())
+                    .ifPresent(outcome -> checkOutcome(event, outcome));
         }
     }
 
     private void checkMessage(Event event, Sourced<String> text, boolean boxed) {
-        if (text.known()) {
-            checkCharacters(text);
-            checkLength(text, boxed ? BOX : BOTTOM_LINE);
-            PLACEHOLDER
-                    .matcher(text.value())
-                    .results()
-                    .map(MatchResult::group)
-                    .distinct()
-                    .forEach(word -> whyUnfilled(event, word)
-                            .ifPresent(reason -> diagnostics.add(EventCodes.UNFILLED_PLACEHOLDER
-                                    .at(text.origin(), "the game has no name to put for " + word)
-                                    .note(reason))));
-        }
+
+        checkCharacters(text);
+        checkLength(text, boxed ? BOX : BOTTOM_LINE);
+        PLACEHOLDER
+                .matcher(text.value())
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .forEach(word -> whyUnfilled(event, word)
+                        .ifPresent(reason -> diagnostics.add(EventCodes.UNFILLED_PLACEHOLDER
+                                .at(text.origin(), "the game has no name to put for " + word)
+                                .note(reason))));
     }
 
     private Optional<String> whyUnfilled(Event event, String word) {
@@ -69,18 +79,15 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
             return Optional.of("it knows only {city} and {army}, in lower case");
         }
         // Both effects are carried out before either text is shown.
-        boolean filled = Stream.of(
-                        List.of(event),
-                        table.followedBy(event),
-                        table.followUpOf(event).stream().toList())
-                .flatMap(List::stream)
-                .anyMatch(other -> other.does(effect) || !other.whole());
+        boolean filled = Stream.concat(Stream.of(event, event.getThen()), event.getFollows().stream())
+                .filter(Objects::nonNull)
+                .anyMatch(other -> effect.isIn(other) || !Origins.isComplete(other));
         return Optional.of("only '" + effect.properties().get(0).keyword() + "' gives one")
                 .filter(reason -> !filled);
     }
 
     private void checkCharacters(Sourced<String> text) {
-        CharsetEncoder codePage = EventTable.CODE_PAGE.newEncoder();
+        CharsetEncoder codePage = EventFile.CODE_PAGE.newEncoder();
         text.value()
                 .codePoints()
                 .mapToObj(Character::toString)
@@ -107,7 +114,7 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
                 .replaceAll("[\u2013\u2014]", "-")
                 .replace("\u2026", "...");
         boolean mends =
-                !plain.equals(text.value()) && EventTable.CODE_PAGE.newEncoder().canEncode(plain);
+                !plain.equals(text.value()) && EventFile.CODE_PAGE.newEncoder().canEncode(plain);
         return mends && text.origin().text().equals(Quoting.quote(text.value()))
                 ? finding.fix(new Fix("Use plain marks", List.of(new TextEdit(text.origin(), Quoting.quote(plain)))))
                 : finding;
@@ -133,9 +140,9 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
 
     private void checkOutcome(Event event, Sourced<String> outcome) {
         checkMessage(event, outcome, true);
-        boolean taken = event.isListed() || !table.replacedBy(event).isEmpty();
-        boolean shown = taken && event.does(Effect.RIOT) && !event.isAnnouncement() && !event.isSilent();
-        if (event.whole() && !shown) {
+        boolean taken = !event.isUnlisted() || !event.getReplaces().isEmpty();
+        boolean shown = taken && event.isRiot() && !event.isAnnouncement() && !event.isSilent();
+        if (Origins.isComplete(event) && !shown) {
             diagnostics.add(EventCodes.IDLE_LINE
                     .at(outcome.origin(), "this outcome is never shown")
                     .note("it is the second message of a riot that has a text, and is no announcement or follow-up"));

@@ -3,66 +3,67 @@ package org.cws.dsl.games.civilwar.events.schema;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Relation;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.ValueType;
-import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code year is 1864 and month is after May}. */
-public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
+public enum ConditionsType implements ValueType<List<Condition>> {
     TYPE;
 
-    /** Early builds count a higher realism as 2. */
-    private static final Condition REALISM_ON = new Condition(Subject.REALISM, Relation.AT_LEAST, BigDecimal.ONE);
-
-    private static final Condition REALISM_OFF = new Condition(Subject.REALISM, Relation.IS, BigDecimal.ZERO);
-    private static final Map<String, Condition> REALISM = Map.of("on", REALISM_ON, "off", REALISM_OFF);
-
     @Override
-    public List<Sourced<Condition>> read(Node statement) throws InvalidValue {
-        List<Sourced<Condition>> conditions = new ArrayList<>();
+    public List<Condition> read(Node statement) throws InvalidValue {
+        List<Condition> conditions = new ArrayList<>();
         for (Literal written : statement.values()) {
-            conditions.add(Sourced.of(condition(statement, written), written.span()));
+            conditions.add(Origins.place(condition(statement, written), written.span()));
         }
         return List.copyOf(conditions);
     }
 
     private static Condition condition(Node statement, Literal written) throws InvalidValue {
         Literal word = written.part(0);
-        List<String> known = Stream.of(Subject.values()).map(Subject::word).toList();
-        Subject subject = Subject.named(word.text())
+        List<String> known =
+                Stream.of(Subject.values()).map(Subject::getLiteral).toList();
+        Subject subject = Optional.ofNullable(Subject.get(word.text()))
                 .orElseThrow(() -> new InvalidValue(LanguageCodes.WRONG_VALUE
                         .at(word.span(), "a condition cannot test " + Wording.quoted(word.text()))
                         .pointer("known: " + Wording.allOf(known))
                         .suggesting(word.text(), known)));
         if (subject == Subject.ONCE) {
-            return Condition.ONCE;
+            return Conditions.once();
         }
-        Relation relation = Relation.written(written.part(1).text());
+        Relation relation = Conditions.relation(written.part(1).text());
         Literal threshold = written.part(2);
-        if (subject == Subject.REALISM && relation == Relation.IS && REALISM.containsKey(threshold.text())) {
-            return REALISM.get(threshold.text());
+        if (subject == Subject.REALISM
+                && relation == Relation.IS
+                && Choice.SWITCH.choices().contains(threshold.text())) {
+            return realism("on".equals(threshold.text()));
         }
         // Messages then speak of the subject: "month takes ...".
         Node test = statement
-                .withMember(new Property<>(subject.word(), measureOf(subject), subject.help()))
+                .withMember(new Property<>(subject.getLiteral(), measureOf(subject), Conditions.help(subject)))
                 .withValues(List.of(threshold));
-        return new Condition(subject, relation, threshold(test, subject, threshold));
+        return Conditions.of(subject, relation, threshold(test, subject, threshold));
+    }
+
+    /** Early builds count a higher realism as 2. */
+    private static Condition realism(boolean on) {
+        return Conditions.of(
+                Subject.REALISM, on ? Relation.AT_LEAST : Relation.IS, on ? BigDecimal.ONE : BigDecimal.ZERO);
     }
 
     private static BigDecimal threshold(Node test, Subject subject, Literal written) throws InvalidValue {
@@ -98,28 +99,26 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
     }
 
     @Override
-    public List<Literal> write(List<Sourced<Condition>> conditions) {
-        return conditions.stream().map(condition -> literal(condition.value())).toList();
+    public List<Literal> write(List<Condition> conditions) {
+        return conditions.stream().map(ConditionsType::literal).toList();
     }
 
-    /** One condition as a source says it. */
+    /** Prints one condition. */
     public static Literal literal(Condition condition) {
-        Subject subject = condition.subject();
-        Literal word = Literal.word(subject.word());
+        Subject subject = condition.getSubject();
+        Literal word = Literal.word(subject.getLiteral());
+        boolean on = condition.getThreshold().signum() != 0;
         if (subject == Subject.ONCE) {
             return Literal.of(Literal.Kind.WORDS, word);
-        } else if (REALISM.containsValue(condition)) {
-            return Literal.of(
-                    Literal.Kind.WORDS,
-                    word,
-                    Literal.word(Relation.IS.spelling(subject)),
-                    Literal.word(REALISM_ON.equals(condition) ? "on" : "off"));
+        } else if (subject == Subject.REALISM
+                && Conditions.stored(List.of(condition)).equals(Conditions.stored(List.of(realism(on))))) {
+            return Literal.of(Literal.Kind.WORDS, word, Literal.word("is"), Literal.word(on ? "on" : "off"));
         }
-        Literal number = measureOf(subject).literal(condition.threshold());
+        Literal number = measureOf(subject).literal(condition.getThreshold());
         return Literal.of(
                 Literal.Kind.WORDS,
                 word,
-                Literal.word(condition.relation().spelling(subject)),
+                Literal.word(Conditions.spelling(condition.getRelation(), subject)),
                 subject == Subject.MONTH ? month(number) : number);
     }
 
@@ -155,14 +154,14 @@ public enum ConditionsType implements ValueType<List<Sourced<Condition>>> {
     }
 
     @Override
-    public List<Sourced<Condition>> example() {
+    public List<Condition> example() {
         return List.of(
-                Sourced.of(new Condition(Subject.YEAR, Relation.ABOVE, BigDecimal.valueOf(1862)), Span.NOWHERE),
-                Sourced.of(new Condition(Subject.CITIES, Relation.AT_LEAST, BigDecimal.valueOf(12)), Span.NOWHERE));
+                Conditions.of(Subject.YEAR, Relation.ABOVE, BigDecimal.valueOf(1862)),
+                Conditions.of(Subject.CITIES, Relation.AT_LEAST, BigDecimal.valueOf(12)));
     }
 
     @Override
-    public Optional<String> stored(List<Sourced<Condition>> conditions) {
-        return Optional.of(Condition.stored(conditions));
+    public Optional<String> stored(List<Condition> conditions) {
+        return Optional.of(Conditions.stored(conditions));
     }
 }

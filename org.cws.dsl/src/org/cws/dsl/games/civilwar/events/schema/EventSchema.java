@@ -4,16 +4,15 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Factor;
-import org.cws.dsl.games.civilwar.events.values.Replacement;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Factor;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.FlagType;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
@@ -34,21 +33,25 @@ public final class EventSchema {
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<Boolean> ANNOUNCEMENT = new Property<>(
-            "announcement",
-            FlagType.TYPE,
-            "The event is tried at the start of each turn, even with random events off, and shows on the bottom line. If it has a text, no other event happens in that turn.");
+                    "announcement",
+                    FlagType.TYPE,
+                    "The event is tried at the start of each turn, even with random events off, and shows on the bottom line. If it has a text, no other event happens in that turn.")
+            .boundTo(Literals.EVENT__ANNOUNCEMENT);
 
     public static final Property<Integer> FAVORS = side(
-            "favors",
-            "The side whose list holds the event, and which gets its effect. Only an announcement can do without.");
+                    "favors",
+                    "The side whose list holds the event, and which gets its effect. Only an announcement can do without.")
+            .boundTo(Literals.EVENT__FAVORS);
 
-    public static final Property<Integer> FOR =
-            side("for", "The side that gets the effect, if it is not the one that the event favors.");
+    public static final Property<Integer> FOR = side(
+                    "for", "The side that gets the effect, if it is not the one that the event favors.")
+            .boundTo(Literals.EVENT__BENEFICIARY);
 
     public static final Property<Boolean> UNLISTED = new Property<>(
-            "unlisted",
-            FlagType.TYPE,
-            "The event is never tried by itself. Only another's 'instead' or 'then' leads to it.");
+                    "unlisted",
+                    FlagType.TYPE,
+                    "The event is never tried by itself. Only another's 'instead' or 'then' leads to it.")
+            .boundTo(Literals.EVENT__UNLISTED);
 
     public static final Property<BigDecimal> CHANCE = new Property<>(
                     "chance",
@@ -59,7 +62,7 @@ public final class EventSchema {
     public static final Property<Boolean> ONCE = new Property<>(
             "once", FlagType.TYPE, "The event is passed over when it has happened in this game already.");
 
-    public static final Property<List<Sourced<Condition>>> IF = new Property<>(
+    public static final Property<List<Condition>> IF = new Property<>(
                     "if",
                     ConditionsType.TYPE,
                     "What must all hold for the event: tests of the year, the month, the favored side's cities, realism, or a roll of the dice.")
@@ -76,7 +79,8 @@ public final class EventSchema {
     public static final Property<String> OUTCOME = new Property<>(
                     "outcome", QuotedText.TYPE, "The second message of a riot, which stands in a box.")
             .typically("{city} turns neutral")
-            .printed(PrintHint.OWN_LINE);
+            .printed(PrintHint.OWN_LINE)
+            .boundTo(Literals.EVENT__OUTCOME);
 
     public static final Property<Replacement> INSTEAD = new Property<>(
                     "instead",
@@ -92,7 +96,8 @@ public final class EventSchema {
 
     public static final Property<Integer> REDRAW = new Property<>(
                     "redraw", REDRAWS, "What the game paints afresh after the message.")
-            .onlyChoices(LanguageCodes.OUT_OF_RANGE, EventCodes.REFUSED);
+            .onlyChoices(LanguageCodes.OUT_OF_RANGE, EventCodes.REFUSED)
+            .boundTo(Literals.EVENT__REDRAW);
 
     public static final Section EVENT = new Section(
                     "event",
@@ -121,25 +126,30 @@ public final class EventSchema {
                     "banner",
                     QuotedText.TYPE,
                     "What the bottom line shows ahead of an event's message. It may be empty.")
-            .required("NEWS FROM THE WAR");
+            .required("NEWS FROM THE WAR")
+            .boundTo(Literals.EVENT_TABLE__BANNER);
 
     public static final Property<List<Factor>> TURN_CHANCE = new Property<>(
                     "chance",
                     FormulaType.TYPE,
                     "How often a turn has a random event: a product of up to six numbers, 'weight', 'year', 'years since 1860', 'balance' and 'balance above 2'. The balance is the game's setting, 1 to 5. The weight is the same for a Rebel player, and else runs the other way.")
-            .with(Trait.REQUIRED);
+            .with(Trait.REQUIRED)
+            .boundTo(Literals.EVENT_TABLE__CHANCE);
 
     public static final Property<BigDecimal> EXTRA_CHANCE = new Property<>(
                     "extra_chance", Measure.SHARE, "What is added to the chance, once its factors are multiplied.")
-            .orElse(BigDecimal.ZERO)
-            .typically(new BigDecimal("0.05"));
+            .typically(new BigDecimal("0.05"))
+            .boundTo(Literals.EVENT_TABLE__EXTRA_CHANCE);
 
     public static final Property<BigDecimal> HIGHEST_CHANCE = new Property<>(
                     "highest_chance", Measure.SHARE, "What the chance never passes.")
-            .typically(new BigDecimal("0.9"));
+            .typically(new BigDecimal("0.9"))
+            .boundTo(Literals.EVENT_TABLE__HIGHEST_CHANCE);
 
-    public static final Property<Integer> FIRST_YEAR = year("first_year", "first", 1861);
-    public static final Property<Integer> LAST_YEAR = year("last_year", "last", 1865);
+    public static final Property<Integer> FIRST_YEAR =
+            year("first_year", "first", 1861).boundTo(Literals.EVENT_TABLE__FIRST_YEAR);
+    public static final Property<Integer> LAST_YEAR =
+            year("last_year", "last", 1865).boundTo(Literals.EVENT_TABLE__LAST_YEAR);
 
     public static final Section EVENTS = new Section(
                     "events",

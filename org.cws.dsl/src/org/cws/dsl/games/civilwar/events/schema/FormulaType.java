@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.values.Factor;
+import org.cws.dsl.games.civilwar.model.Factor;
+import org.cws.dsl.games.civilwar.model.FactorKind;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Wording;
@@ -22,17 +23,17 @@ enum FormulaType implements ValueType<List<Factor>> {
 
     private static final String YEARS_SINCE = "years since";
     private static final String BALANCE_ABOVE = "balance above";
-    private static final Map<String, Factor.Kind> VARIABLES = Map.of(
+    private static final Map<String, FactorKind> VARIABLES = Map.of(
             "weight",
-            Factor.Kind.WEIGHT,
+            FactorKind.WEIGHT,
             "year",
-            Factor.Kind.YEAR,
+            FactorKind.YEAR,
             YEARS_SINCE,
-            Factor.Kind.YEAR,
+            FactorKind.YEAR,
             "balance",
-            Factor.Kind.BALANCE,
+            FactorKind.BALANCE,
             BALANCE_ABOVE,
-            Factor.Kind.BALANCE);
+            FactorKind.BALANCE);
 
     @Override
     public List<Factor> read(Node statement) throws InvalidValue {
@@ -47,7 +48,7 @@ enum FormulaType implements ValueType<List<Factor>> {
     private static Factor number(Node statement, Literal written) throws InvalidValue {
         boolean share = !written.unit().isEmpty()
                 || statement.values().stream().allMatch(other -> other.unit().isEmpty());
-        return new Factor(Factor.Kind.NUMBER, (share ? Measure.SHARE : Measure.PLAIN).read(statement, written));
+        return Factors.of(FactorKind.NUMBER, (share ? Measure.SHARE : Measure.PLAIN).read(statement, written));
     }
 
     private static Factor variable(Node statement, Literal written) throws InvalidValue {
@@ -62,7 +63,7 @@ enum FormulaType implements ValueType<List<Factor>> {
             }
             throw new InvalidValue(unknown.suggesting(written.spelling(), List.of("weight", "year", "balance")));
         }
-        return new Factor(
+        return Factors.of(
                 VARIABLES.get(words),
                 written.parts().size() > 1 ? Measure.PLAIN.read(statement, written.part(2)) : BigDecimal.ZERO);
     }
@@ -74,11 +75,11 @@ enum FormulaType implements ValueType<List<Factor>> {
         for (Factor factor : factors) {
             boolean first = written.stream().noneMatch(earlier -> earlier.is(Literal.Kind.NUMBER));
             written.add(
-                    switch (factor.kind()) {
-                        case NUMBER -> (first ? Measure.SHARE : Measure.PLAIN).literal(factor.number());
+                    switch (factor.getKind()) {
+                        case NUMBER -> (first ? Measure.SHARE : Measure.PLAIN).literal(factor.getNumber());
                         case WEIGHT -> Literal.of(Literal.Kind.WORDS, Literal.word("weight"));
-                        case YEAR -> counted("year", YEARS_SINCE, factor.number());
-                        case BALANCE -> counted("balance", BALANCE_ABOVE, factor.number());
+                        case YEAR -> counted("year", YEARS_SINCE, factor.getNumber());
+                        case BALANCE -> counted("balance", BALANCE_ABOVE, factor.getNumber());
                     });
         }
         return written;
@@ -112,7 +113,8 @@ enum FormulaType implements ValueType<List<Factor>> {
 
     @Override
     public List<Factor> example() {
-        return List.of(new Factor(Factor.Kind.NUMBER, new BigDecimal("0.1")), Factor.WEIGHT);
+        return List.of(
+                Factors.of(FactorKind.NUMBER, new BigDecimal("0.1")), Factors.of(FactorKind.WEIGHT, BigDecimal.ZERO));
     }
 
     @Override
@@ -122,6 +124,6 @@ enum FormulaType implements ValueType<List<Factor>> {
 
     @Override
     public Optional<String> stored(List<Factor> factors) {
-        return Optional.of(Factor.stored(factors));
+        return Optional.of(Factors.stored(factors));
     }
 }

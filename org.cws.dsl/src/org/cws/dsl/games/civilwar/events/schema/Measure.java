@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.events.values.FileNumbers;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
 import org.cws.dsl.schema.InvalidValue;

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.values.Relation;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.text.Spelling;
 
 /** Understands conditions that are written as in the game's file, in signs, or in other English. */
@@ -41,7 +41,7 @@ final class MiswrittenConditions {
         for (String test : plain.replaceAll("(\\w+) (?:is |are )?between (\\S+) and ", "$1 >= $2, $1 <= ")
                 .replaceAll("(?:month|date) is ([a-z]+) (\\d+)", "month is $1, year is $2")
                 .split(" ?(, and |,|&&?| and ) ?")) {
-            Optional<String> meant = Subject.ONCE.word().equals(test) ? Optional.of(test) : comparison(test);
+            Optional<String> meant = Subject.ONCE.getLiteral().equals(test) ? Optional.of(test) : comparison(test);
             if (meant.isEmpty()) {
                 return Optional.empty();
             }
@@ -52,7 +52,8 @@ final class MiswrittenConditions {
 
     static Optional<String> objection(String written) {
         String plain = plain(written);
-        List<String> subjects = Stream.of(Subject.values()).map(Subject::word).toList();
+        List<String> subjects =
+                Stream.of(Subject.values()).map(Subject::getLiteral).toList();
         String first = plain.split("\\W", 2)[0];
         if (NEGATION.matcher(plain).find()) {
             return Optional.of("the game has no 'not'; say what must hold, as in: year is after 1862");
@@ -75,10 +76,11 @@ final class MiswrittenConditions {
         Optional<Relation> relation = Stream.of(Relation.values())
                 .filter(known -> parts.group(2).matches(RELATIONS.get(known)))
                 .findFirst();
-        return Subject.named(parts.group(1))
+        return Optional.ofNullable(Subject.get(parts.group(1)))
                 .filter(subject -> subject != Subject.ONCE && relation.isPresent())
                 .flatMap(subject -> threshold(subject, parts.group(3))
-                        .map(value -> subject.word() + " " + relation.get().spelling(subject) + " " + value));
+                        .map(value -> subject.getLiteral() + " " + Conditions.spelling(relation.get(), subject) + " "
+                                + value));
     }
 
     private static Optional<String> threshold(Subject subject, String written) {

@@ -3,7 +3,6 @@ package org.cws.dsl.games.civilwar.events.schema;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.values.Replacement;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Sourced;

@@ -1,53 +1,110 @@
 package org.cws.dsl.games.civilwar.events.source;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.events.model.Event;
-import org.cws.dsl.games.civilwar.events.model.EventTable;
+import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Condition;
+import org.cws.dsl.games.civilwar.events.schema.Replacement;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Relation;
+import org.cws.dsl.games.civilwar.model.Subject;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 
 /** Gives a merged declaration its meaning. */
 public final class EventResolver {
-    private EventResolver() {}
+    private final Node declaration;
+    private final Diagnostics diagnostics;
+    private final EventTable table = CivilWarFactory.eINSTANCE.createEventTable();
+    private final Map<String, Event> byName = new LinkedHashMap<>();
+
+    private EventResolver(Node declaration, Diagnostics diagnostics) {
+        this.declaration = declaration;
+        this.diagnostics = diagnostics;
+    }
 
     public static EventTable resolve(Node declaration, Diagnostics diagnostics) {
-        return new EventTable(
-                Values.read(declaration, diagnostics),
-                all(declaration, EventSchema.NOTE, diagnostics),
-                declaration.children(EventSchema.EVENT).stream()
-                        .map(event -> event(event, diagnostics))
-                        .toList(),
-                !declaration.damaged());
+        return new EventResolver(declaration, diagnostics).table();
     }
 
-    private static Event event(Node node, Diagnostics diagnostics) {
+    private EventTable table() {
+        ModelBinding.resolve(declaration, table, diagnostics);
+        addAll(declaration, EventSchema.NOTE, table, Literals.EVENT_TABLE__NOTES, diagnostics);
+        List<Node> nodes = declaration.children(EventSchema.EVENT);
+        // An event may name a later one.
+        for (Node node : nodes) {
+            Event event = CivilWarFactory.eINSTANCE.createEvent();
+            event.setName(node.nameText());
+            table.getEvents().add(event);
+            byName.putIfAbsent(event.getName(), event);
+        }
+        for (int index = 0; index < nodes.size(); index++) {
+            fill(table.getEvents().get(index), nodes.get(index));
+        }
+        return table;
+    }
+
+    private void fill(Event event, Node node) {
         Diagnostics unread = new Diagnostics();
-        Values values = Values.read(node, unread);
-        List<Sourced<String>> texts = all(node, EventSchema.TEXT, unread);
+        ModelBinding.resolve(node, event, unread);
+        node.label().ifPresent(label -> Origins.set(event, Literals.EVENT__LABEL, label.sourcedText()));
+        addAll(node, EventSchema.NOTE, event, Literals.EVENT__NOTES, diagnostics);
+        addAll(node, EventSchema.TEXT, event, Literals.EVENT__TEXTS, unread);
+
+        List<Condition> conditions = event.getConditions();
+        find(node, EventSchema.CHANCE, unread)
+                .ifPresent(share -> conditions.add(
+                        Origins.place(Conditions.of(Subject.ROLL, Relation.AT_MOST, share.value()), share.origin())));
+        find(node, EventSchema.ONCE, unread)
+                .ifPresent(flag -> conditions.add(Origins.place(Conditions.once(), flag.origin())));
+        find(node, EventSchema.IF, unread).ifPresent(tests -> {
+            conditions.addAll(tests.value());
+            Origins.note(event, Literals.EVENT__CONDITIONS, tests);
+        });
+        find(node, EventSchema.INSTEAD, unread).ifPresent(instead -> {
+            Origins.set(event, Literals.EVENT__INSTEAD_IF, instead.map(Replacement::conditions));
+            link(event, Literals.EVENT__INSTEAD, instead.value().event());
+        });
+        find(node, EventSchema.THEN, unread).ifPresent(name -> link(event, Literals.EVENT__THEN, name));
+        if (unread.hasErrors()) {
+            Origins.markIncomplete(event);
+        }
         diagnostics.addAll(unread.list());
-        List<Sourced<Condition>> conditions = new ArrayList<>();
-        values.find(EventSchema.CHANCE).ifPresent(share -> conditions.add(share.map(Condition::chance)));
-        values.find(EventSchema.ONCE).ifPresent(flag -> conditions.add(flag.map(given -> Condition.ONCE)));
-        values.find(EventSchema.IF).ifPresent(tests -> conditions.addAll(tests.value()));
-        return new Event(
-                node.name().orElseThrow().sourcedText(),
-                node.shownText(),
-                values,
-                conditions,
-                texts,
-                all(node, EventSchema.NOTE, diagnostics),
-                !node.damaged() && !unread.hasErrors());
     }
 
-    private static List<Sourced<String>> all(Node block, Property<String> property, Diagnostics diagnostics) {
-        return block.children(property).stream()
-                .map(statement -> property.read(statement, diagnostics))
-                .toList();
+    private void link(Event event, EReference reference, Sourced<String> name) {
+        Event other = byName.get(name.value());
+        Origins.set(event, reference, new Sourced<>(other, name.origin(), other != null));
+        if (other == null && !declaration.damaged()) {
+            diagnostics.add(LanguageCodes.UNKNOWN_NAME
+                    .at(name.origin(), "there is no event named " + Wording.quoted(name.value()))
+                    .suggesting(name.value(), diagnostics.suggestible(byName::keySet)));
+        }
+    }
+
+    private static <T> Optional<Sourced<T>> find(Node block, Property<T> property, Diagnostics found) {
+        return block.child(property)
+                .map(statement -> property.read(statement, found))
+                .filter(Sourced::known);
+    }
+
+    private static void addAll(
+            Node block, Property<String> property, EObject object, EAttribute list, Diagnostics found) {
+        block.children(property).forEach(statement -> Origins.add(object, list, property.read(statement, found)));
     }
 }

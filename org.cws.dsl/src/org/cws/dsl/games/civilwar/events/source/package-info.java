@@ -1,2 +1,2 @@
-/** Turns a merged declaration into events, and events into a declaration. */
+/** Resolves a merged declaration to events, and prints events as a declaration. */
 package org.cws.dsl.games.civilwar.events.source;

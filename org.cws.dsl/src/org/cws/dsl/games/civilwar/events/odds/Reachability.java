@@ -1,14 +1,18 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Subject;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
+import org.cws.dsl.games.civilwar.events.schema.Effect;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Subject;
 
 /** Finds the events that no turn can bring. Whatever depends on the course of a game may turn out either way. */
 public final class Reachability {
@@ -17,49 +21,48 @@ public final class Reachability {
     private final EventTable table;
     private final WarYears years;
     private final List<List<Event>> lists;
-    private final Map<String, Event> unseen = new LinkedHashMap<>();
-    private final Map<String, UnreachableReason> nearest = new HashMap<>();
+    private final Set<Event> unseen;
+    private final Map<Event, UnreachableReason> nearest = new HashMap<>();
 
     private Reachability(EventTable table) {
         this.table = table;
         this.years = WarYears.of(table);
-        this.lists = List.of(table.announcements(), table.listOf(1), table.listOf(2));
-        table.events().forEach(event -> unseen.put(event.name().value(), event));
+        this.lists = List.of(EventLists.announcements(table), EventLists.ofSide(table, 1), EventLists.ofSide(table, 2));
+        this.unseen = new LinkedHashSet<>(table.getEvents());
     }
 
     /** Nothing for a table that the game would refuse. */
     public static List<UnreachableReason> obstacles(EventTable table) {
-        if (!table.isPlayable()) {
+        if (!EventLists.arePlayable(table)) {
             return List.of();
         }
         Reachability search = new Reachability(table);
-        Situations.of(table.conditions(), search.years)
+        Situations.of(Conditions.allOf(table), search.years)
                 .all()
                 .takeWhile(situation -> !search.unseen.isEmpty())
                 .forEachOrdered(search::play);
-        return search.unseen.values().stream().map(search::obstacle).toList();
+        return search.unseen.stream().map(search::obstacle).toList();
     }
 
     private void play(Situation situation) {
         EventListOdds.Outlook outlook = new Undecided(situation);
-        EventListOdds announced = new EventListOdds(table, lists.get(0), outlook);
+        EventListOdds announced = new EventListOdds(lists.get(0), outlook);
         note(lists.get(0), announced, situation);
-        unseen.values().removeIf(event -> announced.oddsOf(event) > 0);
+        unseen.removeIf(event -> announced.oddsOf(event) > 0);
         boolean hasChance = years.stated()
-                ? table.hasChanceIn(situation.year())
-                : years.all().anyMatch(table::hasChanceIn);
+                ? TurnChance.existsIn(table, situation.year())
+                : years.all().anyMatch(year -> TurnChance.existsIn(table, year));
         for (List<Event> list : lists.subList(1, lists.size())) {
-            EventListOdds rolled = new EventListOdds(table, list, outlook);
+            EventListOdds rolled = new EventListOdds(list, outlook);
             note(list, rolled, situation);
-            for (Event event : unseen.values().stream()
-                    .filter(next -> rolled.oddsOf(next) > 0)
-                    .toList()) {
+            for (Event event :
+                    unseen.stream().filter(next -> rolled.oddsOf(next) > 0).toList()) {
                 if (announced.wall().isPresent()) {
                     keep(new UnreachableReason(event, UnreachableReason.Kind.SHUT_OUT, announced.wall()));
                 } else if (!hasChance) {
                     keep(new UnreachableReason(event, UnreachableReason.Kind.NO_CHANCE, Optional.empty()));
                 } else {
-                    unseen.remove(event.name().value());
+                    unseen.remove(event);
                 }
             }
         }
@@ -69,12 +72,14 @@ public final class Reachability {
     private void note(List<Event> list, EventListOdds trial, Situation situation) {
         boolean pastWall = false;
         for (Event event : list) {
-            if (trial.oddsOf(event) == 0 && situation.odds(event.conditions()) > 0) {
+            if (trial.oddsOf(event) == 0 && situation.odds(event.getConditions()) > 0) {
                 keep(
                         pastWall
                                 ? new UnreachableReason(event, UnreachableReason.Kind.SHADOWED, trial.wall())
                                 : new UnreachableReason(
-                                        event, UnreachableReason.Kind.REPLACED, table.replacementOf(event)));
+                                        event,
+                                        UnreachableReason.Kind.REPLACED,
+                                        Optional.ofNullable(event.getInstead())));
             }
             pastWall |= trial.wall().orElse(null) == event;
         }
@@ -83,19 +88,17 @@ public final class Reachability {
     /** The later kinds are those with which an event gets furthest. */
     private void keep(UnreachableReason obstacle) {
         nearest.merge(
-                obstacle.event().name().value(),
-                obstacle,
-                (known, found) -> found.kind().compareTo(known.kind()) > 0 ? found : known);
+                obstacle.event(), obstacle, (known, found) -> found.kind().compareTo(known.kind()) > 0 ? found : known);
     }
 
     private UnreachableReason obstacle(Event event) {
-        Optional<Event> leader = Stream.concat(table.replacedBy(event).stream(), table.followedBy(event).stream())
+        Optional<Event> leader = Stream.concat(event.getReplaces().stream(), event.getFollows().stream())
                 .findFirst();
-        UnreachableReason.Kind kind = event.isListed()
+        UnreachableReason.Kind kind = !event.isUnlisted()
                 ? UnreachableReason.Kind.CONDITIONS
                 : leader.isPresent() ? UnreachableReason.Kind.NO_WAY_IN : UnreachableReason.Kind.UNNAMED;
         return nearest.getOrDefault(
-                event.name().value(), new UnreachableReason(event, kind, leader.filter(found -> !event.isListed())));
+                event, new UnreachableReason(event, kind, leader.filter(found -> event.isUnlisted())));
     }
 
     /** A turn of which only the situation is known. */
@@ -107,9 +110,9 @@ public final class Reachability {
         }
 
         @Override
-        public double holds(Event event, List<Sourced<Condition>> conditions) {
-            double fresh = Situation.tests(conditions, Subject.ONCE) ? MAYBE : 1;
-            if (!event.isAnnouncement() || !Situation.tests(conditions, Subject.CITIES)) {
+        public double holds(Event event, List<Condition> conditions) {
+            double fresh = Conditions.test(conditions, Subject.ONCE) ? MAYBE : 1;
+            if (!event.isAnnouncement() || !Conditions.test(conditions, Subject.CITIES)) {
                 return fresh * situation.odds(conditions);
             }
             // An announcement may count the cities of the other side, of which the situation says nothing.
@@ -124,7 +127,7 @@ public final class Reachability {
 
         @Override
         public double isPossible(Event event) {
-            return event.mayBeImpossible() ? MAYBE : 1;
+            return Effect.mayBeImpossible(event) ? MAYBE : 1;
         }
     }
 }

@@ -1,6 +1,7 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.Optional;
+import org.cws.dsl.games.civilwar.model.Event;
 
 /**
  * Why an event can never happen.
@@ -21,7 +22,7 @@ public record UnreachableReason(Event event, Kind kind, Optional<Event> culprit)
 
     /** Words that complete "it never happens, because". */
     public String reason() {
-        String other = culprit.map(found -> found.name().value()).orElse("");
+        String other = culprit.map(Event::getName).orElse("");
         return switch (kind) {
             case CONDITIONS -> "no turn meets all its conditions";
             case UNNAMED -> "it is unlisted, and no 'instead' or 'then' names it";

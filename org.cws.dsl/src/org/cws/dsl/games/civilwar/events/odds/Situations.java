@@ -1,13 +1,12 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Subject;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Subject;
 
 /** One situation of each kind that some conditions tell apart, so that trying these is trying all. */
 public record Situations(List<Integer> years, List<Integer> months, List<Integer> cities, List<Integer> realism) {
@@ -16,12 +15,12 @@ public record Situations(List<Integer> years, List<Integer> months, List<Integer
     private static final int MONTHS = 12;
 
     /** Each list begins with the most ordinary value: realism on, and half of the cities. */
-    public static Situations of(List<Sourced<Condition>> conditions, WarYears years) {
+    public static Situations of(List<Condition> conditions, WarYears years) {
         IntStream nearThresholds = conditions.stream()
-                .map(Sourced::value)
-                .filter(condition -> condition.subject() == Subject.YEAR)
+                .filter(condition -> condition.getSubject() == Subject.YEAR)
                 .mapToInt(condition -> (int) Math.max(
-                        2, Math.min(Short.MAX_VALUE - 1, condition.threshold().doubleValue())))
+                        2,
+                        Math.min(Short.MAX_VALUE - 1, condition.getThreshold().doubleValue())))
                 .flatMap(year -> IntStream.rangeClosed(year - 1, year + 1));
         IntStream fromHalf = IntStream.rangeClosed(0, HALF_OF_THE_CITIES)
                 .flatMap(gap -> IntStream.of(HALF_OF_THE_CITIES + gap, HALF_OF_THE_CITIES - gap));
@@ -34,23 +33,18 @@ public record Situations(List<Integer> years, List<Integer> months, List<Integer
                 distinct(conditions, Subject.REALISM, IntStream.of(1, 0)));
     }
 
-    private static List<Integer> distinct(List<Sourced<Condition>> conditions, Subject subject, IntStream candidates) {
+    private static List<Integer> distinct(List<Condition> conditions, Subject subject, IntStream candidates) {
         List<Condition> tests = conditions.stream()
-                .map(Sourced::value)
-                .filter(condition -> condition.subject() == subject)
+                .filter(condition -> condition.getSubject() == subject)
                 .toList();
         Map<List<Boolean>, Integer> byVerdicts = new LinkedHashMap<>();
         candidates.forEach(value -> byVerdicts.putIfAbsent(
-                tests.stream()
-                        .map(test ->
-                                test.relation().holds(value, test.threshold().doubleValue()))
-                        .toList(),
-                value));
+                tests.stream().map(test -> Situation.holds(test, value)).toList(), value));
         return List.copyOf(byVerdicts.values());
     }
 
     /** Whether some turn can meet all the conditions. */
-    public static boolean canHold(List<Sourced<Condition>> conditions, WarYears years) {
+    public static boolean canHold(List<Condition> conditions, WarYears years) {
         return of(conditions, years).all().anyMatch(situation -> situation.odds(conditions) > 0);
     }
 

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.civilwar.events.values;
+package org.cws.dsl.games.civilwar.events.schema;
 
 import java.math.BigDecimal;
 import org.cws.dsl.diagnostic.Diagnostic;

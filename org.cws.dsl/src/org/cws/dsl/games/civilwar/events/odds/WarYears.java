@@ -1,12 +1,14 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
-import org.cws.dsl.games.civilwar.events.values.Factor;
-import org.cws.dsl.games.civilwar.events.values.Subject;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.FactorKind;
+import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
 
@@ -28,16 +30,15 @@ public record WarYears(int first, int last, boolean stated) {
         if (first.isPresent() && last.isPresent() && canSpan(first.get(), last.get())) {
             return new WarYears(first.get(), last.get(), true);
         }
-        List<Integer> named = table.conditions().stream()
-                .map(Sourced::value)
-                .filter(condition -> condition.subject() == Subject.YEAR)
-                .flatMap(condition -> plausible(condition.threshold().doubleValue()))
+        List<Integer> named = Conditions.allOf(table).stream()
+                .filter(condition -> condition.getSubject() == Subject.YEAR)
+                .flatMap(condition -> plausible(condition.getThreshold().doubleValue()))
                 .sorted()
                 .toList();
-        int from = first.or(() -> table.factors().stream()
-                        .filter(factor -> factor.kind() == Factor.Kind.YEAR
-                                && factor.number().signum() > 0)
-                        .flatMap(factor -> plausible(factor.number().doubleValue() + 1))
+        int from = first.or(() -> table.getChance().stream()
+                        .filter(factor -> factor.getKind() == FactorKind.YEAR
+                                && factor.getNumber().signum() > 0)
+                        .flatMap(factor -> plausible(factor.getNumber().doubleValue() + 1))
                         .findFirst())
                 .or(() -> named.stream().findFirst())
                 .orElse(USUAL_FIRST);
@@ -51,7 +52,7 @@ public record WarYears(int first, int last, boolean stated) {
     }
 
     private static Optional<Integer> given(EventTable table, Property<Integer> year) {
-        return table.values().find(year).filter(year::accepts).map(Sourced::value);
+        return year.find(table).filter(year::accepts).map(Sourced::value);
     }
 
     private static Stream<Integer> plausible(double year) {

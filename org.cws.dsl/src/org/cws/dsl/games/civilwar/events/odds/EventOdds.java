@@ -1,10 +1,12 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.games.civilwar.events.values.Subject;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.events.schema.Conditions;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.games.civilwar.model.Subject;
 
 /**
  * How often one event happens in the turns of an ordinary game: one Union player, even balance, and every effect
@@ -20,7 +22,7 @@ public record EventOdds(EventTable table, Event event, int cities, int realism) 
 
     public static EventOdds of(EventTable table, Event event) {
         WarYears years = WarYears.of(table);
-        Situations kinds = Situations.of(table.conditions(), years);
+        Situations kinds = Situations.of(Conditions.allOf(table), years);
         List<Integer> tried = years.stated()
                 ? kinds.years()
                 : kinds.years().stream()
@@ -38,15 +40,15 @@ public record EventOdds(EventTable table, Event event, int cities, int realism) 
 
     /** Its chance in one turn, from 0 to 1. */
     public double in(int year, int month) {
-        return in(year, month, table.chance(year, EVEN_BALANCE, EVEN_BALANCE));
+        return in(year, month, TurnChance.of(table, year, EVEN_BALANCE, EVEN_BALANCE));
     }
 
     private double in(int year, int month, double chance) {
         Situation situation = new Situation(year, month, cities, realism);
         EventListOdds.Outlook outlook = new EventListOdds.Outlook() {
             @Override
-            public double holds(Event owner, List<Sourced<Condition>> conditions) {
-                return Situation.tests(conditions, Subject.ONCE) && !leadsHere(owner) ? 0 : situation.odds(conditions);
+            public double holds(Event owner, List<Condition> conditions) {
+                return Conditions.test(conditions, Subject.ONCE) && !leadsHere(owner) ? 0 : situation.odds(conditions);
             }
 
             @Override
@@ -54,14 +56,14 @@ public record EventOdds(EventTable table, Event event, int cities, int realism) 
                 return 1;
             }
         };
-        EventListOdds announced = new EventListOdds(table, table.announcements(), outlook);
-        double rolled = (1 - REBEL_SHARE) * new EventListOdds(table, table.listOf(1), outlook).oddsOf(event)
-                + REBEL_SHARE * new EventListOdds(table, table.listOf(2), outlook).oddsOf(event);
+        EventListOdds announced = new EventListOdds(EventLists.announcements(table), outlook);
+        double rolled = (1 - REBEL_SHARE) * new EventListOdds(EventLists.ofSide(table, 1), outlook).oddsOf(event)
+                + REBEL_SHARE * new EventListOdds(EventLists.ofSide(table, 2), outlook).oddsOf(event);
         return Math.min(1, announced.oddsOf(event) + announced.passing() * chance * rolled);
     }
 
     private boolean leadsHere(Event start) {
-        return Stream.concat(Stream.of(start), table.replacementOf(start).stream())
-                .anyMatch(taken -> taken == event || table.followUpOf(taken).orElse(null) == event);
+        return Stream.of(start, start.getInstead())
+                .anyMatch(taken -> taken != null && (taken == event || taken.getThen() == event));
     }
 }

@@ -1,32 +1,31 @@
-package org.cws.dsl.games.civilwar.events.model;
+package org.cws.dsl.games.civilwar.events.odds;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.games.civilwar.events.values.Condition;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.model.Condition;
+import org.cws.dsl.games.civilwar.model.Event;
 
 /** The odds of all that can come of the game's going down one list of events. */
 public final class EventListOdds {
     /** What is assumed of a turn. */
     public interface Outlook {
         /** How often some conditions of an event hold. */
-        double holds(Event event, List<Sourced<Condition>> conditions);
+        double holds(Event event, List<Condition> conditions);
 
         /** How often an event's effect can be carried out. */
         double isPossible(Event event);
     }
 
-    private final EventTable table;
-    private final Map<String, Double> odds = new HashMap<>();
+    private final Map<Event, Double> odds = new HashMap<>();
     private double passing = 1;
     private Optional<Event> last = Optional.empty();
 
-    public EventListOdds(EventTable table, List<Event> list, Outlook outlook) {
-        this.table = table;
+    public EventListOdds(List<Event> list, Outlook outlook) {
+
         for (Event event : list) {
-            double taken = outlook.holds(event, event.conditions());
+            double taken = outlook.holds(event, event.getConditions());
             if (taken > 0 && passing > 0) {
                 take(event, taken * outlook.isPossible(event), outlook);
             }
@@ -34,9 +33,8 @@ public final class EventListOdds {
     }
 
     private void take(Event event, double taken, Outlook outlook) {
-        Event other = table.replacementOf(event).orElse(event);
-        double swapped =
-                other == event ? 0 : outlook.holds(event, event.replacementConditions()) * outlook.isPossible(other);
+        Event other = event.getInstead() == null ? event : event.getInstead();
+        double swapped = other == event ? 0 : outlook.holds(event, event.getInsteadIf()) * outlook.isPossible(other);
         happen(event, passing * taken * (1 - swapped));
         happen(other, passing * taken * swapped);
         double silent = (event.isSilent() ? 1 - swapped : 0) + (other.isSilent() ? swapped : 0);
@@ -45,15 +43,15 @@ public final class EventListOdds {
     }
 
     private void happen(Event event, double share) {
-        odds.merge(event.name().value(), share, Double::sum);
-        table.followUpOf(event)
-                .filter(next -> next != event && !event.isSilent())
-                .ifPresent(next -> odds.merge(next.name().value(), share, Double::sum));
+        odds.merge(event, share, Double::sum);
+        if (event.getThen() != null && event.getThen() != event && !event.isSilent()) {
+            odds.merge(event.getThen(), share, Double::sum);
+        }
     }
 
     /** How often an event happens: by itself, in another's place, or after another. */
     public double oddsOf(Event event) {
-        return odds.getOrDefault(event.name().value(), 0.0);
+        return odds.getOrDefault(event, 0.0);
     }
 
     /** How often the list ends without a message. */

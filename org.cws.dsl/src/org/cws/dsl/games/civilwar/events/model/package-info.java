@@ -1,2 +1,0 @@
-/** A complete set of events, and what follows from it in play. */
-package org.cws.dsl.games.civilwar.events.model;
