@@ -1,5 +1,8 @@
 package org.cws.dsl.games.battleground.supply;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__TITLE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__WAGONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,16 +11,18 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.supply.Supply.Division;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.Division;
+import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.spi.InstallRules;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -44,30 +49,38 @@ public final class SupplyFormat implements GameFormat<Supply> {
     @Override
     public Optional<Supply> compile(CompilationUnit unit, Diagnostics diagnostics) {
         Node complete = unit.complete();
-        List<Division> divisions = complete.children(SupplySchema.DIVISION).stream()
-                .map(division -> new Division(division.shownText(), Values.read(division, diagnostics)))
-                .toList();
-        Supply supply = new Supply(complete.shownText(), divisions, Values.read(complete, diagnostics));
+        Supply supply = ModelBinding.resolve(complete, BattlegroundFactory.eINSTANCE.createSupply(), diagnostics);
+        Origins.set(supply, SUPPLY__TITLE, complete.shownText());
+        for (Node block : complete.children(SupplySchema.DIVISION)) {
+            Division division =
+                    ModelBinding.resolve(block, BattlegroundFactory.eINSTANCE.createDivision(), diagnostics);
+            division.setName(block.nameText());
+            supply.getDivisions().add(division);
+        }
         validate(supply, diagnostics);
         return Optional.of(supply);
     }
 
     @Override
     public void validate(Supply supply, Diagnostics diagnostics) {
-        supply.values().check(diagnostics);
-        List<Division> divisions = supply.divisions();
-        divisions.forEach(division -> division.values().check(diagnostics));
+        ModelBinding.validate(SupplySchema.SUPPLY, supply, diagnostics);
+        List<Division> divisions = supply.getDivisions();
+        divisions.forEach(division -> ModelBinding.validate(SupplySchema.DIVISION, division, diagnostics));
         if (divisions.size() > Limits.DIVISIONS) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
-                    divisions.get(Limits.DIVISIONS).name().origin(),
+                    divisions.get(Limits.DIVISIONS),
                     "the corps has " + divisions.size() + " divisions, more than the limit of " + Limits.DIVISIONS));
         }
-        Sourced<Integer> wagons = supply.values().get(SupplySchema.WAGONS);
-        if (!diagnostics.hasFirmErrors() && wagons.is(count -> count > supply.corpsPoints())) {
+
+        if (!diagnostics.hasFirmErrors()
+                && supply.isSetWagons()
+                && Origins.isKnown(supply, SUPPLY__WAGONS)
+                && supply.getWagons() > supply.getCorpsPoints()) {
             diagnostics.add(SupplyCodes.EMPTY_WAGON.at(
-                    wagons.origin(),
-                    "the corps has only " + Wording.count(supply.corpsPoints(), "point") + " for "
-                            + Wording.count(wagons.value(), "wagon")));
+                    supply,
+                    SUPPLY__WAGONS,
+                    "the corps has only " + Wording.count(supply.getCorpsPoints(), "point") + " for "
+                            + Wording.count(supply.getWagons(), "wagon")));
         }
     }
 
@@ -75,11 +88,11 @@ public final class SupplyFormat implements GameFormat<Supply> {
     public List<OutputFile> generate(Supply supply) {
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("Kind", "Name", "Battalions", "Points"));
-        supply.divisions()
+        supply.getDivisions()
                 .forEach(division -> rows.add(
-                        List.of("division", division.name().value(), division.battalions(), division.points())));
-        rows.add(List.of("corps", supply.label().value(), "", supply.corpsPoints()));
-        List<Integer> wagons = supply.wagons();
+                        List.of("division", division.getName(), division.getBattalions(), division.getPoints())));
+        rows.add(List.of("corps", supply.getTitle(), "", supply.getCorpsPoints()));
+        List<Integer> wagons = CorpsWagons.loads(supply);
         for (int i = 0; i < wagons.size(); i++) {
             rows.add(List.of("corps wagon", "Wagon " + (i + 1), "", wagons.get(i)));
         }
@@ -88,14 +101,15 @@ public final class SupplyFormat implements GameFormat<Supply> {
 
     @Override
     public Node print(Supply supply, String name) {
-        Stream<Node> divisions = supply.divisions().stream().map(division -> division.values()
-                .describe()
-                .withName(Literal.text(division.name().value())));
+        Stream<Node> divisions = supply.getDivisions().stream()
+                .map(division ->
+                        ModelBinding.block(SupplySchema.DIVISION, division).withName(Literal.text(division.getName())));
         return Node.element(
                 SupplySchema.SUPPLY,
                 name,
-                supply.label().value(),
-                Stream.concat(divisions, supply.values().statements().stream()).toList());
+                supply.getTitle(),
+                Stream.concat(divisions, ModelBinding.statements(SupplySchema.SUPPLY, supply).stream())
+                        .toList());
     }
 
     @Override

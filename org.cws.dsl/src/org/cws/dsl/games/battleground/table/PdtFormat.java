@@ -7,11 +7,12 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.files.PdtReader;
 import org.cws.dsl.games.battleground.table.files.TableGenerator;
 import org.cws.dsl.games.battleground.table.files.TableInstall;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.preview.TableIllustrator;
+import org.cws.dsl.games.battleground.table.rules.GameRules;
 import org.cws.dsl.games.battleground.table.rules.TableRules;
 import org.cws.dsl.games.battleground.table.rules.TurnLengthRule;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
@@ -49,7 +50,7 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
     public Optional<ParameterTable> compile(CompilationUnit unit, Diagnostics diagnostics) {
         Node forItsGame = unit.completion().apply(GameSelection.select(unit.merged(), diagnostics));
         ParameterTable table = new TableResolver(forItsGame, diagnostics).resolve();
-        validate(table, diagnostics);
+        TableRules.check(table, diagnostics);
         GameSelection.checkBody(unit.written(), table, diagnostics);
         TurnLengthRule.check(unit.layers(), diagnostics);
         return Optional.of(table);
@@ -57,7 +58,9 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
 
     @Override
     public void validate(ParameterTable table, Diagnostics diagnostics) {
-        TableRules.check(table, diagnostics);
+        if (new GameRules(table, diagnostics).fitsItsGame()) {
+            TableRules.check(table, diagnostics);
+        }
     }
 
     @Override
@@ -97,7 +100,7 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
 
     @Override
     public Node printExplicit(ParameterTable table, String name) {
-        return print(table.asStored(), name);
+        return TablePrinter.asStored(table).print(name);
     }
 
     @Override

@@ -48,7 +48,7 @@ final class TableCompletions extends CompletionProvider {
 
     @Override
     public boolean isTypical(Section block, Member member) {
-        return super.isTypical(block, member) || member == CombatSchema.EFFECTS || member == CombatSchema.MELEE_ROW;
+        return super.isTypical(block, member) || member == CombatSchema.FIRE_VALUES || member == CombatSchema.MELEE_ROW;
     }
 
     @Override
@@ -85,7 +85,8 @@ final class TableCompletions extends CompletionProvider {
         if (member == CombatSchema.WEAPON) {
             return Optional.of(member.keyword() + " " + Snippet.stop(newName(site, CombatSchema.WEAPON)) + " "
                     + Templates.stops(Quoting.quote("Name")) + " "
-                    + Templates.braces(CombatSchema.WEAPON, List.of(new Templates(site).value(CombatSchema.EFFECTS))));
+                    + Templates.braces(
+                            CombatSchema.WEAPON, List.of(new Templates(site).value(CombatSchema.FIRE_VALUES))));
         }
         return asRow(member)
                 .map(row -> Templates.row(row, columns(site, row).stream().map(column -> cell(site, row, column))));

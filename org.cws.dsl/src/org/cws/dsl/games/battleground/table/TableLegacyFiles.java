@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.assist.PlacedValue;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.files.PdtReader;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.text.SourceText;
 
@@ -14,7 +15,7 @@ import org.cws.dsl.text.SourceText;
 final class TableLegacyFiles extends LegacyFileProvider<ParameterTable> {
     @Override
     public Optional<Charset> codePage() {
-        return Optional.of(ParameterTable.CODE_PAGE);
+        return Optional.of(PdtSchema.CODE_PAGE);
     }
 
     @Override

@@ -1,20 +1,30 @@
 package org.cws.dsl.games.battleground.table;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__FACTOR;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__RESULTS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.assist.ValueOwner;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.FireRow;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.games.battleground.model.Losses;
+import org.cws.dsl.games.battleground.model.MeleeRow;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.values.FireRow;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Quoting;
 
-/** Finds the single cells of the weapons and of the fire and melee tables, which a description has only as rows. */
+/** Finds the single cells of the weapons and of the fire and melee tables, which a printed table has only as rows. */
 final class TablePlaces {
     private final List<PlacedValue> values = new ArrayList<>();
 
@@ -22,54 +32,61 @@ final class TablePlaces {
 
     static List<PlacedValue> of(ParameterTable table) {
         TablePlaces places = new TablePlaces();
-        places.values.add(ValueOwner.DEFINITION.value("version", PdtSchema.VERSION, table.get(PdtSchema.VERSION)));
-        for (int i = 0; i < table.weapons().size(); i++) {
-            places.add(table.weapons().get(i), i);
+        places.values.add(ValueOwner.DEFINITION.value("version", PdtSchema.VERSION, PdtSchema.VERSION.of(table)));
+        for (int i = 0; i < table.getWeapons().size(); i++) {
+            places.add(table.getWeapons().get(i), i);
         }
-        for (int i = 0; i < table.fireRows().size(); i++) {
-            places.add(table.fireRows().get(i).value(), i);
+        for (int i = 0; i < table.getFireTable().size(); i++) {
+            places.add(table.getFireTable().get(i), i);
         }
-        for (int i = 0; i < table.meleeRows().size(); i++) {
-            places.add(table.meleeRows().get(i).value(), i);
+        for (int i = 0; i < table.getMeleeTable().size(); i++) {
+            places.add(table.getMeleeTable().get(i), i);
         }
         return places.values;
     }
 
     private void add(Weapon weapon, int index) {
-        ValueOwner owner = ValueOwner.DEFINITION.part(
-                CombatSchema.WEAPON, index, weapon.letter().value());
-        values.add(owner.value("letter", CombatSchema.WEAPON, weapon.letter()));
-        values.add(owner.value("label", CombatSchema.WEAPON, weapon.label().map(Quoting::quote)));
-        for (Weapon.Effect effect : weapon.effects().value()) {
-            Span both = effect.range().origin().through(effect.value().origin());
-            values.add(owner.value(
-                    "at range " + effect.range() + ", fire value",
-                    CombatSchema.EFFECTS,
-                    Sourced.of(effect.value(), both)));
+        ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.WEAPON, index, weapon.getLetter());
+        add(owner, "letter", CombatSchema.WEAPON, weapon.getLetter(), Origins.of(weapon));
+        add(owner, "label", CombatSchema.WEAPON, Quoting.quote(weapon.getLabel()), Origins.of(weapon, WEAPON__LABEL));
+        for (FireValue value : weapon.getValues()) {
+            Span both = Origins.of(value, FIRE_VALUE__RANGE).through(Origins.of(value, FIRE_VALUE__VALUE));
+            add(
+                    owner,
+                    "at range " + value.getRange() + ", fire value",
+                    CombatSchema.FIRE_VALUES,
+                    value.getValue(),
+                    both);
         }
     }
 
     private void add(FireRow row, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.FIRE_TABLE, index, "row " + (index + 1));
-        values.add(owner.value("factor", CombatSchema.FIRE_ROW, row.factor()));
-        for (int i = 0; i < row.results().size(); i++) {
-            values.add(owner.value(
+        add(owner, "factor", CombatSchema.FIRE_ROW, row.getFactor(), Origins.of(row, FIRE_ROW__FACTOR));
+        for (int i = 0; i < row.getResults().size(); i++) {
+            Span place = Origins.of(row, FIRE_ROW__RESULTS, i);
+            add(
+                    owner,
                     "roll " + (i + 1) + " gives",
                     CombatSchema.FIRE_ROW,
-                    row.results().get(i)));
+                    row.getResults().get(i),
+                    place);
         }
     }
 
     private void add(MeleeRow row, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.MELEE_TABLE, index, "row " + (index + 1));
-        row.odds().ifPresent(odds -> values.add(owner.value("odds", CombatSchema.MELEE_ROW, odds)));
-        for (int i = 0; i < row.results().size(); i++) {
-            values.add(owner.value(
-                    "roll " + (i + 1) + " costs",
-                    CombatSchema.MELEE_ROW,
-                    row.results()
-                            .get(i)
-                            .map(lost -> "the attacker " + lost.attacker() + " and the defender " + lost.defender())));
+        if (row.getOdds() != null) {
+            add(owner, "odds", CombatSchema.MELEE_ROW, row.getOdds(), Origins.of(row.getOdds()));
         }
+        for (int i = 0; i < row.getResults().size(); i++) {
+            Losses lost = row.getResults().get(i);
+            String meaning = "the attacker " + lost.getAttacker() + " and the defender " + lost.getDefender();
+            add(owner, "roll " + (i + 1) + " costs", CombatSchema.MELEE_ROW, meaning, Origins.of(lost));
+        }
+    }
+
+    private void add(ValueOwner owner, String name, Member member, Object meaning, Span place) {
+        values.add(owner.value(name, member, Sourced.of(meaning, place)));
     }
 }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.Test;
@@ -42,11 +42,11 @@ class PublishedTablesTest {
         ParameterTable table = Tables.variant(example, "").last(ParameterTable.class);
         assertEquals(
                 listing.column("weapons", "label"),
-                table.weapons().stream().map(weapon -> weapon.label().value()).toList());
+                table.getWeapons().stream().map(weapon -> weapon.getLabel()).toList());
         assertEquals(
                 listing.column("melee_table.rows", "odds"),
-                table.meleeRows().stream()
-                        .map(row -> row.value().odds().orElseThrow().toString())
+                table.getMeleeTable().stream()
+                        .map(row -> row.getOdds().toString())
                         .toList());
     }
 

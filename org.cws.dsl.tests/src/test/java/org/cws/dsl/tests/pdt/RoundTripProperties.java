@@ -1,6 +1,7 @@
 package org.cws.dsl.tests.pdt;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.util.List;
@@ -8,12 +9,13 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.files.PdtReader;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Scratch;
 import org.cws.dsl.tests.support.Sources;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Random valid tables come through read, print, parse, resolve and write unchanged. */
 class RoundTripProperties {
@@ -22,11 +24,12 @@ class RoundTripProperties {
         List<String> lines = new RandomTable(new Random(seed)).lines();
         try (Scratch folder = new Scratch()) {
             String source = Tables.assertSurvives(folder.path(), lines);
-            assertEquals(
-                    new PdtReader()
-                            .read(List.of(folder.path().resolve(Tables.FILE)), new Diagnostics())
-                            .orElseThrow(),
-                    Sources.compile(source).last(ParameterTable.class),
+            assertTrue(
+                    EcoreUtil.equals(
+                            new PdtReader()
+                                    .read(List.of(folder.path().resolve(Tables.FILE)), new Diagnostics())
+                                    .orElseThrow(),
+                            Sources.compile(source).last(ParameterTable.class)),
                     source);
             Run.in(folder.path(), "format", "--check", "Table.cws").succeeded();
         }

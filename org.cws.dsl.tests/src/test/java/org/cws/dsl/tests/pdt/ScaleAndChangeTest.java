@@ -8,11 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.values.MeleeRow.Losses;
+import org.cws.dsl.games.battleground.model.Losses;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
-import org.cws.dsl.text.Sourced;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,17 +24,14 @@ class ScaleAndChangeTest {
     }
 
     private static List<List<Integer>> fire(ParameterTable table) {
-        return table.fireRows().stream()
-                .map(row -> row.value().results().stream().map(Sourced::value).toList())
+        return table.getFireTable().stream()
+                .map(row -> List.copyOf(row.getResults()))
                 .toList();
     }
 
     private static List<List<Integer>> melee(ParameterTable table, Function<Losses, Integer> side) {
-        return table.meleeRows().stream()
-                .map(row -> row.value().results().stream()
-                        .map(Sourced::value)
-                        .map(side)
-                        .toList())
+        return table.getMeleeTable().stream()
+                .map(row -> row.getResults().stream().map(side).toList())
                 .toList();
     }
 
@@ -93,8 +89,8 @@ class ScaleAndChangeTest {
                 "scale fire table, melee table by " + numerator + "/" + denominator + " in " + width + " columns");
         List<Function<ParameterTable, List<List<Integer>>>> sides = List.of(
                 ScaleAndChangeTest::fire,
-                table -> melee(table, Losses::attacker),
-                table -> melee(table, Losses::defender));
+                table -> melee(table, Losses::getAttacker),
+                table -> melee(table, Losses::getDefender));
         for (Function<ParameterTable, List<List<Integer>>> side : sides) {
             for (int row = 0; row < side.apply(before).size(); row++) {
                 List<Integer> old = side.apply(before).get(row);

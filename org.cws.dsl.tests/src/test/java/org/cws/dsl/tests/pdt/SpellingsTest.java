@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.DynamicTest;
@@ -92,22 +92,22 @@ class SpellingsTest {
         assertTrue(source.contains(spelling.layout()), source);
         ParameterTable table = Sources.compile(source).last(ParameterTable.class);
         for (int i = 0; i < LETTERS.size(); i++) {
-            Weapon weapon = table.weapons().get(i);
+            Weapon weapon = table.getWeapons().get(i);
             List<Integer> values = VALUES.get(i);
-            assertEquals(spelling.names() ? NAMES.get(i) : "", weapon.label().value());
-            assertEquals(spelling.flagsOf(i), weapon.flags().value());
+            assertEquals(spelling.names() ? NAMES.get(i) : "", weapon.getLabel());
+            assertEquals(spelling.flagsOf(i), weapon.getFlags());
             assertEquals(
                     spelling.ranges(i).stream()
                             .map(range -> range + ":" + values.get(range - 1))
                             .toList(),
-                    weapon.effects().value().stream()
-                            .map(effect -> effect.range() + ":" + effect.value())
+                    weapon.getValues().stream()
+                            .map(effect -> effect.getRange() + ":" + effect.getValue())
                             .toList());
         }
         assertEquals(
                 "none".equals(spelling.odds()) ? List.of() : ODDS,
-                table.meleeRows().stream()
-                        .flatMap(row -> row.value().odds().stream())
+                table.getMeleeTable().stream()
+                        .flatMap(row -> Stream.ofNullable(row.getOdds()))
                         .map(Object::toString)
                         .toList());
     }

@@ -1,6 +1,7 @@
 package org.cws.dsl.tests.pdt;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,12 +11,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.games.battleground.supply.Supply;
+import org.cws.dsl.games.battleground.model.Supply;
+import org.cws.dsl.games.battleground.supply.CorpsWagons;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,9 +62,8 @@ class SupplyTest {
     void sharesTheCorpsPointsEvenly(String body, String wagons) throws Exception {
         assertEquals(
                 wagons,
-                Sources.compile("supply Corps { " + body + " }")
-                        .last(Supply.class)
-                        .wagons()
+                CorpsWagons.loads(
+                                Sources.compile("supply Corps { " + body + " }").last(Supply.class))
                         .toString());
     }
 
@@ -73,8 +75,8 @@ class SupplyTest {
                 .last(Supply.class);
         assertEquals(
                 List.of("Guard 2", "1st 9", "3rd 3", "4th 8", "5th 10"),
-                supply.divisions().stream()
-                        .map(division -> division.name() + " " + division.points())
+                supply.getDivisions().stream()
+                        .map(division -> division.getName() + " " + division.getPoints())
                         .toList());
     }
 
@@ -98,11 +100,10 @@ class SupplyTest {
         Compiled<?> supply = Sources.compile(
                         USES + "supply Later extends FirstCorps { wagons 3  division Guard 4 battalions }")
                 .last();
-        assertEquals(
-                supply.definition(),
+        assertTrue(EcoreUtil.equals(
+                (Supply) supply.definition(),
                 Sources.compile(SourcePrinter.print(List.of(supply.print()), Formats.PARSER))
-                        .last()
-                        .definition());
+                        .last(Supply.class)));
     }
 
     @Test

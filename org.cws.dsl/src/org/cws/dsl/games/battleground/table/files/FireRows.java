@@ -2,8 +2,10 @@ package org.cws.dsl.games.battleground.table.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.games.battleground.table.values.FireRow;
+import org.cws.dsl.games.battleground.model.FireRow;
+import org.cws.dsl.games.battleground.table.schema.FireRowType;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -12,14 +14,14 @@ import org.cws.dsl.text.Wording;
 final class FireRows {
     private FireRows() {}
 
-    static List<Sourced<FireRow>> read(RecordCursor records) throws InvalidValue {
+    static List<FireRow> read(RecordCursor records) throws InvalidValue {
         List<Sourced<Integer>> header = records.header("the fire table's last factor and width", 2);
         Sourced<Integer> last = header.get(0);
         int width = RecordLine.positive(header.get(1), "the fire table's width");
         Span stated = last.origin().through(header.get(1).origin());
         String shape = "that rows have " + width + " results, up to the factor " + last;
-        List<Sourced<FireRow>> rows = new ArrayList<>();
-        while (rows.isEmpty() || !rows.get(rows.size() - 1).value().factor().equals(last)) {
+        List<FireRow> rows = new ArrayList<>();
+        while (rows.isEmpty() || rows.get(rows.size() - 1).getFactor() != last.value()) {
             String record = "row " + (rows.size() + 1) + " of the fire table";
             RecordLine line = records.next(record);
             if (line.size() != width + 1) {
@@ -34,8 +36,8 @@ final class FireRows {
                     .get(0);
             List<Sourced<Integer>> results =
                     line.size() == width + 1 ? records.numbersOf(line.from(1), record, width) : List.of();
-            rows.add(Sourced.of(new FireRow(factor, List.copyOf(results)), line.span()));
+            rows.add(Origins.place(FireRowType.row(factor, results), line.span()));
         }
-        return List.copyOf(rows);
+        return rows;
     }
 }

@@ -3,8 +3,8 @@ package org.cws.dsl.games.battleground.table.files;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.cws.dsl.games.battleground.table.schema.Games;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
-import org.cws.dsl.games.battleground.table.values.Game;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -20,7 +20,7 @@ final class LaterEngineTables {
 
     /** The records stand at the title. */
     static void refuseByVersion(Sourced<Integer> version, RecordCursor records) throws InvalidValue {
-        if (version.value() > Game.LATEST_VERSION) {
+        if (version.value() > Games.LATEST_VERSION) {
             String series = records.hasNumbers(TITLE_TO_STACKING, FieldOrder.STACKING.size())
                     ? "Napoleonic Battles"
                     : "Napoleonic Battles, Civil War Battles or another series";
@@ -30,7 +30,7 @@ final class LaterEngineTables {
     }
 
     /** The records stand at the sixth, where the series part ways. One odd line is a slip, and three are another layout. */
-    static void refuseByShape(int version, RecordCursor records) throws InvalidValue {
+    static void refuseByShape(FieldOrder order, RecordCursor records) throws InvalidValue {
         List<Integer> shape = IntStream.range(0, EARLY_AMERICAN_WARS.size())
                 .mapToObj(records::peek)
                 .flatMap(Optional::stream)
@@ -46,7 +46,7 @@ final class LaterEngineTables {
         int fatigue = FieldOrder.FATIGUE.size();
         // A missing or doubled line only moves our own records by one.
         boolean shifted = shape.get(1) == FieldOrder.STACKING.size()
-                || shape.get(0) == FieldOrder.formations(version).size() && shape.get(2) == fatigue;
+                || shape.get(0) == order.formations().fields().size() && shape.get(2) == fatigue;
         if (!shifted && shape.get(3) != fatigue) {
             throw refusal(
                     place,

@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.MeleeRow;
+import org.cws.dsl.games.battleground.model.OddsForm;
 import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.table.schema.MeleeRowType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.MeleeRow.Losses;
-import org.cws.dsl.games.battleground.table.values.MeleeRow.Odds;
-import org.cws.dsl.games.battleground.table.values.OddsForm;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -25,18 +24,17 @@ import org.cws.dsl.text.Wording;
  *
  * @param mark what stands within a label
  */
-record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
+record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
     private static final Pattern LABEL = Pattern.compile("(\\d+)(\\D)(\\d+)");
 
     static MeleeTable read(RecordCursor records) throws InvalidValue {
         List<Sourced<Integer>> header = records.header("the melee table's number of rows and width", 2);
         int count = RecordLine.positive(header.get(0), "the melee table's number of rows");
         int losses = 2 * RecordLine.positive(header.get(1), "the melee table's width");
-        OddsForm form = Collections.max(
-                List.of(OddsForm.values()), Comparator.comparingLong(candidate -> records.rest().stream()
-                        .limit(count)
-                        .filter(line -> line.size() == losses + candidate.items())
-                        .count()));
+        OddsForm form = Collections.max(OddsForm.VALUES, Comparator.comparingLong(candidate -> records.rest().stream()
+                .limit(count)
+                .filter(line -> line.size() == losses + items(candidate))
+                .count()));
         String mark = records.peek(0)
                 .map(line -> LABEL.matcher(line.items().get(0).text()))
                 .filter(Matcher::matches)
@@ -45,19 +43,19 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
                 .orElse(LayoutSchema.ODDS_MARK.example());
         Span stated = header.get(0).origin().through(header.get(1).origin());
         String shape = Wording.count(count, "row") + " of " + Wording.count(losses / 2, "pair") + " of losses";
-        List<Sourced<MeleeRow>> rows = new ArrayList<>();
+        List<MeleeRow> rows = new ArrayList<>();
         for (int number = 1; number <= count; number++) {
             String record = "row " + number + " of the melee table";
             RecordLine line = records.next(record);
-            if (line.size() != losses + form.items()) {
+            if (line.size() != losses + items(form)) {
                 records.note(
-                        line.wrongLength(record, Wording.count(losses + form.items(), "value"))
+                        line.wrongLength(record, Wording.count(losses + items(form), "value"))
                                 .related(stated, "the header says " + shape),
                         false);
                 continue;
             }
             try {
-                rows.add(Sourced.of(row(line, record, form, mark), line.span()));
+                rows.add(Origins.place(row(line, record, form, mark), line.span()));
             } catch (InvalidValue mistake) {
                 records.note(mistake.diagnostic(), true);
             }
@@ -68,11 +66,27 @@ record MeleeTable(List<Sourced<MeleeRow>> rows, OddsForm form, String mark) {
     private static MeleeRow row(RecordLine line, String record, OddsForm form, String mark) throws InvalidValue {
         RecordLine spelt = form == OddsForm.LABEL ? withLabelSplit(line, record, mark) : line;
         List<Sourced<Integer>> numbers = spelt.numbers(record, spelt.size());
-        return new MeleeRow(
-                form == OddsForm.NONE ? Optional.empty() : Optional.of(RecordLine.pair(numbers, 0, Odds::new)),
-                IntStream.range(form == OddsForm.NONE ? 0 : 1, numbers.size() / 2)
-                        .mapToObj(index -> RecordLine.pair(numbers, index, Losses::new))
-                        .toList());
+        MeleeRow row = BattlegroundFactory.eINSTANCE.createMeleeRow();
+        for (int i = 0; i < numbers.size(); i += 2) {
+            Sourced<Integer> attacker = numbers.get(i);
+            Sourced<Integer> defender = numbers.get(i + 1);
+            Span both = attacker.origin().through(defender.origin());
+            if (i == 0 && form != OddsForm.NONE) {
+                row.setOdds(MeleeRowType.odds(attacker.value(), defender.value(), both));
+            } else {
+                row.getResults().add(MeleeRowType.losses(attacker.value(), defender.value(), both));
+            }
+        }
+        return row;
+    }
+
+    /** How many items the odds add to a row. */
+    private static int items(OddsForm form) {
+        return switch (form) {
+            case NONE -> 0;
+            case LABEL -> 1;
+            case NUMBERS -> 2;
+        };
     }
 
     private static RecordLine withLabelSplit(RecordLine line, String record, String mark) throws InvalidValue {

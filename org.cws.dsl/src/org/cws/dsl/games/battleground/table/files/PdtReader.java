@@ -7,7 +7,8 @@ import java.util.Optional;
 import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
@@ -21,7 +22,7 @@ import org.cws.dsl.text.SourceText;
 public final class PdtReader implements LegacyReader<ParameterTable> {
     @Override
     public String describe() {
-        return "a " + ParameterTable.FILE_NAME;
+        return "a " + PdtSchema.FILE_NAME;
     }
 
     @Override
@@ -38,7 +39,7 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
     @Override
     public List<Path> pick(List<Path> folderEntries) {
         List<Path> main = folderEntries.stream()
-                .filter(file -> ParameterTable.FILE_NAME.equalsIgnoreCase(
+                .filter(file -> PdtSchema.FILE_NAME.equalsIgnoreCase(
                         NotepadNames.meant(file).getFileName().toString()))
                 .toList();
         return main.isEmpty()
@@ -56,7 +57,7 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
         if (bytes.isEmpty()) {
             return Optional.empty();
         }
-        DecodedText decoded = Encodings.decode(bytes.get(), encoding, ParameterTable.CODE_PAGE);
+        DecodedText decoded = Encodings.decode(bytes.get(), encoding, PdtSchema.CODE_PAGE);
         RecordCursor records = new RecordCursor(file, Names.normalized(decoded.text()));
         Optional<ParameterTable> table = new PdtParser(records, diagnostics).parse();
         PdtText.checkEncoding(decoded, records.text(), diagnostics);

@@ -1,5 +1,8 @@
 package org.cws.dsl.games.battleground.table.files;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
+
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -9,11 +12,11 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.values.Weapon;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -52,10 +55,10 @@ final class PdtText {
     /** The title, the weapons' names and the extra lines are free text, and may hold any character. */
     static void checkCharacters(ParameterTable table, SourceText text, Diagnostics diagnostics) {
         List<Span> free = Stream.of(
-                        Stream.of(table.get(PdtSchema.TITLE)),
-                        table.weapons().stream().map(Weapon::label),
-                        table.extraLines().stream())
-                .flatMap(texts -> texts.map(Sourced::origin))
+                        Stream.of(Origins.of(table, PARAMETER_TABLE__TITLE)),
+                        table.getWeapons().stream().map(weapon -> Origins.of(weapon, WEAPON__LABEL)),
+                        PdtSchema.extraLines(table).stream().map(Sourced::origin))
+                .flatMap(places -> places)
                 .toList();
         RepeatedFindings findings = new RepeatedFindings();
         TYPOGRAPHY

@@ -78,9 +78,16 @@ final class RecordCursor {
     }
 
     RecordLine next(String record) throws InvalidValue {
+        RecordLine line = upcoming(record);
+        records.add(record);
+        position++;
+        return line;
+    }
+
+    /** The next line, which stays unread. */
+    RecordLine upcoming(String record) throws InvalidValue {
         if (position < lines.size()) {
-            records.add(record);
-            return lines.get(position++);
+            return lines.get(position);
         } else if (lines.isEmpty()) {
             throw new InvalidValue(
                     PdtCodes.MISSING_RECORD.at(text.span(0, 0), "the file is empty, but line 1 should hold " + record));

@@ -2,7 +2,6 @@ package org.cws.dsl.games.battleground.table.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -48,14 +47,6 @@ record RecordLine(List<Span> items) {
         }
         int size = Integer.parseInt(digits);
         return Sourced.of(signed && text.charAt(0) != '+' ? -size : size, item);
-    }
-
-    /** Joins the numbers of one pair in a list of pairs. */
-    static <T> Sourced<T> pair(List<Sourced<Integer>> numbers, int index, BiFunction<Integer, Integer, T> join) {
-        Sourced<Integer> first = numbers.get(2 * index);
-        Sourced<Integer> second = numbers.get(2 * index + 1);
-        return Sourced.of(
-                join.apply(first.value(), second.value()), first.origin().through(second.origin()));
     }
 
     static int positive(Sourced<Integer> number, String subject) throws InvalidValue {

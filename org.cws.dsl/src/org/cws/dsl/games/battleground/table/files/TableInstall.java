@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.values.Game;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.Games;
+import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.spi.InstallChanges;
@@ -14,7 +15,7 @@ import org.cws.dsl.spi.TargetGame;
 
 /** Installs a table. All the games call theirs alike, so the one that is there tells which game it is. */
 public final class TableInstall implements InstallRules<ParameterTable> {
-    private static final String FILE = ParameterTable.FILE_NAME;
+    private static final String FILE = PdtSchema.FILE_NAME;
 
     @Override
     public InstallChanges delivery(Compiled<ParameterTable> table, TargetGame game) {
@@ -27,7 +28,7 @@ public final class TableInstall implements InstallRules<ParameterTable> {
         if (original.isEmpty()) {
             return InstallRules.super.doubt(table, game);
         }
-        String text = Encodings.decode(original.get(), Optional.empty(), ParameterTable.CODE_PAGE)
+        String text = Encodings.decode(original.get(), Optional.empty(), PdtSchema.CODE_PAGE)
                 .text();
         Optional<ParameterTable> own = new PdtParser(new RecordCursor(Path.of(FILE), text), new Diagnostics()).parse();
         if (own.isEmpty()) {
@@ -36,13 +37,13 @@ public final class TableInstall implements InstallRules<ParameterTable> {
         ParameterTable mod = table.definition();
         return isOfOneGame(own.get(), mod)
                 ? Optional.empty()
-                : Optional.of(
-                        "holds a table for " + own.get().game() + ", but " + table.title() + " is for " + mod.game());
+                : Optional.of("holds a table for " + own.get().getGame() + ", but " + table.title() + " is for "
+                        + mod.getGame());
     }
 
     /** The file of PTW may look just like that of BGW, so only the version can tell those two apart. */
     private static boolean isOfOneGame(ParameterTable own, ParameterTable mod) {
-        return own.game() == mod.game()
-                || own.game() == Game.of(mod.version(), mod.game().nations().size());
+        return own.getGame() == mod.getGame()
+                || own.getGame() == Games.of(mod.getVersion(), mod.getNations().size());
     }
 }

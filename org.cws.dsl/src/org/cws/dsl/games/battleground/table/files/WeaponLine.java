@@ -1,15 +1,23 @@
 package org.cws.dsl.games.battleground.table.files;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.games.battleground.model.Weapon;
+import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
-import org.cws.dsl.games.battleground.table.values.Weapon;
-import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -69,14 +77,14 @@ record WeaponLine(RecordLine line, List<Sourced<Integer>> numbers, boolean close
         if (end < first || (end - first) % 2 != 0) {
             return Optional.empty();
         }
-        List<Effect> effects = new ArrayList<>();
+        List<FireValue> fireValues = new ArrayList<>();
         for (int i = first; i < end; i += 2) {
             if (numbers.get(i).value() <= (i == first ? 0 : numbers.get(i - 2).value())) {
                 return Optional.empty();
             }
-            effects.add(new Effect(numbers.get(i), numbers.get(i + 1)));
+            fireValues.add(FireValuesType.fireValue(numbers.get(i), numbers.get(i + 1)));
         }
-        return Optional.of(weapon(flagged, effects, end));
+        return Optional.of(weapon(flagged, fireValues, end));
     }
 
     /** A line with flags must have a number. */
@@ -86,24 +94,25 @@ record WeaponLine(RecordLine line, List<Sourced<Integer>> numbers, boolean close
         return weapon(
                 flagged,
                 IntStream.range(first, end)
-                        .mapToObj(i -> new Effect(
+                        .mapToObj(i -> FireValuesType.fireValue(
                                 Sourced.of(i - first + 1, numbers.get(i).origin()), numbers.get(i)))
                         .toList(),
                 end);
     }
 
-    private Weapon weapon(boolean flagged, List<Effect> effects, int numbersTaken) {
+    private Weapon weapon(boolean flagged, List<FireValue> fireValues, int numbersTaken) {
         Span letter = line.items().get(0);
-        Span place = effects.isEmpty()
+        Span place = fireValues.isEmpty()
                 ? letter
-                : effects.get(0)
-                        .range()
-                        .origin()
+                : Origins.of(fireValues.get(0), FIRE_VALUE__RANGE)
                         .through(numbers.get(numbersTaken - 1).origin());
-        return new Weapon(
-                Sourced.of(letter.text(), letter),
-                line.textFrom(1 + numbersTaken + (closed ? 1 : 0)),
-                flagged ? numbers.get(0) : Sourced.of(0, letter),
-                Sourced.of(List.copyOf(effects), place));
+        Weapon weapon = Origins.place(BattlegroundFactory.eINSTANCE.createWeapon(), letter);
+        weapon.setLetter(letter.text());
+        Origins.set(weapon, WEAPON__LABEL, line.textFrom(1 + numbersTaken + (closed ? 1 : 0)));
+        if (flagged) {
+            Origins.set(weapon, WEAPON__FLAGS, numbers.get(0));
+        }
+        Origins.set(weapon, WEAPON__VALUES, Sourced.of(fireValues, place));
+        return weapon;
     }
 }

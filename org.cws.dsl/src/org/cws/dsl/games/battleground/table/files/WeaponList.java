@@ -12,9 +12,10 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.games.battleground.model.Weapon;
+import org.cws.dsl.games.battleground.model.WeaponForm;
+import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
-import org.cws.dsl.games.battleground.table.values.Weapon;
-import org.cws.dsl.games.battleground.table.values.WeaponForm;
 import org.cws.dsl.schema.InvalidValue;
 
 /** The weapons of a file, read in the one spelling that suits all their lines. */
@@ -39,7 +40,7 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
     }
 
     boolean named() {
-        return weapons.stream().anyMatch(weapon -> !weapon.label().value().isEmpty());
+        return weapons.stream().anyMatch(weapon -> !weapon.getLabel().isEmpty());
     }
 
     private static void requireOneEnding(List<WeaponLine> lines) throws InvalidValue {
@@ -63,8 +64,9 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
         List<Weapon> weapons =
                 lines.stream().flatMap(line -> line.asPairs(flagged).stream()).toList();
         boolean evident = weapons.stream()
-                .map(weapon -> weapon.effects().value())
-                .anyMatch(effects -> effects.size() > 1 || effects.size() == 1 && Weapon.coversEveryRange(effects));
+                .map(Weapon::getValues)
+                .anyMatch(fireValues ->
+                        fireValues.size() > 1 || fireValues.size() == 1 && FireValuesType.coverEveryRange(fireValues));
         return evident && weapons.size() == lines.size()
                 ? Optional.of(new WeaponList(
                         weapons, WeaponForm.PAIRS, flagged, lines.get(0).closed()))
@@ -75,12 +77,11 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
     private long oddities(List<WeaponLine> lines) {
         long cuts = IntStream.range(0, lines.size())
                 .filter(i -> lines.get(i).seemsToLendNumber(false)
-                        != weapons.get(i).label().value().matches("\\d+\\h.*"))
+                        != weapons.get(i).getLabel().matches("\\d+\\h.*"))
                 .count();
         return 2 * cuts
                 + weapons.stream()
-                        .filter(weapon ->
-                                !Weapon.coversEveryRange(weapon.effects().value()))
+                        .filter(weapon -> !FireValuesType.coverEveryRange(weapon.getValues()))
                         .count();
     }
 
@@ -112,7 +113,7 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
     private static Optional<Diagnostic> spoiltPairs(List<WeaponLine> lines) {
         return Stream.of(false, true)
                 .filter(flags -> isMost(lines, line -> line.asPairs(flags)
-                        .filter(weapon -> weapon.effects().value().size() > 1)
+                        .filter(weapon -> weapon.getValues().size() > 1)
                         .isPresent()))
                 .flatMap(flags ->
                         lines.stream().filter(line -> line.asPairs(flags).isEmpty()))

@@ -18,13 +18,12 @@ import org.cws.dsl.draw.Plot;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Losses;
+import org.cws.dsl.games.battleground.model.MeleeRow;
+import org.cws.dsl.games.battleground.model.Odds;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.preview.ComparedCurves.Sample;
-import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.Weapon;
 import org.cws.dsl.spi.Versions;
-import org.cws.dsl.text.Sourced;
 
 /** The panels that compare two parameter tables: both speeds, and both curves of each weapon, of fire and of melee. */
 record ComparedTables(Versions<ParameterTable> versions) {
@@ -69,19 +68,12 @@ record ComparedTables(Versions<ParameterTable> versions) {
     }
 
     private static List<Sample> fire(ParameterTable table, double times) {
-        return table.fireRows().stream()
-                .map(Sourced::value)
+        return table.getFireTable().stream()
                 .map(row -> new Sample(
-                        row.factor().value(),
-                        row.factor().toString(),
-                        times
-                                * RowLosses.of(row.results(), points -> points, menPerPoint(table))
-                                        .mean()))
+                        row.getFactor(),
+                        Integer.toString(row.getFactor()),
+                        times * RowLosses.fire(row, table).mean()))
                 .toList();
-    }
-
-    private static int menPerPoint(ParameterTable table) {
-        return Math.max(0, table.value(UnitSchema.INCREMENT));
     }
 
     private Panel melee() {
@@ -89,8 +81,8 @@ record ComparedTables(Versions<ParameterTable> versions) {
         ComparedCurves.key(sketch, versions);
         List<String> odds = commonOdds();
         String by = odds.isEmpty() ? ", by row" : ", by odds";
-        chart(sketch, "Men that the attacker loses" + by, table -> melee(table, MeleeRow.Losses::attacker, odds));
-        chart(sketch, "Men that the defender loses" + by, table -> melee(table, MeleeRow.Losses::defender, odds));
+        chart(sketch, "Men that the attacker loses" + by, table -> melee(table, Losses::getAttacker, odds));
+        chart(sketch, "Men that the defender loses" + by, table -> melee(table, Losses::getDefender, odds));
         return new Panel(
                 "Melee losses",
                 sketch.picture(),
@@ -100,31 +92,28 @@ record ComparedTables(Versions<ParameterTable> versions) {
     /** The odds of both tables, rising; none unless every row names its own. */
     private List<String> commonOdds() {
         List<MeleeRow> rows = Stream.of(versions.before(), versions.after())
-                .flatMap(table -> table.meleeRows().stream())
-                .map(Sourced::value)
+                .flatMap(table -> table.getMeleeTable().stream())
                 .toList();
-        if (rows.stream().anyMatch(row -> row.odds().isEmpty())) {
+        if (rows.stream().anyMatch(row -> row.getOdds() == null)) {
             return List.of();
         }
         return rows.stream()
-                .map(row -> row.odds().orElseThrow().value())
-                .sorted(Comparator.comparingDouble(odds -> (double) odds.attacker() / odds.defender()))
-                .map(MeleeRow.Odds::toString)
+                .map(MeleeRow::getOdds)
+                .sorted(Comparator.comparingDouble(odds -> (double) odds.getAttacker() / odds.getDefender()))
+                .map(Odds::toString)
                 .distinct()
                 .toList();
     }
 
-    private static List<Sample> melee(ParameterTable table, ToIntFunction<MeleeRow.Losses> side, List<String> odds) {
+    private static List<Sample> melee(ParameterTable table, ToIntFunction<Losses> side, List<String> odds) {
         List<Sample> samples = new ArrayList<>();
-        for (Sourced<MeleeRow> row : table.meleeRows()) {
-            int place = odds.isEmpty()
-                    ? samples.size()
-                    : odds.indexOf(row.value().odds().orElseThrow().toString());
+        for (MeleeRow row : table.getMeleeTable()) {
+            int place =
+                    odds.isEmpty() ? samples.size() : odds.indexOf(row.getOdds().toString());
             samples.add(new Sample(
                     place + 0.4,
                     odds.isEmpty() ? NumberLabels.whole(place + 1) : odds.get(place),
-                    RowLosses.of(row.value().results(), side, menPerPoint(table))
-                            .mean()));
+                    RowLosses.melee(row, side, table).mean()));
         }
         return samples;
     }
@@ -132,12 +121,12 @@ record ComparedTables(Versions<ParameterTable> versions) {
     private Panel weapons() {
         Map<String, String> names = new LinkedHashMap<>();
         Stream.of(versions.after(), versions.before())
-                .flatMap(table -> table.weapons().stream().limit(WeaponPanel.MOST_WEAPONS))
+                .flatMap(table -> table.getWeapons().stream().limit(WeaponPanel.MOST_WEAPONS))
                 .forEach(weapon ->
-                        names.putIfAbsent(weapon.letter().value(), (weapon.letter() + " " + weapon.label()).strip()));
+                        names.putIfAbsent(weapon.getLetter(), (weapon.getLetter() + " " + weapon.getLabel()).strip()));
         List<String> letters = List.copyOf(names.keySet());
         List<ComparedCurves> curves = letters.stream()
-                .map(letter -> curves(table -> effects(table, letter)))
+                .map(letter -> curves(table -> fireValues(table, letter)))
                 .toList();
         double farthest =
                 curves.stream().mapToDouble(both -> both.highest(Sample::x)).reduce(2, Math::max);
@@ -165,16 +154,13 @@ record ComparedTables(Versions<ParameterTable> versions) {
                 "The fire value of each letter at each listed range in hexes. An added weapon has no dashed curve, and a removed one no solid curve.");
     }
 
-    private static List<Sample> effects(ParameterTable table, String letter) {
-        return table.weapons().stream()
-                .filter(weapon -> weapon.letter().is(letter::equals))
+    private static List<Sample> fireValues(ParameterTable table, String letter) {
+        return table.getWeapons().stream()
+                .filter(weapon -> weapon.getLetter().equals(letter))
                 .limit(1)
-                .map(Weapon::effects)
-                .flatMap(effects -> effects.value().stream())
-                .map(effect -> new Sample(
-                        effect.range().value(),
-                        "range " + effect.range(),
-                        effect.value().value()))
+                .flatMap(weapon -> weapon.getValues().stream())
+                .map(fireValue ->
+                        new Sample(fireValue.getRange(), "range " + fireValue.getRange(), fireValue.getValue()))
                 .toList();
     }
 }

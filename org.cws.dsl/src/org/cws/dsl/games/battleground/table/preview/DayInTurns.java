@@ -1,9 +1,12 @@
 package org.cws.dsl.games.battleground.table.preview;
 
 import java.util.Optional;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Daylight;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.TimeOfDay;
+import org.cws.dsl.games.battleground.model.Turns;
 import org.cws.dsl.games.battleground.table.schema.TimeSchema;
-import org.cws.dsl.games.battleground.table.values.TimeOfDay;
+import org.cws.dsl.games.battleground.table.schema.TimeType;
 
 /**
  * The turns of 24 hours that begin at dawn. A turn is of the kind in which it begins.
@@ -14,15 +17,19 @@ import org.cws.dsl.games.battleground.table.values.TimeOfDay;
 public record DayInTurns(int dawn, int dusk, int twilight, int dayTurn, int nightTurn) {
     /** Nothing if the table's clock has an error. */
     public static Optional<DayInTurns> of(ParameterTable table) {
+        Daylight light = table.getDaylight();
+        Turns turns = table.getTurns();
         DayInTurns day = new DayInTurns(
-                table.value(TimeSchema.DAWN).minutes(),
-                table.value(TimeSchema.DUSK).minutes(),
-                table.value(TimeSchema.TWILIGHT) * TimeOfDay.MINUTES_PER_HOUR,
-                table.value(TimeSchema.DAY_TURN),
-                table.value(TimeSchema.NIGHT_TURN));
-        boolean sound = table.isSound(TimeSchema.TWILIGHT, TimeSchema.DAY_TURN, TimeSchema.NIGHT_TURN)
-                && table.get(TimeSchema.DAWN).is(TimeOfDay::isPossible)
-                && table.get(TimeSchema.DUSK).is(TimeOfDay::isPossible);
+                light.getDawn().getMinutes(),
+                light.getDusk().getMinutes(),
+                light.getTwilight() * TimeType.MINUTES_PER_HOUR,
+                turns.getDay(),
+                turns.getNight());
+        boolean sound = TimeSchema.TWILIGHT.isSoundIn(light)
+                && TimeSchema.DAY_TURN.isSoundIn(turns)
+                && TimeSchema.NIGHT_TURN.isSoundIn(turns)
+                && TimeSchema.DAWN.of(light).is(TimeOfDay::isPossible)
+                && TimeSchema.DUSK.of(light).is(TimeOfDay::isPossible);
         return Optional.of(day)
                 .filter(clock -> sound && day.dawn < day.dusk && 2 * day.twilight <= day.dusk - day.dawn);
     }
@@ -37,7 +44,7 @@ public record DayInTurns(int dawn, int dusk, int twilight, int dayTurn, int nigh
     }
 
     public int nightTurns() {
-        return begun(Math.max(0, TimeOfDay.MINUTES_PER_DAY - dayTurns() * dayTurn), nightTurn);
+        return begun(Math.max(0, TimeType.MINUTES_PER_DAY - dayTurns() * dayTurn), nightTurn);
     }
 
     private static int begun(int minutes, int turn) {

@@ -19,10 +19,10 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.draw.SignLegend;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.battleground.model.Losses;
+import org.cws.dsl.games.battleground.model.MeleeRow;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 
 /** The losses to expect from fire, by factor, and from melee, by odds. */
@@ -33,20 +33,18 @@ final class LossPanels {
     private record Entry(double x, String name, RowLosses toll, Span origin) {}
 
     private final ParameterTable table;
-    private final int menPerPoint;
 
     LossPanels(ParameterTable table) {
         this.table = table;
-        this.menPerPoint = Math.max(0, table.value(UnitSchema.INCREMENT));
     }
 
     Panel fire() {
-        List<Entry> entries = table.fireRows().stream()
+        List<Entry> entries = table.getFireTable().stream()
                 .map(row -> new Entry(
-                        row.value().factor().value(),
-                        row.value().factor().toString(),
-                        RowLosses.of(row.value().results(), points -> points, menPerPoint),
-                        row.origin()))
+                        row.getFactor(),
+                        Integer.toString(row.getFactor()),
+                        RowLosses.fire(row, table),
+                        Origins.of(row)))
                 .toList();
         double turns = new MarchRates(table).turnsPerQuarterHour();
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
@@ -73,14 +71,14 @@ final class LossPanels {
         return new Panel(
                 "Fire losses",
                 sketch.picture(),
-                "For one fire, with every roll equally likely and no modifiers. A point is " + menPerPoint
-                        + " men, and the result -1 is taken as fatigue without loss."
+                "For one fire, with every roll equally likely and no modifiers. A point is "
+                        + RowLosses.menPerPoint(table) + " men, and the result -1 is taken as fatigue without loss."
                         + (turns == 1 ? "" : " The dashed curve supposes the same fire in each turn of 15 minutes."));
     }
 
     Panel melee() {
-        List<Entry> attacker = melee(MeleeRow.Losses::attacker);
-        List<Entry> defender = melee(MeleeRow.Losses::defender);
+        List<Entry> attacker = melee(Losses::getAttacker);
+        List<Entry> defender = melee(Losses::getDefender);
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         SignLegend key = new SignLegend(sketch);
         key.line("Attacker's men", Paint.stroked(Colour.RED, 2));
@@ -92,8 +90,7 @@ final class LossPanels {
                 attacker.size() - 0.6,
                 Math.max(highest(attacker, mean), highest(defender, mean)),
                 LINES);
-        boolean named =
-                table.meleeRows().stream().allMatch(row -> row.value().odds().isPresent());
+        boolean named = table.getMeleeTable().stream().allMatch(row -> row.getOdds() != null);
         axes(sketch, plot, attacker, named ? "odds" : "row of the table, which does not name its odds");
         String where = named ? "At %s" : "In row %s";
         series(sketch, plot, attacker, Colour.RED, where + " the attacker loses ");
@@ -104,14 +101,16 @@ final class LossPanels {
                 "The average of one melee, with every roll equally likely and no modifiers.");
     }
 
-    private List<Entry> melee(ToIntFunction<MeleeRow.Losses> side) {
+    private List<Entry> melee(ToIntFunction<Losses> side) {
         List<Entry> entries = new ArrayList<>();
-        for (Sourced<MeleeRow> row : table.meleeRows()) {
+        for (MeleeRow row : table.getMeleeTable()) {
             entries.add(new Entry(
                     entries.size(),
-                    row.value().odds().map(Sourced::toString).orElse(NumberLabels.whole(entries.size() + 1)),
-                    RowLosses.of(row.value().results(), side, menPerPoint),
-                    row.origin()));
+                    row.getOdds() == null
+                            ? NumberLabels.whole(entries.size() + 1)
+                            : row.getOdds().toString(),
+                    RowLosses.melee(row, side, table),
+                    Origins.of(row)));
         }
         return entries;
     }

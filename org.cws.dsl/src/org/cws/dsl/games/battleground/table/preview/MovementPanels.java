@@ -18,10 +18,14 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Ground;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.CostSchema;
+import org.cws.dsl.games.battleground.table.schema.Grounds;
+import org.cws.dsl.games.battleground.table.schema.Mover;
 import org.cws.dsl.games.battleground.table.schema.TimeSchema;
-import org.cws.dsl.games.battleground.table.values.Ground;
-import org.cws.dsl.games.battleground.table.values.Mover;
+import org.cws.dsl.games.battleground.table.schema.UnitSchema;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
 /** Heat maps of movement, with a row for each ground and a column for each kind of unit. */
@@ -40,7 +44,7 @@ final class MovementPanels {
     private static final Heat UNKNOWN = new Heat("?", Colour.WHITE, "not known");
 
     private static final List<Ground> WAYS = Arrays.stream(Ground.values())
-            .filter(ground -> ground.isTerrain() || ground.isRoute())
+            .filter(ground -> Grounds.isTerrain(ground) || Grounds.isRoute(ground))
             .toList();
 
     /** What a cell shows. */
@@ -76,7 +80,7 @@ final class MovementPanels {
         return new Panel(
                 "Hexes per 15 minutes",
                 grid(WAYS, this::perQuarterHour),
-                "The hexes of a day turn of " + table.get(TimeSchema.DAY_TURN) + " minutes, scaled to 15. "
+                "The hexes of a day turn of " + TimeSchema.DAY_TURN.of(table.getTurns()) + " minutes, scaled to 15. "
                         + "The colours of both tables show this speed, on a scale that is the same for every parameter table.");
     }
 
@@ -115,7 +119,7 @@ final class MovementPanels {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         double top = sketch.strip(18).centre().y();
         for (Mover mover : Mover.values()) {
-            Sourced<Integer> allowance = table.allowance(mover.arm());
+            Sourced<Integer> allowance = UnitSchema.allowanceIn(table, mover.arm());
             sketch.add(Mark.of(new Text(
                             new Point(NAMES + (mover.ordinal() + 0.5) * CELL, top),
                             Align.MIDDLE,
@@ -126,15 +130,15 @@ final class MovementPanels {
         for (Ground ground : grounds) {
             sketch.strip(ground == Ground.PATH || ground == Ground.UPHILL ? 6 : 0);
             Box row = sketch.strip(ROW);
-            String name = ground.word().replace('_', ' ');
+            String name = ground.getLiteral().replace('_', ' ');
             sketch.add(Mark.of(new Text(
                             new Point(0, row.centre().y()), Align.START, name, new Font(11.5, false, Colour.INK)))
-                    .about("", table.grounds().get(ground).origin()));
+                    .about("", Origins.of(table.row(ground))));
             for (Mover mover : Mover.values()) {
-                Sourced<Integer> cost = table.cost(ground, mover);
+                Sourced<Integer> cost = CostSchema.costIn(table, ground, mover);
                 boolean barred = pace.isBarred(ground, mover);
                 Heat heat = barred
-                        ? new Heat("–", BARRED, ground.isRoute() ? "of no use" : "barred")
+                        ? new Heat("–", BARRED, Grounds.isRoute(ground) ? "of no use" : "barred")
                         : cells.apply(ground, mover);
                 Box cell = new Box(NAMES + mover.ordinal() * CELL, row.y(), CELL, ROW).grown(-0.8);
                 Font font = new Font(11.5, !barred, barred ? Colour.MUTED : heat.colour.ink());
@@ -143,7 +147,10 @@ final class MovementPanels {
                                 new Text(cell.centre(), Align.MIDDLE, font.fit(heat.text, cell.width()), font))
                         .about(
                                 name + ", " + mover.word() + ": " + heat.meaning
-                                        + (barred ? "" : "\ncost " + cost + " of " + table.allowance(mover.arm())),
+                                        + (barred
+                                                ? ""
+                                                : "\ncost " + cost + " of "
+                                                        + UnitSchema.allowanceIn(table, mover.arm())),
                                 cost.origin()));
             }
         }

@@ -1,8 +1,17 @@
 package org.cws.dsl.games.battleground.table.preview;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DAWN;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DUSK;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__TWILIGHT;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GAME;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INFANTRY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__DAY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__NIGHT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
@@ -18,13 +27,16 @@ import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.draw.SignLegend;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Daylight;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Stacking;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.games.battleground.table.schema.TimeSchema;
+import org.cws.dsl.games.battleground.table.schema.TimeType;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.games.battleground.table.values.TimeOfDay;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.spi.Versions;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -40,7 +52,8 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
     public List<Panel> panels(ParameterTable table, Context context) {
         List<Panel> panels = new ArrayList<>(new MovementPanels(table).panels());
         LossPanels losses = new LossPanels(table);
-        panels.addAll(List.of(WeaponPanel.of(table), losses.fire(), losses.melee(), day(table), hex(table)));
+        panels.addAll(
+                List.of(WeaponPanel.of(table), losses.fire(), losses.melee(), day(table), hex(table.getStacking())));
         return panels;
     }
 
@@ -51,11 +64,11 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
 
     @Override
     public String summary(ParameterTable table) {
-        String title = table.get(PdtSchema.TITLE).is(text -> !text.isBlank())
-                ? table.value(PdtSchema.TITLE).strip() + ": a"
+        String title = PdtSchema.TITLE.of(table).is(text -> !text.isBlank())
+                ? table.getTitle().strip() + ": a"
                 : "A";
-        return table.get(PdtSchema.GAME).known()
-                ? title + " parameter table for " + table.game().name() + "."
+        return Origins.isKnown(table, PARAMETER_TABLE__GAME)
+                ? title + " parameter table for " + table.getGame() + "."
                 : "";
     }
 
@@ -63,7 +76,7 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         Optional<DayInTurns> day = DayInTurns.of(table);
         if (day.isPresent()) {
-            clock(sketch, day.get(), table);
+            clock(sketch, day.get(), table.getDaylight());
             turns(sketch, day.get(), table);
         } else {
             sketch.write("Not known, because the clock has an error.", Font.BODY);
@@ -75,75 +88,77 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
     }
 
     private static void turns(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
-        Span dayTurn = table.get(TimeSchema.DAY_TURN).origin();
-        Span nightTurn = table.get(TimeSchema.NIGHT_TURN).origin();
-        String hours = table.value(TimeSchema.DAWN) + " to " + table.value(TimeSchema.DUSK);
+        Daylight light = table.getDaylight();
+        Span dayTurn = Origins.of(table.getTurns(), TURNS__DAY);
+        Span nightTurn = Origins.of(table.getTurns(), TURNS__NIGHT);
+        String hours = light.getDawn() + " to " + light.getDusk();
         sketch.fact("Day turns of " + day.dayTurn() + " min, " + hours, NumberLabels.whole(day.dayTurns()), dayTurn);
         sketch.fact(
-                "Of those in twilight, with visibility " + table.get(TimeSchema.VISIBILITY),
+                "Of those in twilight, with visibility " + TimeSchema.VISIBILITY.of(light),
                 NumberLabels.whole(day.twilightTurns()),
-                table.get(TimeSchema.TWILIGHT).origin());
+                Origins.of(light, DAYLIGHT__TWILIGHT));
         sketch.fact("Night turns of " + day.nightTurn() + " min", NumberLabels.whole(day.nightTurns()), nightTurn);
         sketch.fact("Turns in 24 hours", NumberLabels.whole(day.dayTurns() + day.nightTurns()), dayTurn);
     }
 
-    private static void clock(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
+    private static void clock(PictureBuilder sketch, DayInTurns day, Daylight light) {
         SignLegend key = new SignLegend(sketch);
         key.area("Night", NIGHT);
         key.area("Twilight", TWILIGHT);
         key.area("Daylight", DAYLIGHT);
         Box band = sketch.strip(40).grown(-4);
-        sketch.add(Mark.of(stretch(band, 0, TimeOfDay.MINUTES_PER_DAY, NIGHT))
-                .about("Night", table.get(TimeSchema.DUSK).origin()));
+        sketch.add(Mark.of(stretch(band, 0, TimeType.MINUTES_PER_DAY, NIGHT))
+                .about("Night", Origins.of(light, DAYLIGHT__DUSK)));
         sketch.add(Mark.of(stretch(band, day.dawn(), day.dusk(), TWILIGHT))
-                .about("Twilight", table.get(TimeSchema.TWILIGHT).origin()));
+                .about("Twilight", Origins.of(light, DAYLIGHT__TWILIGHT)));
         sketch.add(Mark.of(stretch(band, day.dawn() + day.twilight(), day.dusk() - day.twilight(), DAYLIGHT))
-                .about("Daylight", table.get(TimeSchema.DAWN).origin()));
+                .about("Daylight", Origins.of(light, DAYLIGHT__DAWN)));
         double y = sketch.strip(22).y() + 5;
-        for (int hour = 0; hour <= TimeOfDay.HOURS_PER_DAY; hour++) {
-            double x = band.x() + band.width() * hour / TimeOfDay.HOURS_PER_DAY;
+        for (int hour = 0; hour <= TimeType.HOURS_PER_DAY; hour++) {
+            double x = band.x() + band.width() * hour / TimeType.HOURS_PER_DAY;
             sketch.add(
                     Shape.line(new Point(x, band.y()), new Point(x, band.bottom()), Paint.stroked(Colour.WHITE, 0.7)));
             if (hour % HOURS_BETWEEN_TICKS == 0) {
-                Align align = hour == 0 ? Align.START : hour == TimeOfDay.HOURS_PER_DAY ? Align.END : Align.MIDDLE;
-                sketch.add(new Text(new Point(x, y), align, new TimeOfDay(hour, 0).toString(), Font.SMALL));
+                Align align = hour == 0 ? Align.START : hour == TimeType.HOURS_PER_DAY ? Align.END : Align.MIDDLE;
+                sketch.add(new Text(new Point(x, y), align, TimeType.at(hour, 0).toString(), Font.SMALL));
             }
         }
     }
 
     private static Shape stretch(Box band, int from, int to, Colour colour) {
-        double minute = band.width() / TimeOfDay.MINUTES_PER_DAY;
+        double minute = band.width() / TimeType.MINUTES_PER_DAY;
         return new Rectangle(
                 new Box(band.x() + from * minute, band.y(), (to - from) * minute, band.height()),
                 0,
                 Paint.filled(colour));
     }
 
-    private static Panel hex(ParameterTable table) {
+    private static Panel hex(Stacking stacking) {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
-        if (table.isSound(
-                UnitSchema.INCREMENT,
-                UnitSchema.INFANTRY_LIMIT,
-                UnitSchema.CAVALRY_SHARE,
-                UnitSchema.ARTILLERY_SHARE)) {
-            int points = table.strengthPoints(UnitSchema.INFANTRY_LIMIT);
-            int men = table.value(UnitSchema.INCREMENT);
-            Sourced<Integer> cavalry = table.get(UnitSchema.CAVALRY_SHARE);
-            Sourced<Integer> artillery = table.get(UnitSchema.ARTILLERY_SHARE);
+        if (Stream.of(
+                        UnitSchema.INCREMENT,
+                        UnitSchema.INFANTRY_LIMIT,
+                        UnitSchema.CAVALRY_SHARE,
+                        UnitSchema.ARTILLERY_SHARE)
+                .allMatch(limit -> limit.isSoundIn(stacking))) {
+            int points = stacking.strengthPoints(stacking.getInfantry());
+            int men = stacking.getIncrement();
+            Sourced<Integer> cavalry = UnitSchema.CAVALRY_SHARE.of(stacking);
+            Sourced<Integer> artillery = UnitSchema.ARTILLERY_SHARE.of(stacking);
             sketch.bar(
                     "Infantry",
                     Wording.count(points, "point"),
                     NumberLabels.whole((long) points * men) + " men",
                     1,
                     Colour.BLUE,
-                    table.get(UnitSchema.INFANTRY_LIMIT).origin());
+                    Origins.of(stacking, STACKING__INFANTRY));
             share(sketch, "Cavalry", cavalry, NumberLabels.whole((long) (points / cavalry.value()) * men) + " men");
             share(sketch, "Artillery", artillery, Wording.count(points / artillery.value(), "gun"));
             sketch.strip(6);
         } else {
             sketch.write("Men and guns are not known, because the stacking has an error.", Font.BODY);
         }
-        Sourced<Integer> units = table.get(UnitSchema.UNIT_LIMIT);
+        Sourced<Integer> units = UnitSchema.UNIT_LIMIT.of(stacking);
         sketch.fact("Counters, however small", units.toString(), units.origin());
         return new Panel(
                 "What a hex holds",

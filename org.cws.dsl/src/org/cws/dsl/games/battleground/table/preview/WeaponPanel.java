@@ -1,5 +1,7 @@
 package org.cws.dsl.games.battleground.table.preview;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
+
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -17,8 +19,11 @@ import org.cws.dsl.draw.Plot;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
+import org.cws.dsl.games.battleground.table.schema.FireValuesType;
+import org.cws.dsl.text.Origins;
 
 /** A small chart for each weapon, all on the same axes, with the other weapons faint behind it. */
 final class WeaponPanel {
@@ -33,12 +38,11 @@ final class WeaponPanel {
     private WeaponPanel() {}
 
     static Panel of(ParameterTable table) {
-        List<Weapon> weapons = table.weapons().stream().limit(MOST_WEAPONS).toList();
-        List<Weapon.Effect> all = weapons.stream()
-                .flatMap(weapon -> weapon.effects().value().stream())
-                .toList();
-        int farthest = all.stream().mapToInt(effect -> effect.range().value()).reduce(2, Math::max);
-        int strongest = all.stream().mapToInt(effect -> effect.value().value()).reduce(1, Math::max);
+        List<Weapon> weapons = table.getWeapons().stream().limit(MOST_WEAPONS).toList();
+        List<FireValue> all =
+                weapons.stream().flatMap(weapon -> weapon.getValues().stream()).toList();
+        int farthest = all.stream().mapToInt(FireValue::getRange).reduce(2, Math::max);
+        int strongest = all.stream().mapToInt(FireValue::getValue).reduce(1, Math::max);
         SortedMap<Double, String> ranges = ranges(farthest);
         int columns = weapons.size() > FEW ? 5 : 3;
         double width = (Picture.WIDE + GAP) / columns - GAP;
@@ -52,8 +56,7 @@ final class WeaponPanel {
                 chart(sketch, plot, box, weapons.get(i), weapons, ranges);
             }
         }
-        boolean gaps = weapons.stream()
-                .anyMatch(weapon -> !Weapon.coversEveryRange(weapon.effects().value()));
+        boolean gaps = weapons.stream().anyMatch(weapon -> !FireValuesType.coverEveryRange(weapon.getValues()));
         return new Panel(
                 "Weapons by range",
                 sketch.picture(),
@@ -80,10 +83,10 @@ final class WeaponPanel {
             Weapon weapon,
             List<Weapon> all,
             SortedMap<Double, String> ranges) {
-        List<Weapon.Effect> effects = weapon.effects().value();
+        List<FireValue> fireValues = weapon.getValues();
         List<Point> points = points(plot, weapon);
-        String name = (weapon.letter() + " " + weapon.label()).strip();
-        String letter = Font.STRONG.fit(weapon.letter().value(), 24);
+        String name = (weapon.getLetter() + " " + weapon.getLabel()).strip();
+        String letter = Font.STRONG.fit(weapon.getLetter(), 24);
         double indent = Font.STRONG.width(letter) + 5;
         Point title = new Point(box.x(), box.y() + 9);
         sketch.add(Mark.of(
@@ -91,13 +94,13 @@ final class WeaponPanel {
                         new Text(
                                 title.plus(indent, 0),
                                 Align.START,
-                                Font.BODY.fit(weapon.label().value(), box.width() - indent),
+                                Font.BODY.fit(weapon.getLabel(), box.width() - indent),
                                 Font.BODY))
-                .about("weapon " + name, weapon.letter().origin()));
+                .about("weapon " + name, Origins.of(weapon)));
         sketch.add(Plot.band(
                 points,
-                effects.stream()
-                        .map(effect -> plot.at(effect.range().value(), 0))
+                fireValues.stream()
+                        .map(fireValue -> plot.at(fireValue.getRange(), 0))
                         .toList(),
                 Colour.RED.mix(Colour.WHITE, 0.86)));
         sketch.add(plot.axes(ranges));
@@ -106,19 +109,19 @@ final class WeaponPanel {
                 .map(other -> Plot.curve(points(plot, other), OTHERS))
                 .toList()));
         Paint line = Paint.stroked(Colour.RED, 1.6);
-        sketch.add(Plot.curve(points, Weapon.coversEveryRange(effects) ? line : line.withDashes()));
-        for (int i = 0; i < effects.size() && effects.size() <= MOST_DOTS; i++) {
-            Weapon.Effect effect = effects.get(i);
+        sketch.add(Plot.curve(points, FireValuesType.coverEveryRange(fireValues) ? line : line.withDashes()));
+        for (int i = 0; i < fireValues.size() && fireValues.size() <= MOST_DOTS; i++) {
+            FireValue fireValue = fireValues.get(i);
             sketch.add(Plot.dot(points.get(i), Colour.RED, 1.8)
                     .about(
-                            name + ": " + effect.value() + " at range " + effect.range(),
-                            effect.value().origin()));
+                            name + ": " + fireValue.getValue() + " at range " + fireValue.getRange(),
+                            Origins.of(fireValue, FIRE_VALUE__VALUE)));
         }
     }
 
     private static List<Point> points(Plot plot, Weapon weapon) {
-        return weapon.effects().value().stream()
-                .map(effect -> plot.at(effect.range().value(), effect.value().value()))
+        return weapon.getValues().stream()
+                .map(fireValue -> plot.at(fireValue.getRange(), fireValue.getValue()))
                 .toList();
     }
 }

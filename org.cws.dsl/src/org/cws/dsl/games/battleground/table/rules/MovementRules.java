@@ -8,15 +8,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Ground;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.table.schema.Arm;
 import org.cws.dsl.games.battleground.table.schema.CostSchema;
+import org.cws.dsl.games.battleground.table.schema.Grounds;
+import org.cws.dsl.games.battleground.table.schema.Mover;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.games.battleground.table.values.Arm;
-import org.cws.dsl.games.battleground.table.values.Ground;
-import org.cws.dsl.games.battleground.table.values.Mover;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
+import org.eclipse.emf.ecore.EObject;
 
 /** Warns of moves that can never be paid for, and of roads that slow units down. */
 record MovementRules(ParameterTable table, Diagnostics diagnostics) {
@@ -28,7 +30,7 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
     void check() {
         List<Diagnostic> found = new ArrayList<>();
         Stream.of(Arm.values())
-                .filter(arm -> table.isSound(UnitSchema.allowance(arm)))
+                .filter(arm -> UnitSchema.allowance(arm).isSoundIn(table.getAllowance()))
                 .forEach(arm -> found.addAll(unaffordable(arm)));
         for (Mover mover : Mover.values()) {
             ROADS.forEach(road -> dearRoad(road, mover).ifPresent(found::add));
@@ -50,7 +52,7 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
     }
 
     private Optional<Sourced<Integer>> price(Ground ground, Mover mover) {
-        return Optional.of(table.cost(ground, mover))
+        return Optional.of(CostSchema.costIn(table, ground, mover))
                 .filter(cost -> CostSchema.cost(mover).accepts(cost) && cost.value() != CostSchema.FORBIDDEN);
     }
 
@@ -61,23 +63,24 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
                 .toList()) {
             for (Ground ground : Ground.values()) {
                 price(ground, mover)
-                        .flatMap(cost -> above(cost, arm, "for " + mover.phrase() + ", " + ground.word(), verb(ground)))
+                        .flatMap(cost ->
+                                above(cost, arm, "for " + mover.phrase() + ", " + ground.getLiteral(), verb(ground)))
                         .ifPresent(found::add);
             }
         }
         if (Arm.FACING.contains(arm)) {
-            manoeuvre(UnitSchema.TURNING_COSTS.get(arm.ordinal()), arm, "turning")
+            manoeuvre(table.getTurning(), UnitSchema.TURNING_COSTS.get(arm.ordinal()), arm, "turning")
                     .ifPresent(found::add);
-            manoeuvre(UnitSchema.ABOUT_FACE_COSTS.get(arm.ordinal()), arm, "an about-face")
+            manoeuvre(table.getAboutFace(), UnitSchema.ABOUT_FACE_COSTS.get(arm.ordinal()), arm, "an about-face")
                     .ifPresent(found::add);
         }
         if (arm == Arm.INFANTRY) {
-            manoeuvre(UnitSchema.REARWARD, arm, "a rearward step").ifPresent(found::add);
+            manoeuvre(table, UnitSchema.REARWARD, arm, "a rearward step").ifPresent(found::add);
         }
         if (onePerPlace(found).size() <= MOST_SINGLE_WARNINGS) {
             return found;
         }
-        Sourced<Integer> allowance = table.allowance(arm);
+        Sourced<Integer> allowance = UnitSchema.allowanceIn(table, arm);
         return List.of(PdtCodes.COST_ABOVE_ALLOWANCE
                 .at(
                         allowance.origin(),
@@ -88,20 +91,20 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
     }
 
     private static String verb(Ground ground) {
-        if (ground.isTerrain()) {
+        if (Grounds.isTerrain(ground)) {
             return "enter such a hex, except by road";
         }
-        return ground == Ground.UPHILL ? "climb" : ground.isRoute() ? "use it" : "cross it";
+        return ground == Ground.UPHILL ? "climb" : Grounds.isRoute(ground) ? "use it" : "cross it";
     }
 
-    private Optional<Diagnostic> manoeuvre(Property<Integer> cost, Arm arm, String move) {
-        return table.isSound(cost)
-                ? above(table.get(cost), arm, "for " + arm.word() + ", " + move, "do so")
+    private Optional<Diagnostic> manoeuvre(EObject holder, Property<Integer> cost, Arm arm, String move) {
+        return cost.isSoundIn(holder)
+                ? above(cost.of(holder), arm, "for " + arm.word() + ", " + move, "do so")
                 : Optional.empty();
     }
 
     private Optional<Diagnostic> above(Sourced<Integer> cost, Arm arm, String move, String verb) {
-        Sourced<Integer> allowance = table.allowance(arm);
+        Sourced<Integer> allowance = UnitSchema.allowanceIn(table, arm);
         if (cost.value() <= allowance.value()) {
             return Optional.empty();
         }
@@ -117,8 +120,8 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
                 .map(clear -> PdtCodes.DEAR_ROAD
                         .at(
                                 cost.origin(),
-                                "for " + mover.phrase() + ", a " + road.word() + " costs " + cost + ", more than the "
-                                        + clear + " of clear terrain")
+                                "for " + mover.phrase() + ", a " + road.getLiteral() + " costs " + cost
+                                        + ", more than the " + clear + " of clear terrain")
                         .related(clear.origin(), "clear terrain is here")));
     }
 }

@@ -1,5 +1,10 @@
 package org.cws.dsl.games.battleground.table.rules;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__CLOSING;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__NAMES;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
+
 import java.nio.charset.CharsetEncoder;
 import java.util.List;
 import java.util.Locale;
@@ -7,12 +12,13 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
-import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.model.FileLayout;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.values.Weapon;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 
@@ -23,16 +29,17 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
             Pattern.compile("\\h*(?!\\d{1,6}\\h+(?![-+\u2013]?\\d+(\\h|$))\\H)[-+\u2013]?\\d+(\\h.*)?");
 
     void check() {
-        Sourced<String> title = table.get(PdtSchema.TITLE);
-        if (isWritable("the title", title) && title.value().matches("\\h*")) {
+        Sourced<String> title = PdtSchema.TITLE.of(table);
+        if (isWritable("the title", title) && table.getTitle().matches("\\h*")) {
             diagnostics.add(PdtCodes.BLANK_TITLE
-                    .at(title.origin(), "the title is blank")
+                    .at(table, PARAMETER_TABLE__TITLE, "the title is blank")
                     .note("a game that skips blank lines would misread all that follows"));
         }
-        if (table.get(LayoutSchema.NAMES).is(on -> on)) {
-            table.weapons().forEach(this::checkName);
+        if (Origins.isKnown(table.getLayout(), FILE_LAYOUT__NAMES)
+                && table.getLayout().isNames()) {
+            table.getWeapons().forEach(this::checkName);
         }
-        List<Sourced<String>> extra = table.extraLines();
+        List<Sourced<String>> extra = PdtSchema.extraLines(table);
         if (extra.size() > Limits.EXTRA_LINES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     extra.get(Limits.EXTRA_LINES).origin(),
@@ -43,13 +50,15 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
     }
 
     private void checkName(Weapon weapon) {
-        String subject = "the name of weapon " + weapon.letter();
-        if (isWritable(subject, weapon.label())
-                && table.get(LayoutSchema.CLOSING).is(on -> !on)
-                && LIKE_VALUES.matcher(weapon.label().value()).matches()) {
+        String subject = "the name of weapon " + weapon.getLetter();
+        FileLayout layout = table.getLayout();
+        if (isWritable(subject, Sourced.of(weapon.getLabel(), Origins.of(weapon, WEAPON__LABEL)))
+                && Origins.isKnown(layout, FILE_LAYOUT__CLOSING)
+                && !layout.isClosing()
+                && LIKE_VALUES.matcher(weapon.getLabel()).matches()) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(weapon.label().origin(), subject + " would be read as more of its values")
-                    .related(table.get(LayoutSchema.CLOSING).origin(), "no -1 closes the values")
+                    .at(weapon, WEAPON__LABEL, subject + " would be read as more of its values")
+                    .related(Origins.of(layout, FILE_LAYOUT__CLOSING), "no -1 closes the values")
                     .help("begin the name with a word"));
         }
     }
@@ -64,7 +73,7 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
                             + Limits.TABLE_TEXT));
             return false;
         }
-        CharsetEncoder encoder = ParameterTable.CODE_PAGE.newEncoder();
+        CharsetEncoder encoder = PdtSchema.CODE_PAGE.newEncoder();
         OptionalInt flaw = text.value()
                 .codePoints()
                 .filter(c -> c != '\t' && Character.isISOControl(c) || !encoder.canEncode(Character.toString(c)))

@@ -1,20 +1,31 @@
 package org.cws.dsl.games.battleground.table.rules;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__FLAGS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__WEAPONS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LETTER;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.FileLayout;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
+import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
-import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
-import org.cws.dsl.games.battleground.table.values.Weapon;
-import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
-import org.cws.dsl.games.battleground.table.values.WeaponForm;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -23,79 +34,87 @@ import org.cws.dsl.text.Wording;
 record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
     void check() {
         Map<String, Weapon> byLetter = new HashMap<>();
-        for (Weapon weapon : table.weapons()) {
-            Sourced<String> letter = weapon.letter();
-            Weapon first = byLetter.putIfAbsent(letter.value(), weapon);
-            if (!Weapon.isLetter(letter.value())) {
+        for (Weapon weapon : table.getWeapons()) {
+            String letter = weapon.getLetter();
+            Weapon first = byLetter.putIfAbsent(letter, weapon);
+            if (!letter.matches("[A-Za-z]")) {
                 diagnostics.add(PdtCodes.WEAPON_LETTER
-                        .at(letter.origin(), Wording.quoted(letter.value()) + " cannot be a weapon's letter")
+                        .at(weapon, WEAPON__LETTER, Wording.quoted(letter) + " cannot be a weapon's letter")
                         .pointer("allowed: one of A to Z or a to z")
                         .help("put the full name after the letter, as in: weapon M \"Muskets\""));
             } else if (first != null) {
                 diagnostics.add(LanguageCodes.REPEATED_NAME
-                        .at(letter.origin(), "weapon " + letter + " is declared twice")
-                        .related(first.letter().origin(), "first declared here")
+                        .at(weapon, WEAPON__LETTER, "weapon " + letter + " is declared twice")
+                        .related(Origins.of(first), "first declared here")
                         .help("give one of them another letter"));
             }
             checkFlags(weapon);
-            if (weapon.effects().known()) {
-                checkEffects(weapon);
+            if (Origins.isKnown(weapon, WEAPON__VALUES)) {
+                checkValues(weapon);
             }
         }
     }
 
     private void checkFlags(Weapon weapon) {
-        CombatSchema.FLAGS.check(weapon.flags(), diagnostics);
-        Sourced<Boolean> field = table.get(LayoutSchema.FLAGS);
-        if (weapon.flags().is(flags -> flags > 0) && field.is(on -> !on)) {
+        ModelBinding.validate(CombatSchema.WEAPON, weapon, diagnostics);
+        FileLayout layout = table.getLayout();
+        if (Origins.isKnown(weapon, WEAPON__FLAGS)
+                && weapon.getFlags() > 0
+                && Origins.isKnown(layout, FILE_LAYOUT__FLAGS)
+                && !layout.isFlags()) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(
-                            weapon.flags().origin(),
-                            "weapon " + weapon.letter() + " has flags, but the layout has no field for them")
-                    .related(field.origin(), "the field is switched off here")
+                            weapon,
+                            WEAPON__FLAGS,
+                            "weapon " + weapon.getLetter() + " has flags, but the layout has no field for them")
+                    .related(Origins.of(layout, FILE_LAYOUT__FLAGS), "the field is switched off here")
                     .help("delete the flags, or write: layout { flags on }"));
         }
     }
 
-    private void checkEffects(Weapon weapon) {
-        List<Effect> effects = weapon.effects().value();
-        Span place = weapon.effects().origin();
-        String title = "weapon " + weapon.letter();
-        if (effects.isEmpty()) {
+    private void checkValues(Weapon weapon) {
+        List<FireValue> values = weapon.getValues();
+        FileLayout layout = table.getLayout();
+        String title = "weapon " + weapon.getLetter();
+        if (values.isEmpty()) {
             diagnostics.add(PdtCodes.HARMLESS_WEAPON
-                    .at(place, title + " has no values")
+                    .at(weapon, WEAPON__VALUES, title + " has no values")
                     .help("give one for each range, as in { 6 2 }"));
-        } else if (effects.size() > Limits.WEAPON_RANGES) {
+        } else if (values.size() > Limits.WEAPON_RANGES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
-                    weapon.letter().origin(),
-                    title + " has " + effects.size() + " ranges, more than the limit of " + Limits.WEAPON_RANGES));
+                    weapon,
+                    title + " has " + values.size() + " ranges, more than the limit of " + Limits.WEAPON_RANGES));
             return;
-        } else if (rangesRise(title, effects)
-                && !Weapon.coversEveryRange(effects)
-                && table.get(LayoutSchema.WEAPONS).is(WeaponForm.LIST::equals)) {
+        } else if (rangesRise(title, values)
+                && !FireValuesType.coverEveryRange(values)
+                && Origins.isKnown(layout, FILE_LAYOUT__WEAPONS)
+                && layout.getWeapons() == WeaponForm.LIST) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(place, title + " leaves out ranges, which a plain list cannot say")
-                    .related(table.get(LayoutSchema.WEAPONS).origin(), "the layout asks for a list here")
+                    .at(weapon, WEAPON__VALUES, title + " leaves out ranges, which a plain list cannot say")
+                    .related(Origins.of(layout, FILE_LAYOUT__WEAPONS), "the layout asks for a list here")
                     .help("give a value for every range"));
         }
-        effects.forEach(effect ->
-                NumberRange.check(List.of(TableNumbers.atLeast(0)), "fire value", effect.value(), diagnostics));
+        values.forEach(value -> isAtLeast(0, "fire value", value.getValue(), Origins.of(value, FIRE_VALUE__VALUE)));
     }
 
-    private boolean rangesRise(String title, List<Effect> effects) {
+    private boolean rangesRise(String title, List<FireValue> values) {
         int previous = 0;
-        for (Effect effect : effects) {
-            Sourced<Integer> range = effect.range();
-            if (!NumberRange.check(List.of(TableNumbers.atLeast(1)), "range", range, diagnostics)) {
+        for (FireValue value : values) {
+            int range = value.getRange();
+            if (!isAtLeast(1, "range", range, Origins.of(value, FIRE_VALUE__RANGE))) {
                 return false;
-            } else if (range.value() <= previous) {
+            } else if (range <= previous) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER
-                        .at(range.origin(), "range " + range + " of " + title + " follows range " + previous)
+                        .at(value, FIRE_VALUE__RANGE, "range " + range + " of " + title + " follows range " + previous)
                         .help("list the ranges from near to far, each once"));
                 return false;
             }
-            previous = range.value();
+            previous = range;
         }
         return true;
+    }
+
+    private boolean isAtLeast(int least, String subject, int number, Span place) {
+        return NumberRange.check(List.of(TableNumbers.atLeast(least)), subject, Sourced.of(number, place), diagnostics);
     }
 }

@@ -1,9 +1,15 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_MODIFIERS__CAVALRY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_MODIFIERS__ENFILADE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GOLDEN_MORALE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
+
 import java.util.List;
-import org.cws.dsl.games.battleground.table.values.FireRow;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
+import org.cws.dsl.games.battleground.model.FireRow;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.games.battleground.model.MeleeRow;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
@@ -15,19 +21,20 @@ public final class CombatSchema {
     public static final Property<Integer> FLAGS = TableNumbers.count(
                     "flags",
                     "A number between the weapon's letter and its values, as a related game's file has. Its meaning in these games is unknown.")
-            .orElse(0)
             .typically(1)
-            .with(Trait.IN_HEADING);
-    public static final Property<List<Effect>> EFFECTS = new Property<>(
+            .with(Trait.IN_HEADING)
+            .boundTo(WEAPON__FLAGS);
+    public static final Property<List<FireValue>> FIRE_VALUES = new Property<>(
                     "values",
-                    new EffectsType(),
+                    new FireValuesType(),
                     "The weapon's fire value at each range in hexes, from 1 on; it reaches no further than the last. '1: 8  6: 4' lists only some ranges.")
-            .with(Trait.IMPLICIT);
+            .with(Trait.IMPLICIT)
+            .boundTo(WEAPON__VALUES);
     public static final Section WEAPON = new Section(
                     "weapon",
                     "A weapon's strength by range. The order of battle gives each unit one, by its letter. After 'change', it keeps the inherited ranges that are not restated.",
                     FLAGS,
-                    EFFECTS)
+                    FIRE_VALUES)
             .with(Trait.NAMED, Trait.LABELLED, Trait.REQUIRED)
             .printed(PrintHint.COMPACT, PrintHint.ALIGNED)
             .mergedBy(new WeaponMerging());
@@ -49,10 +56,12 @@ public final class CombatSchema {
                     "enfilade",
                     Amount.PLAIN,
                     "The modifier to fire that strikes a unit from its flank. Above 0 it hurts more.")
-            .required(2);
+            .required(2)
+            .boundTo(FIRE_MODIFIERS__ENFILADE);
     public static final Property<Integer> AT_CAVALRY = TableNumbers.signed(
                     "cavalry", Amount.PLAIN, "The modifier to fire at cavalry. Above 0 it hurts more.")
-            .required(2);
+            .required(2)
+            .boundTo(FIRE_MODIFIERS__CAVALRY);
     public static final Section FIRE_MODIFIERS = TableNumbers.block(
             "fire_modifiers",
             "What the target's posture adds to fire. Terrain and hexsides have theirs in the column 'fire'.",
@@ -81,7 +90,8 @@ public final class CombatSchema {
                     "golden_morale",
                     Amount.PLAIN,
                     "The morale bonus of units that have golden morale. NIR must have it; the other games have no such field.")
-            .typically(4);
+            .typically(4)
+            .boundTo(PARAMETER_TABLE__GOLDEN_MORALE);
 
     private CombatSchema() {}
 }

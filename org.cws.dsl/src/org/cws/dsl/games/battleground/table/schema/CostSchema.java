@@ -1,14 +1,19 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.GROUND_ROW__FIRE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TERRAIN_ROW__HEIGHT;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.cws.dsl.games.battleground.table.values.Ground;
-import org.cws.dsl.games.battleground.table.values.Mover;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
+import org.cws.dsl.games.battleground.model.Ground;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
@@ -28,26 +33,32 @@ public final class CostSchema {
                             CostType.TYPE,
                             "The movement points that " + mover.phrase()
                                     + " pays. 'no' bars the hex or the crossing; on a road it means that the road is of no use.")
-                    .with(Trait.REQUIRED))
+                    .with(Trait.REQUIRED)
+                    .boundTo(Literals.GROUND_ROW.getEStructuralFeature(mover.word())))
             .toList();
 
     public static final Property<Integer> FIRE = TableNumbers.signed(
                     "fire",
                     Amount.PLAIN,
                     "The modifier to fire at a unit in this terrain, behind this hexside or uphill. Below 0 it protects the target.")
-            .required(0);
+            .required(0)
+            .boundTo(GROUND_ROW__FIRE);
     public static final Property<Integer> HEIGHT = TableNumbers.signed(
                     "height",
                     Amount.of("m"),
                     "How far the terrain rises above the ground, and so what it hides from sight.")
-            .required(0);
+            .required(0)
+            .boundTo(TERRAIN_ROW__HEIGHT);
 
     private static final List<Property<Integer>> HEXSIDE_CELLS =
             Stream.concat(COSTS.stream(), Stream.of(FIRE)).toList();
     private static final List<Property<Integer>> TERRAIN_CELLS =
             Stream.concat(HEXSIDE_CELLS.stream(), Stream.of(HEIGHT)).toList();
     private static final List<Section> ROWS = Arrays.stream(Ground.values())
-            .map(ground -> new Section(ground.word(), help(ground), ground.isTerrain() ? TERRAIN_CELLS : HEXSIDE_CELLS)
+            .map(ground -> new Section(
+                            ground.getLiteral(),
+                            help(ground),
+                            Grounds.isTerrain(ground) ? TERRAIN_CELLS : HEXSIDE_CELLS)
                     .with(Trait.ROW, Trait.REQUIRED))
             .toList();
 
@@ -65,12 +76,16 @@ public final class CostSchema {
         return COSTS.get(mover.ordinal());
     }
 
+    public static Sourced<Integer> costIn(ParameterTable table, Ground ground, Mover mover) {
+        return cost(mover).of(table.row(ground));
+    }
+
     public static Section row(Ground ground) {
         return ROWS.get(ground.ordinal());
     }
 
     public static Section tableOf(Ground ground) {
-        return ground.isTerrain() ? TERRAIN : HEXSIDES;
+        return Grounds.isTerrain(ground) ? TERRAIN : HEXSIDES;
     }
 
     private static Section table(String keyword, String help, boolean terrain) {
@@ -82,7 +97,7 @@ public final class CostSchema {
                 .with(Trait.REPEATABLE, Trait.HEADER);
         List<Member> members = new ArrayList<>(List.of(columns));
         Arrays.stream(Ground.values())
-                .filter(ground -> ground.isTerrain() == terrain)
+                .filter(ground -> Grounds.isTerrain(ground) == terrain)
                 .map(CostSchema::row)
                 .forEach(members::add);
         return new Section(keyword, help + " A variant's cells replace the inherited ones singly.", members)
@@ -92,14 +107,14 @@ public final class CostSchema {
     }
 
     private static String help(Ground ground) {
-        String name = ground.word().replace('_', ' ');
+        String name = ground.getLiteral().replace('_', ' ');
         if (ground == Ground.UPHILL) {
             return "The cost of climbing to a higher hex, and the modifier for firing at one.";
-        } else if (ground.isTerrain()) {
+        } else if (Grounds.isTerrain(ground)) {
             return "The cost of entering a hex of " + name
                     + " terrain, the modifier for firing into it, and its height.";
         }
-        return "The cost of " + (ground.isRoute() ? "following " : "crossing ") + Wording.indefinite(name)
+        return "The cost of " + (Grounds.isRoute(ground) ? "following " : "crossing ") + Wording.indefinite(name)
                 + ", and the modifier for firing across it.";
     }
 }

@@ -1,32 +1,44 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__FACTOR;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__RESULTS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cws.dsl.games.battleground.table.values.FireRow;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 4: 0 0 -1 1}. */
-final class FireRowType implements ValueType<FireRow>, Series {
+public final class FireRowType implements ValueType<FireRow>, Series {
+    public static FireRow row(Sourced<Integer> factor, List<Sourced<Integer>> results) {
+        FireRow row = BattlegroundFactory.eINSTANCE.createFireRow();
+        Origins.set(row, FIRE_ROW__FACTOR, factor);
+        results.forEach(result -> Origins.add(row, FIRE_ROW__RESULTS, result));
+        return row;
+    }
+
     @Override
     public FireRow read(Node statement) throws InvalidValue {
         List<Sourced<Integer>> numbers = new ArrayList<>();
         for (Literal value : statement.values()) {
             numbers.add(TableNumbers.whole(value));
         }
-        return new FireRow(numbers.get(0), List.copyOf(numbers.subList(1, numbers.size())));
+        return row(numbers.get(0), numbers.subList(1, numbers.size()));
     }
 
     @Override
     public List<Literal> write(FireRow row) {
-        return Stream.concat(Stream.of(row.factor()), row.results().stream())
-                .map(number -> Literal.number(number.value()))
+        return Stream.concat(Stream.of(row.getFactor()), row.getResults().stream())
+                .map(Literal::number)
                 .toList();
     }
 
@@ -52,7 +64,7 @@ final class FireRowType implements ValueType<FireRow>, Series {
 
     @Override
     public FireRow example() {
-        return new FireRow(
+        return row(
                 TableNumbers.typical(12),
                 Stream.of(0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2)
                         .map(TableNumbers::typical)

@@ -1,8 +1,15 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__CLOSING;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__FLAGS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__NAMES;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS_MARK;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__WEAPONS;
+
 import java.util.List;
-import org.cws.dsl.games.battleground.table.values.OddsForm;
-import org.cws.dsl.games.battleground.table.values.WeaponForm;
+import org.cws.dsl.games.battleground.model.OddsForm;
+import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
@@ -15,33 +22,34 @@ public final class LayoutSchema {
 
     public static final Property<WeaponForm> WEAPONS = new Property<>(
                     "weapons",
-                    WordChoiceType.of(WeaponForm.values()),
+                    WordChoiceType.of(WeaponForm.VALUES),
                     "Whether a weapon's line holds pairs of range and value, or a list of the values from range 1 on.")
-            .orElse(WeaponForm.PAIRS)
-            .printed(PrintHint.STATED);
+            .printed(PrintHint.STATED)
+            .boundTo(FILE_LAYOUT__WEAPONS);
     public static final Property<Boolean> FLAGS = new Property<>(
-            "flags",
-            WordChoiceType.SWITCH,
-            "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.");
+                    "flags",
+                    WordChoiceType.SWITCH,
+                    "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.")
+            .boundTo(FILE_LAYOUT__FLAGS);
     public static final Property<Boolean> CLOSING = new Property<>(
                     "closing", WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
-            .orElse(true)
-            .printed(PrintHint.STATED);
+            .printed(PrintHint.STATED)
+            .boundTo(FILE_LAYOUT__CLOSING);
     public static final Property<Boolean> NAMES = new Property<>(
                     "names", WordChoiceType.SWITCH, "Whether a weapon's quoted label ends its line.")
-            .orElse(false)
-            .printed(PrintHint.STATED);
+            .printed(PrintHint.STATED)
+            .boundTo(FILE_LAYOUT__NAMES);
     public static final Property<OddsForm> ODDS = new Property<>(
                     "odds",
-                    WordChoiceType.of(OddsForm.values()),
+                    WordChoiceType.of(OddsForm.VALUES),
                     "Whether a melee row begins with no odds, with a label such as 1:3, or with two numbers.")
-            .orElse(OddsForm.NONE)
-            .printed(PrintHint.STATED);
+            .printed(PrintHint.STATED)
+            .boundTo(FILE_LAYOUT__ODDS);
     public static final Property<String> ODDS_MARK = new Property<>(
                     "odds_mark",
                     QuotedText.TYPE,
                     "What stands between the two numbers of a label: \":\", \"-\" or \"/\".")
-            .orElse(ODDS_MARKS.get(0));
+            .boundTo(FILE_LAYOUT__ODDS_MARK);
     public static final Section LAYOUT = new Section(
                     "layout",
                     "How the file spells weapon lines and melee rows. The defaults are a guess; import fills this in from your game's own file.",

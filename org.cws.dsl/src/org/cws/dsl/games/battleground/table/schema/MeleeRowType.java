@@ -1,18 +1,17 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.MeleeRow.Losses;
-import org.cws.dsl.games.battleground.table.values.MeleeRow.Odds;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.Losses;
+import org.cws.dsl.games.battleground.model.MeleeRow;
+import org.cws.dsl.games.battleground.model.Odds;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -22,36 +21,47 @@ import org.cws.dsl.tree.Node;
  *
  * @param withOdds whether the row begins with its odds
  */
-record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Series {
+public record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Series {
     private static final int USUAL_ROLLS = 12;
+
+    public static Odds odds(int attacker, int defender, Span place) {
+        Odds odds = BattlegroundFactory.eINSTANCE.createOdds();
+        odds.setAttacker(attacker);
+        odds.setDefender(defender);
+        return Origins.place(odds, place);
+    }
+
+    public static Losses losses(int attacker, int defender, Span place) {
+        Losses losses = BattlegroundFactory.eINSTANCE.createLosses();
+        losses.setAttacker(attacker);
+        losses.setDefender(defender);
+        return Origins.place(losses, place);
+    }
 
     @Override
     public MeleeRow read(Node statement) throws InvalidValue {
-        Optional<Sourced<Odds>> odds = Optional.empty();
-        List<Sourced<Losses>> results = new ArrayList<>();
+        MeleeRow row = BattlegroundFactory.eINSTANCE.createMeleeRow();
         for (Literal value : statement.values()) {
             int attacker = NumberReader.whole(value.part(0));
             int defender = NumberReader.whole(value.part(1));
             if (value.is(Literal.Kind.PAIR)) {
-                odds = Optional.of(Sourced.of(new Odds(attacker, defender), value.span()));
+                row.setOdds(odds(attacker, defender, value.span()));
             } else {
-                results.add(Sourced.of(new Losses(attacker, defender), value.span()));
+                row.getResults().add(losses(attacker, defender, value.span()));
             }
         }
-        return new MeleeRow(odds, List.copyOf(results));
+        return row;
     }
 
     @Override
     public List<Literal> write(MeleeRow row) {
         return Stream.concat(
-                        row.odds().stream()
-                                .map(Sourced::value)
-                                .map(odds ->
-                                        TableNumbers.compound(Literal.Kind.PAIR, odds.attacker(), odds.defender())),
-                        row.results().stream()
-                                .map(Sourced::value)
+                        Stream.ofNullable(row.getOdds())
+                                .map(odds -> TableNumbers.compound(
+                                        Literal.Kind.PAIR, odds.getAttacker(), odds.getDefender())),
+                        row.getResults().stream()
                                 .map(losses -> TableNumbers.compound(
-                                        Literal.Kind.FRACTION, losses.attacker(), losses.defender())))
+                                        Literal.Kind.FRACTION, losses.getAttacker(), losses.getDefender())))
                 .toList();
     }
 
@@ -72,10 +82,11 @@ record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Series {
 
     @Override
     public MeleeRow example() {
-        return new MeleeRow(
-                Optional.of(Sourced.of(new Odds(1, 1), Span.NOWHERE)).filter(odds -> withOdds),
-                IntStream.range(0, USUAL_ROLLS)
-                        .mapToObj(roll -> Sourced.of(new Losses(5 - roll / 3, 1 + roll / 3), Span.NOWHERE))
-                        .toList());
+        MeleeRow row = BattlegroundFactory.eINSTANCE.createMeleeRow();
+        row.setOdds(withOdds ? odds(1, 1, Span.NOWHERE) : null);
+        for (int roll = 0; roll < USUAL_ROLLS; roll++) {
+            row.getResults().add(losses(5 - roll / 3, 1 + roll / 3, Span.NOWHERE));
+        }
+        return row;
     }
 }

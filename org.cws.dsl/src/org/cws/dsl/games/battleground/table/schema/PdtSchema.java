@@ -1,28 +1,67 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__ABOUT_FACE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__ALLOWANCE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__CHANCE_BASE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__DAYLIGHT;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__DETACHMENTS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTENDED_LINE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FATIGUE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FIRE_MODIFIERS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FIRST;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GAME;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__LAYOUT;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__STACKING;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TURNING;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TURNS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__UNKNOWN;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__VERSION;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__FIRE_MODIFIER;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__FIRST;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__SECOND;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__THIRD;
+
+import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.values.Game;
+import org.cws.dsl.games.battleground.model.Game;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.tree.Member;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 
 /** Describes a parameter table as a whole. */
 public final class PdtSchema {
+    /** A block that a table has once and that holds only single values, and the feature that holds its object. */
+    public record Block(Section section, EReference feature) {
+        public EObject in(ParameterTable table) {
+            return (EObject) table.eGet(feature);
+        }
+    }
+
+    public static final String FILE_NAME = "main.pdt";
+    public static final Charset CODE_PAGE = DecodedText.WINDOWS_1252;
+
     public static final Property<Game> GAME = new Property<>(
                     "for",
-                    new WordChoiceType<>(List.of(Game.values()), Game::name),
+                    WordChoiceType.of(Game.VALUES),
                     "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). It decides the nations, the version and the optional fields.")
             .required(Game.NIR)
-            .onlyInHeading();
+            .onlyInHeading()
+            .boundTo(PARAMETER_TABLE__GAME);
     public static final Property<Integer> VERSION = new Property<>(
                     "version",
                     Amount.PLAIN,
@@ -30,18 +69,21 @@ public final class PdtSchema {
             .within(
                     LanguageCodes.OUT_OF_RANGE,
                     1,
-                    Game.LATEST_VERSION,
+                    Games.LATEST_VERSION,
                     "later versions belong to the successor engines, whose files are laid out differently")
-            .typically(2);
+            .typically(2)
+            .boundTo(PARAMETER_TABLE__VERSION);
     public static final Property<String> TITLE = new Property<>(
                     "title", QuotedText.TYPE, "The table's name, on one line of the file.")
-            .required("The Battle of Borodino");
+            .required("The Battle of Borodino")
+            .boundTo(PARAMETER_TABLE__TITLE);
     public static final Property<Integer> FIRST = new Property<>(
                     "first",
                     Choice.counting(0, "french", "allied").or("russian", 1),
                     "The side that moves first in each turn. 'allied' and 'russian' both mean the enemies of France.")
             .onlyChoices(LanguageCodes.OUT_OF_RANGE, "a battle has two sides")
-            .required(0);
+            .required(0)
+            .boundTo(PARAMETER_TABLE__FIRST);
     public static final Property<String> EXTRA = new Property<>(
                     "extra",
                     QuotedText.TYPE,
@@ -49,20 +91,16 @@ public final class PdtSchema {
             .with(Trait.REPEATABLE)
             .printed(PrintHint.OWN_LINE);
 
-    public static final Property<Integer> UNKNOWN_MODIFIER =
-            unknown("fire_modifier", "the value after the enfilade and cavalry modifiers", 10);
-
-    /** The line after the heights. */
-    public static final List<Property<Integer>> UNKNOWN_LINE = List.of(
-            unknown("first", "the first value on the line after the heights", 6),
-            unknown("second", "the second value on the line after the heights", 1),
-            unknown("third", "the third value on the line after the heights", -1));
-
     public static final Section UNKNOWN = new Section(
                     "unknown",
                     "The values whose meaning nobody has published. Their defaults are those of the club's listing.",
-                    Stream.concat(Stream.of(UNKNOWN_MODIFIER), UNKNOWN_LINE.stream())
-                            .toList())
+                    unknown(
+                            "fire_modifier",
+                            "the value after the enfilade and cavalry modifiers",
+                            UNKNOWN_VALUES__FIRE_MODIFIER),
+                    unknown("first", "the first value on the line after the heights", UNKNOWN_VALUES__FIRST),
+                    unknown("second", "the second value on the line after the heights", UNKNOWN_VALUES__SECOND),
+                    unknown("third", "the third value on the line after the heights", UNKNOWN_VALUES__THIRD))
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
     public static final Section PDT = new Section(
@@ -99,25 +137,35 @@ public final class PdtSchema {
             .with(Trait.NAMED)
             .mergedBy(new TableMerging());
 
-    /** The blocks that a table has once, and that hold only single values. */
-    public static final List<Section> BLOCKS = PDT.members().stream()
-            .filter(member -> member instanceof Section && !member.is(Trait.NAMED) && !member.is(PrintHint.TABLE))
-            .map(Section.class::cast)
-            .toList();
-
-    private static final Map<Member, Section> OWNERS = BLOCKS.stream()
-            .flatMap(block -> block.members().stream().map(member -> Map.entry(member, block)))
-            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    public static final List<Block> BLOCKS = List.of(
+            new Block(TimeSchema.DAYLIGHT, PARAMETER_TABLE__DAYLIGHT),
+            new Block(TimeSchema.TURNS, PARAMETER_TABLE__TURNS),
+            new Block(UnitSchema.STACKING, PARAMETER_TABLE__STACKING),
+            new Block(UnitSchema.DETACHMENTS, PARAMETER_TABLE__DETACHMENTS),
+            new Block(UnitSchema.EXTENDED_LINE, PARAMETER_TABLE__EXTENDED_LINE),
+            new Block(TimeSchema.FATIGUE, PARAMETER_TABLE__FATIGUE),
+            new Block(NationSchema.CHANCE_BASE, PARAMETER_TABLE__CHANCE_BASE),
+            new Block(UnitSchema.ALLOWANCE, PARAMETER_TABLE__ALLOWANCE),
+            new Block(UnitSchema.TURNING, PARAMETER_TABLE__TURNING),
+            new Block(UnitSchema.ABOUT_FACE, PARAMETER_TABLE__ABOUT_FACE),
+            new Block(CombatSchema.FIRE_MODIFIERS, PARAMETER_TABLE__FIRE_MODIFIERS),
+            new Block(UNKNOWN, PARAMETER_TABLE__UNKNOWN),
+            new Block(LayoutSchema.LAYOUT, PARAMETER_TABLE__LAYOUT));
 
     private PdtSchema() {}
 
-    /** The one of {@link #BLOCKS} that a property stands in, or else the table itself. */
-    public static Section blockOf(Property<?> property) {
-        return OWNERS.getOrDefault(property, PDT);
+    /** The extra lines of a table, each with its place. */
+    public static List<Sourced<String>> extraLines(ParameterTable table) {
+        return IntStream.range(0, table.getExtra().size())
+                .mapToObj(i -> new Sourced<>(
+                        table.getExtra().get(i),
+                        Origins.of(table, PARAMETER_TABLE__EXTRA, i),
+                        Origins.isKnown(table, PARAMETER_TABLE__EXTRA, i)))
+                .toList();
     }
 
-    private static Property<Integer> unknown(String keyword, String place, int listed) {
+    private static Property<Integer> unknown(String keyword, String place, EAttribute feature) {
         return TableNumbers.signed(keyword, Amount.PLAIN, "Meaning unknown: " + place + ".")
-                .orElse(listed);
+                .boundTo(feature);
     }
 }

@@ -3,7 +3,7 @@ package org.cws.dsl.games.battleground.table.schema;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.cws.dsl.games.battleground.table.values.Ground;
+import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
@@ -16,7 +16,7 @@ public final class ScaleSchema {
 
     /** The rows of costs, and their two tables. */
     public static final List<String> GROUNDS = Stream.concat(
-                    Arrays.stream(Ground.values()).map(Ground::word),
+                    Arrays.stream(Ground.values()).map(Ground::getLiteral),
                     CostSchema.TABLES.stream().map(Member::keyword))
             .toList();
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.values.Ground;
+import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
@@ -176,7 +176,7 @@ final class ScaleType implements ValueType<ScaleRequest> {
     @Override
     public ScaleRequest example() {
         return new ScaleRequest(
-                List.of(Literal.word(Ground.CLEAR.word())),
+                List.of(Literal.word(Ground.CLEAR.getLiteral())),
                 List.of(),
                 List.of(),
                 ScaleFactor.percent(BigDecimal.valueOf(150)),

@@ -8,8 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.battleground.table.values.Weapon;
-import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
+import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Literal;
@@ -34,7 +33,7 @@ record Scaling(Node statement, ScaleRequest order) {
                             .orElse(cell)));
         } else if (block.member() == CombatSchema.WEAPON) {
             return order.coveringWeapon(block.nameText())
-                    .map(name -> block.withEachChild(child -> effects(child, name)))
+                    .map(name -> block.withEachChild(child -> fireValues(child, name)))
                     .orElse(block);
         }
         return order.naming(block.member().keyword())
@@ -54,23 +53,16 @@ record Scaling(Node statement, ScaleRequest order) {
                 .orElse(cell);
     }
 
-    private Node effects(Node values, Literal name) {
-        if (values.member() != CombatSchema.EFFECTS || !isReadable(values)) {
+    private Node fireValues(Node values, Literal name) {
+        if (values.member() != CombatSchema.FIRE_VALUES || !isReadable(values)) {
             return values;
         }
-        List<Effect> effects = value(CombatSchema.EFFECTS, values);
-        boolean plain = Weapon.coversEveryRange(effects);
+        List<FireValue> fireValues = value(CombatSchema.FIRE_VALUES, values);
+        boolean plain = FireValuesType.coverEveryRange(fireValues);
         List<Literal> scaled = new ArrayList<>();
-        for (Effect effect : effects) {
-            Literal value =
-                    number(order.factor().keepingAboveZero(effect.value().value()));
-            scaled.add(
-                    plain
-                            ? value
-                            : Literal.of(
-                                    Literal.Kind.PAIR,
-                                    Literal.number(effect.range().value()),
-                                    value));
+        for (FireValue fireValue : fireValues) {
+            Literal value = number(order.factor().keepingAboveZero(fireValue.getValue()));
+            scaled.add(plain ? value : Literal.of(Literal.Kind.PAIR, Literal.number(fireValue.getRange()), value));
         }
         return restated(values, scaled, name);
     }

@@ -1,12 +1,32 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DETACHMENTS__SKIRMISHERS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DETACHMENTS__SQUADRONS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__ARTILLERY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__THREE_RANKS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__TWO_RANKS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__REARWARD;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__UNIT_HEIGHT;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__ARTILLERY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__ARTILLERY_COUNTS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__CAVALRY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__CAVALRY_COUNTS;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INCREMENT;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INFANTRY;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__UNITS;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.values.Arm;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Sourced;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 
 /** Describes how units stack, split and move. */
 public final class UnitSchema {
@@ -17,27 +37,32 @@ public final class UnitSchema {
                     "increment",
                     MEN,
                     "The men in one strength point, which is the step in which units take losses. Every number of men in the table is a multiple of it.")
-            .required(25);
-    public static final Property<Integer> INFANTRY_LIMIT =
-            men("infantry", "The most infantry that one hex holds.").required(2000);
+            .required(25)
+            .boundTo(STACKING__INCREMENT);
+    public static final Property<Integer> INFANTRY_LIMIT = men("infantry", "The most infantry that one hex holds.")
+            .required(2000)
+            .boundTo(STACKING__INFANTRY);
     public static final Property<Integer> ARTILLERY_SHARE = share(
                     "artillery",
                     "The most artillery that one hex holds, as a share of the infantry's strength points. A gun is one point.")
-            .required(5);
+            .required(5)
+            .boundTo(STACKING__ARTILLERY);
     public static final Property<Integer> CAVALRY_SHARE = share(
                     "cavalry", "The most cavalry that one hex holds, as a share of the infantry.")
-            .required(2);
+            .required(2)
+            .boundTo(STACKING__CAVALRY);
     public static final Property<Integer> UNIT_LIMIT = TableNumbers.from(
                     1, "units", Amount.PLAIN, "The most counters in one hex, however small they are.")
-            .required(8);
+            .required(8)
+            .boundTo(STACKING__UNITS);
     public static final Property<Integer> ARTILLERY_COUNTS = TableNumbers.count(
                     "artillery_counts",
                     "The counter factor of artillery: probably how many of a hex's units one battery counts as.")
-            .orElse(2);
+            .boundTo(STACKING__ARTILLERY_COUNTS);
     public static final Property<Integer> CAVALRY_COUNTS = TableNumbers.count(
                     "cavalry_counts",
                     "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.")
-            .orElse(1);
+            .boundTo(STACKING__CAVALRY_COUNTS);
     public static final Section STACKING = TableNumbers.block(
             "stacking",
             "How much fits in one hex.",
@@ -52,25 +77,30 @@ public final class UnitSchema {
 
     public static final Property<Integer> SKIRMISHERS = share(
                     "skirmishers", "The part of a battalion that leaves it as one skirmisher unit.")
-            .required(4);
+            .required(4)
+            .boundTo(DETACHMENTS__SKIRMISHERS);
     public static final Property<Integer> SQUADRONS = share(
                     "squadrons", "The part of a cavalry regiment that leaves it as one squadron.")
-            .required(4);
+            .required(4)
+            .boundTo(DETACHMENTS__SQUADRONS);
     public static final Section DETACHMENTS = TableNumbers.block(
             "detachments", "The size of the pieces that units split off.", List.of(SKIRMISHERS, SQUADRONS));
 
     public static final Property<Integer> THREE_RANKS = men(
                     "three_ranks", "The strength at which infantry in three ranks can form extended line.")
-            .required(900);
+            .required(900)
+            .boundTo(EXTENDED_LINE__THREE_RANKS);
     public static final Property<Integer> TWO_RANKS = men(
                     "two_ranks", "The strength at which infantry in two ranks can form extended line.")
-            .required(600);
+            .required(600)
+            .boundTo(EXTENDED_LINE__TWO_RANKS);
     public static final Property<Integer> EXTENDED_GUNS = TableNumbers.from(
                     0,
                     "artillery",
                     Amount.of("guns"),
                     "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
-            .typically(10);
+            .typically(10)
+            .boundTo(EXTENDED_LINE__ARTILLERY);
     public static final Section EXTENDED_LINE = TableNumbers.block(
             "extended_line",
             "How large a unit must be to spread over two hexes.",
@@ -80,13 +110,16 @@ public final class UnitSchema {
     public static final List<Property<Integer>> STRENGTHS = List.of(INFANTRY_LIMIT, THREE_RANKS, TWO_RANKS);
 
     /** By {@link Arm}. */
-    public static final List<Property<Integer>> ALLOWANCES =
-            byArm(List.of(Arm.values()), "The movement points that each %s unit may spend in a turn.", 12);
+    public static final List<Property<Integer>> ALLOWANCES = byArm(
+            Literals.ALLOWANCE,
+            List.of(Arm.values()),
+            "The movement points that each %s unit may spend in a turn.",
+            12);
 
     public static final List<Property<Integer>> TURNING_COSTS =
-            byArm(Arm.FACING, "The movement points that %s pays to turn by one hexside.", 2);
+            byArm(Literals.FACING_COSTS, Arm.FACING, "The movement points that %s pays to turn by one hexside.", 2);
     public static final List<Property<Integer>> ABOUT_FACE_COSTS =
-            byArm(Arm.FACING, "The movement points that %s pays to face the opposite way.", 4);
+            byArm(Literals.FACING_COSTS, Arm.FACING, "The movement points that %s pays to face the opposite way.", 4);
     public static final Section ALLOWANCE =
             TableNumbers.block("allowance", "The movement points that each kind of unit has in a turn.", ALLOWANCES);
     public static final Section TURNING =
@@ -95,18 +128,35 @@ public final class UnitSchema {
             TableNumbers.block("about_face", "The cost of turning right round.", ABOUT_FACE_COSTS);
     public static final Property<Integer> REARWARD = TableNumbers.count(
                     "rearward", "The movement points that a unit in line pays for a step backwards or sideways.")
-            .required(1);
+            .required(1)
+            .boundTo(PARAMETER_TABLE__REARWARD);
     public static final Property<Integer> UNIT_HEIGHT = TableNumbers.from(
                     0,
                     "unit_height",
                     Amount.of("m"),
                     "How tall a unit stands when the game works out what it hides from sight.")
-            .required(2);
+            .required(2)
+            .boundTo(PARAMETER_TABLE__UNIT_HEIGHT);
 
     private UnitSchema() {}
 
     public static Property<Integer> allowance(Arm arm) {
         return ALLOWANCES.get(arm.ordinal());
+    }
+
+    public static Sourced<Integer> allowanceIn(ParameterTable table, Arm arm) {
+        return allowance(arm).of(table.getAllowance());
+    }
+
+    /** The object that holds one of {@link #STRENGTHS}. */
+    public static EObject holderOf(Property<Integer> men, ParameterTable table) {
+        return men == INFANTRY_LIMIT ? table.getStacking() : table.getExtendedLine();
+    }
+
+    /** One of {@link #STRENGTHS}, unless it or the increment has an error. */
+    public static Optional<Sourced<Integer>> soundStrength(Property<Integer> men, ParameterTable table) {
+        return Optional.of(men.of(holderOf(men, table)))
+                .filter(value -> men.accepts(value) && INCREMENT.isSoundIn(table.getStacking()));
     }
 
     private static Property<Integer> men(String keyword, String help) {
@@ -117,10 +167,11 @@ public final class UnitSchema {
         return TableNumbers.from(1, keyword, new ShareType(), help);
     }
 
-    private static List<Property<Integer>> byArm(List<Arm> arms, String help, int typical) {
+    private static List<Property<Integer>> byArm(EClass holder, List<Arm> arms, String help, int typical) {
         return arms.stream()
                 .map(arm -> TableNumbers.count(arm.word(), String.format(Locale.ROOT, help, arm.word()))
-                        .required(typical))
+                        .required(typical)
+                        .boundTo(holder.getEStructuralFeature(arm.word())))
                 .toList();
     }
 }

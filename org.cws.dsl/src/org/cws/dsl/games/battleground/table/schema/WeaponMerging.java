@@ -9,8 +9,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.battleground.table.values.Weapon;
-import org.cws.dsl.games.battleground.table.values.Weapon.Effect;
+import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -19,17 +18,18 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Changes single ranges of a weapon, and warns where a variant's values leave a weapon without ranges that it inherits. */
 final class WeaponMerging implements Merging {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         if (written.modifier() == Modifier.CHANGE) {
-            return withEffects(
-                    written.withModifier(Modifier.NONE), values -> withOtherRanges(values, effects(inherited)));
+            return withFireValues(
+                    written.withModifier(Modifier.NONE), values -> withOtherRanges(values, fireValues(inherited)));
         }
-        Map<Integer, Effect> kept = effects(inherited);
-        Map<Integer, Effect> given = effects(written);
+        Map<Integer, FireValue> kept = fireValues(inherited);
+        Map<Integer, FireValue> given = fireValues(written);
         List<String> lost = kept.keySet().stream()
                 .filter(range -> !given.containsKey(range))
                 .map(String::valueOf)
@@ -37,14 +37,14 @@ final class WeaponMerging implements Merging {
         if (given.isEmpty() || lost.isEmpty() || written.damaged() || isAnotherWeapon(inherited, written)) {
             return written;
         }
-        Span values = written.child(CombatSchema.EFFECTS).orElseThrow().valueSpan();
+        Span values = written.child(CombatSchema.FIRE_VALUES).orElseThrow().valueSpan();
         diagnostics.add(PdtCodes.DROPPED_RANGES
                 .at(
                         values,
                         written.title() + " loses its inherited "
                                 + (lost.size() == 1 ? "value at range " : "values at ranges ") + Wording.allOf(lost))
                 .related(
-                        inherited.child(CombatSchema.EFFECTS).orElseThrow().valueSpan(),
+                        inherited.child(CombatSchema.FIRE_VALUES).orElseThrow().valueSpan(),
                         "the inherited values are here")
                 .help("to keep the other ranges, write: change " + written.title()
                         + "; if they should go, write: replace " + written.title())
@@ -60,36 +60,34 @@ final class WeaponMerging implements Merging {
 
     @Override
     public Optional<Node> abridge(Node inherited, Node written) {
-        Map<Integer, Effect> before = effects(inherited);
-        Map<Integer, Effect> after = effects(written);
-        List<Effect> changed = after.values().stream()
-                .filter(effect -> !effect.equals(before.get(effect.range().value())))
+        Map<Integer, FireValue> before = fireValues(inherited);
+        Map<Integer, FireValue> after = fireValues(written);
+        List<FireValue> changed = after.values().stream()
+                .filter(fireValue -> !EcoreUtil.equals(fireValue, before.get(fireValue.getRange())))
                 .toList();
         if (changed.isEmpty()
                 || 2 * changed.size() >= after.size()
                 || !after.keySet().containsAll(before.keySet())) {
             return Optional.empty();
         }
-        List<Literal> pairs = changed.stream().map(EffectsType::pair).toList();
-        Node values = Node.of(CombatSchema.EFFECTS).withValues(pairs);
-        return Optional.of(withEffects(written.withModifier(Modifier.CHANGE), all -> values));
+        List<Literal> pairs = changed.stream().map(FireValuesType::pair).toList();
+        Node values = Node.of(CombatSchema.FIRE_VALUES).withValues(pairs);
+        return Optional.of(withFireValues(written.withModifier(Modifier.CHANGE), all -> values));
     }
 
-    private static Node withEffects(Node weapon, UnaryOperator<Node> change) {
-        return weapon.withEachChild(child -> child.member() == CombatSchema.EFFECTS ? change.apply(child) : child);
+    private static Node withFireValues(Node weapon, UnaryOperator<Node> change) {
+        return weapon.withEachChild(child -> child.member() == CombatSchema.FIRE_VALUES ? change.apply(child) : child);
     }
 
     /** Values that cannot be read, or whose ranges do not rise, are left as they are written, to be reported. */
-    private static Node withOtherRanges(Node values, Map<Integer, Effect> inherited) {
-        Sourced<List<Effect>> given = CombatSchema.EFFECTS.read(values, new Diagnostics());
-        if (!given.known()
-                || !Comparators.isInStrictOrder(given.value(), Comparator.comparing(effect -> effect.range()
-                        .value()))) {
+    private static Node withOtherRanges(Node values, Map<Integer, FireValue> inherited) {
+        Sourced<List<FireValue>> given = CombatSchema.FIRE_VALUES.read(values, new Diagnostics());
+        if (!given.known() || !Comparators.isInStrictOrder(given.value(), Comparator.comparing(FireValue::getRange))) {
             return values;
         }
-        Map<Integer, Effect> all = new TreeMap<>(inherited);
-        given.value().forEach(effect -> all.put(effect.range().value(), effect));
-        return values.withValues(CombatSchema.EFFECTS.type().write(List.copyOf(all.values())).stream()
+        Map<Integer, FireValue> all = new TreeMap<>(inherited);
+        given.value().forEach(fireValue -> all.put(fireValue.getRange(), fireValue));
+        return values.withValues(CombatSchema.FIRE_VALUES.type().write(List.copyOf(all.values())).stream()
                 .map(value -> TableNumbers.writtenAt(values.valueSpan(), value))
                 .toList());
     }
@@ -98,7 +96,8 @@ final class WeaponMerging implements Merging {
     private static boolean isAnotherWeapon(Node inherited, Node written) {
         return written.label().isPresent()
                 && !written.shownText().equals(inherited.shownText())
-                && Weapon.coversEveryRange(List.copyOf(effects(written).values()));
+                && FireValuesType.coverEveryRange(
+                        List.copyOf(fireValues(written).values()));
     }
 
     /** 'replace' discards the inherited label and flags too, so the fix restates them. */
@@ -122,14 +121,14 @@ final class WeaponMerging implements Merging {
     }
 
     /** By range; none if they cannot be read. */
-    private static Map<Integer, Effect> effects(Node weapon) {
-        Map<Integer, Effect> byRange = new TreeMap<>();
-        weapon.child(CombatSchema.EFFECTS)
+    private static Map<Integer, FireValue> fireValues(Node weapon) {
+        Map<Integer, FireValue> byRange = new TreeMap<>();
+        weapon.child(CombatSchema.FIRE_VALUES)
                 .filter(statement -> statement.modifier() != Modifier.REMOVE)
-                .map(statement -> CombatSchema.EFFECTS.read(statement, new Diagnostics()))
+                .map(statement -> CombatSchema.FIRE_VALUES.read(statement, new Diagnostics()))
                 .filter(Sourced::known)
-                .ifPresent(effects -> effects.value()
-                        .forEach(effect -> byRange.put(effect.range().value(), effect)));
+                .ifPresent(fireValues ->
+                        fireValues.value().forEach(fireValue -> byRange.put(fireValue.getRange(), fireValue)));
         return byRange;
     }
 }

@@ -2,20 +2,20 @@ package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.games.battleground.table.values.SourceWord;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.eclipse.emf.common.util.Enumerator;
 
 /** One of a few words, for a value that the file does not hold as a number. */
 record WordChoiceType<T>(List<T> values, Function<T, String> spelling) implements ValueType<T> {
     static final WordChoiceType<Boolean> SWITCH = new WordChoiceType<>(List.of(true, false), on -> on ? "on" : "off");
 
-    static <T extends SourceWord> WordChoiceType<T> of(T[] constants) {
-        return new WordChoiceType<>(List.of(constants), SourceWord::word);
+    static <T extends Enumerator> WordChoiceType<T> of(List<T> constants) {
+        return new WordChoiceType<>(constants, Enumerator::getLiteral);
     }
 
     @Override

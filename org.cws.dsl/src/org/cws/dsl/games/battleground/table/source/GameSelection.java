@@ -5,17 +5,17 @@ import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Game;
+import org.cws.dsl.games.battleground.model.Nationality;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
+import org.cws.dsl.games.battleground.table.schema.Games;
 import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.games.battleground.table.values.Game;
-import org.cws.dsl.games.battleground.table.values.Nation;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
@@ -31,12 +31,12 @@ public record GameSelection(Game game, int version) {
 
     /** The table without what it inherits for other games. What its own game lacks in it is reported. */
     public static Node select(Node merged, Diagnostics diagnostics) {
-        Values values = TableResolver.ownValues(merged, new Diagnostics());
+        ParameterTable own = TableResolver.ownValues(merged, new Diagnostics());
         Node table = MissingColumns.reported(merged, diagnostics);
-        if (!values.isSound(PdtSchema.GAME) || !values.isSound(PdtSchema.VERSION)) {
+        if (!namesItsGame(own)) {
             return table.withEachChild(child -> child.damagedIf(child.member() == NationSchema.NATION));
         }
-        GameSelection selection = new GameSelection(values.value(PdtSchema.GAME), values.value(PdtSchema.VERSION));
+        GameSelection selection = new GameSelection(own.getGame(), own.getVersion());
         Node selected = selection.pruned(table);
         selection.reportNations(selected, diagnostics);
         selected.forEach(block -> selection.reportFields(block, diagnostics));
@@ -45,9 +45,13 @@ public record GameSelection(Game game, int version) {
 
     /** Reports what a concrete table's own body says in vain. */
     public static void checkBody(Node written, ParameterTable table, Diagnostics diagnostics) {
-        if (table.isSound(PdtSchema.GAME, PdtSchema.VERSION)) {
-            new GameSelection(table.game(), table.version()).reportForeign(written, diagnostics);
+        if (namesItsGame(table)) {
+            new GameSelection(table.getGame(), table.getVersion()).reportForeign(written, diagnostics);
         }
+    }
+
+    private static boolean namesItsGame(ParameterTable table) {
+        return PdtSchema.GAME.isSoundIn(table) && PdtSchema.VERSION.isSoundIn(table);
     }
 
     private Node pruned(Node block) {
@@ -65,15 +69,17 @@ public record GameSelection(Game game, int version) {
     }
 
     private boolean has(Member optional) {
-        return optional == UnitSchema.EXTENDED_GUNS ? Game.hasExtendedGuns(version) : game.hasLastLines(version);
+        return optional == UnitSchema.EXTENDED_GUNS
+                ? Games.hasExtendedGuns(version)
+                : Games.hasLastLines(game, version);
     }
 
     private List<String> nations() {
-        return game.nations().stream().map(Nation::word).toList();
+        return Games.nations(game).stream().map(Nationality::getLiteral).toList();
     }
 
     private String title() {
-        return version == game.version() ? game.name() : game + " in version " + version;
+        return version == Games.usualVersion(game) ? game.name() : game + " in version " + version;
     }
 
     private void reportNations(Node table, Diagnostics diagnostics) {

@@ -1,73 +1,87 @@
 package org.cws.dsl.games.battleground.table.source;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.GroundRow;
+import org.cws.dsl.games.battleground.model.OddsForm;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.CostSchema;
-import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
+import org.cws.dsl.games.battleground.table.schema.Games;
+import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.values.Ground;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.schema.ModelBinding;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.eclipse.emf.ecore.EObject;
 
-/** Says a parameter table in the language, with each row of costs as a block of cells. */
+/** Prints a parameter table as a declaration, with each row of costs as a block of cells. */
 public record TablePrinter(ParameterTable table) {
+    /** Prints a table without the weapons' names and the odds that its layout keeps out of the file. */
+    public static TablePrinter asStored(ParameterTable table) {
+        ParameterTable stored = Origins.copy(table);
+        if (!table.getLayout().isNames()) {
+            stored.getWeapons().forEach(weapon -> weapon.setLabel(""));
+        }
+        if (table.getLayout().getOdds() == OddsForm.NONE) {
+            stored.getMeleeTable().forEach(row -> row.setOdds(null));
+        }
+        return new TablePrinter(stored);
+    }
+
     public Node print(String name) {
-        List<Node> statements =
-                new ArrayList<>(table.blocks().get(PdtSchema.PDT).statements());
-        statements.removeIf(statement -> statement.member() == PdtSchema.VERSION
-                && table.version() == table.game().version());
-        PdtSchema.BLOCKS.forEach(
-                block -> statements.add(table.blocks().get(block).describe()));
-        table.nations()
-                .forEach((nation, values) -> statements.add(values.describe().withName(Literal.word(nation.word()))));
-        CostSchema.TABLES.forEach(section -> statements.add(costs(section)));
-        table.weapons().forEach(weapon -> statements.add(weapon(weapon)));
+        List<Node> statements = ModelBinding.statements(PdtSchema.PDT, table);
+        statements.removeIf(statement ->
+                statement.member() == PdtSchema.VERSION && table.getVersion() == Games.usualVersion(table.getGame()));
+        PdtSchema.BLOCKS.forEach(block -> statements.add(ModelBinding.block(block.section(), block.in(table))));
+        table.getNations()
+                .forEach(nation -> statements.add(ModelBinding.block(NationSchema.NATION, nation)
+                        .withName(Literal.word(nation.getName().getLiteral()))));
+        statements.add(costs(CostSchema.TERRAIN, table.getTerrain()));
+        statements.add(costs(CostSchema.HEXSIDES, table.getHexsides()));
+        table.getWeapons().forEach(weapon -> statements.add(weapon(weapon)));
         statements.add(Node.of(
                 CombatSchema.FIRE_TABLE,
-                table.fireRows().stream()
-                        .map(CombatSchema.FIRE_ROW::placedStatement)
+                table.getFireTable().stream()
+                        .map(row -> row(CombatSchema.FIRE_ROW, row))
                         .toList()));
         statements.add(Node.of(
                 CombatSchema.MELEE_TABLE,
-                table.meleeRows().stream().map(TablePrinter::meleeRow).toList()));
-        table.extraLines().forEach(line -> statements.add(PdtSchema.EXTRA.placedStatement(line)));
+                table.getMeleeTable().stream()
+                        .map(row ->
+                                row(row.getOdds() == null ? CombatSchema.BARE_MELEE_ROW : CombatSchema.MELEE_ROW, row))
+                        .toList()));
+        PdtSchema.extraLines(table).forEach(line -> statements.add(PdtSchema.EXTRA.placedStatement(line)));
         return Node.element(PdtSchema.PDT, name, name, PdtSchema.PDT.inOrder(statements));
     }
 
-    private Node costs(Section section) {
+    private static Node costs(Section section, List<? extends GroundRow> rows) {
         return Node.of(
                 section,
-                Arrays.stream(Ground.values())
-                        .filter(ground -> CostSchema.tableOf(ground) == section)
-                        .map(ground -> table.grounds().get(ground).describe())
+                rows.stream()
+                        .map(row -> ModelBinding.block(CostSchema.row(row.getGround()), row))
                         .toList());
     }
 
     private Node weapon(Weapon weapon) {
         List<Node> statements = new ArrayList<>();
         // To state flags of 0 would switch the field on in a layout that leaves it open.
-        if (table.value(LayoutSchema.FLAGS) || weapon.flags().value() != 0) {
-            statements.add(CombatSchema.FLAGS.placedStatement(weapon.flags()));
+        if (table.getLayout().isFlags() || weapon.getFlags() != 0) {
+            statements.add(CombatSchema.FLAGS.placedStatement(CombatSchema.FLAGS.of(weapon)));
         }
-        if (!weapon.effects().value().isEmpty()) {
-            statements.add(CombatSchema.EFFECTS.placedStatement(weapon.effects()));
+        if (!weapon.getValues().isEmpty()) {
+            statements.add(CombatSchema.FIRE_VALUES.placedStatement(CombatSchema.FIRE_VALUES.of(weapon)));
         }
-        Node named = Node.of(CombatSchema.WEAPON, statements)
-                .withName(Literal.word(weapon.letter().value()));
-        return weapon.label().value().isEmpty()
-                ? named
-                : named.withLabel(Literal.text(weapon.label().value()));
+        Node named = Node.of(CombatSchema.WEAPON, statements).withName(Literal.word(weapon.getLetter()));
+        return weapon.getLabel().isEmpty() ? named : named.withLabel(Literal.text(weapon.getLabel()));
     }
 
-    private static Node meleeRow(Sourced<MeleeRow> row) {
-        boolean bare = row.value().odds().isEmpty();
-        return (bare ? CombatSchema.BARE_MELEE_ROW : CombatSchema.MELEE_ROW).placedStatement(row);
+    private static <R extends EObject> Node row(Property<R> kind, R row) {
+        return kind.placedStatement(Sourced.of(row, Origins.of(row)));
     }
 }

@@ -1,105 +1,112 @@
 package org.cws.dsl.games.battleground.table.source;
 
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
+
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.battleground.table.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.Ground;
+import org.cws.dsl.games.battleground.model.Nation;
+import org.cws.dsl.games.battleground.model.Nationality;
+import org.cws.dsl.games.battleground.model.ParameterTable;
+import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.CostSchema;
+import org.cws.dsl.games.battleground.table.schema.Games;
+import org.cws.dsl.games.battleground.table.schema.Grounds;
 import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.values.Game;
-import org.cws.dsl.games.battleground.table.values.Ground;
-import org.cws.dsl.games.battleground.table.values.MeleeRow;
-import org.cws.dsl.games.battleground.table.values.Nation;
-import org.cws.dsl.games.battleground.table.values.Weapon;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Section;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** Gives a merged parameter table its meaning. */
-public record TableResolver(Node table, Diagnostics diagnostics) {
-    /** The values outside any block, with the version that the game implies. */
-    static Values ownValues(Node table, Diagnostics diagnostics) {
-        Values values = Values.read(table, diagnostics);
-        return values.isGiven(PdtSchema.VERSION)
-                ? values
-                : values.with(PdtSchema.VERSION, values.get(PdtSchema.GAME).map(Game::version));
+/** Turns a merged declaration into a parameter table. */
+public record TableResolver(Node merged, Diagnostics diagnostics) {
+    /** A table with only the values outside any block, and the version that the game implies. */
+    static ParameterTable ownValues(Node merged, Diagnostics diagnostics) {
+        ParameterTable table =
+                ModelBinding.resolve(merged, BattlegroundFactory.eINSTANCE.createParameterTable(), diagnostics);
+        if (!PdtSchema.VERSION.isGivenIn(table)) {
+            PdtSchema.VERSION.set(table, PdtSchema.GAME.of(table).map(Games::usualVersion));
+        }
+        return table;
     }
 
+    /** Whatever is missing gets a stand-in that is not known. */
     public ParameterTable resolve() {
-        Map<Section, Values> blocks = new HashMap<>();
-        blocks.put(PdtSchema.PDT, ownValues(table, diagnostics));
-        PdtSchema.BLOCKS.forEach(block -> blocks.put(block, Values.read(table.block(block), diagnostics)));
-        boolean flagged = table.children(CombatSchema.WEAPON).stream()
-                .anyMatch(weapon -> weapon.child(CombatSchema.FLAGS).isPresent());
-        blocks.compute(
-                LayoutSchema.LAYOUT,
-                (block, layout) ->
-                        layout.isGiven(LayoutSchema.FLAGS) ? layout : layout.with(LayoutSchema.FLAGS, flagged));
-        Map<Ground, Values> grounds = new EnumMap<>(Ground.class);
-        for (Ground ground : Ground.values()) {
-            grounds.put(
-                    ground,
-                    Values.read(table.block(CostSchema.tableOf(ground)).block(CostSchema.row(ground)), diagnostics));
+        ParameterTable table = ownValues(merged, diagnostics);
+        for (PdtSchema.Block block : PdtSchema.BLOCKS) {
+            EObject values = EcoreUtil.create(block.feature().getEReferenceType());
+            table.eSet(block.feature(), ModelBinding.resolve(merged.block(block.section()), values, diagnostics));
         }
-        return new ParameterTable(
-                Map.copyOf(blocks),
-                nations(blocks.get(PdtSchema.PDT).value(PdtSchema.GAME)),
-                Collections.unmodifiableMap(grounds),
-                table.children(CombatSchema.WEAPON).stream().map(this::weapon).toList(),
-                all(table.block(CombatSchema.FIRE_TABLE), CombatSchema.FIRE_ROW),
-                meleeRows(),
-                all(table, PdtSchema.EXTRA));
-    }
-
-    private Map<Nation, Values> nations(Game game) {
-        Map<Nation, Values> nations = new EnumMap<>(Nation.class);
-        for (Nation nation : game.nations()) {
-            nations.put(
-                    nation,
-                    table.children(NationSchema.NATION).stream()
-                            .filter(block -> block.nameText().equals(nation.word()))
-                            .findFirst()
-                            .map(block -> Values.read(block, diagnostics))
-                            .orElse(Values.empty(NationSchema.NATION, table.head())));
+        for (Ground ground : Ground.VALUES) {
+            Node row = merged.block(CostSchema.tableOf(ground)).block(CostSchema.row(ground));
+            ModelBinding.resolve(row, Grounds.addRow(table, ground), diagnostics);
         }
-        return Collections.unmodifiableMap(nations);
+        Games.nations(table.getGame()).forEach(name -> table.getNations().add(nation(name)));
+        merged.children(CombatSchema.WEAPON)
+                .forEach(weapon -> table.getWeapons().add(weapon(weapon)));
+        if (!LayoutSchema.FLAGS.isGivenIn(table.getLayout())) {
+            boolean flagged = table.getWeapons().stream().anyMatch(CombatSchema.FLAGS::isGivenIn);
+            LayoutSchema.FLAGS.set(table.getLayout(), Sourced.of(flagged, Origins.of(table.getLayout())));
+        }
+        table.getFireTable().addAll(rows(merged.block(CombatSchema.FIRE_TABLE), CombatSchema.FIRE_ROW));
+        addMeleeRows(table);
+        all(merged, PdtSchema.EXTRA).forEach(line -> Origins.add(table, PARAMETER_TABLE__EXTRA, line));
+        return table;
     }
 
-    private Weapon weapon(Node weapon) {
-        Values values = Values.read(weapon, diagnostics);
-        return new Weapon(
-                Sourced.of(weapon.nameText(), weapon.head()),
-                weapon.label().map(Literal::sourcedText).orElse(Sourced.of("", weapon.head())),
-                values.get(CombatSchema.FLAGS),
-                values.isGiven(CombatSchema.EFFECTS)
-                        ? values.get(CombatSchema.EFFECTS)
-                        : new Sourced<>(List.of(), weapon.head(), !weapon.damaged()));
+    private Nation nation(Nationality name) {
+        Node block = merged.children(NationSchema.NATION).stream()
+                .filter(nation -> nation.nameText().equals(name.getLiteral()))
+                .findFirst()
+                .orElseGet(() -> Node.of(NationSchema.NATION).withPlaces(Places.at(merged.head())));
+        Nation nation = BattlegroundFactory.eINSTANCE.createNation();
+        nation.setName(name);
+        return ModelBinding.resolve(block, nation, diagnostics);
     }
 
-    private List<Sourced<MeleeRow>> meleeRows() {
-        Node block = table.block(CombatSchema.MELEE_TABLE);
+    private Weapon weapon(Node block) {
+        Weapon weapon = ModelBinding.resolve(block, BattlegroundFactory.eINSTANCE.createWeapon(), diagnostics);
+        weapon.setLetter(block.nameText());
+        Origins.set(
+                weapon, WEAPON__LABEL, block.label().map(Literal::sourcedText).orElse(Sourced.of("", block.head())));
+        return weapon;
+    }
+
+    private void addMeleeRows(ParameterTable table) {
+        Node block = merged.block(CombatSchema.MELEE_TABLE);
         if (block.children().isEmpty()
                 && !block.damaged()
-                && table.child(CombatSchema.MELEE_TABLE).isPresent()) {
+                && merged.child(CombatSchema.MELEE_TABLE).isPresent()) {
             diagnostics.add(LanguageCodes.MISSING_PROPERTY
                     .at(block.head(), "the melee table has no rows")
                     .help("add, for example: " + CombatSchema.MELEE_ROW.sample()));
         }
         // A valid table has rows of one kind only.
-        return Stream.of(CombatSchema.BARE_MELEE_ROW, CombatSchema.MELEE_ROW)
-                .flatMap(kind -> all(block, kind).stream())
-                .toList();
+        table.getMeleeTable().addAll(rows(block, CombatSchema.BARE_MELEE_ROW));
+        table.getMeleeTable().addAll(rows(block, CombatSchema.MELEE_ROW));
+    }
+
+    private <R extends EObject> List<R> rows(Node block, Property<R> kind) {
+        List<R> rows = new ArrayList<>();
+        for (Sourced<R> row : all(block, kind)) {
+            rows.add(Origins.place(row.value(), row.origin()));
+            if (!row.known()) {
+                Origins.markIncomplete(row.value());
+            }
+        }
+        return rows;
     }
 
     /** A row of a damaged table may have lost values, so none of them is known. */

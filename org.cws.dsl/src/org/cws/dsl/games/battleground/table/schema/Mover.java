@@ -1,7 +1,9 @@
-package org.cws.dsl.games.battleground.table.values;
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.Locale;
 
 /** A column of movement costs, in the order of the file. */
-public enum Mover implements SourceWord {
+public enum Mover {
     LINE(Arm.INFANTRY, "infantry in line"),
     COLUMN(Arm.INFANTRY, "infantry in column"),
     CAVALRY(Arm.CAVALRY, "cavalry"),
@@ -24,5 +26,10 @@ public enum Mover implements SourceWord {
     /** Its name within a sentence. */
     public String phrase() {
         return phrase;
+    }
+
+    /** As sources write it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

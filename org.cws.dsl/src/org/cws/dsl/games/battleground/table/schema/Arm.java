@@ -1,9 +1,10 @@
-package org.cws.dsl.games.battleground.table.values;
+package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
+import java.util.Locale;
 
 /** A kind of unit with a movement allowance, in the order of the file. */
-public enum Arm implements SourceWord {
+public enum Arm {
     INFANTRY,
     CAVALRY,
     ARTILLERY,
@@ -11,4 +12,9 @@ public enum Arm implements SourceWord {
 
     /** Those that pay to change their facing. */
     public static final List<Arm> FACING = List.of(INFANTRY, CAVALRY, ARTILLERY);
+
+    /** As sources write it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,2 +1,0 @@
-/** A complete parameter table. */
-package org.cws.dsl.games.battleground.table.model;

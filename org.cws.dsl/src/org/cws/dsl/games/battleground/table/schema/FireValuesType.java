@@ -1,0 +1,99 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.FireValue;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.Series;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code 8 6 5} from range 1 on, or {@code 1: 8  6: 4} for some ranges. */
+public final class FireValuesType implements ValueType<List<FireValue>>, Series {
+    public static FireValue fireValue(Sourced<Integer> range, Sourced<Integer> value) {
+        FireValue made = BattlegroundFactory.eINSTANCE.createFireValue();
+        Origins.set(made, FIRE_VALUE__RANGE, range);
+        Origins.set(made, FIRE_VALUE__VALUE, value);
+        return made;
+    }
+
+    /** Whether there is a value for each range from 1 to the last. */
+    public static boolean coverEveryRange(List<FireValue> values) {
+        return IntStream.range(0, values.size()).allMatch(i -> values.get(i).getRange() == i + 1);
+    }
+
+    @Override
+    public List<FireValue> read(Node statement) throws InvalidValue {
+        List<FireValue> fireValues = new ArrayList<>();
+        int range = 0;
+        for (Literal value : statement.values()) {
+            FireValue fireValue = value.is(Literal.Kind.PAIR)
+                    ? fireValue(TableNumbers.whole(value.part(0)), TableNumbers.whole(value.part(1)))
+                    : fireValue(Sourced.of(range + 1, value.span()), TableNumbers.whole(value));
+            fireValues.add(fireValue);
+            range = fireValue.getRange();
+        }
+        return List.copyOf(fireValues);
+    }
+
+    @Override
+    public List<Literal> write(List<FireValue> fireValues) {
+        boolean plain = coverEveryRange(fireValues);
+        return fireValues.stream()
+                .map(fireValue -> plain ? Literal.number(fireValue.getValue()) : pair(fireValue))
+                .toList();
+    }
+
+    /** A value with its range before it. */
+    static Literal pair(FireValue fireValue) {
+        return TableNumbers.compound(Literal.Kind.PAIR, fireValue.getRange(), fireValue.getValue());
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        boolean plain = values.stream().noneMatch(value -> value.is(Literal.Kind.PAIR));
+        return values.stream()
+                .map(value -> value.spelling().replace(":", ": "))
+                .collect(Collectors.joining(plain ? " " : "  "));
+    }
+
+    @Override
+    public String axis() {
+        return "range";
+    }
+
+    @Override
+    public SortedMap<Integer, Literal> cells(List<Literal> values) {
+        SortedMap<Integer, Literal> cells = new TreeMap<>();
+        int range = 0;
+        for (Literal value : values) {
+            boolean ranged = value.is(Literal.Kind.PAIR);
+            range = ranged ? Integer.parseInt(value.part(0).text()) : range + 1;
+            cells.put(range, ranged ? value.part(1) : value);
+        }
+        return cells;
+    }
+
+    @Override
+    public String describe() {
+        return "a value for each range from 1 on, or 'range: value' for some ranges";
+    }
+
+    @Override
+    public List<FireValue> example() {
+        return List.of(
+                fireValue(TableNumbers.typical(1), TableNumbers.typical(6)),
+                fireValue(TableNumbers.typical(2), TableNumbers.typical(2)));
+    }
+}
