@@ -37,6 +37,9 @@ public final class Settings {
     public static final String PLAY_COPIES = "playCopies";
     public static final String DOSBOX = "dosBox";
 
+    /** The bitmap that the Preview view shows with a terrain set, or nothing. */
+    public static final String BITMAP = "previewBitmap";
+
     /** The game's folder that was named last. After a dot and a keyword, the last for that kind of definition. */
     public static final String GAME_FOLDER = "gameFolder";
 

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.Format;
 
@@ -37,6 +39,11 @@ public interface GameFormat<D> extends Format<D> {
     /** How its files go into a game; nothing if no game reads them. */
     default Optional<InstallRules<D>> installRules() {
         return Optional.of((definition, game) -> InstallChanges.of(definition.files()));
+    }
+
+    /** Makes the auditor of a bitmap, if the game reads bitmaps by such a definition. */
+    default Optional<Function<Path, BitmapAuditor<D>>> auditor() {
+        return Optional.empty();
     }
 
     /** A small source that builds without a warning: the starter.txt beside the class, with a name for each NAME. */

@@ -124,7 +124,10 @@ class GameMenuTest extends WorkbenchTest {
     }
 
     @Test
-    void auditListsAndMarksAPatchOfUnknownColour() throws Throwable {
+    void auditWritesOnePageAndLeavesNoOlderPicture() throws Throwable {
+        expectPage("valley-audit.html");
+        write("reports/valley-audit.png", "(Made with CWS DSL: valley.png against terrain Hills.)");
+        write("reports/valley-audit.txt", "My own notes");
         open("terrain.cws", Formats.named("terrain").orElseThrow().starter("Hills"));
         ImageData pixels = new ImageData(20, 20, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
         for (int at = 0; at < 400; at++) {
@@ -134,10 +137,9 @@ class GameMenuTest extends WorkbenchTest {
         png.data = new ImageData[] {pixels};
         png.save(folder.resolve("valley.png").toString(), SWT.IMAGE_PNG);
         Ui.answering(() -> Ui.command("audit"), naming(folder.resolve("valley.png"), "Audit"));
-        assertTrue(
-                shown("valley-audit.txt").contains("400 of them lie in 1 solid patch"),
-                read("reports/valley-audit.txt"));
-        assertEquals(List.of("valley-audit.png", "valley-audit.txt"), filesIn("reports"));
+        assertTrue(shown("valley-audit.html").contains("a patch of 400 pixels"));
+        Settings.store().setToDefault(Settings.BITMAP);
+        assertEquals(List.of("valley-audit.html", "valley-audit.txt"), filesIn("reports"));
     }
 
     @Test

@@ -1,20 +1,11 @@
 package org.cws.dsl.ui.game;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.games.flashpoint.audit.Audit;
-import org.cws.dsl.games.flashpoint.audit.AuditReport;
-import org.cws.dsl.games.flashpoint.audit.AuditSignature;
-import org.cws.dsl.games.flashpoint.audit.Auditable;
-import org.cws.dsl.games.flashpoint.audit.Bitmap;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.io.FileNames;
-import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.wizards.PathField;
 import org.eclipse.core.runtime.CoreException;
@@ -23,7 +14,7 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
-/** Holds a map's bitmap against a terrain set, and writes the findings and the marked map. */
+/** Holds a map's bitmap against a terrain set, and writes its page. */
 public final class AuditTool extends DefinitionTool {
     private static final String LAST_BITMAP = "auditBitmap";
 
@@ -33,16 +24,13 @@ public final class AuditTool extends DefinitionTool {
 
     @Override
     boolean takes(DefinitionChoice definition) {
-        return Auditable.is(definition.format());
+        return GameFormat.of(definition.format()).auditor().isPresent();
     }
 
     @Override
     void start(Shell shell, Candidates candidates) {
         ToolDialog dialog = new ToolDialog(
-                shell,
-                title(),
-                "Find the colours in a map values bitmap that the terrain set has no row for.",
-                candidates);
+                shell, title(), "See a map hex by hex, and what to mend before you scan it.", candidates);
         Supplier<String> bitmap =
                 dialog.addPath("Bit&map:", any -> Settings.store().getString(LAST_BITMAP), parent -> {
                     FileDialog files = new FileDialog(parent);
@@ -62,24 +50,9 @@ public final class AuditTool extends DefinitionTool {
     private Runnable audit(DefinitionChoice definition, Path bitmap, SubMonitor progress)
             throws CoreException, Failure, ToolJob.Flawed {
         Compiled<?> terrain = ToolJob.valid(definition).definition().orElseThrow();
-        progress.subTask("Counting the colours of " + bitmap.getFileName());
-        Audit audit = Auditable.audit(terrain, Bitmap.open(bitmap));
-        ReportFolder reports = ReportFolder.of(definition, title());
-        AuditSignature signature = AuditSignature.of(terrain, audit.bitmap());
-        String stem = FileNames.stem(bitmap) + "-audit";
-        List<String> lines = new ArrayList<>(AuditReport.lines(audit));
-        progress.checkCanceled();
-        if (audit.patchCount() > 0) {
-            progress.subTask("Marking the patches");
-            OutputFile marked = new OutputFile(stem + ".png", audit.marked(signature));
-            progress.checkCanceled();
-            lines.add("They are marked in "
-                    + reports.writeAudit(marked, signature).getFileName() + ", beside this file.");
-        }
-        lines.addAll(List.of("", signature.text()));
-        Path written = reports.writeAudit(
-                OutputFile.windowsText(stem + ".txt", String.join("\n", lines) + "\n", StandardCharsets.UTF_8),
-                signature);
-        return () -> ReportFolder.showText(written);
+        progress.subTask("Reading " + bitmap.getFileName());
+        Path written = ReportFolder.of(definition, title()).writeAudit(terrain, bitmap);
+        Settings.store().setValue(Settings.BITMAP, bitmap.toAbsolutePath().toString());
+        return () -> ReportFolder.show(title(), written);
     }
 }

@@ -2,25 +2,24 @@ package org.cws.dsl.ui.game;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.cws.dsl.games.flashpoint.audit.AuditSignature;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Overwriting;
-import org.cws.dsl.io.SafeOutput;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.tools.preview.Report;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.SourceFiles;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.program.Program;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.IDE;
 
 /** The folder "reports" of a definition's project, or beside a source that is in none. */
@@ -50,11 +49,18 @@ record ReportFolder(Path folder, Overwriting overwriting) {
         return written;
     }
 
-    Path writeAudit(OutputFile file, AuditSignature signature) throws CoreException, FileFailure {
-        SafeOutput.requireInside(folder, file.name());
-        Path written = folder.resolve(file.name());
-        overwriting.write(written, file.bytes(), signature.earlier(file.bytes()));
+    <D> Path writeAudit(Compiled<D> definition, Path bitmap) throws CoreException, FileFailure {
+        Path written = GameFormat.of(definition.format())
+                .auditor()
+                .orElseThrow()
+                .apply(bitmap)
+                .writePage(definition, folder, overwriting);
         refresh(written);
+        // The auditor may have deleted older files beside it.
+        for (IContainer reports :
+                ResourcesPlugin.getWorkspace().getRoot().findContainersForLocationURI(folder.toUri())) {
+            reports.refreshLocal(IResource.DEPTH_ONE, null);
+        }
         return written;
     }
 
@@ -73,15 +79,6 @@ record ReportFolder(Path folder, Overwriting overwriting) {
                         "");
             }
         } catch (CoreException cause) {
-            ErrorReporting.log(cause);
-        }
-    }
-
-    /** In the text editor. For the UI thread. */
-    static void showText(Path written) {
-        try {
-            IDE.openEditor(Editors.activePage(), written.toUri(), EditorsUI.DEFAULT_TEXT_EDITOR_ID, true);
-        } catch (PartInitException cause) {
             ErrorReporting.log(cause);
         }
     }

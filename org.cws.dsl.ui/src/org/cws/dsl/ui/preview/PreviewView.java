@@ -57,6 +57,7 @@ public final class PreviewView extends ViewPart {
     private LivePreview.State state = LivePreview.State.IDLE;
     private CLabel notice;
     private PreviewCanvas canvas;
+    private BitmapChoice bitmap;
     private final ActionContributionItem alternative =
             new ActionContributionItem(toggle("", "Show the picture another way", on -> show(state, cursor)));
 
@@ -76,6 +77,8 @@ public final class PreviewView extends ViewPart {
             preview.showPartsAlone(on);
             refresh();
         }));
+        bitmap = new BitmapChoice(canvas, preview, this::refresh);
+        tools.add(bitmap.button());
         tools.add(alternative);
         show(state, cursor);
         LiveSources.addListener(onEdit);
@@ -119,7 +122,7 @@ public final class PreviewView extends ViewPart {
     private void show(LivePreview.State next, Optional<EditorCaret> caret) {
         if (!canvas.isDisposed()) {
             state = next;
-            offerSwitch(next.page().flatMap(Page::switchTitle).orElse(""));
+            offerSwitches(next.page().flatMap(Page::switchTitle).orElse(""), next.takesBitmap());
             canvas.show(
                     next.page().map(page -> alternative.getAction().isChecked() ? page.switched() : page),
                     next.target().isPresent(),
@@ -128,10 +131,12 @@ public final class PreviewView extends ViewPart {
         }
     }
 
-    private void offerSwitch(String title) {
-        if (alternative.isVisible() == title.isEmpty()
+    private void offerSwitches(String title, boolean takesBitmap) {
+        if (bitmap.button().isVisible() != takesBitmap
+                || alternative.isVisible() == title.isEmpty()
                 || !title.equals(alternative.getAction().getText())) {
             alternative.getAction().setText(title);
+            bitmap.button().setVisible(takesBitmap);
             alternative.setVisible(!title.isEmpty());
             getViewSite().getActionBars().getToolBarManager().update(true);
             getViewSite().getActionBars().updateActionBars();

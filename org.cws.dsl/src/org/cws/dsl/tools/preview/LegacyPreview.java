@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tools.legacy.LegacyFile;
@@ -15,6 +16,7 @@ final class LegacyPreview {
 
     private Optional<Basis> basis = Optional.empty();
     private Optional<Page> page = Optional.empty();
+    private Optional<Compiled<?>> definition = Optional.empty();
 
     /** The same page as before if nothing has changed; nothing if too little can be read. */
     Optional<Page> of(LegacyFile file) throws FileFailure {
@@ -30,8 +32,14 @@ final class LegacyPreview {
                                 .toList()));
         if (!now.equals(basis)) {
             basis = now;
+            definition = content.definition();
             page = content.definition().map(compiled -> Pages.of(compiled, files, content.diagnostics()));
         }
         return page;
+    }
+
+    /** What the last page was drawn from. */
+    Optional<Compiled<?>> definition() {
+        return definition;
     }
 }

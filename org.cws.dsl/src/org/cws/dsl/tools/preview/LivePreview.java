@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Scope;
@@ -28,14 +29,20 @@ public final class LivePreview {
      * @param notice a line to put above the page, or in its place; or nothing
      * @param current false while the text is broken, so that the page may not match it and must not be used to edit it
      * @param target what the page's gestures change: the declaration that it shows
+     * @param takesBitmap whether the page can show a bitmap
      */
-    public record State(Optional<Page> page, String notice, boolean current, Optional<EditableDeclaration> target) {
+    public record State(
+            Optional<Page> page,
+            String notice,
+            boolean current,
+            Optional<EditableDeclaration> target,
+            boolean takesBitmap) {
         public static final State IDLE =
                 new State(Optional.empty(), "Put the cursor in a .cws source to see its preview.", true);
 
         /** A state in which nothing can be changed. */
         public State(Optional<Page> page, String notice, boolean current) {
-            this(page, notice, current, Optional.empty());
+            this(page, notice, current, Optional.empty(), false);
         }
     }
 
@@ -50,6 +57,8 @@ public final class LivePreview {
 
     private final Workspace workspace;
     private final LegacyPreview legacyPreview = new LegacyPreview();
+    private final BitmapPreview bitmapPreview = new BitmapPreview();
+    private Optional<Compiled<?>> drawn = Optional.empty();
     private State state = State.IDLE;
     private Optional<Subject> subject = Optional.empty();
     private Set<Declaration> drawnFrom = Set.of();
@@ -65,6 +74,16 @@ public final class LivePreview {
         partsAlone = alone;
     }
 
+    /** The bitmap that a definition is held against, if it is of a kind that takes one. Any thread may say. */
+    public void showBitmap(Optional<Path> bitmap) {
+        bitmapPreview.choose(bitmap);
+    }
+
+    /** Whether the bitmap is another, or has been written anew, since the last state. Any thread may ask. */
+    public boolean isBitmapOutdated() {
+        return bitmapPreview.isOutdated();
+    }
+
     /** The state for a cursor in a file. It holds the same page as before if nothing that the page shows has changed. */
     public State at(Path path, int offset) {
         try {
@@ -73,14 +92,14 @@ public final class LivePreview {
         } catch (FileFailure failure) {
             state = blank(failure.getMessage());
         }
-        return state;
+        return bitmapPreview.over(state, drawn);
     }
 
     private State saved(LegacyFile file) throws FileFailure {
         good = false;
-        return legacyPreview
-                .of(file)
-                .map(page -> new State(Optional.of(page), page.caution(), true))
+        Optional<Page> saved = legacyPreview.of(file);
+        drawn = legacyPreview.definition();
+        return saved.map(page -> new State(Optional.of(page), page.caution(), true))
                 .orElseGet(() -> blank("Too little of the saved files can be read to draw them. See their problems."));
     }
 
@@ -112,10 +131,11 @@ public final class LivePreview {
         }
         subject = Optional.of(Subject.of(chosen));
         drawnFrom = result.merged().contributors();
+        drawn = result.definition();
         good = !broken;
         Optional<EditableDeclaration> target =
                 good ? Optional.of(new EditableDeclaration(chosen, sources)) : Optional.empty();
-        return new State(page, page.get().caution(), good, target);
+        return new State(page, page.get().caution(), good, target, false);
     }
 
     /** Whether a file no longer has a declaration that the page was drawn from. */

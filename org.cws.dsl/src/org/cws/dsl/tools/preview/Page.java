@@ -64,4 +64,15 @@ public record Page(
                 .toList();
         return new Page(kind, name, title, description, others, problems);
     }
+
+    /** The page with more panels before its own. */
+    Page after(List<Panel> first) {
+        return new Page(
+                kind,
+                name,
+                title,
+                description,
+                Stream.concat(first.stream(), panels.stream()).toList(),
+                problems);
+    }
 }

@@ -1,10 +1,11 @@
 package org.cws.dsl.cli;
 
-import com.google.gson.JsonArray;
+import static org.cws.dsl.cli.HexMapJson.array;
+
 import com.google.gson.JsonObject;
-import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.cws.dsl.games.flashpoint.audit.Audit;
+import org.cws.dsl.games.flashpoint.audit.HexChanges;
 import org.cws.dsl.games.flashpoint.audit.Patch;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
@@ -14,25 +15,32 @@ import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 final class AuditJson {
     private AuditJson() {}
 
-    static JsonObject of(Audit audit) {
+    static JsonObject of(Audit audit, Optional<HexChanges> changes) {
         JsonObject object = new JsonObject();
+        object.addProperty("verdict", audit.verdict());
         object.addProperty("width", audit.bitmap().width());
         object.addProperty("height", audit.bitmap().height());
-        object.addProperty("pixels", audit.pixels());
-        object.addProperty("colors", audit.colours());
-        object.addProperty("translucentPixels", audit.translucentPixels());
-        object.addProperty("unmatchedPixels", audit.strayPixels());
-        object.add("rows", array(audit.rows(), count -> {
+        object.addProperty("pixels", audit.counts().pixels());
+        object.addProperty("colors", audit.counts().colours());
+        object.addProperty("translucentPixels", audit.counts().translucentPixels());
+        object.addProperty("unmatchedPixels", audit.counts().strayPixels());
+        object.add("rows", array(audit.counts().rows(), count -> {
             JsonObject row = row(count.of());
             row.addProperty("pixels", count.pixels());
             row.addProperty("catchAll", Rows.isCatchAll(count.of()));
             return row;
         }));
-        object.add("unused", array(audit.unused(), AuditJson::row));
-        object.add("unmatchedColors", array(audit.strays(), stray -> stray(audit, stray.of(), stray.pixels())));
+        object.add("unused", array(audit.counts().unused(), AuditJson::row));
+        object.add(
+                "unmatchedColors", array(audit.counts().strays(), stray -> stray(audit, stray.of(), stray.pixels())));
         object.addProperty("patchCount", audit.patchCount());
         object.addProperty("patchPixels", audit.patchPixels());
         object.add("patches", array(audit.patches(), patch -> patch(audit, patch)));
+        object.add("grid", HexMapJson.grid(audit));
+        object.add("findings", array(audit.findings(), HexMapJson::finding));
+        changes.ifPresent(found -> object.add("changes", array(found.hexes(), HexMapJson::change)));
+        object.add("hexes", array(audit.map().hexes(), HexMapJson::hex));
+        object.add("sides", array(audit.map().sides(), HexMapJson::side));
         return object;
     }
 
@@ -40,7 +48,7 @@ final class AuditJson {
         JsonObject object = new JsonObject();
         object.addProperty("color", colour.hex());
         object.addProperty("pixels", pixels);
-        audit.nearest(colour).ifPresent(nearest -> {
+        audit.counts().nearest(colour).ifPresent(nearest -> {
             JsonObject row = row(nearest.row());
             row.addProperty("distance", nearest.distance());
             object.add("nearest", row);
@@ -64,11 +72,5 @@ final class AuditJson {
         object.addProperty("type", row.getType().getLiteral());
         object.addProperty("name", row.getLabel());
         return object;
-    }
-
-    private static <T> JsonArray array(List<T> elements, Function<T, JsonObject> describe) {
-        JsonArray array = new JsonArray();
-        elements.forEach(element -> array.add(describe.apply(element)));
-        return array;
     }
 }

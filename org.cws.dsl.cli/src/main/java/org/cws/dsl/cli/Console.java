@@ -103,17 +103,22 @@ public record Console(
 
     /** Prints JSON. Gson escapes only some control characters, and an escape reads back as the same text. */
     void say(JsonElement json) {
+        StringBuilder text = new StringBuilder();
         new GsonBuilder()
                 .setPrettyPrinting()
                 .disableHtmlEscaping()
+                .serializeNulls()
                 .create()
-                .toJson(json)
-                .chars()
-                .forEach(c -> out.print(
-                        c != '\n' && Wording.isControl(c)
-                                ? String.format(Locale.ROOT, "\\u%04x", c)
-                                : String.valueOf((char) c)));
-        out.println();
+                .toJson(json, text);
+        int printed = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c < ' ' || c > '~') && c != '\n' && Wording.isControl(c)) {
+                out.append(text, printed, i).append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+                printed = i + 1;
+            }
+        }
+        out.println(text.substring(printed));
     }
 
     /** Asks the person at the keyboard. Without one, as in a script, the answer is no. */

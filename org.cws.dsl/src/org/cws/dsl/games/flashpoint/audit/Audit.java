@@ -1,194 +1,147 @@
 package org.cws.dsl.games.flashpoint.audit;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.cws.dsl.draw.Point;
 import org.cws.dsl.games.flashpoint.model.Row;
-import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
-import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
-import org.cws.dsl.games.flashpoint.terrain.colour.RangeIndex;
-import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.text.Wording;
 
-/** What a map values bitmap holds of a terrain set's rows. */
+/** What the scanner should make of a map values bitmap with a terrain set, and what is wrong with the map. */
 public final class Audit {
-    private static final int STRAYS_LISTED = 10;
-    private static final Comparator<Count<Rgb>> RAREST_FIRST = Comparator.<Count<Rgb>>comparingLong(Count::pixels)
-            .thenComparingInt(count -> -count.of().packed());
+    private final Scan scan;
+    private final HexMap map;
+    private final Supplier<PixelCounts> counts;
+    private final List<Finding> findings = new ArrayList<>();
 
-    /** The pixels of a row or a colour. A catch-all has those that no other row of its type matches. */
-    public record Count<T>(T of, long pixels) {}
-
-    /**
-     * The row that comes nearest to a colour.
-     *
-     * @param distance by how much the colour misses it, on the channel that is furthest off
-     */
-    public record Nearest(Row row, int distance) {}
-
-    private final TerrainSet terrain;
-    private final Bitmap bitmap;
-    private final List<Row> specific;
-    private final RangeIndex index;
-    private final long[] byRow;
-    private final long[] byType = new long[RowType.values().length];
-    private final BitSet coloursLookedUp = new BitSet();
-    private final BitSet strayColours = new BitSet();
-    private final SolidPixels solid;
-    private final Patches patches;
-    private final PriorityQueue<Count<Rgb>> commonest = new PriorityQueue<>(RAREST_FIRST);
-    private final long translucent;
-    private long strayPixels;
-    private int colours;
-
-    /** The terrain set must have no error. */
-    public Audit(TerrainSet terrain, Bitmap bitmap) throws FileFailure {
-        this.terrain = terrain;
-        this.bitmap = bitmap;
-        specific = Rows.of(terrain).stream().filter(Rows::isSpecific).toList();
-        index = new RangeIndex(specific);
-        byRow = new long[specific.size()];
-        Histogram histogram = new Histogram();
-        solid = new SolidPixels(bitmap.width(), this::isStray);
-        bitmap.read((y, pixels) -> {
-            histogram.add(pixels);
-            solid.add(y, pixels);
-        });
-        patches = solid.patches();
-        translucent = histogram.translucent();
-        for (int line = 0; line < Histogram.LINES; line++) {
-            int first = line * Histogram.BLUES;
-            histogram.line(line).ifPresent(counts -> tally(first, counts));
-        }
+    public Audit(TerrainSet terrain, Pixels pixels) {
+        this(terrain, pixels, Optional.empty());
     }
 
-    private boolean isStray(int packed) {
-        if (!coloursLookedUp.get(packed)) {
-            Rgb colour = Rgb.unpacked(packed);
-            coloursLookedUp.set(packed);
-            if (index.nextOverlapping(new ColourRange(colour, colour), 0) < 0) {
-                strayColours.set(packed);
-            }
+    /** It scans the pixels only if the earlier audit was of others, or of other colours. */
+    public Audit(TerrainSet terrain, Pixels pixels, Optional<Audit> earlier) {
+        List<Row> specific = Rows.of(terrain).stream().filter(Rows::isSpecific).toList();
+        scan = earlier.map(audit -> audit.scan)
+                .filter(known -> known.matched().pixels() == pixels
+                        && known.matched().keys().equals(MatchedPixels.keysOf(specific)))
+                .orElseGet(() -> new Scan(pixels, specific));
+        map = new HexMap(terrain, specific, scan);
+        counts = Suppliers.memoize(() -> new PixelCounts(terrain, specific, pixels));
+        findings.addAll(GridFindings.of(map.grid(), fit()));
+        patches().forEach(patch -> findings.add(findingOf(patch)));
+        findings.addAll(GroundFindings.levels(map));
+        if (fit().isClose()) {
+            findings.addAll(LineFindings.of(map));
+            findings.addAll(GroundFindings.leaks(map));
+            findings.addAll(GroundFindings.unreachable(map));
+            findings.addAll(GroundFindings.ties(map));
         }
-        return strayColours.get(packed);
+        findings.sort(Comparator.comparing(Finding::kind));
     }
 
-    /** Shares out the colours that differ only in blue, from the first on. */
-    private void tally(int first, int[] counts) {
-        boolean[] taken = new boolean[Histogram.BLUES];
-        ColourRange line = new ColourRange(Rgb.unpacked(first), Rgb.unpacked(first + Rgb.BRIGHTEST));
-        for (int found = index.nextOverlapping(line, 0); found >= 0; found = index.nextOverlapping(line, found + 1)) {
-            Row row = specific.get(found);
-            for (int blue = Rows.range(row).low().blue();
-                    blue <= Rows.range(row).high().blue();
-                    blue++) {
-                byRow[found] += counts[blue];
-                byType[row.getType().ordinal()] += counts[blue];
-                taken[blue] = true;
-            }
-        }
-        for (int blue = 0; blue < Histogram.BLUES; blue++) {
-            colours += counts[blue] > 0 ? 1 : 0;
-            if (counts[blue] > 0 && !taken[blue]) {
-                strayPixels += counts[blue];
-                if (commonest.size() < STRAYS_LISTED
-                        || counts[blue] > commonest.peek().pixels()) {
-                    commonest.add(new Count<>(Rgb.unpacked(first + blue), counts[blue]));
-                }
-                if (commonest.size() > STRAYS_LISTED) {
-                    commonest.remove();
-                }
-            }
-        }
+    private Finding findingOf(Patch patch) {
+        Point at = new Point(patch.sample().x(), patch.sample().y());
+        int hex = map.grid().hexAt(at);
+        return new Finding(
+                Finding.Kind.UNKNOWN_COLOUR,
+                hex == HexGrid.NONE ? List.of() : List.of(map.grid().id(hex)),
+                at,
+                "No row has the colour " + patch.colour().hex() + ", of which a patch of "
+                        + Wording.grouped(patch.pixels()) + " pixels lies "
+                        + (hex == HexGrid.NONE
+                                ? "at the rim"
+                                : "at hex " + map.grid().id(hex)) + ".");
+    }
+
+    public Pixels pixels() {
+        return scan.matched().pixels();
     }
 
     public Bitmap bitmap() {
-        return bitmap;
+        return pixels().bitmap();
     }
 
-    public long pixels() {
-        return (long) bitmap.width() * bitmap.height();
+    public HexMap map() {
+        return map;
     }
 
-    public int colours() {
-        return colours;
+    public GridFit fit() {
+        return scan.fit();
     }
 
-    /** The pixels that are not fully opaque. They count by their colour like all others. */
-    public long translucentPixels() {
-        return translucent;
+    public PixelCounts counts() {
+        return counts.get();
     }
 
-    /** The pixels that only catch-alls take. */
-    public long strayPixels() {
-        return strayPixels;
+    /** By kind, the faults first. */
+    public List<Finding> findings() {
+        return Collections.unmodifiableList(findings);
     }
 
-    /** In the workbook's order. */
-    public List<Count<Row>> rows() {
-        List<Count<Row>> rows = new ArrayList<>();
-        int next = 0;
-        for (Row row : Rows.of(terrain)) {
-            rows.add(new Count<>(
-                    row,
-                    Rows.isSpecific(row)
-                            ? byRow[next++]
-                            : pixels() - byType[row.getType().ordinal()]));
-        }
-        return rows;
+    Map<Finding.Kind, List<Finding>> findingsByKind() {
+        return findings.stream().collect(Collectors.groupingBy(Finding::kind, TreeMap::new, Collectors.toList()));
     }
 
-    /** The rows of which there is no pixel; a catch-all with none is no finding. */
-    public List<Row> unused() {
-        return rows().stream()
-                .filter(count -> count.pixels() == 0)
-                .map(Count::of)
-                .filter(Rows::isSpecific)
-                .toList();
+    /** A sentence or two on whether the map is ready for the scanner. */
+    public String verdict() {
+        long faults =
+                findings.stream().filter(finding -> finding.kind().isFault()).count();
+        long others = findings.size() - faults;
+        String verdict = !fit().isClose()
+                ? "The drawing does not lie on the scanner's grid. Mend that first."
+                : faults == 0
+                        ? "The map looks sound."
+                        : "The map has " + Wording.count(faults, "thing") + " to mend before you scan it.";
+        return others == 0
+                ? verdict
+                : verdict + " "
+                        + Wording.count(
+                                others,
+                                faults == 0 ? "place is" : "other place is",
+                                faults == 0 ? "places are" : "other places are")
+                        + " worth a look, and may be as you meant.";
     }
 
-    /** The commonest colours that only catch-alls take, commonest first. */
-    public List<Count<Rgb>> strays() {
-        return commonest.stream().sorted(RAREST_FIRST.reversed()).toList();
+    /** The size of the map, and how it lies on the grid. */
+    String summary() {
+        return bitmap().file().getFileName() + " holds " + map.grid().columns() + " x "
+                + map.grid().rows()
+                + " hexes in " + bitmap().width() + " x " + bitmap().height() + " pixels. "
+                + GridFindings.remark(fit());
     }
 
     /** The largest of the patches that only catch-alls take, and the largest of each colour, largest first. */
     public List<Patch> patches() {
-        return patches.largest();
+        return scan.solid().patches().largest();
     }
 
     /** How many patches there are, listed or not. */
     public int patchCount() {
-        return patches.count();
+        return scan.solid().patches().count();
     }
 
     /** The pixels in all of them. The other stray pixels are blends or thin lines. */
     public long patchPixels() {
-        return solid.count();
-    }
-
-    /** Nothing if the set has only catch-alls. */
-    public Optional<Nearest> nearest(Rgb colour) {
-        return specific.stream()
-                .min(Comparator.<Row>comparingInt(row ->
-                                misses(row, colour).map(miss -> miss * miss).sum())
-                        .thenComparing(row -> row.isCompanion()))
-                .map(row -> new Nearest(row, misses(row, colour).max().orElseThrow()));
-    }
-
-    private static IntStream misses(Row row, Rgb colour) {
-        Rgb inside = Rows.range(row).nearestTo(colour);
-        return IntStream.range(0, Rgb.CHANNELS).map(c -> Math.abs(inside.channel(c) - colour.channel(c)));
+        return scan.solid().count();
     }
 
     /** A PNG of the map in pale gray, with all patches in magenta, and the listed ones framed and numbered. */
-    public byte[] marked(AuditSignature signature) throws FileFailure {
-        return MarkedBitmap.png(bitmap, solid, patches(), signature.text());
+    public byte[] marked(AuditSignature signature) {
+        return MarkedBitmap.png(pixels(), scan.solid(), patches(), signature.text());
+    }
+
+    /** A web page that needs no other file. */
+    public byte[] page(Optional<HexChanges> changes, AuditSignature signature) throws FileFailure {
+        return AuditPage.html(this, changes, signature);
     }
 }

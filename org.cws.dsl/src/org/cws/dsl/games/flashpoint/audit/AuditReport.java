@@ -1,8 +1,11 @@
 package org.cws.dsl.games.flashpoint.audit;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
@@ -12,6 +15,10 @@ import org.cws.dsl.text.Wording;
 /** Writes an audit for a terminal. */
 public final class AuditReport {
     private static final int WIDEST_NAME = 40;
+    private static final int LISTED = 10;
+    private static final int CHANGES_LISTED = 20;
+    private static final int STRAYS_LISTED = 3;
+    private static final String SEE_ALL = "The page that -o writes has them all.";
 
     private final Audit audit;
     private final List<String> lines = new ArrayList<>();
@@ -20,89 +27,61 @@ public final class AuditReport {
         this.audit = audit;
     }
 
-    public static List<String> lines(Audit audit) {
+    public static List<String> lines(Audit audit, Optional<HexChanges> changes) {
         AuditReport report = new AuditReport(audit);
-        Bitmap bitmap = audit.bitmap();
-        report.add(
-                "%s: %d x %d pixels in %,d %s",
-                bitmap.file().getFileName(),
-                bitmap.width(),
-                bitmap.height(),
-                audit.colours(),
-                audit.colours() == 1 ? "colour" : "colours");
-        if (audit.translucentPixels() > 0) {
-            report.add("Not fully opaque, and counted by their colour: %,d", audit.translucentPixels());
-        }
-        report.addRows();
+        report.say(audit.verdict());
+        report.say(audit.summary());
+        changes.ifPresent(report::addChanges);
+        report.addFindings("To mend:", true);
+        report.addPatches();
+        report.addFindings("Worth a look:", false);
+        report.addContents();
         report.addUnused();
         report.addStrays();
         return report.lines;
     }
 
-    private void addRows() {
-        List<Audit.Count<Row>> used = audit.rows().stream()
-                .filter(count -> count.pixels() > 0 && count.of().getType() != RowType.SLOPE)
-                .toList();
-        int width = used.stream().mapToInt(count -> name(count.of()).length()).reduce("Name".length(), Math::max);
-        String columns = "%-9s  %-" + Math.min(width, WIDEST_NAME) + "s  ";
-        add("");
-        add(columns + "%10s  %6s", "Type", "Name", "Pixels", "Share");
-        used.forEach(count -> add(
-                columns + "%,10d  %5.1f%%",
-                count.of().getType().getLiteral(),
-                name(count.of()),
-                count.pixels(),
-                share(count.pixels())));
+    private void addChanges(HexChanges changes) {
+        say("");
+        say(changes.summary()
+                + (changes.hexes().isEmpty() ? "" : " Visibility, cover, mobility and height are estimates."));
+        changes.hexes().stream().limit(CHANGES_LISTED).forEach(hex -> say("  " + hex.id() + ": " + hex.inWords()));
+        addRest(changes.hexes().size() - CHANGES_LISTED);
     }
 
-    private static String name(Row row) {
-        return row.getLabel() + (Rows.isCatchAll(row) ? " (catch-all)" : "");
-    }
-
-    private void addUnused() {
-        List<Row> unused = audit.unused();
-        add("");
-        add(unused.isEmpty() ? "Every row is used." : "Never used:");
-        for (RowType type : RowType.values()) {
-            List<String> names = unused.stream()
-                    .filter(row -> row.getType() == type)
-                    .map(AuditReport::name)
-                    .toList();
-            if (!names.isEmpty()) {
-                add("  %s: %s", type.getLiteral(), String.join(", ", names));
-            }
+    private void addRest(int count) {
+        if (count > 0) {
+            add("  And %,d more. %s", count, SEE_ALL);
         }
     }
 
-    private void addStrays() {
-        add("");
-        if (audit.strayPixels() == 0) {
-            add("Every pixel has a row of its own colour.");
-            return;
+    private void addFindings(String heading, boolean faults) {
+        Map<Finding.Kind, List<Finding>> byKind =
+                Maps.filterKeys(audit.findingsByKind(), kind -> kind.isFault() == faults);
+        if (!byKind.isEmpty()) {
+            say("");
+            say(heading);
         }
-        add(
-                "Only a catch-all takes %,d of the pixels (%.1f%%). Blended pixels at the rim of a shape are normal;",
-                audit.strayPixels(), share(audit.strayPixels()));
-        add("a colour far commoner than the others may be a style without a row. The commonest:");
-        for (Audit.Count<Rgb> stray : audit.strays()) {
-            add("  %s  %-18s  %,10d%s", stray.of().hex(), stray.of(), stray.pixels(), nearest(stray.of()));
-        }
-        addPatches();
+        byKind.forEach((kind, findings) -> {
+            findings.stream().limit(LISTED).forEach(finding -> say("  " + finding.message()));
+            addRest(findings.size() - LISTED);
+            say("    " + kind.advice());
+        });
     }
 
     private void addPatches() {
         List<Patch> patches = audit.patches();
-        add("");
         if (patches.isEmpty()) {
-            add(
-                    "None of them forms a solid patch: they are all blends, or lines less than %d pixels wide.",
-                    SolidPixels.SIDE);
             return;
         }
+        say("");
         add(
-                "%,d of them lie in %,d solid %s. Give each colour a row, or repaint it.",
-                audit.patchPixels(), audit.patchCount(), audit.patchCount() == 1 ? "patch" : "patches");
-        add(patches.size() < audit.patchCount() ? "The largest, and the largest of each colour:" : "Largest first:");
+                "%,d pixels of unknown colour lie in %s. %s",
+                audit.patchPixels(),
+                Wording.count(audit.patchCount(), "solid patch", "solid patches"),
+                patches.size() < audit.patchCount()
+                        ? "The largest, and the largest of each colour:"
+                        : "Largest first:");
         add("  %2s  %-7s  %10s  %-12s  %s", "", "Colour", "Pixels", "At x, y", "Within");
         for (int i = 0; i < patches.size(); i++) {
             Patch patch = patches.get(i);
@@ -117,17 +96,59 @@ public final class AuditReport {
         }
     }
 
+    private void addContents() {
+        List<MapContents.Line> contents = MapContents.of(audit.map());
+        int width = contents.stream().mapToInt(line -> line.name().length()).reduce(1, Math::max);
+        if (!contents.isEmpty()) {
+            say("");
+            say("What the map holds:");
+        }
+        contents.forEach(line -> add("  %-" + Math.min(width, WIDEST_NAME) + "s  %s", line.name(), line.amount()));
+    }
+
+    private void addUnused() {
+        List<Row> unused = audit.counts().unused();
+        say("");
+        say(unused.isEmpty() ? "Every row is used." : "Never used:");
+        for (RowType type : RowType.values()) {
+            List<String> names = unused.stream()
+                    .filter(row -> row.getType() == type)
+                    .map(row -> row.getLabel())
+                    .toList();
+            if (!names.isEmpty()) {
+                add("  %s: %s", type.getLiteral(), String.join(", ", names));
+            }
+        }
+    }
+
+    private void addStrays() {
+        PixelCounts counts = audit.counts();
+        if (counts.strayPixels() > audit.patchPixels()) {
+            say("");
+            say("Blended pixels at the rims of shapes and thin outlines have no row. That is normal. The commonest:");
+            counts.strays().stream()
+                    .filter(stray -> audit.patches().stream()
+                            .noneMatch(patch -> patch.colour().equals(stray.of())))
+                    .limit(STRAYS_LISTED)
+                    .forEach(stray -> add("  %s  %,10d%s", stray.of().hex(), stray.pixels(), nearest(stray.of())));
+        }
+        if (counts.translucentPixels() > 0) {
+            add("Not fully opaque, and counted by their colour: %,d", counts.translucentPixels());
+        }
+    }
+
     private String nearest(Rgb colour) {
-        return audit.nearest(colour)
+        return audit.counts()
+                .nearest(colour)
                 .map(nearest -> "  nearest: " + Rows.title(nearest.row()) + ", off by " + nearest.distance())
                 .orElse("");
     }
 
-    private double share(long pixels) {
-        return 100.0 * pixels / audit.pixels();
+    private void add(String format, Object... values) {
+        say(String.format(Locale.ROOT, format, values));
     }
 
-    private void add(String format, Object... values) {
-        lines.add(Wording.visible(String.format(Locale.ROOT, format, values)));
+    private void say(String line) {
+        lines.add(Wording.visible(line));
     }
 }

@@ -1,9 +1,14 @@
 package org.cws.dsl.games.flashpoint.audit;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.io.EarlierOutput;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.text.Wording;
 
 /** What the files of an audit say of themselves, so that only the same audit replaces them. */
@@ -25,5 +30,14 @@ public record AuditSignature(String subject) {
                 content,
                 bytes -> Optional.ofNullable(StringUtils.substringBetween(bytes, START, END)),
                 "from an audit of " + subject);
+    }
+
+    boolean isIn(Path file) throws FileFailure {
+        return file.toFile().isFile()
+                && Stream.of(StandardCharsets.UTF_8, StandardCharsets.ISO_8859_1)
+                        .map(charset -> new String(text().getBytes(charset), StandardCharsets.ISO_8859_1))
+                        .anyMatch(
+                                new String(GameFiles.read(file).orElse(new byte[0]), StandardCharsets.ISO_8859_1)
+                                        ::contains);
     }
 }

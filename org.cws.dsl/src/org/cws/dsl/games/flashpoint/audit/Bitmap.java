@@ -1,5 +1,7 @@
 package org.cws.dsl.games.flashpoint.audit;
 
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -10,12 +12,18 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.FutureTask;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.Limits;
 
 /** A PNG file within the limits, which is decoded in strips so that a large one fits into a small heap. */
@@ -24,14 +32,13 @@ public record Bitmap(Path file, int width, int height) {
     /** The signature, the length and name of the first chunk, and its width and height. */
     private static final int START = 24;
 
-    private static final int STRIP_BYTES = 48 << 20;
-    private static final int OPAQUE = 0xFF;
+    /** The decoder starts afresh for each strip, so a strip is as large as the heap allows. */
+    private static final long STRIP_BYTES = Runtime.getRuntime().maxMemory() / 4;
 
-    /** Takes each line of pixels as 0xAARRGGBB. The array is used again for the next line. */
-    @FunctionalInterface
-    interface Lines {
-        void accept(int y, int[] pixels);
-    }
+    /** So many lines share a colour table and a thread. */
+    private static final int BAND = 256;
+
+    private static final int OPAQUE = 0xFF;
 
     /** Reads no more than the declared size. */
     public static Bitmap open(Path file) throws FileFailure {
@@ -60,20 +67,46 @@ public record Bitmap(Path file, int width, int height) {
         return new FileFailure("cannot read " + file + ": the image is damaged or incomplete");
     }
 
-    void read(Lines lines) throws FileFailure {
+    /** A decoding that is under way. */
+    @FunctionalInterface
+    public interface Decoding {
+        Pixels await() throws FileFailure;
+    }
+
+    /** Decodes it in another thread, while this one reads the terrain set. */
+    public Decoding startDecoding() {
+        FutureTask<Pixels> task = new FutureTask<>(this::decode);
+        ForkJoinPool.commonPool().execute(task);
+        return () -> {
+            try {
+                return Uninterruptibles.getUninterruptibly(task);
+            } catch (ExecutionException failed) {
+                Throwables.throwIfInstanceOf(failed.getCause(), FileFailure.class);
+                throw new IllegalStateException(failed.getCause());
+            }
+        };
+    }
+
+    byte[] bytes() throws FileFailure {
+        return GameFiles.read(file).orElseThrow(() -> damaged(file));
+    }
+
+    public Pixels decode() throws FileFailure {
+        Pixels pixels = new Pixels(this);
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             reader.setInput(in, false, true);
             int bytesPerPixel = Math.max(
                     Integer.BYTES, reader.getRawImageType(0).getColorModel().getPixelSize() / Byte.SIZE);
-            int stripHeight = STRIP_BYTES / bytesPerPixel / width;
+            int stripHeight = (int) Math.min(height, STRIP_BYTES / bytesPerPixel / width);
             for (int top = 0; top < height; top += stripHeight) {
                 ImageReadParam strip = reader.getDefaultReadParam();
                 strip.setSourceRegion(new Rectangle(0, top, width, Math.min(stripHeight, height - top)));
-                hand(reader.read(0, strip), top, lines);
+                hand(reader.read(0, strip), top, pixels);
             }
-        } catch (IOException | RuntimeException damage) {
-            if (damage.getCause() instanceof OutOfMemoryError) {
+            return pixels;
+        } catch (IOException | RuntimeException | OutOfMemoryError damage) {
+            if (Throwables.getRootCause(damage) instanceof OutOfMemoryError) {
                 throw new FileFailure("cannot read " + file + ": the image does not fit into memory");
             }
             throw damaged(file);
@@ -82,28 +115,40 @@ public record Bitmap(Path file, int width, int height) {
         }
     }
 
-    /** It takes the samples as they are stored, since getRGB would change the grays of a gray image. */
-    private void hand(BufferedImage strip, int top, Lines lines) {
+    private void hand(BufferedImage strip, int top, Pixels pixels) {
+        IntStream.range(0, (strip.getHeight() + BAND - 1) / BAND).parallel().forEach(band -> {
+            IntFunction<int[]> lines = linesOf(strip);
+            pixels.add(
+                    top + band * BAND, top + Math.min(strip.getHeight(), (band + 1) * BAND), y -> lines.apply(y - top));
+        });
+    }
+
+    /**
+     * Gives each line as 0xAARRGGBB, in one array. It takes the samples as they are stored, since getRGB would change
+     * the grays of a gray image.
+     */
+    private IntFunction<int[]> linesOf(BufferedImage strip) {
         ColorModel model = strip.getColorModel();
         int bands = strip.getRaster().getNumBands();
         int shift = model.getComponentSize(0) - Byte.SIZE;
         int next = model.getNumColorComponents() == 1 ? 0 : 1;
+        boolean hasAlpha = model.hasAlpha();
         int[] samples = new int[width * bands];
         int[] pixels = new int[width];
-        for (int y = 0; y < strip.getHeight(); y++) {
+        return y -> {
             strip.getRaster().getPixels(0, y, width, 1, samples);
-            for (int x = 0, at = 0; x < width; x++, at += bands) {
-                if (model instanceof IndexColorModel palette) {
-                    pixels[x] = palette.getRGB(samples[at]);
-                } else {
-                    int alpha = model.hasAlpha() ? samples[at + bands - 1] >> shift : OPAQUE;
-                    pixels[x] = alpha << 24
-                            | samples[at] >> shift << 16
-                            | samples[at + next] >> shift << 8
-                            | samples[at + 2 * next] >> shift;
-                }
+            if (model instanceof IndexColorModel palette) {
+                Arrays.setAll(pixels, x -> palette.getRGB(samples[x]));
+                return pixels;
             }
-            lines.accept(top + y, pixels);
-        }
+            for (int x = 0, at = 0; x < pixels.length; x++, at += bands) {
+                int alpha = hasAlpha ? samples[at + bands - 1] >> shift : OPAQUE;
+                pixels[x] = alpha << 24
+                        | samples[at] >> shift << 16
+                        | samples[at + next] >> shift << 8
+                        | samples[at + 2 * next] >> shift;
+            }
+            return pixels;
+        };
     }
 }

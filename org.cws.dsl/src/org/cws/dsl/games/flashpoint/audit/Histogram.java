@@ -10,25 +10,19 @@ final class Histogram {
     static final int LINES = BLUES * BLUES;
 
     private final int[][] counts = new int[LINES][];
-    private long translucent;
 
-    void add(int[] pixels) {
-        for (int pixel : pixels) {
-            int line = pixel >> Byte.SIZE & LINES - 1;
+    void add(ColourTable table) {
+        for (int number = 0; number < table.size(); number++) {
+            int line = table.colour(number) >> Byte.SIZE;
             if (counts[line] == null) {
                 counts[line] = new int[BLUES];
             }
-            counts[line][pixel & Rgb.BRIGHTEST]++;
-            translucent += pixel >>> 24 == Rgb.BRIGHTEST ? 0 : 1;
+            counts[line][table.colour(number) & Rgb.BRIGHTEST] += table.pixels(number);
         }
     }
 
     /** The counts by blue of the colours that begin 0xRRGG; nothing if there are none. */
     Optional<int[]> line(int redAndGreen) {
         return Optional.ofNullable(counts[redAndGreen]);
-    }
-
-    long translucent() {
-        return translucent;
     }
 }

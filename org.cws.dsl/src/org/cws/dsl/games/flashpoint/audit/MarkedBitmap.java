@@ -18,7 +18,6 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
-import org.cws.dsl.io.FileFailure;
 
 /** Draws a bitmap in pale grays with its patches marked, at four bits a pixel so that a large one fits into memory. */
 final class MarkedBitmap {
@@ -32,7 +31,7 @@ final class MarkedBitmap {
 
     private MarkedBitmap() {}
 
-    static byte[] png(Bitmap bitmap, SolidPixels solid, List<Patch> framed, String comment) throws FileFailure {
+    static byte[] png(Pixels bitmap, SolidPixels solid, List<Patch> framed, String comment) {
         int[] palette = new int[1 << BITS];
         Arrays.setAll(
                 palette,
@@ -43,15 +42,16 @@ final class MarkedBitmap {
                 bitmap.height(),
                 BufferedImage.TYPE_BYTE_BINARY,
                 new IndexColorModel(BITS, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE));
-        bitmap.read((y, pixels) -> {
+        int[] pixels = new int[bitmap.width()];
+        for (int y = 0; y < bitmap.height(); y++) {
             for (int x = 0; x < pixels.length; x++) {
-                Rgb colour = Rgb.unpacked(pixels[x]);
+                Rgb colour = Rgb.unpacked(bitmap.colour(x, y));
                 pixels[x] = solid.contains(x, y)
                         ? MARKED
                         : (colour.red() + colour.green() + colour.blue()) * GRAYS / (Rgb.CHANNELS * Rgb.BRIGHTEST + 1);
             }
             image.getRaster().setPixels(0, y, pixels.length, 1, pixels);
-        });
+        }
         new PatchOutlines(image.getRaster(), BLACK, GRAYS - 1).draw(framed);
         return encoded(image, comment);
     }

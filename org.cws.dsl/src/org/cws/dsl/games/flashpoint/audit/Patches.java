@@ -18,7 +18,7 @@ import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
  */
 final class Patches {
     /** Wider than the gaps in any stipple of the developer's styles, so that a wood is one patch and not one a tree. */
-    private static final int TILE = 24;
+    static final int TILE = 24;
 
     private static final int LISTED = 20;
     private static final Comparator<Patch> LARGEST_FIRST = Comparator.comparingLong(Patch::pixels)

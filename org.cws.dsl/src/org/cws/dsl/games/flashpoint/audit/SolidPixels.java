@@ -1,71 +1,83 @@
 package org.cws.dsl.games.flashpoint.audit;
 
 import java.util.BitSet;
-import java.util.function.IntPredicate;
-import org.cws.dsl.games.flashpoint.audit.Patch.Pixel;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 
 /**
- * Finds, line by line, the pixels of unknown colour that lie in a square of that colour. The blended rim of a shape is
- * too thin to hold such a square, and the smallest dot of a stipple is not.
+ * The pixels of unknown colour that lie in a square of that colour. The blended rim of a shape is too thin to hold such
+ * a square, and the smallest dot of a stipple is not.
  */
 final class SolidPixels {
     static final int SIDE = 3;
 
-    private static final int WITHOUT_ALPHA = 0xFFFFFF;
-
-    private final int width;
-    private final IntPredicate unknown;
+    private final Pixels pixels;
     private final Patches patches = new Patches();
     private final BitSet solid = new BitSet();
-    private final int[] above;
-    /** For each column, in how many lines up to this one a side of the square has ended there in one colour. */
-    private final int[] depth;
 
-    /** The predicate is asked about colours as 0xRRGGBB. */
-    SolidPixels(int width, IntPredicate unknown) {
-        this.width = width;
-        this.unknown = unknown;
-        this.above = new int[width];
-        this.depth = new int[width];
+    SolidPixels(MatchedPixels matched) {
+        pixels = matched.pixels();
+        for (int y = SIDE - 1; y < pixels.height(); y++) {
+            addSquaresEndingIn(y, matched.strays(y));
+        }
+        patches.finish();
     }
 
-    void add(int y, int[] pixels) {
-        int run = 0;
-        for (int x = 0; x < width; x++) {
-            int colour = pixels[x] & WITHOUT_ALPHA;
-            run = x > 0 && colour == (pixels[x - 1] & WITHOUT_ALPHA) ? run + 1 : 1;
-            depth[x] = run < SIDE ? 0 : colour == above[x] ? depth[x] + 1 : 1;
-            above[x] = colour;
-            if (depth[x] >= SIDE && unknown.test(colour)) {
-                addSquare(new Pixel(x - SIDE + 1, y - SIDE + 1), new Pixel(x, y), colour);
+    private void addSquaresEndingIn(int y, boolean[] strays) {
+        char[] line = pixels.line(y);
+        // Every square has a pixel in one of these columns.
+        for (int x = SIDE - 1; x < line.length; x += SIDE) {
+            if (strays[line[x]] && (line[x - 1] == line[x] || x + 1 < line.length && line[x + 1] == line[x])) {
+                int colour = pixels.colour(x, y);
+                int right = x;
+                while (right < line.length && endsColumn(right, y, colour)) {
+                    right++;
+                }
+                if (right > x) {
+                    int left = x;
+                    while (left > 0 && endsColumn(left - 1, y, colour)) {
+                        left--;
+                    }
+                    addSquares(left, right, y, colour);
+                    x = right - 1;
+                }
             }
         }
     }
 
-    private void addSquare(Pixel topLeft, Pixel bottomRight, int colour) {
-        int fresh = 0;
-        for (int y = topLeft.y(); y <= bottomRight.y(); y++) {
-            for (int x = topLeft.x(); x <= bottomRight.x(); x++) {
-                fresh += contains(x, y) ? 0 : 1;
-                solid.set(y * width + x);
+    private boolean endsColumn(int x, int y, int colour) {
+        return pixels.colour(x, y - 2) == colour && pixels.colour(x, y - 1) == colour && pixels.colour(x, y) == colour;
+    }
+
+    /** Those whose middles lie in one tile go together. */
+    private void addSquares(int left, int right, int bottom, int colour) {
+        for (int first = left + 1; first < right - 1; ) {
+            int end = Math.min(right - 1, (first / Patches.TILE + 1) * Patches.TILE);
+            int fresh = 0;
+            for (int y = bottom - SIDE + 1; y <= bottom; y++) {
+                int from = y * pixels.width() + first - 1;
+                int to = y * pixels.width() + end + 1;
+                fresh += to - from - solid.get(from, to).cardinality();
+                solid.set(from, to);
             }
+            patches.add(new Patch(
+                    Rgb.unpacked(colour),
+                    fresh,
+                    new Patch.Pixel(first, bottom - 1),
+                    new Patch.Pixel(first - 1, bottom - SIDE + 1),
+                    new Patch.Pixel(end, bottom)));
+            first = end;
         }
-        Pixel centre = new Pixel(topLeft.x() + SIDE / 2, topLeft.y() + SIDE / 2);
-        patches.add(new Patch(Rgb.unpacked(colour), fresh, centre, topLeft, bottomRight));
     }
 
     boolean contains(int x, int y) {
-        return solid.get(y * width + x);
+        return solid.get(y * pixels.width() + x);
     }
 
     long count() {
         return solid.cardinality();
     }
 
-    /** To be asked once, after the last line. */
     Patches patches() {
-        patches.finish();
         return patches;
     }
 }

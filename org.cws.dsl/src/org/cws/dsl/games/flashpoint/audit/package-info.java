@@ -1,2 +1,2 @@
-/** Holds a map values bitmap against a terrain set. */
+/** Reads a map values bitmap hex by hex, as the scanner should with a terrain set, and finds what is wrong with it. */
 package org.cws.dsl.games.flashpoint.audit;

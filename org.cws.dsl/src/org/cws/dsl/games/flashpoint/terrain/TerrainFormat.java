@@ -1,14 +1,17 @@
 package org.cws.dsl.games.flashpoint.terrain;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.flashpoint.audit.MapAuditor;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.files.QgisStyles;
 import org.cws.dsl.games.flashpoint.terrain.files.TerrainReader;
@@ -29,6 +32,7 @@ import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.BitmapAuditor;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.HoverProvider;
 import org.cws.dsl.spi.Illustrator;
@@ -127,6 +131,11 @@ public final class TerrainFormat implements GameFormat<TerrainSet> {
     @Override
     public Illustrator<TerrainSet> illustrator() {
         return new TerrainIllustrator();
+    }
+
+    @Override
+    public Optional<Function<Path, BitmapAuditor<TerrainSet>>> auditor() {
+        return Optional.of(MapAuditor::new);
     }
 
     @Override

@@ -68,7 +68,8 @@ class ReplacingTest {
         "report Mod.cws -o site, site/Mod.html",
         "report Mod.cws --against 1861.cws, reports/Mod-against-Sumter.html",
         "pack Mod.cws -o mod.zip, mod.zip",
-        "audit Hills.cws map.png --mark marks.png, marks.png"
+        "audit Hills.cws map.png --mark marks.png, marks.png",
+        "audit Hills.cws map.png -o map.html, map.html"
     })
     void aFileOfTheUsersStaysAndOurOwnIsReplaced(String call, String file) throws IOException {
         project.write(file, "made by hand");

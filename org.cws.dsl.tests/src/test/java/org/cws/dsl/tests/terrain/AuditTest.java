@@ -53,25 +53,22 @@ class AuditTest {
         paint(BufferedImage.TYPE_INT_ARGB, WOODS, 0xFF2E3B19, 0x802C3917, RIM, RIM, 0xFFFFFFFF, 0xFF646464, 0xFF646464);
         assertEquals(
                 """
-                map.png: 8 x 1 pixels in 5 colours
-                Not fully opaque, and counted by their colour: 1
+                The map has 1 thing to mend before you scan it.
+                map.png holds 0 x 0 hexes in 8 x 1 pixels. The bitmap has too little to tell whether it lies on the grid. \
+                That takes roads or streams in several directions, or the grid drawn over the bare elevations.
 
-                Type       Name                     Pixels   Share
-                elevation  Low                           2   25.0%
-                elevation  Unknown (catch-all)           6   75.0%
-                hex        Woods                         3   37.5%
-                hex        Mixed (catch-all)             5   62.5%
+                To mend:
+                  The bitmap is too small to hold one hex.
+                    Export the map at 128 dpi and a scale of 1:39370, so that a hex is 64 pixels tall.
 
                 Never used:
                   hex: Highway
                   road: Highway
 
-                Only a catch-all takes 3 of the pixels (37.5%). Blended pixels at the rim of a shape are normal;
-                a colour far commoner than the others may be a style without a row. The commonest:
-                  #323917  rgb(50, 57, 23)              2  nearest: hex 'Woods', off by 4
-                  #FFFFFF  rgb(255, 255, 255)           1  nearest: elevation 'Low', off by 153
-
-                None of them forms a solid patch: they are all blends, or lines less than 3 pixels wide.
+                Blended pixels at the rims of shapes and thin outlines have no row. That is normal. The commonest:
+                  #323917           2  nearest: hex 'Woods', off by 4
+                  #FFFFFF           1  nearest: elevation 'Low', off by 153
+                Not fully opaque, and counted by their colour: 1
                 """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
     }
 
@@ -83,7 +80,10 @@ class AuditTest {
         ImageIO.write(image, "png", folder.resolve("map.png").toFile());
         assertEquals(
                 1,
-                new Audit(Terrains.of("hex A { color #646464  tolerance 0 }"), Bitmap.open(folder.resolve("map.png")))
+                new Audit(
+                                Terrains.of("hex A { color #646464  tolerance 0 }"),
+                                Bitmap.open(folder.resolve("map.png")).decode())
+                        .counts()
                         .rows()
                         .get(0)
                         .pixels());
@@ -94,7 +94,10 @@ class AuditTest {
         paint(BufferedImage.TYPE_BYTE_INDEXED, 0xFF336699, 0xFF336699, 0xFF000000);
         assertEquals(
                 2,
-                new Audit(Terrains.of("hex A { color #336699 }"), Bitmap.open(folder.resolve("map.png")))
+                new Audit(
+                                Terrains.of("hex A { color #336699 }"),
+                                Bitmap.open(folder.resolve("map.png")).decode())
+                        .counts()
                         .rows()
                         .get(0)
                         .pixels());

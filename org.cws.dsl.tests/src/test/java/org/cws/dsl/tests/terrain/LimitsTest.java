@@ -135,8 +135,12 @@ class LimitsTest {
         BufferedImage image = new BufferedImage(4000, 3500, BufferedImage.TYPE_BYTE_BINARY);
         IntStream.range(0, image.getHeight()).forEach(y -> image.setRGB(y, y, -1));
         ImageIO.write(image, "png", folder.resolve("a.png").toFile());
-        Audit audit = new Audit(Terrains.of("hex White { color #FFFFFF }"), Bitmap.open(folder.resolve("a.png")));
-        assertEquals(List.of(3500L, 3999L * 3500), List.of(audit.rows().get(0).pixels(), audit.strayPixels()));
+        Audit audit = new Audit(
+                Terrains.of("hex White { color #FFFFFF }"),
+                Bitmap.open(folder.resolve("a.png")).decode());
+        assertEquals(
+                List.of(3500L, 3999L * 3500),
+                List.of(audit.counts().rows().get(0).pixels(), audit.counts().strayPixels()));
     }
 
     @Test

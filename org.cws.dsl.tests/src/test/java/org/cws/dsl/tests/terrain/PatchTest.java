@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Bitmap;
 import org.cws.dsl.games.flashpoint.audit.Patch;
+import org.cws.dsl.games.flashpoint.audit.Pixels;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.tests.support.Checkout;
@@ -49,7 +50,9 @@ class PatchTest {
 
     private Audit audit() throws Exception {
         ImageIO.write(image, "png", folder.resolve("map.png").toFile());
-        return new Audit(Terrains.of("hex Woods { color #2C3917 }"), Bitmap.open(folder.resolve("map.png")));
+        return new Audit(
+                Terrains.of("hex Woods { color #2C3917 }"),
+                Bitmap.open(folder.resolve("map.png")).decode());
     }
 
     private List<String> patches() throws Exception {
@@ -100,7 +103,7 @@ class PatchTest {
         assertEquals(
                 List.of(49L, 16L),
                 List.of(audit.patches().get(0).pixels(), audit.patches().get(19).pixels()));
-        assertEquals(audit.strayPixels(), audit.patchPixels());
+        assertEquals(audit.counts().strayPixels(), audit.patchPixels());
     }
 
     @Test
@@ -122,12 +125,10 @@ class PatchTest {
                 .succeeded()
                 .out();
         assertEquals("""
-                200 of them lie in 1 solid patch. Give each colour a row, or repaint it.
-                Largest first:
+                200 pixels of unknown colour lie in 1 solid patch. Largest first:
                       Colour       Pixels  At x, y       Within
                    1  #C80000         200  101, 51       100, 50 to 119, 59        nearest: hex 'Woods', off by 154
-                Marked them in marks.png.
-                """, text.substring(text.indexOf("200 of them")));
+                """, text.substring(text.indexOf("200 pixels of unknown"), text.indexOf("\nWhat the map holds")));
 
         JsonObject json = JsonParser.parseString(Run.in(folder, "audit", "a.cws", "map.png", "--format", "json")
                         .out())
@@ -146,7 +147,8 @@ class PatchTest {
 
     @Test
     void theRealBitmapShowsTheRowThatASetLacks() throws Exception {
-        Bitmap nordheim = Bitmap.open(Checkout.outsideData("terrain/Nordheim.png"));
+        Pixels nordheim =
+                Bitmap.open(Checkout.outsideData("terrain/Nordheim.png")).decode();
         Patch marsh = new Audit(Terrains.variant("remove hex Marsh").last(TerrainSet.class), nordheim)
                 .patches()
                 .get(0);

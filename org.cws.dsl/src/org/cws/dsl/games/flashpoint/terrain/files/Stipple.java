@@ -10,7 +10,7 @@ import org.cws.dsl.games.flashpoint.terrain.table.Rows;
  * How land cover is painted. The scanner reads a hex's level from the gaps, so none is solid. The sizes are those of the
  * developer's styles, since a row's weight multiplies the pixels that its pattern covers.
  */
-enum Stipple {
+public enum Stipple {
     FIELDS("square", "1", "2", 0xC1A98D),
     FOREST("triangle", "1.5", "2", 0x2C3917),
     MARSH_OR_ORCHARD("triangle", "1.75", "2.5", 0x8080FF, 0xB749EE),
@@ -31,7 +31,7 @@ enum Stipple {
     }
 
     /** A row is known by the developer's colour that it matches, which a workbook keeps in any language. */
-    static Stipple of(Row row) {
+    public static Stipple of(Row row) {
         return Arrays.stream(values())
                 .filter(stipple -> stipple.paints.stream().anyMatch(Rows.range(row)::contains))
                 .findFirst()

@@ -1,0 +1,103 @@
+package org.cws.dsl.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import org.cws.dsl.draw.NumberLabels;
+import org.cws.dsl.games.flashpoint.audit.Audit;
+import org.cws.dsl.games.flashpoint.audit.Estimate;
+import org.cws.dsl.games.flashpoint.audit.Finding;
+import org.cws.dsl.games.flashpoint.audit.GridFit;
+import org.cws.dsl.games.flashpoint.audit.HexChanges;
+import org.cws.dsl.games.flashpoint.audit.ScanRow;
+import org.cws.dsl.games.flashpoint.audit.ScannedHex;
+import org.cws.dsl.games.flashpoint.audit.ScannedSide;
+
+/** The hexes, sides and findings of an audit for scripts. What a hex or a side lacks is null. */
+final class HexMapJson {
+    private HexMapJson() {}
+
+    static JsonObject grid(Audit audit) {
+        GridFit fit = audit.fit();
+        JsonObject object = new JsonObject();
+        object.addProperty("columns", audit.map().grid().columns());
+        object.addProperty("rows", audit.map().grid().rows());
+        object.addProperty("offsetX", fit.isMeasured() ? rounded(fit.offsetX(), 1) : null);
+        object.addProperty("offsetY", fit.isMeasured() ? rounded(fit.offsetY(), 1) : null);
+        object.addProperty("scale", fit.isMeasured() ? rounded(fit.scale(), 4) : null);
+        object.addProperty("metresX", fit.isMeasured() ? fit.metresX() : null);
+        object.addProperty("metresY", fit.isMeasured() ? fit.metresY() : null);
+        return object;
+    }
+
+    static JsonObject hex(ScannedHex hex) {
+        JsonObject object = new JsonObject();
+        object.addProperty("id", hex.id());
+        object.addProperty("level", hex.level().isPresent() ? hex.level().getAsInt() : null);
+        object.addProperty(
+                "altitude", hex.altitude().isPresent() ? hex.altitude().getAsInt() : null);
+        object.add("ground", array(hex.ground(), share -> {
+            JsonObject part = new JsonObject();
+            part.addProperty("name", share.row().name());
+            part.addProperty("pixels", share.pixels());
+            part.addProperty("share", rounded(share.share(), 3));
+            return part;
+        }));
+        for (Estimate estimate : Estimate.values()) {
+            object.addProperty(estimate.word(), rounded(hex.estimate(estimate), 2));
+        }
+        return object;
+    }
+
+    static JsonObject side(ScannedSide side) {
+        JsonObject object = new JsonObject();
+        object.add("between", ids(List.of(side.from(), side.to())));
+        object.addProperty("road", side.road().map(ScanRow::name).orElse(null));
+        object.addProperty("edge", side.edge().map(ScanRow::name).orElse(null));
+        object.addProperty("steep", side.steep());
+        return object;
+    }
+
+    static JsonObject finding(Finding finding) {
+        JsonObject object = new JsonObject();
+        object.addProperty("kind", finding.kind().word());
+        object.addProperty("fault", finding.kind().isFault());
+        object.add("hexes", ids(finding.hexes()));
+        object.addProperty("x", Math.round(finding.at().x()));
+        object.addProperty("y", Math.round(finding.at().y()));
+        object.addProperty("message", finding.message());
+        object.addProperty("help", finding.kind().advice());
+        return object;
+    }
+
+    static JsonObject change(HexChanges.Changed hex) {
+        JsonObject object = new JsonObject();
+        object.addProperty("id", hex.id());
+        object.add("differences", array(hex.aspects(), aspect -> {
+            JsonObject difference = new JsonObject();
+            difference.addProperty("name", aspect.name());
+            difference.addProperty("before", aspect.before());
+            difference.addProperty("after", aspect.after());
+            return difference;
+        }));
+        return object;
+    }
+
+    static <T> JsonArray array(List<T> elements, Function<T, JsonObject> describe) {
+        JsonArray array = new JsonArray();
+        elements.forEach(element -> array.add(describe.apply(element)));
+        return array;
+    }
+
+    private static JsonArray ids(List<Integer> ids) {
+        JsonArray array = new JsonArray();
+        ids.forEach(array::add);
+        return array;
+    }
+
+    private static BigDecimal rounded(double number, int decimals) {
+        return Double.isFinite(number) ? new BigDecimal(NumberLabels.rounded(number, decimals)) : null;
+    }
+}
