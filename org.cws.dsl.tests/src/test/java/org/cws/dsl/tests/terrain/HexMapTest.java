@@ -127,9 +127,7 @@ class HexMapTest {
     /** QGIS painted each column in one of the example's styles, and the levels in diagonal bands. */
     @Test
     void aMapThatQgisRenderedComesBackAsItWentIn() throws IOException {
-        Files.copy(
-                Checkout.ROOT.resolve("org.cws.dsl.tests/src/test/resources/bitmaps/rendered-by-qgis.png"),
-                folder.resolve("map.png"));
+        Files.copy(Checkout.RESOURCES.resolve("bitmaps/rendered-by-qgis.png"), folder.resolve("map.png"));
         List<String> columns = List.of(("Beach,Container Terminal,Dry Lake,Farm Fields,Hamlet,Heavy Woods,Highrise,"
                         + "Industrial/Commercial,Major Lake,Major River,Marsh,Orchard/Vineyard,Refinery,Rocky,Rough,"
                         + "Sea,Shrub,Urban")
