@@ -77,6 +77,12 @@ public final class Origins extends AdapterImpl {
         return written == null ? of(object, feature) : written.origin();
     }
 
+    /** A feature's value with its place, for code that serves the values of several features. */
+    @SuppressWarnings("unchecked") // The caller knows the feature's type.
+    public static <T> Sourced<T> sourced(EObject object, EStructuralFeature feature) {
+        return new Sourced<>((T) object.eGet(feature), of(object, feature), isKnown(object, feature));
+    }
+
     public static boolean isComplete(EObject object) {
         Origins origins = find(object);
         return origins == null || origins.complete;

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.files.TuningInstall;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.io.UsageError;
 
 /** Tells which definitions can be played: the scenarios that have no errors. */
@@ -37,7 +37,7 @@ public final class PlayableScenario {
                         events.title()
                                 .map(title -> "this game has its events built in, so it plays without " + title
                                         + "; only version 1.7 reads them"),
-                        TuningInstall.ignoredByOlderGames(scenario.tuning()))
+                        TuningInstall.ignoredByOlderGames(scenario.getTuning()))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -2,9 +2,9 @@ package org.cws.dsl.games.civilwar.play;
 
 import java.util.List;
 import java.util.Locale;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
+import org.cws.dsl.text.Origins;
 
 /** What the scripted player commands: one side against the computer, or both in a game for two. */
 public enum PlayerRole {
@@ -41,7 +41,9 @@ public enum PlayerRole {
 
     /** The scenario with the options that put the player here. */
     Scenario takenIn(Scenario scenario) {
-        return scenario.withOptions(
-                scenario.options().with(OptionsSchema.SIDE, first.number()).with(OptionsSchema.PLAYERS, players));
+        Scenario seated = Origins.copy(scenario);
+        seated.getOptions().setSide(first.number());
+        seated.getOptions().setPlayers(players);
+        return seated;
     }
 }

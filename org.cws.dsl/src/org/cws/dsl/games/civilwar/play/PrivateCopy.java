@@ -13,9 +13,10 @@ import org.apache.commons.lang3.SystemUtils;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.files.GameFile;
 import org.cws.dsl.games.civilwar.scenario.files.ScenarioFolders;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -169,7 +170,7 @@ public final class PrivateCopy {
     private static byte[] contentOf(Path file) throws FileFailure {
         byte[] bytes = GameProgram.read(file);
         return GameProgram.foldedName(file).equals(SCORES)
-                ? OutputFile.windowsText(SCORES, new String(bytes, Scenario.CODE_PAGE), Scenario.CODE_PAGE)
+                ? OutputFile.windowsText(SCORES, new String(bytes, DosText.CODE_PAGE), DosText.CODE_PAGE)
                         .bytes()
                 : bytes;
     }

@@ -3,9 +3,10 @@ package org.cws.dsl.games.civilwar.play;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
 
 /**
  * Writes all the keys of a game in advance. A menu picks the first line with a key's initial and ignores other keys,
@@ -48,9 +49,8 @@ final class ScriptedPlayer {
         ScriptedPlayer player = new ScriptedPlayer(seed);
         player.startGame();
         for (int round = 0; round < seat.players() * turns * ROUNDS_PER_TURN + SPARE_ROUNDS; round++) {
-            String capital = scenario.map()
-                    .city(scenario.side(seat.sideIn(round)).capital())
-                    .map(city -> city.label().value().strip().toUpperCase(Locale.ROOT))
+            String capital = Optional.ofNullable(seat.sideIn(round).in(scenario).getCapital())
+                    .map(city -> city.getLabel().strip().toUpperCase(Locale.ROOT))
                     .orElse("");
             player.giveOrders(round < seat.players(), capital.isEmpty() ? IDLE : capital.substring(0, 1));
             player.endTurn();

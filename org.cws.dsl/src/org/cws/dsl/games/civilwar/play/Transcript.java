@@ -3,7 +3,7 @@ package org.cws.dsl.games.civilwar.play;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.io.DosText;
 
 /** Follows what the DOS game prints, up to the point that decides its verdict. How it is cut into pieces is no matter. */
 public final class Transcript {
@@ -31,7 +31,7 @@ public final class Transcript {
     }
 
     public void append(byte[] output) {
-        for (char next : new String(output, Scenario.CODE_PAGE).toCharArray()) {
+        for (char next : new String(output, DosText.CODE_PAGE).toCharArray()) {
             if (next != '\n') {
                 unfinishedLine.append(next);
                 continue;

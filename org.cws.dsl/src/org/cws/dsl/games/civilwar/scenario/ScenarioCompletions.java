@@ -9,11 +9,12 @@ import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Member;
@@ -52,8 +53,7 @@ final class ScenarioCompletions extends CompletionProvider {
             return elements.stream().filter(element -> element.member() == SideSchema.ARMY || !leads(site, element));
         }
         return elements.stream()
-                .filter(city ->
-                        subject != SideSchema.FLEET_AT || values(city).value(MapSchema.PORT) > City.COLOURED_ONLY)
+                .filter(city -> subject != SideSchema.FLEET_AT || resolved(city).takesShips())
                 .sorted(Comparator.comparing(city -> city.child(MapSchema.OWNER)
                         .filter(owner -> Summaries.values(owner)
                                 .equals(site.caret().block().keyword()))
@@ -68,7 +68,7 @@ final class ScenarioCompletions extends CompletionProvider {
     private static List<ProposalCandidate> roads(
             CompletionSite site, Member subject, boolean removes, List<Node> cities) {
         Node here = site.merged();
-        Optional<Sourced<Position>> from = values(here).find(MapSchema.AT);
+        Optional<Sourced<Position>> from = MapSchema.AT.find(resolved(here));
         return cities.stream()
                 .filter(city -> !city.nameText().equals(here.nameText()))
                 .filter(city -> removes
@@ -82,12 +82,12 @@ final class ScenarioCompletions extends CompletionProvider {
     }
 
     private static Optional<Long> distance(Optional<Sourced<Position>> from, Node city) {
-        return from.flatMap(start -> values(city)
-                .find(MapSchema.AT)
+        return from.flatMap(start -> MapSchema.AT
+                .find(resolved(city))
                 .map(end -> Math.round(start.value().distance(end.value()))));
     }
 
-    private static Values values(Node city) {
-        return Values.read(city, new Diagnostics());
+    private static City resolved(Node city) {
+        return ModelBinding.resolve(city, CivilWarFactory.eINSTANCE.createCity(), new Diagnostics());
     }
 }

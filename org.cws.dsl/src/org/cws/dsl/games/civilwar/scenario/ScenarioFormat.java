@@ -7,17 +7,18 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.files.EventKnowledge;
 import org.cws.dsl.games.civilwar.scenario.files.ScenarioGenerator;
 import org.cws.dsl.games.civilwar.scenario.files.ScenarioInstall;
 import org.cws.dsl.games.civilwar.scenario.files.ScenarioReader;
 import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
-import org.cws.dsl.games.civilwar.scenario.model.MenuTitle;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.preview.ScenarioIllustrator;
+import org.cws.dsl.games.civilwar.scenario.rules.ReferenceRules;
 import org.cws.dsl.games.civilwar.scenario.rules.ScenarioRules;
 import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.MenuTitle;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
@@ -89,6 +90,7 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public void validate(Scenario scenario, Diagnostics diagnostics) {
+        ReferenceRules.check(scenario, diagnostics);
         ScenarioRules.check(scenario, ScenarioLayers.NONE, diagnostics);
     }
 

@@ -7,16 +7,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.cws.dsl.compiler.NameOccurrence;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.Roster;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.spi.HoverProvider;
-import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Node;
 
 /** Says what numbers the files give cities and commanders, and which roads lead to a city. */
@@ -24,13 +23,14 @@ final class ScenarioHovers extends HoverProvider<Scenario> {
     @Override
     public Optional<String> stored(Scenario scenario, NameOccurrence.Element element) {
         if (MapSchema.CITY.keyword().equals(element.keyword())) {
-            return numberOf(element, scenario.map().cities(), City::name).map(number -> "city " + number);
+            return numberOf(element, scenario.getMap().getCities(), City::getName)
+                    .map(number -> "city " + number);
         }
         for (Side side : scenario.sides()) {
-            Faction faction = side.faction();
+            Faction faction = Faction.of(side);
             if (element.home().isWithin(Address.TOP.plus(new Node.Key(faction.section(), "")))) {
-                return numberOf(element, side.roster().commanders(), Commander::name)
-                        .map(number -> "commander slot " + (faction.ordinal() * Roster.SIZE + number));
+                return numberOf(element, side.getCommanders(), Commander::getName)
+                        .map(number -> "commander slot " + (faction.ordinal() * SideSchema.ROSTER_SIZE + number));
             }
         }
         return Optional.empty();
@@ -38,8 +38,8 @@ final class ScenarioHovers extends HoverProvider<Scenario> {
 
     /** An element's place in a list, counted from 1. */
     private static <T> Optional<Integer> numberOf(
-            NameOccurrence.Element element, List<T> all, Function<T, Sourced<String>> name) {
-        int index = all.stream().map(name).map(Sourced::value).toList().indexOf(element.name());
+            NameOccurrence.Element element, List<T> all, Function<T, String> name) {
+        int index = all.stream().map(name).toList().indexOf(element.name());
         return index < 0 ? Optional.empty() : Optional.of(index + 1);
     }
 

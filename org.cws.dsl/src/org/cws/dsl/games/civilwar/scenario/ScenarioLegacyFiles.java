@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.assist.PlacedValue;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.files.FieldCaptions;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.text.SourceText;
 
@@ -15,7 +16,7 @@ import org.cws.dsl.text.SourceText;
 final class ScenarioLegacyFiles extends LegacyFileProvider<Scenario> {
     @Override
     public Optional<Charset> codePage() {
-        return Optional.of(Scenario.CODE_PAGE);
+        return Optional.of(DosText.CODE_PAGE);
     }
 
     @Override

@@ -6,14 +6,15 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.files.LoneTuningReader;
 import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.preview.TuningIllustrator;
 import org.cws.dsl.games.civilwar.scenario.rules.KnobRules;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.games.civilwar.scenario.source.TuningStatements;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
@@ -67,7 +68,7 @@ public final class TuningFormat implements GameFormat<Tuning> {
 
     @Override
     public List<OutputFile> generate(Tuning tuning) {
-        return TuningGenerator.file(tuning, Tuning.BUILT_IN).stream().toList();
+        return TuningGenerator.file(tuning, Tunings.builtIn()).stream().toList();
     }
 
     @Override

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Sources;
+import org.cws.dsl.text.Origins;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +21,7 @@ class OpeningTest {
     private static OpeningBalance union(String changes) throws FileFailure {
         Scenario scenario = Sources.compile(Shown.SUMTER + "scenario Test extends Sumter { " + changes + " }")
                 .last(Scenario.class);
-        return new OpeningBalance(scenario, scenario.union());
+        return new OpeningBalance(scenario, scenario.getUnion());
     }
 
     private static OpeningBalance shippedUnion() throws FileFailure {
@@ -31,7 +31,7 @@ class OpeningTest {
                 .read("Shipped", new Diagnostics())
                 .orElseThrow()
                 .definition();
-        return new OpeningBalance(scenario, scenario.union());
+        return new OpeningBalance(scenario, scenario.getUnion());
     }
 
     @Test
@@ -65,9 +65,10 @@ class OpeningTest {
     @Test
     void theComputersUnionHasMostOfTheShippedIncome() throws FileFailure {
         Scenario shipped = shippedUnion().scenario();
-        Scenario asRebel = shipped.withOptions(shipped.options().with(OptionsSchema.SIDE, Faction.REBEL.number()));
-        assertEquals(54.0, new OpeningBalance(shipped, shipped.rebel()).incomeShare(), 0.05);
-        assertEquals(38.6, new OpeningBalance(asRebel, asRebel.rebel()).incomeShare(), 0.05);
+        Scenario asRebel = Origins.copy(shipped);
+        asRebel.getOptions().setSide(Faction.REBEL.number());
+        assertEquals(54.0, new OpeningBalance(shipped, shipped.getRebel()).incomeShare(), 0.05);
+        assertEquals(38.6, new OpeningBalance(asRebel, asRebel.getRebel()).incomeShare(), 0.05);
     }
 
     /** The example's Union has 192 from its cities, and 100 from its capital. */

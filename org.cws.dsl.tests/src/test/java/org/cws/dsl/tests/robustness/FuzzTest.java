@@ -26,11 +26,12 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.TuningFormat;
 import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
@@ -154,10 +155,9 @@ class FuzzTest {
         // A named tuning generates nothing, so a scenario lends it its file.
         Format<Tuning> alone = new TuningFormat();
         for (Compiled<?> example : List.copyOf(examples)) {
-            if (example.definition() instanceof Scenario scenario
-                    && scenario.tuning().changesAnything()) {
+            if (example.definition() instanceof Scenario scenario && Tunings.changesAnything(scenario.getTuning())) {
                 examples.add(new Compiled<>(
-                        alone, example.name(), Optional.empty(), example.origin(), scenario.tuning(), true));
+                        alone, example.name(), Optional.empty(), example.origin(), scenario.getTuning(), true));
             }
         }
         return Formats.ALL.stream()

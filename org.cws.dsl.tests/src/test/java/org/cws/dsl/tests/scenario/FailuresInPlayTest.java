@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -152,9 +152,9 @@ class FailuresInPlayTest {
             throws FileFailure {
         Scenario sumter = Sources.variant("").last(Scenario.class);
         boolean union = side.equals("union");
-        String added = (union ? sumter.union() : sumter.rebel())
-                .roster().commanders().subList(4, armies).stream()
-                        .map(commander -> "army " + commander.name() + " at " + (union ? "Washington" : "Richmond")
+        String added = (union ? sumter.getUnion() : sumter.getRebel())
+                .getCommanders().subList(4, armies).stream()
+                        .map(commander -> "army " + commander.getName() + " at " + (union ? "Washington" : "Richmond")
                                 + " { 5_000 men  supply 5 }")
                         .collect(Collectors.joining("\n"));
         assertForetells(code, side + " { " + added + " } " + changes);
@@ -163,8 +163,8 @@ class FailuresInPlayTest {
     @ParameterizedTest
     @CsvSource({"income-crash, 0, union", ", 1, union", ", 0, rebel"})
     void anyIncomeBesidesTheCapitalsIsEnough(String code, int atlanta, String player) throws FileFailure {
-        Stream<String> cities = Sources.variant("").last(Scenario.class).map().cities().stream()
-                .map(city -> city.name().value())
+        Stream<String> cities = Sources.variant("").last(Scenario.class).getMap().getCities().stream()
+                .map(city -> city.getName())
                 .map(name -> "city " + name + " { income " + (name.equals("Atlanta") ? atlanta : 0) + " }");
         assertForetells(code, cities.collect(Collectors.joining("\n", "map { ", " } options { side " + player + " }")));
     }

@@ -3,11 +3,12 @@ package org.cws.dsl.tests.scenario;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
@@ -21,8 +22,8 @@ class InsteadOfTest {
             "city York instead of Kanawha at 440, 50 { owner union  income 4  links Baltimore }";
 
     private static List<String> cityNames(Sources sources) {
-        return sources.last(Scenario.class).map().cities().stream()
-                .map(city -> city.name().value())
+        return sources.last(Scenario.class).getMap().getCities().stream()
+                .map(city -> city.getName())
                 .toList();
     }
 
@@ -44,15 +45,15 @@ class InsteadOfTest {
         assertEquals(List.of(), sources.codes());
         List<String> names = cityNames(sources);
         assertEquals(withYork(), names);
-        List<City> cities = sources.last(Scenario.class).map().cities();
-        int york = names.indexOf("York") + 1;
+        List<City> cities = sources.last(Scenario.class).getMap().getCities();
+        City york = cities.get(names.indexOf("York"));
         assertEquals(
                 List.of("Baltimore"),
                 cities.stream()
                         .filter(city -> city.linksTo(york))
-                        .map(city -> city.name().value())
+                        .map(city -> city.getName())
                         .toList());
-        assertEquals(1, cities.get(york - 1).links().size());
+        assertEquals(1, york.getLinks().size());
     }
 
     @ParameterizedTest
@@ -76,15 +77,16 @@ class InsteadOfTest {
 
     @Test
     void anArmyKeepsItsPlaceAndItsValues() throws FileFailure {
-        List<Army> before = Sources.variant("").last(Scenario.class).union().armies();
+        List<Army> before = Sources.variant("").last(Scenario.class).getUnion().getArmies();
         List<Army> after = Sources.variant("union { army Grant instead of McDowell }")
                 .last(Scenario.class)
-                .union()
-                .armies();
+                .getUnion()
+                .getArmies();
         assertEquals(before.size(), after.size());
-        assertEquals("Grant", after.get(0).commander().value());
-        assertEquals(before.get(0).values(), after.get(0).values());
-        assertEquals(before.get(0).city(), after.get(0).city());
+        assertEquals("Grant", after.get(0).getName());
+        Function<Army, List<Integer>> values =
+                army -> List.of(army.getStrength(), army.getExperience(), army.getSupply(), army.getCityNumber());
+        assertEquals(values.apply(before.get(0)), values.apply(after.get(0)));
     }
 
     @ParameterizedTest
@@ -98,8 +100,8 @@ class InsteadOfTest {
     void successionsApplyAtOnce(String body, String commanders) throws FileFailure {
         assertEquals(
                 commanders,
-                Sources.variant("union { " + body + " }").last(Scenario.class).union().armies().stream()
-                        .map(army -> army.commander().value())
+                Sources.variant("union { " + body + " }").last(Scenario.class).getUnion().getArmies().stream()
+                        .map(army -> army.getName())
                         .collect(Collectors.joining(" ")));
     }
 

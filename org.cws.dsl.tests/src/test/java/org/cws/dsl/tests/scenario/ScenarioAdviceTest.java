@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.text.TextEdit;
@@ -46,7 +46,7 @@ class ScenarioAdviceTest {
     private static List<String> citiesWithRoles(String source) throws FileFailure {
         Scenario scenario = Sources.compile(source).last(Scenario.class);
         return Stream.of(17, 25, 27, 30)
-                .map(number -> scenario.map().city(number).orElseThrow().name().value())
+                .map(number -> scenario.getMap().city(number).getName())
                 .toList();
     }
 

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.syntax.GrammarRules;
 import org.cws.dsl.tests.support.Sources;
@@ -22,14 +22,14 @@ class VariantsTest {
     private static final String USE = "use \"civil-war/1861.cws\"\n";
 
     private static List<String> links(Sources sources, String city) {
-        CityMap map = sources.last(Scenario.class).map();
-        return map.cities().stream()
-                .filter(one -> one.name().value().equals(city))
+        CityMap map = sources.last(Scenario.class).getMap();
+        return map.getCities().stream()
+                .filter(one -> one.getName().equals(city))
                 .findFirst()
                 .orElseThrow()
-                .links()
+                .getLinks()
                 .stream()
-                .map(link -> map.city(link).map(other -> other.name().value()).orElse("none"))
+                .map(link -> link.getCity() == null ? "none" : link.getCity().getName())
                 .toList();
     }
 
@@ -102,8 +102,8 @@ class VariantsTest {
                 45,
                 Sources.compile(text + "scenario Last extends D45 { }")
                         .last(Scenario.class)
-                        .union()
-                        .cash());
+                        .getUnion()
+                        .getCash());
     }
 
     @Test
@@ -201,8 +201,7 @@ class VariantsTest {
         Sources sources = Sources.compile(
                 USE
                         + "abstract scenario A extends Sumter { union { fleet { ships \"WIW\" } } } scenario B extends A { union { fleet { ironclad 2 } } }");
-        assertEquals(
-                "IIWW", sources.last(Scenario.class).union().fleet().ships().value());
+        assertEquals("IIWW", sources.last(Scenario.class).getUnion().getFleet().getShips());
     }
 
     @Test

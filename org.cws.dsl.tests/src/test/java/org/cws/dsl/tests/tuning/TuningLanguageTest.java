@@ -9,7 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.opening.Budget;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.io.FileFailure;
@@ -177,10 +178,8 @@ class TuningLanguageTest {
                         + " tuning { capital_income 40  union_bonus_per_balance 10  union_bonus_realism_share 50%"
                         + "  start_cash_per_balance 7 }")
                 .last(Scenario.class);
-        assertEquals(
-                40 + 25,
-                scenario.budget(scenario.union()).income() - scenario.union().incomeOn(scenario.map()));
-        assertEquals(35, scenario.budget(scenario.union()).favour());
+        assertEquals(40 + 25, new Budget(scenario.getUnion()).income() - new Budget(scenario.getUnion()).cityIncome());
+        assertEquals(35, new Budget(scenario.getUnion()).favour());
     }
 
     @Test

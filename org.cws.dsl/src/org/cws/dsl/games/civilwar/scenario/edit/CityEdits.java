@@ -1,8 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.edit;
 
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Node;

@@ -2,8 +2,9 @@ package org.cws.dsl.games.civilwar.scenario.edit;
 
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.syntax.Names;
 
 /** What a city is called in the source, and what the game shows. */
@@ -12,13 +13,13 @@ public record CityName(String name, String label) {
     public static CityName of(String typed) {
         String text = Names.normalized(typed.strip());
         String name = Names.tidy(text, "City");
-        return new CityName(name, text.length() > City.LONGEST_LABEL ? name : text);
+        return new CityName(name, text.length() > MapSchema.LONGEST_LABEL ? name : text);
     }
 
     /** Why a new city cannot be called so beside some others. */
     public Optional<String> objection(List<City> others) {
         return objectionToLabel(label, others).or(() -> others.stream()
-                .filter(other -> other.name().value().equals(name))
+                .filter(other -> other.getName().equals(name))
                 .findFirst()
                 .map(other -> "The map has a city named " + name + " already."));
     }
@@ -26,14 +27,14 @@ public record CityName(String name, String label) {
     public static Optional<String> objectionToLabel(String label, List<City> others) {
         if (label.isEmpty() || !Character.isUpperCase(label.charAt(0))) {
             return Optional.of("Begin with a capital letter.");
-        } else if (label.length() > City.LONGEST_LABEL) {
-            return Optional.of("The game has room for " + City.LONGEST_LABEL + " characters.");
+        } else if (label.length() > MapSchema.LONGEST_LABEL) {
+            return Optional.of("The game has room for " + MapSchema.LONGEST_LABEL + " characters.");
         } else if (label.chars().anyMatch(c -> c == '"' || Character.isISOControl(c))
-                || !Scenario.CODE_PAGE.newEncoder().canEncode(label)) {
+                || !DosText.CODE_PAGE.newEncoder().canEncode(label)) {
             return Optional.of("The game's files cannot hold one of these characters.");
         }
         return others.stream()
-                .filter(other -> other.label().value().equals(label))
+                .filter(other -> other.getLabel().equals(label))
                 .findFirst()
                 .map(other -> "Another city has this label.");
     }

@@ -1,51 +1,73 @@
 package org.cws.dsl.games.civilwar.scenario.files;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import org.cws.dsl.games.civilwar.model.Options;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
+import org.eclipse.emf.ecore.EObject;
 
 /** What CWS.CFG holds: the options, and for each side its railroad and statistics. */
-record CfgLayout(Values options, List<Values> sides) {
-    /** Adds the file's values to those that the sides have already. */
-    static CfgLayout read(ValueStream in, List<Values> known) throws InvalidValue {
-        in.begin("the settings");
-        Values options = in.numbers(
-                Values.empty(OptionsSchema.OPTIONS, in.last()),
-                List.of(
-                        OptionsSchema.SIDE,
-                        OptionsSchema.GRAPHICS,
-                        OptionsSchema.SOUND,
-                        OptionsSchema.BALANCE,
-                        OptionsSchema.PLAYERS));
-        options = in.numbers(options.with(OptionsSchema.DELAY, in.decimal("the delay")), List.of(OptionsSchema.EVENTS));
-        List<Values> sides = forEachSide(in, known, Faction::railroad);
-        options = in.numbers(options, List.of(OptionsSchema.JANUARY, OptionsSchema.REALISM));
-        sides = forEachSide(in, forEachSide(in, sides, faction -> SideSchema.WINS), faction -> SideSchema.CASUALTIES);
-        options = in.numbers(options, List.of(OptionsSchema.HISTORY));
-        if (in.rest().length() > 0) {
-            return new CfgLayout(in.numbers(options, List.of(OptionsSchema.AGGRESSION)), sides);
+final class CfgLayout {
+    /** One value of the file. */
+    record Field(EObject holder, Property<?> property) {
+        Object value() {
+            return property.of(holder).value();
         }
-        in.report(ScenarioCodes.TOO_FEW_VALUES
-                .at(in.last().after(), "the file has the manual's 16 values, but the game needs 17")
-                .note("the game stops with \"Input past end of file\"")
-                .help("add ,3 for the computer's aggression")
-                .repair("takes normal aggression"));
-        return new CfgLayout(options, sides);
     }
 
-    private static List<Values> forEachSide(
-            ValueStream in, List<Values> sides, Function<Faction, Property<Integer>> property) throws InvalidValue {
-        List<Values> more = new ArrayList<>();
-        for (Faction faction : Faction.values()) {
-            more.add(in.numbers(sides.get(faction.ordinal()), List.of(property.apply(faction))));
+    private CfgLayout() {}
+
+    /** In the order of the file. */
+    static List<Field> fields(Scenario scenario) {
+        Options options = scenario.getOptions();
+        Side union = scenario.getUnion();
+        Side rebel = scenario.getRebel();
+        return List.of(
+                new Field(options, OptionsSchema.SIDE),
+                new Field(options, OptionsSchema.GRAPHICS),
+                new Field(options, OptionsSchema.SOUND),
+                new Field(options, OptionsSchema.BALANCE),
+                new Field(options, OptionsSchema.PLAYERS),
+                new Field(options, OptionsSchema.DELAY),
+                new Field(options, OptionsSchema.EVENTS),
+                new Field(union, Faction.UNION.railroad()),
+                new Field(rebel, Faction.REBEL.railroad()),
+                new Field(options, OptionsSchema.JANUARY),
+                new Field(options, OptionsSchema.REALISM),
+                new Field(union, SideSchema.WINS),
+                new Field(rebel, SideSchema.WINS),
+                new Field(union, SideSchema.CASUALTIES),
+                new Field(rebel, SideSchema.CASUALTIES),
+                new Field(options, OptionsSchema.HISTORY),
+                new Field(options, OptionsSchema.AGGRESSION));
+    }
+
+    /** Puts the file's values into a scenario. */
+    static Scenario read(ValueStream in, Scenario scenario) throws InvalidValue {
+        in.begin("the settings");
+        Origins.place(scenario.getOptions(), in.last());
+        for (Field field : fields(scenario)) {
+            String what = "the " + field.property.keyword();
+            if (field.property == OptionsSchema.AGGRESSION && in.rest().length() == 0) {
+                in.report(ScenarioCodes.TOO_FEW_VALUES
+                        .at(in.last().after(), "the file has the manual's 16 values, but the game needs 17")
+                        .note("the game stops with \"Input past end of file\"")
+                        .help("add ,3 for the computer's aggression")
+                        .repair("takes normal aggression"));
+            } else {
+                Origins.set(
+                        field.holder,
+                        field.property.feature(),
+                        field.property == OptionsSchema.DELAY ? in.decimal(what) : in.number(what));
+            }
         }
-        return more;
+        return scenario;
     }
 }

@@ -1,10 +1,7 @@
 package org.cws.dsl.games.civilwar.scenario.files;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.assist.FieldCaption;
-import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
 
 /** Names the values of one data file as the game would take them, even if it is broken further on. */
@@ -22,14 +19,12 @@ public final class FieldCaptions {
     }
 
     private static ValueStream.FileLayout<?> layoutOf(GameFile kind, SourceText file) {
-        List<Values> sides = Stream.of(Faction.values())
-                .map(faction -> Values.empty(faction.section(), file.span(0, 0)))
-                .toList();
+
         return switch (kind) {
             case INI -> IniLayout::read;
             case GRD -> RecordLayouts::cities;
             case DAT -> RecordLayouts::rosters;
-            case CFG -> in -> CfgLayout.read(in, sides);
+            case CFG -> in -> CfgLayout.read(in, IniLayout.blank(file.span(0, 0)));
         };
     }
 }

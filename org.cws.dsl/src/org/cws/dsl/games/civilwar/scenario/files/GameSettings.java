@@ -5,21 +5,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Options;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.printing.SourcePrinter;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.tree.Member;
+import org.eclipse.emf.ecore.EObject;
 
 /** A game's own CWS.CFG, held against a scenario that is to be installed. */
-record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
+record GameSettings(Scenario scenario, Optional<Scenario> present) {
     /** All that the file holds of a scenario. */
     static final Set<Member> MEMBERS = Set.of(
             OptionsSchema.OPTIONS,
@@ -36,70 +41,54 @@ record GameSettings(Scenario scenario, Optional<CfgLayout> present) {
     static GameSettings read(Scenario scenario, byte[] cfg) {
         Diagnostics flaws = new Diagnostics();
         SourceText text = GameText.decode(Path.of(GameFile.CFG.standardName()), cfg, Optional.empty(), flaws);
-        List<Values> sides = scenario.sides().stream().map(Side::values).toList();
-        return new GameSettings(scenario, ValueStream.read(text, in -> CfgLayout.read(in, sides), flaws));
+        Scenario blank = IniLayout.blank(text.span(0, 0));
+        return new GameSettings(scenario, ValueStream.read(text, in -> CfgLayout.read(in, blank), flaws));
     }
 
     /** The scenario with the wins and casualties that the player's games have added up, and the player's tastes. */
     Scenario withPlayersOwn() throws FileFailure {
-        List<Values> played = present.map(CfgLayout::sides)
-                .filter(sides -> sides.stream().allMatch(side -> side.isSound(SideSchema.WINS)))
+        Scenario played = present.filter(game -> game.sides().stream().allMatch(SideSchema.WINS::isSoundIn))
                 .orElseThrow(
                         () -> new FileFailure(
                                 "the player's statistics cannot be read from the game's CWS.CFG, so nothing is installed; "
                                         + "'cws check' on the game's folder says why, or move that file away to do without them"));
-        Values options = scenario.options();
-        for (Property<?> taste : TASTES) {
-            options = unlessStated(options, taste);
+        Scenario kept = Origins.copy(scenario);
+        TASTES.forEach(taste -> keepUnlessStated(taste, played.getOptions(), kept.getOptions()));
+        for (Side side : kept.sides()) {
+            side.setWins(Faction.of(side).in(played).getWins());
+            side.setCasualties(Faction.of(side).in(played).getCasualties());
         }
-        return scenario.withOptions(options)
-                .withSides(
-                        withStatistics(scenario.union(), played.get(0)),
-                        withStatistics(scenario.rebel(), played.get(1)));
+        return kept;
     }
 
-    private <T> Values unlessStated(Values options, Property<T> taste) {
-        return present.map(CfgLayout::options)
-                .filter(players -> !options.isGiven(taste) && players.isSound(taste))
-                .map(players -> options.with(taste, players.get(taste)))
-                .orElse(options);
+    private static <T> void keepUnlessStated(Property<T> taste, Options players, Options kept) {
+        if (!taste.isGivenIn(kept) && taste.isSoundIn(players)) {
+            taste.set(kept, taste.of(players));
+        }
     }
 
     /** The settings that the scenario states and the game has otherwise, as a source says them. */
     List<String> differences() {
-        List<String> differences = new ArrayList<>(differences(scenario.options(), present.map(CfgLayout::options)));
-        for (Side side : scenario.sides()) {
-            differences(side.values(), present.map(cfg -> cfg.sides()
-                            .get(side.faction().ordinal())))
-                    .forEach(setting -> differences.add(side.faction().section().keyword() + " " + setting));
+        List<String> differences = new ArrayList<>(differences(OptionsSchema.OPTIONS, Scenario::getOptions));
+        for (Faction faction : Faction.values()) {
+            differences(faction.section(), faction::in)
+                    .forEach(setting -> differences.add(faction.section().keyword() + " " + setting));
         }
         return differences;
     }
 
-    private static List<String> differences(Values wanted, Optional<Values> present) {
-        return wanted.statements().stream()
+    private List<String> differences(Section section, Function<Scenario, EObject> part) {
+        EObject wanted = part.apply(scenario);
+        return ModelBinding.statements(section, wanted).stream()
                 .filter(statement -> statement.member() instanceof Property<?> setting
+                        && setting != SideSchema.CASH
                         && setting != SideSchema.WINS
                         && setting != SideSchema.CASUALTIES
-                        && wanted.isGiven(setting)
-                        && present.filter(game -> game.value(setting).equals(wanted.value(setting)))
+                        && setting.isGivenIn(wanted)
+                        && present.map(part)
+                                .filter(game -> setting.of(game).equals(setting.of(wanted)))
                                 .isEmpty())
                 .map(SourcePrinter::statement)
                 .toList();
-    }
-
-    private static Side withStatistics(Side side, Values played) {
-        Values values = side.values()
-                .with(SideSchema.WINS, played.get(SideSchema.WINS))
-                .with(SideSchema.CASUALTIES, played.get(SideSchema.CASUALTIES));
-        return new Side(
-                side.faction(),
-                side.label(),
-                values,
-                side.roster(),
-                side.armies(),
-                side.fleet(),
-                side.capital(),
-                side.complete());
     }
 }

@@ -1,92 +1,120 @@
 package org.cws.dsl.games.civilwar.scenario.files;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__COMMANDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__STARS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.Roster;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
+import org.cws.dsl.games.civilwar.scenario.schema.DateType;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
-/** What CWS.INI holds. The sides still lack their commanders and their values from CWS.CFG. */
-record IniLayout(Values values, Values months, Values victory, Values combat, List<Side> sides) {
+/** What CWS.INI holds. The scenario that is read still lacks its map, its commanders and the values from CWS.CFG. */
+final class IniLayout {
+    static final List<Property<Integer>> ENDINGS =
+            List.of(ScenarioSchema.CITIES, ScenarioSchema.INCOME, ScenarioSchema.CAPITAL, ScenarioSchema.RATIO);
+    static final List<Property<Integer>> ARMY = List.of(SideSchema.STRENGTH, SideSchema.EXPERIENCE, SideSchema.SUPPLY);
+    static final List<Property<Integer>> COMBAT =
+            List.of(ScenarioSchema.ATTACKER, ScenarioSchema.DEFENDER, ScenarioSchema.RANGE);
+
+    private static final CivilWarFactory FACTORY = CivilWarFactory.eINSTANCE;
     private static final int STARS = 8;
 
-    static IniLayout read(ValueStream in) throws InvalidValue {
-        in.begin("the names of the sides");
-        Span start = in.rest().source().span(0, 0);
-        Values values =
-                Values.empty(ScenarioSchema.SCENARIO, start).with(ScenarioSchema.NEUTRAL, in.text("the neutral name"));
-        List<Sourced<String>> labels = List.of(in.text("the Union name"), in.text("the Rebel name"));
+    private IniLayout() {}
 
+    /** A scenario with the parts that CWS.INI and CWS.CFG are read into. */
+    static Scenario blank(Span start) {
+        Scenario scenario = Origins.place(FACTORY.createScenario(), start);
+        scenario.setUnion(FACTORY.createSide());
+        scenario.setRebel(FACTORY.createSide());
+        scenario.setMonths(FACTORY.createMonths());
+        scenario.setVictory(FACTORY.createVictory());
+        scenario.setCombat(FACTORY.createCombat());
+        scenario.setOptions(FACTORY.createOptions());
+        return scenario;
+    }
+
+    static Scenario read(ValueStream in) throws InvalidValue {
+        in.begin("the names of the sides");
+        Scenario scenario = blank(in.rest().source().span(0, 0));
+        ScenarioSchema.NEUTRAL.set(scenario, in.text("the neutral name"));
+        for (Side side : scenario.sides()) {
+            Origins.set(side, SIDE__LABEL, in.text("the " + Faction.of(side).title() + " name"));
+        }
         in.begin("the months");
-        Values months = Values.empty(ScenarioSchema.MONTHS, start);
         for (Property<String> month : ScenarioSchema.MONTH_LABELS) {
-            months = months.with(month, in.text(month.keyword()));
+            month.set(scenario.getMonths(), in.text(month.keyword()));
         }
         in.begin("the dates and endings");
-        values = values.with(ScenarioSchema.BEGINS, date(in, "start"));
-        Values victory = in.numbers(
-                Values.empty(ScenarioSchema.VICTORY, start).with(ScenarioSchema.DEADLINE, date(in, "end")),
-                List.of(ScenarioSchema.CITIES, ScenarioSchema.INCOME, ScenarioSchema.CAPITAL, ScenarioSchema.RATIO));
-
-        List<Sourced<List<Army>>> armies = List.of(armies(in, Faction.UNION), armies(in, Faction.REBEL));
-        in.begin("the line of cash and combat");
-        List<Sourced<Integer>> cash = List.of(in.number("the Union cash"), in.number("the Rebel cash"));
-        Values combat = in.numbers(
-                Values.empty(ScenarioSchema.COMBAT, start),
-                List.of(ScenarioSchema.ATTACKER, ScenarioSchema.DEFENDER, ScenarioSchema.RANGE));
-        List<Fleet> fleets = List.of(fleet(in, Faction.UNION), fleet(in, Faction.REBEL));
-        in.begin("the capitals");
-        List<Sourced<Integer>> capitals = List.of(in.number("the Union city"), in.number("the Rebel city"));
-        values = values.with(ScenarioSchema.STARS, stars(in));
-
-        Roster none = new Roster(List.of(), Sourced.of(false, start));
-        List<Side> sides = new ArrayList<>();
-        for (Faction faction : Faction.values()) {
-            int i = faction.ordinal();
-            Sourced<List<Army>> troops = armies.get(i);
-            Values own = Values.empty(faction.section(), troops.origin()).with(SideSchema.CASH, cash.get(i));
-            sides.add(
-                    new Side(faction, labels.get(i), own, none, troops.value(), fleets.get(i), capitals.get(i), true));
+        ScenarioSchema.BEGINS.set(scenario, date(in, "start"));
+        ScenarioSchema.DEADLINE.set(scenario.getVictory(), date(in, "end"));
+        in.numbers(scenario.getVictory(), ENDINGS);
+        for (Side side : scenario.sides()) {
+            readArmies(in, side);
         }
-        return new IniLayout(values, months, victory, combat, List.copyOf(sides));
+        in.begin("the line of cash and combat");
+        for (Side side : scenario.sides()) {
+            SideSchema.CASH.set(side, in.number("the " + Faction.of(side).title() + " cash"));
+        }
+        in.numbers(scenario.getCombat(), COMBAT);
+        for (Side side : scenario.sides()) {
+            side.setFleet(fleet(in, Faction.of(side)));
+        }
+        in.begin("the capitals");
+        for (Side side : scenario.sides()) {
+            CityReferences.setCapital(side, in.number("the " + Faction.of(side).title() + " city"));
+        }
+        Origins.set(scenario, SCENARIO__STARS, stars(in));
+        return scenario;
     }
 
     private static Sourced<GameDate> date(ValueStream in, String which) throws InvalidValue {
-        GameDate date = new GameDate(in.number("the " + which + " month"), in.number("the " + which + " year"));
-        return Sourced.of(date, date.month().origin().through(date.year().origin()));
+        Sourced<Integer> month = in.number("the " + which + " month");
+        return Sourced.of(
+                DateType.of(month, in.number("the " + which + " year")),
+                month.origin().through(in.last()));
     }
 
-    private static Sourced<List<Army>> armies(ValueStream in, Faction faction) throws InvalidValue {
+    private static void readArmies(ValueStream in, Side side) throws InvalidValue {
+        Faction faction = Faction.of(side);
         in.begin("the " + faction.title() + " armies");
         Sourced<Integer> count = in.number("the count");
         if (count.value() < 0) {
             in.report(ScenarioCodes.TOO_MANY_ARMIES
                     .at(count.origin(), "the " + faction.title() + " side has " + count + " armies")
-                    .pointer("allowed: 0 to " + Roster.SIZE));
+                    .pointer("allowed: 0 to " + SideSchema.ROSTER_SIZE));
         }
-        List<Army> armies = new ArrayList<>();
+        List<Army> armies = Origins.place(side, count.origin()).getArmies();
         while (armies.size() < count.value()) {
             in.begin(faction.title() + " army " + (armies.size() + 1) + " of " + count);
             Sourced<Integer> city = in.number("the city");
-            Values values = in.numbers(
-                    Values.empty(SideSchema.ARMY, city.origin()),
-                    List.of(SideSchema.STRENGTH, SideSchema.EXPERIENCE, SideSchema.SUPPLY));
-            armies.add(new Army(
-                    Sourced.of("Army" + (armies.size() + 1), city.origin().through(in.last())), city, values));
+            Army army = in.numbers(Origins.place(FACTORY.createArmy(), city.origin()), ARMY);
+            army.setRawCommander("Army" + (armies.size() + 1));
+            Origins.note(
+                    army,
+                    ARMY__COMMANDER,
+                    Sourced.of(army.getName(), city.origin().through(in.last())));
+            armies.add(CityReferences.setCity(army, city));
         }
-        return Sourced.of(armies, count.origin());
     }
 
     private static Fleet fleet(ValueStream in, Faction faction) throws InvalidValue {
@@ -100,19 +128,21 @@ record IniLayout(Values values, Values months, Values victory, Values combat, Li
                     .note("the game stops with \"Input past end of file\"")
                     .help("for no fleet, add the line: \"\",0")
                     .repair("gives the Rebels no fleet"));
-            return new Fleet(Sourced.of("", line), Sourced.of(0, line));
+            return Origins.place(FACTORY.createFleet(), line);
         }
         in.begin("the " + faction.title() + " fleet");
-        return new Fleet(in.text("the ships"), in.number("the city"));
+        Fleet fleet = FACTORY.createFleet();
+        Origins.set(fleet, FLEET__SHIPS, in.text("the ships"));
+        return CityReferences.setCity(fleet, in.number("the city"));
     }
 
     private static Sourced<List<Position>> stars(ValueStream in) throws InvalidValue {
         in.begin("the stars");
         List<Position> stars = new ArrayList<>();
         while (stars.size() < STARS) {
-            stars.add(new Position(in.number("x " + (stars.size() + 1)), in.number("y " + (stars.size() + 1))));
+            stars.add(PositionType.of(in.number("x " + (stars.size() + 1)), in.number("y " + (stars.size() + 1))));
         }
-        Span all = stars.get(0).x().origin().through(in.last());
+        Span all = Origins.of(stars.get(0), POSITION__X).through(in.last());
         if (in.rest().text().matches("(?s)0([\\s,;].*)?")) {
             in.number("the unused value");
         }

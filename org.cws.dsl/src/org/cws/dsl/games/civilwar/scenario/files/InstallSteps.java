@@ -2,8 +2,10 @@ package org.cws.dsl.games.civilwar.scenario.files;
 
 import org.apache.commons.lang3.StringUtils;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.games.civilwar.scenario.model.MenuTitle;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MenuTitle;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** Tells a player how to install a scenario by hand, in either layout of the game. */
 final class InstallSteps {
@@ -22,9 +24,8 @@ final class InstallSteps {
         // Notepad would save other letters in an encoding that the game does not show.
         String title =
                 MenuTitle.fitted(StringUtils.stripAccents(scenario.shownName()).replaceAll("\\P{ASCII}", "?"));
-        boolean renamed = scenario.definition().sides().stream()
-                .anyMatch(side ->
-                        !side.label().value().equalsIgnoreCase(side.faction().title()));
+        boolean renamed = scenario.definition().sides().stream().anyMatch(side -> !side.getLabel()
+                .equalsIgnoreCase(Faction.of(side).title()));
         return """
                 It is for Civil War Strategy. Look in the game's folder: if there is a folder
                 "scenarios" with SCENARIOS.LST in it, you have version 1.7.
@@ -56,7 +57,7 @@ final class InstallSteps {
                 Start NEW Game then offers it. To undo this, copy your backup back into
                 "scenarios", and delete the folder that you made.
                 """.formatted(
-                        scenario.definition().tuning().changesAnything() ? UNTUNED : "",
+                        Tunings.changesAnything(scenario.definition().getTuning()) ? UNTUNED : "",
                         folder,
                         ScenarioList.CAPACITY,
                         ScenarioList.line(folder, title),

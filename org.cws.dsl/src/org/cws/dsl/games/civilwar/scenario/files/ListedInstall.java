@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.games.civilwar.scenario.model.MenuTitle;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.schema.MenuTitle;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
@@ -119,10 +119,10 @@ final class ListedInstall {
     }
 
     private void addFolder(String folder) throws Failure {
-        InstallChanges tuning = new TuningInstall(scenario.definition().tuning(), new ScenarioFolders(game.folder()))
+        InstallChanges tuning = new TuningInstall(scenario.definition().getTuning(), new ScenarioFolders(game.folder()))
                 .into(game, pathOf(folder) + "/");
-        new ScenarioGenerator(scenario.definition().untuned())
-                .files().stream()
+        new ScenarioGenerator(scenario.definition())
+                .dataFiles().stream()
                         .filter(file -> !SETTINGS.equals(file.name()))
                         .forEach(file -> files.add(new OutputFile(pathOf(folder) + "/" + file.name(), file.bytes())));
         files.addAll(tuning.files());

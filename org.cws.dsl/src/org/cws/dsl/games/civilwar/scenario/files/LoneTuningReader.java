@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
 
@@ -48,6 +49,6 @@ public final class LoneTuningReader implements LegacyReader<Tuning> {
             throws FileFailure {
         return TextFiles.readLegacy(files.get(0), diagnostics)
                 .map(bytes ->
-                        TuningReader.read(files.get(0), bytes, diagnostics).neededOver(Tuning.BUILT_IN));
+                        Tunings.neededOver(TuningReader.read(files.get(0), bytes, diagnostics), Tunings.builtIn()));
     }
 }

@@ -2,32 +2,36 @@ package org.cws.dsl.games.civilwar.scenario.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.Roster;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SixteenBitNumbers;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
 import org.cws.dsl.schema.InvalidValue;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 
 /** What CITIES.GRD and CWSLEAD.DAT hold: 40 records each. */
 final class RecordLayouts {
+    static final List<Property<Integer>> BEFORE_LINKS = List.of(MapSchema.OWNER, MapSchema.INCOME);
+    static final List<Property<Integer>> AFTER_LINKS = List.of(MapSchema.PORT, MapSchema.FORT);
+
     private RecordLayouts() {}
 
     static CityMap cities(ValueStream in) throws InvalidValue {
         Names names = new Names(MapSchema.NONE, SideSchema.SEA, "oneway", "raw");
-        Span start = in.last();
-        List<City> cities = new ArrayList<>();
-        for (int position = 1; position <= CityMap.SIZE; position++) {
-            in.begin("city " + position + " of " + CityMap.SIZE);
+        CityMap map = Origins.place(CivilWarFactory.eINSTANCE.createCityMap(), in.last());
+        for (int position = 1; position <= MapSchema.CITY_COUNT; position++) {
+            in.begin("city " + position + " of " + MapSchema.CITY_COUNT);
             Sourced<Integer> number = in.number("the number");
             if (!SixteenBitNumbers.RANGE.admits(number.value())) {
                 in.report(SixteenBitNumbers.RANGE.exceededBy("the city number", number, Integer::toString));
@@ -37,40 +41,39 @@ final class RecordLayouts {
                         .note("the game ignores the number: links to this city must say " + position)
                         .repair("goes by the position too"));
             }
-            Position at = new Position(in.number("the x"), in.number("the y"));
+            Position at = PositionType.of(in.number("the x"), in.number("the y"));
             Sourced<String> label = in.text("the name");
-            Values placed =
-                    Values.empty(MapSchema.CITY, label.origin()).with(MapSchema.AT, Sourced.of(at, at.origin()));
-            Values values = in.numbers(placed, List.of(MapSchema.OWNER, MapSchema.INCOME));
+            City city = Origins.place(CivilWarFactory.eINSTANCE.createCity(), label.origin());
+            city.setName(names.claim(label.value(), "City"));
+            city.setLabel(label.value());
+            MapSchema.AT.set(city, Sourced.of(at, PositionType.originOf(at)));
+            in.numbers(city, BEFORE_LINKS);
             List<Sourced<Integer>> links = new ArrayList<>();
-            while (links.size() < City.LINK_SLOTS) {
+            while (links.size() < MapSchema.LINK_SLOTS) {
                 links.add(in.number("link " + (links.size() + 1)));
             }
-            cities.add(new City(
-                    label.map(text -> names.claim(text, "City")),
-                    label,
-                    in.numbers(values, List.of(MapSchema.PORT, MapSchema.FORT)),
-                    links));
+            CityReferences.setLinks(city, links);
+            map.getCities().add(in.numbers(city, AFTER_LINKS));
         }
-        return new CityMap(List.copyOf(cities), Sourced.of(true, start));
+        CityReferences.linkRoads(map);
+        return map;
     }
 
-    static List<Roster> rosters(ValueStream in) throws InvalidValue {
-        List<Roster> rosters = new ArrayList<>();
+    /** The Union's, then the Rebels'. */
+    static List<List<Commander>> rosters(ValueStream in) throws InvalidValue {
+        List<List<Commander>> rosters = new ArrayList<>();
         for (Faction faction : Faction.values()) {
             Names names = new Names();
             List<Commander> commanders = new ArrayList<>();
-            while (commanders.size() < Roster.SIZE) {
-                in.begin(faction.title() + " commander " + (commanders.size() + 1) + " of " + Roster.SIZE);
+            while (commanders.size() < SideSchema.ROSTER_SIZE) {
+                in.begin(faction.title() + " commander " + (commanders.size() + 1) + " of " + SideSchema.ROSTER_SIZE);
                 Sourced<String> label = in.text("the name");
-                commanders.add(new Commander(
-                        label.map(text -> names.claim(text, "Commander")),
-                        label,
-                        in.numbers(Values.empty(SideSchema.COMMANDER, label.origin()), List.of(SideSchema.RATING))));
+                Commander commander = Origins.place(CivilWarFactory.eINSTANCE.createCommander(), label.origin());
+                commander.setName(names.claim(label.value(), "Commander"));
+                commander.setLabel(label.value());
+                commanders.add(in.numbers(commander, List.of(SideSchema.RATING)));
             }
-            rosters.add(new Roster(
-                    List.copyOf(commanders),
-                    Sourced.of(true, commanders.get(0).label().origin())));
+            rosters.add(commanders);
         }
         return rosters;
     }

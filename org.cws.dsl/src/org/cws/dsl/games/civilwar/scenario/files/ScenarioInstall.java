@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -38,7 +38,7 @@ public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallR
         }
         refuseScenariosFolder(folder);
         List<OutputFile> files = keepingPlayersOwn(definition.definition(), game);
-        Tuning tuning = definition.definition().tuning();
+        Tuning tuning = definition.definition().getTuning();
         Optional<ScenarioFolders> around = ScenarioFolders.holding(folder);
         if (around.isEmpty()) {
             return InstallChanges.of(
@@ -92,6 +92,6 @@ public record ScenarioInstall(EventKnowledge eventKnowledge) implements InstallR
         Scenario kept = cfg.isEmpty()
                 ? scenario
                 : GameSettings.read(scenario, cfg.get()).withPlayersOwn();
-        return new ScenarioGenerator(kept.untuned()).files();
+        return new ScenarioGenerator(kept).dataFiles();
     }
 }

@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
@@ -46,7 +46,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
             Diagnostics flaws = new Diagnostics();
             SourceText text = GameText.decode(file, bytes, encoding, flaws);
             // The game would take a byte order mark as part of the first folder's name.
-            boolean marked = DecodedText.decode(bytes, Scenario.CODE_PAGE).marked();
+            boolean marked = DecodedText.decode(bytes, DosText.CODE_PAGE).marked();
             flaws.list().stream()
                     .filter(flaw -> flaw.code() != ScenarioCodes.LF_LINE_ENDS)
                     .map(flaw -> marked && flaw.span().start() == 0 ? flaw.as(Severity.ERROR) : flaw)
@@ -124,7 +124,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
     }
 
     static OutputFile file(String content) {
-        return OutputFile.text(ScenarioFolders.LIST, content, Scenario.CODE_PAGE);
+        return OutputFile.text(ScenarioFolders.LIST, content, DosText.CODE_PAGE);
     }
 
     /** Those that the game reads. */
@@ -155,7 +155,7 @@ record ScenarioList(SourceText text, List<Listing> listings) {
     }
 
     private static Optional<ScenarioList> parse(Path file, byte[] bytes, Diagnostics diagnostics) {
-        return parse(new SourceText(file, new String(bytes, Scenario.CODE_PAGE)), diagnostics);
+        return parse(new SourceText(file, new String(bytes, DosText.CODE_PAGE)), diagnostics);
     }
 
     private static Optional<ScenarioList> parse(SourceText text, Diagnostics diagnostics) {

@@ -12,21 +12,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Roster;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
-import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Member;
 
@@ -162,7 +159,8 @@ public record ScenarioReader(EventKnowledge eventKnowledge) implements LegacyRea
                     .check(scenario.get(), data.get(0).getParent(), diagnostics);
         }
         Tuning tuning = TuningReader.read(TuningLayers.of(data.get(0).getParent()), diagnostics);
-        return scenario.map(untuned -> untuned.withTuning(tuning));
+        scenario.ifPresent(read -> read.setTuning(tuning));
+        return scenario;
     }
 
     private static Optional<Scenario> readData(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
@@ -177,47 +175,31 @@ public record ScenarioReader(EventKnowledge eventKnowledge) implements LegacyRea
         if (paths.isEmpty() || texts.size() < paths.get().size()) {
             return Optional.empty();
         }
-        Optional<IniLayout> ini = ValueStream.read(texts.get(GameFile.INI), IniLayout::read, diagnostics);
+        Optional<Scenario> ini = ValueStream.read(texts.get(GameFile.INI), IniLayout::read, diagnostics);
         Optional<CityMap> map = ValueStream.read(texts.get(GameFile.GRD), RecordLayouts::cities, diagnostics);
-        Optional<List<Roster>> rosters = ValueStream.read(texts.get(GameFile.DAT), RecordLayouts::rosters, diagnostics);
-        Span start = texts.get(GameFile.INI).span(0, 0);
-        List<Values> sides = Stream.of(Faction.values())
-                .map(faction -> ini.map(
-                                read -> read.sides().get(faction.ordinal()).values())
-                        .orElse(Values.empty(faction.section(), start)))
-                .toList();
-        Optional<CfgLayout> cfg = texts.containsKey(GameFile.CFG)
-                ? ValueStream.read(texts.get(GameFile.CFG), in -> CfgLayout.read(in, sides), diagnostics)
-                : Optional.of(new CfgLayout(Values.empty(OptionsSchema.OPTIONS, start), sides));
+        Optional<List<List<Commander>>> rosters =
+                ValueStream.read(texts.get(GameFile.DAT), RecordLayouts::rosters, diagnostics);
+        Scenario scenario = ini.orElseGet(() -> IniLayout.blank(Span.NOWHERE));
+        Optional<Scenario> cfg = texts.containsKey(GameFile.CFG)
+                ? ValueStream.read(texts.get(GameFile.CFG), in -> CfgLayout.read(in, scenario), diagnostics)
+                : ini;
         if (ini.isEmpty() || map.isEmpty() || rosters.isEmpty() || cfg.isEmpty()) {
             return Optional.empty();
         }
-        List<Side> both = ini.get().sides().stream()
-                .map(side -> commanded(side, rosters.get(), cfg.get()))
-                .toList();
-        return Optional.of(new Scenario(
-                ini.get().values(),
-                map.get(),
-                both.get(0),
-                both.get(1),
-                ini.get().victory(),
-                ini.get().combat(),
-                ini.get().months(),
-                cfg.get().options(),
-                Tuning.BUILT_IN));
+        scenario.setMap(map.get());
+        CityReferences.linkSides(scenario);
+        scenario.sides()
+                .forEach(side ->
+                        addCommanders(side, rosters.get().get(Faction.of(side).ordinal())));
+        return ini;
     }
 
     /** The n-th army gets the n-th commander. */
-    private static Side commanded(Side side, List<Roster> rosters, CfgLayout cfg) {
-        Roster roster = rosters.get(side.faction().ordinal());
-        Values values = cfg.sides().get(side.faction().ordinal());
-        List<Army> armies = new ArrayList<>(side.armies());
-        for (int i = 0; i < Math.min(armies.size(), Roster.SIZE); i++) {
-            Army army = armies.get(i);
-            String name = roster.commanders().get(i).name().value();
-            armies.set(i, new Army(Sourced.of(name, army.commander().origin()), army.city(), army.values()));
+    private static void addCommanders(Side side, List<Commander> roster) {
+        side.getCommanders().addAll(roster);
+        for (int i = 0; i < Math.min(side.getArmies().size(), roster.size()); i++) {
+            side.getArmies().get(i).setCommander(roster.get(i));
+            side.getArmies().get(i).setRawCommander(null);
         }
-        return new Side(
-                side.faction(), side.label(), values, roster, List.copyOf(armies), side.fleet(), side.capital(), true);
     }
 }

@@ -1,13 +1,16 @@
 package org.cws.dsl.games.civilwar.scenario.files;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__YEAR;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
 import org.cws.dsl.io.FileFailure;
@@ -27,9 +30,7 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
         Optional<ScenarioFolders> game = ScenarioFolders.holding(events);
         return game.isEmpty()
                 ? List.of()
-                : firstSides(game.get()).stream()
-                        .map(side -> side.label().value())
-                        .toList();
+                : firstSides(game.get()).stream().map(side -> side.getLabel()).toList();
     }
 
     /** The file with numerals, if it names a side that a scenario calls otherwise. */
@@ -47,7 +48,7 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
 
     /** Says so if the scenario begins in a year that has no chance of a random event. */
     Optional<String> eventlessStart(Scenario scenario) throws FileFailure {
-        int year = scenario.begins().year().value();
+        int year = scenario.getBegins().getYear();
         List<Side> named = firstSides(game);
         return GameFiles.read(GameFiles.locate(game.game(), FILE))
                 .filter(events -> knowledge.hasNoChanceIn(withNumerals(events, named), year))
@@ -83,14 +84,14 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
         checkNoneIn(folder, diagnostics);
         eventlessStart(scenario)
                 .ifPresent(message -> diagnostics.add(ListCodes.EVENTLESS_START
-                        .at(scenario.begins().year().origin(), message)
+                        .at(scenario.getBegins(), GAME_DATE__YEAR, message)
                         .help(EARLIER_YEAR)));
         if (mendedFor(scenario).isPresent()) {
-            Side renamed = scenario.union().label().value().equalsIgnoreCase(Faction.UNION.title())
-                    ? scenario.rebel()
-                    : scenario.union();
+            Side renamed = scenario.getUnion().getLabel().equalsIgnoreCase(Faction.UNION.title())
+                    ? scenario.getRebel()
+                    : scenario.getUnion();
             diagnostics.add(ListCodes.RENAMED_SIDE
-                    .at(renamed.label().origin(), "this scenario does not call the sides what " + FILE + " calls them")
+                    .at(renamed, SIDE__LABEL, "this scenario does not call the sides what " + FILE + " calls them")
                     .note(
                             "the game loses or mistakes its events, and stops at the title screen on a name that it lacks")
                     .help("in that file, write 1 and 2 for the sides after 'favors =' and 'for ='")
@@ -102,9 +103,7 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
         return sides.isEmpty()
                 ? events
                 : knowledge.withNumerals(
-                        events,
-                        sides.get(0).label().value(),
-                        sides.get(1).label().value());
+                        events, sides.get(0).getLabel(), sides.get(1).getLabel());
     }
 
     /** The sides of the scenario that the game starts with, whose names the file must use; none if it is unreadable. */
@@ -116,7 +115,7 @@ public record SharedEvents(ScenarioFolders game, EventKnowledge knowledge) {
                 return TextFiles.readLegacy(file, flaws)
                         .map(bytes -> GameText.decode(file, bytes, Optional.empty(), flaws))
                         .flatMap(text -> ValueStream.read(text, IniLayout::read, flaws))
-                        .map(IniLayout::sides)
+                        .<List<Side>>map(Scenario::sides)
                         .orElse(List.of());
             }
         }

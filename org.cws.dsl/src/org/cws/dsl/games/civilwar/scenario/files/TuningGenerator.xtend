@@ -2,12 +2,15 @@ package org.cws.dsl.games.civilwar.scenario.files
 
 import java.math.BigDecimal
 import java.util.Optional
-import org.cws.dsl.games.civilwar.scenario.model.Scenario
-import org.cws.dsl.games.civilwar.scenario.model.Tuning
+import org.cws.dsl.games.civilwar.model.KnobValue
+import org.cws.dsl.games.civilwar.model.Tuning
 import org.cws.dsl.games.civilwar.scenario.schema.Knob
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema
+import org.cws.dsl.io.DosText
 import org.cws.dsl.io.OptionalFile
 import org.cws.dsl.io.OutputFile
+
+import static extension org.cws.dsl.games.civilwar.scenario.tuning.Tunings.*
 
 /** Writes a scenario's TUNING.DAT. */
 final class TuningGenerator {
@@ -19,10 +22,10 @@ final class TuningGenerator {
     /** The knobs that differ from the defaults or from the game's shared file; no file if there are none. */
     def static Optional<OutputFile> file(Tuning tuning, Tuning shared) {
         val Tuning needed = tuning.neededOver(shared)
-        if (needed.stated.empty && needed.others.empty)
+        if (needed.knobs.empty)
             Optional.empty
         else
-            Optional.of(OutputFile.windowsText(FILE.name, text(needed), Scenario.CODE_PAGE))
+            Optional.of(OutputFile.windowsText(FILE.name, text(needed), DosText.CODE_PAGE))
     }
 
     def private static CharSequence text(Tuning tuning) '''
@@ -30,8 +33,8 @@ final class TuningGenerator {
         «FOR Knob knob : tuning.stated»
             «knob.name» = «number(tuning.get(knob).value)»
         «ENDFOR»
-        «FOR Tuning.OtherKnob other : tuning.others»
-            «other.name» = «number(other.value.value)»
+        «FOR KnobValue other : tuning.others»
+            «other.name» = «number(other.value)»
         «ENDFOR»
     '''
 

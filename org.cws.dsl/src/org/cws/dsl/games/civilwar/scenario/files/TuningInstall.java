@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.KnobValue;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.rules.KnobRules;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
@@ -37,7 +39,7 @@ public final class TuningInstall {
     public static Optional<String> ignoredByOlderGames(Tuning tuning) {
         return Optional.of("this game ignores tuning, which came with version 1.7, so the scenario plays without "
                         + changes(tuning))
-                .filter(warning -> tuning.changesAnything());
+                .filter(warning -> Tunings.changesAnything(tuning));
     }
 
     /** Writes the file, or removes the one that is there. The prefix leads from the target to the scenario's folder. */
@@ -60,16 +62,16 @@ public final class TuningInstall {
     private Tuning shared() throws Failure {
         Optional<byte[]> bytes = GameFiles.read(GameFiles.locate(game.game(), SHARED));
         if (bytes.isEmpty()) {
-            if (own.changesAnything()) {
+            if (Tunings.changesAnything(own)) {
                 warnings.add(
                         "this game has no " + SHARED + ", so it may be an early build of version 1.7, which ignores"
                                 + " tuning and plays the scenario without " + changes(own));
             }
-            return Tuning.BUILT_IN;
+            return Tunings.builtIn();
         }
         Diagnostics flaws = new Diagnostics();
         Tuning shared = TuningReader.read(Path.of(SHARED), bytes.get(), flaws);
-        shared.values().check(flaws);
+        KnobRules.checkRanges(shared, flaws);
         if (flaws.hasFirmErrors()) {
             warnings.add(SHARED + " has an error that stops the game; 'cws check' on the game's folder says where");
         } else {
@@ -82,7 +84,7 @@ public final class TuningInstall {
     /** Two layers that are each sound may break a rule between knobs together. */
     private void requireFit(Tuning shared) throws UsageError {
         Diagnostics together = new Diagnostics();
-        KnobRules.check(own.over(shared), together);
+        KnobRules.check(Tunings.over(own, shared), together);
         Optional<Diagnostic> conflict =
                 together.list().stream().filter(Diagnostic::isFirmError).findFirst();
         if (conflict.isPresent()) {
@@ -94,9 +96,10 @@ public final class TuningInstall {
     }
 
     private void warnOfDifferences(Tuning shared) {
-        List<String> inherited = shared.changed().stream()
-                .filter(knob -> !own.stated().contains(knob))
-                .map(knob -> knob.name() + " " + knob.show(shared.get(knob).value()))
+        List<String> inherited = Tunings.changed(shared).stream()
+                .filter(knob -> !Tunings.stated(own).contains(knob))
+                .map(knob ->
+                        knob.name() + " " + knob.show(Tunings.get(shared, knob).value()))
                 .toList();
         if (!inherited.isEmpty()) {
             warnings.add(
@@ -104,23 +107,23 @@ public final class TuningInstall {
                             + ", and so this one too; a knob that is stated in its tuning keeps the stated value, even the default");
         }
         // The game's own file lists every knob of its build, so one that is nearly whole shows which it lacks.
-        List<String> lacking = new ArrayList<>(own.neededOver(shared).stated().stream()
-                .filter(knob -> !shared.stated().contains(knob))
+        List<String> lacking = new ArrayList<>(Tunings.stated(Tunings.neededOver(own, shared)).stream()
+                .filter(knob -> !Tunings.stated(shared).contains(knob))
                 .map(Knob::name)
                 .toList());
-        own.others().stream()
-                .map(Tuning.OtherKnob::name)
-                .filter(name ->
-                        shared.others().stream().noneMatch(other -> other.name().equals(name)))
-                .forEach(name -> lacking.add(name.value()));
-        if (!lacking.isEmpty() && shared.stated().size() > Knobs.ALL.size() / 2) {
+        Tunings.others(own).stream()
+                .map(KnobValue::getName)
+                .filter(name -> Tunings.others(shared).stream()
+                        .noneMatch(other -> other.getName().equals(name)))
+                .forEach(lacking::add);
+        if (!lacking.isEmpty() && Tunings.stated(shared).size() > Knobs.ALL.size() / 2) {
             warnings.add(SHARED + " does not list " + Wording.allOf(lacking)
                     + ", and the game stops on a knob that its build lacks");
         }
     }
 
     private static String changes(Tuning tuning) {
-        return (tuning.changedNames().size() == 1 ? "its change to " : "its changes to ")
-                + Wording.allOf(tuning.changedNames());
+        return (Tunings.changedNames(tuning).size() == 1 ? "its change to " : "its changes to ")
+                + Wording.allOf(Tunings.changedNames(tuning));
     }
 }

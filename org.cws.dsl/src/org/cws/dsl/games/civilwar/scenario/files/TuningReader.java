@@ -3,7 +3,6 @@ package org.cws.dsl.games.civilwar.scenario.files;
 import com.google.common.base.CharMatcher;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,19 +14,20 @@ import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.KnobType;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
-import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
 import org.cws.dsl.schema.TwoWayNumber;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -60,13 +60,11 @@ public final class TuningReader {
      * is left out, unless a later file sets it back there.
      */
     public static Tuning read(List<Path> layers, Diagnostics diagnostics) throws FileFailure {
-        Tuning tuning = Tuning.BUILT_IN;
+        Tuning tuning = Tunings.builtIn();
         for (Path file : layers) {
             Tuning lower = tuning;
             tuning = TextFiles.readLegacy(file, diagnostics)
-                    .map(bytes -> read(file, bytes, lower, diagnostics)
-                            .neededOver(lower)
-                            .over(lower))
+                    .map(bytes -> Tunings.over(Tunings.neededOver(read(file, bytes, lower, diagnostics), lower), lower))
                     .orElse(lower);
         }
         return tuning;
@@ -74,7 +72,7 @@ public final class TuningReader {
 
     /** All that one file states. */
     public static Tuning read(Path file, byte[] bytes, Diagnostics diagnostics) {
-        return read(file, bytes, Tuning.BUILT_IN, diagnostics);
+        return read(file, bytes, Tunings.builtIn(), diagnostics);
     }
 
     /** Explains each line that counts, even one that only repeats a default and so is in no definition. */
@@ -92,7 +90,7 @@ public final class TuningReader {
     }
 
     private static Tuning read(Path file, byte[] bytes, Tuning lower, Diagnostics diagnostics) {
-        DecodedText decoded = Encodings.decode(bytes, Optional.empty(), Scenario.CODE_PAGE);
+        DecodedText decoded = Encodings.decode(bytes, Optional.empty(), DosText.CODE_PAGE);
         TuningReader reader = new TuningReader(new SourceText(file, decoded.text()), diagnostics);
         if (decoded.isWide()) {
             diagnostics.add(ScenarioCodes.WIDE_TEXT
@@ -101,7 +99,7 @@ public final class TuningReader {
                     .repair("converts the text"));
         }
         Tuning own = reader.tuning();
-        own.stated().forEach(knob -> reader.overridden(knob.name(), lower.get(knob)));
+        Tunings.stated(own).forEach(knob -> reader.overridden(knob.name(), Tunings.get(lower, knob)));
         return own;
     }
 
@@ -116,16 +114,9 @@ public final class TuningReader {
                 parse(line).ifPresent(this::note);
             }
         }
-        Values values = Values.empty(TuningSchema.SCENARIO_TUNING, text.span(0, 0));
-        List<Tuning.OtherKnob> others = new ArrayList<>();
-        for (Line line : latest.values()) {
-            if (Knobs.find(line.name.value()).isPresent()) {
-                values = values.with(Knobs.named(line.name.value()).property(), line.value);
-            } else {
-                others.add(new Tuning.OtherKnob(line.name, line.value));
-            }
-        }
-        return new Tuning(values, others);
+        Tuning tuning = Origins.place(CivilWarFactory.eINSTANCE.createTuning(), text.span(0, 0));
+        latest.values().forEach(line -> Tunings.add(tuning, line.name, line.value));
+        return tuning;
     }
 
     private Optional<Line> parse(Span line) {

@@ -15,11 +15,11 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
+import org.eclipse.emf.ecore.EObject;
 
 /** The values of one data file, in the order in which the game asks for them. */
 final class ValueStream {
@@ -156,13 +156,12 @@ final class ValueStream {
         return Sourced.of(held.intValue(), exact.origin());
     }
 
-    /** Reads the numbers of some properties, in order, into a block's values. */
-    Values numbers(Values block, List<Property<Integer>> properties) throws InvalidValue {
-        Values values = block;
+    /** Reads the numbers of some properties, in order, into an object. */
+    <E extends EObject> E numbers(E object, List<Property<Integer>> properties) throws InvalidValue {
         for (Property<Integer> property : properties) {
-            values = values.with(property, number("the " + property.keyword()));
+            property.set(object, number("the " + property.keyword()));
         }
-        return values;
+        return object;
     }
 
     /** All that has not been read. */

@@ -1,7 +1,13 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CAPITAL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CASH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -19,15 +25,17 @@ import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.opening.Budget;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
-import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -49,26 +57,26 @@ final class BalancePanel {
         Box names = sketch.strip(20);
         for (OpeningBalance side : sides) {
             Font font = new Font(13, true, MapSymbols.colour(side.side()));
-            Sourced<String> label = side.side().label();
-            Text name = outer(side, names.centre().y(), font.fit(label.value(), WIDTH / 2 - 6), font);
-            sketch.add(Mark.of(name).about("", label.origin()));
+
+            Text name = outer(side, names.centre().y(), font.fit(side.side().getLabel(), WIDTH / 2 - 6), font);
+            sketch.add(Mark.of(name).about("", Origins.of(side.side(), SIDE__LABEL)));
         }
-        Function<Side, Span> map = side -> scenario.map().origin();
+        Function<Side, Span> map = side -> Origins.of(scenario.getMap());
         compare("Cities", OpeningBalance::cities, map);
         compare("Income of cities", side -> side.budget().cityIncome(), map);
-        boolean bonus = scenario.budget(scenario.union()).computerIncome() != 0;
-        compare(bonus ? "Income with bonuses" : "Income with capital", OpeningBalance::income, side -> side.capital()
-                .origin());
-        compare("Troops", OpeningBalance::men, side -> side.values().origin());
-        compare("Ships", side -> side.side().fleet().size(), side -> side.fleet()
-                .ships()
-                .origin());
+        boolean bonus = new Budget(scenario.getUnion()).computerIncome() != 0;
+        compare(
+                bonus ? "Income with bonuses" : "Income with capital",
+                OpeningBalance::income,
+                side -> Origins.of(side, SIDE__CAPITAL));
+        compare("Troops", OpeningBalance::men, side -> Origins.of(side));
+        compare("Ships", side -> side.side().getFleet().size(), side -> Origins.of(side.getFleet(), FLEET__SHIPS));
         compare(
                 "Opening cash",
                 side -> side.budget().leastOpeningCash(),
                 side -> NumberLabels.range(
                         side.budget().leastOpeningCash(), side.budget().mostOpeningCash()),
-                side -> side.values().get(SideSchema.CASH).origin());
+                side -> Origins.of(side, SIDE__CASH));
         sketch.heading("Ways to win");
         endings();
         capital();
@@ -83,17 +91,17 @@ final class BalancePanel {
 
     private String gifts() {
         StringBuilder text = new StringBuilder("Opening cash is the treasury, the cities' income and a random 0–"
-                + scenario.tuning().whole("start_cash_spread"));
+                + Tunings.whole(scenario.getTuning(), "start_cash_spread"));
         sides.stream()
                 .filter(side -> side.budget().favour() != 0)
                 .forEach(side -> text.append(", and " + side.budget().favour() + " for the "
-                        + side.side().faction().title() + " side, which the balance setting favours"));
-        long bonus = scenario.budget(scenario.union()).computerIncome();
+                        + Faction.of(side.side()).title() + " side, which the balance setting favours"));
+        long bonus = new Budget(scenario.getUnion()).computerIncome();
         return text + (bonus == 0 ? "." : ". The computer's Union gets " + bonus + " more income a turn.");
     }
 
     private static Text outer(OpeningBalance side, double y, String text, Font font) {
-        boolean left = side.side().faction() == Faction.UNION;
+        boolean left = Faction.of(side.side()) == Faction.UNION;
         return new Text(new Point(left ? 0 : WIDTH, y), left ? Align.START : Align.END, text, font);
     }
 
@@ -113,7 +121,7 @@ final class BalancePanel {
         sketch.add(new Text(new Point(WIDTH / 2, row.y() + 11), Align.MIDDLE, name, Font.BODY.in(Colour.MUTED)));
         sketch.add(Mark.of(PictureBuilder.meter(new Box(0, row.y() + 20, WIDTH, 6), 0, Colour.RULE)));
         for (OpeningBalance side : sides) {
-            boolean left = side.side().faction() == Faction.UNION;
+            boolean left = Faction.of(side.side()) == Faction.UNION;
             double length = both == 0 ? 0 : (WIDTH - 2) * Math.max(0, amount.applyAsLong(side)) / both;
             Box half = new Box(left ? 0 : WIDTH / 2, row.y(), WIDTH / 2, row.height());
             Box bar = new Box(left ? 0 : WIDTH - length, row.y() + 20, length, 6);
@@ -121,26 +129,26 @@ final class BalancePanel {
                             new Rectangle(half, 0, Paint.NONE),
                             outer(side, row.y() + 11, Font.STRONG.fit(text.apply(side), 105), Font.STRONG),
                             new Rectangle(bar, 2, Paint.filled(MapSymbols.colour(side.side()))))
-                    .about(name + ", " + side.side().label() + ": " + text.apply(side), origin.apply(side.side())));
+                    .about(name + ", " + side.side().getLabel() + ": " + text.apply(side), origin.apply(side.side())));
         }
     }
 
     private void endings() {
         long cities = sides.get(0).citiesToWin();
-        if (ending("Cities", ScenarioSchema.CITIES, cities > 0, "hold " + cities + " of " + CityMap.SIZE)) {
+        if (ending("Cities", ScenarioSchema.CITIES, cities > 0, "hold " + cities + " of " + MapSchema.CITY_COUNT)) {
             progress(
                     ScenarioSchema.CITIES,
                     side -> side.cities() / (double) cities,
                     side -> side.cities() + lacking(side.citiesShort()));
         }
-        int share = scenario.victory().value(ScenarioSchema.INCOME);
+        int share = scenario.getVictory().getIncome();
         if (ending("Income", ScenarioSchema.INCOME, share > 0, "have " + share + "% of all that both sides earn")) {
             progress(
                     ScenarioSchema.INCOME,
                     side -> side.incomeShare() / share,
                     side -> NumberLabels.fixed(side.incomeShare(), 1) + "%" + lacking(side.incomeShort()));
         }
-        int ratio = scenario.victory().value(ScenarioSchema.RATIO);
+        int ratio = scenario.getVictory().getRatio();
         if (ending("Troops", ScenarioSchema.RATIO, ratio > 0, "outnumber by more than " + ratio + ":1")) {
             progress(
                     ScenarioSchema.RATIO,
@@ -159,7 +167,7 @@ final class BalancePanel {
 
     /** Writes an ending's heading, and says whether it is on. */
     private boolean ending(String name, Property<Integer> property, boolean on, String goal) {
-        Sourced<Integer> value = scenario.victory().get(property);
+        Sourced<Integer> value = property.of(scenario.getVictory());
         heading(name, on ? goal : off(value.value()), value.origin());
         return on;
     }
@@ -179,7 +187,7 @@ final class BalancePanel {
 
     private void progress(
             Property<Integer> ending, Function<OpeningBalance, Double> share, Function<OpeningBalance, String> text) {
-        Span origin = scenario.victory().get(ending).origin();
+        Span origin = ending.of(scenario.getVictory()).origin();
         for (OpeningBalance side : sides) {
             Box row = sketch.strip(14);
             Font font = Font.SMALL.in(MapSymbols.colour(side.side()));
@@ -187,50 +195,49 @@ final class BalancePanel {
                     PictureBuilder.meter(new Box(0, row.y() + 4, 170, 6), share.apply(side), font.colour()));
             shapes.add(new Text(
                     new Point(178, row.centre().y()), Align.START, font.fit(text.apply(side), WIDTH - 178), font));
-            sketch.add(Mark.of(shapes).about(side.side().label() + ": " + text.apply(side), origin));
+            sketch.add(Mark.of(shapes).about(side.side().getLabel() + ": " + text.apply(side), origin));
         }
     }
 
     private void capital() {
-        boolean on = scenario.victory().value(ScenarioSchema.CAPITAL) > 0;
+        boolean on = scenario.getVictory().getCapital() > 0;
         if (!ending("Capital", ScenarioSchema.CAPITAL, on, "take the enemy's")) {
             return;
         }
         for (OpeningBalance side : sides) {
-            Sourced<Integer> capital = side.enemy().side().capital();
+            Side enemy = side.side().enemy();
             OptionalInt roads = side.roadsToEnemyCapital();
-            String text = scenario.map()
-                    .city(capital)
-                    .map(city -> city.label()
+            String text = Optional.ofNullable(enemy.getCapital())
+                    .map(city -> city.getLabel()
                             + (roads.isPresent()
                                     ? " is " + Wording.count(roads.getAsInt(), "road") + " from the nearest "
-                                            + side.side().label() + " army"
-                                    : " is out of every " + side.side().label() + " army's reach"))
-                    .orElse("The " + side.enemy().side().label() + " side has no capital");
+                                            + side.side().getLabel() + " army"
+                                    : " is out of every " + side.side().getLabel() + " army's reach"))
+                    .orElse("The " + enemy.getLabel() + " side has no capital");
             sketch.add(Mark.of(sketch.paragraph(text, Font.SMALL.in(MapSymbols.colour(side.side())), 0))
-                    .about(text, capital.origin()));
+                    .about(text, Origins.of(enemy, SIDE__CAPITAL)));
         }
     }
 
     private void deadline() {
-        Sourced<GameDate> deadline = scenario.victory().get(ScenarioSchema.DEADLINE);
-        int year = deadline.value().year().value();
+        Sourced<GameDate> deadline = ScenarioSchema.DEADLINE.of(scenario.getVictory());
+        int year = deadline.value().getYear();
         heading("Time", year > 0 ? "last until " + date(scenario, deadline.value()) : off(year), deadline.origin());
         if (year > 0) {
             OptionalInt turns = OpeningBalance.turnsToDeadline(scenario);
             sketch.write(
                     turns.isPresent()
-                            ? "The " + scenario.rebel().label() + " side wins after "
+                            ? "The " + scenario.getRebel().getLabel() + " side wins after "
                                     + Wording.count(turns.getAsInt(), "turn")
                             : "No turn falls on the deadline, so it never comes",
-                    Font.SMALL.in(MapSymbols.colour(scenario.rebel())));
+                    Font.SMALL.in(MapSymbols.colour(scenario.getRebel())));
         }
     }
 
     /** "May 1861", with the scenario's own name for the month. */
     static String date(Scenario scenario, GameDate date) {
-        int month = date.month().value();
-        List<Sourced<String>> months = scenario.monthLabels();
-        return (month >= 1 && month <= months.size() ? months.get(month - 1) + " " : "") + date.year();
+        int month = date.getMonth();
+        List<Sourced<String>> months = ScenarioSchema.monthLabels(scenario);
+        return (month >= 1 && month <= months.size() ? months.get(month - 1) + " " : "") + date.getYear();
     }
 }

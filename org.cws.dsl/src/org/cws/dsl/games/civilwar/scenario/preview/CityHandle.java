@@ -8,11 +8,11 @@ import org.cws.dsl.draw.Handle;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
-import org.cws.dsl.games.civilwar.scenario.model.City;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
 
 /** Moves a city. No city may stand on another, so a drop there draws a road instead. */
 record CityHandle(DrawnCity town, DrawnMap map) implements Handle {
@@ -40,8 +40,8 @@ record CityHandle(DrawnCity town, DrawnMap map) implements Handle {
         Point to = map.projection().toPicture(position);
         List<Shape> ghost = new ArrayList<>();
         ghost.add(Shape.line(at(), to, Paint.stroked(Colour.INK, 1).withDashes()));
-        ghost.addAll(DragCaption.above(to, town.label() + " at " + position.x() + ", " + position.y()));
-        ghost.addAll(MapSymbols.city(to, city.owner(), city.income(), city.fort(), false));
+        ghost.addAll(DragCaption.above(to, town.label() + " at " + position.getX() + ", " + position.getY()));
+        ghost.addAll(MapSymbols.city(to, city.getOwner(), city.getIncome(), city.getFort(), false));
         return new Drop(ghost, Optional.of(CityEdits.set(town.name(), MapSchema.AT, position)));
     }
 

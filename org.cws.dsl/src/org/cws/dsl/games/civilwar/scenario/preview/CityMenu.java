@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.draw.MenuEntry;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.CityName;
 import org.cws.dsl.games.civilwar.scenario.edit.ForceEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.text.Wording;
 
@@ -27,16 +28,16 @@ record CityMenu(DrawnCity town, DrawnMap map) {
         List<MenuEntry> entries = new ArrayList<>(List.of(
                 new MenuEntry.Remark(town.label()),
                 new MenuEntry.Submenu("Owner", owners()),
-                new NumberMenu("Income", city.income(), 1, income -> CityEdits.set(name, MapSchema.INCOME, income))
+                new NumberMenu("Income", city.getIncome(), 1, income -> CityEdits.set(name, MapSchema.INCOME, income))
                         .among(INCOMES, MOST_INCOME),
-                new NumberMenu("Fort", city.fort(), 1, fort -> CityEdits.set(name, MapSchema.FORT, fort))
+                new NumberMenu("Fort", city.getFort(), 1, fort -> CityEdits.set(name, MapSchema.FORT, fort))
                         .upTo(BEST_FORT),
                 new MenuEntry.Ticked(
                         "Port",
                         city.takesShips(),
                         CityEdits.set(name, MapSchema.PORT, city.takesShips() ? 0 : MapSchema.FULL_PORT))));
         List<Side> sides = map.sides().stream()
-                .filter(side -> city.owner() != side.faction().enemy().number() || isCapital(side))
+                .filter(side -> city.getOwner() != side.enemy().number() || isCapital(side))
                 .toList();
         sides.forEach(side -> entries.add(capital(side)));
         entries.add(new MenuEntry.Submenu("Roads", roads()));
@@ -57,13 +58,13 @@ record CityMenu(DrawnCity town, DrawnMap map) {
     String withAllThere() {
         List<String> things = new ArrayList<>();
         long armies = map.sides().stream()
-                .flatMap(side -> side.armies().stream())
-                .filter(army -> town.is(army.city()))
+                .flatMap(side -> side.getArmies().stream())
+                .filter(army -> town.is(army.getCity()))
                 .count();
         if (armies > 0) {
             things.add(Wording.count(armies, "army", "armies"));
         }
-        if (map.sides().stream().anyMatch(side -> town.is(side.fleet().city()))) {
+        if (map.sides().stream().anyMatch(side -> town.is(side.getFleet().getCity()))) {
             things.add("a fleet");
         }
         if (town.capital()) {
@@ -76,19 +77,19 @@ record CityMenu(DrawnCity town, DrawnMap map) {
         return IntStream.of(1, 2, 0)
                 .<MenuEntry>mapToObj(owner -> new MenuEntry.Ticked(
                         MapPanel.owner(owner, map.sides()),
-                        owner == town.city().owner(),
+                        owner == town.city().getOwner(),
                         CityEdits.set(town.name(), MapSchema.OWNER, owner)))
                 .toList();
     }
 
     private boolean isCapital(Side side) {
-        return town.is(side.capital());
+        return town.is(side.getCapital());
     }
 
     private MenuEntry capital(Side side) {
-        ForceEdits edits = new ForceEdits(side.faction());
+        ForceEdits edits = new ForceEdits(Faction.of(side));
         return new MenuEntry.Ticked(
-                side.label() + " Capital",
+                side.getLabel() + " Capital",
                 isCapital(side),
                 isCapital(side) ? edits.removeCapital() : edits.setCapital(town.name()));
     }
@@ -105,7 +106,7 @@ record CityMenu(DrawnCity town, DrawnMap map) {
     }
 
     private boolean isJoined(DrawnCity other) {
-        return town.city().linksTo(other.number()) || other.city().linksTo(town.number());
+        return town.city().linksTo(other.city()) || other.city().linksTo(town.city());
     }
 
     private MenuEntry road(DrawnCity other) {

@@ -1,5 +1,11 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__Y;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CAPITAL;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,24 +16,23 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.spi.Illustrator;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 
 /**
  * A city with all that the map shows at it.
  *
- * @param number its number in the game
  * @param at its place in the picture
  */
-record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnostic> problems) {
+record DrawnCity(City city, Point at, boolean capital, List<Diagnostic> problems) {
 
     double radius() {
-        return MapSymbols.radius(city.income(), city.fort(), capital);
+        return MapSymbols.radius(city.getIncome(), city.getFort(), capital);
     }
 
     /** How far from its centre it answers the mouse. */
@@ -36,15 +41,15 @@ record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnost
     }
 
     String name() {
-        return city.name().value();
+        return city.getName();
     }
 
     String label() {
-        return city.label().value();
+        return city.getLabel();
     }
 
-    boolean is(Sourced<Integer> place) {
-        return place.is(other -> other == number);
+    boolean is(City place) {
+        return place == city;
     }
 
     /** Singles it out. */
@@ -61,25 +66,26 @@ record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnost
     }
 
     /** The errors and warnings about a city: those in any statement of it, and those about who or what is there. */
-    static List<Diagnostic> problemsOf(City city, int number, List<Side> sides, Illustrator.Context context) {
+    static List<Diagnostic> problemsOf(City city, List<Side> sides, Illustrator.Context context) {
         List<Span> places = new ArrayList<>(List.of(
-                city.name().origin(),
-                city.label().origin(),
-                city.position().x().origin(),
-                city.position().y().origin()));
+                Origins.of(city, CITY__NAME),
+                Origins.of(city, CITY__LABEL),
+                Origins.of(city.getAt(), POSITION__X),
+                Origins.of(city.getAt(), POSITION__Y)));
         Stream.of(MapSchema.OWNER, MapSchema.INCOME, MapSchema.PORT, MapSchema.FORT)
-                .forEach(property -> places.add(city.values().get(property).origin()));
-        city.links().forEach(link -> places.add(link.origin()));
-        sides.stream()
-                .flatMap(side -> Stream.concat(
-                        side.armies().stream().map(Army::city),
-                        Stream.of(side.capital(), side.fleet().city())))
-                .filter(place -> place.is(other -> other == number))
-                .forEach(place -> places.add(place.origin()));
+                .forEach(property -> places.add(property.of(city).origin()));
+        city.getLinks().forEach(link -> places.add(CityReferences.originOf(link)));
+        for (Side side : sides) {
+            Stream.concat(side.getArmies().stream(), Stream.of(side.getFleet()))
+                    .filter(force -> force.getCity() == city)
+                    .forEach(force -> places.add(CityReferences.originOf(force)));
+            if (side.getCapital() == city) {
+                places.add(Origins.of(side, SIDE__CAPITAL));
+            }
+        }
         context.contributors()
                 .forEach(declaration -> declaration.forEach(node -> {
-                    if (node.member() == MapSchema.CITY
-                            && node.nameText().equals(city.name().value())) {
+                    if (node.member() == MapSchema.CITY && node.nameText().equals(city.getName())) {
                         places.add(node.places().whole());
                     }
                 }));
@@ -90,21 +96,21 @@ record DrawnCity(City city, int number, Point at, boolean capital, List<Diagnost
     }
 
     String tip(String ownerLabel) {
-        List<String> facts = new ArrayList<>(List.of(ownerLabel, "income " + city.income()));
+        List<String> facts = new ArrayList<>(List.of(ownerLabel, "income " + city.getIncome()));
         if (capital) {
             facts.add("capital");
         }
         if (city.takesShips()) {
             facts.add("port");
-        } else if (city.port() == City.COLOURED_ONLY) {
+        } else if (city.getPort() == MapSchema.COLOURED_ONLY) {
             facts.add("port colour, but no ships");
         }
-        if (city.fort() != 0) {
-            facts.add("fort " + city.fort());
+        if (city.getFort() != 0) {
+            facts.add("fort " + city.getFort());
         }
         List<String> lines = new ArrayList<>(List.of(
-                city.label() + " (city " + number + ") at " + city.position().x() + ", "
-                        + city.position().y(),
+                city.getLabel() + " (city " + city.getNumber() + ") at "
+                        + city.getAt().getX() + ", " + city.getAt().getY(),
                 String.join(", ", facts)));
         problems.forEach(problem -> lines.add(problem.severity().word() + ": " + problem.message()));
         return String.join("\n", lines);

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.draw.Point;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 
 /**
  * The map as it is drawn, for its labels and gestures.
@@ -18,7 +19,7 @@ import org.cws.dsl.games.civilwar.scenario.model.Side;
  */
 record DrawnMap(CityMap map, Optional<Scenario> scenario, Projection projection, Collection<DrawnCity> towns) {
     List<Side> sides() {
-        return scenario.map(Scenario::sides).orElse(List.of());
+        return scenario.<List<Side>>map(Scenario::sides).orElse(List.of());
     }
 
     Stream<DrawnCity> nearestFirst(Point point) {
@@ -27,18 +28,18 @@ record DrawnMap(CityMap map, Optional<Scenario> scenario, Projection projection,
     }
 
     List<City> citiesBut(City city) {
-        return map.cities().stream().filter(other -> other != city).toList();
+        return map.getCities().stream().filter(other -> other != city).toList();
     }
 
     /** Why no road can be drawn between two cities. */
     static Optional<String> obstacle(DrawnCity one, DrawnCity other) {
-        if (one.city().linksTo(other.number()) && other.city().linksTo(one.number())) {
+        if (one.city().linksTo(other.city()) && other.city().linksTo(one.city())) {
             return Optional.of("there is a road already");
         }
         return Stream.of(one, other)
-                .filter(end -> end.city().links().size() >= City.LINK_SLOTS
-                        && !end.city().linksTo((end == one ? other : one).number()))
+                .filter(end -> end.city().getLinks().size() >= MapSchema.LINK_SLOTS
+                        && !end.city().linksTo((end == one ? other : one).city()))
                 .findFirst()
-                .map(full -> full.label() + " has " + City.LINK_SLOTS + " roads");
+                .map(full -> full.label() + " has " + MapSchema.LINK_SLOTS + " roads");
     }
 }

@@ -7,6 +7,7 @@ import org.cws.dsl.draw.Handle;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.games.civilwar.scenario.edit.ForceEdits;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 
 /**
  * Moves an army to the city nearest to the mouse, or a fleet to the nearest port.
@@ -37,11 +38,11 @@ record ForceHandle(ForceTag tag, Point at, DrawnMap map) implements Handle {
         ghost.addAll(DragCaption.above(
                 target.map(DrawnCity::at).orElse(mouse),
                 target.map(town -> "To " + town.label()).orElse("Drop it on a " + destination())));
-        ForceEdits edits = new ForceEdits(tag.side().faction());
+        ForceEdits edits = new ForceEdits(Faction.of(tag.side()));
         return new Drop(
                 ghost,
                 target.map(town -> tag.fleet()
                         ? edits.moveFleet(town.name())
-                        : edits.moveArmy(tag.armies().get(0).commander().value(), town.name())));
+                        : edits.moveArmy(tag.armies().get(0).getName(), town.name())));
     }
 }

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.edit.ForceEdits;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.schema.Property;
 
@@ -25,19 +26,18 @@ record ForceMenus(Side side) {
     List<MenuEntry> arrivals(DrawnCity town) {
         List<MenuEntry> entries = new ArrayList<>();
         entries.add(new MenuEntry.Submenu(
-                "New " + side.label() + " Army", free(commander -> edits().addArmy(commander, town.name()))));
+                "New " + side.getLabel() + " Army", free(commander -> edits().addArmy(commander, town.name()))));
         entries.add(new MenuEntry.Submenu(
-                "Bring " + side.label() + " Army",
-                side.armies().stream()
-                        .filter(army -> !town.is(army.city()))
+                "Bring " + side.getLabel() + " Army",
+                side.getArmies().stream()
+                        .filter(army -> !town.is(army.getCity()))
                         .<MenuEntry>map(army -> new MenuEntry.Command(
-                                ForcesPanel.commander(side, army),
-                                edits().moveArmy(army.commander().value(), town.name())))
+                                ForcesPanel.commander(army), edits().moveArmy(army.getName(), town.name())))
                         .toList()));
-        if (town.city().takesShips() && side.fleet().size() == 0) {
-            entries.add(new MenuEntry.Command("New " + side.label() + " Fleet", edits().addFleet(town.name())));
-        } else if (town.city().takesShips() && !town.is(side.fleet().city())) {
-            entries.add(new MenuEntry.Command("Bring " + side.label() + " Fleet", edits().moveFleet(town.name())));
+        if (town.city().takesShips() && side.getFleet().size() == 0) {
+            entries.add(new MenuEntry.Command("New " + side.getLabel() + " Fleet", edits().addFleet(town.name())));
+        } else if (town.city().takesShips() && !town.is(side.getFleet().getCity())) {
+            entries.add(new MenuEntry.Command("Bring " + side.getLabel() + " Fleet", edits().moveFleet(town.name())));
         }
         return entries;
     }
@@ -45,16 +45,16 @@ record ForceMenus(Side side) {
     List<MenuEntry> of(ForceTag tag) {
         if (tag.armies().size() > 1) {
             return tag.armies().stream()
-                    .<MenuEntry>map(army -> new MenuEntry.Submenu(ForcesPanel.commander(side, army), army(army)))
+                    .<MenuEntry>map(army -> new MenuEntry.Submenu(ForcesPanel.commander(army), army(army)))
                     .toList();
         }
         return tag.fleet() ? fleet() : army(tag.armies().get(0));
     }
 
     private List<MenuEntry> army(Army army) {
-        String commander = army.commander().value();
+        String commander = army.getName();
         return List.of(
-                new MenuEntry.Remark("Army of " + ForcesPanel.commander(side, army)),
+                new MenuEntry.Remark("Army of " + ForcesPanel.commander(army)),
                 new MenuEntry.Submenu("Commander", free(successor -> edits().relieve(commander, successor))),
                 number("Men", army, SideSchema.STRENGTH, SideSchema.MEN.step()).among(STRENGTHS, MOST_STRENGTH),
                 number("Experience", army, SideSchema.EXPERIENCE, 1).upTo(BEST),
@@ -64,16 +64,16 @@ record ForceMenus(Side side) {
     }
 
     private NumberMenu number(String title, Army army, Property<Integer> property, int step) {
-        return new NumberMenu(title, army.values().value(property), step, value -> edits().setArmy(
-                        army.commander().value(), property, value));
+        return new NumberMenu(
+                title, property.of(army).value(), step, value -> edits().setArmy(army.getName(), property, value));
     }
 
     private List<MenuEntry> fleet() {
-        Fleet fleet = side.fleet();
+        Fleet fleet = side.getFleet();
         int ironclads = fleet.ironclads();
         int wooden = fleet.size() - ironclads;
         return List.of(
-                new MenuEntry.Remark(side.label() + " Fleet"),
+                new MenuEntry.Remark(side.getLabel() + " Fleet"),
                 new NumberMenu("Ironclads", ironclads, 1, count -> ships(count, wooden))
                         .upTo(SideSchema.MOST_SHIPS_BUILT - wooden),
                 new NumberMenu("Wooden Ships", wooden, 1, count -> ships(ironclads, count))
@@ -88,16 +88,14 @@ record ForceMenus(Side side) {
 
     /** The commanders who have no army. */
     private List<MenuEntry> free(Function<String, Change> change) {
-        return side.roster().commanders().stream()
-                .filter(commander -> side.armies().stream()
-                        .noneMatch(army -> army.commander().equals(commander.name())))
+        return side.getCommanders().stream()
+                .filter(commander -> side.getArmies().stream().noneMatch(army -> army.getCommander() == commander))
                 .<MenuEntry>map(commander -> new MenuEntry.Command(
-                        commander.label() + " (" + commander.rating() + ")",
-                        change.apply(commander.name().value())))
+                        commander.getLabel() + " (" + commander.getRating() + ")", change.apply(commander.getName())))
                 .toList();
     }
 
     private ForceEdits edits() {
-        return new ForceEdits(side.faction());
+        return new ForceEdits(Faction.of(side));
     }
 }

@@ -1,5 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__COMMANDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,10 +16,12 @@ import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 
 /**
@@ -32,37 +37,36 @@ record ForceTag(Side side, List<Army> armies, String name, String size, String t
     private static final int MOST_ARMIES = 3;
 
     /** What one side has at a city. Armies beyond the third share the last tag. */
-    static List<ForceTag> at(int city, OpeningBalance opening) {
+    static List<ForceTag> at(City city, OpeningBalance opening) {
         Side side = opening.side();
-        List<Army> armies = side.armies().stream()
-                .filter(army -> army.city().is(number -> number == city))
-                .toList();
+        List<Army> armies =
+                side.getArmies().stream().filter(army -> army.getCity() == city).toList();
         int alone = armies.size() > MOST_ARMIES ? MOST_ARMIES - 1 : armies.size();
         List<ForceTag> counters = new ArrayList<>();
         for (Army army : armies.subList(0, alone)) {
-            counters.add(of(FONT.fit(ForcesPanel.commander(side, army), 70), List.of(army), side));
+            counters.add(of(FONT.fit(ForcesPanel.commander(army), 70), List.of(army), side));
         }
         if (alone < armies.size()) {
             counters.add(of(armies.size() - alone + " more", armies.subList(alone, armies.size()), side));
         }
-        Fleet fleet = side.fleet();
-        if (fleet.size() > 0 && fleet.city().is(number -> number == city)) {
+        Fleet fleet = side.getFleet();
+        if (fleet.size() > 0 && fleet.getCity() == city) {
             counters.add(new ForceTag(
                     side,
                     List.of(),
                     "",
                     NumberLabels.whole(fleet.size()),
-                    side.label() + " fleet: " + ForcesPanel.ships(opening),
-                    fleet.ships().origin()));
+                    side.getLabel() + " fleet: " + ForcesPanel.ships(opening),
+                    Origins.of(fleet, FLEET__SHIPS)));
         }
         return counters;
     }
 
     private static ForceTag of(String name, List<Army> armies, Side side) {
-        long hundreds = armies.stream().mapToLong(Army::strength).sum();
+        long hundreds = armies.stream().mapToLong(Army::getStrength).sum();
         String tip = armies.stream()
-                .map(army -> ForcesPanel.commander(side, army) + ": " + ForcesPanel.men(army) + " men, "
-                        + ForcesPanel.quality(side, army))
+                .map(army -> ForcesPanel.commander(army) + ": " + ForcesPanel.men(army) + " men, "
+                        + ForcesPanel.quality(army))
                 .collect(Collectors.joining("\n"));
         return new ForceTag(
                 side,
@@ -70,7 +74,7 @@ record ForceTag(Side side, List<Army> armies, String name, String size, String t
                 name,
                 NumberLabels.rounded(hundreds / 10.0, 1) + "k",
                 tip,
-                armies.get(0).commander().origin());
+                Origins.of(armies.get(0), ARMY__COMMANDER));
     }
 
     /** The same without the commander's name, for a place with little room. */

@@ -1,19 +1,23 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__COMMANDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.CityBound;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 
@@ -25,29 +29,29 @@ final class ForcesPanel {
         Scenario scenario = opening.scenario();
         Side side = opening.side();
         int largest = scenario.sides().stream()
-                .flatMap(any -> any.armies().stream())
-                .mapToInt(Army::strength)
+                .flatMap(any -> any.getArmies().stream())
+                .mapToInt(Army::getStrength)
                 .reduce(1, Math::max);
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
-        for (Army army : side.armies()) {
-            String remark = place(scenario, army.city()) + " · " + rating(side, army) + " / "
-                    + army.values().get(SideSchema.EXPERIENCE) + " / "
-                    + army.values().get(SideSchema.SUPPLY);
+        for (Army army : side.getArmies()) {
+            String remark = place(army) + " · " + rating(army) + " / "
+                    + SideSchema.EXPERIENCE.of(army) + " / "
+                    + SideSchema.SUPPLY.of(army);
             sketch.bar(
-                    commander(side, army),
+                    commander(army),
                     remark,
                     men(army),
-                    army.strength() / (double) largest,
+                    army.getStrength() / (double) largest,
                     MapSymbols.colour(side),
-                    army.commander().origin());
+                    Origins.of(army, ARMY__COMMANDER));
         }
         sketch.strip(6);
-        Fleet fleet = side.fleet();
+        Fleet fleet = side.getFleet();
         sketch.fact(
-                fleet.size() == 0 ? "Fleet" : "Fleet at " + place(scenario, fleet.city()),
+                fleet.size() == 0 ? "Fleet" : "Fleet at " + place(fleet),
                 ships(opening),
-                fleet.ships().origin());
-        Sourced<Integer> railroad = side.values().get(side.faction().railroad());
+                Origins.of(fleet, FLEET__SHIPS));
+        Sourced<Integer> railroad = Faction.of(side).railroad().of(side);
         sketch.fact(
                 "Railroad",
                 NumberLabels.whole((long) railroad.value() * SideSchema.MEN.step()) + " men",
@@ -57,43 +61,38 @@ final class ForcesPanel {
         if (opening.ironclads() < fleet.ironclads()) {
             notes.add("With realism on and a start before 1862, the game makes the ironclads wooden.");
         }
-        return new Panel(side.label() + " forces", sketch.picture(), notes);
+        return new Panel(side.getLabel() + " forces", sketch.picture(), notes);
     }
 
-    private static String place(Scenario scenario, Sourced<Integer> city) {
-        return scenario.map()
-                .city(city)
-                .map(found -> found.label().value())
-                .orElse(city.value() == Fleet.AT_SEA ? "sea" : "?");
+    private static String place(CityBound force) {
+        return force.getCity() != null
+                ? force.getCity().getLabel()
+                : force.getRawCity() == SideSchema.AT_SEA ? "sea" : "?";
     }
 
-    private static Optional<Commander> leader(Side side, Army army) {
-        return side.roster().commanders().stream()
-                .filter(commander -> commander.name().equals(army.commander()))
-                .findFirst();
+    static String commander(Army army) {
+        return army.getCommander() == null
+                ? army.getName()
+                : army.getCommander().getLabel();
     }
 
-    static String commander(Side side, Army army) {
-        return leader(side, army).map(Commander::label).orElse(army.commander()).value();
-    }
-
-    private static String rating(Side side, Army army) {
-        return leader(side, army)
-                .map(commander -> NumberLabels.whole(commander.rating()))
-                .orElse("?");
+    private static String rating(Army army) {
+        return army.getCommander() == null
+                ? "?"
+                : NumberLabels.whole(army.getCommander().getRating());
     }
 
     static String men(Army army) {
-        return NumberLabels.whole((long) army.strength() * SideSchema.MEN.step());
+        return NumberLabels.whole((long) army.getStrength() * SideSchema.MEN.step());
     }
 
-    static String quality(Side side, Army army) {
-        return "rating " + rating(side, army) + ", experience " + army.values().get(SideSchema.EXPERIENCE) + ", supply "
-                + army.values().get(SideSchema.SUPPLY);
+    static String quality(Army army) {
+        return "rating " + rating(army) + ", experience " + SideSchema.EXPERIENCE.of(army) + ", supply "
+                + SideSchema.SUPPLY.of(army);
     }
 
     static String ships(OpeningBalance opening) {
-        int wooden = opening.side().fleet().size() - opening.ironclads();
+        int wooden = opening.side().getFleet().size() - opening.ironclads();
         List<String> kinds = new ArrayList<>();
         if (opening.ironclads() > 0) {
             kinds.add(Wording.count(opening.ironclads(), "ironclad"));

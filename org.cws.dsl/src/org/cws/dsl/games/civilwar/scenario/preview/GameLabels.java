@@ -9,8 +9,8 @@ import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.scenario.map.Geography;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 
 /** Sets the cities' labels as the game does: in capitals of one width, from a fixed place below the city. */
 record GameLabels(Projection projection, Collection<DrawnCity> towns) {
@@ -35,7 +35,7 @@ record GameLabels(Projection projection, Collection<DrawnCity> towns) {
         Font font = new Font(
                 FONT_SIZE * projection.scale(),
                 true,
-                town.city().port() >= City.COLOURED_ONLY ? MapSymbols.SEA : Colour.INK);
+                town.city().getPort() >= MapSchema.COLOURED_ONLY ? MapSymbols.SEA : Colour.INK);
         for (int i = 0; i < length(town); i++) {
             char letter = town.label().charAt(i);
             if (letter <= 'z' && Character.isLetter(letter)) {
@@ -59,9 +59,8 @@ record GameLabels(Projection projection, Collection<DrawnCity> towns) {
 
     /** The game stops at the first letter that would begin beyond the map. */
     private static int length(DrawnCity town) {
-        long room =
-                Position.MAP_RIGHT - LEFT - (long) town.city().position().x().value();
+        long room = Geography.MAP_RIGHT - LEFT - (long) town.city().getAt().getX();
         long fitting = Math.max(0, Math.floorDiv(room, ADVANCE) + 1);
-        return (int) Math.min(Math.min(City.LONGEST_LABEL, town.label().length()), fitting);
+        return (int) Math.min(Math.min(MapSchema.LONGEST_LABEL, town.label().length()), fitting);
     }
 }

@@ -8,14 +8,14 @@ import java.util.stream.IntStream;
 import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.CityName;
 import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.schema.DateType;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
 import org.cws.dsl.schema.Address;
 
 /** The context menu of a place on the map where nothing stands. */
@@ -25,11 +25,11 @@ record GroundMenu(Point point, DrawnMap map) {
 
     List<MenuEntry> entries() {
         List<MenuEntry> entries = new ArrayList<>();
+        entries.add(new MenuEntry.Remark(
+                "At " + position().getX() + ", " + position().getY()));
         entries.add(
-                new MenuEntry.Remark("At " + position().x() + ", " + position().y()));
-        entries.add(
-                map.scenario().isPresent() && map.map().cities().size() >= CityMap.SIZE
-                        ? new MenuEntry.Remark("New City (the map has its " + CityMap.SIZE + ")")
+                map.scenario().isPresent() && map.map().getCities().size() >= MapSchema.CITY_COUNT
+                        ? new MenuEntry.Remark("New City (the map has its " + MapSchema.CITY_COUNT + ")")
                         : newCity("New City...", Optional.empty()));
         entries.add(new MenuEntry.Submenu(
                 "New City Instead Of",
@@ -39,7 +39,7 @@ record GroundMenu(Point point, DrawnMap map) {
             entries.add(new MenuEntry.Submenu(
                     "Begins",
                     IntStream.rangeClosed(FIRST_YEAR, LAST_YEAR)
-                            .mapToObj(year -> months(year, scenario.begins()))
+                            .mapToObj(year -> months(year, scenario.getBegins()))
                             .toList()));
         });
         return entries;
@@ -53,7 +53,7 @@ record GroundMenu(Point point, DrawnMap map) {
         return new MenuEntry.Submenu(
                 MapPanel.owner(owner, map.sides()),
                 map.towns().stream()
-                        .filter(town -> town.city().owner() == owner)
+                        .filter(town -> town.city().getOwner() == owner)
                         .sorted(Comparator.comparing(DrawnCity::label))
                         .map(town -> newCity(new CityMenu(town, map).withAllThere() + "...", Optional.of(town)))
                         .toList());
@@ -64,7 +64,7 @@ record GroundMenu(Point point, DrawnMap map) {
                 title,
                 "The name of the new city:",
                 "",
-                typed -> CityName.of(typed).objection(map.map().cities()),
+                typed -> CityName.of(typed).objection(map.map().getCities()),
                 typed -> founding(CityName.of(typed), replaced));
     }
 
@@ -72,11 +72,11 @@ record GroundMenu(Point point, DrawnMap map) {
     private Change founding(CityName name, Optional<DrawnCity> replaced) {
         Optional<DrawnCity> neighbour = map.nearestFirst(point)
                 .filter(town -> !replaced.equals(Optional.of(town)))
-                .filter(town -> town.city().links().size() < City.LINK_SLOTS
-                        || replaced.filter(old -> town.city().linksTo(old.number()))
+                .filter(town -> town.city().getLinks().size() < MapSchema.LINK_SLOTS
+                        || replaced.filter(old -> town.city().linksTo(old.city()))
                                 .isPresent())
                 .findFirst();
-        int owner = neighbour.map(town -> town.city().owner()).orElse(0);
+        int owner = neighbour.map(town -> town.city().getOwner()).orElse(0);
         return revision -> {
             replaced.ifPresent(old -> CityEdits.remove(old.name()).make(revision));
             CityEdits.add(name, position(), owner).make(revision);
@@ -90,8 +90,8 @@ record GroundMenu(Point point, DrawnMap map) {
                 IntStream.rangeClosed(1, ScenarioSchema.MONTH_LABELS.size())
                         .<MenuEntry>mapToObj(month -> new MenuEntry.Ticked(
                                 ScenarioSchema.MONTH_LABELS.get(month - 1).keyword(),
-                                now.year().value() == year && now.month().value() == month,
-                                revision -> revision.set(Address.TOP, ScenarioSchema.BEGINS, GameDate.of(month, year))))
+                                now.getYear() == year && now.getMonth() == month,
+                                revision -> revision.set(Address.TOP, ScenarioSchema.BEGINS, DateType.of(month, year))))
                         .toList());
     }
 }

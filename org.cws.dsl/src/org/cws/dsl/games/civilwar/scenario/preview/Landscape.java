@@ -7,8 +7,8 @@ import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Polyline;
-import org.cws.dsl.games.civilwar.scenario.values.Geography;
-import org.cws.dsl.games.civilwar.scenario.values.Geography.Pixel;
+import org.cws.dsl.games.civilwar.scenario.map.Geography;
+import org.cws.dsl.games.civilwar.scenario.map.Geography.Pixel;
 
 /** Draws the game's geography, pale enough to stay behind the cities and roads. */
 final class Landscape {

@@ -15,7 +15,7 @@ import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.scenario.map.Geography;
 
 /** What lies behind the cities: each owner's tint, the landscape, and rulers of the game's coordinates. */
 final class MapBackdrop {
@@ -34,19 +34,19 @@ final class MapBackdrop {
                 new Point(map.right(), map.bottom()),
                 new Point(map.x(), map.bottom()));
         for (DrawnCity town : towns) {
-            Colour tint = MapSymbols.tint(town.city().owner());
+            Colour tint = MapSymbols.tint(town.city().getOwner());
             sketch.add(Shape.polygon(
                     surroundings(town, towns, outline), Paint.filled(tint).outlined(tint, 0.8)));
         }
         sketch.add(Mark.of(Landscape.shapes(projection)));
         Paint edge = Paint.stroked(Colour.of(0x7D7563), 1);
-        for (int step = GRID; step < Position.MAP_RIGHT; step += GRID) {
+        for (int step = GRID; step < Geography.MAP_RIGHT; step += GRID) {
             Point top = new Point(projection.toPicture(step, 0).x(), map.y());
             sketch.add(
                     Shape.line(top, top.plus(0, -TICK), edge),
                     new Text(top.plus(0, -TICK - 6), Align.MIDDLE, NumberLabels.whole(step), RULER));
         }
-        for (int step = GRID; step < Position.MAP_BOTTOM; step += GRID) {
+        for (int step = GRID; step < Geography.MAP_BOTTOM; step += GRID) {
             Point left = new Point(map.x(), projection.toPicture(0, step).y());
             sketch.add(
                     Shape.line(left, left.plus(-TICK, 0), edge),

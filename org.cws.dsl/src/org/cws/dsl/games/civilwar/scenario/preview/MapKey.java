@@ -8,7 +8,7 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.draw.Badge;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.SignLegend;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 
 /** The legend under the map, with the signs that the map uses. */

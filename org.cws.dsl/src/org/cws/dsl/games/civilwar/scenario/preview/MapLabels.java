@@ -23,7 +23,7 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 
 /** Places the cities' names and the tags of armies and fleets where they cover least. */
 final class MapLabels {
@@ -51,7 +51,7 @@ final class MapLabels {
         List<Wish> wishes = new ArrayList<>();
         Map<DrawnCity, List<ForceTag>> stacks = new LinkedHashMap<>();
         for (DrawnCity town : map.towns()) {
-            symbols.add(Box.around(town.at(), town.city().fort() > 0 ? town.radius() : town.radius() * 0.85));
+            symbols.add(Box.around(town.at(), town.city().getFort() > 0 ? town.radius() : town.radius() * 0.85));
             town.worst().ifPresent(severity -> symbols.add(Box.around(town.badge(), Badge.RADIUS)));
             if (asInTheGame) {
                 symbols.add(fixed.box(town).grown(1));
@@ -60,7 +60,7 @@ final class MapLabels {
                 wishes.add(new Wish(town.at(), town.radius(), width, font(town).size(), 1.5));
             }
             List<ForceTag> stack = openings.stream()
-                    .flatMap(side -> ForceTag.at(town.number(), side).stream())
+                    .flatMap(side -> ForceTag.at(town.city(), side).stream())
                     .toList();
             if (!stack.isEmpty()) {
                 stacks.put(town, stack);
@@ -97,7 +97,7 @@ final class MapLabels {
     }
 
     private static String label(DrawnCity town) {
-        return font(town).fit(town.city().label().value(), LONGEST_LABEL);
+        return font(town).fit(town.city().getLabel(), LONGEST_LABEL);
     }
 
     private List<Shape> name(DrawnCity town, Place place) {
@@ -110,7 +110,7 @@ final class MapLabels {
                 Align.START,
                 label(town),
                 font(town),
-                Optional.of(MapSymbols.tint(town.city().owner())))));
+                Optional.of(MapSymbols.tint(town.city().getOwner())))));
         if (town.city().takesShips()) {
             shapes.addAll(
                     MapSymbols.anchor(new Point(box.right() - 4.5, box.centre().y())));

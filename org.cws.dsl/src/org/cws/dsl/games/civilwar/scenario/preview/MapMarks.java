@@ -1,5 +1,7 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+
 import com.google.common.collect.ListMultimap;
 import java.util.List;
 import org.cws.dsl.draw.CaretHighlight;
@@ -9,6 +11,7 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.spi.Illustrator;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
 
@@ -50,9 +53,9 @@ final class MapMarks {
                 .filter(own -> own.nameText().equals(town.name()))
                 .map(Node::head)
                 .findFirst()
-                .orElse(town.city().name().origin());
+                .orElse(Origins.of(town.city(), CITY__NAME));
         return Mark.of(shapes)
-                .about(town.tip(MapPanel.owner(town.city().owner(), map.sides())), origin)
+                .about(town.tip(MapPanel.owner(town.city().getOwner(), map.sides())), origin)
                 .draggedBy(new CityHandle(town, map))
                 .withMenu(point -> new CityMenu(town, map).entries());
     }

@@ -1,5 +1,7 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__AT;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,26 +21,28 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Circle;
 import org.cws.dsl.draw.SignLegend;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityLink;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.spi.Illustrator;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
 /** The map: cities, roads, armies and fleets, in the game's own coordinates. */
 final class MapPanel {
     /** A map with more than the game's 40 is an error; this bounds the work of laying it out. */
-    private static final int MOST_CITIES = 2 * CityMap.SIZE;
+    private static final int MOST_CITIES = 2 * MapSchema.CITY_COUNT;
 
     private final CityMap map;
     private final List<OpeningBalance> openings;
     private final List<Side> sides;
     private final Projection projection;
-    private final Map<Integer, DrawnCity> towns = new LinkedHashMap<>();
+    private final Map<City, DrawnCity> towns = new LinkedHashMap<>();
     private final DrawnMap drawn;
     private final MapMarks marks;
 
@@ -47,16 +51,16 @@ final class MapPanel {
         this.map = map;
         this.openings = openings;
         this.sides = openings.stream().map(OpeningBalance::side).toList();
-        this.projection =
-                Projection.of(map.cities().stream().filter(MapPanel::hasPlace).toList());
-        for (int i = 0; i < Math.min(MOST_CITIES, map.cities().size()); i++) {
-            City city = map.cities().get(i);
-            int number = i + 1;
+        this.projection = Projection.of(
+                map.getCities().stream().filter(MapPanel::hasPlace).toList());
+        for (int i = 0; i < Math.min(MOST_CITIES, map.getCities().size()); i++) {
+            City city = map.getCities().get(i);
+
             if (hasPlace(city)) {
-                boolean capital = sides.stream().anyMatch(side -> side.capital().is(other -> other == number));
-                Point at = projection.toPicture(city.position());
-                List<Diagnostic> problems = DrawnCity.problemsOf(city, number, sides, context);
-                towns.put(number, new DrawnCity(city, number, at, capital, problems));
+                boolean capital = sides.stream().anyMatch(side -> side.getCapital() == city);
+                Point at = projection.toPicture(city.getAt());
+                List<Diagnostic> problems = DrawnCity.problemsOf(city, sides, context);
+                towns.put(city, new DrawnCity(city, at, capital, problems));
             }
         }
         this.drawn = new DrawnMap(
@@ -65,7 +69,7 @@ final class MapPanel {
     }
 
     private static boolean hasPlace(City city) {
-        return city.values().get(MapSchema.AT).known();
+        return Origins.isKnown(city, CITY__AT);
     }
 
     /** What the game calls an owner. */
@@ -74,7 +78,7 @@ final class MapPanel {
                 .filter(faction -> faction.number() == owner)
                 .map(faction -> sides.isEmpty()
                         ? faction.title()
-                        : sides.get(faction.ordinal()).label().value())
+                        : sides.get(faction.ordinal()).getLabel())
                 .findFirst()
                 .orElse("Neutral");
     }
@@ -101,30 +105,31 @@ final class MapPanel {
         if (gameLabels) {
             notes.add("The labels have the game's places and widths. Those in a frame run into a label or a city.");
         }
-        if (towns.size() < map.cities().size()) {
+        if (towns.size() < map.getCities().size()) {
             notes.add("Not shown, because of errors: "
-                    + Wording.count(map.cities().size() - towns.size(), "city", "cities") + ".");
+                    + Wording.count(map.getCities().size() - towns.size(), "city", "cities") + ".");
         }
         return new Panel(title, sketch.picture(), notes);
     }
 
     private boolean hasOneWayRoad(DrawnCity from) {
-        return from.city().links().stream().flatMap(link -> end(link).stream()).anyMatch(to -> !to.city()
-                .linksTo(from.number()));
+        return from.city().getLinks().stream()
+                .flatMap(link -> end(link).stream())
+                .anyMatch(to -> !to.city().linksTo(from.city()));
     }
 
-    private Optional<DrawnCity> end(Sourced<Integer> link) {
-        return Optional.ofNullable(link.known() ? towns.get(link.value()) : null);
+    private Optional<DrawnCity> end(CityLink link) {
+        return Optional.ofNullable(towns.get(link.getCity()));
     }
 
     private List<Line> roads(PictureBuilder sketch) {
         List<Line> lines = new ArrayList<>();
         for (DrawnCity from : towns.values()) {
-            for (Sourced<Integer> link : from.city().links()) {
+            for (CityLink link : from.city().getLinks()) {
                 end(link).ifPresent(to -> {
-                    boolean twoWay = to.city().linksTo(from.number());
-                    if (!twoWay || from.number() < to.number()) {
-                        sketch.add(marks.road(from, to, twoWay, link.origin()));
+                    boolean twoWay = to.city().linksTo(from.city());
+                    if (!twoWay || from.city().getNumber() < to.city().getNumber()) {
+                        sketch.add(marks.road(from, to, twoWay, CityReferences.originOf(link)));
                         lines.add(new Line(from.at(), to.at()));
                     }
                 });
@@ -139,7 +144,7 @@ final class MapPanel {
         town.worst()
                 .ifPresent(severity ->
                         shapes.add(new Circle(town.at(), town.radius() + 2, Paint.stroked(Badge.colour(severity), 2))));
-        shapes.addAll(MapSymbols.city(town.at(), city.owner(), city.income(), city.fort(), town.capital()));
+        shapes.addAll(MapSymbols.city(town.at(), city.getOwner(), city.getIncome(), city.getFort(), town.capital()));
         sketch.add(marks.city(town, shapes).with(marks.highlight(town)));
         town.problems().stream()
                 .min(Comparator.comparing(Diagnostic::severity))

@@ -11,7 +11,7 @@ import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Circle;
 import org.cws.dsl.draw.Shape.Polyline;
 import org.cws.dsl.draw.Shape.Rectangle;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 
 /** The signs and colours of the map. */
@@ -33,7 +33,7 @@ final class MapSymbols {
     }
 
     static Colour colour(Side side) {
-        return colour(side.faction().number());
+        return colour(side.number());
     }
 
     static Colour tint(int owner) {

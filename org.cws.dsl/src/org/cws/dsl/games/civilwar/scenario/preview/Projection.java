@@ -4,9 +4,10 @@ import java.util.List;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.Point;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.values.Geography;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.scenario.map.Geography;
+import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 
 /** Relates the game's screen to the picture of the map, which widens to hold cities that lie beside the map. */
 record Projection(double scale, double right, double bottom) {
@@ -16,13 +17,13 @@ record Projection(double scale, double right, double bottom) {
     private static final int MARGIN = 24;
 
     static Projection of(List<City> cities) {
-        int right = Position.MAP_RIGHT;
-        int bottom = Position.MAP_BOTTOM;
+        int right = Geography.MAP_RIGHT;
+        int bottom = Geography.MAP_BOTTOM;
         for (City city : cities) {
             right = Math.max(
-                    right, Math.min(Position.SCREEN_RIGHT, city.position().x().value()));
+                    right, Math.min(Geography.SCREEN_RIGHT, city.getAt().getX()));
             bottom = Math.max(
-                    bottom, Math.min(Position.SCREEN_BOTTOM, city.position().y().value()));
+                    bottom, Math.min(Geography.SCREEN_BOTTOM, city.getAt().getY()));
         }
         return new Projection((Picture.WIDE - RULER - 1) / (right + MARGIN), right + MARGIN, bottom + MARGIN * 0.75);
     }
@@ -35,14 +36,14 @@ record Projection(double scale, double right, double bottom) {
     Point toPicture(Position position) {
         return between(toPicture(0, 0), toPicture(right, bottom))
                 .grown(-12)
-                .nearest(toPicture(position.x().value(), position.y().value()));
+                .nearest(toPicture(position.getX(), position.getY()));
     }
 
     /** The nearest position on the game's map. */
     Position toGame(Point point) {
         Point within = bounds().nearest(point);
         Point origin = toPicture(0, 0);
-        return Position.of((int) Math.round((within.x() - origin.x()) / scale), (int)
+        return PositionType.of((int) Math.round((within.x() - origin.x()) / scale), (int)
                 Math.round((within.y() - origin.y()) / scale));
     }
 
@@ -60,7 +61,7 @@ record Projection(double scale, double right, double bottom) {
 
     /** Where cities may stand. */
     private Box bounds() {
-        return between(toPicture(Position.LEFT, Position.TOP), toPicture(Position.MAP_RIGHT, Position.MAP_BOTTOM));
+        return between(toPicture(Geography.LEFT, Geography.TOP), toPicture(Geography.MAP_RIGHT, Geography.MAP_BOTTOM));
     }
 
     private static Box between(Point from, Point to) {

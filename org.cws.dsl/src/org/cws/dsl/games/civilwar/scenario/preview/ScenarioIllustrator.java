@@ -1,5 +1,9 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__INCOME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMMANDER__NAME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__BEGINS;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,19 +12,20 @@ import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioResolver;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.spi.Versions;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
 
@@ -34,16 +39,16 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
         List<OpeningBalance> sides = scenario.sides().stream()
                 .map(side -> new OpeningBalance(scenario, side))
                 .toList();
-        boolean dated = scenario.values().get(ScenarioSchema.BEGINS).known();
+        boolean dated = Origins.isKnown(scenario, SCENARIO__BEGINS);
         List<Panel> panels = new ArrayList<>(List.of(
-                new MapPanel(scenario.map(), sides, context)
-                        .panel(dated ? BalancePanel.date(scenario, scenario.begins()) : "Map"),
+                new MapPanel(scenario.getMap(), sides, context)
+                        .panel(dated ? BalancePanel.date(scenario, scenario.getBegins()) : "Map"),
                 new BalancePanel(scenario, sides).panel(),
                 ForcesPanel.of(sides.get(0)),
                 ForcesPanel.of(sides.get(1)),
-                cities(scenario.map(), scenario.sides())));
-        if (scenario.tuning().changesAnything()) {
-            panels.add(TuningPanel.of(scenario.tuning()));
+                cities(scenario.getMap(), scenario.sides())));
+        if (Tunings.changesAnything(scenario.getTuning())) {
+            panels.add(TuningPanel.of(scenario.getTuning()));
         }
         return panels;
     }
@@ -63,41 +68,42 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         for (Commander commander : ScenarioResolver.commanders(merged, new Diagnostics())) {
             sketch.bar(
-                    commander.label().value(),
+                    commander.getLabel(),
                     "",
-                    NumberLabels.whole(commander.rating()),
-                    commander.rating() / BEST_RATING,
+                    NumberLabels.whole(commander.getRating()),
+                    commander.getRating() / BEST_RATING,
                     MapSymbols.NEUTRAL,
-                    commander.name().origin());
+                    Origins.of(commander, COMMANDER__NAME));
         }
         return List.of(new Panel("Ratings", sketch.picture(), "New armies take the free commanders in this order."));
     }
 
     private static Panel cities(CityMap map, List<Side> sides) {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
-        List<City> richest = map.cities().stream()
-                .sorted(Comparator.comparingInt(City::income).reversed())
+        List<City> richest = map.getCities().stream()
+                .sorted(Comparator.comparingInt(City::getIncome).reversed())
                 .limit(RICHEST)
                 .toList();
         for (City city : richest) {
             sketch.bar(
-                    city.label().value(),
-                    MapPanel.owner(city.owner(), sides),
-                    NumberLabels.whole(city.income()),
-                    city.income() / Math.max(1.0, richest.get(0).income()),
-                    MapSymbols.colour(city.owner()),
-                    city.values().get(MapSchema.INCOME).origin());
+                    city.getLabel(),
+                    MapPanel.owner(city.getOwner(), sides),
+                    NumberLabels.whole(city.getIncome()),
+                    city.getIncome() / Math.max(1.0, richest.get(0).getIncome()),
+                    MapSymbols.colour(city.getOwner()),
+                    Origins.of(city, CITY__INCOME));
         }
         sketch.strip(6);
         for (int owner : sides.isEmpty() ? List.of(Faction.UNION.number(), Faction.REBEL.number(), 0) : List.of(0)) {
-            List<City> owned =
-                    map.cities().stream().filter(city -> city.owner() == owner).toList();
+            List<City> owned = map.getCities().stream()
+                    .filter(city -> city.getOwner() == owner)
+                    .toList();
             sketch.fact(
                     MapPanel.owner(owner, sides) + " in all",
                     Wording.count(owned.size(), "city", "cities") + ", income "
                             + NumberLabels.whole(
-                                    owned.stream().mapToLong(City::income).sum()),
-                    map.origin());
+                                    owned.stream().mapToLong(City::getIncome).sum()),
+                    Origins.of(map));
         }
         return new Panel("Richest cities", sketch.picture());
     }

@@ -3,7 +3,7 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.draw.Panel;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.source.TuningStatements;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.tree.Node;

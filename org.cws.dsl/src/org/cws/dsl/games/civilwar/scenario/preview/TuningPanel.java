@@ -1,13 +1,18 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.KNOB_VALUE__NAME;
+
 import java.math.BigDecimal;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.KnobValue;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
 /** The knobs that a tuning changes, each beside its default and with what it does. */
@@ -16,8 +21,8 @@ final class TuningPanel {
 
     static Panel of(Tuning tuning) {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
-        for (Knob knob : tuning.changed()) {
-            Sourced<BigDecimal> value = tuning.get(knob);
+        for (Knob knob : Tunings.changed(tuning)) {
+            Sourced<BigDecimal> value = Tunings.get(tuning, knob);
             if (value.known()) {
                 sketch.fact(knob.name(), shown(knob, value.value()), value.origin());
                 explain(
@@ -26,14 +31,11 @@ final class TuningPanel {
                                 + knob.property().help());
             }
         }
-        for (Tuning.OtherKnob other : tuning.others()) {
-            sketch.fact(
-                    other.name().value(),
-                    other.value().value().toPlainString(),
-                    other.name().origin());
+        for (KnobValue other : Tunings.others(tuning)) {
+            sketch.fact(other.getName(), other.getValue().toPlainString(), Origins.of(other, KNOB_VALUE__NAME));
             explain(sketch, "Not among the known knobs.");
         }
-        if (!tuning.changesAnything()) {
+        if (!Tunings.changesAnything(tuning)) {
             sketch.write("Every knob has its default.", Font.BODY);
         }
         return new Panel(

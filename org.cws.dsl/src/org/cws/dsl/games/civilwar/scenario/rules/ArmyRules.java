@@ -1,5 +1,11 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__COMMANDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__STRENGTH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__OWNER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__COMMANDERS;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -7,12 +13,13 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Roster;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
@@ -20,7 +27,11 @@ import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
@@ -30,45 +41,48 @@ import org.cws.dsl.text.Wording;
 record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnostics diagnostics) {
 
     void check() {
-        String title = "the " + side.faction().title() + " side";
-        int commanders = side.roster().commanders().size();
-        if (commanders != Roster.SIZE && side.roster().complete().value()) {
+        String title = "the " + Faction.of(side).title() + " side";
+        int commanders = side.getCommanders().size();
+        if (commanders != SideSchema.ROSTER_SIZE && Origins.isKnown(side, SIDE__COMMANDERS)) {
             diagnostics.add(ScenarioCodes.COMMANDER_COUNT
                     .at(
-                            side.roster().complete().origin(),
+                            side,
+                            SIDE__COMMANDERS,
                             title + " has " + Wording.count(commanders, "commander") + ", but the game needs exactly "
-                                    + Roster.SIZE)
+                                    + SideSchema.ROSTER_SIZE)
                     .note("the game takes the first 20 in the file for the Union and the next 20 for the Rebels")
-                    .help((commanders < Roster.SIZE ? "add " : "remove ")
-                            + Math.abs(Roster.SIZE - commanders)
-                            + (commanders > Roster.SIZE ? misspelling(side.roster()) : "")));
+                    .help((commanders < SideSchema.ROSTER_SIZE ? "add " : "remove ")
+                            + Math.abs(SideSchema.ROSTER_SIZE - commanders)
+                            + (commanders > SideSchema.ROSTER_SIZE ? misspelling() : "")));
         }
-        if (side.armies().size() > Roster.SIZE) {
+        if (side.getArmies().size() > SideSchema.ROSTER_SIZE) {
             diagnostics.add(ScenarioCodes.TOO_MANY_ARMIES
                     .at(
-                            side.armies().get(Roster.SIZE).commander().origin(),
-                            title + " has " + side.armies().size() + " armies, but the game has room for "
-                                    + Roster.SIZE)
+                            side.getArmies().get(SideSchema.ROSTER_SIZE),
+                            ARMY__COMMANDER,
+                            title + " has " + side.getArmies().size() + " armies, but the game has room for "
+                                    + SideSchema.ROSTER_SIZE)
                     .pointer("this is the first too many")
                     .note("it overwrites another army or other memory"));
-        } else if (side.armies().isEmpty() && side.complete()) {
+        } else if (side.getArmies().isEmpty() && Origins.isComplete(side)) {
             diagnostics.add(ScenarioCodes.NO_ARMY
-                    .at(side.values().origin(), title + " has no army")
+                    .at(side, title + " has no army")
                     .note("it loses unless it recruits in the first turn"));
         }
         if (side.strength() > Short.MAX_VALUE && hasSoundStrength(side)) {
-            Army largest = Collections.max(side.armies(), Comparator.comparingInt(Army::strength));
+            Army largest = Collections.max(side.getArmies(), Comparator.comparingInt(Army::getStrength));
             diagnostics.add(ScenarioCodes.TOO_MANY_TROOPS
                     .at(
-                            largest.values().get(SideSchema.STRENGTH).origin(),
-                            title + " has " + Wording.grouped(side.men())
+                            largest,
+                            ARMY__STRENGTH,
+                            title + " has " + Wording.grouped(side.strength() * SideSchema.MEN.step())
                                     + " men, but the game can count "
                                     + Wording.grouped(Short.MAX_VALUE * SideSchema.MEN.step()))
                     .pointer("its largest army")
                     .note("the total turns negative, and victory is misjudged"));
         }
-        for (Army army : side.armies()) {
-            values(army, scenario.tuning());
+        for (Army army : side.getArmies()) {
+            values(army, scenario.getTuning());
             station(army);
         }
     }
@@ -76,18 +90,20 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
     /** The schema's usual size is the default of a knob, so a tuned one takes its place. */
     private void values(Army army, Tuning tuning) {
         Knob largest = Knobs.named("max_army_size");
-        Sourced<Integer> size = army.values().get(SideSchema.STRENGTH);
-        if (!tuning.changed().contains(largest)
-                || !tuning.isSound()
-                || !army.values().isSound(SideSchema.STRENGTH)) {
-            army.values().check(diagnostics);
+        Sourced<Integer> size = SideSchema.STRENGTH.of(army);
+        if (!Tunings.changed(tuning).contains(largest)
+                || !Tunings.isSound(tuning)
+                || !SideSchema.STRENGTH.isSoundIn(army)) {
+            ModelBinding.validate(SideSchema.ARMY, army, diagnostics);
             return;
         }
-        army.values().with(SideSchema.STRENGTH, SideSchema.STRENGTH.example()).check(diagnostics);
+        for (Property<Integer> other : List.of(SideSchema.EXPERIENCE, SideSchema.SUPPLY)) {
+            other.check(other.of(army), diagnostics);
+        }
         NumberRange usual = new NumberRange(
                 ScenarioCodes.UNUSUAL_VALUE,
                 1,
-                tuning.whole(largest.name()),
+                Tunings.whole(tuning, largest.name()),
                 "version 1.7 lets no army grow larger than that");
         if (!usual.admits(size.value())) {
             diagnostics.add(KnobFindings.citing(
@@ -98,9 +114,9 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
     }
 
     /** A variant that misspells a commander adds him, last. */
-    private static String misspelling(Roster roster) {
-        List<String> names = roster.commanders().stream()
-                .map(commander -> commander.name().value())
+    private String misspelling() {
+        List<String> names = side.getCommanders().stream()
+                .map(commander -> commander.getName())
                 .toList();
         String last = names.get(names.size() - 1);
         return Spelling.nearest(last, names)
@@ -109,47 +125,48 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
     }
 
     static boolean hasSoundStrength(Side side) {
-        return side.armies().stream().allMatch(army -> army.values().isSound(SideSchema.STRENGTH));
+        return side.getArmies().stream().allMatch(army -> SideSchema.STRENGTH.isSoundIn(army));
     }
 
     private void station(Army army) {
-        if (army.city().is(number -> number < 1 || number > scenario.map().lastNumber())) {
+        if (CityReferences.numberOf(army).is(number -> number < 1 || number > Cities.lastNumber(scenario.getMap()))) {
             diagnostics.add(RoadRules.noSuchCity(
-                    army.city(), "army " + army.commander(), "the game crashes in the intelligence report"));
+                    CityReferences.numberOf(army),
+                    "army " + army.getName(),
+                    "the game crashes in the intelligence report"));
         }
-        Optional<City> city = scenario.map().city(army.city());
-        if (city.isEmpty()) {
+        City city = army.getCity();
+        if (city == null) {
             return;
         }
-        Optional<Army> enemy = scenario.side(side.faction().enemy()).armies().stream()
-                .filter(other -> other.city().equals(army.city()))
+        Optional<Army> enemy = side.enemy().getArmies().stream()
+                .filter(other -> other.getCity() == city)
                 .findFirst();
-        Faction intruder = city.get().owner() == Faction.REBEL.number() ? Faction.UNION : Faction.REBEL;
-        if (enemy.isPresent() && side.faction() == intruder) {
+        Faction intruder = city.getOwner() == Faction.REBEL.number() ? Faction.UNION : Faction.REBEL;
+        if (enemy.isPresent() && Faction.of(side) == intruder) {
             diagnostics.add(ScenarioCodes.ENEMIES_IN_ONE_CITY
-                    .at(
-                            army.city().origin(),
-                            "armies of both sides start in " + city.get().name())
-                    .related(enemy.get().city().origin(), "the enemy army is here")
+                    .at(army, CITY_BOUND__CITY, "armies of both sides start in " + city.getName())
+                    .related(CityReferences.originOf(enemy.get()), "the enemy army is here")
                     .note("no battle happens, and only the Union army counts as its garrison"));
-        } else if (enemy.isEmpty() && city.get().isForeignTo(side.faction())) {
-            diagnostics.add(abroad(army, side.faction(), city.get()));
+        } else if (enemy.isEmpty() && Cities.isForeignTo(city, Faction.of(side))) {
+            diagnostics.add(abroad(army, Faction.of(side), city));
         }
     }
 
     private Diagnostic abroad(Army army, Faction faction, City city) {
-        Span owner = city.values().get(MapSchema.OWNER).origin();
-        String gift = city.name() + " to the " + faction.title() + " side";
+        Span owner = Origins.of(city, CITY__OWNER);
+        String gift = city.getName() + " to the " + faction.title() + " side";
         Diagnostic abroad = ScenarioCodes.ARMY_ABROAD
                 .at(
-                        army.city().origin(),
-                        "army " + army.commander() + " starts in " + city.name() + ", which its side does not own")
+                        army,
+                        CITY_BOUND__CITY,
+                        "army " + army.getName() + " starts in " + city.getName() + ", which its side does not own")
                 .related(owner, "the city's owner")
                 .note("the game does not count the city as captured");
-        return lineage.editWhereTheyMeet(army.city().origin(), owner)
-                .map(edit -> edit.set(city.name().value(), MapSchema.OWNER, faction.number()))
+        return lineage.editWhereTheyMeet(Origins.of(army, CITY_BOUND__CITY), owner)
+                .map(edit -> edit.set(city.getName(), MapSchema.OWNER, faction.number()))
                 .map(edit -> abroad.fix(new Fix("Give " + gift, edit.edits()))
-                        .help("move the army, or write: map { city " + city.name() + " { owner "
+                        .help("move the army, or write: map { city " + city.getName() + " { owner "
                                 + MapSchema.OWNER.type().show(faction.number()) + " } }"))
                 .orElseGet(() -> abroad.help("move the army, or give " + gift));
     }

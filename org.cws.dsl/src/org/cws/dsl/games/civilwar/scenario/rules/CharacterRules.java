@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -24,7 +24,7 @@ final class CharacterRules {
     private static final String PLAIN = "''''''--|" + "ABESIJKMHOPCTXYaesijopcxy" + "ABEZHIKMNOPTYXov";
 
     private final Diagnostics diagnostics;
-    private final CharsetEncoder codePage = Scenario.CODE_PAGE.newEncoder();
+    private final CharsetEncoder codePage = DosText.CODE_PAGE.newEncoder();
 
     CharacterRules(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;

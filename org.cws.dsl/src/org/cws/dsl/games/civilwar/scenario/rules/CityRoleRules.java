@@ -1,5 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +11,9 @@ import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
@@ -21,7 +25,7 @@ import org.cws.dsl.text.Wording;
 record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
     private record Role(int number, Predicate<City> unfit, String flaw, String use, String remedy) {}
 
-    private static final Predicate<City> INLAND = city -> city.values().isSound(MapSchema.PORT) && !city.takesShips();
+    private static final Predicate<City> INLAND = city -> MapSchema.PORT.isSoundIn(city) && !city.takesShips();
     private static final List<Role> ROLES = List.of(
             new Role(
                     17,
@@ -31,7 +35,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
                     "take its port away"),
             new Role(
                     25,
-                    city -> city.isForeignTo(Faction.REBEL),
+                    city -> Cities.isForeignTo(city, Faction.REBEL),
                     "is not the Rebels'",
                     "Vary Start may make city 25 the Rebel capital",
                     "give it to the Rebels"),
@@ -45,13 +49,13 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
 
     void check() {
         List<Role> spoilt = new ArrayList<>(ROLES.stream()
-                .filter(role -> map.isFinal() && role.unfit.test(holder(role)))
+                .filter(role -> Cities.isFinal(map) && role.unfit.test(holder(role)))
                 .toList());
         if (!spoilt.isEmpty()) {
             Renumbering.of(map, lineage).ifPresent(renumbering -> spoilt.removeAll(shifted(spoilt, renumbering)));
         }
         spoilt.forEach(role -> diagnostics.add(ScenarioCodes.BUILT_IN_CITY
-                .at(holder(role).name().origin(), state(role))
+                .at(holder(role), CITY__NAME, state(role))
                 .note(role.use)
                 .help(role.remedy + ", or give its number to a city that suits the role")));
     }
@@ -71,7 +75,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
         String cause = causes.size() == 1 ? "the label " + labels + " shifts" : "the labels " + labels + " shift";
         String effects = roles.stream().map(this::state).collect(Collectors.joining("; "));
         Diagnostic shift = ScenarioCodes.BUILT_IN_CITY
-                .at(causes.get(0).label().origin(), cause + " the cities' numbers: " + effects)
+                .at(causes.get(0), CITY__LABEL, cause + " the cities' numbers: " + effects)
                 .note(roles.stream().map(Role::use).collect(Collectors.joining("; ")))
                 .help(causes.stream().map(city -> remedy(city, renumbering)).collect(Collectors.joining("; ")));
         Optional<Fix> undo = renumbering
@@ -86,8 +90,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
         City heir = renumbering.heirTo(role.number);
         return city == heir
                 ? holder(role) != heir
-                : renumbering.formerNumber(city) < role.number
-                        != map.cities().indexOf(city) < map.cities().indexOf(heir);
+                : renumbering.formerNumber(city) < role.number != city.getNumber() < heir.getNumber();
     }
 
     /** A city may take any number between two roles. One that has a role must keep its very place. */
@@ -95,8 +98,8 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
         if (renumbering.isNumberedAsWritten()) {
             return renumbering
                     .placement(city)
-                    .map(clause -> "write '" + clause + "' in the heading of " + city.name())
-                    .orElse("leave " + city.name() + " at number " + renumbering.formerNumber(city));
+                    .map(clause -> "write '" + clause + "' in the heading of " + city.getName())
+                    .orElse("leave " + city.getName() + " at number " + renumbering.formerNumber(city));
         }
         int number = renumbering.formerNumber(city);
         List<Integer> numbers = ROLES.stream().map(Role::number).toList();
@@ -110,27 +113,27 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
                 .filter(bound -> bound > number)
                 .findFirst()
                 .ifPresent(bound -> limits.add("before " + label(renumbering.heirTo(bound))));
-        return "give " + city.name() + " a label that sorts " + Wording.allOf(limits);
+        return "give " + city.getName() + " a label that sorts " + Wording.allOf(limits);
     }
 
     /** A finding that is allowed at the city must stay there, to be silenced. */
     private boolean isAllowed(City city) {
         return lineage.maps().stream()
                 .flatMap(written -> written.children(MapSchema.CITY).stream())
-                .filter(written -> written.nameText().equals(city.name().value()))
+                .filter(written -> written.nameText().equals(city.getName()))
                 .flatMap(written -> written.allows().stream())
                 .anyMatch(code -> code.text().equals(ScenarioCodes.BUILT_IN_CITY.id()));
     }
 
     private City holder(Role role) {
-        return map.city(role.number).orElseThrow();
+        return map.city(role.number);
     }
 
     private String state(Role role) {
-        return holder(role).name() + " is city " + role.number + " and " + role.flaw;
+        return holder(role).getName() + " is city " + role.number + " and " + role.flaw;
     }
 
     private static String label(City city) {
-        return Wording.quoted(city.label().value());
+        return Wording.quoted(city.getLabel());
     }
 }

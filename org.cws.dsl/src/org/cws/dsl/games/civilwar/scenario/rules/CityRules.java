@@ -1,20 +1,28 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__PORT;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__Y;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.scenario.map.Geography;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
-import org.cws.dsl.games.civilwar.scenario.values.Geography;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
@@ -23,16 +31,16 @@ import org.cws.dsl.text.Wording;
 final class CityRules {
     private static final String CRASH = "the game crashes when an army moves or fights there";
     private static final List<NumberRange> X = List.of(
-            new NumberRange(ScenarioCodes.POSITION_OUT_OF_RANGE, Position.LEFT, Position.SCREEN_RIGHT, CRASH),
+            new NumberRange(ScenarioCodes.POSITION_OUT_OF_RANGE, Geography.LEFT, Geography.SCREEN_RIGHT, CRASH),
             new NumberRange(
                     ScenarioCodes.OFF_THE_MAP,
-                    Position.LEFT,
-                    Position.MAP_RIGHT,
+                    Geography.LEFT,
+                    Geography.MAP_RIGHT,
                     "the city lies under the side panel"));
     private static final List<NumberRange> Y = List.of(
-            new NumberRange(ScenarioCodes.POSITION_OUT_OF_RANGE, Position.TOP, Position.SCREEN_BOTTOM, CRASH),
+            new NumberRange(ScenarioCodes.POSITION_OUT_OF_RANGE, Geography.TOP, Geography.SCREEN_BOTTOM, CRASH),
             new NumberRange(
-                    ScenarioCodes.OFF_THE_MAP, Position.TOP, Position.MAP_BOTTOM, "the city lies below the map"));
+                    ScenarioCodes.OFF_THE_MAP, Geography.TOP, Geography.MAP_BOTTOM, "the city lies below the map"));
     private static final int MOST_PORTS = 21;
     private static final int DOT_RADIUS = 4;
     private static final int LETTER_WIDTH = 6;
@@ -41,30 +49,29 @@ final class CityRules {
     private CityRules() {}
 
     static void check(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
-        for (City city : map.cities()) {
-            city.values().check(diagnostics);
-            if (city.values().isSound(MapSchema.AT)) {
+        for (City city : map.getCities()) {
+            ModelBinding.validate(MapSchema.CITY, city, diagnostics);
+            if (MapSchema.AT.isSoundIn(city)) {
                 position(city, diagnostics);
             }
-            if (city.values().isSound(MapSchema.PORT)
-                    && city.port() != 0
-                    && city.port() != City.COLOURED_ONLY
-                    && city.port() != MapSchema.FULL_PORT) {
+            if (MapSchema.PORT.isSoundIn(city)
+                    && city.getPort() != 0
+                    && city.getPort() != MapSchema.COLOURED_ONLY
+                    && city.getPort() != MapSchema.FULL_PORT) {
                 diagnostics.add(ScenarioCodes.UNUSUAL_PORT
-                        .at(
-                                city.values().get(MapSchema.PORT).origin(),
-                                "port " + city.port() + " is not one of the usual 0, 90 and 99")
+                        .at(city, CITY__PORT, "port " + city.getPort() + " is not one of the usual 0, 90 and 99")
                         .note(
                                 city.takesShips()
                                         ? "fleets can sail there, but no new fleet, blockade or naval retreat uses it"
                                         : "the game takes it as no port"));
             }
         }
-        List<City> ports = map.cities().stream().filter(City::takesShips).toList();
+        List<City> ports = map.getCities().stream().filter(City::takesShips).toList();
         if (ports.size() > MOST_PORTS) {
             diagnostics.add(ScenarioCodes.TOO_MANY_PORTS
                     .at(
-                            ports.get(MOST_PORTS).values().get(MapSchema.PORT).origin(),
+                            ports.get(MOST_PORTS),
+                            CITY__PORT,
                             "the map has " + ports.size() + " ports, but the game has room for " + MOST_PORTS)
                     .pointer("this is the first too many")
                     .note("the sail menu overruns its table, and hangs at 23"));
@@ -74,49 +81,52 @@ final class CityRules {
     }
 
     static void count(CityMap map, Diagnostics diagnostics) {
-        int count = map.cities().size();
-        if (count != CityMap.SIZE && map.complete().value()) {
+        int count = map.getCities().size();
+        if (count != MapSchema.CITY_COUNT && Origins.isComplete(map)) {
             diagnostics.add(ScenarioCodes.CITY_COUNT
                     .at(
-                            map.origin(),
+                            map,
                             "the map has " + Wording.count(count, "city", "cities") + ", but the game needs exactly "
-                                    + CityMap.SIZE)
+                                    + MapSchema.CITY_COUNT)
                     .note(
-                            count < CityMap.SIZE
+                            count < MapSchema.CITY_COUNT
                                     ? "the game stops with \"Input past end of file\""
                                     : "the game would never read the last ones")
-                    .help((count < CityMap.SIZE ? "add " : "remove ") + Math.abs(CityMap.SIZE - count)));
+                    .help((count < MapSchema.CITY_COUNT ? "add " : "remove ")
+                            + Math.abs(MapSchema.CITY_COUNT - count)));
         }
     }
 
     private static void position(City city, Diagnostics diagnostics) {
-        boolean aboveBottom = NumberRange.check(Y, "y", city.position().y(), diagnostics);
-        boolean onMap = NumberRange.check(X, "x", city.position().x(), diagnostics);
+        boolean aboveBottom = NumberRange.check(Y, "y", Origins.sourced(city.getAt(), POSITION__Y), diagnostics);
+        boolean onMap = NumberRange.check(X, "x", Origins.sourced(city.getAt(), POSITION__X), diagnostics);
         if (onMap && aboveBottom) {
             ashore(city, diagnostics);
         }
-        int length = city.label().value().length();
-        int fitting = (LABEL_EDGE - city.position().x().value()) / LETTER_WIDTH;
-        if (onMap && length > fitting && length <= City.LONGEST_LABEL) {
+        int length = city.getLabel().length();
+        int fitting = (LABEL_EDGE - city.getAt().getX()) / LETTER_WIDTH;
+        if (onMap && length > fitting && length <= MapSchema.LONGEST_LABEL) {
             diagnostics.add(ScenarioCodes.LABEL_CUT_OFF
                     .at(
-                            city.label().origin(),
-                            "the label " + Wording.quoted(city.label().value()) + " is cut off at the map's right edge")
+                            city,
+                            CITY__LABEL,
+                            "the label " + Wording.quoted(city.getLabel()) + " is cut off at the map's right edge")
                     .pointer(fitting + " of its " + length + " characters fit at x "
-                            + city.position().x())
+                            + city.getAt().getX())
                     .help("shorten the label, or move the city west")
-                    .fix(LabelRules.shortening(city.name(), city.label(), fitting)));
+                    .fix(LabelRules.shortening(
+                            Origins.of(city, CITY__NAME), Origins.sourced(city, CITY__LABEL), fitting)));
         }
     }
 
     private static void ashore(City city, Diagnostics diagnostics) {
-        Position at = city.position();
-        Geography.Pixel pixel = new Geography.Pixel(at.x().value(), at.y().value());
+        Position at = city.getAt();
+        Geography.Pixel pixel = new Geography.Pixel(at.getX(), at.getY());
         if (Geography.isOpenSea(pixel, DOT_RADIUS)) {
             Geography.Pixel land = Geography.nearestLand(pixel);
             String there = land.x() + ", " + land.y();
             diagnostics.add(ScenarioCodes.CITY_IN_THE_SEA
-                    .at(place(city), city.name() + " lies in the sea")
+                    .at(place(city), city.getName() + " lies in the sea")
                     .note("the game's coast is fixed artwork")
                     .help("the nearest land is at " + there)
                     .fix(new Fix("Move it ashore, to " + there, List.of(new TextEdit(place(city), there)))));
@@ -126,17 +136,16 @@ final class CityRules {
     /** To write 'instead of' is to prefer the number to the order, so such a city may stand anywhere. */
     private static void order(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
         Map<String, String> predecessors = lineage.predecessors();
-        List<Sourced<String>> labels = map.cities().stream()
-                .filter(city -> !predecessors.containsKey(city.name().value()))
-                .map(City::label)
+        List<City> sorted = map.getCities().stream()
+                .filter(city -> !predecessors.containsKey(city.getName()))
                 .toList();
-        for (int i = 1; i < labels.size(); i++) {
-            Sourced<String> label = labels.get(i);
-            String previous = labels.get(i - 1).value();
-            if (MapResolver.LABEL_ORDER.compare(previous, label.value()) > 0) {
-                String pair = Wording.quoted(label.value()) + " follows " + Wording.quoted(previous);
+        for (int i = 1; i < sorted.size(); i++) {
+            String label = sorted.get(i).getLabel();
+            String previous = sorted.get(i - 1).getLabel();
+            if (MapResolver.LABEL_ORDER.compare(previous, label) > 0) {
+                String pair = Wording.quoted(label) + " follows " + Wording.quoted(previous);
                 diagnostics.add(ScenarioCodes.CITY_ORDER
-                        .at(label.origin(), "the cities are not sorted: " + pair)
+                        .at(sorted.get(i), CITY__LABEL, "the cities are not sorted: " + pair)
                         .note("the port menus, the city report and the city picker list them in this order"));
                 return;
             }
@@ -145,25 +154,25 @@ final class CityRules {
 
     /** Reports the position that was laid over the other, or else the later one. */
     private static void overlaps(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
-        List<City> placed = map.cities().stream()
-                .filter(city -> city.values().isSound(MapSchema.AT))
+        List<City> placed = map.getCities().stream()
+                .filter(city -> MapSchema.AT.isSoundIn(city))
                 .sorted(Comparator.comparingInt((City city) -> lineage.depthOf(place(city)))
                         .thenComparingInt(city -> place(city).start()))
                 .toList();
         for (int i = 1; i < placed.size(); i++) {
             City city = placed.get(i);
             placed.subList(0, i).stream()
-                    .filter(other -> city.position().distance(other.position()) < DOT_RADIUS)
+                    .filter(other -> city.getAt().distance(other.getAt()) < DOT_RADIUS)
                     .findFirst()
                     .ifPresent(other -> diagnostics.add(ScenarioCodes.SAME_SPOT
-                            .at(place(city), city.name() + " lies on top of " + other.name())
-                            .related(place(other), other.name() + " is here")
+                            .at(place(city), city.getName() + " lies on top of " + other.getName())
+                            .related(place(other), other.getName() + " is here")
                             .note("one city's dot, label and army hide the other's")
                             .help("move it at least " + 2 * DOT_RADIUS + " pixels away")));
         }
     }
 
     private static Span place(City city) {
-        return city.position().origin();
+        return PositionType.originOf(city.getAt());
     }
 }

@@ -1,18 +1,30 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__INCOME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__OWNER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CAPITAL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CASH;
+
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
+import org.cws.dsl.games.civilwar.scenario.opening.Budget;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
 /** Guarantees that the game can add up both sides' income and cash, and that each side has a capital to lose. */
@@ -30,18 +42,19 @@ final class EconomyRules {
 
     static void check(Scenario scenario, Diagnostics diagnostics) {
         scenario.sides().forEach(side -> capital(scenario, side, diagnostics));
-        CityMap map = scenario.map();
+        CityMap map = scenario.getMap();
         if (!isSound(scenario)) {
             return;
         }
-        long total = map.income();
-        Tuning tuning = scenario.tuning();
-        long most = MOST_INCOME + mostBonusIncome(Tuning.BUILT_IN) - mostBonusIncome(tuning);
+        long total = Cities.income(map.getCities());
+        Tuning tuning = scenario.getTuning();
+        long most = MOST_INCOME + mostBonusIncome(Tunings.builtIn()) - mostBonusIncome(tuning);
         if (total > most) {
-            City richest = Collections.max(map.cities(), Comparator.comparingInt(City::income));
+            City richest = Collections.max(map.getCities(), Comparator.comparingInt(City::getIncome));
             Diagnostic overflow = ScenarioCodes.CASH_OVERFLOW
                     .at(
-                            richest.values().get(MapSchema.INCOME).origin(),
+                            richest,
+                            CITY__INCOME,
                             "all cities together yield " + total + ", but the game can handle " + most)
                     .pointer("the largest income")
                     .note("a side that takes them all overflows its cash");
@@ -49,28 +62,28 @@ final class EconomyRules {
             return;
         }
         if (scenario.sides().stream()
-                .map(scenario::budget)
+                .map(Budget::new)
                 .allMatch(budget -> budget.cityIncome() == 0 && budget.capitalIncome() == 0)) {
             boolean capitals = scenario.sides().stream().anyMatch(Side::hasCapital);
             Diagnostic none = ScenarioCodes.NO_INCOME
-                    .at(
-                            map.origin(),
-                            "neither side has income" + (capitals ? ", not even from a capital" : " or a capital"))
+                    .at(map, "neither side has income" + (capitals ? ", not even from a capital" : " or a capital"))
                     .note("the game divides by the sum of both sides' income");
             diagnostics.add(KnobFindings.citing(none, tuning, CAPITAL_INCOME));
         }
 
-        int bonus = STRONGEST_BALANCE * tuning.whole(START_GIFT) + tuning.whole(START_LUCK);
+        int bonus = STRONGEST_BALANCE * Tunings.whole(tuning, START_GIFT) + Tunings.whole(tuning, START_LUCK);
         for (Side side : scenario.sides()) {
-            long opening = side.cash() + side.incomeOn(map) + bonus;
-            if (side.values().isSound(SideSchema.CASH) && opening > Short.MAX_VALUE) {
+            long income = new Budget(side).cityIncome();
+            long opening = side.getCash() + income + bonus;
+            if (SideSchema.CASH.isSoundIn(side) && opening > Short.MAX_VALUE) {
                 Diagnostic overflow = ScenarioCodes.CASH_OVERFLOW
                         .at(
-                                side.values().get(SideSchema.CASH).origin(),
-                                "the " + side.faction().title() + " side may open with " + opening
+                                side,
+                                SIDE__CASH,
+                                "the " + Faction.of(side).title() + " side may open with " + opening
                                         + " in cash, but the game can count " + Short.MAX_VALUE)
-                        .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.cash()))
-                        .note("the game adds its income of " + side.incomeOn(map) + " and up to " + bonus
+                        .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.getCash()))
+                        .note("the game adds its income of " + income + " and up to " + bonus
                                 + ", and the sum turns negative");
                 diagnostics.add(KnobFindings.citing(overflow, tuning, START_GIFT, START_LUCK));
             }
@@ -79,29 +92,28 @@ final class EconomyRules {
 
     /** The most that a side gets in a turn besides what its cities yield. */
     static long mostBonusIncome(Tuning tuning) {
-        return tuning.whole(CAPITAL_INCOME) + (long) STRONGEST_BALANCE * tuning.whole(UNION_BONUS);
+        return Tunings.whole(tuning, CAPITAL_INCOME) + (long) STRONGEST_BALANCE * Tunings.whole(tuning, UNION_BONUS);
     }
 
     /** Whether every owner, income and capital is known. */
     static boolean isSound(Scenario scenario) {
-        return scenario.map().isFinal()
-                && scenario.sides().stream().allMatch(side -> side.capital().known())
-                && scenario.map().cities().stream()
-                        .allMatch(city -> city.values().isSound(MapSchema.OWNER)
-                                && city.values().isSound(MapSchema.INCOME));
+        return Cities.isFinal(scenario.getMap())
+                && scenario.sides().stream().allMatch(side -> Origins.isKnown(side, SIDE__CAPITAL))
+                && scenario.getMap().getCities().stream()
+                        .allMatch(city -> MapSchema.OWNER.isSoundIn(city) && MapSchema.INCOME.isSoundIn(city));
     }
 
     private static void capital(Scenario scenario, Side side, Diagnostics diagnostics) {
-        Sourced<Integer> capital = side.capital();
-        String title = "the " + side.faction().title();
-        int income = scenario.tuning().whole(CAPITAL_INCOME);
-        Sourced<Integer> ending = scenario.victory().get(ScenarioSchema.CAPITAL);
-        if (capital.is(number -> number < 0 || number > scenario.map().lastNumber())) {
+        Sourced<Integer> capital = CityReferences.capitalOf(side);
+        String title = "the " + Faction.of(side).title();
+        int income = Tunings.whole(scenario.getTuning(), CAPITAL_INCOME);
+        Sourced<Integer> ending = ScenarioSchema.CAPITAL.of(scenario.getVictory());
+        if (capital.is(number -> number < 0 || number > Cities.lastNumber(scenario.getMap()))) {
             diagnostics.add(
                     RoadRules.noSuchCity(capital, title + " capital", "the game reads outside its table of cities"));
         } else if (capital.is(number -> number == 0)
                 && ending.is(on -> on > 0)
-                && scenario.side(side.faction().enemy()).hasCapital()) {
+                && side.enemy().hasCapital()) {
             diagnostics.add(ScenarioCodes.LONE_CAPITAL
                     .at(capital.origin(), title + " side has no capital, but losing the capital ends the game")
                     .related(ending.origin(), "the ending is on")
@@ -112,12 +124,13 @@ final class EconomyRules {
                     .at(capital.origin(), title + " side has no capital")
                     .note("it goes without a capital's " + income + " income a turn"));
         }
-        scenario.map()
-                .city(capital)
-                .filter(city -> city.isForeignTo(side.faction()))
+        Optional.ofNullable(side.getCapital())
+                .filter(city -> Cities.isForeignTo(city, Faction.of(side)))
                 .ifPresent(city -> diagnostics.add(ScenarioCodes.ODD_CAPITAL
-                        .at(capital.origin(), title + " capital is " + city.name() + ", which that side does not own")
-                        .related(city.values().get(MapSchema.OWNER).origin(), "the city's owner")
+                        .at(
+                                capital.origin(),
+                                title + " capital is " + city.getName() + ", which that side does not own")
+                        .related(Origins.of(city, CITY__OWNER), "the city's owner")
                         .note("it yields its " + income + " a turn to that side all the same")));
     }
 }

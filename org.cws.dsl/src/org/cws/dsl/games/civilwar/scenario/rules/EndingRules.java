@@ -1,20 +1,29 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__MONTH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__YEAR;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__BEGINS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__DEADLINE;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.OpeningBalance;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.opening.Budget;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SixteenBitNumbers;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 
@@ -24,11 +33,11 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
     private static final int WHOLE = 100;
 
     void check() {
-        scenario.victory().check(diagnostics);
+        ModelBinding.validate(ScenarioSchema.VICTORY, scenario.getVictory(), diagnostics);
         calendar();
         for (Property<Integer> share : List.of(ScenarioSchema.CITIES, ScenarioSchema.INCOME)) {
-            Sourced<Integer> value = scenario.victory().get(share);
-            if (scenario.victory().isSound(share) && Math.abs(value.value()) > WHOLE) {
+            Sourced<Integer> value = share.of(scenario.getVictory());
+            if (share.isSoundIn(scenario.getVictory()) && Math.abs(value.value()) > WHOLE) {
                 diagnostics.add(ScenarioCodes.ODD_ENDING
                         .at(value.origin(), share.keyword() + " " + Math.abs(value.value()) + "% is more than there is")
                         .pointer("usual: up to 100%")
@@ -37,7 +46,8 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
         }
         wholeCities();
         boolean troopsKnown = scenario.sides().stream()
-                .allMatch(side -> side.complete() && !side.armies().isEmpty() && ArmyRules.hasSoundStrength(side));
+                .allMatch(side ->
+                        Origins.isComplete(side) && !side.getArmies().isEmpty() && ArmyRules.hasSoundStrength(side));
         boolean mapKnown = EconomyRules.isSound(scenario);
         for (Side side : scenario.sides()) {
             OpeningBalance standing = new OpeningBalance(scenario, side);
@@ -55,24 +65,24 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
                     troopsKnown && standing.winsByRatio(),
                     ScenarioSchema.RATIO,
                     side,
-                    "it has " + Wording.grouped(side.men()) + " men to the enemy's "
-                            + Wording.grouped(standing.enemy().side().men()));
+                    "it has " + Wording.grouped(standing.men()) + " men to the enemy's "
+                            + Wording.grouped(standing.enemy().men()));
         }
     }
 
     /** The game turns the share into a number of cities, so it moves in steps of two and a half. */
     private void wholeCities() {
-        Sourced<Integer> written = scenario.victory().get(ScenarioSchema.CITIES);
+        Sourced<Integer> written = ScenarioSchema.CITIES.of(scenario.getVictory());
         int share = Math.abs(written.value());
         int cities = (int) OpeningBalance.citiesIn(share);
-        if (!scenario.victory().isSound(ScenarioSchema.CITIES) || share > WHOLE || share == shareOf(cities)) {
+        if (!ScenarioSchema.CITIES.isSoundIn(scenario.getVictory()) || share > WHOLE || share == shareOf(cities)) {
             return;
         }
         int neighbour = share > shareOf(cities) ? cities + 1 : cities - 1;
         Diagnostic rounded = ScenarioCodes.ROUNDED_SHARE
                 .at(
                         written.origin(),
-                        "the game takes " + share + "% as " + cities + " of the " + CityMap.SIZE + " cities")
+                        "the game takes " + share + "% as " + cities + " of the " + MapSchema.CITY_COUNT + " cities")
                 .note(cities == 0 ? "that turns the ending off" : "it rounds the share to whole cities");
         List<String> choices = new ArrayList<>();
         for (int count : List.of(cities, neighbour)) {
@@ -85,53 +95,48 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
 
     /** The highest whole percentage that so many cities reach. */
     private static int shareOf(int cities) {
-        return cities * WHOLE / CityMap.SIZE;
+        return cities * WHOLE / MapSchema.CITY_COUNT;
     }
 
     private String withBonus(Side side) {
-        long bonus = scenario.budget(side).computerIncome();
+        long bonus = new Budget(side).computerIncome();
         return bonus == 0 ? "" : ", with the computer's bonus of " + bonus;
     }
 
     private void holds(boolean already, Property<Integer> ending, Side winner, String position) {
-        if (already && scenario.victory().isSound(ending)) {
+        if (already && ending.isSoundIn(scenario.getVictory())) {
             diagnostics.add(ScenarioCodes.ODD_ENDING
                     .at(
-                            scenario.victory().get(ending).origin(),
-                            "the " + winner.faction().title() + " side has won from the start: " + position)
+                            ending.of(scenario.getVictory()).origin(),
+                            "the " + Faction.of(winner).title() + " side has won from the start: " + position)
                     .note("the game ends after one turn"));
         }
     }
 
     private void calendar() {
-        GameDate start = scenario.begins();
-        GameDate end = scenario.victory().value(ScenarioSchema.DEADLINE);
-        boolean starts = scenario.values().isSound(ScenarioSchema.BEGINS) && fits(start, 1);
-        boolean ends = scenario.victory().isSound(ScenarioSchema.DEADLINE)
-                && fits(end, 0)
-                && end.year().value() != 0;
-        if (starts && start.month().value() % 2 == 0) {
+        GameDate start = scenario.getBegins();
+        GameDate end = ScenarioSchema.DEADLINE.of(scenario.getVictory()).value();
+        boolean starts = ScenarioSchema.BEGINS.isSoundIn(scenario) && fits(start, 1);
+        boolean ends = ScenarioSchema.DEADLINE.isSoundIn(scenario.getVictory()) && fits(end, 0) && end.getYear() != 0;
+        if (starts && start.getMonth() % 2 == 0) {
             diagnostics.add(ScenarioCodes.EVEN_START_MONTH
-                    .at(start.month().origin(), "the game begins in " + name(start) + ", an even month")
+                    .at(start, GAME_DATE__MONTH, "the game begins in " + name(start) + ", an even month")
                     .note("turns fall on even months in the first year, and on odd ones from then on"));
         }
-        if (ends && end.month().value() > 0 && end.month().value() % 2 == 0) {
+        if (ends && end.getMonth() > 0 && end.getMonth() % 2 == 0) {
             diagnostics.add(ScenarioCodes.EVEN_END_MONTH
-                    .at(end.month().origin(), "the deadline is in " + name(end) + ", an even month")
+                    .at(end, GAME_DATE__MONTH, "the deadline is in " + name(end) + ", an even month")
                     .note(
-                            end.month().value() == DECEMBER
+                            end.getMonth() == DECEMBER
                                     ? "after the first year no turn falls in December, so the deadline never comes"
                                     : "after the first year turns fall on odd months, so the game ends a month later"));
         }
-        int late = start.year().value() - end.year().value();
-        boolean passed =
-                late > 0 || late == 0 && start.month().value() >= end.month().value();
-        if (starts && ends && end.year().value() > 0 && passed) {
+        int late = start.getYear() - end.getYear();
+        boolean passed = late > 0 || late == 0 && start.getMonth() >= end.getMonth();
+        if (starts && ends && end.getYear() > 0 && passed) {
             diagnostics.add(ScenarioCodes.ODD_ENDING
-                    .at(
-                            scenario.victory().get(ScenarioSchema.DEADLINE).origin(),
-                            "the deadline has passed when the game begins")
-                    .related(scenario.values().get(ScenarioSchema.BEGINS).origin(), "it begins here")
+                    .at(scenario.getVictory(), VICTORY__DEADLINE, "the deadline has passed when the game begins")
+                    .related(Origins.of(scenario, SCENARIO__BEGINS), "it begins here")
                     .note("the Rebels win at the first turn in or after the deadline's month"));
         }
     }
@@ -139,11 +144,12 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
     private boolean fits(GameDate date, int firstMonth) {
         NumberRange months = new NumberRange(
                 ScenarioCodes.NO_SUCH_MONTH, firstMonth, DECEMBER, "the game reads outside its table of months");
-        return NumberRange.check(List.of(months), "month", date.month(), diagnostics)
-                & NumberRange.check(List.of(SixteenBitNumbers.RANGE), "year", date.year(), diagnostics);
+        return NumberRange.check(List.of(months), "month", Origins.sourced(date, GAME_DATE__MONTH), diagnostics)
+                & NumberRange.check(
+                        List.of(SixteenBitNumbers.RANGE), "year", Origins.sourced(date, GAME_DATE__YEAR), diagnostics);
     }
 
     private static String name(GameDate date) {
-        return ScenarioSchema.MONTH_LABELS.get(date.month().value() - 1).keyword();
+        return ScenarioSchema.MONTH_LABELS.get(date.getMonth() - 1).keyword();
     }
 }

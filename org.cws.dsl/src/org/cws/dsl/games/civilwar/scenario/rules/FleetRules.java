@@ -1,16 +1,24 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
-import java.util.Optional;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__YEAR;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.OPTIONS__REALISM;
+
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
+import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -18,32 +26,36 @@ import org.cws.dsl.text.Span;
 record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
 
     void check() {
-        Fleet fleet = side.fleet();
-        String title = "the " + side.faction().title() + " fleet";
-        if (fleet.city().is(number -> number < 0 || number > scenario.map().lastNumber() && number != Fleet.AT_SEA)) {
-            diagnostics.add(RoadRules.noSuchCity(fleet.city(), title, "the game reads outside its table of cities"));
-        } else if (fleet.size() > 0 && fleet.city().known()) {
+        Fleet fleet = side.getFleet();
+        String title = "the " + Faction.of(side).title() + " fleet";
+        if (CityReferences.numberOf(fleet)
+                .is(number ->
+                        number < 0 || number > Cities.lastNumber(scenario.getMap()) && number != SideSchema.AT_SEA)) {
+            diagnostics.add(RoadRules.noSuchCity(
+                    CityReferences.numberOf(fleet), title, "the game reads outside its table of cities"));
+        } else if (fleet.size() > 0 && Origins.isKnown(fleet, CITY_BOUND__CITY)) {
             station(title);
         }
-        if (fleet.ships().known()) {
+        if (Origins.isKnown(fleet, FLEET__SHIPS)) {
             ships(fleet, title);
         }
-        if (fleet.ships().known()
+        if (Origins.isKnown(fleet, FLEET__SHIPS)
                 && fleet.ironclads() > 0
-                && scenario.options().get(OptionsSchema.REALISM).known()
-                && scenario.values().isSound(ScenarioSchema.BEGINS)
-                && !scenario.allowsIronclads()) {
+                && Origins.isKnown(scenario.getOptions(), OPTIONS__REALISM)
+                && ScenarioSchema.BEGINS.isSoundIn(scenario)
+                && !OpeningBalance.allowsIronclads(scenario)) {
             diagnostics.add(ScenarioCodes.EARLY_IRONCLADS
-                    .at(fleet.ships().origin(), title + "'s ironclads become wooden ships")
+                    .at(fleet, FLEET__SHIPS, title + "'s ironclads become wooden ships")
                     .related(
-                            scenario.begins().year().origin(), "the game begins before " + Scenario.FIRST_IRONCLAD_YEAR)
+                            Origins.of(scenario.getBegins(), GAME_DATE__YEAR),
+                            "the game begins before " + OpeningBalance.FIRST_IRONCLAD_YEAR)
                     .note("with realism on there are no ironclads yet")
                     .help("start later, or write: options { realism off }"));
         }
     }
 
     private void ships(Fleet fleet, String title) {
-        Span place = fleet.ships().origin();
+        Span place = Origins.of(fleet, FLEET__SHIPS);
         if (fleet.size() > SideSchema.MOST_SHIPS) {
             diagnostics.add(ScenarioCodes.TOO_MANY_SHIPS
                     .at(
@@ -56,7 +68,7 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
                     title + " has " + fleet.size() + " ships, more than the " + SideSchema.MOST_SHIPS_BUILT
                             + " that can be built"));
         }
-        if (fleet.ships().value().chars().anyMatch(letter -> letter != 'I' && letter != 'W')) {
+        if (fleet.getShips().chars().anyMatch(letter -> letter != 'I' && letter != 'W')) {
             diagnostics.add(ScenarioCodes.ODD_FLEET
                     .at(place, title + " has letters other than I and W")
                     .note("they count as wooden ships, and have no picture"));
@@ -68,27 +80,25 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
     }
 
     private void station(String title) {
-        Sourced<Integer> number = side.fleet().city();
-        Fleet enemy = scenario.side(side.faction().enemy()).fleet();
-        Optional<City> city = scenario.map().city(number);
+        Sourced<Integer> number = CityReferences.numberOf(side.getFleet());
+        Fleet enemy = side.enemy().getFleet();
+        City city = side.getFleet().getCity();
         if (number.value() == 0) {
             diagnostics.add(ScenarioCodes.NO_SUCH_CITY
                     .at(number.origin(), title + " has ships but no city")
                     .note("it is invisible and cannot sail"));
-        } else if (number.value() == Fleet.AT_SEA) {
+        } else if (number.value() == SideSchema.AT_SEA) {
             diagnostics.add(ScenarioCodes.FLEET_STATION
                     .at(number.origin(), title + " starts at sea")
                     .note("raiding does not start by itself"));
-        } else if (city.isPresent()
-                && city.get().values().isSound(MapSchema.PORT)
-                && (!city.get().takesShips() || city.get().isForeignTo(side.faction()))) {
-            String flaw = !city.get().takesShips()
+        } else if (city != null
+                && MapSchema.PORT.isSoundIn(city)
+                && (!city.takesShips() || Cities.isForeignTo(city, Faction.of(side)))) {
+            String flaw = !city.takesShips()
                     ? "is no port"
-                    : enemy.size() > 0 && enemy.city().equals(number)
-                            ? "holds the enemy fleet"
-                            : "its side does not own";
+                    : enemy.size() > 0 && enemy.getCity() == city ? "holds the enemy fleet" : "its side does not own";
             diagnostics.add(ScenarioCodes.FLEET_STATION
-                    .at(number.origin(), title + " starts at " + city.get().name() + ", which " + flaw)
+                    .at(number.origin(), title + " starts at " + city.getName() + ", which " + flaw)
                     .help("put it in a port of its own side"));
         }
     }

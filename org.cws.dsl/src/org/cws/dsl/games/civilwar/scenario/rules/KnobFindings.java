@@ -5,9 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** Ties a finding to those of the knobs behind it that the author has changed. */
 final class KnobFindings {
@@ -17,13 +18,13 @@ final class KnobFindings {
     static Optional<Diagnostic> at(Code code, Tuning tuning, String message, String... knobs) {
         return changed(tuning, knobs).stream()
                 .findFirst()
-                .map(first -> citing(code.at(tuning.get(first).origin(), message), tuning, knobs));
+                .map(first -> citing(code.at(Tunings.get(tuning, first).origin(), message), tuning, knobs));
     }
 
     static Diagnostic citing(Diagnostic finding, Tuning tuning, String... knobs) {
         Diagnostic cited = finding;
         for (Knob knob : changed(tuning, knobs)) {
-            cited = cited.related(tuning.get(knob).origin(), knob.name() + " is set here");
+            cited = cited.related(Tunings.get(tuning, knob).origin(), knob.name() + " is set here");
         }
         return cited;
     }
@@ -31,7 +32,7 @@ final class KnobFindings {
     private static List<Knob> changed(Tuning tuning, String... knobs) {
         return Stream.of(knobs)
                 .map(Knobs::named)
-                .filter(tuning.changed()::contains)
+                .filter(Tunings.changed(tuning)::contains)
                 .toList();
     }
 }

@@ -3,11 +3,12 @@ package org.cws.dsl.games.civilwar.scenario.rules;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees the twelve rules between knobs. They are reckoned in doubles, in the game's order, to agree at the edges. */
@@ -37,10 +38,10 @@ final class KnobRelations {
 
     /** The victory points towards which a side tends while its cities' income and number add up to so much. */
     static double mostPoints(Tuning tuning, long cities) {
-        double gain = tuning.number("points_per_income") * (EconomyRules.mostBonusIncome(tuning) + cities)
-                + tuning.number("cities_bonus")
-                + tuning.number("cities_big_bonus");
-        return gain / (1 - tuning.number("points_kept"));
+        double gain = Tunings.number(tuning, "points_per_income") * (EconomyRules.mostBonusIncome(tuning) + cities)
+                + Tunings.number(tuning, "cities_bonus")
+                + Tunings.number(tuning, "cities_big_bonus");
+        return gain / (1 - Tunings.number(tuning, "points_kept"));
     }
 
     static boolean allowsPoints(Tuning tuning) {
@@ -53,13 +54,13 @@ final class KnobRelations {
         above(LARGEST_ARMY, "small_army_size");
         Stream.of("min_detach_size", "new_army_size", "reinforce_size", "invasion_army_size")
                 .forEach(size -> require(
-                        tuning.number(size) <= tuning.number(LARGEST_ARMY),
+                        Tunings.number(tuning, size) <= Tunings.number(tuning, LARGEST_ARMY),
                         said(size) + " is above " + said(LARGEST_ARMY),
                         size,
                         LARGEST_ARMY));
         newArmies();
         require(
-                tuning.number("min_detach_size") * tuning.number("detach_share") >= 1,
+                Tunings.number(tuning, "min_detach_size") * Tunings.number(tuning, "detach_share") >= 1,
                 said("detach_share") + " of " + said("min_detach_size") + " is less than " + SideSchema.MEN.show(1),
                 "detach_share",
                 "min_detach_size");
@@ -69,7 +70,7 @@ final class KnobRelations {
                 "with these knobs a side's victory points can grow to "
                         + (long) Math.max(MOST_POINTS + 1, Math.rint(points)) + ", but the game allows " + MOST_POINTS,
                 POINT_KNOBS);
-        long ironclad = (long) tuning.whole("ironclad_cost_times") * tuning.whole("cost_ship");
+        long ironclad = (long) Tunings.whole(tuning, "ironclad_cost_times") * Tunings.whole(tuning, "cost_ship");
         require(
                 ironclad <= SideSchema.MOST_CASH,
                 "an ironclad costs " + ironclad + ", but a side can keep only " + SideSchema.MOST_CASH,
@@ -79,14 +80,16 @@ final class KnobRelations {
 
     private void newArmies() {
         String[] supplies = {"new_army_supply", "new_army_supply_spread", "union_new_army_supply"};
-        int supply = Stream.of(supplies).mapToInt(tuning::whole).sum();
+        int supply = Stream.of(supplies)
+                .mapToInt(knob -> Tunings.whole(tuning, knob))
+                .sum();
         require(
                 supply <= MOST_SUPPLY,
                 "a new Union army can get supply " + supply + ", but the game allows " + MOST_SUPPLY,
                 supplies);
-        double room = tuning.number(LARGEST_ARMY) - tuning.number("new_army_size");
+        double room = Tunings.number(tuning, LARGEST_ARMY) - Tunings.number(tuning, "new_army_size");
         require(
-                room < 0 || 2 * tuning.number("balance_recruits") <= room,
+                room < 0 || 2 * Tunings.number(tuning, "balance_recruits") <= room,
                 said("new_army_size") + " plus twice " + said("balance_recruits") + " is above " + said(LARGEST_ARMY),
                 "balance_recruits",
                 "new_army_size",
@@ -94,13 +97,17 @@ final class KnobRelations {
     }
 
     private void above(String high, String low) {
-        require(tuning.number(high) > tuning.number(low), said(high) + " is not above " + said(low), high, low);
+        require(
+                Tunings.number(tuning, high) > Tunings.number(tuning, low),
+                said(high) + " is not above " + said(low),
+                high,
+                low);
     }
 
     private void require(boolean holds, String message, String... knobs) {
         if (!holds
-                && Stream.of(knobs).allMatch(knob -> tuning.values()
-                        .isSound(Knobs.named(knob).property()))) {
+                && Stream.of(knobs).map(Knobs::named).allMatch(knob -> knob.property()
+                        .accepts(Tunings.get(tuning, knob)))) {
             KnobFindings.at(TuningCodes.KNOB_CONFLICT, tuning, message, knobs)
                     .map(conflict -> conflict.note("version 1.7 stops with a message when it loads the scenario")
                             .help("change " + Wording.anyOf(List.of(knobs))))
@@ -113,6 +120,7 @@ final class KnobRelations {
         Knob knob = Knobs.named(name);
         return name + " "
                 + knob.show(
-                        tuning.get(knob).value(), tuning.get(tuning.changed().get(0)));
+                        Tunings.get(tuning, knob).value(),
+                        Tunings.get(tuning, Tunings.changed(tuning).get(0)));
     }
 }

@@ -1,14 +1,17 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.KNOB_VALUE__NAME;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.KnobValue;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
-import org.cws.dsl.text.Sourced;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
@@ -19,25 +22,29 @@ public final class KnobRules {
     private KnobRules() {}
 
     public static void check(Tuning tuning, Diagnostics diagnostics) {
-        tuning.values().check(diagnostics);
-        tuning.others().forEach(other -> diagnostics.add(unknown(other.name())));
-        if (!tuning.changed().isEmpty()) {
+        checkRanges(tuning, diagnostics);
+        Tunings.others(tuning).forEach(other -> diagnostics.add(unknown(other)));
+        if (!Tunings.changed(tuning).isEmpty()) {
             new KnobRelations(tuning, diagnostics).check();
         }
     }
 
-    private static Diagnostic unknown(Sourced<String> name) {
-        String quoted = Wording.quoted(name.value());
-        Diagnostic finding = NAME.matcher(name.value()).matches()
+    public static void checkRanges(Tuning tuning, Diagnostics diagnostics) {
+        Tunings.stated(tuning).forEach(knob -> knob.property().check(Tunings.get(tuning, knob), diagnostics));
+    }
+
+    private static Diagnostic unknown(KnobValue other) {
+        String quoted = Wording.quoted(other.getName());
+        Diagnostic finding = NAME.matcher(other.getName()).matches()
                 ? TuningCodes.UNKNOWN_KNOB
-                        .at(name.origin(), quoted + " is not among the known knobs")
+                        .at(other, KNOB_VALUE__NAME, quoted + " is not among the known knobs")
                         .note("a build of version 1.7 that lacks it stops with a message")
                 : TuningCodes.KNOB_NAME
-                        .at(name.origin(), quoted + " cannot be the name of a knob")
+                        .at(other, KNOB_VALUE__NAME, quoted + " cannot be the name of a knob")
                         .pointer("allowed: a letter, then letters, digits and _")
                         .note("version 1.7 stops with a message");
         List<String> names = Knobs.ALL.stream().map(Knob::name).toList();
-        return Spelling.nearest(name.value(), names)
+        return Spelling.nearest(other.getName(), names)
                 .map(meant -> finding.help("did you mean '" + meant + "'?"))
                 .orElse(finding);
     }

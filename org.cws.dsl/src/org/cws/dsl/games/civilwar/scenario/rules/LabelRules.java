@@ -1,5 +1,12 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMMANDER__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMMANDER__NAME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,14 +15,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -47,7 +55,7 @@ final class LabelRules {
     }
 
     /** Drops vowels from the end first. */
-    static Fix shortening(Sourced<String> name, Sourced<String> old, int length) {
+    static Fix shortening(Span name, Sourced<String> old, int length) {
         StringBuilder shorter = new StringBuilder(old.value());
         for (int i = shorter.length() - 2; i > 1 && shorter.length() > length; i--) {
             if ("aeiou".indexOf(shorter.charAt(i)) >= 0) {
@@ -55,7 +63,7 @@ final class LabelRules {
             }
         }
         String label = shorter.substring(0, Math.min(length, shorter.length())).strip();
-        return relabelling("Shorten the label to ", name.origin(), old, label);
+        return relabelling("Shorten the label to ", name, old, label);
     }
 
     /** Replaces a label, or gives one to an element that shows its name. */
@@ -69,19 +77,22 @@ final class LabelRules {
 
     void cities(CityMap map) {
         Map<String, City> seen = new HashMap<>();
-        for (City city : map.cities()) {
-            String label = city.label().value();
-            Span place = city.label().origin();
+        for (City city : map.getCities()) {
+            String label = city.getLabel();
+
             City twin = seen.putIfAbsent(label, city);
-            if (!characters.check(city.name().origin(), city.label())) {
+            Span name = Origins.of(city, CITY__NAME);
+            Sourced<String> written = Origins.sourced(city, CITY__LABEL);
+            if (!characters.check(name, written)) {
                 continue;
-            } else if (label.length() > City.LONGEST_LABEL) {
-                Fix fix = shortening(city.name(), city.label(), City.LONGEST_LABEL);
+            } else if (label.length() > MapSchema.LONGEST_LABEL) {
+                Fix fix = shortening(name, written, MapSchema.LONGEST_LABEL);
                 diagnostics.add(ScenarioCodes.CITY_LABEL_TOO_LONG
                         .at(
-                                place,
+                                city,
+                                CITY__LABEL,
                                 "the label " + Wording.quoted(label) + " has " + label.length()
-                                        + " characters, but a city's may have " + City.LONGEST_LABEL)
+                                        + " characters, but a city's may have " + MapSchema.LONGEST_LABEL)
                         .note("the game crashes in its menus")
                         .help("give the city a shorter label, such as "
                                 + fix.edits().get(0).replacement().strip())
@@ -89,7 +100,8 @@ final class LabelRules {
             } else if (label.isEmpty() || !Character.isUpperCase(label.charAt(0))) {
                 diagnostics.add(ScenarioCodes.CITY_LABEL
                         .at(
-                                place,
+                                city,
+                                CITY__LABEL,
                                 label.isEmpty()
                                         ? "this city's label is empty"
                                         : "the label " + Wording.quoted(label)
@@ -97,8 +109,8 @@ final class LabelRules {
                         .note("the city picker jumps to a city by its upper-case initial"));
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.CITY_LABEL
-                        .at(place, "two cities have the label " + Wording.quoted(label))
-                        .related(twin.label().origin(), "the other is here")
+                        .at(city, CITY__LABEL, "two cities have the label " + Wording.quoted(label))
+                        .related(Origins.of(twin, CITY__LABEL), "the other is here")
                         .note("players cannot tell them apart in menus"));
             }
         }
@@ -107,54 +119,64 @@ final class LabelRules {
     void commanders(List<Commander> commanders) {
         Map<String, Commander> seen = new HashMap<>();
         for (Commander commander : commanders.stream()
-                .sorted(Comparator.comparingInt(one -> one.label().origin().start()))
+                .sorted(Comparator.comparingInt(
+                        one -> Origins.of(one, COMMANDER__LABEL).start()))
                 .toList()) {
-            String label = commander.label().value();
-            Span place = commander.label().origin();
+            String label = commander.getLabel();
+
             Commander twin = seen.putIfAbsent(label, commander);
-            characters.check(commander.name().origin(), commander.label());
+            Span name = Origins.of(commander, COMMANDER__NAME);
+            Sourced<String> written = Origins.sourced(commander, COMMANDER__LABEL);
+            characters.check(name, written);
             if (label.isEmpty()) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL
-                        .at(place, "this commander's label is empty")
+                        .at(commander, COMMANDER__LABEL, "this commander's label is empty")
                         .note("new armies pass him over"));
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL
-                        .at(place, "two commanders of one side have the label " + Wording.quoted(label))
-                        .related(twin.label().origin(), "the other is here")
+                        .at(
+                                commander,
+                                COMMANDER__LABEL,
+                                "two commanders of one side have the label " + Wording.quoted(label))
+                        .related(Origins.of(twin, COMMANDER__LABEL), "the other is here")
                         .note("Cancel, and loading a saved game, find a commander by his label"));
             }
             int inMenu = label.length() > CANCEL_KEEPS_WHOLE ? label.length() - label.indexOf(' ') - 1 : label.length();
             if (inMenu > CANCEL_WIDTH) {
                 diagnostics.add(ScenarioCodes.CANCEL_MENU_CRASH
                         .at(
-                                place,
+                                commander,
+                                COMMANDER__LABEL,
                                 "the label " + Wording.quoted(label) + " leaves " + inMenu
                                         + " characters for the Cancel menu, which has room for " + CANCEL_WIDTH)
                         .errorIf(!SHIPPED_LONG_LABEL.equals(label))
                         .note("opening Cancel while his army has orders crashes the game")
-                        .fix(shortening(commander.name(), commander.label(), CANCEL_WIDTH)));
+                        .fix(shortening(name, written, CANCEL_WIDTH)));
             }
             if (label.length() > PANEL_WIDTH) {
                 diagnostics.add(ScenarioCodes.PANEL_OVERFLOW
                         .at(
-                                place,
+                                commander,
+                                COMMANDER__LABEL,
                                 "the label " + Wording.quoted(label) + " has " + label.length()
                                         + " characters, but the side panel has room for " + PANEL_WIDTH)
-                        .fix(shortening(commander.name(), commander.label(), PANEL_WIDTH)));
+                        .fix(shortening(name, written, PANEL_WIDTH)));
             }
         }
     }
 
     void notices(Scenario scenario) {
-        List<Sourced<String>> sides = scenario.sides().stream().map(Side::label).toList();
-        Stream.concat(sides.stream(), Stream.of(scenario.values().get(ScenarioSchema.NEUTRAL)))
+        List<Sourced<String>> sides = scenario.sides().stream()
+                .map(side -> Origins.<String>sourced(side, SIDE__LABEL))
+                .toList();
+        Stream.concat(sides.stream(), Stream.of(ScenarioSchema.NEUTRAL.of(scenario)))
                 .forEach(label -> notice(label, "side", LONGEST_SIDE));
-        scenario.monthLabels().forEach(label -> notice(label, "month", LONGEST_MONTH));
+        ScenarioSchema.monthLabels(scenario).forEach(label -> notice(label, "month", LONGEST_MONTH));
         scenario.sides()
-                .forEach(side -> characters.check(Span.NOWHERE, side.fleet().ships()));
+                .forEach(side -> characters.check(Span.NOWHERE, Origins.sourced(side.getFleet(), FLEET__SHIPS)));
 
         Sourced<String> side = Collections.max(sides, LENGTH);
-        Sourced<String> month = Collections.max(scenario.monthLabels(), LENGTH);
+        Sourced<String> month = Collections.max(ScenarioSchema.monthLabels(scenario), LENGTH);
         int title = side.value().length() + month.value().length();
         if (title > TITLE_WIDTH
                 && side.value().length() <= LONGEST_SIDE
@@ -174,11 +196,14 @@ final class LabelRules {
     /** A commander that the game invents has up to 11 characters. */
     private void surrender(Scenario scenario) {
         List<Sourced<String>> longest = scenario.sides().stream()
-                .flatMap(side -> side.roster().commanders().stream().map(Commander::label).max(LENGTH).stream())
+                .flatMap(side -> side.getCommanders().stream()
+                        .map(commander -> Origins.<String>sourced(commander, COMMANDER__LABEL))
+                        .max(LENGTH)
+                        .stream())
                 .toList();
-        int city = scenario.map().cities().stream()
+        int city = scenario.getMap().getCities().stream()
                 .mapToInt(
-                        one -> Math.min(City.LONGEST_LABEL, one.label().value().length()))
+                        one -> Math.min(MapSchema.LONGEST_LABEL, one.getLabel().length()))
                 .max()
                 .orElse(0);
         int total = city

@@ -1,5 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,10 +13,16 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityLink;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
@@ -27,117 +36,123 @@ final class RoadRules {
     RoadRules(CityMap map, Diagnostics diagnostics) {
         this.map = map;
         this.diagnostics = diagnostics;
-        this.allKnown = map.complete().value()
-                && map.cities().stream()
-                        .flatMap(city -> city.links().stream())
-                        .allMatch(link ->
-                                link.is(to -> to >= 0 && to <= map.cities().size()));
+        this.allKnown = Origins.isComplete(map)
+                && map.getCities().stream()
+                        .flatMap(city -> city.getLinks().stream())
+                        .allMatch(link -> link.getCity() != null || isGap(link));
     }
 
     void check() {
-        for (int number = 1; number <= map.cities().size(); number++) {
-            City city = map.city(number).orElseThrow();
+        for (City city : map.getCities()) {
             slots(city);
-            for (int slot = 0; isWorthChecking(city) && slot < city.links().size(); slot++) {
-                link(city, number, slot);
+            for (int slot = 0; isWorthChecking(city) && slot < city.getLinks().size(); slot++) {
+                link(city, slot);
             }
         }
-        if (allKnown && map.isFinal()) {
+        if (allKnown && Cities.isFinal(map)) {
             reach();
         }
     }
 
     /** More roads than a map has cities are one mistake, and to hold each against the others would take very long. */
     private static boolean isWorthChecking(City city) {
-        return city.links().size() <= CityMap.SIZE;
+        return city.getLinks().size() <= MapSchema.CITY_COUNT;
     }
 
     private void slots(City city) {
-        if (city.links().isEmpty() && allKnown) {
+        if (allKnown && city.getLinks().stream().allMatch(RoadRules::isGap)) {
             diagnostics.add(ScenarioCodes.CITY_WITHOUT_LINKS
-                    .at(city.name().origin(), "no road leaves " + city.name())
+                    .at(city, CITY__NAME, "no road leaves " + city.getName())
                     .note("its empty move menu sends an army to an unrelated city")
                     .help("add a link here, or at a neighbour"));
-        } else if (city.links().size() > City.LINK_SLOTS) {
-            List<String> neighbours = city.links().stream()
-                    .map(link -> map.city(link)
-                            .map(other -> other.name().value())
-                            .orElse(link.origin().text()))
+        } else if (city.getLinks().size() > MapSchema.LINK_SLOTS) {
+            List<String> neighbours = city.getLinks().stream()
+                    .map(link -> link.getCity() != null
+                            ? link.getCity().getName()
+                            : CityReferences.originOf(link).text())
                     .toList();
             diagnostics.add(ScenarioCodes.TOO_MANY_LINKS
                     .at(
-                            city.links().get(City.LINK_SLOTS).origin(),
-                            city.name() + " has " + city.links().size() + " roads, but the file has room for "
-                                    + City.LINK_SLOTS)
+                            city.getLinks().get(MapSchema.LINK_SLOTS),
+                            CITY_BOUND__CITY,
+                            city.getName() + " has " + city.getLinks().size() + " roads, but the file has room for "
+                                    + MapSchema.LINK_SLOTS)
                     .pointer("this is the first too many")
-                    .related(city.name().origin(), "its roads lead to " + Wording.allOf(neighbours))
+                    .related(Origins.of(city, CITY__NAME), "its roads lead to " + Wording.allOf(neighbours))
                     .note("a road that is written at its other end takes a slot too"));
         }
     }
 
-    private void link(City city, int from, int slot) {
-        Sourced<Integer> link = city.links().get(slot);
-        Optional<City> other = map.city(link);
-        List<Sourced<Integer>> earlier = city.links().subList(0, slot);
-        if (link.is(to -> !isNumber(to))) {
-            diagnostics.add(noSuchCity(link, "a link of " + city.name(), "the game crashes in the move menu"));
-        } else if (other.isEmpty()) {
-            return;
-        } else if (link.value() == from) {
+    private void link(City city, int slot) {
+        CityLink link = city.getLinks().get(slot);
+        City other = link.getCity();
+        List<CityLink> earlier = city.getLinks().subList(0, slot);
+        Optional<CityLink> twin =
+                earlier.stream().filter(one -> one.getCity() == other).findFirst();
+        if (other == null) {
+            if (Origins.isKnown(link, CITY_BOUND__CITY) && !isSound(link)) {
+                diagnostics.add(noSuchCity(
+                        CityReferences.numberOf(link),
+                        "a link of " + city.getName(),
+                        "the game crashes in the move menu"));
+            }
+        } else if (other == city) {
             diagnostics.add(ScenarioCodes.ODD_LINK
-                    .at(link.origin(), city.name() + " links to itself")
+                    .at(link, CITY_BOUND__CITY, city.getName() + " links to itself")
                     .note("the link takes a slot and leads nowhere"));
-        } else if (earlier.contains(link)) {
+        } else if (twin.isPresent()) {
             diagnostics.add(ScenarioCodes.ODD_LINK
-                    .at(link.origin(), city.name() + " links to " + other.get().name() + " twice")
-                    .related(earlier.get(earlier.indexOf(link)).origin(), "the first is here")
+                    .at(link, CITY_BOUND__CITY, city.getName() + " links to " + other.getName() + " twice")
+                    .related(CityReferences.originOf(twin.get()), "the first is here")
                     .note("the second link takes a slot and adds nothing"));
         } else {
-            if (slot > 0 && earlier.get(slot - 1).is(to -> to == 0)) {
-                String road =
-                        "the road from " + city.name() + " to " + other.get().name();
+            if (slot > 0 && isGap(earlier.get(slot - 1))) {
+                String road = "the road from " + city.getName() + " to " + other.getName();
                 diagnostics.add(ScenarioCodes.ODD_LINK
-                        .at(link.origin(), road + " stands behind a gap")
+                        .at(link, CITY_BOUND__CITY, road + " stands behind a gap")
                         .note("the computer stops looking for roads at the first empty slot"));
             }
-            if (isWorthChecking(other.get())
-                    && !other.get().linksTo(from)
-                    && other.get().links().stream().allMatch(back -> back.is(this::isNumber))) {
-                diagnostics.add(oneWay(city, link, other.get()));
+            if (isWorthChecking(other)
+                    && !other.linksTo(city)
+                    && other.getLinks().stream().allMatch(this::isSound)) {
+                diagnostics.add(oneWay(city, CityReferences.originOf(link), other));
             }
         }
     }
 
-    private boolean isNumber(int link) {
-        return link >= 0 && link <= map.lastNumber();
+    private static boolean isGap(CityLink link) {
+        return link.getCity() == null && CityReferences.numberOf(link).is(to -> to == 0);
     }
 
-    private static Diagnostic oneWay(City city, Sourced<Integer> link, City other) {
+    /** Whether it has a number that a full map would have a city for, or is a gap. */
+    private boolean isSound(CityLink link) {
+        return CityReferences.numberOf(link).is(to -> to >= 0 && to <= Cities.lastNumber(map));
+    }
+
+    private static Diagnostic oneWay(City city, Span link, City other) {
         Diagnostic oneWay = ScenarioCodes.ONE_WAY_LINK
-                .at(link.origin(), "the road from " + city.name() + " to " + other.name() + " has no way back")
+                .at(link, "the road from " + city.getName() + " to " + other.getName() + " has no way back")
                 .note("the map draws it like any other road");
-        return link.origin().text().startsWith("oneway")
+        return link.text().startsWith("oneway")
                 ? oneWay.help("drop 'oneway', or write @allow(one-way-link) before the city")
-                        .fix(new Fix(
-                                "Make the link two-way",
-                                List.of(new TextEdit(link.origin(), other.name().value()))))
-                : oneWay.related(other.name().origin(), "this city does not list it");
+                        .fix(new Fix("Make the link two-way", List.of(new TextEdit(link, other.getName()))))
+                : oneWay.related(Origins.of(other, CITY__NAME), "this city does not list it");
     }
 
     static Diagnostic noSuchCity(Sourced<Integer> number, String holder, String consequence) {
         return ScenarioCodes.NO_SUCH_CITY
                 .at(number.origin(), holder + " has the city number " + number + ", and there is no such city")
-                .pointer("cities: 1 to " + CityMap.SIZE)
+                .pointer("cities: 1 to " + MapSchema.CITY_COUNT)
                 .note(consequence);
     }
 
     /** The largest group of cities that all reach each other counts as the map. */
     private void reach() {
-        long[] reached = new long[CityMap.SIZE];
+        long[] reached = new long[MapSchema.CITY_COUNT];
         for (int i = 0; i < reached.length; i++) {
-            reached[i] = map.cities().get(i).links().stream()
-                    .filter(link -> link.value() > 0)
-                    .mapToLong(link -> 1L << (link.value() - 1))
+            reached[i] = map.getCities().get(i).getLinks().stream()
+                    .filter(link -> link.getCity() != null)
+                    .mapToLong(link -> 1L << (link.getCityNumber() - 1))
                     .reduce(1L << i, (a, b) -> a | b);
         }
         for (int via = 0; via < reached.length; via++) {
@@ -149,17 +164,14 @@ final class RoadRules {
         Map<Long, List<City>> groups = new LinkedHashMap<>();
         for (int i = 0; i < reached.length; i++) {
             groups.computeIfAbsent(reached[i], key -> new ArrayList<>())
-                    .add(map.cities().get(i));
+                    .add(map.getCities().get(i));
         }
         List<City> mainland = Collections.max(groups.values(), Comparator.comparingInt(List::size));
         for (List<City> group : groups.values()) {
-            if (group != mainland && !group.get(0).links().isEmpty()) {
-                List<String> names =
-                        group.stream().map(city -> city.name().value()).toList();
+            if (group != mainland && !group.get(0).getLinks().isEmpty()) {
+                List<String> names = group.stream().map(city -> city.getName()).toList();
                 diagnostics.add(ScenarioCodes.UNREACHABLE_CITIES
-                        .at(
-                                group.get(0).name().origin(),
-                                "armies cannot march both to and from " + Wording.allOf(names))
+                        .at(group.get(0), CITY__NAME, "armies cannot march both to and from " + Wording.allOf(names))
                         .help("add a road that joins them to the other cities"));
             }
         }

@@ -2,29 +2,32 @@ package org.cws.dsl.games.civilwar.scenario.rules;
 
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Commander;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Commander;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
+import org.cws.dsl.schema.ModelBinding;
 
 /** Applies all rules to a scenario, or those that concern a map or a roster alone. */
 public final class ScenarioRules {
     private ScenarioRules() {}
 
     public static void check(Scenario scenario, ScenarioLayers lineage, Diagnostics diagnostics) {
-        CityRules.count(scenario.map(), diagnostics);
-        checkMap(scenario.map(), lineage, diagnostics);
+        CityRules.count(scenario.getMap(), diagnostics);
+        checkMap(scenario.getMap(), lineage, diagnostics);
         for (Side side : scenario.sides()) {
-            side.values().check(diagnostics);
-            checkRoster(side.roster().commanders(), diagnostics);
+            ModelBinding.validate(Faction.of(side).section(), side, diagnostics);
+            checkRoster(side.getCommanders(), diagnostics);
             new ArmyRules(scenario, side, lineage, diagnostics).check();
             new FleetRules(scenario, side, diagnostics).check();
         }
         new LabelRules(diagnostics).notices(scenario);
         SettingRules.check(scenario, diagnostics);
         new SettingsInPlayRules(scenario, diagnostics).check();
-        KnobRules.check(scenario.tuning(), diagnostics);
+        KnobRules.check(scenario.getTuning(), diagnostics);
         new TunedPlayRules(scenario, diagnostics).check();
         new TunedAndUntuned(scenario, diagnostics).check(ScenarioRules::inEveryGame, ScenarioRules::inDos);
     }
@@ -51,7 +54,7 @@ public final class ScenarioRules {
     }
 
     public static void checkRoster(List<Commander> commanders, Diagnostics diagnostics) {
-        commanders.forEach(commander -> commander.values().check(diagnostics));
+        commanders.forEach(commander -> ModelBinding.validate(SideSchema.COMMANDER, commander, diagnostics));
         new LabelRules(diagnostics).commanders(commanders);
     }
 }

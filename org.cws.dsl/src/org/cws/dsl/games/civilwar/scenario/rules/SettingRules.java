@@ -1,5 +1,11 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__FORT;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__Y;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__STARS;
+
+import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -8,19 +14,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SixteenBitNumbers;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Guarantees that battles can be reckoned, and that the stars and options are ones that the game can use. */
 final class SettingRules {
@@ -34,11 +43,11 @@ final class SettingRules {
     private SettingRules() {}
 
     static void check(Scenario scenario, Diagnostics diagnostics) {
-        scenario.combat().check(diagnostics);
-        scenario.options().check(diagnostics);
+        ModelBinding.validate(ScenarioSchema.COMBAT, scenario.getCombat(), diagnostics);
+        ModelBinding.validate(OptionsSchema.OPTIONS, scenario.getOptions(), diagnostics);
 
-        stars(scenario.values().get(ScenarioSchema.STARS), diagnostics);
-        Sourced<BigDecimal> delay = scenario.options().get(OptionsSchema.DELAY);
+        stars(scenario, diagnostics);
+        Sourced<BigDecimal> delay = OptionsSchema.DELAY.of(scenario.getOptions());
         if (delay.is(seconds -> !fitsFloat(seconds))) {
             diagnostics.add(LanguageCodes.OUT_OF_RANGE
                     .at(delay.origin(), "the delay is too large a number for the game")
@@ -57,27 +66,26 @@ final class SettingRules {
 
     /** The city with the strongest fort, if that is stronger than players can build. */
     static Optional<City> strongestFort(Scenario scenario) {
-        return scenario.map().cities().stream()
-                .filter(city ->
-                        city.fort() > HIGHEST_BUILT_FORT && city.values().isSound(MapSchema.FORT))
-                .max(Comparator.comparingInt(City::fort));
+        return scenario.getMap().getCities().stream()
+                .filter(city -> city.getFort() > HIGHEST_BUILT_FORT && MapSchema.FORT.isSoundIn(city))
+                .max(Comparator.comparingInt(City::getFort));
     }
 
     /** Only the games that ignore tuning crash, so the knobs have their defaults here. */
     static void lossRates(Scenario scenario, Diagnostics diagnostics) {
         Optional<City> strongest = strongestFort(scenario);
-        int fort = strongest.map(City::fort).orElse(HIGHEST_BUILT_FORT);
-        Span fortPlace = strongest
-                .map(city -> city.values().get(MapSchema.FORT).origin())
-                .orElse(Span.NOWHERE);
+        int fort = strongest.map(City::getFort).orElse(HIGHEST_BUILT_FORT);
+        Span fortPlace = strongest.map(city -> Origins.of(city, CITY__FORT)).orElse(Span.NOWHERE);
         String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
         int leastDefender = points("fort_defender_loss") * fort;
         int mostAttacker = MOST_ATTACKER - points("fort_attacker_loss") * fort;
-        Map<Property<Integer>, NumberRange> limits = Map.of(
-                ScenarioSchema.DEFENDER, new NumberRange(ScenarioCodes.LOSS_RATE, leastDefender, MOST_DEFENDER, crash),
-                ScenarioSchema.ATTACKER, new NumberRange(ScenarioCodes.LOSS_RATE, 0, mostAttacker, crash));
+        Map<Property<Integer>, NumberRange> limits = ImmutableMap.of(
+                ScenarioSchema.DEFENDER,
+                new NumberRange(ScenarioCodes.LOSS_RATE, leastDefender, MOST_DEFENDER, crash),
+                ScenarioSchema.ATTACKER,
+                new NumberRange(ScenarioCodes.LOSS_RATE, 0, mostAttacker, crash));
         limits.forEach((property, limit) -> {
-            Sourced<Integer> rate = scenario.combat().get(property);
+            Sourced<Integer> rate = property.of(scenario.getCombat());
             if (rate.is(value -> !limit.admits(value))) {
                 diagnostics.add(limit.exceededBy(property.keyword(), rate, property.type()::show)
                         .related(fortPlace, "the strongest fort"));
@@ -89,13 +97,21 @@ final class SettingRules {
         return Knobs.named(knob).byDefault().movePointRight(2).intValueExact();
     }
 
-    private static void stars(Sourced<List<Position>> stars, Diagnostics diagnostics) {
-        if (stars.is(given -> !given.equals(ScenarioSchema.STARS.example()))) {
+    private static void stars(Scenario scenario, Diagnostics diagnostics) {
+        List<Position> stars = scenario.getStars();
+        List<Position> usual = ScenarioSchema.STARS.example();
+        if (stars.isEmpty()) {
+            return;
+        } else if (stars.size() != usual.size()) {
+            diagnostics.add(LanguageCodes.WRONG_VALUE.at(
+                    scenario, SCENARIO__STARS, "the flag has " + usual.size() + " stars, not " + stars.size()));
+        } else if (!EcoreUtil.equals(stars, usual)) {
             diagnostics.add(ScenarioCodes.MOVED_STARS
-                    .at(stars.origin(), "the stars are not in their usual places")
+                    .at(scenario, SCENARIO__STARS, "the stars are not in their usual places")
                     .note("they will not fit the flag in the Rebel victory picture"));
-            stars.value().stream()
-                    .flatMap(star -> Stream.of(star.x(), star.y()))
+            stars.stream()
+                    .flatMap(star ->
+                            Stream.of(POSITION__X, POSITION__Y).map(axis -> Origins.<Integer>sourced(star, axis)))
                     .forEach(number -> NumberRange.check(
                             List.of(SixteenBitNumbers.RANGE), "a star's coordinate", number, diagnostics));
         }

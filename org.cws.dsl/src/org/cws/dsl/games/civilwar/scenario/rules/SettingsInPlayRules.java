@@ -1,19 +1,21 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -31,9 +33,10 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
 
     void check() {
         utilityMenu();
-        range(scenario.combat().get(ScenarioSchema.RANGE));
-        Sourced<Integer> balance = options().get(OptionsSchema.BALANCE);
-        if (options().isSound(OptionsSchema.BALANCE) && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
+        range(ScenarioSchema.RANGE.of(scenario.getCombat()));
+        Sourced<Integer> balance = OptionsSchema.BALANCE.of(scenario.getOptions());
+        if (OptionsSchema.BALANCE.isSoundIn(scenario.getOptions())
+                && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
             Faction player = balance.value() < 0 ? Faction.REBEL : Faction.UNION;
             diagnostics.add(ScenarioCodes.EVENT_CRASH
                     .at(balance.origin(), "with balance " + balance + ", an event that gives ships crashes the game")
@@ -58,7 +61,7 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     }
 
     private void utilityMenu() {
-        Sourced<BigDecimal> delay = options().get(OptionsSchema.DELAY);
+        Sourced<BigDecimal> delay = OptionsSchema.DELAY.of(scenario.getOptions());
         if (delay.is(seconds -> seconds.compareTo(BigDecimal.ONE) >= 0 && SettingRules.fitsFloat(seconds))) {
             // The game prints seven digits at most.
             String shown = delay.value()
@@ -67,25 +70,25 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
                     .toPlainString();
             menuLine("Display " + shown, delay.origin(), "this delay", "write it in three characters, such as 1.5 s");
         }
-        if (options().isSound(OptionsSchema.SOUND)) {
-            menuLine("Noise" + "*".repeat(Math.max(0, options().value(OptionsSchema.SOUND))), OptionsSchema.SOUND);
+        if (OptionsSchema.SOUND.isSoundIn(scenario.getOptions())) {
+            menuLine("Noise" + "*".repeat(Math.max(0, scenario.getOptions().getSound())), OptionsSchema.SOUND);
         }
-        int balance = options().value(OptionsSchema.BALANCE);
-        menuLine("Graphics" + printed(options().value(OptionsSchema.GRAPHICS)), OptionsSchema.GRAPHICS);
+        int balance = scenario.getOptions().getBalance();
+        menuLine("Graphics" + printed(scenario.getOptions().getGraphics()), OptionsSchema.GRAPHICS);
         menuLine(
-                "Balance" + printed(scenario.firstPlayer() == Faction.UNION ? BALANCE_SPAN - balance : balance),
+                "Balance" + printed(scenario.firstPlayer() == scenario.getUnion() ? BALANCE_SPAN - balance : balance),
                 OptionsSchema.BALANCE);
         if (!scenario.hasTwoPlayers()) {
-            menuLine("Aggress" + printed(options().value(OptionsSchema.AGGRESSION)), OptionsSchema.AGGRESSION);
+            menuLine("Aggress" + printed(scenario.getOptions().getAggression()), OptionsSchema.AGGRESSION);
         }
     }
 
     private void menuLine(String line, Property<Integer> option) {
-        if (options().isSound(option)) {
+        if (option.isSoundIn(scenario.getOptions())) {
             menuLine(
                     line,
-                    options().get(option).origin(),
-                    option.keyword() + " " + options().value(option),
+                    option.of(scenario.getOptions()).origin(),
+                    option.keyword() + " " + option.of(scenario.getOptions()).value(),
                     "choose one of the game's own settings, such as "
                             + option.type().show(option.defaultValue().orElseThrow()));
         }
@@ -103,15 +106,14 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
 
     /** It comes in the deadline's year before its month, so never for January. */
     private void deadlineNotice() {
-        GameDate end = scenario.victory().value(ScenarioSchema.DEADLINE);
-        int year = Math.abs(end.year().value());
-        if (scenario.victory().isSound(ScenarioSchema.DEADLINE)
+        GameDate end = ScenarioSchema.DEADLINE.of(scenario.getVictory()).value();
+        int year = Math.abs(end.getYear());
+        if (ScenarioSchema.DEADLINE.isSoundIn(scenario.getVictory())
                 && year > 0
                 && year <= Short.MAX_VALUE
-                && end.month()
-                        .is(month ->
-                                month > 1 && month <= scenario.monthLabels().size())) {
-            Sourced<String> month = scenario.monthLabels().get(end.month().value() - 1);
+                && end.getMonth() > 1
+                && end.getMonth() <= ScenarioSchema.MONTH_LABELS.size()) {
+            Sourced<String> month = ScenarioSchema.monthLabels(scenario).get(end.getMonth() - 1);
             if (month.value().length() <= LabelRules.LONGEST_MONTH) {
                 notice("Time almost expired (" + month + "," + printed(year) + ")", month, ScenarioSchema.DEADLINE);
             }
@@ -120,9 +122,9 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
 
     /** An ending that is off but has a value counts too, because the player can switch it on. */
     private void victoryNotices(Side side) {
-        Sourced<String> label = side.label();
-        int share = Math.abs(scenario.victory().value(ScenarioSchema.INCOME));
-        int ratio = Math.abs(scenario.victory().value(ScenarioSchema.RATIO));
+        Sourced<String> label = Origins.sourced(side, SIDE__LABEL);
+        int share = Math.abs(scenario.getVictory().getIncome());
+        int ratio = Math.abs(scenario.getVictory().getRatio());
         if (label.value().length() <= LabelRules.LONGEST_SIDE) {
             if (share <= MOST_NOTICED_SHARE) {
                 notice(label + " side close to" + printed(share) + " % of total income", label, ScenarioSchema.INCOME);
@@ -132,19 +134,15 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     }
 
     private void notice(String text, Sourced<String> label, Property<?> ending) {
-        if (text.length() > NOTICE_WIDTH && scenario.victory().isSound(ending)) {
+        if (text.length() > NOTICE_WIDTH && ending.isSoundIn(scenario.getVictory())) {
             Diagnostic crash = ScenarioCodes.NOTICE_CRASH.at(
                     label.origin(),
                     "this label makes a notice of " + text.length() + " characters, and more than " + NOTICE_WIDTH
                             + " crash the game");
-            diagnostics.add(crash.related(scenario.victory().get(ending).origin(), "the notice holds this number too")
+            diagnostics.add(crash.related(ending.of(scenario.getVictory()).origin(), "the notice holds this number too")
                     .note("when that ending is near, the game " + ILLEGAL_CALL)
                     .help("shorten the label by " + Wording.count(text.length() - NOTICE_WIDTH, "character")));
         }
-    }
-
-    private Values options() {
-        return scenario.options();
     }
 
     /** The game prints a number with a space or a minus before it. */

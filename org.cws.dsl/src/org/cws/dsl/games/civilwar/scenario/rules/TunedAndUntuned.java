@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** Applies rules that rest on knobs. One source serves the games that read tuning and those that ignore it, so it must suit both. */
 final class TunedAndUntuned {
@@ -20,11 +21,10 @@ final class TunedAndUntuned {
 
     /** The first rules hold with and without tuning, the second only without. */
     void check(BiConsumer<Scenario, Diagnostics> everywhere, BiConsumer<Scenario, Diagnostics> untunedOnly) {
-        boolean tuned =
-                !scenario.tuning().changed().isEmpty() && scenario.tuning().isSound();
+        boolean tuned = !Tunings.changed(scenario.getTuning()).isEmpty() && Tunings.isSound(scenario.getTuning());
         List<Diagnostic> withTuning = tuned ? findings(scenario, everywhere) : List.of();
         diagnostics.addAll(withTuning);
-        for (Diagnostic finding : findings(scenario.untuned(), everywhere.andThen(untunedOnly))) {
+        for (Diagnostic finding : findings(Tunings.untuned(scenario), everywhere.andThen(untunedOnly))) {
             if (withTuning.stream().noneMatch(other -> isSameFault(other, finding))) {
                 diagnostics.add(tuned ? explained(finding) : finding);
             }

@@ -4,14 +4,16 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Tuning;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.KnobType;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.text.Sourced;
 
 /** Foretells what goes wrong silently in version 1.7 when knobs that it accepts meet this scenario's numbers. */
@@ -25,33 +27,33 @@ final class TunedPlayRules {
 
     TunedPlayRules(Scenario scenario, Diagnostics diagnostics) {
         this.scenario = scenario;
-        this.tuning = scenario.tuning();
+        this.tuning = scenario.getTuning();
         this.diagnostics = diagnostics;
     }
 
     void check() {
-        if (tuning.changed().isEmpty() || !tuning.isSound()) {
+        if (Tunings.changed(tuning).isEmpty() || !Tunings.isSound(tuning)) {
             return;
         }
         if (EconomyRules.isSound(scenario)) {
             victoryPoints();
         }
         if (PlanningRule.overflow(scenario).isPresent()
-                && PlanningRule.overflow(scenario.untuned()).isEmpty()) {
+                && PlanningRule.overflow(Tunings.untuned(scenario)).isEmpty()) {
             overflow(
                     "with these knobs and this map's incomes, the computer's score for a move can overflow",
                     PlanningRule.KNOBS);
         }
-        int fort = SettingRules.strongestFort(scenario).map(City::fort).orElse(SettingRules.HIGHEST_BUILT_FORT);
+        int fort = SettingRules.strongestFort(scenario).map(City::getFort).orElse(SettingRules.HIGHEST_BUILT_FORT);
         lossRate(
                 "defender",
-                scenario.combat().get(ScenarioSchema.DEFENDER),
+                ScenarioSchema.DEFENDER.of(scenario.getCombat()),
                 -fort,
                 "fort_defender_loss",
                 "attacker_wins_loss");
         lossRate(
                 "attacker",
-                scenario.combat().get(ScenarioSchema.ATTACKER),
+                ScenarioSchema.ATTACKER.of(scenario.getCombat()),
                 fort,
                 "fort_attacker_loss",
                 "defender_wins_loss");
@@ -59,8 +61,8 @@ final class TunedPlayRules {
 
     /** The game's own rule on victory points assumes the income of the shipped maps. */
     private void victoryPoints() {
-        long income = scenario.map().income();
-        double points = KnobRelations.mostPoints(tuning, income + CityMap.SIZE);
+        long income = Cities.income(scenario.getMap().getCities());
+        double points = KnobRelations.mostPoints(tuning, income + MapSchema.CITY_COUNT);
         if (points > Short.MAX_VALUE && KnobRelations.allowsPoints(tuning)) {
             overflow(
                     "with these knobs and cities that yield " + income + ", a side's victory points can grow to "
@@ -103,7 +105,7 @@ final class TunedPlayRules {
     }
 
     private BigDecimal value(String knob) {
-        return tuning.get(Knobs.named(knob)).value();
+        return Tunings.get(tuning, Knobs.named(knob)).value();
     }
 
     private static String percent(BigDecimal rate) {

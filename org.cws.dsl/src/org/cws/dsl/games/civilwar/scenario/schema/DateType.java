@@ -1,15 +1,20 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__MONTH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__YEAR;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.GameDate;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -19,19 +24,32 @@ import org.cws.dsl.tree.Node;
  *
  * @param deadline whether it may be {@code off}, alone or after the date
  */
-record DateType(boolean deadline) implements ValueType<GameDate> {
+public record DateType(boolean deadline) implements ValueType<GameDate> {
     private static final Pattern WITH_DAY =
             Pattern.compile("(?:\\d\\d?(?:st|nd|rd|th|\\.)? )?(\\p{L}+)(?: \\d\\d?(?:st|nd|rd|th)?)?,? (\\d{4})");
-    static final GameDate NEVER = GameDate.of(0, 0);
+
+    public static GameDate of(int month, int year) {
+        GameDate date = CivilWarFactory.eINSTANCE.createGameDate();
+        date.setMonth(month);
+        date.setYear(year);
+        return date;
+    }
+
+    public static GameDate of(Sourced<Integer> month, Sourced<Integer> year) {
+        GameDate date = CivilWarFactory.eINSTANCE.createGameDate();
+        Origins.set(date, GAME_DATE__MONTH, month);
+        Origins.set(date, GAME_DATE__YEAR, year);
+        return date;
+    }
 
     @Override
     public GameDate read(Node statement) throws InvalidValue {
         List<Literal> values = statement.values();
         if (values.size() == 1) {
-            return NEVER;
+            return of(0, 0);
         }
         int year = NumberReader.whole(values.get(1));
-        return new GameDate(
+        return of(
                 Sourced.of(
                         Choice.MONTHS.read(statement, values.get(0)),
                         values.get(0).span()),
@@ -49,11 +67,11 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
 
     @Override
     public List<Literal> write(GameDate date) {
-        if (deadline && NEVER.equals(date)) {
+        if (deadline && date.getMonth() == 0 && date.getYear() == 0) {
             return List.of(EndingType.OFF);
         }
-        Literal month = Choice.MONTHS.write(date.month().value()).get(0);
-        long year = date.year().value();
+        Literal month = Choice.MONTHS.write(date.getMonth()).get(0);
+        long year = date.getYear();
         return deadline && year < 0
                 ? List.of(month, Literal.number(-year), EndingType.OFF)
                 : List.of(month, Literal.number(year));
@@ -66,7 +84,7 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
 
     @Override
     public GameDate example() {
-        return GameDate.of(3, deadline ? 1865 : 1861);
+        return of(3, deadline ? 1865 : 1861);
     }
 
     @Override
@@ -79,6 +97,6 @@ record DateType(boolean deadline) implements ValueType<GameDate> {
 
     @Override
     public Optional<String> stored(GameDate date) {
-        return Optional.of("month " + date.month() + ", year " + date.year());
+        return Optional.of("month " + date.getMonth() + ", year " + date.getYear());
     }
 }

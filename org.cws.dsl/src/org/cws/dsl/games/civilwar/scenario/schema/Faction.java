@@ -1,5 +1,9 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__UNION;
+
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 
@@ -16,6 +20,14 @@ public enum Faction {
         this.title = title;
         this.railroad = SideSchema.railroad(usualRailroad);
         this.section = SideSchema.side(title, railroad);
+    }
+
+    public static Faction of(Side side) {
+        return side.eContainmentFeature() == SCENARIO__UNION ? UNION : REBEL;
+    }
+
+    public Side in(Scenario scenario) {
+        return this == UNION ? scenario.getUnion() : scenario.getRebel();
     }
 
     /** Its number in the game's files. */

@@ -1,7 +1,13 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__AT;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__FORT;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__INCOME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__OWNER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__PORT;
+
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.NameListType;
@@ -14,7 +20,12 @@ import org.cws.dsl.tree.Trait;
 
 /** Describes maps and their cities. */
 public final class MapSchema {
+    public static final int CITY_COUNT = 40;
+    public static final int LINK_SLOTS = 6;
+    public static final int LONGEST_LABEL = 10;
     public static final int FULL_PORT = 99;
+    /** The port value that only colours the label; ships can sail to any above it. */
+    public static final int COLOURED_ONLY = 90;
 
     /** Stands for no city: a gap among the links, or no capital. */
     public static final String NONE = "none";
@@ -28,12 +39,14 @@ public final class MapSchema {
                     "at",
                     new PositionType(),
                     "Where the city is drawn. The map shows x 21 to 527 and y 19 to 440; its coast and rivers are fixed artwork.")
+            .boundTo(CITY__AT)
             .with(Trait.REQUIRED)
             .onlyInHeading();
     public static final Property<Integer> OWNER = new Property<>(
                     "owner",
                     Choice.counting(0, "neutral", "union", "rebel"),
                     "Who holds the city at the start. With realism on, a side never recruits in a city that the enemy held at the start.")
+            .boundTo(CITY__OWNER)
             .required(0)
             .onlyChoices(ScenarioCodes.NO_SUCH_OWNER, "the game overwrites its own memory");
     public static final Property<Integer> INCOME = SixteenBitNumbers.from(
@@ -42,6 +55,7 @@ public final class MapSchema {
                     "income",
                     Amount.PLAIN,
                     "What the city yields each turn. It is also its worth in victory points and, with realism on, sets the size of its recruits.")
+            .boundTo(CITY__INCOME)
             .required(5)
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
@@ -52,7 +66,7 @@ public final class MapSchema {
                     "port",
                     new PortType(),
                     "Makes the city a port, where fleets sail and are built. 'port 90' only colours its label.")
-            .orElse(0)
+            .boundTo(CITY__PORT)
             .typically(FULL_PORT);
     public static final Property<Integer> FORT = SixteenBitNumbers.from(
                     0,
@@ -60,7 +74,7 @@ public final class MapSchema {
                     "fort",
                     Amount.PLAIN,
                     "The fortification level. Each level takes 3 points off the defender's loss rate and adds 2 to the attacker's.")
-            .orElse(0)
+            .boundTo(CITY__FORT)
             .typically(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 2, "players can build only up to level 2");
     public static final Property<List<Literal>> LINKS = new Property<>(

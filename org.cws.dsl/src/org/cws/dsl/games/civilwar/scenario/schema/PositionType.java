@@ -1,25 +1,48 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__Y;
+
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A city's {@code 265, 290}. */
-final class PositionType implements ValueType<Position> {
+public final class PositionType implements ValueType<Position> {
+    public static Position of(int x, int y) {
+        Position position = CivilWarFactory.eINSTANCE.createPosition();
+        position.setX(x);
+        position.setY(y);
+        return position;
+    }
+
+    public static Position of(Sourced<Integer> x, Sourced<Integer> y) {
+        Position position = CivilWarFactory.eINSTANCE.createPosition();
+        Origins.set(position, POSITION__X, x);
+        Origins.set(position, POSITION__Y, y);
+        return position;
+    }
+
+    /** Where both numbers are written. */
+    public static Span originOf(Position position) {
+        return Origins.of(position, POSITION__X).through(Origins.of(position, POSITION__Y));
+    }
+
     static Position position(List<Literal> coordinates) throws InvalidValue {
-        return new Position(coordinate(coordinates.get(0)), coordinate(coordinates.get(1)));
+        return of(coordinate(coordinates.get(0)), coordinate(coordinates.get(1)));
     }
 
     static Literal[] coordinates(Position position) {
-        return new Literal[] {
-            Literal.number(position.x().value()), Literal.number(position.y().value())
-        };
+        return new Literal[] {Literal.number(position.getX()), Literal.number(position.getY())};
     }
 
     private static Sourced<Integer> coordinate(Literal number) throws InvalidValue {
@@ -43,7 +66,7 @@ final class PositionType implements ValueType<Position> {
 
     @Override
     public Position example() {
-        return Position.of(265, 290);
+        return of(265, 290);
     }
 
     @Override

@@ -1,15 +1,33 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMBAT__ATTACKER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMBAT__DEFENDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMBAT__RANGE;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__BEGINS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__NEUTRAL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__STARS;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__CAPITAL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__CITIES;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__DEADLINE;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__INCOME;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__RATIO;
+
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.values.GameDate;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import java.util.Locale;
+import org.cws.dsl.games.civilwar.model.CivilWarPackage;
+import org.cws.dsl.games.civilwar.model.GameDate;
+import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EAttribute;
 
 /** Describes a scenario, with its calendar, endings and combat. */
 public final class ScenarioSchema {
@@ -19,24 +37,30 @@ public final class ScenarioSchema {
                     "begins",
                     new DateType(false),
                     "The first turn. A turn is two months, and the game's dated events fall in 1862 to 1865.")
+            .boundTo(SCENARIO__BEGINS)
             .with(Trait.REQUIRED);
 
     public static final Property<GameDate> DEADLINE = new Property<>(
                     "deadline", new DateType(true), "The Rebels win if the war lasts until this month." + SWITCHABLE)
-            .orElse(DateType.NEVER)
-            .typically(GameDate.of(3, 1865));
+            .boundTo(VICTORY__DEADLINE)
+            .orElse(DateType.of(0, 0))
+            .typically(DateType.of(3, 1865));
     public static final Property<Integer> CITIES =
-            ending("cities", new EndingType(false), "A side wins by holding this share of the 40 cities.");
+            ending(VICTORY__CITIES, new EndingType(false), "A side wins by holding this share of the 40 cities.");
     public static final Property<Integer> INCOME = ending(
-            "income", new EndingType(false), "A side wins with this share of both sides' income, capitals included.");
+            VICTORY__INCOME,
+            new EndingType(false),
+            "A side wins with this share of both sides' income, capitals included.");
     public static final Property<Integer> CAPITAL = SixteenBitNumbers.property(
                     "capital",
                     Choice.SWITCH.or("optional", -1),
                     "A side wins when the enemy has no capital left. 'optional' is off until the player switches it on.")
-            .orElse(0)
+            .boundTo(VICTORY__CAPITAL)
             .typically(1);
     public static final Property<Integer> RATIO = ending(
-            "ratio", new EndingType(true), "A side wins when its troops outnumber the enemy's by more than this.");
+            VICTORY__RATIO,
+            new EndingType(true),
+            "A side wins when its troops outnumber the enemy's by more than this.");
     public static final Section VICTORY = new Section(
                     "victory",
                     "How the game ends, besides by a side losing all its troops. An ending that is left out is off.",
@@ -51,24 +75,25 @@ public final class ScenarioSchema {
                     "attacker",
                     Amount.PERCENT,
                     "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0% to 62%.")
-            .orElse(11);
+            .boundTo(COMBAT__ATTACKER);
     public static final Property<Integer> DEFENDER = new Property<>(
                     "defender",
                     Amount.PERCENT,
                     "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6% to 76%.")
-            .orElse(9);
+            .boundTo(COMBAT__DEFENDER);
     public static final Property<Integer> RANGE = SixteenBitNumbers.from(
                     1,
                     "the first battle crashes or hangs the game",
                     "range",
                     Amount.PLAIN,
                     "The cap on both sides' combat scores.")
-            .orElse(20);
+            .boundTo(COMBAT__RANGE);
     public static final Section COMBAT = new Section("combat", "How bloody battles are.", ATTACKER, DEFENDER, RANGE)
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
     public static final List<Property<String>> MONTH_LABELS = Choice.MONTHS.choices().stream()
-            .map(month -> new Property<>(month, QuotedText.TYPE, "What the game calls " + month + ".").orElse(month))
+            .map(month -> new Property<>(month, QuotedText.TYPE, "What the game calls " + month + ".")
+                    .boundTo(CivilWarPackage.Literals.MONTHS.getEStructuralFeature(month.toLowerCase(Locale.ROOT))))
             .toList();
     public static final Section MONTHS = new Section(
                     "months", "Other names for the months. The map shows their first three letters.", MONTH_LABELS)
@@ -76,7 +101,7 @@ public final class ScenarioSchema {
 
     public static final Property<String> NEUTRAL = new Property<>(
                     "neutral", QuotedText.TYPE, "What the game's messages call the owner of a neutral city.")
-            .orElse("NEUTRAL");
+            .boundTo(SCENARIO__NEUTRAL);
     public static final Property<List<Position>> STARS = new Property<>(
                     "stars", new StarsType(), "Where the stars stand on the flag in the Rebel victory picture.")
             .orElse(new StarsType().example());
@@ -103,9 +128,22 @@ public final class ScenarioSchema {
 
     private ScenarioSchema() {}
 
-    private static Property<Integer> ending(String keyword, EndingType type, String help) {
-        return SixteenBitNumbers.property(keyword, type, help + SWITCHABLE)
-                .orElse(0)
+    /** What a scenario calls the twelve months. */
+    public static List<Sourced<String>> monthLabels(Scenario scenario) {
+        return MONTH_LABELS.stream()
+                .map(month -> month.of(scenario.getMonths()))
+                .toList();
+    }
+
+    /** A scenario's own stars, or else the usual ones. */
+    public static Sourced<List<Position>> stars(Scenario scenario) {
+        Sourced<List<Position>> own = Origins.sourced(scenario, SCENARIO__STARS);
+        return own.map(stars -> stars.isEmpty() ? STARS.example() : stars);
+    }
+
+    private static Property<Integer> ending(EAttribute feature, EndingType type, String help) {
+        return SixteenBitNumbers.property(feature.getName(), type, help + SWITCHABLE)
+                .boundTo(feature)
                 .typically(type.example());
     }
 }

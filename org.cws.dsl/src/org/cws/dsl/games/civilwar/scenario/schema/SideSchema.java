@@ -1,5 +1,14 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__EXPERIENCE;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__STRENGTH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__SUPPLY;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMMANDER__RATING;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CASH;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CASUALTIES;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__RAILROAD;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__WINS;
+
 import java.util.List;
 import java.util.Locale;
 import org.cws.dsl.schema.Amount;
@@ -14,6 +23,7 @@ import org.cws.dsl.tree.Trait;
 
 /** Describes a side, with its roster, armies and fleet. */
 public final class SideSchema {
+    public static final int ROSTER_SIZE = 20;
     public static final int MOST_SHIPS = 13;
     public static final int MOST_SHIPS_BUILT = 10;
     /** What a side keeps from one turn to the next. */
@@ -21,6 +31,9 @@ public final class SideSchema {
 
     /** Where a fleet is that lies at no city. */
     public static final String SEA = "sea";
+
+    /** The number that stands for it in the file. */
+    public static final int AT_SEA = 99;
 
     public static final Amount MEN = new Amount("men", 100);
     private static final NameListType ONE_CITY = new NameListType("city", "the name of a city", List.of());
@@ -31,6 +44,7 @@ public final class SideSchema {
                     "rating",
                     Amount.PLAIN,
                     "Adds to his army's combat score, makes it move earlier, and caps its drilling.")
+            .boundTo(COMMANDER__RATING)
             .required(5)
             .with(Trait.IN_HEADING, Trait.IMPLICIT)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 10, "the best of the game's own commanders have 10");
@@ -55,16 +69,18 @@ public final class SideSchema {
             .onlyInHeading();
     public static final Property<Integer> STRENGTH = SixteenBitNumbers.from(
                     1, "the army fights a phantom battle without end", "strength", MEN, "The size of the army.")
+            .boundTo(ARMY__STRENGTH)
             .required(200)
             .with(Trait.IMPLICIT)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 1250, "Join refuses to make an army larger than that");
     public static final Property<Integer> EXPERIENCE = SixteenBitNumbers.property(
                     "experience", Amount.PLAIN, "How seasoned the army is; drill and victories raise it.")
-            .orElse(0)
+            .boundTo(ARMY__EXPERIENCE)
             .typically(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 10, "in play, experience runs from 0 to 10");
     public static final Property<Integer> SUPPLY = SixteenBitNumbers.property(
                     "supply", Amount.PLAIN, "How well stocked the army is.")
+            .boundTo(ARMY__SUPPLY)
             .required(5)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 10, "in play, supply runs from 0 to 10");
     public static final Section ARMY = new Section(
@@ -114,6 +130,7 @@ public final class SideSchema {
                     "cash",
                     Amount.PLAIN,
                     "The treasury, to which the game adds one turn's income and up to 50 before play starts.")
+            .boundTo(SIDE__CASH)
             .required(100)
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
@@ -122,10 +139,10 @@ public final class SideSchema {
                     "each turn the game brings cash back within these bounds");
     public static final Property<Integer> WINS = SixteenBitNumbers.property(
                     "wins", Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.")
-            .orElse(0);
+            .boundTo(SIDE__WINS);
     public static final Property<Integer> CASUALTIES = new Property<>(
                     "casualties", MEN, "Men lost in earlier games: a statistic that the game keeps up.")
-            .orElse(0);
+            .boundTo(SIDE__CASUALTIES);
 
     private SideSchema() {}
 
@@ -134,6 +151,7 @@ public final class SideSchema {
                         "railroad",
                         MEN,
                         "How many men the side can move by rail. With realism on it follows the cities held, from half to double.")
+                .boundTo(SIDE__RAILROAD)
                 .orElse(usual)
                 .within(
                         ScenarioCodes.UNUSUAL_VALUE,

@@ -3,7 +3,7 @@ package org.cws.dsl.games.civilwar.scenario.schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.civilwar.scenario.values.Position;
+import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.ValueType;
@@ -41,14 +41,14 @@ final class StarsType implements ValueType<List<Position>> {
     @Override
     public List<Position> example() {
         return List.of(
-                Position.of(75, 40),
-                Position.of(75, 205),
-                Position.of(566, 40),
-                Position.of(566, 205),
-                Position.of(205, 82),
-                Position.of(205, 162),
-                Position.of(436, 82),
-                Position.of(436, 162));
+                PositionType.of(75, 40),
+                PositionType.of(75, 205),
+                PositionType.of(566, 40),
+                PositionType.of(566, 205),
+                PositionType.of(205, 82),
+                PositionType.of(205, 162),
+                PositionType.of(436, 82),
+                PositionType.of(436, 162));
     }
 
     @Override

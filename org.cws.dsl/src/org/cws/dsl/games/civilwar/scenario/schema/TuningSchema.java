@@ -1,5 +1,7 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.KNOB_VALUE__VALUE;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +23,7 @@ public final class TuningSchema {
 
     public static final Property<BigDecimal> VALUE = new Property<>(
                     "value", Decimal.PLAIN, "The number just as TUNING.DAT is to hold it.")
+            .boundTo(KNOB_VALUE__VALUE)
             .required(BigDecimal.ONE)
             .with(Trait.IMPLICIT, Trait.IN_HEADING);
     public static final Section OTHER_KNOB = new Section(

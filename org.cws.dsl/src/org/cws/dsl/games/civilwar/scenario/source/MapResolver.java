@@ -1,5 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.source;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,12 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.Values;
+import org.cws.dsl.schema.ModelBinding;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -22,7 +28,7 @@ import org.cws.dsl.tree.Node;
 public final class MapResolver {
     /** The order of labels by their bytes in the game's code page. */
     public static final Comparator<String> LABEL_ORDER =
-            (a, b) -> Arrays.compareUnsigned(a.getBytes(Scenario.CODE_PAGE), b.getBytes(Scenario.CODE_PAGE));
+            (a, b) -> Arrays.compareUnsigned(a.getBytes(DosText.CODE_PAGE), b.getBytes(DosText.CODE_PAGE));
 
     private final CityNumbers numbers;
     private final CityMap map;
@@ -31,16 +37,18 @@ public final class MapResolver {
         List<Node> cities = numbered(merged, diagnostics);
         numbers = new CityNumbers(cities, merged.damaged(), diagnostics);
         List<List<Sourced<Integer>>> slots = slots(cities);
-        List<City> resolved = new ArrayList<>();
-        for (Node city : cities) {
-            resolved.add(new City(
-                    city.name().orElseThrow().sourcedText(),
-                    city.shownText(),
-                    Values.read(city, diagnostics),
-                    slots.get(resolved.size())));
+        map = Origins.place(CivilWarFactory.eINSTANCE.createCityMap(), merged.head());
+        for (Node written : cities) {
+            City city = ModelBinding.resolve(written, CivilWarFactory.eINSTANCE.createCity(), diagnostics);
+            Origins.set(city, CITY__NAME, written.name().orElseThrow().sourcedText());
+            Origins.set(city, CITY__LABEL, written.shownText());
+            CityReferences.setLinks(city, slots.get(map.getCities().size()));
+            map.getCities().add(city);
         }
-        boolean complete = !merged.damaged() && cities.stream().noneMatch(Node::damaged);
-        map = new CityMap(List.copyOf(resolved), Sourced.of(complete, merged.head()));
+        CityReferences.linkRoads(map);
+        if (merged.damaged() || cities.stream().anyMatch(Node::damaged)) {
+            Origins.markIncomplete(map);
+        }
     }
 
     /** A map's cities in the order of their numbers. */
@@ -61,8 +69,9 @@ public final class MapResolver {
     }
 
     static boolean isAsWritten(Node map, Diagnostics diagnostics) {
-        return Values.read(map.withChildren(map.children(MapSchema.ORDER)), diagnostics)
-                .value(MapSchema.ORDER);
+        return map.child(MapSchema.ORDER)
+                .filter(order -> MapSchema.ORDER.read(order, diagnostics).value())
+                .isPresent();
     }
 
     public CityMap map() {

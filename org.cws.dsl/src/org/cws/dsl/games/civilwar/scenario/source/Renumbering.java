@@ -1,5 +1,8 @@
 package org.cws.dsl.games.civilwar.scenario.source;
 
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -9,11 +12,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -31,9 +36,9 @@ public final class Renumbering {
         this.predecessors = lineage.predecessors();
         this.base = base;
         this.former = MapResolver.numbered(base, new Diagnostics());
-        Map<String, City> byName = map.cities().stream()
+        Map<String, City> byName = map.getCities().stream()
                 .collect(Collectors.toMap(this::formerName, Function.identity(), (first, second) -> first));
-        Iterator<City> newcomers = map.cities().stream()
+        Iterator<City> newcomers = map.getCities().stream()
                 .filter(city -> formerly(city).isEmpty() || byName.get(formerName(city)) != city)
                 .iterator();
         former.forEach(city ->
@@ -43,19 +48,19 @@ public final class Renumbering {
     /** Nothing unless the map is final, and a declaration of as many cities states most of them. */
     public static Optional<Renumbering> of(CityMap map, ScenarioLayers lineage) {
         return lineage.maps().stream()
-                .filter(base -> map.isFinal() && statesMost(base, map))
+                .filter(base -> Cities.isFinal(map) && statesMost(base, map))
                 .findFirst()
                 .map(base -> new Renumbering(map, lineage, base));
     }
 
     private static boolean statesMost(Node base, CityMap map) {
         List<Node> cities = base.children(MapSchema.CITY);
-        long kept = map.cities().stream()
-                .filter(city -> base.places().whole().contains(city.name().origin()))
+        long kept = map.getCities().stream()
+                .filter(city -> base.places().whole().contains(Origins.of(city, CITY__NAME)))
                 .count();
-        return 2 * kept > CityMap.SIZE
-                && cities.size() == CityMap.SIZE
-                && cities.stream().map(Node::nameText).distinct().count() == CityMap.SIZE
+        return 2 * kept > MapSchema.CITY_COUNT
+                && cities.size() == MapSchema.CITY_COUNT
+                && cities.stream().map(Node::nameText).distinct().count() == MapSchema.CITY_COUNT
                 && cities.stream().noneMatch(city -> city.modifier() == Modifier.REMOVE);
     }
 
@@ -71,11 +76,10 @@ public final class Renumbering {
     /** The cities that are new or have a new label, and are numbered by it. */
     public List<City> changed() {
         return successors.stream()
-                .filter(city -> !predecessors.containsKey(city.name().value())
+                .filter(city -> !predecessors.containsKey(city.getName())
                         || formerly(city).isEmpty())
                 .filter(city -> formerly(city)
-                        .filter(old ->
-                                old.shownText().value().equals(city.label().value()))
+                        .filter(old -> old.shownText().value().equals(city.getLabel()))
                         .isEmpty())
                 .toList();
     }
@@ -93,7 +97,7 @@ public final class Renumbering {
         return successors.subList(formerNumber(city), successors.size()).stream()
                 .filter(next -> formerly(city).isEmpty() && formerly(next).isPresent())
                 .findFirst()
-                .map(next -> CommonSchema.BEFORE.keyword() + " " + next.name());
+                .map(next -> CommonSchema.BEFORE.keyword() + " " + next.getName());
     }
 
     /** The edits that bring back the former numbers; nothing if the written order cannot. */
@@ -109,7 +113,7 @@ public final class Renumbering {
             return Optional.empty();
         }
         return changed().stream()
-                .map(city -> city.label().origin())
+                .map(city -> Origins.of(city, CITY__LABEL))
                 .max(Comparator.comparingInt(lineage::depthOf))
                 .flatMap(lineage::editWhereTheyMeet)
                 .map(this::keepingNumbers);
@@ -121,8 +125,7 @@ public final class Renumbering {
                     .add(MapSchema.ORDER.keyword() + " "
                             + MapSchema.ORDER.type().show(true));
         }
-        changed().forEach(city -> placement(city)
-                .ifPresent(clause -> edit.addToHeading(city.name().value(), clause)));
+        changed().forEach(city -> placement(city).ifPresent(clause -> edit.addToHeading(city.getName(), clause)));
         return edit.edits();
     }
 
@@ -133,6 +136,6 @@ public final class Renumbering {
     }
 
     private String formerName(City city) {
-        return predecessors.getOrDefault(city.name().value(), city.name().value());
+        return predecessors.getOrDefault(city.getName(), city.getName());
     }
 }

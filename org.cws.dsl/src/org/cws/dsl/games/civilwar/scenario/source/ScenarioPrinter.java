@@ -2,37 +2,46 @@ package org.cws.dsl.games.civilwar.scenario.source;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.games.civilwar.scenario.model.Army;
-import org.cws.dsl.games.civilwar.scenario.model.City;
-import org.cws.dsl.games.civilwar.scenario.model.CityMap;
-import org.cws.dsl.games.civilwar.scenario.model.Fleet;
-import org.cws.dsl.games.civilwar.scenario.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.model.Side;
+import java.util.Optional;
+import org.cws.dsl.games.civilwar.model.Army;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityLink;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Fleet;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
+import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
- * Says a scenario in the language: by name, and each road once where that keeps the slots' order.
+ * Prints a scenario: its cities by name, and each road once where that keeps the slots' order.
  *
  * @param explicit whether it has each road at both its ends, each side's label, and every knob
  */
 public record ScenarioPrinter(Scenario scenario, boolean explicit) {
     public Node print(String name) {
-        List<Node> statements = new ArrayList<>(scenario.values().statements());
+        List<Node> statements = ModelBinding.statements(ScenarioSchema.SCENARIO, scenario);
+        Optional.of(ScenarioSchema.stars(scenario))
+                .filter(Sourced::known)
+                .map(ScenarioSchema.STARS::placedStatement)
+                .ifPresent(statements::add);
         statements.addAll(List.of(
                 mapBlock(),
-                scenario.victory().describe(),
-                scenario.combat().describe(),
-                side(scenario.union()),
-                side(scenario.rebel()),
-                scenario.options().describe(),
-                scenario.months().describe()));
-        Node tuning = TuningStatements.print(scenario.tuning(), explicit);
+                ModelBinding.block(ScenarioSchema.VICTORY, scenario.getVictory()),
+                ModelBinding.block(ScenarioSchema.COMBAT, scenario.getCombat()),
+                side(scenario.getUnion()),
+                side(scenario.getRebel()),
+                ModelBinding.block(OptionsSchema.OPTIONS, scenario.getOptions()),
+                ModelBinding.block(ScenarioSchema.MONTHS, scenario.getMonths())));
+        Node tuning = TuningStatements.print(scenario.getTuning(), explicit);
         if (!tuning.children().isEmpty()) {
             statements.add(tuning);
         }
@@ -40,92 +49,88 @@ public record ScenarioPrinter(Scenario scenario, boolean explicit) {
     }
 
     private CityMap map() {
-        return scenario.map();
+        return scenario.getMap();
     }
 
     private Node mapBlock() {
         List<String> labels =
-                map().cities().stream().map(city -> city.label().value()).toList();
+                map().getCities().stream().map(city -> city.getLabel()).toList();
         List<Node> statements = new ArrayList<>(List.of(MapSchema.ORDER.statement(
                 !labels.equals(labels.stream().sorted(MapResolver.LABEL_ORDER).toList()))));
-        for (int number = 1; number <= map().cities().size(); number++) {
-            City city = map().city(number).orElseThrow();
-            List<Node> values = new ArrayList<>(city.values().statements());
-            List<Literal> links = writtenLinks(city, number);
+        for (City city : map().getCities()) {
+            List<Node> values = ModelBinding.statements(MapSchema.CITY, city);
+            List<Literal> links = writtenLinks(city);
             if (!links.isEmpty()) {
                 values.add(MapSchema.LINKS.statement(links));
             }
-            statements.add(Node.element(
-                    MapSchema.CITY, city.name().value(), city.label().value(), values));
+            statements.add(Node.element(MapSchema.CITY, city.getName(), city.getLabel(), values));
         }
         return Node.of(MapSchema.SCENARIO_MAP, statements);
     }
 
     /** Implied links come last and ascend. So a city leaves out such a run of later cities, which then write it. */
-    private List<Literal> writtenLinks(City city, int number) {
-        List<Integer> slots = city.links().stream().map(Sourced::value).toList();
-        int written = slots.size();
-        while (!explicit && written > 0 && isImplied(slots, written - 1, number)) {
+    private List<Literal> writtenLinks(City city) {
+        int written = city.getLinks().size();
+        while (!explicit && written > 0 && isImplied(city, written - 1)) {
             written--;
         }
-        return slots.subList(0, written).stream()
-                .map(to -> isOneWay(number, to) ? Literal.of(Literal.Kind.ONE_WAY, place(to)) : place(to))
+        return city.getLinks().subList(0, written).stream()
+                .map(link -> link.getCity() == null || link.getCity().linksTo(city)
+                        ? place(link.getCityNumber())
+                        : Literal.of(Literal.Kind.ONE_WAY, place(link.getCityNumber())))
                 .toList();
     }
 
-    private boolean isOneWay(int from, int to) {
-        return map().city(to).filter(other -> !other.linksTo(from)).isPresent();
-    }
-
-    private boolean isImplied(List<Integer> slots, int slot, int from) {
+    private static boolean isImplied(City from, int slot) {
+        List<Integer> slots =
+                from.getLinks().stream().map(CityLink::getCityNumber).toList();
         int to = slots.get(slot);
-        return to > from
+        City other = from.getLinks().get(slot).getCity();
+        return to > from.getNumber()
                 && slots.indexOf(to) == slot
                 && (slot == slots.size() - 1 || to < slots.get(slot + 1))
-                && map().city(to).filter(other -> other.linksTo(from)).isPresent();
+                && other != null
+                && other.linksTo(from);
     }
 
     private Node side(Side side) {
-        List<Node> statements = new ArrayList<>(side.values().statements());
+        Section section = Faction.of(side).section();
+        List<Node> statements = ModelBinding.statements(section, side);
         statements.add(Node.of(
                 SideSchema.COMMANDERS,
-                side.roster().commanders().stream()
+                side.commandersInFileOrder().stream()
                         .map(commander -> Node.element(
                                 SideSchema.COMMANDER,
-                                commander.name().value(),
-                                commander.label().value(),
-                                commander.values().statements()))
+                                commander.getName(),
+                                commander.getLabel(),
+                                ModelBinding.statements(SideSchema.COMMANDER, commander)))
                         .toList()));
         if (side.hasCapital()) {
-            statements.add(
-                    SideSchema.CAPITAL.statement(List.of(place(side.capital().value()))));
+            statements.add(SideSchema.CAPITAL.statement(List.of(place(side.getCapitalNumber()))));
         }
-        for (Army army : side.armies()) {
-            int city = army.city().value();
+        for (Army army : side.getArmies()) {
+            int city = army.getCityNumber();
             List<Node> values = new ArrayList<>(
                     List.of(SideSchema.ARMY_AT.statement(List.of(city == 0 ? Literal.raw(0) : place(city)))));
-            values.addAll(army.values().statements());
-            statements.add(Node.element(
-                    SideSchema.ARMY, army.commander().value(), army.commander().value(), values));
+            values.addAll(ModelBinding.statements(SideSchema.ARMY, army));
+            statements.add(Node.element(SideSchema.ARMY, army.getName(), army.getName(), values));
         }
-        if (side.fleet().size() > 0 || side.fleet().city().value() != 0) {
-            statements.add(fleet(side.fleet()));
+        if (side.getFleet().size() > 0 || side.getFleet().getCityNumber() != 0) {
+            statements.add(fleet(side.getFleet()));
         }
-        Section section = side.faction().section();
+
         Node block = Node.of(section, section.inOrder(statements));
-        return !explicit && side.label().value().equals(side.faction().title())
+        return !explicit && side.getLabel().equals(Faction.of(side).title())
                 ? block
-                : block.withLabel(Literal.text(side.label().value()));
+                : block.withLabel(Literal.text(side.getLabel()));
     }
 
     private Node fleet(Fleet fleet) {
-        int city = fleet.city().value();
-        Node station =
-                SideSchema.FLEET_AT.statement(List.of(city == Fleet.AT_SEA ? word(SideSchema.SEA, city) : place(city)));
+        int city = fleet.getCityNumber();
+        Node station = SideSchema.FLEET_AT.statement(
+                List.of(city == SideSchema.AT_SEA ? word(SideSchema.SEA, city) : place(city)));
         if (!fleet.isInUsualOrder()) {
-            return Node.of(
-                    SideSchema.FLEET,
-                    List.of(station, SideSchema.SHIPS.statement(fleet.ships().value())));
+            return Node.of(SideSchema.FLEET, List.of(station, SideSchema.SHIPS.statement(fleet.getShips())));
         }
         Node ironclads = SideSchema.IRONCLAD.statement(fleet.ironclads());
         Node wooden = SideSchema.WOODEN.statement(fleet.size() - fleet.ironclads());
@@ -133,16 +138,15 @@ public record ScenarioPrinter(Scenario scenario, boolean explicit) {
     }
 
     private Literal place(int number) {
+        City city = map().city(number);
         return number == 0
                 ? word(MapSchema.NONE, 0)
-                : map().city(number)
-                        .map(city -> Literal.word(city.name().value()))
-                        .orElse(Literal.raw(number));
+                : city == null ? Literal.raw(number) : Literal.word(city.getName());
     }
 
     /** A word such as sea, unless a city has taken it for its name. */
     private Literal word(String word, int number) {
-        return map().cities().stream().anyMatch(city -> city.name().value().equals(word))
+        return map().getCities().stream().anyMatch(city -> city.getName().equals(word))
                 ? Literal.raw(number)
                 : Literal.word(word);
     }

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.civilwar.scenario.values;
+package org.cws.dsl.games.civilwar.scenario.map;
 
 import java.awt.geom.Path2D;
 import java.util.Arrays;
@@ -18,8 +18,21 @@ public final class Geography {
         }
     }
 
+    /** Where a city may stand at least. */
+    public static final int LEFT = 21;
+
+    public static final int TOP = 19;
+    /** Beyond these a city lies under the side panel or below the map. */
+    public static final int MAP_RIGHT = 527;
+
+    public static final int MAP_BOTTOM = 440;
+    /** Beyond these the game crashes. */
+    public static final int SCREEN_RIGHT = 629;
+
+    public static final int SCREEN_BOTTOM = 469;
+
     public static final Pixel TOP_LEFT = new Pixel(1, 16);
-    public static final Pixel BOTTOM_RIGHT = new Pixel(Position.MAP_RIGHT, Position.MAP_BOTTOM);
+    public static final Pixel BOTTOM_RIGHT = new Pixel(MAP_RIGHT, MAP_BOTTOM);
 
     /** From Texas to Delaware. */
     public static final List<Pixel> COAST = line("""
@@ -115,7 +128,7 @@ public final class Geography {
         }
         // A square's corner is farther than the middle of the next one's side.
         return onMap(place, 2 * radius)
-                .filter(pixel -> pixel.x >= Position.LEFT && isLand(pixel))
+                .filter(pixel -> pixel.x >= LEFT && isLand(pixel))
                 .min(Comparator.comparingDouble(place::distance))
                 .orElseThrow();
     }

@@ -1,16 +1,18 @@
-package org.cws.dsl.games.civilwar.scenario.model;
+package org.cws.dsl.games.civilwar.scenario.opening;
 
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.games.civilwar.scenario.schema.OptionsSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** What the game gives one side in cash and income, with the options and tuning as the scenario sets them. */
-public record Budget(Scenario scenario, Side side) {
+public record Budget(Side side) {
     private static final int EVEN_BALANCE = 3;
 
     /** What its cities yield each turn. */
     public long cityIncome() {
-        return side.incomeOn(scenario.map());
+        return Cities.income(Cities.ownedBy(side));
     }
 
     public long capitalIncome() {
@@ -19,13 +21,13 @@ public record Budget(Scenario scenario, Side side) {
 
     /** What the Union gets each turn while the computer commands it. */
     public long computerIncome() {
-        if (side.faction() != Faction.UNION || !scenario.isComputer(Faction.UNION)) {
+        if (Faction.of(side) != Faction.UNION || !side.isComputer()) {
             return 0;
         }
 
         long whole = knob("union_bonus_per_balance") * balance();
-        return scenario.hasRealism()
-                ? Math.round(whole * scenario.tuning().number("union_bonus_realism_share"))
+        return side.scenario().hasRealism()
+                ? Math.round(whole * Tunings.number(side.scenario().getTuning(), "union_bonus_realism_share"))
                 : whole;
     }
 
@@ -36,15 +38,15 @@ public record Budget(Scenario scenario, Side side) {
 
     /** The opening gift to the side that the balance favours, unless that is the first player's. */
     public long favour() {
-        int steps = side.faction() == Faction.UNION ? balance() : 2 * EVEN_BALANCE - balance();
-        return side.faction() != scenario.firstPlayer() && steps > EVEN_BALANCE
+        int steps = Faction.of(side) == Faction.UNION ? balance() : 2 * EVEN_BALANCE - balance();
+        return side != side.scenario().firstPlayer() && steps > EVEN_BALANCE
                 ? knob("start_cash_per_balance") * steps
                 : 0;
     }
 
     /** Until the first turn has ended, the game takes the cash in the file, with the gift, for the side's income. */
     public long firstTurnIncome() {
-        return side.cash() + favour();
+        return side.getCash() + favour();
     }
 
     public long leastOpeningCash() {
@@ -57,15 +59,15 @@ public record Budget(Scenario scenario, Side side) {
 
     /** The most that it can come to hold: a full treasury and a turn's income from every city. */
     public long mostCash() {
-        long everyCity = scenario.map().income();
+        long everyCity = Cities.income(side.scenario().getMap().getCities());
         return Math.max(mostOpeningCash(), SideSchema.MOST_CASH + everyCity + capitalIncome() + computerIncome());
     }
 
     private int balance() {
-        return scenario.options().value(OptionsSchema.BALANCE);
+        return side.scenario().getOptions().getBalance();
     }
 
     private long knob(String name) {
-        return scenario.tuning().whole(name);
+        return Tunings.whole(side.scenario().getTuning(), name);
     }
 }

@@ -1,7 +1,8 @@
-package org.cws.dsl.games.civilwar.scenario.model;
+package org.cws.dsl.games.civilwar.scenario.schema;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.text.Wording;
 
 /** Knows which titles version 1.7 can show in its menu of scenarios. */
@@ -37,6 +38,6 @@ public final class MenuTitle {
     private static boolean isWritable(int c) {
         return c != '"'
                 && !Character.isISOControl(c)
-                && Scenario.CODE_PAGE.newEncoder().canEncode(Character.toString(c));
+                && DosText.CODE_PAGE.newEncoder().canEncode(Character.toString(c));
     }
 }

@@ -1,0 +1,86 @@
+package org.cws.dsl.games.civilwar.scenario.map;
+
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CAPITAL;
+
+import java.util.List;
+import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.CityBound;
+import org.cws.dsl.games.civilwar.model.CityLink;
+import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.CivilWarFactory;
+import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+
+/** Converts between the references to cities and the numbers that stand for them. Numbers are set first, then linked. */
+public final class CityReferences {
+    private CityReferences() {}
+
+    public static <B extends CityBound> B setCity(B bound, Sourced<Integer> number) {
+        bound.setRawCity(number.value());
+        Origins.note(bound, CITY_BOUND__CITY, number);
+        return bound;
+    }
+
+    public static void setCapital(Side side, Sourced<Integer> number) {
+        side.setRawCapital(number.value());
+        Origins.note(side, SIDE__CAPITAL, number);
+    }
+
+    /** Leaves out the empty slots at the end. */
+    public static void setLinks(City city, List<Sourced<Integer>> slots) {
+        int used = slots.size();
+        while (used > 0 && slots.get(used - 1).is(number -> number == 0)) {
+            used--;
+        }
+        for (Sourced<Integer> number : slots.subList(0, used)) {
+            city.getLinks().add(setCity(CivilWarFactory.eINSTANCE.createCityLink(), number));
+        }
+    }
+
+    /** Turns the number of each link into a reference, if the map has such a city. */
+    public static void linkRoads(CityMap map) {
+        for (City city : map.getCities()) {
+            for (CityLink link : city.getLinks()) {
+                link(link, map);
+            }
+        }
+    }
+
+    /** The same for the capitals, armies and fleets. */
+    public static void linkSides(Scenario scenario) {
+        CityMap map = scenario.getMap();
+        for (Side side : scenario.sides()) {
+            side.getArmies().forEach(army -> link(army, map));
+            link(side.getFleet(), map);
+            side.setCapital(map.city(side.getRawCapital()));
+            if (side.getCapital() != null) {
+                side.setRawCapital(0);
+            }
+        }
+    }
+
+    private static void link(CityBound bound, CityMap map) {
+        bound.setCity(map.city(bound.getRawCity()));
+        if (bound.getCity() != null) {
+            bound.setRawCity(0);
+        }
+    }
+
+    /** The number that the file holds, and where it was written. */
+    public static Sourced<Integer> numberOf(CityBound bound) {
+        return new Sourced<>(bound.getCityNumber(), originOf(bound), Origins.isKnown(bound, CITY_BOUND__CITY));
+    }
+
+    public static Sourced<Integer> capitalOf(Side side) {
+        return new Sourced<>(
+                side.getCapitalNumber(), Origins.of(side, SIDE__CAPITAL), Origins.isKnown(side, SIDE__CAPITAL));
+    }
+
+    public static Span originOf(CityBound bound) {
+        return Origins.of(bound, CITY_BOUND__CITY);
+    }
+}

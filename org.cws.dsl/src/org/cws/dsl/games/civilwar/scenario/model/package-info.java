@@ -1,2 +1,0 @@
-/** A complete scenario, and the sums that the game makes of it. */
-package org.cws.dsl.games.civilwar.scenario.model;
