@@ -5,7 +5,7 @@
     <package uri="urn:cws:definition" class="org.cws.dsl.model.DefinitionPackage" genModel="model/Definition.xcore"/>
     <package uri="urn:cws:flashpoint" class="org.cws.dsl.games.flashpoint.model.FlashpointPackage" genModel="model/Flashpoint.xcore"/>
     <package uri="urn:cws:battleground" class="org.cws.dsl.games.battleground.model.BattlegroundPackage" genModel="model/Battleground.xcore"/>
-    <package uri="urn:cws:civilwar" class="org.cws.dsl.games.civilwar.model.CivilWarPackage"/>
+    <package uri="urn:cws:civilwar" class="org.cws.dsl.games.civilwar.model.CivilWarPackage" genModel="model/CivilWar.xcore"/>
   </extension>
   <extension point="org.eclipse.emf.ecore.extension_parser">
     <parser type="cws" class="org.cws.dsl.CwsResourceFactory"/>
