@@ -9,9 +9,9 @@ import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.games.battleground.supply.SupplyFormat;
 import org.cws.dsl.games.battleground.table.PdtFormat;
 import org.cws.dsl.games.civilwar.events.EventsFormat;
+import org.cws.dsl.games.civilwar.folder.ListCodes;
 import org.cws.dsl.games.civilwar.scenario.ScenarioFormat;
 import org.cws.dsl.games.civilwar.scenario.TuningFormat;
-import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
@@ -21,15 +21,10 @@ import org.cws.dsl.tree.Member;
 
 /** The one place where formats are registered. */
 public final class Formats {
-    public static final ScenarioFormat SCENARIO = new ScenarioFormat(new EventsForScenarios());
+    public static final ScenarioFormat SCENARIO = new ScenarioFormat();
 
     public static final List<GameFormat<?>> ALL = List.of(
-            SCENARIO,
-            new TuningFormat(),
-            new EventsFormat(new ScenariosForEvents()),
-            new PdtFormat(),
-            new SupplyFormat(),
-            new TerrainFormat());
+            SCENARIO, new TuningFormat(), new EventsFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
 
     public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();

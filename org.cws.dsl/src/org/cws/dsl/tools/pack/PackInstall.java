@@ -9,7 +9,7 @@ import org.cws.dsl.compiler.PackedDefinition;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.games.civilwar.events.schema.EventFile;
-import org.cws.dsl.games.civilwar.scenario.files.ScenarioFolders;
+import org.cws.dsl.games.civilwar.folder.ScenarioFolders;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;

@@ -8,9 +8,6 @@ import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.events.files.EventGenerator;
-import org.cws.dsl.games.civilwar.events.files.EventInstall;
-import org.cws.dsl.games.civilwar.events.files.EventReader;
-import org.cws.dsl.games.civilwar.events.files.ScenarioKnowledge;
 import org.cws.dsl.games.civilwar.events.preview.EventIllustrator;
 import org.cws.dsl.games.civilwar.events.rules.EventRules;
 import org.cws.dsl.games.civilwar.events.rules.EventShapeRules;
@@ -18,6 +15,7 @@ import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.events.source.EventPrinter;
 import org.cws.dsl.games.civilwar.events.source.EventResolver;
+import org.cws.dsl.games.civilwar.install.EventInstall;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
@@ -30,11 +28,6 @@ import org.cws.dsl.tree.Node;
 
 /** The special events of Civil War Strategy 1.7. What it knows of the game was read from its source; it was not run. */
 public final class EventsFormat implements GameFormat<EventTable> {
-    private final ScenarioKnowledge scenarios;
-
-    public EventsFormat(ScenarioKnowledge scenarios) {
-        this.scenarios = scenarios;
-    }
 
     @Override
     public Section schema() {
@@ -76,12 +69,12 @@ public final class EventsFormat implements GameFormat<EventTable> {
 
     @Override
     public Optional<LegacyReader<EventTable>> reader() {
-        return Optional.of(new EventReader(scenarios));
+        return Optional.of(new EventReader());
     }
 
     @Override
     public Optional<InstallRules<EventTable>> installRules() {
-        return Optional.of(new EventInstall(scenarios));
+        return Optional.of(new EventInstall());
     }
 
     @Override

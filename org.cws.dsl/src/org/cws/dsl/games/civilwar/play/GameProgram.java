@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.cws.dsl.games.civilwar.scenario.files.SisterGames;
+import org.cws.dsl.games.civilwar.folder.SisterGames;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.civilwar.install.TuningInstall;
 import org.cws.dsl.games.civilwar.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.files.TuningInstall;
 import org.cws.dsl.io.UsageError;
 
 /** Tells which definitions can be played: the scenarios that have no errors. */

@@ -7,16 +7,15 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.folder.ListCodes;
+import org.cws.dsl.games.civilwar.install.ScenarioInstall;
 import org.cws.dsl.games.civilwar.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.files.EventKnowledge;
-import org.cws.dsl.games.civilwar.scenario.files.ScenarioGenerator;
-import org.cws.dsl.games.civilwar.scenario.files.ScenarioInstall;
-import org.cws.dsl.games.civilwar.scenario.files.ScenarioReader;
-import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
+import org.cws.dsl.games.civilwar.scenario.generating.ScenarioGenerator;
+import org.cws.dsl.games.civilwar.scenario.generating.TuningGenerator;
 import org.cws.dsl.games.civilwar.scenario.preview.ScenarioIllustrator;
+import org.cws.dsl.games.civilwar.scenario.reading.ScenarioReader;
 import org.cws.dsl.games.civilwar.scenario.rules.ReferenceRules;
 import org.cws.dsl.games.civilwar.scenario.rules.ScenarioRules;
-import org.cws.dsl.games.civilwar.scenario.schema.ListCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.MenuTitle;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
@@ -39,11 +38,6 @@ import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
 public final class ScenarioFormat implements GameFormat<Scenario> {
-    private final EventKnowledge eventKnowledge;
-
-    public ScenarioFormat(EventKnowledge eventKnowledge) {
-        this.eventKnowledge = eventKnowledge;
-    }
 
     @Override
     public Section schema() {
@@ -116,12 +110,12 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<InstallRules<Scenario>> installRules() {
-        return Optional.of(new ScenarioInstall(eventKnowledge));
+        return Optional.of(new ScenarioInstall());
     }
 
     /** For a private copy of the game, which is to start with the scenario. */
     public InstallRules<Scenario> soleInstallRules() {
-        return new ScenarioInstall(eventKnowledge)::asOnlyScenario;
+        return new ScenarioInstall()::asOnlyScenario;
     }
 
     @Override
@@ -146,6 +140,6 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public Optional<LegacyReader<Scenario>> reader() {
-        return Optional.of(new ScenarioReader(eventKnowledge));
+        return Optional.of(new ScenarioReader());
     }
 }

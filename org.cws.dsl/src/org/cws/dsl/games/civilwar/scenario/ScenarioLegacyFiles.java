@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.games.civilwar.model.Scenario;
-import org.cws.dsl.games.civilwar.scenario.files.FieldCaptions;
+import org.cws.dsl.games.civilwar.scenario.reading.FieldCaptions;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.spi.LegacyFileProvider;

@@ -9,7 +9,7 @@ import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.assist.ValueOwner;
 import org.cws.dsl.games.civilwar.model.KnobValue;
 import org.cws.dsl.games.civilwar.model.Tuning;
-import org.cws.dsl.games.civilwar.scenario.files.TuningReader;
+import org.cws.dsl.games.civilwar.scenario.reading.TuningReader;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;

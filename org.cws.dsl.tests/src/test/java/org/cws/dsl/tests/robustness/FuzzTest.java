@@ -29,7 +29,7 @@ import org.cws.dsl.games.Formats;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.TuningFormat;
-import org.cws.dsl.games.civilwar.scenario.files.TuningGenerator;
+import org.cws.dsl.games.civilwar.scenario.generating.TuningGenerator;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.FileFailure;

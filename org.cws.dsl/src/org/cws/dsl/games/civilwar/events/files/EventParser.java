@@ -2,6 +2,7 @@ package org.cws.dsl.games.civilwar.events.files;
 
 import com.google.common.base.Ascii;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.civilwar.events.odds.EventLists;
 import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventFile;
@@ -22,10 +24,12 @@ import org.cws.dsl.games.civilwar.model.Event;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.games.civilwar.model.Relation;
 import org.cws.dsl.games.civilwar.model.Subject;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.syntax.Names;
+import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
@@ -34,11 +38,12 @@ import org.cws.dsl.text.Wording;
 import org.eclipse.emf.ecore.EReference;
 
 /** Makes events of the sections of an EVENTS.DAT, and reports each line that the game would refuse. */
-final class EventParser {
+public final class EventParser {
     private static final List<String> GENERAL_KEYS = List.of("banner", "chance");
     private static final List<String> EVENT_KEYS =
             List.of("when", "favors", "for", "listed", "if", "effect", "text", "outcome", "instead", "then", "redraw");
     private static final String IF = " if ";
+    private static final String END_OF_FILE = "\u001A";
 
     /** Reads one line of a section. */
     @FunctionalInterface
@@ -52,13 +57,25 @@ final class EventParser {
     /** By their names in the file, in lower case. */
     private final Map<String, Event> byName = new HashMap<>();
 
-    EventParser(SourceText text, SideNames sides) {
+    public EventParser(SourceText text, SideNames sides) {
         this.text = text;
         this.sides = sides;
     }
 
+    /** The events of a file, if their odds can be worked out. */
+    public static Optional<EventTable> playable(byte[] file, SideNames sides) {
+        SourceText text = textOf(Span.NOWHERE.path(), DosText.decode(file, Optional.empty()));
+        return new EventParser(text, sides).parse(new Diagnostics()).filter(EventLists::arePlayable);
+    }
+
+    public static SourceText textOf(Path file, DecodedText decoded) {
+        String content = Names.normalized(decoded.text());
+        return new SourceText(
+                file, content.endsWith(END_OF_FILE) ? content.substring(0, content.length() - 1) : content);
+    }
+
     /** Nothing if a line could not be read, since a source would then say less than the file. */
-    Optional<EventTable> parse(Diagnostics diagnostics) {
+    public Optional<EventTable> parse(Diagnostics diagnostics) {
         List<FileSection> sections = withoutRepeats(FileSection.in(text, flaws));
         List<FileSection> events =
                 sections.stream().filter(section -> !section.isGeneral()).toList();

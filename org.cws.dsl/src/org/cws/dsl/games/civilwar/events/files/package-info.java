@@ -1,2 +1,2 @@
-/** Reads, writes and installs EVENTS.DAT. */
+/** Parses and generates EVENTS.DAT. */
 package org.cws.dsl.games.civilwar.events.files;

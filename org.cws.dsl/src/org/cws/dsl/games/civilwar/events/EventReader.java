@@ -1,0 +1,99 @@
+package org.cws.dsl.games.civilwar.events;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.cws.dsl.compiler.LegacyReader;
+import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.games.civilwar.events.files.EventParser;
+import org.cws.dsl.games.civilwar.events.files.SideNames;
+import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
+import org.cws.dsl.games.civilwar.folder.ScenarioFolders;
+import org.cws.dsl.games.civilwar.folder.SharedEvents;
+import org.cws.dsl.games.civilwar.model.EventTable;
+import org.cws.dsl.io.DosText;
+import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
+import org.cws.dsl.io.NotepadNames;
+import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.text.DecodedText;
+import org.cws.dsl.text.SourceText;
+
+/** Finds and reads an EVENTS.DAT. */
+public final class EventReader implements LegacyReader<EventTable> {
+
+    @Override
+    public String describe() {
+        return "an " + EventFile.NAME;
+    }
+
+    /** A copy, such as "EVENTS (2).DAT", is read when it is named. */
+    @Override
+    public boolean accepts(Path file) {
+        return nameOf(file).matches("EVENTS.*\\.DAT");
+    }
+
+    private static String nameOf(Path file) {
+        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
+    }
+
+    @Override
+    public List<Path> filesIn(Path folder) throws FileFailure {
+        return LegacyReader.super.filesIn(
+                ScenarioFolders.at(folder).isPresent() ? GameFiles.locate(folder, ScenarioFolders.SCENARIOS) : folder);
+    }
+
+    @Override
+    public Path gameOf(List<Path> files) throws FileFailure {
+        Path file = files.get(0);
+        return ScenarioFolders.holding(file).map(ScenarioFolders::game).orElse(file.getParent());
+    }
+
+    @Override
+    public List<Path> pick(List<Path> folderEntries) {
+        return folderEntries.stream()
+                .filter(file -> EventFile.NAME.equals(nameOf(file)))
+                .toList();
+    }
+
+    @Override
+    public boolean assumesGamesCodePage() {
+        return true;
+    }
+
+    @Override
+    public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
+            throws FileFailure {
+        Path file = files.get(0);
+        SideNames names = SharedEvents.sideNames(file);
+        return TextFiles.readLegacy(file, diagnostics).flatMap(bytes -> {
+            DecodedText decoded = DosText.decode(bytes, encoding);
+            SourceText text = EventParser.textOf(file, decoded);
+            DosText.checkLetters(decoded, text, SavingCodes.UNICODE_FILE, diagnostics);
+            unicode(decoded, text).ifPresent(diagnostics::add);
+            return new EventParser(text, names).parse(diagnostics);
+        });
+    }
+
+    private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {
+        String saved = text.path().getFileName() + " is saved as ";
+        if (decoded.isWide()) {
+            return Optional.of(SavingCodes.UNICODE_FILE
+                    .at(text.span(0, 0), saved + "UTF-16")
+                    .as(Severity.ERROR)
+                    .note(EventCodes.REFUSED)
+                    .repair("converts the text"));
+        }
+        return Optional.of(SavingCodes.UNICODE_FILE
+                        .at(text.span(0, 0), saved + "UTF-8 with a byte order mark")
+                        .note("late builds of the game skip the mark, but early ones do not start")
+                        .repair("leaves it out"))
+                .filter(finding -> decoded.marked());
+    }
+}

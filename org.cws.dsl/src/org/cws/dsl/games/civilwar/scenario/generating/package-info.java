@@ -1,0 +1,2 @@
+/** Generates a scenario's data files and its TUNING.DAT. */
+package org.cws.dsl.games.civilwar.scenario.generating;
