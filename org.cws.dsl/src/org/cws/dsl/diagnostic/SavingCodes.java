@@ -30,6 +30,9 @@ public final class SavingCodes {
     public static final Code THOUSANDS_MARK = ALL.warning(
             "thousands-mark",
             "The game knows no mark for thousands: it reads 1.000 as one, and 1 000 as two numbers. Import takes what the game reads. If you meant a thousand, write 1000 in the file.");
+    public static final Code UNREADABLE_WORKBOOK = ALL.error(
+            "unreadable-workbook",
+            "The file is damaged, has a password, or is no .xls, .xlsx or CSV file. Open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password.");
     public static final Code RETYPED_CELL = ALL.warning(
             "retyped-cell",
             "The cell shows a percentage, and holds another number: 50% is stored as 0.5. The stored number is read. Format the cell as Number or Text, and check its value.");

@@ -27,7 +27,7 @@ import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.SafeOutput;
@@ -162,8 +162,8 @@ class ImportTest {
         assertEquals(
                 List.of(wet, dry),
                 List.of(
-                        Cell.of(terrain.getLayout().getWet()).text(),
-                        Cell.of(terrain.getLayout().getDry()).text()));
+                        CellValues.cell(terrain.getLayout().getWet()).text(),
+                        CellValues.cell(terrain.getLayout().getDry()).text()));
         assertEquals(
                 List.of(Optional.of(true), Optional.of(false)),
                 Rows.of(terrain).stream()

@@ -16,10 +16,10 @@ import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.tests.support.Sources;
 
 /** Terrain sets and their tables, as the tests make and read them. */

@@ -11,8 +11,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.sheet.Cell;
+import org.cws.dsl.sheet.CellNumbers;
+import org.cws.dsl.sheet.SheetCells;
 
 /** The header row of a table, and the column that it gives to each meaning. */
 public final class HeaderRow {

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.sheet.Cell;
 
 /** Knows what a header means by the words in it, whatever their letter case and spacing. */
 final class HeaderWords {
@@ -102,18 +102,9 @@ final class HeaderWords {
     /** The type that a cell names, in any letter case. */
     static Optional<RowType> type(Cell cell) {
         int index = cell instanceof Cell.Text
-                ? TYPE_WORDS.indexOf(trimmed(cell.text()).toLowerCase(Locale.ROOT))
+                ? TYPE_WORDS.indexOf(Cell.trimmed(cell.text()).toLowerCase(Locale.ROOT))
                 : -1;
         return index < 0 ? Optional.empty() : Optional.of(RowType.values()[index]);
-    }
-
-    /** Without spaces at its ends, the unbreakable and invisible ones included. */
-    static String trimmed(String text) {
-        return text.replace('\u00A0', ' ')
-                .replace('\u202F', ' ')
-                .replace('\u200B', ' ')
-                .replace('\uFEFF', ' ')
-                .strip();
     }
 
     private static String squeezed(String header) {

@@ -18,6 +18,8 @@ import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.sheet.SheetCells;
+import org.cws.dsl.sheet.SheetText;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;

@@ -22,10 +22,15 @@ import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.ColourType;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.RowCells;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
+import org.cws.dsl.sheet.AutomaticNumberFormat;
+import org.cws.dsl.sheet.Cell;
+import org.cws.dsl.sheet.CellNumbers;
+import org.cws.dsl.sheet.SheetCells;
+import org.cws.dsl.sheet.SheetText;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
@@ -56,7 +61,7 @@ final class RowReader {
         this.text = text;
         this.layout = layout;
         this.columns = Columns.byKey(layout);
-        this.surface = new WetDryWords(Cell.of(layout.getWet()), Cell.of(layout.getDry()));
+        this.surface = new WetDryWords(CellValues.cell(layout.getWet()), CellValues.cell(layout.getDry()));
         this.diagnostics = diagnostics;
         this.rowCells = new RowCells(layout);
         for (int column = 0; column < columns.size(); column++) {

@@ -14,10 +14,11 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.sheet.Cell;
+import org.cws.dsl.sheet.UnreadableTable;
 import org.cws.dsl.text.Span;
 
 /** Reads a map data types workbook, as .xls, .xlsx or CSV. */

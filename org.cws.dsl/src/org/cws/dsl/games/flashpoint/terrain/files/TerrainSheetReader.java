@@ -15,11 +15,15 @@ import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.games.flashpoint.terrain.table.WorkbookTexts;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.sheet.Cell;
+import org.cws.dsl.sheet.CellNumbers;
+import org.cws.dsl.sheet.SheetCells;
+import org.cws.dsl.sheet.SheetText;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -98,7 +102,7 @@ final class TerrainSheetReader {
             Cell type = SheetCells.cell(cells, header.column(ColumnMeaning.TYPE));
             Cell name = SheetCells.cell(cells, header.column(ColumnMeaning.NAME));
             Optional<String> first = cells.stream()
-                    .map(cell -> HeaderWords.trimmed(cell.text()))
+                    .map(cell -> Cell.trimmed(cell.text()))
                     .filter(word -> !word.isEmpty())
                     .findFirst();
             boolean coloured = Columns.LIMITS.stream()
@@ -155,9 +159,11 @@ final class TerrainSheetReader {
                         .map(row -> SheetCells.cell(sheet.rows().get(row), surface))
                         .toList());
         SheetLayout layout = FlashpointFactory.eINSTANCE.createSheetLayout();
-        Origins.set(layout, Literals.SHEET_LAYOUT__SHEET, Sourced.of(sheet.name(), text.file()));
-        layout.setWet(words.wet().toModel());
-        layout.setDry(words.dry().toModel());
+        String name =
+                book.sheets().isEmpty() ? TerrainSchema.SHEET.defaultValue().orElseThrow() : sheet.name();
+        Origins.set(layout, Literals.SHEET_LAYOUT__SHEET, Sourced.of(name, text.file()));
+        layout.setWet(CellValues.of(words.wet()));
+        layout.setDry(CellValues.of(words.dry()));
         for (int column = 0; column < width; column++) {
             layout.getColumns().add(Origins.place(header.at(column), text.cell(header.row(), column)));
         }

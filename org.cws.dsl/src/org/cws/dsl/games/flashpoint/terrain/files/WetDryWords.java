@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.cws.dsl.games.flashpoint.model.RowType;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
+import org.cws.dsl.sheet.Cell;
+import org.cws.dsl.sheet.SheetCells;
 
 /** How a workbook writes wet and dry. */
 record WetDryWords(Cell wet, Cell dry) {
@@ -51,7 +53,7 @@ record WetDryWords(Cell wet, Cell dry) {
                 pair -> keys.stream().filter(pair::contains).count();
         List<String> best = Collections.max(KNOWN, Comparator.comparingLong(uses));
         if (uses.applyAsLong(best) == 0) {
-            return new WetDryWords(Cell.WET, Cell.DRY);
+            return new WetDryWords(CellValues.WET, CellValues.DRY);
         }
         int first = keys.indexOf(best.get(0));
         int second = keys.indexOf(best.get(1));
@@ -87,6 +89,6 @@ record WetDryWords(Cell wet, Cell dry) {
     }
 
     private static String key(Cell cell) {
-        return HeaderWords.trimmed(cell.text()).toLowerCase(Locale.ROOT);
+        return Cell.trimmed(cell.text()).toLowerCase(Locale.ROOT);
     }
 }

@@ -10,12 +10,13 @@ import org.cws.dsl.games.flashpoint.model.SheetLayout;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
 import org.cws.dsl.games.flashpoint.terrain.table.WorkbookTexts;
 import org.cws.dsl.io.Limits;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -83,8 +84,8 @@ public final class CapacityRules {
         } else {
             checkCell(new Cell.Text(sheet), layout, Literals.SHEET_LAYOUT__SHEET);
         }
-        checkCell(Cell.of(layout.getWet()), layout, Literals.SHEET_LAYOUT__WET);
-        checkCell(Cell.of(layout.getDry()), layout, Literals.SHEET_LAYOUT__DRY);
+        checkCell(CellValues.cell(layout.getWet()), layout, Literals.SHEET_LAYOUT__WET);
+        checkCell(CellValues.cell(layout.getDry()), layout, Literals.SHEET_LAYOUT__DRY);
         layout.getColumns()
                 .forEach(column -> checkCell(new Cell.Text(column.getHeader()), column, Literals.COLUMN__HEADER));
     }
@@ -108,7 +109,7 @@ public final class CapacityRules {
         }
         row.getCells()
                 .forEach(cell -> checkCell(
-                        Cell.of(cell),
+                        CellValues.cell(cell),
                         cell,
                         cell.getNumber() == null ? Literals.CELL_VALUE__TEXT : Literals.CELL_VALUE__NUMBER));
     }

@@ -20,7 +20,7 @@ import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.files.HeaderRow;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.games.flashpoint.terrain.table.TerrainTable;
@@ -37,10 +37,10 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
     public void check() {
         SheetLayout layout = terrain.getLayout();
-        String wet = Cell.of(layout.getWet()).text();
+        String wet = CellValues.cell(layout.getWet()).text();
         if (Origins.isKnown(layout, Literals.SHEET_LAYOUT__WET)
                 && Origins.isKnown(layout, Literals.SHEET_LAYOUT__DRY)
-                && Cell.of(layout.getDry()).text().equals(wet)) {
+                && CellValues.cell(layout.getDry()).text().equals(wet)) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
                     .at(layout, Literals.SHEET_LAYOUT__DRY, "wet and dry are both written " + Wording.quoted(wet))
                     .related(Origins.of(layout, Literals.SHEET_LAYOUT__WET), "wet is here"));
@@ -155,7 +155,7 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
         }
         ColumnMeaning meaning = columns.get(key).getMeaning();
         String holds = "the column " + Wording.quoted(key) + " holds ";
-        String text = Wording.quoted(Cell.of(cell).text());
+        String text = Wording.quoted(CellValues.cell(cell).text());
         if (repeated) {
             diagnostics.add(TerrainCodes.NO_SUCH_COLUMN.at(cell, holds + "another cell of this row already"));
         } else if (Columns.isEssential(meaning) || Rows.fills(row, meaning)) {
@@ -163,12 +163,12 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
                     .at(cell, holds + "the row's " + meaning.getLiteral() + ", and has no room for a cell")
                     .help("delete the cell"));
         } else if (meaning == ColumnMeaning.WET) {
-            String wet = Wording.quoted(Cell.of(layout.getWet()).text());
-            String dry = Wording.quoted(Cell.of(layout.getDry()).text());
+            String wet = Wording.quoted(CellValues.cell(layout.getWet()).text());
+            String dry = Wording.quoted(CellValues.cell(layout.getDry()).text());
             diagnostics.add(TerrainCodes.ODD_CELL
                     .at(cell, holds + text + ", which is neither " + wet + " nor " + dry)
                     .help("correct it, or give the layout's wet and dry your own words"));
-        } else if (meaning != ColumnMeaning.NONE && !Cell.of(cell).isBlank()) {
+        } else if (meaning != ColumnMeaning.NONE && !CellValues.cell(cell).isBlank()) {
             diagnostics.add(TerrainCodes.ODD_CELL
                     .at(cell, holds + text + ", which is kept as text and is no " + meaning.getLiteral())
                     .help("write a plain number, without a unit or a mark between thousands"));

@@ -1,10 +1,10 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 

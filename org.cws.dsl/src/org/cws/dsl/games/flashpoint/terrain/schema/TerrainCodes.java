@@ -68,9 +68,6 @@ public final class TerrainCodes {
             "The column holds numbers, or the words for wet and dry, and this cell holds something else. It is kept as it is, but the scanner may not understand it. Correct it, or the words in the layout.");
 
     // Workbooks and CSV files as people save them.
-    public static final Code UNREADABLE_WORKBOOK = ALL.error(
-            "unreadable-workbook",
-            "The file is damaged, has a password, or is no .xls, .xlsx or CSV file. Open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password.");
     public static final Code MISSING_HEADER = ALL.error(
             "missing-header",
             "Columns are found by their headers. Name, Type and the six from 'R - Low' to 'B - High' are needed, in any order, letter case or spacing. Add or correct the headers.");

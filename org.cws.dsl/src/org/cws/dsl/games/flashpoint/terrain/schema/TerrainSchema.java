@@ -6,7 +6,7 @@ import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Amount;
@@ -14,6 +14,7 @@ import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
@@ -73,11 +74,11 @@ public final class TerrainSchema {
             .printed(PrintHint.STATED);
     public static final Property<Cell> WET_WORD = new Property<>(
                     "wet", CellType.TYPE, "What the cell of a wet row holds.")
-            .orElse(Cell.WET)
+            .orElse(CellValues.WET)
             .printed(PrintHint.STATED);
     public static final Property<Cell> DRY_WORD = new Property<>(
                     "dry", CellType.TYPE, "What the cell of a dry row holds.")
-            .orElse(Cell.DRY)
+            .orElse(CellValues.DRY)
             .printed(PrintHint.STATED);
     public static final Property<Column> COLUMN = new Property<>(
                     "column",

@@ -19,11 +19,12 @@ import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.RowSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.WrittenColour;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.syntax.Names;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
@@ -88,9 +89,11 @@ public record TerrainPrinter(TerrainSet terrain) {
         SheetLayout layout = terrain.getLayout();
         List<Node> statements =
                 new ArrayList<>(List.of(TerrainSchema.SHEET.placedStatement(TerrainSchema.SHEET.of(layout))));
-        Sourced<Cell> wet = valueOf(layout, Literals.SHEET_LAYOUT__WET, Cell.of(layout.getWet()));
-        Sourced<Cell> dry = valueOf(layout, Literals.SHEET_LAYOUT__DRY, Cell.of(layout.getDry()));
-        if (Columns.indexOf(layout, ColumnMeaning.WET) >= 0 || !wet.is(Cell.WET::equals) || !dry.is(Cell.DRY::equals)) {
+        Sourced<Cell> wet = valueOf(layout, Literals.SHEET_LAYOUT__WET, CellValues.cell(layout.getWet()));
+        Sourced<Cell> dry = valueOf(layout, Literals.SHEET_LAYOUT__DRY, CellValues.cell(layout.getDry()));
+        if (Columns.indexOf(layout, ColumnMeaning.WET) >= 0
+                || !wet.is(CellValues.WET::equals)
+                || !dry.is(CellValues.DRY::equals)) {
             statements.addAll(
                     List.of(TerrainSchema.WET_WORD.placedStatement(wet), TerrainSchema.DRY_WORD.placedStatement(dry)));
         }
@@ -194,7 +197,7 @@ public record TerrainPrinter(TerrainSet terrain) {
             }
         }
         for (ExtraCell cell : row.getCells()) {
-            Node content = RowSchema.CONTENT.placedStatement(Sourced.of(Cell.of(cell), Origins.of(cell)));
+            Node content = RowSchema.CONTENT.placedStatement(Sourced.of(CellValues.cell(cell), Origins.of(cell)));
             statements.add(Node.of(RowSchema.CELL, List.of(content)).withName(Literal.text(cell.getColumn())));
         }
         return statements;

@@ -17,7 +17,7 @@ import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.schema.RowSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
+import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.RowCells;
@@ -75,11 +75,11 @@ public final class TerrainResolver {
         Origins.set(
                 resolved,
                 Literals.SHEET_LAYOUT__WET,
-                read(TerrainSchema.WET_WORD, block).map(Cell::toModel));
+                read(TerrainSchema.WET_WORD, block).map(CellValues::of));
         Origins.set(
                 resolved,
                 Literals.SHEET_LAYOUT__DRY,
-                read(TerrainSchema.DRY_WORD, block).map(Cell::toModel));
+                read(TerrainSchema.DRY_WORD, block).map(CellValues::of));
         List<Column> listed = new ArrayList<>();
         boolean known = !block.damaged();
         for (Node statement : block.children(TerrainSchema.COLUMN)) {

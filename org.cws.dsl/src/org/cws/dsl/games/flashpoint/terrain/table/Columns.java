@@ -13,6 +13,7 @@ import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
 import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
 import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.sheet.Cell;
 
 /** What the columns of a layout mean, and how they are found. */
 public final class Columns {
@@ -123,7 +124,7 @@ public final class Columns {
 
     /** Whether a cell of the wet or dry column says wet; nothing if it is neither word. */
     public static Optional<Boolean> saysWet(SheetLayout layout, Cell cell) {
-        boolean wet = cell.equals(Cell.of(layout.getWet()));
-        return wet || cell.equals(Cell.of(layout.getDry())) ? Optional.of(wet) : Optional.empty();
+        boolean wet = cell.equals(CellValues.cell(layout.getWet()));
+        return wet || cell.equals(CellValues.cell(layout.getDry())) ? Optional.of(wet) : Optional.empty();
     }
 }

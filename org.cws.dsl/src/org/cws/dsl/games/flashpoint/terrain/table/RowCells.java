@@ -9,6 +9,7 @@ import org.cws.dsl.games.flashpoint.model.ExtraCell;
 import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.SheetLayout;
+import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
@@ -42,7 +43,7 @@ public final class RowCells {
         } else if (empty) {
             return;
         }
-        ExtraCell extra = cell.value().into(FlashpointFactory.eINSTANCE.createExtraCell());
+        ExtraCell extra = CellValues.into(cell.value(), FlashpointFactory.eINSTANCE.createExtraCell());
         extra.setColumn(key);
         if (!cell.known()) {
             Origins.markIncomplete(extra);

@@ -11,6 +11,7 @@ import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.ScanColour;
 import org.cws.dsl.games.flashpoint.model.SheetLayout;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
+import org.cws.dsl.sheet.Cell;
 
 /** Lays a terrain set out in cells, for the workbook and the CSV file. */
 public final class TerrainTable {
@@ -25,7 +26,7 @@ public final class TerrainTable {
                 .toList());
         for (Row row : Rows.of(terrain)) {
             Map<String, Cell> extra = new HashMap<>();
-            row.getCells().forEach(cell -> extra.put(cell.getColumn(), Cell.of(cell)));
+            row.getCells().forEach(cell -> extra.put(cell.getColumn(), CellValues.cell(cell)));
             List<Cell> cells = new ArrayList<>(columns.size());
             columns.forEach((key, column) -> {
                 Cell value = cell(terrain.getLayout(), row, column.getMeaning());
@@ -47,7 +48,8 @@ public final class TerrainTable {
             case COVER -> number(row.getCover());
             case MOBILITY -> number(row.getMobility());
             case HEIGHT -> number(row.getHeight());
-            case WET -> row.getWet() == null ? Cell.BLANK : Cell.of(row.getWet() ? layout.getWet() : layout.getDry());
+            case WET ->
+                row.getWet() == null ? Cell.BLANK : CellValues.cell(row.getWet() ? layout.getWet() : layout.getDry());
             case WEIGHT -> number(row.getWeight());
             case DESCRIPTION -> row.getDescription() == null ? Cell.BLANK : new Cell.Text(row.getDescription());
             case RED_LOW -> Cell.Numeric.of(colour.getRedLow());

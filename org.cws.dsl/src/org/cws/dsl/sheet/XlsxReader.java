@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +28,6 @@ import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
 import org.apache.poi.xssf.eventusermodel.XSSFReader;
 import org.apache.poi.xssf.model.StylesTable;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.xml.sax.SAXException;
 
 /** Reads an .xlsx workbook as a stream, so that one past the limits is refused before it fills the memory. */
@@ -42,7 +41,7 @@ final class XlsxReader {
         this.styles = styles;
     }
 
-    static TableFile read(Path file) throws UnreadableTable {
+    static <T> T read(Path file, SheetFile.Picker<T> picker) throws UnreadableTable {
         OPCPackage parts = null;
         try {
             parts = OPCPackage.open(file.toFile(), PackageAccess.READ);
@@ -56,7 +55,7 @@ final class XlsxReader {
             }
             Set<String> hidden = hiddenSheets(workbook);
             XSSFReader.SheetIterator unread = workbook.getSheetIterator();
-            return TableFile.choose(names, () -> {
+            return SheetFile.pick(picker, names, () -> {
                 try (InputStream in = unread.next()) {
                     String name = unread.getSheetName();
                     return reader.readSheet(new SheetCells(name, hidden.contains(name)), parse(in));

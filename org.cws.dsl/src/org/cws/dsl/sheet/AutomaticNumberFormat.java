@@ -1,10 +1,10 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.util.Optional;
 import org.apache.poi.ss.usermodel.DateUtil;
 
 /** A cell format that a spreadsheet picks by itself for what is typed, and that shows something other than the number. */
-enum AutomaticNumberFormat {
+public enum AutomaticNumberFormat {
     DATE("a date or time"),
     PERCENT("a percentage");
 
@@ -28,7 +28,7 @@ enum AutomaticNumberFormat {
         return DateUtil.isInternalDateFormat(index) || eastAsianDate ? "yyyy-mm-dd" : text == null ? "" : text;
     }
 
-    String words() {
+    public String words() {
         return words;
     }
 }

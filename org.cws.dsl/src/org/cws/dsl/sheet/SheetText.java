@@ -1,21 +1,20 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** A sheet as a text with a line for each row, so that a diagnostic can show a row and name a cell. */
-final class SheetText {
+public final class SheetText {
     private static final int LONGEST_CELL = 40;
 
     private final SourceText text;
     /** For each row, where each cell begins, and then where one more would. */
     private final int[][] starts;
 
-    SheetText(Path file, SheetCells sheet) {
+    public SheetText(Path file, SheetCells sheet) {
         StringBuilder content = new StringBuilder();
         starts = new int[sheet.rows().size()][];
         int width = sheet.rows().stream().mapToInt(List::size).max().orElse(0);
@@ -35,13 +34,13 @@ final class SheetText {
         text = SourceText.table(file, content.toString());
     }
 
-    Span cell(int row, int column) {
+    public Span cell(int row, int column) {
         int last = starts[row].length - 2;
         return text.span(starts[row][Math.min(column, last)], starts[row][Math.min(column, last) + 1] - 1);
     }
 
     /** The file as a whole. */
-    Span file() {
+    public Span file() {
         return Span.wholeFile(text.path());
     }
 }

@@ -1,14 +1,14 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.nio.file.Path;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.text.Span;
 
 /** Says why a file cannot be read as a table at all. */
-final class UnreadableTable extends Exception {
+public final class UnreadableTable extends Exception {
     private static final long serialVersionUID = 1L;
     private final transient Code code;
     private final String help;
@@ -22,7 +22,7 @@ final class UnreadableTable extends Exception {
 
     static UnreadableTable unreadable(String message) {
         return new UnreadableTable(
-                TerrainCodes.UNREADABLE_WORKBOOK,
+                SavingCodes.UNREADABLE_WORKBOOK,
                 message,
                 "open it in Excel or LibreOffice, and save it as Excel 97-2003 without a password");
     }
@@ -30,7 +30,7 @@ final class UnreadableTable extends Exception {
     /** The row is counted from 0. */
     static UnreadableTable openQuote(int row) {
         return new UnreadableTable(
-                TerrainCodes.UNREADABLE_WORKBOOK,
+                SavingCodes.UNREADABLE_WORKBOOK,
                 "has a quote in row " + (row + 1) + " that is never closed",
                 "close it; a quote within a quoted text is written twice");
     }
@@ -43,7 +43,7 @@ final class UnreadableTable extends Exception {
         return unreadable("is damaged, or is no Excel workbook");
     }
 
-    Diagnostic about(Path file) {
+    public Diagnostic about(Path file) {
         return code.at(Span.wholeFile(file), file.getFileName() + " " + getMessage())
                 .help(help);
     }

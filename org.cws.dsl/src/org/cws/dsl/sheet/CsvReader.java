@@ -1,10 +1,8 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.io.Csv;
 
 /** Reads CSV as spreadsheets save it: with commas, semicolons, tabs or bars, and with any line ends. */
@@ -16,47 +14,49 @@ final class CsvReader {
 
     private final String text;
     private final char separator;
+    private final SheetFile.HeaderFinder headers;
     private boolean spaced;
     private int position;
 
-    private CsvReader(String text, char separator) {
+    private CsvReader(String text, char separator, SheetFile.HeaderFinder headers) {
+        this.headers = headers;
         this.text = text;
         this.separator = separator;
     }
 
     /** The separator is the one with which a header appears. */
-    static SheetCells read(String whole) throws UnreadableTable {
+    static SheetCells read(String whole, SheetFile.HeaderFinder headers) throws UnreadableTable {
         String text = whole.endsWith("\u001A") ? whole.substring(0, whole.length() - 1) : whole;
         Matcher declared = SEPARATOR_LINE.matcher(text);
         if (declared.lookingAt()) {
             return new CsvReader(
-                            text.substring(declared.end()), declared.group(1).charAt(0))
+                            text.substring(declared.end()), declared.group(1).charAt(0), headers)
                     .rows();
         }
         for (char separator : SEPARATORS.toCharArray()) {
-            if (showsHeader(text, separator)) {
-                return new CsvReader(text, separator).rows();
+            if (showsHeader(text, separator, headers)) {
+                return new CsvReader(text, separator, headers).rows();
             }
         }
-        return new CsvReader(text, ',').rows();
+        return new CsvReader(text, ',', headers).rows();
     }
 
-    private static boolean showsHeader(String text, char separator) {
+    private static boolean showsHeader(String text, char separator, SheetFile.HeaderFinder headers) {
         SheetCells start = new SheetCells("", false);
         try {
-            new CsvReader(text, separator).fill(start, ROWS_TO_FIND_A_HEADER);
+            new CsvReader(text, separator, headers).fill(start, ROWS_TO_FIND_A_HEADER);
         } catch (UnreadableTable later) {
             // The rows before the flaw may still show the header, and the full reading reports it.
         }
-        return HeaderRow.find(start.rows()).isPresent();
+        return headers.rowOf(start).isPresent();
     }
 
     private SheetCells rows() throws UnreadableTable {
-        SheetCells sheet = new SheetCells(TerrainSchema.SHEET.defaultValue().orElseThrow(), false);
+        SheetCells sheet = new SheetCells("", false);
         fill(sheet, Integer.MAX_VALUE);
         if (!spaced
-                && HeaderRow.find(sheet.rows())
-                        .filter(header -> isSpaced(sheet.rows().get(header.row())))
+                && headers.rowOf(sheet)
+                        .filter(header -> isSpaced(sheet.rows().get(header)))
                         .isPresent()) {
             spaced = true;
             position = 0;

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -31,7 +31,6 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.FormulaError;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 
 /** Reads an Excel 97 workbook record by record, so that one past the limits is refused before it fills the memory. */
 final class XlsReader {
@@ -47,14 +46,15 @@ final class XlsReader {
         records = new RecordFactoryInputStream(stream, false);
     }
 
-    static TableFile read(byte[] bytes) throws UnreadableTable {
+    static <T> T read(byte[] bytes, SheetFile.Picker<T> picker) throws UnreadableTable {
         try (POIFSFileSystem files = new POIFSFileSystem(new ByteArrayInputStream(bytes));
                 InputStream stream =
                         files.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(files.getRoot()))) {
             XlsReader reader = new XlsReader(stream);
             List<BoundSheetRecord> sheets = reader.readGlobals();
             Iterator<BoundSheetRecord> unread = sheets.iterator();
-            return TableFile.choose(
+            return SheetFile.pick(
+                    picker,
                     sheets.stream().map(BoundSheetRecord::getSheetname).toList(),
                     () -> reader.readSheet(unread.next()));
         } catch (EncryptedDocumentException locked) {

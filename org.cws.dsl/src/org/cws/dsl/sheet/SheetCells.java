@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -8,16 +8,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 import org.cws.dsl.io.Limits;
 
 /** The cells of one sheet or CSV file, counted from 0. It refuses to grow past the limits. */
-final class SheetCells {
+public final class SheetCells {
     /** For the header, and for titles, comments and blank rows. */
     private static final int SPARE_ROWS = 1000;
 
     /** The place of a cell. */
-    record CellPlace(int row, int column) {}
+    public record CellPlace(int row, int column) {}
 
     private final String name;
     private final List<List<Cell>> rows = new ArrayList<>();
@@ -103,7 +102,7 @@ final class SheetCells {
     }
 
     /** How a cell shows its number, if that is not as the number itself. */
-    Optional<AutomaticNumberFormat> look(int row, int column) {
+    public Optional<AutomaticNumberFormat> look(int row, int column) {
         return looks.isEmpty() ? Optional.empty() : Optional.ofNullable(looks.get(new CellPlace(row, column)));
     }
 
@@ -117,36 +116,36 @@ final class SheetCells {
         hiddenColumns.set(Math.min(first, Limits.WORKBOOK_COLUMNS), Math.min(last, Limits.WORKBOOK_COLUMNS) + 1);
     }
 
-    boolean hidesRow(int row) {
+    public boolean hidesRow(int row) {
         return hiddenRows.get(row);
     }
 
-    boolean hidesColumn(int column) {
+    public boolean hidesColumn(int column) {
         return hiddenColumns.get(column);
     }
 
-    boolean isHidden() {
+    public boolean isHidden() {
         return hidden;
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    List<List<Cell>> rows() {
+    public List<List<Cell>> rows() {
         return rows;
     }
 
     /** The cell of a row in a column, which may lie beyond its last. */
-    static Cell cell(List<Cell> row, int column) {
+    public static Cell cell(List<Cell> row, int column) {
         return column >= 0 && column < row.size() ? row.get(column) : Cell.BLANK;
     }
 
-    List<CellPlace> formulas() {
+    public List<CellPlace> formulas() {
         return formulas;
     }
 
-    Optional<String> fault(int row, int column) {
+    public Optional<String> fault(int row, int column) {
         return faults.isEmpty() ? Optional.empty() : Optional.ofNullable(faults.get(new CellPlace(row, column)));
     }
 }

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -6,10 +6,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.cws.dsl.games.flashpoint.terrain.table.Cell;
 
 /** Reads numbers that a sheet stores as text, with a decimal point or a decimal comma. */
-final class CellNumbers {
+public final class CellNumbers {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d{1,40}([.,]\\d{0,40})?|[.,]\\d{1,40})([eE][-+]?\\d{1,2})?");
     private static final Pattern PLAIN = Pattern.compile("-?\\d{1,40}(\\.\\d{1,40})?");
@@ -25,7 +24,7 @@ final class CellNumbers {
     private final boolean decimalPoint;
 
     /** The numbers of the sheet that can be read in one way only say how to read the others. */
-    CellNumbers(Stream<Cell> measures) {
+    public CellNumbers(Stream<Cell> measures) {
         List<String> telling = measures.map(CellNumbers::bare)
                 .filter(text -> NUMBER.matcher(text).matches()
                         && !AMBIGUOUS.matcher(text).matches())
@@ -35,7 +34,7 @@ final class CellNumbers {
     }
 
     /** Whether a number that was read from a text such as 1.250 might as well be a thousand times as much. */
-    boolean readsTwoWays(Cell written) {
+    public boolean readsTwoWays(Cell written) {
         String text = bare(written);
         return AMBIGUOUS.matcher(text).matches()
                 && read(written) instanceof Cell.Numeric
@@ -49,18 +48,18 @@ final class CellNumbers {
     }
 
     /** The number that is written exactly as this text. */
-    static Optional<Cell> plain(String text) {
+    public static Optional<Cell> plain(String text) {
         return PLAIN.matcher(text).matches()
                 ? parse(text).filter(number -> number.text().equals(text))
                 : Optional.empty();
     }
 
-    static boolean isNumber(Cell cell) {
+    public static boolean isNumber(Cell cell) {
         return cell instanceof Cell.Numeric || NUMBER.matcher(bare(cell)).matches();
     }
 
     /** A cell of a column of numbers: as a number if it is one beyond doubt, and else as it is. */
-    Cell read(Cell cell) {
+    public Cell read(Cell cell) {
         if (!(cell instanceof Cell.Text)) {
             return cell;
         }
@@ -75,7 +74,7 @@ final class CellNumbers {
     }
 
     /** A cell of a column of unknown meaning, where only the sheet's own decimal comma makes a number of a text. */
-    Cell readUnknown(Cell cell) {
+    public Cell readUnknown(Cell cell) {
         return decimalComma && cell.text().contains(",")
                 ? plain(cell.text().replace(',', '.')).orElse(cell)
                 : cell;
@@ -88,7 +87,7 @@ final class CellNumbers {
     }
 
     private static String bare(Cell cell) {
-        String text = HeaderWords.trimmed(cell.text());
+        String text = Cell.trimmed(cell.text());
         return text.length() > LONGEST
                 ? text
                 : DRESSING.matcher(text).replaceAll("").replace('\u2212', '-').replace('\u2013', '-');

@@ -1,4 +1,4 @@
-package org.cws.dsl.games.flashpoint.terrain.files;
+package org.cws.dsl.sheet;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,37 +1,19 @@
-package org.cws.dsl.games.flashpoint.terrain.table;
+package org.cws.dsl.sheet;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import org.cws.dsl.games.flashpoint.model.CellValue;
-import org.cws.dsl.games.flashpoint.model.FlashpointFactory;
 
-/** What a cell of the workbook holds. */
+/** What a cell of a spreadsheet holds. */
 public sealed interface Cell {
     Cell BLANK = new Text("");
-    Cell WET = new Text("wet");
-    Cell DRY = new Text("dry");
 
-    static Cell of(CellValue value) {
-        if (value.getNumber() != null) {
-            return new Numeric(value.getNumber());
-        }
-        return value.getTruth() != null ? new Truth(value.getTruth()) : new Text(value.getText());
-    }
-
-    default CellValue toModel() {
-        return into(FlashpointFactory.eINSTANCE.createCellValue());
-    }
-
-    /** Fills a new value of the model. */
-    default <V extends CellValue> V into(V target) {
-        if (this instanceof Numeric number) {
-            target.setNumber(number.value());
-        } else if (this instanceof Truth truth) {
-            target.setTruth(truth.value());
-        } else {
-            target.setText(text());
-        }
-        return target;
+    /** Without spaces at its ends, the unbreakable and invisible ones included. */
+    static String trimmed(String text) {
+        return text.replace('\u00A0', ' ')
+                .replace('\u202F', ' ')
+                .replace('\u200B', ' ')
+                .replace('\uFEFF', ' ')
+                .strip();
     }
 
     /** As a spreadsheet shows it. */
