@@ -74,6 +74,12 @@ public final class PictureBuilder {
 
     /** A row with a name, a remark and a value, over a bar that is filled to a share from 0 to 1. */
     public void bar(String name, String remark, String value, double share, Colour colour, Span origin) {
+        add(Mark.of(barShapes(name, remark, value, share, colour))
+                .about(name + ": " + value + (remark.isEmpty() ? "" : "\n" + remark), origin));
+    }
+
+    /** Claims the room for such a row, and returns its shapes. */
+    public List<Shape> barShapes(String name, String remark, String value, double share, Colour colour) {
         Box row = strip(ROW + BAR + 2);
         double middle = row.y() + ROW / 2 + 1;
         String shownValue = Font.BODY.fit(value, width / 2);
@@ -89,7 +95,7 @@ public final class PictureBuilder {
                     new Point(indent, middle + 0.5), Align.START, Font.SMALL.fit(remark, room - indent), Font.SMALL));
         }
         shapes.addAll(meter(new Box(0, row.y() + ROW - 1, width, BAR), share, colour));
-        add(Mark.of(shapes).about(name + ": " + value + (remark.isEmpty() ? "" : "\n" + remark), origin));
+        return shapes;
     }
 
     /** A track that is filled from the left to a share from 0 to 1. */

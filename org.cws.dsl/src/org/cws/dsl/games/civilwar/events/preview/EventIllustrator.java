@@ -2,6 +2,8 @@ package org.cws.dsl.games.civilwar.events.preview;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,6 +22,7 @@ import org.cws.dsl.games.civilwar.events.odds.Situations;
 import org.cws.dsl.games.civilwar.events.odds.TurnChance;
 import org.cws.dsl.games.civilwar.events.odds.UnreachableReason;
 import org.cws.dsl.games.civilwar.events.odds.WarYears;
+import org.cws.dsl.games.civilwar.events.odds.WholeGameOdds;
 import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
@@ -32,6 +35,7 @@ import org.cws.dsl.schema.Choice;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tree.Node;
 
 /** The panels of events. */
 public final class EventIllustrator implements Illustrator<EventTable> {
@@ -55,14 +59,15 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         WarYears war = WarYears.of(table);
         List<Integer> years = war.all().limit(MOST_YEARS).boxed().toList();
         List<UnreachableReason> obstacles = Reachability.obstacles(table);
-        return List.of(eachEvent(table, war, years), never(obstacles), anyEvent(table, years));
+        return List.of(eachEvent(table, war, years, ownEvents(context)), never(obstacles), anyEvent(table, years));
     }
 
-    private static Panel eachEvent(EventTable table, WarYears war, List<Integer> years) {
+    private static Panel eachEvent(EventTable table, WarYears war, List<Integer> years, Set<String> own) {
         YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
-        group(grid, table, "Announcements", Colour.MUTED, Event::isAnnouncement);
-        group(grid, table, "Favoring the Union", Colour.BLUE, event -> favors(event, 1));
-        group(grid, table, "Favoring the Rebels", Colour.RED, event -> favors(event, 2));
+        Rows rows = new Rows(grid, table, war, new WholeGameOdds(table), own);
+        rows.group("Announcements", Colour.MUTED, Event::isAnnouncement);
+        rows.group("Favoring the Union", Colour.BLUE, event -> favors(event, 1));
+        rows.group("Favoring the Rebels", Colour.RED, event -> favors(event, 2));
         if (table.getEvents().isEmpty()) {
             grid.picture().write("There are no events.", Font.BODY);
         }
@@ -71,8 +76,13 @@ public final class EventIllustrator implements Illustrator<EventTable> {
                 grid.picture().picture(),
                 "Each cell has the year's best turn, from January, March and so on. It counts the chance of any event, the draw of a side, "
                         + "the events ahead in the list, and those that lead to it.",
+                "Whole game is the chance that it happens at least once in all "
+                        + Wording.count(war.all().count() * Situation.TURNS.size(), "turn") + ", to about a point."
+                        + (own.isEmpty()
+                                ? ""
+                                : " The events that this declaration adds or changes are marked in yellow."),
                 "Assumed: a Union player, so that 7 in 10 events favor the Rebels; balance 3; realism on and 20 cities a side, "
-                        + "unless a row says otherwise; every effect is possible; of the events that happen once, all others are past.",
+                        + "unless a row says otherwise; every effect is possible. In a year's cell, the other events that happen once are past.",
                 (war.stated()
                                 ? "The events are for " + war + "."
                                 : "The years are a guess; first_year and last_year state them.")
@@ -83,21 +93,45 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         return !event.isAnnouncement() && Objects.equals(event.getFavors(), side);
     }
 
-    private static void group(YearGrid grid, EventTable table, String title, Colour colour, Predicate<Event> belongs) {
-        List<Event> events = table.getEvents().stream().filter(belongs).toList();
-        if (!events.isEmpty()) {
-            grid.picture().heading(title);
-            grid.header();
+    /** The rows of the events, in groups. */
+    private record Rows(YearGrid grid, EventTable table, WarYears war, WholeGameOdds wholeGame, Set<String> own) {
+        void group(String title, Colour colour, Predicate<Event> belongs) {
+            List<Event> events = table.getEvents().stream().filter(belongs).toList();
+            if (!events.isEmpty()) {
+                grid.picture().heading(title);
+                grid.header("Whole game");
+            }
+            for (Event event : events) {
+                EventOdds odds = EventOdds.of(table, event);
+                boolean yours = own.contains(event.getName());
+                grid.row(
+                        new YearGrid.Label(
+                                event.getName() + (yours ? " (yours)" : "") + exceptions(odds),
+                                caption(event),
+                                yours,
+                                Origins.of(event)),
+                        colour,
+                        year -> cell(odds, year),
+                        Optional.of(inWholeGame(odds)));
+            }
         }
-        for (Event event : events) {
-            EventOdds odds = EventOdds.of(table, event);
-            grid.row(
-                    event.getName() + exceptions(odds),
-                    caption(event),
-                    colour,
-                    Origins.of(event),
-                    year -> cell(odds, year));
+
+        /** The share is a sample's, so it gets no decimals, and only the turns' own odds can say "never". */
+        private YearGrid.Cell inWholeGame(EventOdds odds) {
+            double share = wholeGame.of(odds);
+            long percent = Math.round(100 * share);
+            String text = percent > 0 ? percent + "%" : odds.mean(war) > 0 ? "<1%" : YearGrid.percent(0);
+            return new YearGrid.Cell(share, text, odds.event().getName() + " at least once in " + war + ": " + text);
         }
+    }
+
+    /** What a variant adds or changes. Where nothing is inherited, no event stands out. */
+    private static Set<String> ownEvents(Context context) {
+        return context.written().stream()
+                .filter(written -> context.contributors().stream().anyMatch(other -> other != written))
+                .flatMap(written -> written.children(EventSchema.EVENT).stream())
+                .map(Node::nameText)
+                .collect(Collectors.toSet());
     }
 
     private static String exceptions(EventOdds odds) {
@@ -150,17 +184,20 @@ public final class EventIllustrator implements Illustrator<EventTable> {
 
     private static Panel anyEvent(EventTable table, List<Integer> years) {
         YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
-        grid.header();
+        grid.header("");
         IntStream.rangeClosed(1, TurnChance.HIGHEST_WEIGHT).forEach(balance -> {
             int weight = TurnChance.unionWeight(balance);
             grid.row(
-                    "Balance " + balance,
-                    "weight " + weight,
+                    new YearGrid.Label(
+                            "Balance " + balance,
+                            "weight " + weight,
+                            false,
+                            Origins.of(table, Literals.EVENT_TABLE__CHANCE)),
                     Colour.MUTED,
-                    Origins.of(table, Literals.EVENT_TABLE__CHANCE),
                     year -> new YearGrid.Cell(
                             TurnChance.of(table, year, balance, weight),
-                            "For a Rebel player: " + YearGrid.percent(TurnChance.of(table, year, balance, balance))));
+                            "For a Rebel player: " + YearGrid.percent(TurnChance.of(table, year, balance, balance))),
+                    Optional.empty());
         });
         return new Panel(
                 "The chance of any random event",

@@ -8,6 +8,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.games.civilwar.events.odds.EventLists;
+import org.cws.dsl.games.civilwar.events.odds.EventOdds;
 import org.cws.dsl.games.civilwar.events.odds.Reachability;
 import org.cws.dsl.games.civilwar.events.odds.Situation;
 import org.cws.dsl.games.civilwar.events.odds.Situations;
@@ -34,8 +35,13 @@ import org.cws.dsl.tree.MissingStatements;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
-/** Warns of events that come never, or turn after turn. */
+/** Warns of events that come never, far less often than they say, or turn after turn. */
 final class FrequencyRules {
+    /** An event with a chance should get at least this share of the tries of its list. */
+    private static final double FAIR_SHARE = 0.2;
+    /** The place that is proposed for it gives it at least this share. */
+    private static final double GOOD_SHARE = 0.5;
+
     private final EventTable table;
     private final Optional<Node> written;
     private final Diagnostics diagnostics;
@@ -56,6 +62,7 @@ final class FrequencyRules {
             EventLists.announcements(table).forEach(this::checkRepetition);
             checkChance();
             Reachability.obstacles(table).stream().filter(this::isNews).forEach(this::report);
+            table.getEvents().stream().filter(event -> !event.isUnlisted()).forEach(this::checkCrowding);
         }
     }
 
@@ -142,6 +149,35 @@ final class FrequencyRules {
         };
     }
 
+    /** An event that is never reached has a finding of its own. */
+    private void checkCrowding(Event event) {
+        Optional<Condition> chance =
+                event.getConditions().stream().filter(Conditions::isChance).findFirst();
+        if (chance.isEmpty()) {
+            return;
+        }
+        EventOdds odds = EventOdds.of(table, event);
+        List<Event> ahead = odds.ahead();
+        double share = odds.shareGettingPast(ahead, years);
+        if (share == 0 || share >= FAIR_SHARE) {
+            return;
+        }
+        int place = ahead.size() - 1;
+        while (odds.shareGettingPast(ahead.subList(0, place), years) < GOOD_SHARE) {
+            place--;
+        }
+        Diagnostic finding = EventCodes.CROWDED_OUT
+                .at(
+                        event,
+                        EventRules.title(event) + " has a chance of "
+                                + EventOdds.percent(chance.get().getThreshold().doubleValue()) + ", but comes in "
+                                + EventOdds.percent(odds.mean(years)) + " of the turns")
+                .note("the events ahead of it take " + EventOdds.percent(1 - share)
+                        + " of the turns in which the game tries its list")
+                .related(Origins.of(ahead.get(place)), ahead.get(place).getName() + " is here");
+        diagnostics.add(placedBefore(finding, event, ahead.get(place), ""));
+    }
+
     private void report(UnreachableReason obstacle) {
         Event event = obstacle.event();
         Diagnostic finding =
@@ -150,25 +186,24 @@ final class FrequencyRules {
             Event culprit = obstacle.culprit().get();
             finding = finding.related(Origins.of(culprit), culprit.getName() + " is here");
             finding = obstacle.kind() == UnreachableReason.Kind.SHADOWED
-                    ? placedBefore(finding, event, culprit)
+                    ? placedBefore(finding, event, culprit, ", or give that a chance or a condition")
                     : finding;
         }
         diagnostics.add(finding);
     }
 
-    private Diagnostic placedBefore(Diagnostic finding, Event event, Event culprit) {
+    private Diagnostic placedBefore(Diagnostic finding, Event event, Event culprit, String otherwise) {
         String clause = CommonSchema.BEFORE.keyword() + " " + culprit.getName();
-        Diagnostic helped = finding.help("place it " + clause + ", or give that a chance or a condition");
+        Diagnostic helped = finding.help("place it " + clause + otherwise);
         return written.stream()
                 .flatMap(declaration -> declaration.children(EventSchema.EVENT).stream())
                 .filter(own -> own.nameText().equals(event.getName()) && own.modifier() != Modifier.REMOVE)
-                .filter(own -> own.child(CommonSchema.BEFORE)
-                        .or(() -> own.child(CommonSchema.AFTER))
-                        .isEmpty())
                 .findFirst()
-                .map(own -> helped.fix(new Fix(
-                        "Place it " + clause,
-                        List.of(new TextEdit(own.shownText().origin().after(), " " + clause)))))
+                .map(own -> own.child(CommonSchema.BEFORE)
+                        .or(() -> own.child(CommonSchema.AFTER))
+                        .map(stated -> new TextEdit(stated.places().whole(), clause))
+                        .orElseGet(() -> new TextEdit(own.shownText().origin().after(), " " + clause)))
+                .map(edit -> helped.fix(new Fix("Place it " + clause, List.of(edit))))
                 .orElse(helped);
     }
 }

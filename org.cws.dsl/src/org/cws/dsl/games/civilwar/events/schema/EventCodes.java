@@ -45,6 +45,9 @@ public final class EventCodes {
     public static final Code NEVER_HAPPENS = ALL.warning(
             "never-happens",
             "No turn can bring this event. Mostly an earlier one of its list is always taken: a new event goes last, so place it with 'before'. The message gives the reason.");
+    public static final Code CROWDED_OUT = ALL.warning(
+            "crowded-out",
+            "The event comes far less often than its chance says. The game takes the first event of a list that passes, and those ahead of this one take more than four tries in five. Place it earlier with 'before'.");
     public static final Code NEVER_HOLDS = ALL.warning(
             "never-holds",
             "No turn meets this condition. A roll practically never is one exact number, a map has 40 cities, and the years run from first_year to last_year. Correct the condition.");

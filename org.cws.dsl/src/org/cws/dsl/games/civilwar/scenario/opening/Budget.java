@@ -1,14 +1,19 @@
 package org.cws.dsl.games.civilwar.scenario.opening;
 
 import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
-/** What the game gives one side in cash and income, with the options and tuning as the scenario sets them. */
-public record Budget(Side side) {
+/** What the game gives one side in cash and income, with the scenario's options and some tuning. */
+public record Budget(Side side, Tuning tuning) {
     private static final int EVEN_BALANCE = 3;
+
+    public Budget(Side side) {
+        this(side, side.scenario().getTuning());
+    }
 
     /** What its cities yield each turn. */
     public long cityIncome() {
@@ -27,7 +32,7 @@ public record Budget(Side side) {
 
         long whole = knob("union_bonus_per_balance") * balance();
         return side.scenario().hasRealism()
-                ? Math.round(whole * Tunings.number(side.scenario().getTuning(), "union_bonus_realism_share"))
+                ? Math.round(whole * Tunings.number(tuning, "union_bonus_realism_share"))
                 : whole;
     }
 
@@ -36,12 +41,24 @@ public record Budget(Side side) {
         return cityIncome() + capitalIncome() + computerIncome();
     }
 
-    /** The opening gift to the side that the balance favours, unless that is the first player's. */
+    /** What is left of a turn's income once its opening armies are kept in supply. */
+    public long spare() {
+        double upkeep = Tunings.number(tuning, "upkeep_per_size");
+        return income()
+                - side.getArmies().stream()
+                        .mapToLong(army -> Math.round(upkeep * army.getStrength()))
+                        .sum();
+    }
+
+    /** By how many steps the balance setting favours it. The first player's side is never favoured. */
+    public int favouredSteps() {
+        int steps = Faction.of(side) == Faction.UNION ? balance() - EVEN_BALANCE : EVEN_BALANCE - balance();
+        return side == side.scenario().firstPlayer() ? 0 : Math.max(0, steps);
+    }
+
+    /** The opening gift to the side that the balance favours. */
     public long favour() {
-        int steps = Faction.of(side) == Faction.UNION ? balance() : 2 * EVEN_BALANCE - balance();
-        return side != side.scenario().firstPlayer() && steps > EVEN_BALANCE
-                ? knob("start_cash_per_balance") * steps
-                : 0;
+        return favouredSteps() > 0 ? knob("start_cash_per_balance") * (EVEN_BALANCE + favouredSteps()) : 0;
     }
 
     /** Until the first turn has ended, the game takes the cash in the file, with the gift, for the side's income. */
@@ -68,6 +85,6 @@ public record Budget(Side side) {
     }
 
     private long knob(String name) {
-        return Tunings.whole(side.scenario().getTuning(), name);
+        return Tunings.whole(tuning, name);
     }
 }

@@ -36,6 +36,9 @@ final class MapLabels {
 
     private final DrawnMap map;
     private final MapMarks marks;
+    /** The tags by their places, so that a dragged army knows what it is over. */
+    private final Map<Box, ForceTag> placed = new LinkedHashMap<>();
+
     private final PictureBuilder sketch;
 
     MapLabels(DrawnMap map, MapMarks marks, PictureBuilder sketch) {
@@ -129,7 +132,7 @@ final class MapLabels {
             ties.add(new Box(corner.x(), corner.y(), counter.width(), ForceTag.HEIGHT)
                     .grown(-1)
                     .nearest(city));
-            tags.add(marks.force(counter, corner));
+            tags.add(marks.force(counter, corner, placed));
         }
         Point tie = Collections.min(ties, Comparator.comparingDouble(point -> point.distance(city)));
         sketch.add(Shape.line(city, tie, Paint.stroked(stack.get(0).colour(), 1.2)));

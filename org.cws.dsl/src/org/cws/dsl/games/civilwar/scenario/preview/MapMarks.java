@@ -4,6 +4,8 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NA
 
 import com.google.common.collect.ListMultimap;
 import java.util.List;
+import java.util.Map;
+import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.CaretHighlight;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Paint;
@@ -20,9 +22,11 @@ final class MapMarks {
     private final DrawnMap map;
     private final Illustrator.Context context;
     private final ListMultimap<String, Span> mentions;
+    private final OpeningAttacks attacks;
 
-    MapMarks(DrawnMap map, Illustrator.Context context) {
+    MapMarks(DrawnMap map, OpeningAttacks attacks, Illustrator.Context context) {
         this.map = map;
+        this.attacks = attacks;
         this.context = context;
         this.mentions = CityOccurrences.in(context.contributors());
     }
@@ -65,10 +69,12 @@ final class MapMarks {
     }
 
     /** A tag that stands for several armies cannot be dragged. */
-    Mark force(ForceTag tag, Point corner) {
+    Mark force(ForceTag tag, Point corner, Map<Box, ForceTag> placed) {
+        placed.put(new Box(corner.x(), corner.y(), tag.width(), ForceTag.HEIGHT), tag);
+        String battles = tag.armies().size() == 1 ? attacks.tip(tag.armies().get(0)) : "";
         Mark mark = Mark.of(tag.shapes(corner))
-                .about(tag.tip(), tag.origin())
+                .about(tag.tip() + battles, tag.origin())
                 .withMenu(point -> new ForceMenus(tag.side()).of(tag));
-        return tag.armies().size() > 1 ? mark : mark.draggedBy(new ForceHandle(tag, corner, map));
+        return tag.armies().size() > 1 ? mark : mark.draggedBy(new ForceHandle(tag, corner, map, placed, attacks));
     }
 }

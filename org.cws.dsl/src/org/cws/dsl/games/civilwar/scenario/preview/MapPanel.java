@@ -47,7 +47,7 @@ final class MapPanel {
     private final MapMarks marks;
 
     /** A map on its own has no openings. */
-    MapPanel(CityMap map, List<OpeningBalance> openings, Illustrator.Context context) {
+    MapPanel(CityMap map, List<OpeningBalance> openings, OpeningAttacks attacks, Illustrator.Context context) {
         this.map = map;
         this.openings = openings;
         this.sides = openings.stream().map(OpeningBalance::side).toList();
@@ -65,7 +65,7 @@ final class MapPanel {
         }
         this.drawn = new DrawnMap(
                 map, openings.stream().map(OpeningBalance::scenario).findFirst(), projection, towns.values());
-        this.marks = new MapMarks(drawn, context);
+        this.marks = new MapMarks(drawn, attacks, context);
     }
 
     private static boolean hasPlace(City city) {

@@ -7,11 +7,13 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.games.civilwar.battle.Battlefield;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.CityMap;
 import org.cws.dsl.games.civilwar.model.Commander;
@@ -40,15 +42,17 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
                 .map(side -> new OpeningBalance(scenario, side))
                 .toList();
         boolean dated = Origins.isKnown(scenario, SCENARIO__BEGINS);
+        OpeningAttacks attacks = new OpeningAttacks(Battlefield.of(scenario));
         List<Panel> panels = new ArrayList<>(List.of(
-                new MapPanel(scenario.getMap(), sides, context)
+                new MapPanel(scenario.getMap(), sides, attacks, context)
                         .panel(dated ? BalancePanel.date(scenario, scenario.getBegins()) : "Map"),
                 new BalancePanel(scenario, sides).panel(),
                 ForcesPanel.of(sides.get(0)),
                 ForcesPanel.of(sides.get(1)),
+                attacks.panel(),
                 cities(scenario.getMap(), scenario.sides())));
         if (Tunings.changesAnything(scenario.getTuning())) {
-            panels.add(TuningPanel.of(scenario.getTuning()));
+            panels.add(TuningPanel.of(scenario));
         }
         return panels;
     }
@@ -63,7 +67,9 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
     public List<Panel> partPanels(Node merged, Context context) {
         if (merged.member() == MapSchema.MAP) {
             CityMap map = new MapResolver(merged, new Diagnostics()).map();
-            return List.of(new MapPanel(map, List.of(), context).panel("Map"), cities(map, List.of()));
+            return List.of(
+                    new MapPanel(map, List.of(), new OpeningAttacks(Optional.empty()), context).panel("Map"),
+                    cities(map, List.of()));
         }
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         for (Commander commander : ScenarioResolver.commanders(merged, new Diagnostics())) {

@@ -3,12 +3,19 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.KNOB_VALUE__NAME;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.games.civilwar.battle.Battlefield;
+import org.cws.dsl.games.civilwar.battle.KnobBattle;
 import org.cws.dsl.games.civilwar.model.KnobValue;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
@@ -19,7 +26,24 @@ import org.cws.dsl.text.Sourced;
 final class TuningPanel {
     private TuningPanel() {}
 
+    /** With examples from the scenario's own battles and budgets. */
+    static Panel of(Scenario scenario) {
+        boolean sound = Battlefield.of(scenario).isPresent();
+        return of(
+                scenario.getTuning(),
+                knob -> sound
+                        ? Stream.concat(
+                                        KnobBattle.explain(scenario, knob).stream(),
+                                        KnobPurchases.explain(scenario, knob).stream())
+                                .toList()
+                        : List.of());
+    }
+
     static Panel of(Tuning tuning) {
+        return of(tuning, knob -> List.of());
+    }
+
+    private static Panel of(Tuning tuning, Function<Knob, List<String>> examples) {
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         for (Knob knob : Tunings.changed(tuning)) {
             Sourced<BigDecimal> value = Tunings.get(tuning, knob);
@@ -29,6 +53,11 @@ final class TuningPanel {
                         sketch,
                         "Usually " + shown(knob, knob.byDefault()) + ". "
                                 + knob.property().help());
+                for (String example : examples.apply(knob)) {
+                    sketch.add(Mark.of(sketch.paragraph(example, Font.SMALL.in(Colour.INK), 10))
+                            .about(example, value.origin()));
+                    sketch.strip(3);
+                }
             }
         }
         for (KnobValue other : Tunings.others(tuning)) {

@@ -122,6 +122,13 @@ public final class Tunings {
         return copyOf(needed.values(), tuning);
     }
 
+    /** With one knob back at its default. */
+    public static Tuning without(Tuning tuning, Knob knob) {
+        Map<String, KnobValue> others = byName(tuning);
+        others.remove(knob.name());
+        return copyOf(others.values(), tuning);
+    }
+
     private static Tuning copyOf(Collection<KnobValue> knobs, Tuning placeLike) {
         Tuning tuning = Origins.place(builtIn(), Origins.of(placeLike));
         knobs.forEach(knob -> add(tuning, Origins.sourced(knob, KNOB_VALUE__NAME), TuningSchema.VALUE.of(knob)));

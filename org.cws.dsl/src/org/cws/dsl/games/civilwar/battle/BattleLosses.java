@@ -1,0 +1,4 @@
+package org.cws.dsl.games.civilwar.battle;
+
+/** What a battle costs each army. */
+public record BattleLosses(Loss attacker, Loss defender) {}
