@@ -48,6 +48,12 @@ public record Expectation(Role role, Set<String> words, Optional<Token.Kind> ter
         return terminal.equals(Optional.of(Token.Kind.NAME));
     }
 
+    /** The same in a statement that begins at another token. */
+    Expectation startingAt(int token) {
+        return new Expectation(
+                role, words, terminal, new Progress(token, progress.modifier, progress.member, progress.clause));
+    }
+
     boolean matches(Token token) {
         boolean literal = token.kind() == Token.Kind.KEYWORD || token.kind() == Token.Kind.MARK;
         return literal ? words.contains(token.text()) : terminal.equals(Optional.of(token.kind()));

@@ -3,8 +3,10 @@ package org.cws.dsl.syntax;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
@@ -28,6 +30,11 @@ final class GrammarState {
     private record Rest(AbstractElement element, boolean repeat, Role role, boolean inClause, Rest next) {}
 
     private record Step(Expectation expectation, Rest rest, ParserRule body) {}
+
+    private record Block(Section section, AbstractElement statement) {}
+
+    /** All statements of a block begin alike, and working that out anew for each would be most of a walk. */
+    private static final Map<Block, List<Step>> FIRST_STEPS = new ConcurrentHashMap<>();
 
     private final Section section;
     private final AbstractElement statement;
@@ -116,10 +123,18 @@ final class GrammarState {
 
     private GrammarState beginStatement() {
         betweenStatements = true;
-        expand(
-                new Rest(statement, false, Role.FILLER, false, null),
-                new Progress(position, "", Optional.empty(), Optional.empty()));
+        for (Step step : FIRST_STEPS.computeIfAbsent(new Block(section, statement), GrammarState::firstSteps)) {
+            steps.add(new Step(step.expectation.startingAt(position), step.rest, step.body));
+        }
         return this;
+    }
+
+    private static List<Step> firstSteps(Block block) {
+        GrammarState first = new GrammarState(block.section, block.statement, 0);
+        first.expand(
+                new Rest(block.statement, false, Role.FILLER, false, null),
+                new Progress(0, "", Optional.empty(), Optional.empty()));
+        return List.copyOf(first.steps);
     }
 
     private Optional<Progress> taking(Expectation expected, Token token) {

@@ -1,12 +1,14 @@
 package org.cws.dsl.lsp;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.ide.context.Snapshot;
+import org.cws.dsl.syntax.ParsedSource;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.services.LanguageClient;
 
@@ -42,15 +44,16 @@ final class ClientSession {
     }
 
     void edit(Path file, String text) {
-        // The publisher first, so that its outdated work does not go on while the text is parsed here.
-        publisher.edited(file, Optional.of(text));
-        workspace.edit(file, text);
+        // The publisher first, so that its outdated work does not go on while the text is parsed, once for both.
+        Supplier<ParsedSource> parsed = Suppliers.memoize(() -> workspace.edit(file, text));
+        publisher.edited(file, parsed);
+        parsed.get();
     }
 
     void close(Path file) {
         folders.close(file);
         workspace.close(file);
-        publisher.edited(file, Optional.empty());
+        publisher.closed(file);
         rescan();
     }
 

@@ -6,10 +6,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
@@ -19,6 +19,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.syntax.ParsedSource;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -46,14 +47,25 @@ final class DiagnosticPublisher implements Runnable {
         this.uris = uris;
     }
 
-    /** A document has a new text, or none since it was closed. */
-    void edited(Path file, Optional<String> text) {
+    void edited(Path file, Supplier<ParsedSource> source) {
         news.add(() -> {
-            text.ifPresentOrElse(content -> workspace.edit(file, content), () -> workspace.close(file));
-            text.ifPresentOrElse(content -> typedIn.add(file), () -> typedIn.remove(file));
-            changed.add(file);
-            due.add(file);
+            workspace.edit(source.get());
+            typedIn.add(file);
+            touched(file);
         });
+    }
+
+    void closed(Path file) {
+        news.add(() -> {
+            workspace.close(file);
+            typedIn.remove(file);
+            touched(file);
+        });
+    }
+
+    private void touched(Path file) {
+        changed.add(file);
+        due.add(file);
     }
 
     void rescanned(Map<Path, Set<Path>> sources, Set<Path> changedOnDisk) {
