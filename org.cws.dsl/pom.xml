@@ -110,24 +110,6 @@
         </dependencies>
       </plugin>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <executions>
-          <!-- At each keyword's end, ANTLR's lexer would unpack a copy of one table that spans all letters. -->
-          <execution>
-            <id>share-lexer-tables</id>
-            <phase>process-sources</phase>
-            <goals><goal>run</goal></goals>
-            <configuration>
-              <target>
-                <replaceregexp file="src-gen/org/cws/dsl/parser/antlr/internal/InternalCwsLexer.java" encoding="UTF-8" flags="gs"
-                    match="(int numStates = .*?)DFA\.unpackEncodedString\((\w+\[i\])\)"
-                    replace="var rows = new java.util.HashMap&lt;String, short[]&gt;(); \1rows.computeIfAbsent(\2, DFA::unpackEncodedString)"/>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.eclipse.xtext</groupId>
         <artifactId>xtext-maven-plugin</artifactId>
         <version>${xtext.version}</version>

@@ -1,6 +1,8 @@
 package org.cws.dsl.cli;
 
 import java.util.Optional;
+import org.cws.dsl.syntax.ParserPreload;
+import picocli.CommandLine;
 
 /** Starts the {@code cws} command. */
 public final class Main {
@@ -20,7 +22,11 @@ public final class Main {
                 console.fail(swallowed.get());
                 return Status.FAILED;
             }
-            int status = Commands.parser(console, arguments).execute(arguments);
+            boolean namesCommand = arguments.length > 0 && !arguments[0].startsWith("-");
+            Optional<ParserPreload> preload = namesCommand ? Optional.of(ParserPreload.start()) : Optional.empty();
+            CommandLine parser = Commands.parser(console, arguments);
+            preload.ifPresent(ParserPreload::awaitEmf);
+            int status = parser.execute(arguments);
             if (console.out().checkError()) {
                 console.fail("cannot write to standard output, so what was printed is incomplete");
                 return Status.FAILED;
