@@ -24,15 +24,27 @@ final class AllowedWarnings {
     }
 
     private void note(Node declaration) {
-        declaration.forEach(node -> node.allows().forEach(code -> allowedIn
-                .computeIfAbsent(code.text(), key -> new ArrayList<>())
-                .add(node)));
+        for (Node node : annotatedIn(declaration)) {
+            node.allows().forEach(code -> allowedIn
+                    .computeIfAbsent(code.text(), key -> new ArrayList<>())
+                    .add(node));
+        }
+    }
+
+    private static List<Node> annotatedIn(Node block) {
+        List<Node> annotated = new ArrayList<>();
+        block.forEach(node -> {
+            if (!node.allows().isEmpty()) {
+                annotated.add(node);
+            }
+        });
+        return annotated;
     }
 
     /** Guarantees that each annotation in a source names a code that can be allowed. */
     static List<Diagnostic> check(ParsedSource source, Language language) {
         List<Diagnostic> found = new ArrayList<>();
-        source.root().forEach(node -> node.allows().forEach(id -> {
+        annotatedIn(source.root()).forEach(node -> node.allows().forEach(id -> {
             Optional<Code> code = language.code(id.text());
             if (code.isEmpty()) {
                 List<String> known = language.codes().stream()

@@ -24,7 +24,9 @@ final class AmbiguousNumbers {
     }
 
     private static void check(Node statement, Diagnostics diagnostics) {
-        TwoWayNumber.in(statement).forEach(number -> diagnostics.add(report(number)));
+        for (TwoWayNumber number : TwoWayNumber.in(statement)) {
+            diagnostics.add(report(number));
+        }
     }
 
     private static Diagnostic report(TwoWayNumber number) {

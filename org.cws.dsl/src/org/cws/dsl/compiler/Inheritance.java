@@ -13,6 +13,7 @@ import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
@@ -64,6 +65,9 @@ final class Inheritance {
                 .filter(node -> expanded.modifier() != Modifier.REPLACE)
                 .map(node -> section.merging().layOver(node, expanded, diagnostics))
                 .orElse(expanded);
+        if (inherited.isEmpty() && written == asWritten && saysOnlyValues(written)) {
+            return section.merging().settle(written, written.withModifier(Modifier.NONE), complete, diagnostics);
+        }
         boolean fresh = written.modifier() == Modifier.REPLACE || section.is(Trait.WHOLE);
         Node empty = new Node(
                 section,
@@ -125,6 +129,22 @@ final class Inheritance {
                 places,
                 base.damaged() || written.damaged());
         return section.merging().settle(written, merged, complete, diagnostics);
+    }
+
+    /** Whether a block gives each of its properties once and does no more, so that alone it merges to itself. */
+    private static boolean saysOnlyValues(Node block) {
+        for (Node child : block.children()) {
+            Member member = child.member();
+            if (member instanceof Section
+                    || child.modifier() == Modifier.REMOVE
+                    || member.is(Trait.OPERATION)
+                    || member.is(Trait.REPEATABLE)
+                    || member.is(Trait.ROW)
+                    || child.places().isShared()) {
+                return false;
+            }
+        }
+        return block.values().isEmpty();
     }
 
     private Address address() {

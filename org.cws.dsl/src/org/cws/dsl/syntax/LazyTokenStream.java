@@ -1,31 +1,44 @@
 package org.cws.dsl.syntax;
 
+import java.util.Arrays;
+import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.CommonTokenStream;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
-import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
 
-/** The tokens without space and comments. ANTLR's own stream would cut up the whole text for a parse that stops early. */
+/** Reads tokens as they are needed. ANTLR's own stream would cut up the whole text for a parse that stops early. */
 final class LazyTokenStream extends CommonTokenStream {
+    private Token[] read = new Token[64];
+    private int count;
+
     LazyTokenStream(TokenSource lexer) {
         super(lexer);
         p = 0;
     }
 
     @Override
+    public int LA(int ahead) {
+        return ((CommonToken) LT(ahead)).getType();
+    }
+
+    @Override
     public Token LT(int ahead) {
         int index = ahead > 0 ? p + ahead - 1 : p + ahead;
-        while (tokens.size() <= index) {
+        return index >= count ? readUpTo(index) : index < 0 ? null : read[index];
+    }
+
+    private Token readUpTo(int index) {
+        while (count <= index) {
             Token next = tokenSource.nextToken();
-            switch (next.getType()) {
-                case Token.EOF -> {
-                    return next;
-                }
-                case InternalCwsLexer.RULE_WS, InternalCwsLexer.RULE_ML_COMMENT, InternalCwsLexer.RULE_SL_COMMENT -> {}
-                default -> keep(next);
+            if (next.getType() == Token.EOF) {
+                return next;
             }
+            if (count == read.length) {
+                read = Arrays.copyOf(read, 2 * count);
+            }
+            read[count++] = next;
         }
-        return index < 0 ? null : get(index);
+        return read[index];
     }
 
     @Override
@@ -33,10 +46,5 @@ final class LazyTokenStream extends CommonTokenStream {
         if (LA(1) != Token.EOF) {
             p++;
         }
-    }
-
-    @SuppressWarnings("unchecked") // ANTLR's list is raw.
-    private void keep(Token token) {
-        tokens.add(token);
     }
 }

@@ -1,6 +1,5 @@
 package org.cws.dsl.syntax;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.cws.Condition;
@@ -50,7 +49,9 @@ final class LiteralBuilder extends CwsSwitch<Literal> {
 
     List<Literal> of(List<? extends Value> values) {
         Literal[] literals = new Literal[values.size()];
-        Arrays.setAll(literals, i -> of(values.get(i)));
+        for (int i = 0; i < literals.length; i++) {
+            literals[i] = of(values.get(i));
+        }
         return List.of(literals);
     }
 

@@ -24,6 +24,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.util.InternalEList;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Action;
 import org.eclipse.xtext.CrossReference;
@@ -93,6 +94,14 @@ final class ModelParser extends InternalCwsParser {
     /** Parses a text that has the offsets of a source; nothing if it has a syntax error. */
     static Optional<Model> parse(SourceText source, String text) {
         TokenStream tokens = new LazyTokenStream(new InternalCwsLexer(new ANTLRStringStream(text)) {
+            @Override
+            public void mTokens() throws RecognitionException {
+                super.mTokens();
+                if (state.type == RULE_WS || state.type == RULE_ML_COMMENT || state.type == RULE_SL_COMMENT) {
+                    skip();
+                }
+            }
+
             @Override
             public String getErrorMessage(RecognitionException mistake, String[] tokenNames) {
                 throw new Stuck();
@@ -181,13 +190,14 @@ final class ModelParser extends InternalCwsParser {
     @Override
     @SuppressWarnings("unchecked") // The grammar adds only to lists of elements.
     protected void add(EObject element, String feature, Object value, String lexerRule, INode node) {
-        List<Object> list = (List<Object>) element.eGet(element.eClass().getEStructuralFeature(feature));
+        InternalEList<Object> list =
+                (InternalEList<Object>) element.eGet(element.eClass().getEStructuralFeature(feature));
         if (list.size() == Limits.STATEMENT_VALUES && element instanceof Statement) {
             throw new TooManyValues(LanguageCodes.TOO_LARGE.at(
                     consumedFrom(rule.start),
                     "this statement has more than " + Wording.grouped(Limits.STATEMENT_VALUES) + " values"));
         }
-        list.add(value);
+        list.addUnique(value);
     }
 
     @Override

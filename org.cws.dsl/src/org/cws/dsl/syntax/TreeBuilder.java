@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.cws.dsl.cws.Allow;
 import org.cws.dsl.cws.Setting;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.cws.Value;
@@ -44,53 +42,62 @@ final class TreeBuilder {
     Optional<Node> build(Section file) {
         Span all = text.span(0, text.content().length());
         List<Node> children = new ArrayList<>();
-        model.root().getStatements().forEach(statement -> children.addAll(bind(statement, file, file::member)));
+        bindAll(model.root().getStatements(), file, file::member, children);
         Node root = finish(Node.of(file, children).withPlaces(new Places(all, text.span(0, 0), all, all.after())));
         return fitsSchema && literals.allClosed() ? Optional.of(root) : Optional.empty();
     }
 
-    /** A node for each element that the statement names, or else one. */
-    private List<Node> bind(Statement statement, Section parent, Function<String, Optional<Member>> lookup) {
-        Member member = memberOf(statement, parent, lookup).orElse(null);
-        if (member == null || !fits(statement, member)) {
-            fitsSchema = false;
-            return List.of();
-        }
-        List<Node> children = new ArrayList<>();
-        if (member instanceof Section section) {
-            for (Statement clause : statement.getClauses()) {
-                children.addAll(bind(clause, section, word -> CommonSchema.clauseOf(section, word)));
-            }
-            for (Statement inner : statement.getBody() == null
-                    ? List.<Statement>of()
-                    : statement.getBody().getStatements()) {
-                children.addAll(bind(inner, section, section::member));
+    private void bindAll(
+            List<Statement> statements, Section parent, Function<String, Optional<Member>> lookup, List<Node> bound) {
+        for (Statement statement : statements) {
+            Member member = memberOf(statement, parent, lookup).orElse(null);
+            if (member != null && fits(statement, member)) {
+                bind(statement, member, bound);
+            } else {
+                fitsSchema = false;
             }
         }
-        List<Literal> allows = new ArrayList<>();
-        for (Allow allow : statement.getAllows()) {
-            allows.addAll(literals.of(allow.getCodes()));
-        }
+    }
+
+    /** Adds a node for each element that the statement names, or else one. */
+    private void bind(Statement statement, Member member, List<Node> bound) {
+        List<Node> children = member instanceof Section section ? children(statement, section) : List.of();
+        List<Literal> allows = statement.getAllows().isEmpty()
+                ? List.of()
+                : statement.getAllows().stream()
+                        .flatMap(allow -> literals.of(allow.getCodes()).stream())
+                        .toList();
         Modifier modifier = statement.getModifier() == null
                 ? Modifier.NONE
                 : Modifier.valueOf(statement.getModifier().toUpperCase(Locale.ROOT));
         Node node = new Node(
                 member,
                 modifier,
-                Optional.ofNullable(statement.getName())
-                        .map(name -> literals.name(name, model.names().get(statement))),
-                Optional.ofNullable(statement.getLabel()).map(literals::of),
+                statement.getName() == null
+                        ? Optional.empty()
+                        : Optional.of(
+                                literals.name(statement.getName(), model.names().get(statement))),
+                statement.getLabel() == null ? Optional.empty() : Optional.of(literals.of(statement.getLabel())),
                 values(statement),
-                List.copyOf(children),
-                List.copyOf(allows),
+                children,
+                allows,
                 places(statement),
                 false);
         Node first = member instanceof Section ? finish(node) : node;
         lists.spend(first, statement.getOthers().size());
-        return Stream.concat(
-                        Stream.of(first),
-                        literals.of(statement.getOthers()).stream().map(first::withName))
-                .toList();
+        bound.add(first);
+        for (Value other : statement.getOthers()) {
+            bound.add(first.withName(literals.of(other)));
+        }
+    }
+
+    private List<Node> children(Statement statement, Section section) {
+        List<Node> children = new ArrayList<>();
+        bindAll(statement.getClauses(), section, word -> CommonSchema.clauseOf(section, word), children);
+        if (statement.getBody() != null) {
+            bindAll(statement.getBody().getStatements(), section, section::member, children);
+        }
+        return List.copyOf(children);
     }
 
     /** A statement's class says what it is, or else the keyword that it holds; with neither it is the implicit member. */
@@ -131,12 +138,13 @@ final class TreeBuilder {
                     : model.names().get(statement);
         }
         List<Value> others = statement.getOthers();
+        Span end = whole.after();
         return new Places(
                 whole,
                 keyword,
-                statement.getBody() == null ? whole.after() : model.spans().get(statement.getBody()),
+                statement.getBody() == null ? end : model.spans().get(statement.getBody()),
                 others.isEmpty()
-                        ? whole.after()
+                        ? end
                         : model.names().get(statement).through(model.spans().get(others.get(others.size() - 1))));
     }
 

@@ -123,7 +123,11 @@ public record Node(
     /** Visits this statement and all below it, parents first. */
     public void forEach(Consumer<Node> visitor) {
         visitor.accept(this);
-        children.forEach(child -> child.forEach(visitor));
+        // By index, since most statements have no children, and an iterator for each is much of a large check's
+        // garbage.
+        for (int i = 0; i < children.size(); i++) {
+            children.get(i).forEach(visitor);
+        }
     }
 
     public Node withMember(Member other) {
