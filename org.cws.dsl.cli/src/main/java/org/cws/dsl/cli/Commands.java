@@ -26,6 +26,7 @@ final class Commands {
             Map.entry("diff", DiffCommand::new),
             Map.entry("install", InstallCommand::new),
             Map.entry("restore", RestoreCommand::new),
+            Map.entry("odds", OddsCommand::new),
             Map.entry("play", PlayCommand::new),
             Map.entry("playtest", PlaytestCommand::new),
             Map.entry("pack", PackCommand::new),
