@@ -89,7 +89,8 @@ final class Inheritance {
 
         InsteadOfClauses successions = new InsteadOfClauses(base, written, diagnostics);
         base = successions.carryOut(complete);
-        MergingStatements children = new MergingStatements(base, diagnostics);
+        MergingStatements children =
+                new MergingStatements(section.merging().prepare(base, written, complete, diagnostics), diagnostics);
         DiscardedChanges.checkRemovals(asWritten, diagnostics);
         for (Node child : StatementOrder.ofMerging(written.children())) {
             if (child.member().is(Trait.OPERATION)) {

@@ -19,6 +19,15 @@ public interface Merging {
         return written;
     }
 
+    /**
+     * Carries out the operations of a block that change what it inherits, before its own values are merged.
+     *
+     * @param complete as for {@link #settle}
+     */
+    default Node prepare(Node inherited, Node written, boolean complete, Diagnostics diagnostics) {
+        return inherited;
+    }
+
     /** The two ways to say one thing, of which a body may use only one. */
     default List<Alternatives> alternatives() {
         return List.of();

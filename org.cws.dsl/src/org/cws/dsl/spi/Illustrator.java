@@ -39,6 +39,11 @@ public interface Illustrator<D> {
                 .toList();
     }
 
+    /** What the game calls a definition, if that is not its label. It heads a comparison. */
+    default Optional<String> title(D definition) {
+        return Optional.empty();
+    }
+
     /** A sentence for the head of its page, or nothing. */
     default String summary(D definition) {
         return "";

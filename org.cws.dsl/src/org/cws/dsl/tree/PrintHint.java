@@ -12,6 +12,8 @@ public enum PrintHint {
     STATED,
     /** The block has very many properties, so hovers and reports leave out those that have their defaults. */
     SPARSE,
+    /** It matters to the file and not to players, so a comparison lists it only where it differs. */
+    INTERNAL,
     /** The block is printed on one line, if that fits. */
     COMPACT,
     /** It is printed on a line of its own even where its neighbours share one. */

@@ -3,6 +3,7 @@ package org.cws.dsl.tools.listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.InheritanceTrace;
 import org.cws.dsl.spi.Versions;
@@ -10,6 +11,9 @@ import org.cws.dsl.tools.diff.Comparison;
 import org.cws.dsl.tools.diff.Difference;
 import org.cws.dsl.tools.diff.StatementPairing;
 import org.cws.dsl.tools.listing.ValueTable.Note;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.StatementPair;
 
 /** Lists definitions whose values are all known: sources without errors, and legacy data. */
@@ -44,11 +48,27 @@ public final class Listings {
                 Optional.of(versions.beforeName()),
                 versions.afterName(),
                 introduction(without(later, earlier)),
-                tables(versions.statements(), notes),
+                tables(forPlayers(versions.statements()), notes),
                 Comparison.between(base.definition(), subject.definition()).stream()
                         .filter(difference -> difference.kind() == Difference.Kind.MOVED)
                         .map(Difference::text)
                         .toList());
+    }
+
+    private static StatementPair forPlayers(StatementPair definition) {
+        return new StatementPair(
+                definition.before(),
+                definition.after(),
+                definition.children().stream()
+                        .filter(child -> !child.member().is(PrintHint.INTERNAL)
+                                || child.all().anyMatch(Listings::differs))
+                        .toList());
+    }
+
+    private static boolean differs(StatementPair statement) {
+        Function<Node, List<String>> spelling =
+                node -> node.values().stream().map(Literal::spelling).toList();
+        return !statement.before().map(spelling).equals(statement.after().map(spelling));
     }
 
     private static List<WrittenNote> without(List<WrittenNote> notes, List<WrittenNote> others) {

@@ -8,6 +8,7 @@ import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.UsageError;
@@ -21,8 +22,12 @@ import org.cws.dsl.tools.listing.Listing;
 import org.cws.dsl.tools.listing.Listings;
 import org.cws.dsl.tools.listing.Listings.Annotated;
 
-/** The page that tells how a definition differs from another of its kind, and why. */
-public record ComparisonReport(Page page, Listing listing, String fileName) {
+/**
+ * The page that tells players how a definition differs from another of its kind, and why. Its author's warnings are left out.
+ *
+ * @param title such as "pdt Borodino5 against Borodino"
+ */
+public record ComparisonReport(String title, Page page, Listing listing, String fileName) {
     /** Both must be {@link SelectedDefinition#isComparable comparable}, and selected in the workspace. */
     public static ComparisonReport of(SelectedDefinition base, SelectedDefinition subject, Workspace workspace)
             throws UsageError {
@@ -51,14 +56,18 @@ public record ComparisonReport(Page page, Listing listing, String fileName) {
         String kind = after.format().schema().keyword();
         String comment = context.written().flatMap(DocComments::of).orElse("");
         String file = after.name() + "-against-" + before.name() + ".html";
+        String both = after.shownName() + " against " + before.shownName();
+        Optional<String> title = illustrator.title(after.definition());
+        String summary = title.isPresent() ? both + "." : illustrator.summary(after.definition());
         return new ComparisonReport(
+                kind + " " + both,
                 new Page(
                         kind,
                         after.name(),
-                        after.shownName() + " against " + before.shownName(),
-                        (illustrator.summary(after.definition()) + " " + comment).strip(),
+                        title.orElse(both),
+                        (summary + " " + comment).strip(),
                         illustrator.comparison(versions, context),
-                        context.problems()),
+                        context.problems().stream().filter(Diagnostic::isError).toList()),
                 Listings.of(
                         new Annotated(before, merged(base, compiler).map(Merged::lineage)),
                         new Annotated(after, merged.map(Merged::lineage)),
@@ -69,11 +78,6 @@ public record ComparisonReport(Page page, Listing listing, String fileName) {
     private static Optional<Merged> merged(SelectedDefinition selection, Compiler compiler) {
         return selection.declaration().map(declaration -> compiler.compile(declaration)
                 .merged());
-    }
-
-    /** "pdt Borodino5 against Borodino". */
-    public String title() {
-        return page.kind() + " " + page.title();
     }
 
     public OutputFile file() {

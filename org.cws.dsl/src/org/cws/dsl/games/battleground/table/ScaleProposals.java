@@ -6,6 +6,7 @@ import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.assist.Templates;
+import org.cws.dsl.games.battleground.table.schema.Arm;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.ScaleSchema;
 import org.cws.dsl.syntax.Token;
@@ -37,7 +38,7 @@ final class ScaleProposals {
                             ScaleSchema.GROUNDS,
                             ScaleSchema.COLUMNS,
                             ScaleSchema.RESULT_TABLES,
-                            List.of(ScaleSchema.ALL_WEAPONS, WEAPON))
+                            List.of(Arm.INFANTRY.word(), ScaleSchema.ALLOWANCE, ScaleSchema.ALL_WEAPONS, WEAPON))
                     .flatMap(List::stream));
         }
         String last = words.get(words.size() - 1);
@@ -59,7 +60,9 @@ final class ScaleProposals {
         } else if (ScaleSchema.RESULT_TABLES.contains(last + " table")) {
             return List.of(offer("table"));
         }
-        return ScaleSchema.COLUMNS.contains(last) ? List.of(offer("in").inserting("in ")) : List.of();
+        return ScaleSchema.COLUMNS.contains(last) || ScaleSchema.ARMS.contains(last)
+                ? List.of(offer("in").inserting("in "))
+                : List.of();
     }
 
     List<String> units() {
@@ -71,6 +74,13 @@ final class ScaleProposals {
     private List<String> family() {
         if (scalesResults()) {
             return ScaleSchema.RESULT_TABLES;
+        }
+        boolean afterIn = "in".equals(words.get(words.size() - 1));
+        if (words.contains(Arm.INFANTRY.word())) {
+            return afterIn ? List.of(ScaleSchema.ALLOWANCE) : ScaleSchema.ARMS;
+        } else if (afterIn && ScaleSchema.ARMS.contains(words.get(0))) {
+            return Stream.concat(ScaleSchema.GROUNDS.stream(), Stream.of(ScaleSchema.ALLOWANCE))
+                    .toList();
         }
         return ScaleSchema.COLUMNS.contains(words.get(0)) && !words.contains("in")
                 ? ScaleSchema.COLUMNS

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The editor knows lists of names, 'instead of', 'remove all armies', 'scale' and 'change'. */
+/** The editor knows lists of names, 'instead of', 'remove all armies', 'scale', 'retime' and 'change'. */
 class ShortFormsTest {
     private static Editor in(String kind, String marked) throws FileFailure {
         return Editor.on(("pdt".equals(kind) ? Editor.TABLE : Editor.VARIANT).formatted(marked));
@@ -46,6 +46,12 @@ class ShortFormsTest {
             pdt; scale fire table by |; 1/3; forest
             pdt; scale fire table by 1/3 in |; 18 columns; forest
             pdt; scale fire table by 1/3 in 18 |; columns; forest
+            pdt; scale |; allowance; to
+            pdt; scale cavalry in |; allowance; wagon
+            pdt; scale infantry in |; allowance; forest
+            pdt; ret|; retime; to
+            pdt; retime |; to; min
+            pdt; retime to 10 |; min; to
             pdt; ch|; change; weapon
             pdt; change |; melee table; nation
             pdt; change weapon |; M; fire table
@@ -85,6 +91,7 @@ class ShortFormsTest {
             scenario; map { city Yo|rk instead of Atlanta at 440, 50 { owner union  income 4 } }; city York; In the file: city 1
             scenario; union { remove a|ll armies }; all armies; Takes: no value
             pdt; scale weapon |M by 50%; weapon M "Muskets"; values: 3 1
+            pdt; ret|ime to 10 min; retime to 10 min; In the file: turns of 10 and 40 min
             pdt; change weapon M { 2|: 3 }; values 2: 3; Effective value: 6 3
             pdt; sc|ale cavalry in forest, marsh by 3/2; scale cavalry in forest, marsh by 3/2; Takes: what to multiply
             """)
@@ -98,6 +105,7 @@ class ShortFormsTest {
     void theFormatterLaysThemOut() {
         String tidy = """
                 pdt V extends Borodino {
+                    retime to 10 min
                     weapon S, L "Cavalry" { 4 1 }
                     weapon K              { 2 2 }
                     change weapon M { 2: 3  3: 1 }

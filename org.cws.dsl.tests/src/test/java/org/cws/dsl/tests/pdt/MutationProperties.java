@@ -112,6 +112,8 @@ class MutationProperties {
             scale fire table, melee table by 1/3 in 18 columns
             scale cavalry, wagon in forest by 3/2
             scale weapon M by 50%
+            retime to 10 min
+            scale cavalry in allowance by 120%
         }
         supply Corps "I" { division "1st" 17 battalions  division B 3 battalions  wagons 2 }
         """;

@@ -119,7 +119,7 @@ class ComparisonReportTest {
                 "Test: 7 at range 1",
                 "Borodino: 100 at 108",
                 "Test: 37.5 at 108",
-                "Test: 112.5 at 108",
+                "Test: 450 at 108",
                 "Borodino: 170.8 at 6:1",
                 "Test: 75 at 6:1")) {
             assertTrue(tips.contains(tip), tip);

@@ -34,7 +34,7 @@ class ShortFormsModelTest extends XtextTest {
                 "scenario S { union { remove all armies army A instead of B army C , D at E } }",
                 "roster R { A \"x\" B 7 instead of C D instead of E 3 F , G 2 before A remove H , I }",
                 "pdt P { change weapon A , B { 2 : 3 } change fire table { 4 : 1 } change melee table { odds 1 : 1 1 / 0 } nation a , b { } }",
-                "pdt P { scale fire table , melee table by 1 / 3 in 18 columns scale line , wagon in forest , marsh by 50 % scale weapon A , B by 1 / 2 scale weapons by 5 % }",
+                "pdt P { retime to 10 min scale fire table , melee table by 1 / 3 in 18 columns scale line , wagon in forest , marsh by 50 % scale weapon A , B by 1 / 2 scale weapons by 5 % }",
                 "supply S { division \"a\" , b 2 battalions remove division c , \"d\" }",
                 "terrain T { hex A , B { cell \"a\" , \"b\" 1 remove cell \"c\" , \"d\" } }"
             })

@@ -23,18 +23,17 @@ import org.cws.dsl.games.battleground.model.MeleeRow;
 import org.cws.dsl.games.battleground.model.Odds;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.preview.ComparedCurves.Sample;
+import org.cws.dsl.games.battleground.table.schema.TimeType;
 import org.cws.dsl.spi.Versions;
 
-/** The panels that compare two parameter tables: both speeds, and both curves of each weapon, of fire and of melee. */
+/** The panels that compare two parameter tables: all rates by the clock, and both curves of each weapon, of fire and of melee. */
 record ComparedTables(Versions<ParameterTable> versions) {
     private static final double CHART = 140;
     private static final int WEAPONS_ACROSS = 5;
     private static final double WEAPON_HEIGHT = 108;
 
     List<Panel> panels() {
-        List<Panel> panels = new ArrayList<>(versions.sideBySide(
-                new MovementPanels(versions.before()).quarterHour(),
-                new MovementPanels(versions.after()).quarterHour()));
+        List<Panel> panels = new ArrayList<>(new HourlyRates(versions.before(), versions.after()).panels());
         panels.addAll(List.of(fire(), weapons(), melee()));
         return panels;
     }
@@ -55,7 +54,7 @@ record ComparedTables(Versions<ParameterTable> versions) {
         chart(sketch, "Men lost to one fire, by fire factor", table -> fire(table, 1));
         boolean paced = turns(versions.before()) != turns(versions.after());
         if (paced) {
-            chart(sketch, "In 15 minutes, with that fire in each turn", table -> fire(table, turns(table)));
+            chart(sketch, "In an hour, with that fire in each turn", table -> fire(table, turns(table)));
         }
         return new Panel(
                 "Fire losses",
@@ -63,8 +62,9 @@ record ComparedTables(Versions<ParameterTable> versions) {
                 "Averages, with every roll equally likely and no modifiers. The result -1 is taken as fatigue without loss.");
     }
 
+    /** In an hour. */
     private static double turns(ParameterTable table) {
-        return new MarchRates(table).turnsPerQuarterHour();
+        return new MarchRates(table).turnsPerQuarterHour() * TimeType.MINUTES_PER_HOUR / MarchRates.QUARTER_HOUR;
     }
 
     private static List<Sample> fire(ParameterTable table, double times) {

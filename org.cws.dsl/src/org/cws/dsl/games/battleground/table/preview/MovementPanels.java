@@ -43,9 +43,8 @@ final class MovementPanels {
     private static final Colour BARRED = Colour.of(0xF0EFEC);
     private static final Heat UNKNOWN = new Heat("?", Colour.WHITE, "not known");
 
-    private static final List<Ground> WAYS = Arrays.stream(Ground.values())
-            .filter(ground -> Grounds.isTerrain(ground) || Grounds.isRoute(ground))
-            .toList();
+    private static final List<Ground> WAYS =
+            Arrays.stream(Ground.values()).filter(Grounds::isWay).toList();
 
     /** What a cell shows. */
     private record Heat(String text, Colour colour, String meaning) {}
@@ -76,7 +75,7 @@ final class MovementPanels {
                         "In all three tables, a dash marks what a unit cannot enter, cross or use."));
     }
 
-    Panel quarterHour() {
+    private Panel quarterHour() {
         return new Panel(
                 "Hexes per 15 minutes",
                 grid(WAYS, this::perQuarterHour),

@@ -63,10 +63,13 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
     }
 
     @Override
+    public Optional<String> title(ParameterTable table) {
+        return PdtSchema.TITLE.find(table).map(title -> title.value().strip()).filter(title -> !title.isEmpty());
+    }
+
+    @Override
     public String summary(ParameterTable table) {
-        String title = PdtSchema.TITLE.of(table).is(text -> !text.isBlank())
-                ? table.getTitle().strip() + ": a"
-                : "A";
+        String title = title(table).map(text -> text + ": a").orElse("A");
         return Origins.isKnown(table, PARAMETER_TABLE__GAME)
                 ? title + " parameter table for " + table.getGame() + "."
                 : "";

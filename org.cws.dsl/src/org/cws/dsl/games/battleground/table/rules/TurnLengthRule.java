@@ -9,17 +9,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.CostSchema;
 import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.ScaleSchema;
+import org.cws.dsl.games.battleground.table.schema.TableNumbers;
 import org.cws.dsl.games.battleground.table.schema.TimeSchema;
+import org.cws.dsl.games.battleground.table.schema.TurnChange;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -59,7 +65,17 @@ public final class TurnLengthRule {
         Optional<Sourced<Integer>> fitted = Optional.empty();
         Optional<Sourced<Integer>> length = Optional.empty();
         boolean awaitingLength = false;
+        int day = 0;
+        Optional<Fix> fix = Optional.empty();
         for (Node layer : layers) {
+            Optional<Sourced<Integer>> retimed = retimed(layer, turn, day, length);
+            day = TableNumbers.soundIn(layer.block(TimeSchema.TURNS), TimeSchema.DAY_TURN)
+                    .or(() -> TableNumbers.soundIn(layer, TimeSchema.RETIME))
+                    .orElse(day);
+            if (retimed.isPresent()) {
+                fitted = retimed;
+                length = retimed;
+            }
             Optional<Sourced<Integer>> stated = layer.block(TimeSchema.TURNS)
                     .child(turn)
                     .map(statement -> turn.read(statement, new Diagnostics()))
@@ -69,6 +85,15 @@ public final class TurnLengthRule {
                     .anyMatch(statement -> ScaleSchema.scalesResults(statement)
                             || stated.isPresent() && ScaleSchema.isScale(statement.member()));
             note(layer, "");
+            if (stated.isPresent() && !stated.equals(length)) {
+                boolean retimeWouldDo = turn == TimeSchema.DAY_TURN
+                        && fitted.equals(length)
+                        && layer.child(TimeSchema.RETIME).isEmpty();
+                fix = retimeWouldDo
+                        ? Optional.of(retiming(
+                                layer.block(TimeSchema.TURNS), stated.get().value()))
+                        : Optional.empty();
+            }
             length = stated.isPresent() ? stated : length;
             // Rates that an abstract layer changes without naming a length may be meant for the length that a later one
             // names.
@@ -79,7 +104,39 @@ public final class TurnLengthRule {
         }
         return fitted.equals(length)
                 ? Optional.empty()
-                : Optional.of(warning(turn, fitted.orElseThrow(), length.orElseThrow()));
+                : Optional.of(warning(turn, fitted.orElseThrow(), length.orElseThrow(), fix));
+    }
+
+    /** The length that a layer's 'retime' fits the rates to. It fits the night's recovery to a night turn that the layer states. */
+    private static Optional<Sourced<Integer>> retimed(
+            Node layer, Property<Integer> turn, int day, Optional<Sourced<Integer>> length) {
+        return TableNumbers.soundIn(layer, TimeSchema.RETIME)
+                .filter(minutes -> day > 0)
+                .flatMap(minutes -> length.map(old -> Sourced.of(
+                        turn == TimeSchema.DAY_TURN
+                                ? minutes
+                                : TableNumbers.soundIn(layer.block(TimeSchema.TURNS), turn)
+                                        .orElse(new TurnChange(day, minutes).nightTurn(old.value())),
+                        layer.child(TimeSchema.RETIME).orElseThrow().valueSpan())));
+    }
+
+    /** A block that also holds a night turn or a comment stays. */
+    private static Fix retiming(Node turns, int minutes) {
+        String statement =
+                TimeSchema.RETIME.keyword() + " " + TimeSchema.RETIME.type().show(minutes);
+        Span whole = turns.places().whole();
+        String title = "Keep the pace with: " + statement;
+        if (turns.children().size() == 1
+                && turns.modifier() == Modifier.NONE
+                && !whole.text().matches("(?s).*[/@].*")) {
+            return new Fix(title, List.of(new TextEdit(whole, statement)));
+        }
+        SourceText text = whole.source();
+        String indent = text.indentAt(whole.start());
+        boolean beginsLine = text.line(whole.line()).start() + indent.length() == whole.start();
+        return new Fix(
+                title,
+                List.of(new TextEdit(whole, statement + (beginsLine ? text.lineEnd() + indent : "  ") + whole.text())));
     }
 
     private void note(Node block, String path) {
@@ -100,8 +157,9 @@ public final class TurnLengthRule {
         }
     }
 
-    private static Diagnostic warning(Property<Integer> turn, Sourced<Integer> before, Sourced<Integer> now) {
-        return PdtCodes.UNCHANGED_RATES
+    private static Diagnostic warning(
+            Property<Integer> turn, Sourced<Integer> before, Sourced<Integer> now, Optional<Fix> fix) {
+        Diagnostic warning = PdtCodes.UNCHANGED_RATES
                 .at(
                         now.origin(),
                         "the " + turn.keyword() + " turn changes from " + before + " min to " + now
@@ -110,5 +168,9 @@ public final class TurnLengthRule {
                 .note("by the clock, units will march, fight and recover "
                         + (now.value() < before.value() ? "faster" : "more slowly"))
                 .help("restate the allowances or costs, recovery, the chances, and the fire and melee tables");
+        return fix.map(retime -> warning.help(
+                                "to keep their pace, write: retime to " + now + " min; or restate the rates yourself")
+                        .fix(retime))
+                .orElse(warning);
     }
 }

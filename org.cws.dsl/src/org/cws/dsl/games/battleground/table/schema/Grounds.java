@@ -25,6 +25,11 @@ public final class Grounds {
         return ground.compareTo(Ground.PATH) >= 0 && ground.compareTo(Ground.RAILROAD) <= 0;
     }
 
+    /** Whether units move along it, so that it has a pace. The other grounds are crossed on the way into a hex. */
+    public static boolean isWay(Ground ground) {
+        return isTerrain(ground) || isRoute(ground);
+    }
+
     /** Adds a row for a ground to the right one of a table's two lists. */
     public static GroundRow addRow(ParameterTable table, Ground ground) {
         GroundRow row;

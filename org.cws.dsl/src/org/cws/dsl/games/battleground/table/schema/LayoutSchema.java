@@ -59,7 +59,7 @@ public final class LayoutSchema {
                     NAMES,
                     ODDS,
                     ODDS_MARK)
-            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
+            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE, PrintHint.INTERNAL);
 
     private LayoutSchema() {}
 }

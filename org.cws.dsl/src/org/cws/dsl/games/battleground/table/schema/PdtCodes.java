@@ -62,10 +62,16 @@ public final class PdtCodes {
             "The time from dawn to dusk is no whole number of day turns, so dusk falls within a turn. Move dawn or dusk, or change the turn length.");
     public static final Code UNCHANGED_RATES = ALL.warning(
             "unchanged-rates",
-            "Movement, fire, melee, recovery, ammunition and leader losses all count by the turn. A variant that changes only the turn length changes how fast all of them run by the clock. Restate those that should keep their pace.");
+            "Movement, fire, melee, recovery, ammunition and leader losses all count by the turn. A variant that changes only the turn length changes how fast all of them run by the clock. Write 'retime to 10 min' in place of the new length to keep their pace, or restate them yourself.");
     public static final Code NOTHING_TO_SCALE = ALL.doubt(
             "nothing-to-scale",
             "'scale' changes the values that stand when its declaration is applied, and there are none yet. In 'extends', name the table with the values ahead of the one that scales them.");
+    public static final Code NOTHING_TO_RETIME = ALL.doubt(
+            "nothing-to-retime",
+            "'retime' changes the table that its declaration inherits, and there is none with a turn length yet. Write it in a variant that extends the table or, in 'extends', name the table ahead of the one that retimes it.");
+    public static final Code VALUE_BEFORE_RETIME = ALL.warning(
+            "value-before-retime",
+            "'retime' makes the allowances and the bases of chances larger, and a cost or a chance in the same body counts out of the new number. This one is so low that it was probably meant for the old number. Restate it, or move it to a table that this one extends, where 'retime' will convert it.");
     public static final Code DROPPED_ROWS = ALL.doubt(
             "dropped-rows",
             "A variant's fire table, melee table or 'extra' lines take the place of all the inherited ones, and here there are fewer. To change some rows only, write 'change' before the table; for 'extra', restate the other lines too. If the shorter list is meant, write 'replace' before the table, or 'remove extra' before the lines.");

@@ -72,6 +72,7 @@ public final class PdtSchema {
                     Games.LATEST_VERSION,
                     "later versions belong to the successor engines, whose files are laid out differently")
             .typically(2)
+            .printed(PrintHint.INTERNAL)
             .boundTo(PARAMETER_TABLE__VERSION);
     public static final Property<String> TITLE = new Property<>(
                     "title", QuotedText.TYPE, "The table's name, on one line of the file.")
@@ -89,7 +90,7 @@ public final class PdtSchema {
                     QuotedText.TYPE,
                     "A line to write after the last known record, as import found it. A variant's lines replace the inherited ones.")
             .with(Trait.REPEATABLE)
-            .printed(PrintHint.OWN_LINE);
+            .printed(PrintHint.OWN_LINE, PrintHint.INTERNAL);
 
     public static final Section UNKNOWN = new Section(
                     "unknown",
@@ -101,7 +102,7 @@ public final class PdtSchema {
                     unknown("first", "the first value on the line after the heights", UNKNOWN_VALUES__FIRST),
                     unknown("second", "the second value on the line after the heights", UNKNOWN_VALUES__SECOND),
                     unknown("third", "the third value on the line after the heights", UNKNOWN_VALUES__THIRD))
-            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
+            .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE, PrintHint.INTERNAL);
 
     public static final Section PDT = new Section(
                     "pdt",
@@ -112,6 +113,7 @@ public final class PdtSchema {
                     FIRST,
                     TimeSchema.DAYLIGHT,
                     TimeSchema.TURNS,
+                    TimeSchema.RETIME,
                     UnitSchema.STACKING,
                     UnitSchema.DETACHMENTS,
                     UnitSchema.EXTENDED_LINE,

@@ -8,7 +8,7 @@ import org.cws.dsl.tree.Member;
 /**
  * What one 'scale' asks for.
  *
- * @param names rows, tables and 'weapons', or else columns of costs; none where weapons are named by letter
+ * @param names rows, tables, 'allowance' and 'weapons', or else columns of costs or arms; none where weapons are named by letter
  * @param rows those to which the columns are confined; none for all
  * @param width the new number of columns in a fire or melee table
  */
@@ -22,6 +22,13 @@ record ScaleRequest(
                                 .anyMatch(place -> place.isWord(table.keyword()) || place.isWord(row.keyword())))
                 .or(() -> naming(row.keyword()))
                 .or(() -> naming(table.keyword()));
+    }
+
+    /** The name that asks for an arm's allowance. */
+    Optional<Literal> coveringAllowance(Member arm) {
+        return rows.stream().anyMatch(ScaleSchema::isAllowance)
+                ? naming(arm.keyword())
+                : names.stream().filter(ScaleSchema::isAllowance).findFirst();
     }
 
     /** The name that asks for a weapon. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
@@ -22,13 +23,17 @@ public final class ScaleSchema {
 
     public static final List<String> COLUMNS =
             CostSchema.COSTS.stream().map(Member::keyword).toList();
+    public static final List<String> ARMS =
+            UnitSchema.ALLOWANCES.stream().map(Member::keyword).toList();
+    public static final String ALLOWANCE = UnitSchema.ALLOWANCE.keyword();
+
     public static final List<String> RESULT_TABLES =
             List.of(CombatSchema.FIRE_TABLE.keyword(), CombatSchema.MELEE_TABLE.keyword());
 
     static final Property<ScaleRequest> SCALE = new Property<>(
                     "scale",
                     new ScaleType(),
-                    "Multiplies values by a percentage or a fraction, after this body's own values: the costs of rows, of 'terrain' or 'hexsides', or of columns ('cavalry in forest'); 'weapons' or 'weapon A, B'; or the mean losses of the 'fire table' and 'melee table', which 'in 18 columns' also widens. Costs and weapons round half up and never fall to 0.")
+                    "Multiplies values by a percentage or a fraction, after this body's own values: the costs of rows, of 'terrain' or 'hexsides', or of columns ('cavalry in forest'); the 'allowance' of all arms, or of some ('cavalry in allowance'); 'weapons' or 'weapon A, B'; or the mean losses of the 'fire table' and 'melee table', which 'in 18 columns' also widens. Costs, allowances and weapons round half up and never fall to 0.")
             .with(Trait.OPERATION)
             .printed(PrintHint.OWN_LINE);
 
@@ -36,6 +41,11 @@ public final class ScaleSchema {
 
     public static boolean isScale(Member member) {
         return member == SCALE;
+    }
+
+    /** The block's keyword names all allowances, and so does its plural. */
+    static boolean isAllowance(Literal name) {
+        return name.isWord(ALLOWANCE) || name.isWord(ALLOWANCE + "s");
     }
 
     /** Whether a statement changes the fire or the melee table without stating it. */

@@ -31,8 +31,12 @@ final class ScaleType implements ValueType<ScaleRequest> {
         List<Literal> names =
                 subjects.stream().filter(value -> value.is(Literal.Kind.WORD)).toList();
         List<Literal> rows = listed(subjects, IN);
-        checkNames(names);
-        checkColumns(names, rows);
+        if (rows.size() == 1 && ScaleSchema.isAllowance(rows.get(0))) {
+            checkArms(names);
+        } else {
+            checkNames(names);
+            checkColumns(names, rows);
+        }
         return new ScaleRequest(
                 names,
                 rows,
@@ -57,17 +61,33 @@ final class ScaleType implements ValueType<ScaleRequest> {
                 .toList();
     }
 
+    private static void checkArms(List<Literal> names) throws InvalidValue {
+        for (Literal name : names) {
+            if (!ScaleSchema.ARMS.contains(name.text())) {
+                throw new InvalidValue(LanguageCodes.UNKNOWN_NAME
+                        .at(name.span(), "there is no allowance for " + Wording.quoted(name.text()))
+                        .pointer("known: " + String.join(", ", ScaleSchema.ARMS))
+                        .suggesting(name.text(), ScaleSchema.ARMS));
+            }
+        }
+    }
+
     private void checkNames(List<Literal> names) throws InvalidValue {
         for (Literal name : names) {
-            if (!choices().contains(name.text())) {
+            if (!choices().contains(name.text()) && !ScaleSchema.isAllowance(name)) {
                 Diagnostic unknown = LanguageCodes.UNKNOWN_NAME.at(
                         name.span(), "there is nothing named " + Wording.quoted(name.text()) + " to scale");
+                if (ScaleSchema.ARMS.contains(name.text())) {
+                    throw new InvalidValue(
+                            unknown.help(
+                                    "its costs are the columns line and column; for its movement points, write: infantry in allowance"));
+                }
                 String table = name.text() + " table";
                 throw new InvalidValue(
                         choices().contains(table)
                                 ? unknown.help("write " + table).fix(Fix.replacing(name.span(), table))
                                 : unknown.help(
-                                                "name rows or columns of costs, weapons, weapon A, fire table or melee table")
+                                                "name rows or columns of costs, allowance, weapons, weapon A, fire table or melee table")
                                         .suggesting(name.text(), choices()));
             }
         }
@@ -88,6 +108,7 @@ final class ScaleType implements ValueType<ScaleRequest> {
             if (!ScaleSchema.GROUNDS.contains(row.text())) {
                 throw new InvalidValue(LanguageCodes.UNKNOWN_NAME
                         .at(row.span(), "there is no terrain or hexside named " + Wording.quoted(row.text()))
+                        .help(ScaleSchema.isAllowance(row) ? "give the allowance a 'scale' of its own" : "")
                         .suggesting(row.text(), ScaleSchema.GROUNDS));
             }
         }
@@ -188,7 +209,7 @@ final class ScaleType implements ValueType<ScaleRequest> {
         return Stream.of(
                         ScaleSchema.GROUNDS,
                         ScaleSchema.COLUMNS,
-                        List.of(ScaleSchema.ALL_WEAPONS),
+                        List.of(ScaleSchema.ALLOWANCE, ScaleSchema.ALL_WEAPONS),
                         ScaleSchema.RESULT_TABLES)
                 .flatMap(List::stream)
                 .toList();

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -12,9 +11,7 @@ import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
-import org.cws.dsl.tree.Places;
 
 /**
  * Carries out one 'scale'. A scaled value counts as written there, since that is the line to change. A value that is
@@ -29,8 +26,12 @@ record Scaling(Node statement, ScaleRequest order) {
         if (CostSchema.TABLES.contains(block.member())) {
             return block.withEachChild(
                     row -> row.withEachChild(cell -> order.covering(block.member(), row.member(), cell.member())
-                            .map(name -> cost(cell, name))
+                            .map(name -> points(CostSchema.COSTS, row, cell, name))
                             .orElse(cell)));
+        } else if (block.member() == UnitSchema.ALLOWANCE) {
+            return block.withEachChild(arm -> order.coveringAllowance(arm.member())
+                    .map(name -> points(UnitSchema.ALLOWANCES, block, arm, name))
+                    .orElse(arm));
         } else if (block.member() == CombatSchema.WEAPON) {
             return order.coveringWeapon(block.nameText())
                     .map(name -> block.withEachChild(child -> fireValues(child, name)))
@@ -43,10 +44,11 @@ record Scaling(Node statement, ScaleRequest order) {
                 .orElse(block);
     }
 
-    private Node cost(Node cell, Literal name) {
-        return CostSchema.COSTS.stream()
-                .filter(column -> column == cell.member() && column.accepts(column.read(cell, new Diagnostics())))
-                .map(column -> value(column, cell))
+    /** A cost or an allowance. */
+    private Node points(List<Property<Integer>> kinds, Node block, Node cell, Literal name) {
+        return kinds.stream()
+                .filter(kind -> kind == cell.member())
+                .flatMap(kind -> TableNumbers.soundIn(block, kind).stream())
                 .filter(cost -> cost != CostSchema.FORBIDDEN)
                 .findFirst()
                 .map(cost -> restated(cell, List.of(number(order.factor().keepingAboveZero(cost))), name))
@@ -117,19 +119,7 @@ record Scaling(Node statement, ScaleRequest order) {
     }
 
     private Node restated(Node old, List<Literal> values, Literal name) {
-        return new Node(
-                old.member(),
-                Modifier.NONE,
-                Optional.empty(),
-                Optional.empty(),
-                values.stream()
-                        .map(value -> TableNumbers.writtenAt(name.span(), value))
-                        .toList(),
-                List.of(),
-                Stream.concat(old.allows().stream(), statement.allows().stream())
-                        .toList(),
-                Places.at(name.span()),
-                false);
+        return TableNumbers.restated(old, values, statement, name.span());
     }
 
     private static boolean isReadable(Node values) {

@@ -1,6 +1,9 @@
 package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Amount;
@@ -14,6 +17,9 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
@@ -53,6 +59,25 @@ public final class TableNumbers {
 
     static Literal compound(Literal.Kind kind, int first, int second) {
         return Literal.of(kind, Literal.number(first), Literal.number(second));
+    }
+
+    /** A block's number, unless it is absent or has an error. */
+    public static Optional<Integer> soundIn(Node block, Property<Integer> property) {
+        return block.child(property)
+                .filter(statement -> statement.modifier() != Modifier.REMOVE)
+                .map(statement -> property.read(statement, new Diagnostics()))
+                .filter(property::accepts)
+                .map(Sourced::value);
+    }
+
+    /** A statement with the values that an operation gave it. They count as written at a place in the operation. */
+    static Node restated(Node old, List<Literal> values, Node operation, Span place) {
+        return Node.of(old.member())
+                .withValues(
+                        values.stream().map(value -> writtenAt(place, value)).toList())
+                .withAllows(Stream.concat(old.allows().stream(), operation.allows().stream())
+                        .toList())
+                .withPlaces(Places.at(place));
     }
 
     /** A value that is worked out, as if it stood at a place. */

@@ -19,6 +19,8 @@ import org.cws.dsl.games.battleground.model.TimeOfDay;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.tree.PrintHint;
+import org.cws.dsl.tree.Trait;
 
 /** Describes the clock of a battle, and fatigue. */
 public final class TimeSchema {
@@ -52,9 +54,17 @@ public final class TimeSchema {
             .required(60)
             .boundTo(TURNS__NIGHT);
     public static final Section TURNS = TableNumbers.block(
-            "turns",
-            "The length of a turn. Movement, losses and recovery count by the turn, and do not follow it.",
-            List.of(DAY_TURN, NIGHT_TURN));
+                    "turns",
+                    "The length of a turn. Movement, losses and recovery count by the turn, and do not follow it; 'retime' changes them together.",
+                    List.of(DAY_TURN, NIGHT_TURN))
+            .mistaking("write it in place of this block, as in: retime to 10 min", "retime");
+
+    public static final Property<Integer> RETIME = new Property<>(
+                    "retime",
+                    new RetimeType(),
+                    "Gives the inherited table a day turn of another length and a night turn in proportion, and keeps the pace of the battle by the clock: movement, fire and melee losses, recovery, and the chances of losing ammunition and leaders. Allowances become 100, or more where that is too coarse, so that a cost is a percentage of a turn. Values in the same body win.")
+            .with(Trait.OPERATION)
+            .printed(PrintHint.OWN_LINE);
 
     public static final Property<Integer> FIRE_FATIGUE = TableNumbers.count(
                     "fire", "The fatigue that a unit gains from effective fire on it.")

@@ -23,8 +23,9 @@ final class UnmatchedScaleNames {
                         .pointer("known: " + String.join(", ", letters)));
             }
         }
+        boolean ofArms = order.rows().stream().anyMatch(ScaleSchema::isAllowance);
         List<Literal> idle = Stream.of(
-                        order.names().stream().filter(name -> !has(pdt, name)),
+                        order.names().stream().filter(name -> !ofArms && !has(pdt, name)),
                         order.rows().stream().filter(name -> !has(pdt, name)),
                         order.letters().stream().filter(letter -> letters.isEmpty()))
                 .flatMap(names -> names)
@@ -48,6 +49,8 @@ final class UnmatchedScaleNames {
     private static boolean has(Node pdt, Literal name) {
         if (name.isWord(ScaleSchema.ALL_WEAPONS)) {
             return pdt.child(CombatSchema.WEAPON).isPresent();
+        } else if (ScaleSchema.isAllowance(name)) {
+            return pdt.child(UnitSchema.ALLOWANCE).isPresent();
         } else if (ScaleSchema.RESULT_TABLES.contains(name.text())) {
             return pdt.children().stream().anyMatch(table -> names(name, table));
         }

@@ -1,0 +1,43 @@
+package org.cws.dsl.games.battleground.table.schema;
+
+import java.util.List;
+import org.cws.dsl.schema.Amount;
+import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Node;
+
+/** A value such as {@code to 10 min}. */
+final class RetimeType implements ValueType<Integer> {
+    private static final Amount MINUTES = Amount.of("min");
+
+    @Override
+    public Integer read(Node statement) throws InvalidValue {
+        return MINUTES.read(statement);
+    }
+
+    @Override
+    public List<Literal> write(Integer minutes) {
+        return MINUTES.write(minutes);
+    }
+
+    @Override
+    public String spell(List<Literal> values) {
+        return "to " + MINUTES.spell(values);
+    }
+
+    @Override
+    public String describe() {
+        return "'to', and the minutes of a day turn";
+    }
+
+    @Override
+    public Integer example() {
+        return 10;
+    }
+
+    @Override
+    public List<String> units() {
+        return MINUTES.units();
+    }
+}
