@@ -14,7 +14,7 @@ public final class Benchmark {
         Inputs inputs = new Inputs(checkout, Path.of(arguments[1]));
         List<String> parts = arguments.length > 3
                 ? List.of(arguments).subList(3, arguments.length)
-                : List.of("peers", "variants", "floods", "warm", "server", "workbench");
+                : List.of("peers", "variants", "floods", "audit", "warm", "server", "workbench");
         Race race = new Race(checkout);
         ColdRuns cold = new ColdRuns(race, inputs, arguments[2]);
         System.out.println("| Work | Measured | Target | Holds |\n|---|---|---|---|");
@@ -26,6 +26,9 @@ public final class Benchmark {
         }
         if (parts.contains("floods")) {
             new FloodRuns(race, inputs).run();
+        }
+        if (parts.contains("audit")) {
+            new AuditRuns(race, new MapBitmaps(inputs), arguments[2]).run();
         }
         if (parts.contains("warm")) {
             new WarmRuns(inputs).run();

@@ -5,6 +5,7 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -59,7 +60,9 @@ final class ServerRuns implements Endpoint {
         Pipe toServer = Pipe.open();
         Pipe toClient = Pipe.open();
         threads.submit(() -> CwsLanguageServer.serve(
-                Channels.newInputStream(toServer.source()), Channels.newOutputStream(toClient.sink())));
+                Channels.newInputStream(toServer.source()),
+                Channels.newOutputStream(toClient.sink()),
+                Optional.empty()));
         Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
                 ServiceEndpoints.toServiceObject(this, LanguageClient.class),
                 Channels.newInputStream(toClient.source()),

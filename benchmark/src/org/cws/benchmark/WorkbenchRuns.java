@@ -1,5 +1,6 @@
 package org.cws.benchmark;
 
+import java.io.File;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,8 @@ record WorkbenchRuns(Race race, Inputs inputs) {
                         "org.cws.dsl,org.cws.dsl.ide,org.cws.dsl.ui,org.cws.dsl.ui.tests")
                 .directory(inputs.checkout().toFile());
         workbench.environment().put("CWS_BENCHMARK", project.toString());
+        MapBitmaps maps = new MapBitmaps(inputs);
+        workbench.environment().put("CWS_BITMAPS", maps.nordheim() + File.pathSeparator + maps.large());
         Race.run(workbench, 0);
         Properties figures = new Properties();
         try (Reader in = Files.newBufferedReader(project.resolve("workbench.properties"))) {
@@ -40,6 +43,19 @@ record WorkbenchRuns(Race race, Inputs inputs) {
                 100, millis.applyAsDouble("preview") - TYPING_PAUSE);
         within("In Eclipse: a frame of dragging, 95%", 33, millis.applyAsDouble("frame"));
 
+        List<String> bitmaps = List.of("Nordheim", "63 million pixels");
+        for (int i = 0; i < bitmaps.size(); i++) {
+            String on = "In Eclipse, on " + bitmaps.get(i) + ": ";
+            within(
+                    on + "a value to the redrawn map, beyond the delay, 95%",
+                    100,
+                    millis.applyAsDouble("value" + i) - TYPING_PAUSE);
+            within(
+                    on + "a colour to the redrawn map, beyond the delay, 95%",
+                    500,
+                    millis.applyAsDouble("colour" + i) - TYPING_PAUSE);
+            within(on + "a frame of zooming or panning, 95%", 33, millis.applyAsDouble("glide" + i));
+        }
         double save = millis.applyAsDouble("save") / MILLIS;
         double build = Race.medians(
                 3,

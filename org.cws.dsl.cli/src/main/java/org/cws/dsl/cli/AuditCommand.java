@@ -1,5 +1,6 @@
 package org.cws.dsl.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,10 +91,7 @@ final class AuditCommand extends Subcommand {
                     (TerrainSet) otherTerrain.get().definition(),
                     otherImage.isPresent() ? otherImage.get().decode() : audit.pixels(),
                     Optional.of(audit));
-            String name = otherImage
-                    .map(each -> each.file().getFileName().toString())
-                    .orElse(otherTerrain.get().title());
-            changes = Optional.of(HexChanges.between(name, other.map(), audit.map()));
+            changes = Optional.of(HexChanges.between(new File(against).getName(), other.map(), audit.map()));
         }
         AuditSignature signature = AuditSignature.of(terrain.get(), image);
         if (marked.isPresent()) {

@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
-import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Estimate;
 import org.cws.dsl.games.flashpoint.audit.Finding;
@@ -98,6 +97,11 @@ final class HexMapJson {
     }
 
     private static BigDecimal rounded(double number, int decimals) {
-        return Double.isFinite(number) ? new BigDecimal(NumberLabels.rounded(number, decimals)) : null;
+        if (!Double.isFinite(number)) {
+            return null;
+        }
+        BigDecimal brief = BigDecimal.valueOf(Math.round(number * Math.pow(10, decimals)), decimals)
+                .stripTrailingZeros();
+        return brief.scale() < 0 ? brief.setScale(0) : brief;
     }
 }

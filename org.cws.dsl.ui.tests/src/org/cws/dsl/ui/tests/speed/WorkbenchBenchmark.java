@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.tests.speed;
 
+import java.io.File;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.tools.preview.Page;
+import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.project.ProjectSetup;
 import org.cws.dsl.ui.tests.support.Editing;
@@ -57,6 +59,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
         base.editor().viewer().getDocument().set(saved);
         base.save();
         variants.delete(false, true, null);
+        auditing();
         try (Writer out = Files.newBufferedWriter(folder.resolve("workbench.properties"))) {
             figures.store(out, null);
         }
@@ -124,6 +127,61 @@ class WorkbenchBenchmark extends WorkbenchTest {
         }
         note("save", 0.5, saves);
         note("keyWhileBuilding", 0.95, keys);
+    }
+
+    /** CWS_BITMAPS names the bitmaps. */
+    private void auditing() throws Exception {
+        Path example = Path.of(System.getProperty("cws.root"), "examples", "flashpoint", "central-europe.cws");
+        base = open("terrain.cws", Files.readString(example));
+        String[] bitmaps = System.getenv("CWS_BITMAPS").split(File.pathSeparator);
+        for (int i = 0; i < bitmaps.length; i++) {
+            Settings.store().setToDefault(Settings.BITMAP);
+            spinUntil(() ->
+                    view.state().takesBitmap() && view.canvas().sheet().frame().isEmpty());
+            Settings.store().setValue(Settings.BITMAP, bitmaps[i]);
+            spinUntil(() -> view.canvas().sheet().frame().isPresent());
+            Ui.settle();
+            note("value" + i, 0.95, retyping("visibility 10  cover 6"));
+            note("colour" + i, 0.95, retyping("color #2C391"));
+            note("glide" + i, 0.95, gliding());
+        }
+        Settings.store().setToDefault(Settings.BITMAP);
+    }
+
+    /** Types the digit after a text again and again. */
+    private List<Double> retyping(String before) throws Exception {
+        List<Double> redraws = new ArrayList<>();
+        for (int round = 0; round < WARM_UP + ROUNDS / 2; round++) {
+            Page shown = view.state().page().orElseThrow();
+            base.editor().selectAndReveal(base.offsetOf(before) + before.length(), 1);
+            String digit = Integer.toString(8 - round % 2);
+            redraws.add(seconds(
+                    view.canvas(),
+                    () -> base.type(digit),
+                    () -> view.state().page().orElseThrow() != shown));
+        }
+        return redraws.subList(WARM_UP, redraws.size());
+    }
+
+    /** Turns the wheel in and out with Ctrl held, and pulls the map between the turns. */
+    private List<Double> gliding() throws Exception {
+        Point middle = view.canvas().sheet().frame().orElseThrow().box().centre();
+        List<Double> frames = new ArrayList<>();
+        mouse(SWT.MouseDown, middle);
+        for (int round = 0; round < WARM_UP + ROUNDS; round++) {
+            Event wheel = new Event();
+            wheel.x = (int) middle.x();
+            wheel.y = (int) middle.y();
+            wheel.stateMask = SWT.MOD1;
+            wheel.count = round % 40 < 20 ? 1 : -1;
+            Point to = middle.plus(10 + round % 30, 10 + round % 20);
+            Runnable input = round % 2 == 0
+                    ? () -> view.canvas().notifyListeners(SWT.MouseVerticalWheel, wheel)
+                    : () -> mouse(SWT.MouseMove, to);
+            frames.add(seconds(view.canvas(), input, () -> true));
+        }
+        mouse(SWT.MouseUp, middle);
+        return frames.subList(WARM_UP, frames.size());
     }
 
     private void mouse(int type, Point at) {

@@ -1,12 +1,14 @@
 package org.cws.dsl.games.flashpoint.audit
 
+import com.google.common.html.HtmlEscapers
 import com.google.common.io.Resources
 import java.nio.charset.StandardCharsets
 import java.util.Base64
 import java.util.List
 import java.util.Map
 import java.util.Optional
-import org.cws.dsl.draw.Colour
+import java.util.stream.Collectors
+import java.util.stream.IntStream
 import org.cws.dsl.draw.Panel
 import org.cws.dsl.draw.Point
 import org.cws.dsl.io.FileFailure
@@ -19,6 +21,9 @@ final class AuditPage {
     final Optional<HexChanges> changes
     final Map<Integer, String> changed = newHashMap
     final List<MapLayer> layers
+    final PageBulk bulk = new PageBulk
+
+    final LayerPaths paths
 
     /** The rows that the map uses, each with its place in their table. */
     final Map<ScanRow, Integer> rows = newLinkedHashMap
@@ -28,6 +33,8 @@ final class AuditPage {
         this.map = audit.map
         this.changes = changes
         layers = MapLayer.allOf(map)
+        paths = new LayerPaths(map)
+        map.usedRows.forEach[ScanRow row|rows.put(row, rows.size)]
         if (changes.present) {
             changes.get.hexes.forEach[HexChanges.Changed hex|changed.put(hex.id, hex.inWords)]
             layers.add(0, MapLayer.changes(map, changed.keySet))
@@ -35,15 +42,15 @@ final class AuditPage {
     }
 
     def static byte[] html(Audit audit, Optional<HexChanges> changes, AuditSignature signature) throws FileFailure {
-        val String png = Base64.encoder.encodeToString(audit.bitmap.bytes)
-        new AuditPage(audit, changes).document(signature, png).toString.replace("\r\n", "\n").getBytes(StandardCharsets.UTF_8)
+        val AuditPage page = new AuditPage(audit, changes)
+        page.bulk.fill(page.document(signature, audit.bitmap.bytes).toString.replace("\r\n", "\n"))
     }
 
     def private static String resource(String name) {
         Resources.toString(AuditPage.getResource(name), StandardCharsets.UTF_8)
     }
 
-    def private CharSequence document(AuditSignature signature, String png) '''
+    def private CharSequence document(AuditSignature signature, byte[] png) '''
         <!DOCTYPE html>
         <html lang="en">
         <head>
@@ -91,18 +98,18 @@ final class AuditPage {
         </html>
     '''
 
-    def private CharSequence drawing(String png) '''
+    def private CharSequence drawing(byte[] png) '''
         <svg id="map" viewBox="0 0 «audit.bitmap.width» «audit.bitmap.height»" role="img" aria-label="The map">
-        <image width="«audit.bitmap.width»" height="«audit.bitmap.height»" href="data:image/png;base64,«png»"/>
+        <image width="«audit.bitmap.width»" height="«audit.bitmap.height»" href="data:image/png;base64,«bulk.bytes[Base64.encoder.encode(png)]»"/>
         «FOR MapLayer layer : layers»
-            <g class="layer" opacity="«MapLayer.OPACITY»" data-labels="«labels(layer)»">«paths(LayerPaths.tints(map, layer), "fill")»</g>
+            <g class="layer" opacity="«MapLayer.OPACITY»" data-labels="«bulk.text[labels(layer)]»">«bulk.text[paths.tints(layer)]»</g>
         «ENDFOR»
-        <path id="grid" d="«LayerPaths.grid(map.grid)»"/>
+        <path id="grid" d="«bulk.text[paths.grid]»"/>
         <g id="lines" data-layer="«layers.indexOf(layers.findFirst[MapLayer layer|layer.lines])»">
-        <g stroke-width="«LayerPainter.EDGE»">«paths(LayerPaths.edges(map), "stroke")»</g>
-        <g stroke-width="«LayerPainter.STEEP»">«paths(LayerPaths.steep(map), "stroke")»</g>
-        <path stroke="#000" stroke-width="«LayerPainter.ROAD + 2 * LayerPainter.CASING»" d="«LayerPaths.roads(map).values.join»"/>
-        <g stroke-width="«LayerPainter.ROAD»">«paths(LayerPaths.roads(map), "stroke")»</g>
+        <g stroke-width="«LayerPainter.EDGE»">«bulk.text[paths.edges]»</g>
+        <g stroke-width="«LayerPainter.STEEP»">«bulk.text[paths.steep]»</g>
+        <g stroke-width="«LayerPainter.ROAD + 2 * LayerPainter.CASING»">«bulk.text[paths.casings]»</g>
+        <g stroke-width="«LayerPainter.ROAD»">«bulk.text[paths.roads]»</g>
         </g>
         <g id="labels"></g>
         «FOR Finding finding : audit.findings»
@@ -115,10 +122,6 @@ final class AuditPage {
 
     def private String labels(MapLayer layer) {
         (0 ..< map.grid.size).join("|")[Integer hex|layer.label.apply(hex)]
-    }
-
-    def private static CharSequence paths(Map<Colour, StringBuilder> paths, String attribute) {
-        '''«FOR Map.Entry<Colour, StringBuilder> path : paths.entrySet»<path «attribute»="«path.key.hex»" d="«path.value»"/>«ENDFOR»'''
     }
 
     def private CharSequence findings() '''
@@ -136,6 +139,7 @@ final class AuditPage {
 
     def private CharSequence changeList() '''
         <h2>Changes</h2>
+        <p>«HexChanges.CAUTION»</p>
         <ul id="changes">
         «FOR HexChanges.Changed hex : changes.get.hexes»
             <li><a href="#map" data-hex="«hex.id»">«hex.id»: «Xml.escape(hex.inWords)»</a></li>
@@ -145,17 +149,16 @@ final class AuditPage {
 
     def private CharSequence hexes() '''
         <ol id="hexes" hidden>
-        «(0 ..< map.grid.size).join("\n")[Integer hex|hexItem(hex)]»
+        «bulk.text[IntStream.range(0, map.grid.size).parallel().mapToObj[int hex|hexItem(hex)].collect(Collectors.joining("\n"))]»
         </ol>
     '''
 
-    /** A template for each of thousands of hexes would take longer than the audit. */
     def private String hexItem(int hex) {
         val Point centre = map.grid.centre(hex)
         val int id = map.grid.id(hex)
-        val String used = map.rowsOf(hex).join(" ")[ScanRow row|rows.computeIfAbsent(row)[ScanRow any|rows.size].toString]
+        val String used = map.rowsOf(hex).join(" ")[ScanRow row|rows.get(row).toString]
         val String tip = map.describe(hex) + (if (changed.containsKey(id)) "\nChanged: " + changed.get(id) else "")
-        '<li data-id="' + id + '" data-at="' + Math.round(centre.x) + " " + Math.round(centre.y) + '" data-rows="' + used + '">' + Xml.escape(tip) + "</li>"
+        '<li data-id="' + id + '" data-at="' + Math.round(centre.x) + " " + Math.round(centre.y) + '" data-rows="' + used + '">' + HtmlEscapers.htmlEscaper.escape(tip) + "</li>"
     }
 
     def private CharSequence tables() '''
@@ -172,7 +175,7 @@ final class AuditPage {
         <h2>The rows that it uses</h2>
         <table>
         <tr><th>Row</th>«FOR Estimate estimate : Estimate.values»<th>«estimate.title»</th>«ENDFOR»<th>Weight</th></tr>
-        «FOR ScanRow row : rows.keySet.sortBy[ScanRow used|used.title]»
+        «FOR ScanRow row : rows.keySet»
             <tr id="row«rows.get(row)»"><th>«Xml.escape(row.title)»</th>«FOR Estimate estimate : Estimate.values»<td>«IF !Double.isNaN(row.value(estimate))»«estimate.shown(row.value(estimate))»«ENDIF»</td>«ENDFOR»<td>«row.weight»</td></tr>
         «ENDFOR»
         </table>

@@ -48,7 +48,7 @@ final class AuditPanels {
                         layers.get(0).picture(),
                         "Point at a hex for its values, and right-click it for its rows.",
                         Estimate.FORMULA)
-                .zoomable(Math.max(1, CLOSEST / unit), layers);
+                .zoomable(Math.max(2, CLOSEST / unit), layers);
     }
 
     private Picture picture(MapLayer layer) {

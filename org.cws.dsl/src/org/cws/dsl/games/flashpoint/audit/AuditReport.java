@@ -43,8 +43,7 @@ public final class AuditReport {
 
     private void addChanges(HexChanges changes) {
         say("");
-        say(changes.summary()
-                + (changes.hexes().isEmpty() ? "" : " Visibility, cover, mobility and height are estimates."));
+        say(changes.summary() + (changes.hexes().isEmpty() ? "" : " " + HexChanges.CAUTION));
         changes.hexes().stream().limit(CHANGES_LISTED).forEach(hex -> say("  " + hex.id() + ": " + hex.inWords()));
         addRest(changes.hexes().size() - CHANGES_LISTED);
     }

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -76,7 +75,9 @@ public record Bitmap(Path file, int width, int height) {
     /** Decodes it in another thread, while this one reads the terrain set. */
     public Decoding startDecoding() {
         FutureTask<Pixels> task = new FutureTask<>(this::decode);
-        ForkJoinPool.commonPool().execute(task);
+        Thread thread = new Thread(task, "Decoding " + file.getFileName());
+        thread.setDaemon(true);
+        thread.start();
         return () -> {
             try {
                 return Uninterruptibles.getUninterruptibly(task);

@@ -35,7 +35,10 @@ public enum Estimate {
 
     /** To the whole, or to the hundredth in a set whose values go from 0 to 1. */
     String shown(double value) {
-        return Double.isNaN(value) ? "none" : NumberLabels.rounded(value, Math.abs(value) < 1 ? 2 : 0) + unit;
+        if (!Double.isFinite(value)) {
+            return "none";
+        }
+        return (Math.abs(value) < 1 ? NumberLabels.rounded(value, 2) : Long.toString(Math.round(value))) + unit;
     }
 
     /** NaN if the row has none. */

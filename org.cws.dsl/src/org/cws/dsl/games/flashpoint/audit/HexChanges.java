@@ -28,6 +28,8 @@ public record HexChanges(String against, List<Changed> hexes) {
         }
     }
 
+    static final String CAUTION = "Visibility, cover, mobility and height are estimates.";
+
     private static final String NONE = "none";
 
     public static HexChanges between(String against, HexMap before, HexMap after) {

@@ -9,6 +9,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
@@ -197,6 +200,20 @@ public final class HexMap {
             });
         }
         return List.copyOf(found);
+    }
+
+    /** The rows of all the hexes. */
+    List<ScanRow> usedRows() {
+        Set<ScanRow> used = IntStream.range(0, hexes.length)
+                .parallel()
+                .boxed()
+                .flatMap(hex -> rowsOf(hex).stream())
+                .collect(Collectors.toSet());
+        return Stream.of(rows.stream(), unpainted.stream(), slope.stream())
+                .flatMap(some -> some)
+                .filter(used::contains)
+                .sorted(Comparator.comparing(row -> row.row().getType()))
+                .toList();
     }
 
     /** What hovering over a hex shows. */

@@ -13,7 +13,8 @@ import org.cws.dsl.draw.Colour;
 final class LayerPainter {
     private static final int NOTHING = -1;
     private static final int OUTSIDE = 0x808080;
-    private static final int GRID = 0x000000;
+    private static final int BLACK = 0x000000;
+    private static final int WHITE = 0xFFFFFF;
     private static final double GRID_OPACITY = 0.45;
 
     /** The widths of lines, in the bitmap's pixels. */
@@ -117,19 +118,36 @@ final class LayerPainter {
         int direction = HexGrid.directionOf(right, down);
         double toSide = HexGrid.HALF - right * HexGrid.right(direction) - down * HexGrid.down(direction);
         int colour = tints[hex] == NOTHING ? ground : mix(ground, tints[hex], MapLayer.OPACITY);
-        colour = mix(colour, GRID, GRID_OPACITY * cover(toSide, Math.min(step, 2), step));
+        if (toSide < step + 1) {
+            // The grid must show on dark woods too.
+            int ink = tints[hex] == NOTHING && (colour & 0xFF00) < 0x8000 ? WHITE : BLACK;
+            colour = mix(colour, ink, GRID_OPACITY * cover(toSide, Math.min(step, 1.5), step));
+        }
         if (roads.length == 0) {
             return colour;
         }
         int side = hex * HexGrid.DIRECTIONS + direction;
         colour = edges[side] == NOTHING ? colour : mix(colour, edges[side], cover(toSide, EDGE, step));
         colour = steep[side] ? mix(colour, packed(MapLayer.STEEP), cover(toSide, STEEP, step)) : colour;
-        if (roads[side] == NOTHING) {
-            return colour;
+        return withRoads(colour, hex, right, down, step);
+    }
+
+    /** The nearest of the roads that leave a hex's centre, from which the point is given. */
+    private int withRoads(int colour, int hex, double right, double down, double step) {
+        int road = NOTHING;
+        double nearest = Double.MAX_VALUE;
+        for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
+            if (roads[hex * HexGrid.DIRECTIONS + direction] != NOTHING) {
+                double behind = Math.min(0, right * HexGrid.right(direction) + down * HexGrid.down(direction));
+                double beside = right * HexGrid.down(direction) - down * HexGrid.right(direction);
+                double distance = Math.sqrt(behind * behind + beside * beside);
+                road = distance < nearest ? roads[hex * HexGrid.DIRECTIONS + direction] : road;
+                nearest = Math.min(nearest, distance);
+            }
         }
-        double toRoad = Math.abs(right * HexGrid.down(direction) - down * HexGrid.right(direction));
-        colour = mix(colour, GRID, cover(toRoad, ROAD + 2 * CASING, step));
-        return mix(colour, roads[side], cover(toRoad, ROAD, step));
+        return road == NOTHING
+                ? colour
+                : mix(mix(colour, BLACK, cover(nearest, ROAD + 2 * CASING, step)), road, cover(nearest, ROAD, step));
     }
 
     /** How much of a screen's pixel a line covers that passes at a distance. */

@@ -184,8 +184,7 @@ class HexMapTest {
                 .succeeded();
         String page = Files.readString(folder.resolve("map.html"));
         assertTrue(page.contains("base64," + Base64.getEncoder().encodeToString(Files.readAllBytes(bitmap))));
-        assertTrue(
-                page.contains("Hex 102: level 0, 0 m&#10;&lt;b&gt;Woods&lt;/b&gt; 100%&#10;Estimated: visibility 10"));
+        assertTrue(page.contains("Hex 102: level 0, 0 m\n&lt;b&gt;Woods&lt;/b&gt; 100%\nEstimated: visibility 10"));
         assertTrue(page.contains("102: ground Heavy Woods -&gt; &lt;b&gt;Woods&lt;/b&gt;"));
         assertFalse(page.contains("<b>Woods") || page.contains("http:") || page.contains("https:"));
         assertEquals(
