@@ -32,6 +32,7 @@ public final class Benchmark {
         }
         if (parts.contains("warm")) {
             new WarmRuns(inputs).run();
+            new OddsRuns(checkout).run();
         }
         if (parts.contains("server")) {
             ServerRuns.run(inputs);
