@@ -385,6 +385,10 @@
         class="org.cws.dsl.ui.preview.PreviewView">
       <description>The pictures and figures of the definition at the cursor.</description>
     </view>
+    <view id="org.cws.dsl.ui.playtestView" name="Playtest" icon="icons/map.png" category="org.cws.dsl.ui.views"
+        class="org.cws.dsl.ui.preview.PlaytestView">
+      <description>What happened in the games of the last playtest.</description>
+    </view>
   </extension>
   <extension point="org.eclipse.core.runtime.preferences">
     <initializer class="org.cws.dsl.ui.preferences.PreferenceDefaults"/>

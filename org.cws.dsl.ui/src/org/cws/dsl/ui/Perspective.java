@@ -10,6 +10,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 public final class Perspective implements IPerspectiveFactory {
     public static final String ID = "org.cws.dsl.ui.perspective";
     private static final String PREVIEW = "org.cws.dsl.ui.preview";
+    private static final String PLAYTEST = "org.cws.dsl.ui.playtestView";
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
@@ -21,7 +22,9 @@ public final class Perspective implements IPerspectiveFactory {
         results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
         results.addPlaceholder(IPageLayout.ID_TASK_LIST);
         results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-        layout.createFolder("preview", IPageLayout.RIGHT, 0.55f, editors).addView(PREVIEW);
+        IFolderLayout pictures = layout.createFolder("preview", IPageLayout.RIGHT, 0.55f, editors);
+        pictures.addView(PREVIEW);
+        pictures.addPlaceholder(PLAYTEST);
 
         List.of(
                         PREVIEW,

@@ -13,10 +13,12 @@ import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.game.ToolJob;
+import org.cws.dsl.ui.preview.PlaytestView;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
@@ -207,5 +209,49 @@ class GameMenuTest extends WorkbenchTest {
                 () -> Ui.command("playtest"),
                 naming(game, "Playtest"),
                 saying("so the scenario plays without its change to cost_fort."));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void playtestShowsItsStoryAgainstABaseAndSavesIt() throws Throwable {
+        Path game = game();
+        // Each board has the owners of the cities, and nothing else.
+        Files.writeString(folder.resolve("dosbox"), """
+                #!/bin/sh
+                rm READY.TMP
+                for board in opening turn; do
+                    for owner in 0 $(cut -d, -f5 CITIES.GRD); do printf "\\\\$owner\\\\0"; done
+                    head -c 328 /dev/zero
+                done > BOARDS.BIN
+                printf 'press any key for May events\\nInput your decisions now for Union\\n' > OUTPUT.TXT
+                """);
+        expectPage("Variant-playtest.html");
+        openVariant();
+        Ui.answering(
+                () -> Ui.command("playtest"),
+                dialog -> {
+                    Combo against = Ui.all(dialog, Combo.class).get(1);
+                    assertEquals("", against.getText());
+                    against.setText(against.getItem(0));
+                    Ui.all(dialog, Spinner.class).get(0).setSelection(8);
+                    Ui.all(dialog, Spinner.class).get(1).setSelection(1);
+                    naming(game, "Playtest").accept(dialog);
+                },
+                saying("Played 16 games"));
+        PlaytestView view = (PlaytestView) Ui.page().findView(PlaytestView.ID);
+        try {
+            assertTrue(view.canvas().sheet().pictures().stream()
+                    .flatMap(placed -> placed.picture().marks().stream())
+                    .anyMatch(mark -> mark.tip().endsWith("never fell")));
+            ((ActionContributionItem) view.getViewSite()
+                            .getActionBars()
+                            .getToolBarManager()
+                            .getItems()[0])
+                    .getAction()
+                    .run();
+            assertTrue(shown("Variant-playtest.html").contains("All seats, 8 games: no shift."));
+        } finally {
+            Ui.page().hideView(view);
+        }
     }
 }

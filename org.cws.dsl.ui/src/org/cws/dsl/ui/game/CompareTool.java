@@ -28,7 +28,7 @@ public final class CompareTool extends DefinitionTool {
                 "Write a web page with each value, old beside new.\nPick the base from the project, or name a source, a game's file or folder, or a pack.",
                 candidates);
         Supplier<Baseline> base =
-                dialog.addBaseline("&With:", definition -> definition.basesAmong(candidates.around()));
+                dialog.addBaseline("&With:", false, definition -> definition.basesAmong(candidates.around()));
         if (dialog.open() == Window.OK) {
             new ToolJob(
                             title(),

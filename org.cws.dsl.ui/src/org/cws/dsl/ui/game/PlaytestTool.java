@@ -1,28 +1,38 @@
 package org.cws.dsl.ui.game;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.games.Formats;
 import org.cws.dsl.games.civilwar.play.DosBox;
 import org.cws.dsl.games.civilwar.play.Playtest;
 import org.cws.dsl.games.civilwar.play.PlaytestMonitor;
 import org.cws.dsl.games.civilwar.play.TestedGame;
+import org.cws.dsl.games.civilwar.story.Story;
+import org.cws.dsl.games.civilwar.story.Trial;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Wording;
+import org.cws.dsl.tools.preview.Page;
+import org.cws.dsl.tools.preview.Report;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
+import org.cws.dsl.ui.preview.PlaytestView;
 import org.cws.dsl.ui.wizards.PathField;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 
-/** Plays a scenario unattended, and tells how each game went. */
+/** Plays a scenario unattended, and shows how the games went, alone or against those of a base. */
 public final class PlaytestTool extends GameTool {
     /** Its own, since only the DOS game will do, while Play takes any version. */
     private static final String LAST_FOLDER = "playtestFolder";
@@ -36,9 +46,13 @@ public final class PlaytestTool extends GameTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Play the DOS game unattended, as each side, to find crashes and hangs.\nThe same seed gives the same game.",
+                "Play the DOS game unattended, as each side, to see how it goes and to find crashes and hangs.\n"
+                        + "To see what a change does, name the earlier scenario under Against, and play "
+                        + Playtest.Plan.GAMES_TO_COMPARE + " games or more.",
                 candidates);
         Supplier<String> folder = addGameFolder(dialog, LAST_FOLDER);
+        Supplier<Baseline> base =
+                dialog.addBaseline("Agai&nst:", true, definition -> definition.basesAmong(candidates.around()));
         IntSupplier games = dialog.addNumber("G&ames:", Playtest.Plan.USUAL_GAMES, Playtest.Plan.MOST_GAMES);
         IntSupplier turns = dialog.addNumber("&Turns, at most:", Playtest.Plan.USUAL_TURNS, Playtest.Plan.MOST_TURNS);
         IntSupplier seed = dialog.addNumber("First &seed:", 1, Integer.MAX_VALUE - Playtest.Plan.MOST_GAMES);
@@ -48,26 +62,51 @@ public final class PlaytestTool extends GameTool {
             new ToolJob(
                             title(),
                             "Playtesting " + dialog.definition().title(),
-                            progress -> test(dialog.definition(), PathField.parse(folder.get()), plan, progress))
+                            progress -> test(
+                                    dialog.definition(), base.get(), PathField.parse(folder.get()), plan, progress))
                     .start();
         }
     }
 
-    private Runnable test(DefinitionChoice scenario, Path folder, Playtest.Plan plan, SubMonitor progress)
+    private Runnable test(
+            DefinitionChoice scenario, Baseline baseline, Path folder, Playtest.Plan plan, SubMonitor progress)
             throws Failure, ToolJob.Flawed {
         Playtest playtest = new Playtest(ToolJob.valid(scenario), folder);
+        Optional<Playtest> base = Optional.empty();
+        if (!baseline.typed().isBlank()) {
+            SelectedDefinition other = baseline.select(new Workspace(Formats.LANGUAGE));
+            base = Optional.of(new Playtest(ToolJob.valid(other, "The base", scenario.file()), folder));
+        }
+        Trial trial = Trial.of(playtest, base);
         DosBox dosBox;
         try {
             dosBox = DosBox.find(preferredPath(Settings.DOSBOX), System.getenv());
         } catch (FileFailure notFound) {
             throw withoutDosBox(notFound);
         }
-        progress.setWorkRemaining(plan.games() * plan.turns());
-        progress.subTask(Wording.count(plan.games(), "game") + " of up to " + Wording.count(plan.turns(), "turn"));
-        List<TestedGame> games = playtest.run(dosBox, plan, new Progress(progress));
-        List<String> warnings = playtest.warnings();
+        progress.setWorkRemaining(trial.games(plan) * plan.turns());
+        progress.subTask(Wording.count(trial.games(plan), "game") + " of up to " + Wording.count(plan.turns(), "turn"));
+        Story story = trial.play(dosBox, plan, new Progress(progress));
+        Optional<Page> page = Optional.of(story).filter(Story::isRecorded).map(PlaytestTool::pageOf);
+        return () -> {
+            page.ifPresent(told -> PlaytestView.show(told, () -> save(scenario, told)));
+            tell(scenario, story);
+        };
+    }
+
+    private static Page pageOf(Story story) {
+        return new Page(
+                Story.KIND, story.scenario().name(), story.title(), story.description(), story.panels(), List.of());
+    }
+
+    private void tell(DefinitionChoice scenario, Story story) {
+        List<TestedGame> games = story.allGames();
+        List<String> warnings = new ArrayList<>(story.warnings());
+        if (!story.isRecorded()) {
+            warnings.add(story.whyNotRecorded());
+        }
         int withoutFailure = warnings.isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING;
-        return () -> ToolJob.tell(
+        ToolJob.tell(
                 games.stream().anyMatch(TestedGame::failed) ? MessageDialog.ERROR : withoutFailure,
                 title() + " of " + scenario.name(),
                 Stream.concat(
@@ -77,6 +116,15 @@ public final class PlaytestTool extends GameTool {
                 games.stream()
                         .map(game -> String.join("\n    ", game.describe()))
                         .collect(Collectors.joining("\n")));
+    }
+
+    private void save(DefinitionChoice scenario, Page page) {
+        new ToolJob(title(), "Saving the playtest of " + scenario.title(), progress -> {
+                    Path written = ReportFolder.of(scenario, title())
+                            .writePage(Report.file(page.name() + "-playtest.html", page));
+                    return () -> ReportFolder.show(title(), written);
+                })
+                .start();
     }
 
     /** The games report from several threads, which a progress monitor does not expect. */

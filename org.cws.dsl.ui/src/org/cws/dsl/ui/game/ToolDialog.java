@@ -87,8 +87,12 @@ final class ToolDialog extends FormDialog {
         return value::get;
     }
 
-    /** A row for a second definition: one of a list that follows the first, or a path that is typed or browsed for. */
-    Supplier<Baseline> addBaseline(String label, Function<DefinitionChoice, List<DefinitionChoice>> listed) {
+    /**
+     * A row for a second definition: one of a list that follows the first, or a path that is typed or browsed for. It
+     * starts empty if it is optional.
+     */
+    Supplier<Baseline> addBaseline(
+            String label, boolean optional, Function<DefinitionChoice, List<DefinitionChoice>> listed) {
         AtomicReference<Baseline> value = new AtomicReference<>();
         rows.add(area -> {
             Combo field = new Combo(labelled(area, label), SWT.DROP_DOWN);
@@ -106,7 +110,7 @@ final class ToolDialog extends FormDialog {
                 field.setItems(listed.apply(definition).stream()
                         .map(ToolDialog::labelOf)
                         .toArray(String[]::new));
-                field.setText(field.getItemCount() > 0 ? field.getItem(0) : "");
+                field.setText(field.getItemCount() > 0 && !optional ? field.getItem(0) : "");
             });
             value.set(new Baseline(Optional.empty(), ""));
             first = first == null ? field : first;

@@ -59,9 +59,13 @@ public final class ToolJob extends Job {
 
     /** The definition as it is saved, which must have no error. */
     static SelectedDefinition valid(DefinitionChoice choice) throws Failure, Flawed {
-        SelectedDefinition selection = choice.select(new Workspace(Formats.LANGUAGE));
+        return valid(choice.select(new Workspace(Formats.LANGUAGE)), choice.name(), choice.file());
+    }
+
+    /** Its errors are shown with paths as they are seen from a file. */
+    static SelectedDefinition valid(SelectedDefinition selection, String name, Path file) throws Flawed {
         if (selection.definition().filter(Compiled::valid).isEmpty()) {
-            throw new Flawed(choice.name(), selection.errors(), choice.file().getParent());
+            throw new Flawed(name, selection.errors(), file.getParent());
         }
         return selection;
     }

@@ -79,11 +79,18 @@ public final class Report {
     public static Path write(Path folder, OutputFile page, Overwriting overwriting) throws FileFailure {
         SafeOutput.requireInside(folder, page.name());
         Path file = folder.resolve(page.name());
-        overwriting.write(
-                file,
-                page.bytes(),
-                EarlierOutput.signedLike(page.bytes(), Report::subjectOf, "a report of cws on the same definition"));
+        overwriting.write(file, page.bytes(), earlierThan(page.bytes()));
         return file;
+    }
+
+    /** The file of a page that has no tables of values. */
+    public static OutputFile file(String name, Page page) {
+        return OutputFile.text(name, HtmlWriter.html(page, Listing.EMPTY), StandardCharsets.UTF_8);
+    }
+
+    /** Knows an earlier page of the same kind and name. */
+    public static EarlierOutput earlierThan(byte[] page) {
+        return EarlierOutput.signedLike(page, Report::subjectOf, "a report of cws on the same definition");
     }
 
     private static Optional<String> subjectOf(String html) {

@@ -36,20 +36,29 @@ abstract class GameCommand extends Subcommand {
 
     @Override
     public final Integer call() throws Failure {
-        SelectedDefinition selection = SelectedDefinition.of(
-                source, console().folder(), new Workspace(Formats.LANGUAGE), Formats.SCENARIO::equals);
-        console().report(selection.diagnostics());
-        if (selection.definition().filter(Compiled::valid).isEmpty()) {
-            console().fail("nothing is played, because of the errors");
+        Optional<SelectedDefinition> selection = playable(source);
+        if (selection.isEmpty()) {
             return Status.FLAWED;
         }
         try {
             return run(
-                    selection,
+                    selection.get(),
                     console().resolve(game),
                     Optional.ofNullable(dosBox).map(console()::resolve));
         } catch (CancellationException interrupted) {
             return Status.FAILED;
         }
+    }
+
+    /** Prints its findings. Nothing if it has errors. */
+    final Optional<SelectedDefinition> playable(String named) throws Failure {
+        SelectedDefinition selection = SelectedDefinition.of(
+                named, console().folder(), new Workspace(Formats.LANGUAGE), Formats.SCENARIO::equals);
+        console().report(selection.diagnostics());
+        if (selection.definition().filter(Compiled::valid).isEmpty()) {
+            console().fail("nothing is played, because of the errors");
+            return Optional.empty();
+        }
+        return Optional.of(selection);
     }
 }

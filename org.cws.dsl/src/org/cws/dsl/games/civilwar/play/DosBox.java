@@ -47,14 +47,16 @@ public record DosBox(Path program) {
             cycles=fixed 30000
             """;
 
-    /** A fixed speed makes a game repeat exactly; the rest saves processor time. */
+    /** The speed is more than a computer reaches, so that DOSBox never sleeps; the rest saves processor time. */
     private static final String UNATTENDED = """
+            [dosbox]
+            iodelay=0
             [render]
             frameskip=10
             scaler=none
             [cpu]
             core=dynamic
-            cycles=fixed 500000
+            cycles=fixed 2000000
             [mixer]
             nosound=true
             rate=8000

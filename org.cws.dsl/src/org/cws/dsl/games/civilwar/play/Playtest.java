@@ -16,6 +16,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -25,7 +26,7 @@ import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.tools.install.InstallPlan;
 
-/** Plays a scenario in the real DOS game, unattended, to find what crashes or hangs it. */
+/** Plays a scenario in the real DOS game, unattended, to record its turns and find what crashes or hangs it. */
 public final class Playtest {
     private final Compiled<Scenario> scenario;
     private final ScenarioEvents events;
@@ -39,6 +40,9 @@ public final class Playtest {
      */
     public record Plan(int games, int turns, int firstSeed, int atOnce, TurnTimeout patience) {
         public static final int USUAL_GAMES = 4;
+        /** Enough to tell what doubling a side's income does. */
+        public static final int GAMES_TO_COMPARE = 40;
+
         public static final int USUAL_TURNS = 30;
         public static final int MOST_GAMES = 10_000;
         public static final int MOST_TURNS = 500;
@@ -56,6 +60,18 @@ public final class Playtest {
         if (program.kind() != GameProgram.Kind.DOS_157) {
             throw new UsageError(program.file() + " is " + program.kind().title() + ", and a playtest needs "
                     + GameProgram.Kind.DOS_157.title() + "; 'cws play' starts any version");
+        }
+    }
+
+    public Compiled<Scenario> scenario() {
+        return scenario;
+    }
+
+    /** A seed must give the script the same seat in both. */
+    public void requireSeatsOf(Playtest base) throws UsageError {
+        if (scenario.definition().hasTwoPlayers() != base.scenario.definition().hasTwoPlayers()) {
+            throw new UsageError("only one of " + scenario.name() + " and its base " + base.scenario.name()
+                    + " has 'players 2', so their games cannot be compared; give both the same number of players");
         }
     }
 
@@ -104,10 +120,20 @@ public final class Playtest {
                     .carryOut();
             UnattendedGame game = new UnattendedGame(folder, plan, monitor);
             byte[] keys = ScriptedPlayer.keys(scenario.definition(), seat, seed, plan.turns());
-            return new TestedGame(seed, seat, game.play(dosBox, GameProgram.foldedName(program.file()), seed, keys));
+            Verdict verdict = game.play(dosBox, GameProgram.foldedName(program.file()), seed, keys);
+            List<Board> boards = game.boards();
+            return new TestedGame(seed, seat, verdict, opensAsWritten(boards) ? boards : List.of());
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
         }
+    }
+
+    /** Another build of the game may keep other things where the recorder looks. */
+    private boolean opensAsWritten(List<Board> boards) {
+        List<Integer> owners = scenario.definition().getMap().getCities().stream()
+                .map(City::getOwner)
+                .toList();
+        return !boards.isEmpty() && boards.get(0).owners().equals(owners);
     }
 
     private static Path temporaryFolder() throws FileFailure {

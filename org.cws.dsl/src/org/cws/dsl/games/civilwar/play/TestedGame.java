@@ -4,10 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.text.Wording;
 
-/** One game of a playtest. */
-public record TestedGame(int seed, PlayerRole seat, Verdict verdict) {
+/**
+ * One game of a playtest.
+ *
+ * @param boards at the opening and after each turn; none if the game failed before it opened, or could not be recorded
+ */
+public record TestedGame(int seed, PlayerRole seat, Verdict verdict, List<Board> boards) {
+    /** A game that has stopped keeps its last board. */
+    public Board boardAfter(int turn) {
+        return boards.get(Math.min(turn, boards.size() - 1));
+    }
+
     public boolean failed() {
         return verdict.outcome().isFailure();
+    }
+
+    /** Whether it was played and recorded to its end. */
+    public boolean isComplete() {
+        return !failed() && !boards.isEmpty();
     }
 
     /** A headline, and for a failure its likely cause. */

@@ -16,6 +16,7 @@ import org.cws.dsl.text.Wording;
 /** Runs one game in a folder that holds the program and a scenario, and watches it until there is a verdict. */
 final class UnattendedGame {
     private static final String CLOCK = "CLOCK.COM";
+    private static final String RECORDER = "RECORD.COM";
     private static final String KEYS = "KEYS.TXT";
     private static final String OUTPUT = "OUTPUT.TXT";
     private static final String LOG = "dosbox.log";
@@ -47,14 +48,23 @@ final class UnattendedGame {
                 folder,
                 List.of(
                         new OutputFile(CLOCK, ClockProgram.of(seed, lifetime)),
+                        new OutputFile(RECORDER, RecorderProgram.bytes()),
+                        new OutputFile(RecorderProgram.BOARDS, new byte[0]),
                         new OutputFile(KEYS, keys),
                         OutputFile.text(PrivateCopy.SCORES, UNBEATABLE, StandardCharsets.US_ASCII)));
-        List<String> commands = List.of("set NO87=1", CLOCK, program + " q < " + KEYS + " > " + OUTPUT);
+        List<String> commands = List.of("set NO87=1", CLOCK, RECORDER, program + " q < " + KEYS + " > " + OUTPUT);
         try (ChildProcess process = new ChildProcess(dosBox.unattended(folder, commands), folder.resolve(LOG))) {
             Verdict verdict = watch(process);
             monitor.advanced(plan.turns() - transcript.turns());
             return verdict;
         }
+    }
+
+    /** Those up to the verdict, beyond which DOSBox may have run on. */
+    List<Board> boards() throws FileFailure {
+        return RecorderProgram.boardsIn(GameProgram.read(folder.resolve(RecorderProgram.BOARDS))).stream()
+                .limit(transcript.turns() + 1L)
+                .toList();
     }
 
     private Verdict watch(ChildProcess process) throws FileFailure {

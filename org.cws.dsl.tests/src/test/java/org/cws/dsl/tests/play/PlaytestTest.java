@@ -88,7 +88,7 @@ class PlaytestTest {
         assertEquals(JsonParser.parseString("""
                         [{seed: 8, side: rebel, outcome: crashed, turns: 1, lastTurn: 2, code: utility-menu-crash,
                           message: "Illegal function call in module CWSMENU at address 1D6D:1BA2",
-                          cause: "a line is too wide for its menu"}]"""), JsonParser.parseString(json.out()));
+                          cause: "a line is too wide for its menu", record: []}]"""), JsonParser.parseString(json.out()));
         assertEquals(List.of(1, 1), List.of(text.status(), json.status()));
         List<Map<String, String>> copies = copies();
         copies.forEach(copy -> copy.remove("folder"));

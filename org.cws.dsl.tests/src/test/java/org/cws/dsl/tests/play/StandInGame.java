@@ -10,6 +10,9 @@ import java.util.stream.Stream;
 
 /** A process that takes the place of DOSBox or of the game's own program. */
 public final class StandInGame {
+    /** If the folder of its script has this file, it passes that off as the recorder's. */
+    static final String BOARDS = "BOARDS.BIN";
+
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     /** What it does once it has printed a recording. */
@@ -84,6 +87,10 @@ public final class StandInGame {
             return;
         }
         Files.deleteIfExists(ready);
+        Path boards = Path.of(arguments[0]).resolveSibling(BOARDS);
+        if (Files.exists(boards)) {
+            Files.write(Path.of(BOARDS), Files.readAllBytes(boards));
+        }
         Files.write(Path.of("OUTPUT.TXT"), Files.readAllBytes(Path.of(arguments[0])));
         long end = System.nanoTime() + 120_000_000_000L;
         while (then == Then.SPINS && System.nanoTime() < end) {
