@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
@@ -51,15 +52,15 @@ public final class Audit {
 
     private Finding findingOf(Patch patch) {
         Point at = new Point(patch.sample().x(), patch.sample().y());
-        int hex = map.grid().hexAt(at);
+        int hex = map.grid().hexNear(at);
         return new Finding(
                 Finding.Kind.UNKNOWN_COLOUR,
                 hex == HexGrid.NONE ? List.of() : List.of(map.grid().id(hex)),
                 at,
                 "No row has the colour " + patch.colour().hex() + ", of which a patch of "
-                        + Wording.grouped(patch.pixels()) + " pixels lies "
+                        + NumberLabels.whole(patch.pixels()) + " pixels lies "
                         + (hex == HexGrid.NONE
-                                ? "at the rim"
+                                ? "at pixel " + patch.sample()
                                 : "at hex " + map.grid().id(hex)) + ".");
     }
 

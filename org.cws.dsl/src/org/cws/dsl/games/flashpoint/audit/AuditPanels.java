@@ -6,13 +6,13 @@ import java.util.Optional;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
-import org.cws.dsl.text.Wording;
 
 /** The panels that the Preview view gives to an audit: the map with its layers, and the findings. */
 final class AuditPanels {
@@ -67,7 +67,7 @@ final class AuditPanels {
             findings.stream().limit(LISTED).forEach(finding -> add(finding, sketch));
             if (findings.size() > LISTED) {
                 sketch.add(Mark.of(sketch.paragraph(
-                        "And " + Wording.grouped(findings.size() - LISTED) + " more, which the map rings.",
+                        "And " + NumberLabels.whole(findings.size() - LISTED) + " more, which the map rings.",
                         Font.BODY,
                         INDENT)));
             }

@@ -3,8 +3,8 @@ package org.cws.dsl.games.flashpoint.audit;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Point;
-import org.cws.dsl.text.Wording;
 
 /**
  * Something on a map that costs its maker time.
@@ -76,6 +76,6 @@ public record Finding(Kind kind, List<Integer> hexes, Point at, String message) 
                 region.stream().map(grid::id).toList(),
                 grid.centre(region.get(0)),
                 start + " hex " + grid.id(region.get(0))
-                        + (more == 0 ? "" : " and " + Wording.grouped(more) + " more beside it") + ".");
+                        + (more == 0 ? "" : " and " + NumberLabels.whole(more) + " more beside it") + ".");
     }
 }

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.games.flashpoint.model.RowType;
 
@@ -47,6 +49,15 @@ final class GridFitter {
     /** The second strongest wave must have this share of the strongest, or the lines all run one way. */
     private static final double LEAST_CROSSING = 0.08;
 
+    /** What tells where the grid is, in the order in which it is tried. */
+    private enum Clue {
+        ROADS_AND_EDGES,
+        /** Pixels of unknown colour, which may be the grid that QGIS has drawn. */
+        DRAWN_GRID,
+        /** Where two levels meet, which is on the sides if they were painted hex by hex. */
+        LEVEL_STEPS
+    }
+
     private record Sample(double x, double y, boolean road, double reach) {}
 
     /** A fit, and the share of the samples that it puts on their lines. */
@@ -76,17 +87,19 @@ final class GridFitter {
         }
     }
 
-    /** Without roads and edges it tries the pixels of unknown colour, which may be the grid that QGIS has drawn. */
     static GridFit fit(MatchedPixels matched) {
-        GridFit byLines = new GridFitter(samples(matched, false), matched.pixels()).fit();
-        if (byLines.outcome() != GridFit.Outcome.TOO_LITTLE) {
-            return byLines;
-        }
-        GridFit byGrid = new GridFitter(samples(matched, true), matched.pixels()).fit();
-        return byGrid.isMeasured() ? byGrid : byLines;
+        Function<Clue, GridFit> by = clue -> new GridFitter(samples(matched, clue), matched.pixels()).fit();
+        GridFit byLines = by.apply(Clue.ROADS_AND_EDGES);
+        return byLines.outcome() != GridFit.Outcome.TOO_LITTLE
+                ? byLines
+                : Stream.of(Clue.DRAWN_GRID, Clue.LEVEL_STEPS)
+                        .map(by)
+                        .filter(GridFit::isMeasured)
+                        .findFirst()
+                        .orElse(byLines);
     }
 
-    private static List<Sample> samples(MatchedPixels matched, boolean strays) {
+    private static List<Sample> samples(MatchedPixels matched, Clue clue) {
         Pixels pixels = matched.pixels();
         int step = 1 + (int) ((long) pixels.width() * pixels.height() / LOOKED_AT);
         Random start = new Random(1);
@@ -98,13 +111,24 @@ final class GridFitter {
             boolean[] unknown = matched.strays(y);
             for (int x = start.nextInt(step); x < line.length; x += step) {
                 boolean road = roads[line[x]] != MatchedPixels.NO_ROW;
-                if (strays ? unknown[line[x]] : road || edges[line[x]] != MatchedPixels.NO_ROW) {
-                    samples.add(
-                            new Sample(x + 0.5, y + 0.5, road, strays ? GRID_REACH : road ? ROAD_REACH : EDGE_REACH));
+                if (clue == Clue.ROADS_AND_EDGES) {
+                    if (road || edges[line[x]] != MatchedPixels.NO_ROW) {
+                        samples.add(new Sample(x + 0.5, y + 0.5, road, road ? ROAD_REACH : EDGE_REACH));
+                    }
+                } else if (clue == Clue.DRAWN_GRID
+                        ? unknown[line[x]]
+                        : isStep(matched, x, y, 1, 0) || isStep(matched, x, y, 0, 1)) {
+                    samples.add(new Sample(x + 0.5, y + 0.5, false, GRID_REACH));
                 }
             }
         }
         return samples;
+    }
+
+    private static boolean isStep(MatchedPixels matched, int x, int y, int right, int down) {
+        int before = matched.rowAt(RowType.ELEVATION, x - right, y - down);
+        int after = matched.rowAt(RowType.ELEVATION, x + right, y + down);
+        return before != after && before != MatchedPixels.NO_ROW && after != MatchedPixels.NO_ROW;
     }
 
     /** How far a point lies beside the line from the origin in a direction. */

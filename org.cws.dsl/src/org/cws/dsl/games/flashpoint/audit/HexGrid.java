@@ -107,6 +107,12 @@ public record HexGrid(int columns, int rows) {
         return hex(column, rowAt(column, point.y()));
     }
 
+    /** For a point beyond the whole hexes, one at their rim. */
+    int hexNear(Point point) {
+        int column = Math.max(0, Math.min(columns - 1, columnAt(point.x(), point.y())));
+        return hex(column, Math.max(0, Math.min(rows - 1, rowAt(column, point.y()))));
+    }
+
     int neighbour(int hex, int direction) {
         int column = hex / rows;
         int across = (int) Math.signum(RIGHT[direction]);

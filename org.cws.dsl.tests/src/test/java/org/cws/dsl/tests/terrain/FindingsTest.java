@@ -113,6 +113,15 @@ class FindingsTest {
     }
 
     @Test
+    void levelsThatArePaintedHexByHexTellTheOffset() throws Exception {
+        GridFit fit = audit(new DrawnBitmap(COLUMNS, ROWS, 5, -9, 1)
+                        .level(1, 202, 203, 303, 705, 806, 1208)
+                        .ground(DrawnBitmap.WOODS, 203, 505, 506, 507, 705))
+                .fit();
+        assertEquals(0, Math.hypot(fit.offsetX() - 5, fit.offsetY() + 9), 0.5);
+    }
+
+    @Test
     void solidPaintHidesTheLevelAndTwoHalvesAreTied() throws Exception {
         map.fill(DrawnBitmap.WOODS, DrawnBitmap.hexAround(DrawnBitmap.centre(902)));
         map.fill(DrawnBitmap.WOODS, DrawnBitmap.hexAround(DrawnBitmap.centre(903)));
@@ -172,6 +181,10 @@ class FindingsTest {
     void aPatchOfUnknownColourNamesItsHex() throws Exception {
         map.fill(0xC11A7E, new Rectangle((int) DrawnBitmap.centre(902).x(), 90, 9, 9));
         assertFinds("unknown-colour [902]");
+        map.fill(0xC11A7E, new Rectangle(0, 0, 50, 40));
+        assertEquals(
+                "No row has the colour #C11A7E, of which a patch of 2,000 pixels lies at hex 101.",
+                audit(map).findings().get(0).message());
     }
 
     @Test
