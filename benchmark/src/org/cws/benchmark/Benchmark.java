@@ -37,6 +37,9 @@ public final class Benchmark {
         if (parts.contains("server")) {
             ServerRuns.run(inputs);
         }
+        if (parts.contains("playtest")) {
+            new PlaytestRuns(checkout, Path.of(arguments[1])).run();
+        }
         if (parts.contains("workbench")) {
             new WorkbenchRuns(race, inputs).run();
         }
