@@ -123,6 +123,8 @@ public final class Compiler {
 
     public Result compile(Declaration declaration) {
         Result result = unattributed(declaration);
+        // Its variants will ask, and need not compile it again.
+        parentFindings.put(declaration, result.diagnostics);
         List<Diagnostic> diagnostics = result.diagnostics.stream()
                 .map(diagnostic -> attributed(diagnostic, declaration))
                 .toList();
