@@ -1,14 +1,16 @@
 package org.cws.benchmark;
 
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.IncrementalBuild;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
-import org.cws.dsl.ide.LanguageService;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 
@@ -16,6 +18,7 @@ import org.cws.dsl.io.SourceFinder;
 record WarmRuns(Inputs inputs) {
     private static final int WARM_UP = 200;
     private static final int ROUNDS = 600;
+    private static final int TURNS = 3;
     private static final double MILLIS = 1000;
 
     void run() throws Exception {
@@ -31,34 +34,63 @@ record WarmRuns(Inputs inputs) {
                 alone * MILLIS);
     }
 
-    /** Each round types a letter somewhere in the map or the scenario, which mostly leaves the text broken. */
+    /** The two jars take turns, so that a busy moment hits them alike. */
     private void editing() throws Exception {
-        List<Path> sources = SourceFinder.find(List.of(inputs.variants(1)));
-        List<Path> edited = List.of(
-                inputs.variants(1).resolve("base/map.cws"), inputs.variants(1).resolve("base/1861.cws"));
-        Workspace workspace = new Workspace(Formats.LANGUAGE);
-        LanguageService service = new LanguageService(workspace, file -> sources);
-        Random random = new Random(1);
-        Timings completion = new Timings();
-        Timings diagnosis = new Timings();
-        for (int round = -WARM_UP; round < ROUNDS; round++) {
-            Path file = edited.get(Math.abs(round) % edited.size());
-            StringBuilder text = new StringBuilder(Files.readString(file));
-            int offset = random.nextInt(text.length());
-            String typed = text.insert(offset, 'a').toString();
-            (round < 0 ? new Timings() : completion)
-                    .time(() -> service.completions(workspace.edit(file, typed).path(), offset + 1));
-            (round < 0 ? new Timings() : diagnosis)
-                    .time(() -> service.diagnostics(
-                            workspace.edit(file, typed + " ").path()));
-            workspace.close(file);
+        Path timer = Path.of(EditTimer.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        String releasedClassPath = timer
+                + File.pathSeparator
+                + printedBy(inputs.checkout().resolve("benchmark/released-jar").toString());
+        List<double[]> now = new ArrayList<>();
+        List<double[]> released = new ArrayList<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            now.add(editMillis(System.getProperty("java.class.path"), Formats.class.getName()));
+            released.add(editMillis(releasedClassPath, "org.cws.dsl.formats.Formats"));
         }
-        Benchmark.row(
-                "Warm: a key to its completions, 95%",
-                "16 ms", completion.percentile(0.95) * MILLIS <= 16, "%.1f ms", completion.percentile(0.95) * MILLIS);
+        double completion = median(now, 0);
+        double diagnosis = median(now, 1);
+        double before = median(released, 1);
+        Benchmark.row("Warm: a key to its completions, 95%", "16 ms", completion <= 16, "%.1f ms", completion);
         Benchmark.row(
                 "Warm: an edit to its diagnostics, 95%",
-                "16 ms", diagnosis.percentile(0.95) * MILLIS <= 16, "%.1f ms", diagnosis.percentile(0.95) * MILLIS);
+                "at most 0.7 of 0.2.0",
+                diagnosis <= 0.7 * before,
+                "%.1f ms; 0.2.0 %.1f ms; %.2f of it",
+                diagnosis,
+                before,
+                diagnosis / before);
+    }
+
+    private double[] editMillis(String classPath, String formats) throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String printed = printedBy(
+                java,
+                "-cp",
+                classPath,
+                EditTimer.class.getName(),
+                inputs.variants(1).toString(),
+                formats);
+        return Stream.of(printed.split(" "))
+                .mapToDouble(seconds -> Double.parseDouble(seconds) * MILLIS)
+                .toArray();
+    }
+
+    private static String printedBy(String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String line = process.inputReader().readLine();
+        if (process.waitFor() != 0) {
+            throw new IOException("failed: " + List.of(command));
+        }
+        return line;
+    }
+
+    private static double median(List<double[]> turns, int figure) {
+        return turns.stream().mapToDouble(turn -> turn[figure]).sorted().toArray()[turns.size() / 2];
     }
 
     private double saving(int variants) throws Exception {
