@@ -208,6 +208,12 @@
         <module>releng/org.cws.dsl.product.tests</module>
       </modules>
     </profile>
+    <!-- With -Dcli.only, this is the quick run of ./test. The plain tests have a profile for it too. -->
+    <profile>
+      <id>quick</id>
+      <activation><property><name>quick</name></property></activation>
+      <modules><module>org.cws.dsl.tests</module></modules>
+    </profile>
     <profile>
       <id>eclipse-2025-12</id>
       <properties><eclipse.release>2025-12</eclipse.release></properties>

@@ -11,6 +11,7 @@
 
   <properties>
     <cli.only>false</cli.only>
+    <quick>false</quick>
   </properties>
 
   <dependencies>
@@ -35,6 +36,7 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <skip>${quick}</skip>
               <outputFile>${project.build.directory}/shaded.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
@@ -135,6 +137,7 @@
             <phase>package</phase>
             <goals><goal>run</goal></goals>
             <configuration>
+              <skip>${quick}</skip>
               <target>
                 <delete dir="${project.build.directory}/class-data" quiet="true"/>
                 <move file="${project.build.directory}/shaded.jar" tofile="${project.build.directory}/cws.jar"/>

@@ -46,9 +46,45 @@
         </dependencies>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- By itself Surefire would pass over the classes of random tests. -->
+          <includes><include>**/*Test.java</include><include>**/*Properties.java</include></includes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration><skipIfEmpty>true</skipIfEmpty></configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>quick</id>
+      <activation><property><name>quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.xtext</groupId>
+            <artifactId>xtext-maven-plugin</artifactId>
+            <configuration><skip>true</skip></configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes><exclude>**/MavenPluginTest.java</exclude></excludes>
+              <!-- The second core runs tests, and not the optimising compiler. -->
+              <forkCount>2</forkCount>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <systemPropertyVariables>
+                <cws.fuzz>20</cws.fuzz>
+                <cws.tries>3</cws.tries>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
