@@ -1,8 +1,5 @@
 package org.cws.dsl.games.battleground.supply;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__TITLE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__WAGONS;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +9,7 @@ import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Division;
 import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.io.Csv;
@@ -50,7 +48,7 @@ public final class SupplyFormat implements GameFormat<Supply> {
     public Optional<Supply> compile(CompilationUnit unit, Diagnostics diagnostics) {
         Node complete = unit.complete();
         Supply supply = ModelBinding.resolve(complete, BattlegroundFactory.eINSTANCE.createSupply(), diagnostics);
-        Origins.set(supply, SUPPLY__TITLE, complete.shownText());
+        Origins.set(supply, Literals.SUPPLY__TITLE, complete.shownText());
         for (Node block : complete.children(SupplySchema.DIVISION)) {
             Division division =
                     ModelBinding.resolve(block, BattlegroundFactory.eINSTANCE.createDivision(), diagnostics);
@@ -74,11 +72,11 @@ public final class SupplyFormat implements GameFormat<Supply> {
 
         if (!diagnostics.hasFirmErrors()
                 && supply.isSetWagons()
-                && Origins.isKnown(supply, SUPPLY__WAGONS)
+                && Origins.isKnown(supply, Literals.SUPPLY__WAGONS)
                 && supply.getWagons() > supply.getCorpsPoints()) {
             diagnostics.add(SupplyCodes.EMPTY_WAGON.at(
                     supply,
-                    SUPPLY__WAGONS,
+                    Literals.SUPPLY__WAGONS,
                     "the corps has only " + Wording.count(supply.getCorpsPoints(), "point") + " for "
                             + Wording.count(supply.getWagons(), "wagon")));
         }

@@ -1,8 +1,5 @@
 package org.cws.dsl.games.battleground.supply;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__TITLE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__WAGONS;
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -10,6 +7,7 @@ import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Division;
 import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.spi.Illustrator;
@@ -25,7 +23,7 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
         List<Integer> wagons = sound ? CorpsWagons.loads(supply) : List.of();
         double fullest = Stream.concat(supply.getDivisions().stream().map(Division::getPoints), wagons.stream())
                 .reduce(1, Math::max);
-        Span origin = Origins.of(supply, SUPPLY__WAGONS);
+        Span origin = Origins.of(supply, Literals.SUPPLY__WAGONS);
 
         PictureBuilder divisions = new PictureBuilder(Picture.NARROW);
         for (Division division : supply.getDivisions()) {
@@ -41,7 +39,7 @@ public final class SupplyIllustrator implements Illustrator<Supply> {
         for (int i = 0; i < wagons.size(); i++) {
             corps.bar("Wagon " + (i + 1), "", points(wagons.get(i)), wagons.get(i) / fullest, Colour.RED, origin);
         }
-        Span label = Origins.of(supply, SUPPLY__TITLE);
+        Span label = Origins.of(supply, Literals.SUPPLY__TITLE);
         PictureBuilder totals = new PictureBuilder(Picture.NARROW);
         totals.fact("With the divisions", points(supply.getDivisionPoints()), label);
         totals.fact("With the corps", points(supply.getCorpsPoints()), origin);

@@ -1,9 +1,7 @@
 package org.cws.dsl.games.battleground.supply;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DIVISION__BATTALIONS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.SUPPLY__WAGONS;
-
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
@@ -22,7 +20,7 @@ public final class SupplySchema {
             .within(LanguageCodes.OUT_OF_RANGE, 0, MOST, "")
             .required(12)
             .with(Trait.IMPLICIT, Trait.IN_HEADING)
-            .boundTo(DIVISION__BATTALIONS);
+            .boundTo(Literals.DIVISION__BATTALIONS);
     public static final Section DIVISION = new Section(
                     "division", "A division of the corps, whose own wagon carries its points.", BATTALIONS)
             .with(Trait.NAMED, Trait.BODY_OPTIONAL, Trait.REQUIRED)
@@ -33,7 +31,7 @@ public final class SupplySchema {
                     "How many wagons share the corps' points evenly. Left out, it is the fewest that carry at most 6 points each.")
             .within(LanguageCodes.OUT_OF_RANGE, 1, MOST, "")
             .typically(4)
-            .boundTo(SUPPLY__WAGONS);
+            .boundTo(Literals.SUPPLY__WAGONS);
     public static final Section SUPPLY = new Section(
                     "supply",
                     "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It generates supply.csv.",

@@ -1,15 +1,10 @@
 package org.cws.dsl.games.battleground.table;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__FACTOR;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__RESULTS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.assist.ValueOwner;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.games.battleground.model.Losses;
@@ -48,9 +43,15 @@ final class TablePlaces {
     private void add(Weapon weapon, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.WEAPON, index, weapon.getLetter());
         add(owner, "letter", CombatSchema.WEAPON, weapon.getLetter(), Origins.of(weapon));
-        add(owner, "label", CombatSchema.WEAPON, Quoting.quote(weapon.getLabel()), Origins.of(weapon, WEAPON__LABEL));
+        add(
+                owner,
+                "label",
+                CombatSchema.WEAPON,
+                Quoting.quote(weapon.getLabel()),
+                Origins.of(weapon, Literals.WEAPON__LABEL));
         for (FireValue value : weapon.getValues()) {
-            Span both = Origins.of(value, FIRE_VALUE__RANGE).through(Origins.of(value, FIRE_VALUE__VALUE));
+            Span both = Origins.of(value, Literals.FIRE_VALUE__RANGE)
+                    .through(Origins.of(value, Literals.FIRE_VALUE__VALUE));
             add(
                     owner,
                     "at range " + value.getRange() + ", fire value",
@@ -62,9 +63,9 @@ final class TablePlaces {
 
     private void add(FireRow row, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.FIRE_TABLE, index, "row " + (index + 1));
-        add(owner, "factor", CombatSchema.FIRE_ROW, row.getFactor(), Origins.of(row, FIRE_ROW__FACTOR));
+        add(owner, "factor", CombatSchema.FIRE_ROW, row.getFactor(), Origins.of(row, Literals.FIRE_ROW__FACTOR));
         for (int i = 0; i < row.getResults().size(); i++) {
-            Span place = Origins.of(row, FIRE_ROW__RESULTS, i);
+            Span place = Origins.of(row, Literals.FIRE_ROW__RESULTS, i);
             add(
                     owner,
                     "roll " + (i + 1) + " gives",

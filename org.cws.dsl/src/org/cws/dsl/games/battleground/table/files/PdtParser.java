@@ -1,17 +1,12 @@
 package org.cws.dsl.games.battleground.table.files;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.GROUND_ROW__LINE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__VERSION;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TIME_OF_DAY__HOUR;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TIME_OF_DAY__MINUTE;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.Game;
 import org.cws.dsl.games.battleground.model.Ground;
@@ -87,7 +82,7 @@ final class PdtParser {
         addNations();
         read(order.units());
         Ground.VALUES.forEach(
-                ground -> Origins.place(table.row(ground), Origins.of(table.row(ground), GROUND_ROW__LINE)));
+                ground -> Origins.place(table.row(ground), Origins.of(table.row(ground), Literals.GROUND_ROW__LINE)));
         WeaponList weapons = WeaponList.read(records, remarks);
         table.getWeapons().addAll(weapons.weapons());
         table.getFireTable().addAll(FireRows.read(records));
@@ -120,7 +115,7 @@ final class PdtParser {
             return;
         }
         RecordLine side = records.peek(0).orElseThrow();
-        int line = Origins.of(table, PARAMETER_TABLE__VERSION).line() + 1;
+        int line = Origins.of(table, Literals.PARAMETER_TABLE__VERSION).line() + 1;
         if (side.span().line() == line) {
             throw new InvalidValue(
                     PdtCodes.MALFORMED_RECORD.at(
@@ -131,7 +126,8 @@ final class PdtParser {
     }
 
     private void placeTime(Property<TimeOfDay> property, TimeOfDay time) {
-        Span both = Origins.of(time, TIME_OF_DAY__HOUR).through(Origins.of(time, TIME_OF_DAY__MINUTE));
+        Span both =
+                Origins.of(time, Literals.TIME_OF_DAY__HOUR).through(Origins.of(time, Literals.TIME_OF_DAY__MINUTE));
         Origins.note(table.getDaylight(), property.feature(), Sourced.of(time, both));
     }
 
@@ -167,12 +163,12 @@ final class PdtParser {
     }
 
     private void extraLines() {
-        records.rest().forEach(line -> Origins.add(table, PARAMETER_TABLE__EXTRA, records.freeText(line)));
+        records.rest().forEach(line -> Origins.add(table, Literals.PARAMETER_TABLE__EXTRA, records.freeText(line)));
         if (!table.getExtra().isEmpty()) {
             remarks.add(PdtCodes.EXTRA_LINES
                     .at(
                             table,
-                            PARAMETER_TABLE__EXTRA,
+                            Literals.PARAMETER_TABLE__EXTRA,
                             0,
                             Wording.count(table.getExtra().size(), "line follows", "lines follow")
                                     + " the last record that is known for " + table.getGame())

@@ -1,8 +1,5 @@
 package org.cws.dsl.games.battleground.table.files;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
-
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +9,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.io.Encodings;
@@ -55,8 +53,8 @@ final class PdtText {
     /** The title, the weapons' names and the extra lines are free text, and may hold any character. */
     static void checkCharacters(ParameterTable table, SourceText text, Diagnostics diagnostics) {
         List<Span> free = Stream.of(
-                        Stream.of(Origins.of(table, PARAMETER_TABLE__TITLE)),
-                        table.getWeapons().stream().map(weapon -> Origins.of(weapon, WEAPON__LABEL)),
+                        Stream.of(Origins.of(table, Literals.PARAMETER_TABLE__TITLE)),
+                        table.getWeapons().stream().map(weapon -> Origins.of(weapon, Literals.WEAPON__LABEL)),
                         PdtSchema.extraLines(table).stream().map(Sourced::origin))
                 .flatMap(places -> places)
                 .toList();

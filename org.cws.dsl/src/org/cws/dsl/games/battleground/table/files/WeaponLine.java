@@ -1,16 +1,12 @@
 package org.cws.dsl.games.battleground.table.files;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.FireValuesType;
@@ -104,15 +100,15 @@ record WeaponLine(RecordLine line, List<Sourced<Integer>> numbers, boolean close
         Span letter = line.items().get(0);
         Span place = fireValues.isEmpty()
                 ? letter
-                : Origins.of(fireValues.get(0), FIRE_VALUE__RANGE)
+                : Origins.of(fireValues.get(0), Literals.FIRE_VALUE__RANGE)
                         .through(numbers.get(numbersTaken - 1).origin());
         Weapon weapon = Origins.place(BattlegroundFactory.eINSTANCE.createWeapon(), letter);
         weapon.setLetter(letter.text());
-        Origins.set(weapon, WEAPON__LABEL, line.textFrom(1 + numbersTaken + (closed ? 1 : 0)));
+        Origins.set(weapon, Literals.WEAPON__LABEL, line.textFrom(1 + numbersTaken + (closed ? 1 : 0)));
         if (flagged) {
-            Origins.set(weapon, WEAPON__FLAGS, numbers.get(0));
+            Origins.set(weapon, Literals.WEAPON__FLAGS, numbers.get(0));
         }
-        Origins.set(weapon, WEAPON__VALUES, Sourced.of(fireValues, place));
+        Origins.set(weapon, Literals.WEAPON__VALUES, Sourced.of(fireValues, place));
         return weapon;
     }
 }

@@ -1,13 +1,5 @@
 package org.cws.dsl.games.battleground.table.preview;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DAWN;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DUSK;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__TWILIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GAME;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INFANTRY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__DAY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__NIGHT;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +19,7 @@ import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.draw.SignLegend;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Daylight;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Stacking;
@@ -70,7 +63,7 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
     @Override
     public String summary(ParameterTable table) {
         String title = title(table).map(text -> text + ": a").orElse("A");
-        return Origins.isKnown(table, PARAMETER_TABLE__GAME)
+        return Origins.isKnown(table, Literals.PARAMETER_TABLE__GAME)
                 ? title + " parameter table for " + table.getGame() + "."
                 : "";
     }
@@ -92,14 +85,14 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
 
     private static void turns(PictureBuilder sketch, DayInTurns day, ParameterTable table) {
         Daylight light = table.getDaylight();
-        Span dayTurn = Origins.of(table.getTurns(), TURNS__DAY);
-        Span nightTurn = Origins.of(table.getTurns(), TURNS__NIGHT);
+        Span dayTurn = Origins.of(table.getTurns(), Literals.TURNS__DAY);
+        Span nightTurn = Origins.of(table.getTurns(), Literals.TURNS__NIGHT);
         String hours = light.getDawn() + " to " + light.getDusk();
         sketch.fact("Day turns of " + day.dayTurn() + " min, " + hours, NumberLabels.whole(day.dayTurns()), dayTurn);
         sketch.fact(
                 "Of those in twilight, with visibility " + TimeSchema.VISIBILITY.of(light),
                 NumberLabels.whole(day.twilightTurns()),
-                Origins.of(light, DAYLIGHT__TWILIGHT));
+                Origins.of(light, Literals.DAYLIGHT__TWILIGHT));
         sketch.fact("Night turns of " + day.nightTurn() + " min", NumberLabels.whole(day.nightTurns()), nightTurn);
         sketch.fact("Turns in 24 hours", NumberLabels.whole(day.dayTurns() + day.nightTurns()), dayTurn);
     }
@@ -111,11 +104,11 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
         key.area("Daylight", DAYLIGHT);
         Box band = sketch.strip(40).grown(-4);
         sketch.add(Mark.of(stretch(band, 0, TimeType.MINUTES_PER_DAY, NIGHT))
-                .about("Night", Origins.of(light, DAYLIGHT__DUSK)));
+                .about("Night", Origins.of(light, Literals.DAYLIGHT__DUSK)));
         sketch.add(Mark.of(stretch(band, day.dawn(), day.dusk(), TWILIGHT))
-                .about("Twilight", Origins.of(light, DAYLIGHT__TWILIGHT)));
+                .about("Twilight", Origins.of(light, Literals.DAYLIGHT__TWILIGHT)));
         sketch.add(Mark.of(stretch(band, day.dawn() + day.twilight(), day.dusk() - day.twilight(), DAYLIGHT))
-                .about("Daylight", Origins.of(light, DAYLIGHT__DAWN)));
+                .about("Daylight", Origins.of(light, Literals.DAYLIGHT__DAWN)));
         double y = sketch.strip(22).y() + 5;
         for (int hour = 0; hour <= TimeType.HOURS_PER_DAY; hour++) {
             double x = band.x() + band.width() * hour / TimeType.HOURS_PER_DAY;
@@ -154,7 +147,7 @@ public final class TableIllustrator implements Illustrator<ParameterTable> {
                     NumberLabels.whole((long) points * men) + " men",
                     1,
                     Colour.BLUE,
-                    Origins.of(stacking, STACKING__INFANTRY));
+                    Origins.of(stacking, Literals.STACKING__INFANTRY));
             share(sketch, "Cavalry", cavalry, NumberLabels.whole((long) (points / cavalry.value()) * men) + " men");
             share(sketch, "Artillery", artillery, Wording.count(points / artillery.value(), "gun"));
             sketch.strip(6);

@@ -1,7 +1,5 @@
 package org.cws.dsl.games.battleground.table.preview;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
-
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,6 +17,7 @@ import org.cws.dsl.draw.Plot;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Weapon;
@@ -115,7 +114,7 @@ final class WeaponPanel {
             sketch.add(Plot.dot(points.get(i), Colour.RED, 1.8)
                     .about(
                             name + ": " + fireValue.getValue() + " at range " + fireValue.getRange(),
-                            Origins.of(fireValue, FIRE_VALUE__VALUE)));
+                            Origins.of(fireValue, Literals.FIRE_VALUE__VALUE)));
         }
     }
 

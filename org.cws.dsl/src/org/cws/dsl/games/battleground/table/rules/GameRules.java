@@ -1,13 +1,5 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__ARTILLERY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.NATION__BATTERY_AMMUNITION;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GOLDEN_MORALE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__HEXSIDES;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__NATIONS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TERRAIN;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,6 +8,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.model.GroundRow;
 import org.cws.dsl.games.battleground.model.Nation;
@@ -35,27 +28,31 @@ public record GameRules(ParameterTable table, Diagnostics diagnostics) {
     public boolean fitsItsGame() {
         List<Diagnostic> flaws = new ArrayList<>();
         eachOnce(
-                        PARAMETER_TABLE__NATIONS,
+                        Literals.PARAMETER_TABLE__NATIONS,
                         table.getNations().stream().map(Nation::getName),
                         Games.nations(table.getGame()))
                 .ifPresent(flaws::add);
-        eachOnce(PARAMETER_TABLE__TERRAIN, table.getTerrain().stream().map(GroundRow::getGround), Grounds.TERRAINS)
+        eachOnce(
+                        Literals.PARAMETER_TABLE__TERRAIN,
+                        table.getTerrain().stream().map(GroundRow::getGround),
+                        Grounds.TERRAINS)
                 .ifPresent(flaws::add);
         eachOnce(
-                        PARAMETER_TABLE__HEXSIDES,
+                        Literals.PARAMETER_TABLE__HEXSIDES,
                         table.getHexsides().stream().map(GroundRow::getGround),
                         List.copyOf(EnumSet.range(Ground.PATH, Ground.UPHILL)))
                 .ifPresent(flaws::add);
         if (PdtSchema.VERSION.isSoundIn(table)) {
             boolean lastLines = Games.hasLastLines(table.getGame(), table.getVersion());
-            setIf(Games.hasExtendedGuns(table.getVersion()), table.getExtendedLine(), EXTENDED_LINE__ARTILLERY)
+            setIf(Games.hasExtendedGuns(table.getVersion()), table.getExtendedLine(), Literals.EXTENDED_LINE__ARTILLERY)
                     .ifPresent(flaws::add);
-            setIf(lastLines, table, PARAMETER_TABLE__GOLDEN_MORALE).ifPresent(flaws::add);
-            table.getNations().forEach(nation -> setIf(lastLines, nation, NATION__BATTERY_AMMUNITION)
+            setIf(lastLines, table, Literals.PARAMETER_TABLE__GOLDEN_MORALE).ifPresent(flaws::add);
+            table.getNations().forEach(nation -> setIf(lastLines, nation, Literals.NATION__BATTERY_AMMUNITION)
                     .ifPresent(flaws::add));
         }
         if (table.getExtra().contains(null)) {
-            flaws.add(LanguageCodes.MISSING_PROPERTY.at(table, PARAMETER_TABLE__EXTRA, "an extra line is not set"));
+            flaws.add(LanguageCodes.MISSING_PROPERTY.at(
+                    table, Literals.PARAMETER_TABLE__EXTRA, "an extra line is not set"));
         }
         diagnostics.addAll(flaws);
         return flaws.isEmpty();

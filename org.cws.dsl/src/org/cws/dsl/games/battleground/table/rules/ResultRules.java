@@ -1,12 +1,5 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS_MARK;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__FACTOR;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__RESULTS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.LOSSES__ATTACKER;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.LOSSES__DEFENDER;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.games.battleground.model.Losses;
@@ -51,11 +45,11 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
             checkMelee(known(table.getMeleeTable()));
         }
         FileLayout layout = table.getLayout();
-        if (Origins.isKnown(layout, FILE_LAYOUT__ODDS_MARK)
+        if (Origins.isKnown(layout, Literals.FILE_LAYOUT__ODDS_MARK)
                 && !LayoutSchema.ODDS_MARKS.contains(layout.getOddsMark())) {
             diagnostics.add(LanguageCodes.WRONG_VALUE.at(
                     layout,
-                    FILE_LAYOUT__ODDS_MARK,
+                    Literals.FILE_LAYOUT__ODDS_MARK,
                     "odds_mark takes "
                             + Wording.anyOf(LayoutSchema.ODDS_MARKS.stream()
                                     .map(Quoting::quote)
@@ -107,12 +101,13 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkFire(List<FireRow> rows) {
         List<Sourced<Integer>> factors = new ArrayList<>();
         for (FireRow row : rows) {
-            Sourced<Integer> factor = Sourced.of(row.getFactor(), Origins.of(row, FIRE_ROW__FACTOR));
+            Sourced<Integer> factor = Sourced.of(row.getFactor(), Origins.of(row, Literals.FIRE_ROW__FACTOR));
             if (NumberRange.check(List.of(TableNumbers.atLeast(0)), "fire factor", factor, diagnostics)) {
                 factors.add(factor);
             }
             for (int roll = 0; roll < row.getResults().size(); roll++) {
-                checkResult("fire result", row.getResults().get(roll), Origins.of(row, FIRE_ROW__RESULTS, roll));
+                checkResult(
+                        "fire result", row.getResults().get(roll), Origins.of(row, Literals.FIRE_ROW__RESULTS, roll));
             }
         }
         checkRising("fire factors", factors, (later, earlier) -> later > earlier);
@@ -125,8 +120,8 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
                 allOdds.add(Sourced.of(row.getOdds(), Origins.of(row.getOdds())));
             }
             for (Losses lost : row.getResults()) {
-                checkResult("the attacker's loss", lost.getAttacker(), Origins.of(lost, LOSSES__ATTACKER));
-                checkResult("the defender's loss", lost.getDefender(), Origins.of(lost, LOSSES__DEFENDER));
+                checkResult("the attacker's loss", lost.getAttacker(), Origins.of(lost, Literals.LOSSES__ATTACKER));
+                checkResult("the defender's loss", lost.getDefender(), Origins.of(lost, Literals.LOSSES__DEFENDER));
             }
         }
         checkRising("odds", allOdds, Odds::exceeds);
@@ -145,10 +140,10 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
                     .at(row, "this melee row has no odds, but others have")
                     .related(others.get(0).origin(), "this one has")
                     .help(help));
-        } else if (Origins.isKnown(layout, FILE_LAYOUT__ODDS) && layout.getOdds() != OddsForm.NONE) {
+        } else if (Origins.isKnown(layout, Literals.FILE_LAYOUT__ODDS) && layout.getOdds() != OddsForm.NONE) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(row, "this melee row has no odds, but the layout writes them")
-                    .related(Origins.of(layout, FILE_LAYOUT__ODDS), "the layout asks for odds here")
+                    .related(Origins.of(layout, Literals.FILE_LAYOUT__ODDS), "the layout asks for odds here")
                     .help(help));
         }
     }

@@ -1,10 +1,9 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INCREMENT;
-
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Nation;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Stacking;
@@ -41,7 +40,7 @@ record StrengthRules(ParameterTable table, Diagnostics diagnostics) {
             String up = men((points + 1L) * increment);
             diagnostics.add(LanguageCodes.INEXACT_VALUE
                     .at(men.origin(), men(men.value()) + " is not a multiple of the increment, " + men(increment))
-                    .related(Origins.of(stacking, STACKING__INCREMENT), "the increment is here")
+                    .related(Origins.of(stacking, Literals.STACKING__INCREMENT), "the increment is here")
                     .note("the file counts in whole strength points")
                     .help("write " + down + " or " + up)
                     .fix(Fix.replacing(men.origin(), down))

@@ -1,10 +1,5 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__CLOSING;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__NAMES;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
-
 import java.nio.charset.CharsetEncoder;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Weapon;
@@ -32,10 +28,10 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
         Sourced<String> title = PdtSchema.TITLE.of(table);
         if (isWritable("the title", title) && table.getTitle().matches("\\h*")) {
             diagnostics.add(PdtCodes.BLANK_TITLE
-                    .at(table, PARAMETER_TABLE__TITLE, "the title is blank")
+                    .at(table, Literals.PARAMETER_TABLE__TITLE, "the title is blank")
                     .note("a game that skips blank lines would misread all that follows"));
         }
-        if (Origins.isKnown(table.getLayout(), FILE_LAYOUT__NAMES)
+        if (Origins.isKnown(table.getLayout(), Literals.FILE_LAYOUT__NAMES)
                 && table.getLayout().isNames()) {
             table.getWeapons().forEach(this::checkName);
         }
@@ -52,13 +48,13 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkName(Weapon weapon) {
         String subject = "the name of weapon " + weapon.getLetter();
         FileLayout layout = table.getLayout();
-        if (isWritable(subject, Sourced.of(weapon.getLabel(), Origins.of(weapon, WEAPON__LABEL)))
-                && Origins.isKnown(layout, FILE_LAYOUT__CLOSING)
+        if (isWritable(subject, Sourced.of(weapon.getLabel(), Origins.of(weapon, Literals.WEAPON__LABEL)))
+                && Origins.isKnown(layout, Literals.FILE_LAYOUT__CLOSING)
                 && !layout.isClosing()
                 && LIKE_VALUES.matcher(weapon.getLabel()).matches()) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(weapon, WEAPON__LABEL, subject + " would be read as more of its values")
-                    .related(Origins.of(layout, FILE_LAYOUT__CLOSING), "no -1 closes the values")
+                    .at(weapon, Literals.WEAPON__LABEL, subject + " would be read as more of its values")
+                    .related(Origins.of(layout, Literals.FILE_LAYOUT__CLOSING), "no -1 closes the values")
                     .help("begin the name with a word"));
         }
     }

@@ -1,11 +1,8 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DUSK;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__TWILIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__DAY;
-
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Daylight;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.TimeOfDay;
@@ -31,7 +28,7 @@ record TimeRules(ParameterTable table, Diagnostics diagnostics) {
         int daylight = light.getDusk().getMinutes() - light.getDawn().getMinutes();
         if (daylight <= 0) {
             diagnostics.add(PdtCodes.IMPOSSIBLE_TIME
-                    .at(light, DAYLIGHT__DUSK, "dusk at " + dusk + " is not after dawn at " + dawn)
+                    .at(light, Literals.DAYLIGHT__DUSK, "dusk at " + dusk + " is not after dawn at " + dawn)
                     .related(dawn.origin(), "dawn is here")
                     .help("times are on the 24-hour clock, so seven in the evening is 19:00"));
             return;
@@ -40,14 +37,14 @@ record TimeRules(ParameterTable table, Diagnostics diagnostics) {
         int twilight = light.getTwilight();
         if (TimeSchema.TWILIGHT.isSoundIn(light) && 2 * twilight * TimeType.MINUTES_PER_HOUR > daylight) {
             diagnostics.add(PdtCodes.IMPOSSIBLE_TIME
-                    .at(light, DAYLIGHT__TWILIGHT, "two twilights of " + twilight + " h do not fit in " + day)
+                    .at(light, Literals.DAYLIGHT__TWILIGHT, "two twilights of " + twilight + " h do not fit in " + day)
                     .related(dawn.origin(), "dawn is here")
                     .related(dusk.origin(), "dusk is here"));
         }
         int turn = table.getTurns().getDay();
         if (TimeSchema.DAY_TURN.isSoundIn(table.getTurns()) && daylight % turn != 0) {
             diagnostics.add(PdtCodes.UNEVEN_DAYLIGHT
-                    .at(table.getTurns(), TURNS__DAY, "turns of " + turn + " min do not divide " + day)
+                    .at(table.getTurns(), Literals.TURNS__DAY, "turns of " + turn + " min do not divide " + day)
                     .pointer(Wording.count(daylight / turn, "turn") + ", and " + daylight % turn + " min left over")
                     .related(dawn.origin(), "dawn is here")
                     .related(dusk.origin(), "dusk is here"));

@@ -1,18 +1,11 @@
 package org.cws.dsl.games.battleground.table.rules;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__FLAGS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__WEAPONS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LETTER;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.games.battleground.model.ParameterTable;
@@ -39,17 +32,17 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             Weapon first = byLetter.putIfAbsent(letter, weapon);
             if (!letter.matches("[A-Za-z]")) {
                 diagnostics.add(PdtCodes.WEAPON_LETTER
-                        .at(weapon, WEAPON__LETTER, Wording.quoted(letter) + " cannot be a weapon's letter")
+                        .at(weapon, Literals.WEAPON__LETTER, Wording.quoted(letter) + " cannot be a weapon's letter")
                         .pointer("allowed: one of A to Z or a to z")
                         .help("put the full name after the letter, as in: weapon M \"Muskets\""));
             } else if (first != null) {
                 diagnostics.add(LanguageCodes.REPEATED_NAME
-                        .at(weapon, WEAPON__LETTER, "weapon " + letter + " is declared twice")
+                        .at(weapon, Literals.WEAPON__LETTER, "weapon " + letter + " is declared twice")
                         .related(Origins.of(first), "first declared here")
                         .help("give one of them another letter"));
             }
             checkFlags(weapon);
-            if (Origins.isKnown(weapon, WEAPON__VALUES)) {
+            if (Origins.isKnown(weapon, Literals.WEAPON__VALUES)) {
                 checkValues(weapon);
             }
         }
@@ -58,16 +51,16 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkFlags(Weapon weapon) {
         ModelBinding.validate(CombatSchema.WEAPON, weapon, diagnostics);
         FileLayout layout = table.getLayout();
-        if (Origins.isKnown(weapon, WEAPON__FLAGS)
+        if (Origins.isKnown(weapon, Literals.WEAPON__FLAGS)
                 && weapon.getFlags() > 0
-                && Origins.isKnown(layout, FILE_LAYOUT__FLAGS)
+                && Origins.isKnown(layout, Literals.FILE_LAYOUT__FLAGS)
                 && !layout.isFlags()) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(
                             weapon,
-                            WEAPON__FLAGS,
+                            Literals.WEAPON__FLAGS,
                             "weapon " + weapon.getLetter() + " has flags, but the layout has no field for them")
-                    .related(Origins.of(layout, FILE_LAYOUT__FLAGS), "the field is switched off here")
+                    .related(Origins.of(layout, Literals.FILE_LAYOUT__FLAGS), "the field is switched off here")
                     .help("delete the flags, or write: layout { flags on }"));
         }
     }
@@ -78,7 +71,7 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
         String title = "weapon " + weapon.getLetter();
         if (values.isEmpty()) {
             diagnostics.add(PdtCodes.HARMLESS_WEAPON
-                    .at(weapon, WEAPON__VALUES, title + " has no values")
+                    .at(weapon, Literals.WEAPON__VALUES, title + " has no values")
                     .help("give one for each range, as in { 6 2 }"));
         } else if (values.size() > Limits.WEAPON_RANGES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
@@ -87,25 +80,29 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             return;
         } else if (rangesRise(title, values)
                 && !FireValuesType.coverEveryRange(values)
-                && Origins.isKnown(layout, FILE_LAYOUT__WEAPONS)
+                && Origins.isKnown(layout, Literals.FILE_LAYOUT__WEAPONS)
                 && layout.getWeapons() == WeaponForm.LIST) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(weapon, WEAPON__VALUES, title + " leaves out ranges, which a plain list cannot say")
-                    .related(Origins.of(layout, FILE_LAYOUT__WEAPONS), "the layout asks for a list here")
+                    .at(weapon, Literals.WEAPON__VALUES, title + " leaves out ranges, which a plain list cannot say")
+                    .related(Origins.of(layout, Literals.FILE_LAYOUT__WEAPONS), "the layout asks for a list here")
                     .help("give a value for every range"));
         }
-        values.forEach(value -> isAtLeast(0, "fire value", value.getValue(), Origins.of(value, FIRE_VALUE__VALUE)));
+        values.forEach(
+                value -> isAtLeast(0, "fire value", value.getValue(), Origins.of(value, Literals.FIRE_VALUE__VALUE)));
     }
 
     private boolean rangesRise(String title, List<FireValue> values) {
         int previous = 0;
         for (FireValue value : values) {
             int range = value.getRange();
-            if (!isAtLeast(1, "range", range, Origins.of(value, FIRE_VALUE__RANGE))) {
+            if (!isAtLeast(1, "range", range, Origins.of(value, Literals.FIRE_VALUE__RANGE))) {
                 return false;
             } else if (range <= previous) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER
-                        .at(value, FIRE_VALUE__RANGE, "range " + range + " of " + title + " follows range " + previous)
+                        .at(
+                                value,
+                                Literals.FIRE_VALUE__RANGE,
+                                "range " + range + " of " + title + " follows range " + previous)
                         .help("list the ranges from near to far, each once"));
                 return false;
             }

@@ -1,12 +1,7 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_MODIFIERS__CAVALRY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_MODIFIERS__ENFILADE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GOLDEN_MORALE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__FLAGS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__VALUES;
-
 import java.util.List;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.games.battleground.model.MeleeRow;
@@ -23,13 +18,13 @@ public final class CombatSchema {
                     "A number between the weapon's letter and its values, as a related game's file has. Its meaning in these games is unknown.")
             .typically(1)
             .with(Trait.IN_HEADING)
-            .boundTo(WEAPON__FLAGS);
+            .boundTo(Literals.WEAPON__FLAGS);
     public static final Property<List<FireValue>> FIRE_VALUES = new Property<>(
                     "values",
                     new FireValuesType(),
                     "The weapon's fire value at each range in hexes, from 1 on; it reaches no further than the last. '1: 8  6: 4' lists only some ranges.")
             .with(Trait.IMPLICIT)
-            .boundTo(WEAPON__VALUES);
+            .boundTo(Literals.WEAPON__VALUES);
     public static final Section WEAPON = new Section(
                     "weapon",
                     "A weapon's strength by range. The order of battle gives each unit one, by its letter. After 'change', it keeps the inherited ranges that are not restated.",
@@ -57,11 +52,11 @@ public final class CombatSchema {
                     Amount.PLAIN,
                     "The modifier to fire that strikes a unit from its flank. Above 0 it hurts more.")
             .required(2)
-            .boundTo(FIRE_MODIFIERS__ENFILADE);
+            .boundTo(Literals.FIRE_MODIFIERS__ENFILADE);
     public static final Property<Integer> AT_CAVALRY = TableNumbers.signed(
                     "cavalry", Amount.PLAIN, "The modifier to fire at cavalry. Above 0 it hurts more.")
             .required(2)
-            .boundTo(FIRE_MODIFIERS__CAVALRY);
+            .boundTo(Literals.FIRE_MODIFIERS__CAVALRY);
     public static final Section FIRE_MODIFIERS = TableNumbers.block(
             "fire_modifiers",
             "What the target's posture adds to fire. Terrain and hexsides have theirs in the column 'fire'.",
@@ -91,7 +86,7 @@ public final class CombatSchema {
                     Amount.PLAIN,
                     "The morale bonus of units that have golden morale. NIR must have it; the other games have no such field.")
             .typically(4)
-            .boundTo(PARAMETER_TABLE__GOLDEN_MORALE);
+            .boundTo(Literals.PARAMETER_TABLE__GOLDEN_MORALE);
 
     private CombatSchema() {}
 }

@@ -1,8 +1,5 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.GROUND_ROW__FIRE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TERRAIN_ROW__HEIGHT;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,13 +39,13 @@ public final class CostSchema {
                     Amount.PLAIN,
                     "The modifier to fire at a unit in this terrain, behind this hexside or uphill. Below 0 it protects the target.")
             .required(0)
-            .boundTo(GROUND_ROW__FIRE);
+            .boundTo(Literals.GROUND_ROW__FIRE);
     public static final Property<Integer> HEIGHT = TableNumbers.signed(
                     "height",
                     Amount.of("m"),
                     "How far the terrain rises above the ground, and so what it hides from sight.")
             .required(0)
-            .boundTo(TERRAIN_ROW__HEIGHT);
+            .boundTo(Literals.TERRAIN_ROW__HEIGHT);
 
     private static final List<Property<Integer>> HEXSIDE_CELLS =
             Stream.concat(COSTS.stream(), Stream.of(FIRE)).toList();

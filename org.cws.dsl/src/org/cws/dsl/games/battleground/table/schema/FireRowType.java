@@ -1,13 +1,11 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__FACTOR;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_ROW__RESULTS;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Series;
@@ -21,8 +19,8 @@ import org.cws.dsl.tree.Node;
 public final class FireRowType implements ValueType<FireRow>, Series {
     public static FireRow row(Sourced<Integer> factor, List<Sourced<Integer>> results) {
         FireRow row = BattlegroundFactory.eINSTANCE.createFireRow();
-        Origins.set(row, FIRE_ROW__FACTOR, factor);
-        results.forEach(result -> Origins.add(row, FIRE_ROW__RESULTS, result));
+        Origins.set(row, Literals.FIRE_ROW__FACTOR, factor);
+        results.forEach(result -> Origins.add(row, Literals.FIRE_ROW__RESULTS, result));
         return row;
     }
 

@@ -1,8 +1,5 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__RANGE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FIRE_VALUE__VALUE;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -10,6 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Series;
@@ -23,8 +21,8 @@ import org.cws.dsl.tree.Node;
 public final class FireValuesType implements ValueType<List<FireValue>>, Series {
     public static FireValue fireValue(Sourced<Integer> range, Sourced<Integer> value) {
         FireValue made = BattlegroundFactory.eINSTANCE.createFireValue();
-        Origins.set(made, FIRE_VALUE__RANGE, range);
-        Origins.set(made, FIRE_VALUE__VALUE, value);
+        Origins.set(made, Literals.FIRE_VALUE__RANGE, range);
+        Origins.set(made, Literals.FIRE_VALUE__VALUE, value);
         return made;
     }
 

@@ -1,13 +1,7 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__CLOSING;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__FLAGS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__NAMES;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__ODDS_MARK;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FILE_LAYOUT__WEAPONS;
-
 import java.util.List;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.OddsForm;
 import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.schema.Property;
@@ -25,31 +19,31 @@ public final class LayoutSchema {
                     WordChoiceType.of(WeaponForm.VALUES),
                     "Whether a weapon's line holds pairs of range and value, or a list of the values from range 1 on.")
             .printed(PrintHint.STATED)
-            .boundTo(FILE_LAYOUT__WEAPONS);
+            .boundTo(Literals.FILE_LAYOUT__WEAPONS);
     public static final Property<Boolean> FLAGS = new Property<>(
                     "flags",
                     WordChoiceType.SWITCH,
                     "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.")
-            .boundTo(FILE_LAYOUT__FLAGS);
+            .boundTo(Literals.FILE_LAYOUT__FLAGS);
     public static final Property<Boolean> CLOSING = new Property<>(
                     "closing", WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
             .printed(PrintHint.STATED)
-            .boundTo(FILE_LAYOUT__CLOSING);
+            .boundTo(Literals.FILE_LAYOUT__CLOSING);
     public static final Property<Boolean> NAMES = new Property<>(
                     "names", WordChoiceType.SWITCH, "Whether a weapon's quoted label ends its line.")
             .printed(PrintHint.STATED)
-            .boundTo(FILE_LAYOUT__NAMES);
+            .boundTo(Literals.FILE_LAYOUT__NAMES);
     public static final Property<OddsForm> ODDS = new Property<>(
                     "odds",
                     WordChoiceType.of(OddsForm.VALUES),
                     "Whether a melee row begins with no odds, with a label such as 1:3, or with two numbers.")
             .printed(PrintHint.STATED)
-            .boundTo(FILE_LAYOUT__ODDS);
+            .boundTo(Literals.FILE_LAYOUT__ODDS);
     public static final Property<String> ODDS_MARK = new Property<>(
                     "odds_mark",
                     QuotedText.TYPE,
                     "What stands between the two numbers of a label: \":\", \"-\" or \"/\".")
-            .boundTo(FILE_LAYOUT__ODDS_MARK);
+            .boundTo(Literals.FILE_LAYOUT__ODDS_MARK);
     public static final Section LAYOUT = new Section(
                     "layout",
                     "How the file spells weapon lines and melee rows. The defaults are a guess; import fills this in from your game's own file.",

@@ -1,32 +1,10 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__ABOUT_FACE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__ALLOWANCE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__CHANCE_BASE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__DAYLIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__DETACHMENTS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTENDED_LINE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FATIGUE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FIRE_MODIFIERS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__FIRST;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__GAME;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__LAYOUT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__STACKING;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TITLE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TURNING;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__TURNS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__UNKNOWN;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__VERSION;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__FIRE_MODIFIER;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__FIRST;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__SECOND;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.UNKNOWN_VALUES__THIRD;
-
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Game;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
@@ -61,7 +39,7 @@ public final class PdtSchema {
                     "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). It decides the nations, the version and the optional fields.")
             .required(Game.NIR)
             .onlyInHeading()
-            .boundTo(PARAMETER_TABLE__GAME);
+            .boundTo(Literals.PARAMETER_TABLE__GAME);
     public static final Property<Integer> VERSION = new Property<>(
                     "version",
                     Amount.PLAIN,
@@ -73,18 +51,18 @@ public final class PdtSchema {
                     "later versions belong to the successor engines, whose files are laid out differently")
             .typically(2)
             .printed(PrintHint.INTERNAL)
-            .boundTo(PARAMETER_TABLE__VERSION);
+            .boundTo(Literals.PARAMETER_TABLE__VERSION);
     public static final Property<String> TITLE = new Property<>(
                     "title", QuotedText.TYPE, "The table's name, on one line of the file.")
             .required("The Battle of Borodino")
-            .boundTo(PARAMETER_TABLE__TITLE);
+            .boundTo(Literals.PARAMETER_TABLE__TITLE);
     public static final Property<Integer> FIRST = new Property<>(
                     "first",
                     Choice.counting(0, "french", "allied").or("russian", 1),
                     "The side that moves first in each turn. 'allied' and 'russian' both mean the enemies of France.")
             .onlyChoices(LanguageCodes.OUT_OF_RANGE, "a battle has two sides")
             .required(0)
-            .boundTo(PARAMETER_TABLE__FIRST);
+            .boundTo(Literals.PARAMETER_TABLE__FIRST);
     public static final Property<String> EXTRA = new Property<>(
                     "extra",
                     QuotedText.TYPE,
@@ -98,10 +76,13 @@ public final class PdtSchema {
                     unknown(
                             "fire_modifier",
                             "the value after the enfilade and cavalry modifiers",
-                            UNKNOWN_VALUES__FIRE_MODIFIER),
-                    unknown("first", "the first value on the line after the heights", UNKNOWN_VALUES__FIRST),
-                    unknown("second", "the second value on the line after the heights", UNKNOWN_VALUES__SECOND),
-                    unknown("third", "the third value on the line after the heights", UNKNOWN_VALUES__THIRD))
+                            Literals.UNKNOWN_VALUES__FIRE_MODIFIER),
+                    unknown("first", "the first value on the line after the heights", Literals.UNKNOWN_VALUES__FIRST),
+                    unknown(
+                            "second",
+                            "the second value on the line after the heights",
+                            Literals.UNKNOWN_VALUES__SECOND),
+                    unknown("third", "the third value on the line after the heights", Literals.UNKNOWN_VALUES__THIRD))
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE, PrintHint.INTERNAL);
 
     public static final Section PDT = new Section(
@@ -140,19 +121,19 @@ public final class PdtSchema {
             .mergedBy(new TableMerging());
 
     public static final List<Block> BLOCKS = List.of(
-            new Block(TimeSchema.DAYLIGHT, PARAMETER_TABLE__DAYLIGHT),
-            new Block(TimeSchema.TURNS, PARAMETER_TABLE__TURNS),
-            new Block(UnitSchema.STACKING, PARAMETER_TABLE__STACKING),
-            new Block(UnitSchema.DETACHMENTS, PARAMETER_TABLE__DETACHMENTS),
-            new Block(UnitSchema.EXTENDED_LINE, PARAMETER_TABLE__EXTENDED_LINE),
-            new Block(TimeSchema.FATIGUE, PARAMETER_TABLE__FATIGUE),
-            new Block(NationSchema.CHANCE_BASE, PARAMETER_TABLE__CHANCE_BASE),
-            new Block(UnitSchema.ALLOWANCE, PARAMETER_TABLE__ALLOWANCE),
-            new Block(UnitSchema.TURNING, PARAMETER_TABLE__TURNING),
-            new Block(UnitSchema.ABOUT_FACE, PARAMETER_TABLE__ABOUT_FACE),
-            new Block(CombatSchema.FIRE_MODIFIERS, PARAMETER_TABLE__FIRE_MODIFIERS),
-            new Block(UNKNOWN, PARAMETER_TABLE__UNKNOWN),
-            new Block(LayoutSchema.LAYOUT, PARAMETER_TABLE__LAYOUT));
+            new Block(TimeSchema.DAYLIGHT, Literals.PARAMETER_TABLE__DAYLIGHT),
+            new Block(TimeSchema.TURNS, Literals.PARAMETER_TABLE__TURNS),
+            new Block(UnitSchema.STACKING, Literals.PARAMETER_TABLE__STACKING),
+            new Block(UnitSchema.DETACHMENTS, Literals.PARAMETER_TABLE__DETACHMENTS),
+            new Block(UnitSchema.EXTENDED_LINE, Literals.PARAMETER_TABLE__EXTENDED_LINE),
+            new Block(TimeSchema.FATIGUE, Literals.PARAMETER_TABLE__FATIGUE),
+            new Block(NationSchema.CHANCE_BASE, Literals.PARAMETER_TABLE__CHANCE_BASE),
+            new Block(UnitSchema.ALLOWANCE, Literals.PARAMETER_TABLE__ALLOWANCE),
+            new Block(UnitSchema.TURNING, Literals.PARAMETER_TABLE__TURNING),
+            new Block(UnitSchema.ABOUT_FACE, Literals.PARAMETER_TABLE__ABOUT_FACE),
+            new Block(CombatSchema.FIRE_MODIFIERS, Literals.PARAMETER_TABLE__FIRE_MODIFIERS),
+            new Block(UNKNOWN, Literals.PARAMETER_TABLE__UNKNOWN),
+            new Block(LayoutSchema.LAYOUT, Literals.PARAMETER_TABLE__LAYOUT));
 
     private PdtSchema() {}
 
@@ -161,8 +142,8 @@ public final class PdtSchema {
         return IntStream.range(0, table.getExtra().size())
                 .mapToObj(i -> new Sourced<>(
                         table.getExtra().get(i),
-                        Origins.of(table, PARAMETER_TABLE__EXTRA, i),
-                        Origins.isKnown(table, PARAMETER_TABLE__EXTRA, i)))
+                        Origins.of(table, Literals.PARAMETER_TABLE__EXTRA, i),
+                        Origins.isKnown(table, Literals.PARAMETER_TABLE__EXTRA, i)))
                 .toList();
     }
 

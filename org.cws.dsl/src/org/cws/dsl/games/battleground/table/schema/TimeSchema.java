@@ -1,20 +1,8 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DAWN;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__DUSK;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__TWILIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DAYLIGHT__VISIBILITY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__DAY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__FIRE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__LOSS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__MAXIMUM;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__MELEE;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.FATIGUE__NIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__DAY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.TURNS__NIGHT;
-
 import java.util.List;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.TimeOfDay;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
@@ -27,20 +15,20 @@ public final class TimeSchema {
     public static final Property<TimeOfDay> DAWN = new Property<>(
                     "dawn", new TimeType(), "When night ends and the morning twilight begins.")
             .required(TimeType.at(5, 0))
-            .boundTo(DAYLIGHT__DAWN);
+            .boundTo(Literals.DAYLIGHT__DAWN);
     public static final Property<TimeOfDay> DUSK = new Property<>(
                     "dusk", new TimeType(), "When the evening twilight ends and night turns begin.")
             .required(TimeType.at(19, 0))
-            .boundTo(DAYLIGHT__DUSK);
+            .boundTo(Literals.DAYLIGHT__DUSK);
     public static final Property<Integer> TWILIGHT = new Property<>(
                     "twilight", Amount.of("h"), "How long sight stays short after dawn, and again before dusk.")
             .within(LanguageCodes.OUT_OF_RANGE, 0, TimeType.HOURS_PER_DAY / 2, "a day has two twilights")
             .required(1)
-            .boundTo(DAYLIGHT__TWILIGHT);
+            .boundTo(Literals.DAYLIGHT__TWILIGHT);
     public static final Property<Integer> VISIBILITY = TableNumbers.count(
                     "visibility", "How many hexes units can see in twilight.")
             .required(4)
-            .boundTo(DAYLIGHT__VISIBILITY);
+            .boundTo(Literals.DAYLIGHT__VISIBILITY);
     public static final Section DAYLIGHT = TableNumbers.block(
             "daylight",
             "When it is light, and how far units see in the half-light.",
@@ -49,10 +37,10 @@ public final class TimeSchema {
     public static final Property<Integer> DAY_TURN = turn(
                     "day", "How far the clock moves in a turn by day or in twilight.")
             .required(15)
-            .boundTo(TURNS__DAY);
+            .boundTo(Literals.TURNS__DAY);
     public static final Property<Integer> NIGHT_TURN = turn("night", "How far the clock moves in a turn at night.")
             .required(60)
-            .boundTo(TURNS__NIGHT);
+            .boundTo(Literals.TURNS__NIGHT);
     public static final Section TURNS = TableNumbers.block(
                     "turns",
                     "The length of a turn. Movement, losses and recovery count by the turn, and do not follow it; 'retime' changes them together.",
@@ -69,23 +57,23 @@ public final class TimeSchema {
     public static final Property<Integer> FIRE_FATIGUE = TableNumbers.count(
                     "fire", "The fatigue that a unit gains from effective fire on it.")
             .required(1)
-            .boundTo(FATIGUE__FIRE);
+            .boundTo(Literals.FATIGUE__FIRE);
     public static final Property<Integer> LOSS_FATIGUE = TableNumbers.count(
                     "loss", "The fatigue that a unit gains when it loses men.")
             .required(1)
-            .boundTo(FATIGUE__LOSS);
+            .boundTo(Literals.FATIGUE__LOSS);
     public static final Property<Integer> MELEE_FATIGUE = TableNumbers.count(
                     "melee", "The fatigue that a unit gains from fighting a melee.")
             .required(1)
-            .boundTo(FATIGUE__MELEE);
+            .boundTo(Literals.FATIGUE__MELEE);
     public static final Property<Integer> MOST_FATIGUE = TableNumbers.count(
                     "maximum", "The fatigue past which a unit tires no further.")
             .required(9)
-            .boundTo(FATIGUE__MAXIMUM);
+            .boundTo(Literals.FATIGUE__MAXIMUM);
     public static final Property<Integer> DAY_RECOVERY =
-            recovery("day").required(15).boundTo(FATIGUE__DAY);
+            recovery("day").required(15).boundTo(Literals.FATIGUE__DAY);
     public static final Property<Integer> NIGHT_RECOVERY =
-            recovery("night").required(75).boundTo(FATIGUE__NIGHT);
+            recovery("night").required(75).boundTo(Literals.FATIGUE__NIGHT);
     public static final Section FATIGUE = TableNumbers.block(
             "fatigue",
             "How units tire in combat, and how they recover at rest.",

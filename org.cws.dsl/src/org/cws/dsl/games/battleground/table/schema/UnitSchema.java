@@ -1,20 +1,5 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DETACHMENTS__SKIRMISHERS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.DETACHMENTS__SQUADRONS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__ARTILLERY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__THREE_RANKS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.EXTENDED_LINE__TWO_RANKS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__REARWARD;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__UNIT_HEIGHT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__ARTILLERY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__ARTILLERY_COUNTS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__CAVALRY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__CAVALRY_COUNTS;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INCREMENT;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__INFANTRY;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.STACKING__UNITS;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,31 +23,31 @@ public final class UnitSchema {
                     MEN,
                     "The men in one strength point, which is the step in which units take losses. Every number of men in the table is a multiple of it.")
             .required(25)
-            .boundTo(STACKING__INCREMENT);
+            .boundTo(Literals.STACKING__INCREMENT);
     public static final Property<Integer> INFANTRY_LIMIT = men("infantry", "The most infantry that one hex holds.")
             .required(2000)
-            .boundTo(STACKING__INFANTRY);
+            .boundTo(Literals.STACKING__INFANTRY);
     public static final Property<Integer> ARTILLERY_SHARE = share(
                     "artillery",
                     "The most artillery that one hex holds, as a share of the infantry's strength points. A gun is one point.")
             .required(5)
-            .boundTo(STACKING__ARTILLERY);
+            .boundTo(Literals.STACKING__ARTILLERY);
     public static final Property<Integer> CAVALRY_SHARE = share(
                     "cavalry", "The most cavalry that one hex holds, as a share of the infantry.")
             .required(2)
-            .boundTo(STACKING__CAVALRY);
+            .boundTo(Literals.STACKING__CAVALRY);
     public static final Property<Integer> UNIT_LIMIT = TableNumbers.from(
                     1, "units", Amount.PLAIN, "The most counters in one hex, however small they are.")
             .required(8)
-            .boundTo(STACKING__UNITS);
+            .boundTo(Literals.STACKING__UNITS);
     public static final Property<Integer> ARTILLERY_COUNTS = TableNumbers.count(
                     "artillery_counts",
                     "The counter factor of artillery: probably how many of a hex's units one battery counts as.")
-            .boundTo(STACKING__ARTILLERY_COUNTS);
+            .boundTo(Literals.STACKING__ARTILLERY_COUNTS);
     public static final Property<Integer> CAVALRY_COUNTS = TableNumbers.count(
                     "cavalry_counts",
                     "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.")
-            .boundTo(STACKING__CAVALRY_COUNTS);
+            .boundTo(Literals.STACKING__CAVALRY_COUNTS);
     public static final Section STACKING = TableNumbers.block(
             "stacking",
             "How much fits in one hex.",
@@ -78,29 +63,29 @@ public final class UnitSchema {
     public static final Property<Integer> SKIRMISHERS = share(
                     "skirmishers", "The part of a battalion that leaves it as one skirmisher unit.")
             .required(4)
-            .boundTo(DETACHMENTS__SKIRMISHERS);
+            .boundTo(Literals.DETACHMENTS__SKIRMISHERS);
     public static final Property<Integer> SQUADRONS = share(
                     "squadrons", "The part of a cavalry regiment that leaves it as one squadron.")
             .required(4)
-            .boundTo(DETACHMENTS__SQUADRONS);
+            .boundTo(Literals.DETACHMENTS__SQUADRONS);
     public static final Section DETACHMENTS = TableNumbers.block(
             "detachments", "The size of the pieces that units split off.", List.of(SKIRMISHERS, SQUADRONS));
 
     public static final Property<Integer> THREE_RANKS = men(
                     "three_ranks", "The strength at which infantry in three ranks can form extended line.")
             .required(900)
-            .boundTo(EXTENDED_LINE__THREE_RANKS);
+            .boundTo(Literals.EXTENDED_LINE__THREE_RANKS);
     public static final Property<Integer> TWO_RANKS = men(
                     "two_ranks", "The strength at which infantry in two ranks can form extended line.")
             .required(600)
-            .boundTo(EXTENDED_LINE__TWO_RANKS);
+            .boundTo(Literals.EXTENDED_LINE__TWO_RANKS);
     public static final Property<Integer> EXTENDED_GUNS = TableNumbers.from(
                     0,
                     "artillery",
                     Amount.of("guns"),
                     "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
             .typically(10)
-            .boundTo(EXTENDED_LINE__ARTILLERY);
+            .boundTo(Literals.EXTENDED_LINE__ARTILLERY);
     public static final Section EXTENDED_LINE = TableNumbers.block(
             "extended_line",
             "How large a unit must be to spread over two hexes.",
@@ -129,14 +114,14 @@ public final class UnitSchema {
     public static final Property<Integer> REARWARD = TableNumbers.count(
                     "rearward", "The movement points that a unit in line pays for a step backwards or sideways.")
             .required(1)
-            .boundTo(PARAMETER_TABLE__REARWARD);
+            .boundTo(Literals.PARAMETER_TABLE__REARWARD);
     public static final Property<Integer> UNIT_HEIGHT = TableNumbers.from(
                     0,
                     "unit_height",
                     Amount.of("m"),
                     "How tall a unit stands when the game works out what it hides from sight.")
             .required(2)
-            .boundTo(PARAMETER_TABLE__UNIT_HEIGHT);
+            .boundTo(Literals.PARAMETER_TABLE__UNIT_HEIGHT);
 
     private UnitSchema() {}
 

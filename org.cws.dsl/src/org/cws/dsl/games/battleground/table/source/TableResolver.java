@@ -1,13 +1,11 @@
 package org.cws.dsl.games.battleground.table.source;
 
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
-import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.WEAPON__LABEL;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
+import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.model.Nation;
 import org.cws.dsl.games.battleground.model.Nationality;
@@ -62,7 +60,7 @@ public record TableResolver(Node merged, Diagnostics diagnostics) {
         }
         table.getFireTable().addAll(rows(merged.block(CombatSchema.FIRE_TABLE), CombatSchema.FIRE_ROW));
         addMeleeRows(table);
-        all(merged, PdtSchema.EXTRA).forEach(line -> Origins.add(table, PARAMETER_TABLE__EXTRA, line));
+        all(merged, PdtSchema.EXTRA).forEach(line -> Origins.add(table, Literals.PARAMETER_TABLE__EXTRA, line));
         return table;
     }
 
@@ -80,7 +78,9 @@ public record TableResolver(Node merged, Diagnostics diagnostics) {
         Weapon weapon = ModelBinding.resolve(block, BattlegroundFactory.eINSTANCE.createWeapon(), diagnostics);
         weapon.setLetter(block.nameText());
         Origins.set(
-                weapon, WEAPON__LABEL, block.label().map(Literal::sourcedText).orElse(Sourced.of("", block.head())));
+                weapon,
+                Literals.WEAPON__LABEL,
+                block.label().map(Literal::sourcedText).orElse(Sourced.of("", block.head())));
         return weapon;
     }
 
