@@ -66,9 +66,12 @@ public final class AllowAnnotations {
 
     private String withErrorsAllowed(Compiler compiler) {
         Map<Span, List<String>> lines = new LinkedHashMap<>();
+        // A part is judged in the definition that includes it, and on its own only where there is none.
+        boolean hasDefinition =
+                source.declarations().stream().anyMatch(node -> new Declaration(node, source).generates());
         for (Node declaration : source.declarations()) {
             Declaration own = new Declaration(declaration, source);
-            if (!own.generates()) {
+            if (hasDefinition && !own.generates()) {
                 continue;
             }
             Map<Code, List<Diagnostic>> errors = compiler.compile(own).diagnostics().stream()
