@@ -42,6 +42,7 @@ record WorkbenchRuns(Race race, Inputs inputs) {
                 "In Eclipse: a key to the redrawn preview, beyond the delay, 95%",
                 100, millis.applyAsDouble("preview") - TYPING_PAUSE);
         within("In Eclipse: a frame of dragging, 95%", 33, millis.applyAsDouble("frame"));
+        within("In Eclipse: a frame of zooming or panning a scenario's map, 95%", 33, millis.applyAsDouble("zoom"));
 
         List<String> bitmaps = List.of("Nordheim", "63 million pixels");
         for (int i = 0; i < bitmaps.size(); i++) {

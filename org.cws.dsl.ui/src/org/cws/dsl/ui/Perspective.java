@@ -16,7 +16,9 @@ public final class Perspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
         layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
-        layout.createFolder("outline", IPageLayout.BOTTOM, 0.45f, "files").addView(IPageLayout.ID_OUTLINE);
+        IFolderLayout outline = layout.createFolder("outline", IPageLayout.BOTTOM, 0.45f, "files");
+        outline.addView(IPageLayout.ID_OUTLINE);
+        outline.addView(IPageLayout.ID_PROP_SHEET);
         IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.78f, editors);
         results.addView(IPageLayout.ID_PROBLEM_VIEW);
         results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
@@ -30,6 +32,7 @@ public final class Perspective implements IPerspectiveFactory {
                         PREVIEW,
                         IPageLayout.ID_PROJECT_EXPLORER,
                         IPageLayout.ID_OUTLINE,
+                        IPageLayout.ID_PROP_SHEET,
                         IPageLayout.ID_PROBLEM_VIEW,
                         IPageLayout.ID_TASK_LIST,
                         NewSearchUI.SEARCH_VIEW_ID)

@@ -6,6 +6,15 @@ public record Box(double x, double y, double width, double height) {
         return new Box(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
     }
 
+    /** The one that has two points as opposite corners. */
+    public static Box between(Point one, Point other) {
+        return new Box(
+                Math.min(one.x(), other.x()),
+                Math.min(one.y(), other.y()),
+                Math.abs(one.x() - other.x()),
+                Math.abs(one.y() - other.y()));
+    }
+
     public double right() {
         return x + width;
     }

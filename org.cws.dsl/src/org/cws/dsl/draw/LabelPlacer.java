@@ -10,19 +10,27 @@ import java.util.stream.IntStream;
 
 /** Finds each label a place near its symbol where it covers no other label or symbol, and few lines. */
 public final class LabelPlacer {
+    /** What makes a label the same in the next drawing. */
+    public record Subject(String kind, Point anchor) {}
+
     /**
      * A label that wants a place.
      *
+     * @param kind what tells it from the other labels of its symbol
      * @param radius the room that its symbol takes
      * @param urgency how much it minds standing far away; 1 is usual
      */
-    public record Wish(Point anchor, double radius, double width, double height, double urgency) {}
+    public record Wish(String kind, Point anchor, double radius, double width, double height, double urgency) {
+        public Subject subject() {
+            return new Subject(kind, anchor);
+        }
+    }
 
     /** A line that labels should rather not cover. */
     public record Line(Point from, Point to) {}
 
-    /** A label's place, and the point of it that is nearest to its symbol. */
-    public record Place(Wish wish, Box box, Point tie) {
+    /** A label's place, the point of it that is nearest to its symbol, and its number among the places around that. */
+    public record Place(Wish wish, Box box, Point tie, int number) {
         /** Whether it stands so far off that a line must lead to it. */
         public boolean isRemote() {
             return gap() > NEAR;
@@ -46,12 +54,19 @@ public final class LabelPlacer {
     private static final double CROSSING_LEADER = 45;
     private static final double AMBIGUOUS = 25;
 
+    /** A label leaves its earlier place only so as not to cover something. */
+    private static final double MOVING = COVERING / 2;
+
     private final Box frame;
     private final List<Box> symbols;
     private final List<Line> lines;
     private final Map<Wish, List<Option>> known = new IdentityHashMap<>();
 
-    public LabelPlacer(Box frame, List<Box> symbols, List<Line> lines) {
+    private final Map<Subject, Integer> earlier;
+
+    /** @param earlier the numbers of the places that labels had in the last drawing */
+    public LabelPlacer(Box frame, List<Box> symbols, List<Line> lines, Map<Subject, Integer> earlier) {
+        this.earlier = earlier;
         this.frame = frame;
         this.symbols = symbols;
         this.lines = lines;
@@ -64,7 +79,9 @@ public final class LabelPlacer {
                 .toList();
         List<Integer> hardestFirst = IntStream.range(0, wishes.size())
                 .boxed()
-                .sorted(Comparator.comparingDouble(i -> -wishes.get(i).urgency * COVERING - crowding(options.get(i))))
+                .sorted(Comparator.comparing((Integer i) ->
+                                !earlier.containsKey(wishes.get(i).subject()))
+                        .thenComparingDouble(i -> -wishes.get(i).urgency * COVERING - crowding(options.get(i))))
                 .toList();
         Option[] chosen = new Option[wishes.size()];
         for (int i : hardestFirst) {
@@ -152,6 +169,7 @@ public final class LabelPlacer {
     /** The places around a symbol, the best first, with what they cost whatever the other labels do. */
     private List<Option> options(Wish wish) {
         List<Option> options = new ArrayList<>();
+        Integer stayed = earlier.get(wish.subject());
         Box around =
                 new Box(wish.anchor.x() - wish.width, wish.anchor.y() - wish.height, 2 * wish.width, 2 * wish.height);
         for (double distance : DISTANCES) {
@@ -171,10 +189,12 @@ public final class LabelPlacer {
                         tie.y() + (lean(unit.y() * 1.3) - 1) * wish.height / 2,
                         wish.width,
                         wish.height);
-                Place place = new Place(wish, box, box.nearest(wish.anchor));
+                Place place = new Place(wish, box, box.nearest(wish.anchor), options.size());
                 double taste = (step % (DIRECTIONS / 4) == 0 ? 0 : 2) + (1 - unit.x()) / 2;
                 double remoteness = (distance + (place.isRemote() ? 8 : 0)) * wish.urgency;
-                options.add(new Option(place, remoteness + taste + obstruction(place, nearSymbols, nearLines)));
+                double moving = stayed == null || stayed == place.number ? 0 : MOVING;
+                options.add(
+                        new Option(place, remoteness + taste + moving + obstruction(place, nearSymbols, nearLines)));
             }
         }
         options.sort(Comparator.comparingDouble(Option::cost));

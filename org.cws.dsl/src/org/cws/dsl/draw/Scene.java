@@ -5,6 +5,11 @@ import java.util.Optional;
 
 /** What a picture holds beneath its marks if that is too much to list. A view asks for the part that it shows. */
 public interface Scene {
+    /** What it covers of its picture. */
+    default Box extent(Picture picture) {
+        return new Box(0, 0, picture.width(), picture.height());
+    }
+
     /** A part of the picture as lines of 0xRRGGBB. */
     int[] pixels(Box part, int width, int height);
 

@@ -4,13 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -53,7 +57,11 @@ public final class DeclarationEditor {
                 .filter(found -> property.type().show(found).equals(shown))
                 .isPresent();
         Predicate<Node> aboutIt = statement -> statement.member() == property;
-        if (holds.getAsBoolean() || attempt(() -> own.erase(block, aboutIt), holds)) {
+        if (holds.getAsBoolean() || !block.isRow() && attempt(() -> unsay(block, property), holds)) {
+            return;
+        }
+        if (block.isRow()) {
+            setCell(block, wanted, shown);
             return;
         }
         own.separate(block, aboutIt);
@@ -64,6 +72,44 @@ public final class DeclarationEditor {
         } else {
             draft.apply(restating(own.statement(address).orElseThrow(), wanted));
         }
+    }
+
+    /** A value that its element cannot stand without goes with the element, if that says nothing else. */
+    private void unsay(Address block, Member property) {
+        if (OwnStatements.isInseparable(property)) {
+            own.erase(
+                    block.parent(),
+                    element -> block.equals(block.parent().plus(element.key()))
+                            && element.children().size() == 1
+                            && element.label().isEmpty()
+                            && !own.declares(block));
+        } else {
+            own.erase(block, statement -> statement.member() == property);
+        }
+    }
+
+    /** A cell that is only inherited gets a row of its own, under a header of one column. */
+    private void setCell(Address row, Node wanted, String shown) {
+        draft.apply(rowsAt(row, draft.written())
+                .flatMap(written -> written.child(wanted.member()).stream())
+                .findFirst()
+                .map(cell -> new TextEdit(cell.valueSpan(), shown))
+                .orElseGet(() -> Insertions.to(own.open(row.parent()), tableOfOneCell(row, wanted.member(), shown))));
+    }
+
+    /** What a declaration has written of a row, with its cells told apart. */
+    static Stream<Node> rowsAt(Address row, Node declaration) {
+        Node.Key key = row.steps().get(row.steps().size() - 1);
+        return row.parent().in(declaration).stream()
+                .flatMap(table ->
+                        ((Section) table.member()).merging().expand(table, new Diagnostics()).children().stream())
+                .filter(written -> written.key().equals(key));
+    }
+
+    static List<String> tableOfOneCell(Address row, Member column, String value) {
+        return List.of(
+                "columns " + column.keyword(),
+                row.steps().get(row.steps().size() - 1).title() + ": " + value);
     }
 
     /** Takes away a value, an element or a block: by deleting it here, and with 'remove' if it is inherited. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.tree.Node;
 
 /** A declaration that has no mistakes of syntax, among the sources as they were when it was read. */
 public record EditableDeclaration(Declaration declaration, Workspace sources) {
@@ -14,5 +15,10 @@ public record EditableDeclaration(Declaration declaration, Workspace sources) {
         change.make(revision);
         revision.text().tidy();
         return draft.edits();
+    }
+
+    /** The declaration with all that it inherits. */
+    Node merged() {
+        return new Draft(declaration, sources.draft()).merged();
     }
 }

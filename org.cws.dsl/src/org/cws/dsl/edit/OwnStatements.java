@@ -12,6 +12,7 @@ import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
@@ -111,9 +112,27 @@ public final class OwnStatements {
     /** The block's own statement, which is written if need be. */
     Node open(Address block) {
         if (statement(block).isEmpty()) {
-            add(block.parent(), bare(last(block)));
+            add(block.parent(), shortest(block));
         }
         return statement(block).orElseThrow();
+    }
+
+    /** The least that can be written of a block. A commander's name, for one, cannot stand without his rating. */
+    private Node shortest(Address block) {
+        Node bare = bare(last(block));
+        return block.in(draft.merged())
+                .map(known -> known.name()
+                        .map(bare::withName)
+                        .orElse(bare)
+                        .withChildren(known.children().stream()
+                                .filter(child -> isInseparable(child.member()))
+                                .toList()))
+                .orElse(bare);
+    }
+
+    /** Whether it is a value that follows its element's name without a keyword. */
+    static boolean isInseparable(Member member) {
+        return member.is(Trait.IMPLICIT) && member.is(Trait.IN_HEADING);
     }
 
     /** Takes an element out of the lists that say something, and moves all that they say to its own statement. */

@@ -20,6 +20,11 @@ public record Address(List<Node.Key> steps) {
         return new Address(Stream.concat(steps.stream(), inner.steps.stream()).toList());
     }
 
+    /** Whether it leads to a row of a table, whose cells have no keywords and cannot be left out. */
+    public boolean isRow() {
+        return !steps.isEmpty() && steps.get(steps.size() - 1).member().is(Trait.ROW);
+    }
+
     public Address parent() {
         return new Address(steps.subList(0, Math.max(0, steps.size() - 1)));
     }

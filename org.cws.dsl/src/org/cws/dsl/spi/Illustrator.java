@@ -3,6 +3,7 @@ package org.cws.dsl.spi;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.draw.Easel;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.tree.Node;
 
@@ -19,9 +20,14 @@ public interface Illustrator<D> {
      * @param written its own declaration, as written; nothing for legacy files
      * @param contributors all the declarations that it was made from, as written
      * @param problems its errors and warnings
+     * @param easel what a view keeps between its drawings; nothing for a report
      */
-    record Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems) {
+    record Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems, Optional<Easel> easel) {
         public static final Context NONE = new Context(Optional.empty(), List.of(), List.of());
+
+        public Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems) {
+            this(written, contributors, problems, Optional.empty());
+        }
     }
 
     List<Panel> panels(D definition, Context context);

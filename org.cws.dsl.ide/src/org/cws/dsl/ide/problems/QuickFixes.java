@@ -40,8 +40,9 @@ public final class QuickFixes {
     public record Remedy(Diagnostic diagnostic, Fix fix) {}
 
     /**
-     * The fixes of some diagnostics of one file: all that mend, and then all that silence. There are none if the text
-     * has changed since a diagnostic was made, because its offsets no longer hold.
+     * The fixes of some diagnostics of one file: all that mend, the same for the whole file, and all that silence.
+     * There are none if the text has changed since
+     * a diagnostic was made, because its offsets no longer hold.
      */
     public static List<Remedy> of(Snapshot snapshot, List<Diagnostic> diagnostics) {
         List<Remedy> mending = new ArrayList<>();
@@ -52,6 +53,9 @@ public final class QuickFixes {
                 new QuickFixes(snapshot, each).mending().forEach(fix -> mending.add(new Remedy(each, fix)));
                 annotations.fix(each).ifPresent(fix -> silencing.add(new Remedy(each, fix)));
             }
+        }
+        if (!mending.isEmpty()) {
+            mending.addAll(FixAll.of(mending, Problems.in(snapshot), each -> new QuickFixes(snapshot, each).mending()));
         }
         mending.addAll(silencing);
         return mending;

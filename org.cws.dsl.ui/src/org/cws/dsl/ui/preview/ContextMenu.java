@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.edit.Change;
 import org.cws.dsl.text.Span;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
@@ -12,6 +14,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 
 /** Shows the core's menu entries as a control's context menu. */
 final class ContextMenu {
@@ -31,6 +36,25 @@ final class ContextMenu {
             control.getMenu().dispose();
         }
         control.setMenu(entries.isEmpty() ? null : filled(new Menu(control), entries));
+    }
+
+    /** Ends the menu with an entry that selects something and opens the Properties view. */
+    void offerProperties(Runnable selecting) {
+        if (control.getMenu() == null) {
+            control.setMenu(new Menu(control));
+        } else {
+            add(control.getMenu(), new MenuEntry.Divider());
+        }
+        MenuItem item = new MenuItem(control.getMenu(), SWT.PUSH);
+        item.setText("Properties");
+        item.addListener(SWT.Selection, event -> {
+            selecting.run();
+            try {
+                Editors.activePage().showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE);
+            } catch (PartInitException cause) {
+                ErrorReporting.log(cause);
+            }
+        });
     }
 
     private Menu filled(Menu menu, List<MenuEntry> entries) {

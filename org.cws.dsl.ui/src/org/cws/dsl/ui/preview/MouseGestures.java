@@ -1,13 +1,21 @@
 package org.cws.dsl.ui.preview;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.cws.dsl.draw.Box;
+import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Handle;
+import org.cws.dsl.draw.Mark;
+import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Shape;
 import org.cws.dsl.edit.Change;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.preview.ArrangedPage;
+import org.cws.dsl.tools.preview.Selection;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
@@ -32,6 +40,11 @@ final class MouseGestures {
 
     private Optional<Point> pulledTo = Optional.empty();
 
+    /** Whether a drag on the ground draws a box rather than pulls the picture, and whether Ctrl or Shift was down. */
+    private boolean boxing;
+
+    private boolean adding;
+
     MouseGestures(PreviewCanvas canvas, Consumer<Span> opened, Consumer<Change> changed) {
         this.canvas = canvas;
         this.opened = opened;
@@ -48,7 +61,7 @@ final class MouseGestures {
         canvas.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
                 letGo();
-                canvas.select(Optional.empty());
+                canvas.select(Selection.NONE);
             } else if (event.character == SWT.CR) {
                 openSelection();
             }
@@ -57,7 +70,32 @@ final class MouseGestures {
 
     /** What a drag draws over the page, while there is one. */
     Optional<ArrangedPage.Overlay> ghost() {
-        return press.flatMap(held -> drop.map(let -> new ArrangedPage.Overlay(held.hit.placed(), let.ghost())));
+        return press.flatMap(held -> drop.map(let -> new ArrangedPage.Overlay(held.hit.placed(), let.ghost())))
+                .or(() -> box().flatMap(box -> canvas.sheet().zoomable().map(map -> boxGhost(box, map))));
+    }
+
+    private Optional<Box> box() {
+        return ground.filter(any -> boxing).flatMap(from -> pulledTo.map(to -> Box.between(from, inFrame(to))));
+    }
+
+    private Point inFrame(Point point) {
+        return canvas.sheet().frame().map(frame -> frame.box().nearest(point)).orElse(point);
+    }
+
+    private Selection selectedBy(Box box) {
+        return (adding ? canvas.selection() : Selection.NONE).plus(canvas.sheet(), box);
+    }
+
+    private ArrangedPage.Overlay boxGhost(Box box, ArrangedPage.Placed map) {
+        List<Shape> shapes = new ArrayList<>();
+        selectedBy(box)
+                .on(canvas.sheet())
+                .forEach(hit -> shapes.addAll(hit.mark().outline()));
+        Box inPicture = Box.between(
+                map.toPicture(new Point(box.x(), box.y())), map.toPicture(new Point(box.right(), box.bottom())));
+        shapes.add(new Shape.Rectangle(
+                inPicture, 0, Paint.stroked(Colour.INK, 1 / map.scale()).withDashes()));
+        return new ArrangedPage.Overlay(map, shapes);
     }
 
     private void down(Event event) {
@@ -66,9 +104,15 @@ final class MouseGestures {
                 .hit(onSheet(event))
                 .filter(hit -> event.button == 1)
                 .map(hit -> new Press(hit, onSheet(event), false));
+        adding = (event.stateMask & (SWT.MOD1 | SWT.SHIFT)) != 0;
+        boxing = event.button == 1
+                && (adding || !canvas.isZoomedIn())
+                && canvas.hasGroups()
+                && inFrame(onSheet(event)).equals(onSheet(event));
         ground = Optional.of(onSheet(event))
                 .filter(any -> event.button < 3
-                        && press.flatMap(held -> handleOf(held.hit)).isEmpty());
+                        && (adding && boxing
+                                || press.flatMap(held -> handleOf(held.hit)).isEmpty()));
     }
 
     private void move(Event event) {
@@ -76,8 +120,9 @@ final class MouseGestures {
         if (ground.isEmpty()) {
             press.ifPresentOrElse(held -> drag(held, event), () -> hover(event));
         } else if ((pulledTo.isPresent() || ground.get().distance(to) >= DRAG_THRESHOLD)
-                && zooming.pull(ground.get(), pulledTo.orElse(ground.get()), to)) {
+                && (boxing || zooming.pull(ground.get(), pulledTo.orElse(ground.get()), to))) {
             pulledTo = Optional.of(to);
+            canvas.redraw();
             canvas.setToolTipText(null);
         }
     }
@@ -85,24 +130,30 @@ final class MouseGestures {
     private void up(Event event) {
         Optional<Change> change = drop.flatMap(Handle.Drop::change);
         Optional<Press> click = press.filter(held -> drop.isEmpty() && isNear(held, event));
-        boolean pulled = pulledTo.isPresent();
+        boolean dragged = pulledTo.isPresent() || drop.isPresent();
+        box().map(this::selectedBy).ifPresent(canvas::select);
         letGo();
         change.ifPresent(changed);
-        if (pulled) {
+        if (dragged) {
             return;
         }
-        click.flatMap(held -> held.hit.mark().steering()).ifPresent(canvas::steer);
-        if (event.button == 1) {
-            canvas.select(
-                    click.map(Press::hit).filter(hit -> hit.mark().source().isPresent()));
+        Optional<Mark> mark = click.map(held -> held.hit.mark());
+        if (mark.flatMap(Mark::steering).isPresent()) {
+            mark.flatMap(Mark::steering).ifPresent(canvas::steer);
+        } else if (event.button == 1 && adding) {
+            mark.map(canvas.selection()::toggling).ifPresent(canvas::select);
+        } else if (event.button == 1) {
+            canvas.select(mark.filter(any -> any.source().isPresent())
+                    .map(Selection::of)
+                    .orElse(Selection.NONE));
         }
-        if (click.filter(Press::second).isPresent()) {
+        if (!adding && click.filter(Press::second).isPresent()) {
             openSelection();
         }
     }
 
     private void openSelection() {
-        canvas.selection().flatMap(hit -> hit.mark().source()).ifPresent(opened);
+        canvas.selectedPlaces().stream().findFirst().ifPresent(opened);
     }
 
     private void openMenu(Event event) {
@@ -111,7 +162,16 @@ final class MouseGestures {
         canvas.setToolTipText(null);
         org.eclipse.swt.graphics.Point at = canvas.toControl(event.x, event.y);
         ArrangedPage sheet = canvas.isEditable() ? canvas.sheet() : ArrangedPage.EMPTY;
-        menu.offer(sheet.menuAt(canvas.scrolled().plus(at.x, at.y)));
+        Point point = canvas.scrolled().plus(at.x, at.y);
+        Optional<Mark> mark = sheet.hit(point).map(ArrangedPage.Hit::mark);
+        menu.offer(canvas.selection().menuAt(sheet, point));
+        if (canvas.isEditable()) {
+            menu.offerProperties(() -> {
+                if (mark.filter(canvas.selection()::holds).isEmpty()) {
+                    canvas.select(mark.map(Selection::of).orElse(Selection.NONE));
+                }
+            });
+        }
     }
 
     private void hover(Event event) {
@@ -142,7 +202,7 @@ final class MouseGestures {
     }
 
     private void letGo() {
-        if (drop.isPresent()) {
+        if (drop.isPresent() || box().isPresent()) {
             canvas.redraw();
         }
         press = Optional.empty();
@@ -152,7 +212,7 @@ final class MouseGestures {
     }
 
     private Optional<Handle> handleOf(ArrangedPage.Hit hit) {
-        return hit.mark().handle().filter(handle -> canvas.isEditable());
+        return canvas.selection().dragging(hit.mark()).filter(handle -> canvas.isEditable());
     }
 
     private boolean isNear(Press held, Event event) {

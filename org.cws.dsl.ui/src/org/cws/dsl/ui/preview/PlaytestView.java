@@ -41,7 +41,7 @@ public final class PlaytestView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        canvas = new PreviewCanvas(parent, source -> {}, change -> {});
+        canvas = new PreviewCanvas(parent, source -> {}, change -> {}, places -> {});
         canvas.show(Optional.of(NONE), false, Optional.empty());
         save.setText("Save as page");
         save.setToolTipText("Write this as a web page into the folder reports, and open it");

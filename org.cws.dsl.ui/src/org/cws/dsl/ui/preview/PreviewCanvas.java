@@ -11,6 +11,7 @@ import org.cws.dsl.edit.Change;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.preview.ArrangedPage;
 import org.cws.dsl.tools.preview.Page;
+import org.cws.dsl.tools.preview.Selection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -34,6 +35,7 @@ public final class PreviewCanvas extends Canvas {
     private final ScrollBar across = getHorizontalBar();
     private final Backdrop backdrop = new Backdrop();
     private final MouseGestures gestures;
+    private final Consumer<List<Span>> selected;
     private final Runnable rest = this::rest;
     private Viewpoint viewpoint = Viewpoint.WHOLE;
     private boolean gliding;
@@ -42,11 +44,12 @@ public final class PreviewCanvas extends Canvas {
     private ArrangedPage sheet = ArrangedPage.EMPTY;
     private boolean editable;
     private Optional<EditorCaret> caret = Optional.empty();
-    private Optional<ArrangedPage.Hit> selection = Optional.empty();
+    private Selection selection = Selection.NONE;
     private List<ArrangedPage.Overlay> highlights = List.of();
 
-    PreviewCanvas(Composite parent, Consumer<Span> opened, Consumer<Change> changed) {
+    PreviewCanvas(Composite parent, Consumer<Span> opened, Consumer<Change> changed, Consumer<List<Span>> selected) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.H_SCROLL);
+        this.selected = selected;
         across.addListener(SWT.Selection, event -> redraw());
         bar.addListener(SWT.Selection, event -> redraw());
         addListener(SWT.Resize, event -> arrange());
@@ -69,15 +72,32 @@ public final class PreviewCanvas extends Canvas {
         return highlights;
     }
 
-    Optional<ArrangedPage.Hit> selection() {
+    Selection selection() {
         return selection;
     }
 
-    /** It lasts until the caret moves, or the page is arranged anew. */
-    void select(Optional<ArrangedPage.Hit> hit) {
-        selection = hit;
-        highlights = highlighted();
-        redraw();
+    /** Where the sources speak of what is selected. */
+    List<Span> selectedPlaces() {
+        return selection.on(sheet).stream()
+                .flatMap(hit -> hit.mark().source().stream())
+                .toList();
+    }
+
+    void select(Selection next) {
+        if (!next.equals(selection)) {
+            selection = next;
+            highlights = highlighted();
+            redraw();
+            selected.accept(selectedPlaces());
+        }
+    }
+
+    boolean hasGroups() {
+        return page.filter(Page::hasGroups).isPresent();
+    }
+
+    boolean isZoomedIn() {
+        return viewpoint.zoom() > 1;
     }
 
     boolean isEditable() {
@@ -87,12 +107,14 @@ public final class PreviewCanvas extends Canvas {
     /** A page that is not editable offers no dragging and no menus. */
     void show(Optional<Page> next, boolean nowEditable, Optional<EditorCaret> nowCaret) {
         editable = nowEditable;
-        selection = selection.filter(any -> caret.equals(nowCaret));
         caret = nowCaret;
         if (next.orElse(null) != page.orElse(null)) {
             if (!next.map(Page::kind).equals(page.map(Page::kind))) {
                 bar.setSelection(0);
                 viewpoint = Viewpoint.WHOLE;
+            }
+            if (!next.map(Page::name).equals(page.map(Page::name))) {
+                select(Selection.NONE);
             }
             page = next;
             arrange();
@@ -103,11 +125,12 @@ public final class PreviewCanvas extends Canvas {
     }
 
     private List<ArrangedPage.Overlay> highlighted() {
-        return selection
-                .map(hit -> List.of(
-                        new ArrangedPage.Overlay(hit.placed(), hit.mark().outline())))
-                .or(() -> caret.map(at -> sheet.highlightsAt(at.path(), at.offset())))
-                .orElse(List.of());
+        List<ArrangedPage.Overlay> outlines = selection.on(sheet).stream()
+                .map(hit -> new ArrangedPage.Overlay(hit.placed(), hit.mark().outline()))
+                .toList();
+        return caret.filter(any -> outlines.isEmpty())
+                .map(at -> sheet.highlightsAt(at.path(), at.offset()))
+                .orElse(outlines);
     }
 
     /** At full size a narrow view scrolls sideways instead of shrinking the wide pictures. */
@@ -123,7 +146,6 @@ public final class PreviewCanvas extends Canvas {
         sheet = page.map(shown ->
                         ArrangedPage.of(shown, width / scale, viewpoint.layer()).magnified(scale))
                 .orElse(ArrangedPage.EMPTY);
-        selection = Optional.empty();
         gliding = false;
         look(viewpoint);
         fit(bar, (int) Math.ceil(sheet.height()), area.height);
@@ -159,9 +181,6 @@ public final class PreviewCanvas extends Canvas {
     private void look(Viewpoint wanted) {
         viewpoint = sheet.frame().map(frame -> wanted.within(frame.mostZoom())).orElse(wanted);
         sheet = sheet.seenFrom(viewpoint);
-        selection = selection.map(hit -> hit.placed().frame().isPresent()
-                ? new ArrangedPage.Hit(sheet.zoomable().orElseThrow(), hit.mark())
-                : hit);
         highlights = highlighted();
         redraw();
     }

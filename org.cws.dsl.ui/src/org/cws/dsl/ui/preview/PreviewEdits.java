@@ -8,6 +8,7 @@ import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.RunnableAction;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.actions.ActionFactory;
@@ -22,15 +23,19 @@ final class PreviewEdits {
 
     PreviewEdits(IViewSite site) {
         this.site = site;
-        handOn(ActionFactory.UNDO, ITextOperationTarget.UNDO);
-        handOn(ActionFactory.REDO, ITextOperationTarget.REDO);
+        handOnUndo(site.getActionBars());
     }
 
-    private void handOn(ActionFactory command, int operation) {
+    void handOnUndo(IActionBars bars) {
+        handOn(bars, ActionFactory.UNDO, ITextOperationTarget.UNDO);
+        handOn(bars, ActionFactory.REDO, ITextOperationTarget.REDO);
+    }
+
+    private void handOn(IActionBars bars, ActionFactory command, int operation) {
         Runnable inEditor = () -> editor().map(editor -> editor.getAdapter(ITextOperationTarget.class))
                 .filter(target -> target.canDoOperation(operation))
                 .ifPresent(target -> target.doOperation(operation));
-        site.getActionBars().setGlobalActionHandler(command.getId(), RunnableAction.of(inEditor));
+        bars.setGlobalActionHandler(command.getId(), RunnableAction.of(inEditor));
     }
 
     private Optional<ITextEditor> editor() {

@@ -3,10 +3,12 @@ package org.cws.dsl.ui.preview;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.cws.dsl.draw.Colour;
+import org.cws.dsl.edit.Change;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.tools.preview.Page;
+import org.cws.dsl.tools.preview.Selection;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
@@ -26,6 +28,7 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.views.properties.IPropertySheetPage;
 
 /** The Preview view: the pictures of the definition at the cursor, kept up to date as one types. */
 public final class PreviewView extends ViewPart {
@@ -55,9 +58,12 @@ public final class PreviewView extends ViewPart {
     };
     private volatile Optional<EditorCaret> cursor = Optional.empty();
     private LivePreview.State state = LivePreview.State.IDLE;
+    private Optional<EditorCaret> shownCaret = Optional.empty();
     private CLabel notice;
     private PreviewCanvas canvas;
     private BitmapChoice bitmap;
+    private PictureChoice picture;
+    private SelectionProperties properties;
     private final ActionContributionItem alternative =
             new ActionContributionItem(toggle("", "Show the picture another way", on -> show(state, cursor)));
 
@@ -65,8 +71,9 @@ public final class PreviewView extends ViewPart {
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         PreviewEdits edits = new PreviewEdits(getViewSite());
-        canvas = new PreviewCanvas(parent, this::reveal, change -> state.target()
-                .ifPresent(target -> edits.apply(target.editsFor(change))));
+        Consumer<Change> changed = change -> state.target().ifPresent(target -> edits.apply(target.editsFor(change)));
+        properties = new SelectionProperties(this, edits, changed);
+        canvas = new PreviewCanvas(parent, this::reveal, changed, properties::select);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         // The line is always there, so that the picture does not jump while one types.
         notice = new CLabel(parent, SWT.NONE);
@@ -79,6 +86,8 @@ public final class PreviewView extends ViewPart {
         }));
         bitmap = new BitmapChoice(canvas, preview, this::refresh);
         tools.add(bitmap.button());
+        picture = new PictureChoice(canvas, preview, this::refresh);
+        tools.add(picture.button());
         tools.add(alternative);
         show(state, cursor);
         LiveSources.addListener(onEdit);
@@ -91,6 +100,13 @@ public final class PreviewView extends ViewPart {
         IAction action = RunnableAction.toggle(title, switched);
         action.setToolTipText(tip);
         return action;
+    }
+
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        return type == IPropertySheetPage.class && properties != null
+                ? type.cast(properties.createPage())
+                : super.getAdapter(type);
     }
 
     public PreviewCanvas canvas() {
@@ -121,7 +137,14 @@ public final class PreviewView extends ViewPart {
 
     private void show(LivePreview.State next, Optional<EditorCaret> caret) {
         if (!canvas.isDisposed()) {
+            properties.show(
+                    next.target(), next.page().orElse(null) != state.page().orElse(null));
             state = next;
+            // A gesture moves the caret too, but from another part.
+            if (!caret.equals(shownCaret) && getSite().getPage().getActivePart() instanceof IEditorPart) {
+                canvas.select(Selection.NONE);
+            }
+            shownCaret = caret;
             offerSwitches(next.page().flatMap(Page::switchTitle).orElse(""), next.takesBitmap());
             canvas.show(
                     next.page().map(page -> alternative.getAction().isChecked() ? page.switched() : page),
@@ -132,7 +155,8 @@ public final class PreviewView extends ViewPart {
     }
 
     private void offerSwitches(String title, boolean takesBitmap) {
-        if (bitmap.button().isVisible() != takesBitmap
+        if (picture.follow(state)
+                || bitmap.button().isVisible() != takesBitmap
                 || alternative.isVisible() == title.isEmpty()
                 || !title.equals(alternative.getAction().getText())) {
             alternative.getAction().setText(title);

@@ -75,11 +75,20 @@ final class ShapePainter {
 
     /** Draws what is in sight of a picture's scene, if it has one. With pixels larger than 1 it leaves out the shapes. */
     void drawScene(GC gc, ArrangedPage.Placed placed, Point scrolled, int pixelSize) {
-        Rectangle seen = onScreen(placed.bounds(), scrolled).intersection(gc.getClipping());
-        if (placed.picture().scene().isEmpty() || seen.isEmpty()) {
+        if (placed.picture().scene().isEmpty()) {
             return;
         }
         Scene scene = placed.picture().scene().get();
+        Box extent = scene.extent(placed.picture());
+        Box onSheet = Box.between(
+                placed.toSheet(new Point(extent.x(), extent.y())),
+                placed.toSheet(new Point(extent.right(), extent.bottom())));
+        Rectangle seen = onScreen(onSheet, scrolled)
+                .intersection(onScreen(placed.bounds(), scrolled))
+                .intersection(gc.getClipping());
+        if (seen.isEmpty()) {
+            return;
+        }
         Point corner = placed.toPicture(scrolled.plus(seen.x, seen.y));
         Box part = new Box(corner.x(), corner.y(), seen.width / placed.scale(), seen.height / placed.scale());
         int width = Math.max(1, seen.width / pixelSize);

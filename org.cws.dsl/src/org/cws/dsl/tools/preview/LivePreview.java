@@ -7,12 +7,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.draw.Easel;
+import org.cws.dsl.draw.Tracing;
 import org.cws.dsl.edit.EditableDeclaration;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.syntax.ParsedSource;
@@ -62,6 +65,8 @@ public final class LivePreview {
     private State state = State.IDLE;
     private Optional<Subject> subject = Optional.empty();
     private Set<Declaration> drawnFrom = Set.of();
+    private final TracedPictures pictures = new TracedPictures();
+    private Easel easel = Easel.blank();
     private boolean good;
     private volatile boolean partsAlone;
 
@@ -77,6 +82,11 @@ public final class LivePreview {
     /** The bitmap that a definition is held against, if it is of a kind that takes one. Any thread may say. */
     public void showBitmap(Optional<Path> bitmap) {
         bitmapPreview.choose(bitmap);
+    }
+
+    /** Says which picture, if any, lies under the maps of a source. It is asked on the thread that draws. */
+    public void trace(Function<Path, Optional<Path>> pictureOfSource) {
+        pictures.choose(pictureOfSource);
     }
 
     /** Whether the bitmap is another, or has been written anew, since the last state. Any thread may ask. */
@@ -121,8 +131,11 @@ public final class LivePreview {
         if (broken && same && good) {
             return lastGood();
         }
-        boolean unchanged = same && good && drawnFrom.equals(result.merged().contributors());
-        Optional<Page> page = unchanged ? state.page() : Pages.of(chosen, result);
+        Optional<Tracing> tracing = pictures.of(chosen.source().path());
+        boolean unchanged =
+                same && good && drawnFrom.equals(result.merged().contributors()) && tracing.equals(easel.tracing());
+        easel = (same ? easel : Easel.blank()).over(tracing);
+        Optional<Page> page = unchanged ? state.page() : Pages.of(chosen, result, Optional.of(easel));
         if (page.isEmpty()) {
             return blank(
                     chosen.isAbstract()
@@ -135,7 +148,8 @@ public final class LivePreview {
         good = !broken;
         Optional<EditableDeclaration> target =
                 good ? Optional.of(new EditableDeclaration(chosen, sources)) : Optional.empty();
-        return new State(page, page.get().caution(), good, target, false);
+        return new State(
+                page, pictures.failure().isEmpty() ? page.get().caution() : pictures.failure(), good, target, false);
     }
 
     /** Whether a file no longer has a declaration that the page was drawn from. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.draw.GroupHandle;
 import org.cws.dsl.draw.Panel;
 
 /**
@@ -46,6 +47,13 @@ public record Page(
         return panels.stream()
                 .flatMap(panel -> panel.picture().marks().stream())
                 .anyMatch(mark -> mark.handle().isPresent() || mark.menu().isPresent());
+    }
+
+    /** Whether it has a map with marks that can be selected and placed together. */
+    public boolean hasGroups() {
+        return panels.stream()
+                .flatMap(panel -> panel.picture().marks().stream())
+                .anyMatch(mark -> mark.handle().orElse(null) instanceof GroupHandle);
     }
 
     /** The title of the switch that shows its panels' alternatives, if they have any. */

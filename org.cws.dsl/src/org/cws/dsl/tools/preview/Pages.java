@@ -9,6 +9,7 @@ import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.draw.Easel;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.spi.GameFormat;
@@ -23,11 +24,16 @@ final class Pages {
 
     /** Nothing for an abstract declaration, or one whose ancestors cannot be found. */
     static Optional<Page> of(Declaration declaration, Compiler.Result result) {
+        return of(declaration, result, Optional.empty());
+    }
+
+    static Optional<Page> of(Declaration declaration, Compiler.Result result, Optional<Easel> easel) {
         Node written = declaration.node();
         Illustrator.Context context = new Illustrator.Context(
                 Optional.of(written),
                 result.merged().contributors().stream().map(Declaration::node).toList(),
-                problems(result.diagnostics()));
+                problems(result.diagnostics()),
+                easel);
         String comment = DocComments.of(written).orElse("");
         if (declaration.generates()
                 || declaration.isAbstract()

@@ -6,19 +6,29 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
+import org.cws.dsl.draw.Viewpoint;
 import org.cws.dsl.tools.preview.ArrangedPage;
+import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.preview.PictureChoice;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.views.properties.IPropertySheetEntry;
+import org.eclipse.ui.views.properties.PropertySheet;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -178,6 +188,79 @@ class MapEditingTest extends PreviewWorkbenchTest {
         assertEquals(HEAD + "}\n", text(editor));
         runInTheView(ActionFactory.REDO);
         assertEquals(changed, text(editor));
+    }
+
+    private void click(Point at, int keys) {
+        mouse(SWT.MouseDown, at, keys);
+        mouse(SWT.MouseUp, at, keys);
+    }
+
+    @Test
+    void citiesAreSelectedWithCtrlAndChangedInOneEdit() throws Exception {
+        click(city("Atlanta"), SWT.NONE);
+        click(city("Paducah"), SWT.MOD1);
+        choose(city("Paducah"), "Fort", "2");
+        assertBody("map {\n    city Atlanta { fort 2 }\n    city Paducah { fort 2 }\n}");
+        assertEquals(2, view.canvas().highlights().size());
+        runInTheView(ActionFactory.UNDO);
+        assertEquals(HEAD + "}\n", text(editor));
+    }
+
+    @Test
+    void citiesInABoxMoveTogether() throws Exception {
+        Point corner = city("Atlanta").plus(-3, 3);
+        mouse(SWT.MouseDown, corner, SWT.SHIFT);
+        mouse(SWT.MouseMove, city("Columbia").plus(3, -3), SWT.SHIFT);
+        mouse(SWT.MouseUp, city("Columbia").plus(3, -3), SWT.SHIFT);
+        drag(city("Atlanta"), new Point(0, 0));
+        assertBody("map {\n    city Atlanta at 21, 29\n    city Columbia at 106, 19\n}");
+    }
+
+    @Test
+    void aZoomedMapIsPulledAndStaysSoAfterAnEdit() throws Exception {
+        double apart = city("Atlanta").distance(city("Columbia"));
+        Event plus = new Event();
+        plus.character = '+';
+        view.canvas().notifyListeners(SWT.KeyDown, plus);
+        assertEquals(apart * Viewpoint.STEP, city("Atlanta").distance(city("Columbia")), 0.01);
+        Point before = city("Atlanta");
+        Point ground = before.towards(city("Columbia"), 0.5);
+        drag(ground, ground.plus(-20, 0));
+        choose(city("Atlanta"), "Fort", "2");
+        assertBody("map {\n    city Atlanta { fort 2 }\n}");
+        assertEquals(0, before.plus(-20, 0).distance(city("Atlanta")), 1);
+    }
+
+    @Test
+    void thePropertiesViewChangesTheSelection() throws Exception {
+        click(city("Atlanta"), SWT.NONE);
+        click(city("Paducah"), SWT.MOD1);
+        choose(city("Paducah"), "Properties");
+        PropertySheet sheet = (PropertySheet) page.showView(IPageLayout.ID_PROP_SHEET);
+        Tree tree = (Tree) sheet.getCurrentPage().getControl();
+        assertEquals("city Atlanta, Paducah", tree.getItem(0).getText());
+        TreeItem income = tree.getItem(0).getItem(1);
+        assertEquals("income (various)", income.getText(0) + " " + income.getText(1));
+        IPropertySheetEntry entry = (IPropertySheetEntry) income.getData();
+        entry.getEditor(tree).setValue("12");
+        entry.applyEditorValue();
+        assertBody("map {\n    city Atlanta { income 12 }\n    city Paducah { income 12 }\n}");
+        assertEquals("12", tree.getItem(0).getItem(1).getText(1));
+        page.hideView(sheet);
+    }
+
+    @Test
+    void aPictureLiesUnderTheMapUntilItIsSwitchedOff() throws Exception {
+        Path picture = Path.of(System.getProperty("cws.root"), "docs", "images", "map.png");
+        PictureChoice.remember(Editors.pathOf(editor).orElseThrow(), Optional.of(picture));
+        Ui.until("the picture", this::showsAPicture);
+        assertTrue(tool("Picture").isChecked());
+        switchTool("Picture", false);
+        Ui.until("the plain map", () -> !showsAPicture());
+    }
+
+    private boolean showsAPicture() {
+        return view.canvas().sheet().zoomable().orElseThrow().picture().scene().isPresent();
     }
 
     @Test

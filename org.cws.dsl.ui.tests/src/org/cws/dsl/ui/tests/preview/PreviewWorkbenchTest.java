@@ -60,7 +60,12 @@ abstract class PreviewWorkbenchTest extends WorkbenchTest {
     }
 
     void mouse(int type, Point at) {
+        mouse(type, at, SWT.NONE);
+    }
+
+    void mouse(int type, Point at, int keys) {
         Event event = new Event();
+        event.stateMask = keys;
         event.x = (int) Math.round(at.x());
         event.y = (int) Math.round(at.y());
         event.button = type == SWT.MouseMove ? 0 : 1;

@@ -54,6 +54,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
 
         typing();
         dragging();
+        note("zoom", 0.95, gliding());
         saving();
 
         base.editor().viewer().getDocument().set(saved);
@@ -167,7 +168,8 @@ class WorkbenchBenchmark extends WorkbenchTest {
     private List<Double> gliding() throws Exception {
         Point middle = view.canvas().sheet().frame().orElseThrow().box().centre();
         List<Double> frames = new ArrayList<>();
-        mouse(SWT.MouseDown, middle);
+        // The middle button pulls the map, whatever is under it.
+        mouse(SWT.MouseDown, middle, 2);
         for (int round = 0; round < WARM_UP + ROUNDS; round++) {
             Event wheel = new Event();
             wheel.x = (int) middle.x();
@@ -180,15 +182,19 @@ class WorkbenchBenchmark extends WorkbenchTest {
                     : () -> mouse(SWT.MouseMove, to);
             frames.add(seconds(view.canvas(), input, () -> true));
         }
-        mouse(SWT.MouseUp, middle);
+        mouse(SWT.MouseUp, middle, 2);
         return frames.subList(WARM_UP, frames.size());
     }
 
     private void mouse(int type, Point at) {
+        mouse(type, at, type == SWT.MouseMove ? 0 : 1);
+    }
+
+    private void mouse(int type, Point at, int button) {
         Event event = new Event();
         event.x = (int) Math.round(at.x());
         event.y = (int) Math.round(at.y());
-        event.button = type == SWT.MouseMove ? 0 : 1;
+        event.button = button;
         view.canvas().notifyListeners(type, event);
     }
 

@@ -1,6 +1,7 @@
 package org.cws.dsl.tests.ide;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Cases;
+import org.cws.dsl.text.TextEdit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,6 +123,21 @@ class ProblemsTest {
                 List.of("Change to 1", "Add @allow(unusual-value)", "Add @allow(raid-crash)"),
                 editor.service().remedies(editor.file(), editor.service().diagnostics(editor.file())).stream()
                         .map(remedy -> remedy.fix().title())
+                        .toList());
+    }
+
+    @Test
+    void fixesAllOfAKindInOneEdit() throws FileFailure {
+        String cities = "map { city Atlanta \"%s\"  city Mobile \"%s\" { income 0 } }";
+        Editor editor = Editor.inVariant(cities.formatted("Atlanta Junction", "Mobile Harbour"));
+        List<Fix> fixes = editor.service()
+                .fixes(editor.service().diagnostics(editor.file()).get(0));
+        assertTrue(fixes.get(1).title().startsWith("Fix all 2 in this file"), fixes.toString());
+        editor.open("test.cws", TextEdit.apply(editor.text(), fixes.get(1).edits()));
+        assertEquals(
+                List.of("unusual-value"),
+                editor.service().diagnostics(editor.file()).stream()
+                        .map(left -> left.code().id())
                         .toList());
     }
 

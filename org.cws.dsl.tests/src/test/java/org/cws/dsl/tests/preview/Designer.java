@@ -3,6 +3,7 @@ package org.cws.dsl.tests.preview;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Workspace;
@@ -12,6 +13,7 @@ import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.edit.Change;
+import org.cws.dsl.edit.EditableDeclaration;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tools.preview.LivePreview;
@@ -58,6 +60,17 @@ final class Designer {
         return String.join("\n", lines.subList(1, lines.size() - 1)).indent(-4);
     }
 
+    EditableDeclaration target() {
+        return state.target().orElseThrow();
+    }
+
+    /** Lays a picture under the map, and returns the view's notice. */
+    String trace(Path picture) {
+        preview.trace(source -> Optional.of(picture));
+        show(text);
+        return state.notice();
+    }
+
     Shown shown() {
         return new Shown(state.page().orElseThrow());
     }
@@ -93,7 +106,7 @@ final class Designer {
                 .plus(6, 7);
     }
 
-    private Picture map() {
+    Picture map() {
         return state.page().orElseThrow().panels().get(0).picture();
     }
 

@@ -3,8 +3,11 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.GroupHandle;
 import org.cws.dsl.draw.Handle;
+import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
@@ -15,7 +18,7 @@ import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 
 /** Moves a city. No city may stand on another, so a drop there draws a road instead. */
-record CityHandle(DrawnCity town, DrawnMap map) implements Handle {
+record CityHandle(DrawnCity town, DrawnMap map) implements GroupHandle {
     @Override
     public Point at() {
         return town.at();
@@ -35,13 +38,34 @@ record CityHandle(DrawnCity town, DrawnMap map) implements Handle {
                 .orElseGet(() -> move(map.projection().toGame(point)));
     }
 
+    @Override
+    public String name() {
+        return town.name();
+    }
+
+    @Override
+    public Handle with(Set<String> names) {
+        return new CityGroupHandle(town, CityGroup.named(names, map));
+    }
+
+    @Override
+    public List<MenuEntry> menuOf(Set<String> names) {
+        return CityGroup.named(names, map).menu();
+    }
+
+    /** A city on its way to a point. */
+    static List<Shape> ghost(DrawnCity moved, Point to) {
+        City city = moved.city();
+        List<Shape> shapes = new ArrayList<>();
+        shapes.add(Shape.line(moved.at(), to, Paint.stroked(Colour.INK, 1).withDashes()));
+        shapes.addAll(MapSymbols.city(to, city.getOwner(), city.getIncome(), city.getFort(), false));
+        return shapes;
+    }
+
     private Drop move(Position position) {
-        City city = town.city();
         Point to = map.projection().toPicture(position);
-        List<Shape> ghost = new ArrayList<>();
-        ghost.add(Shape.line(at(), to, Paint.stroked(Colour.INK, 1).withDashes()));
+        List<Shape> ghost = ghost(town, to);
         ghost.addAll(DragCaption.above(to, town.label() + " at " + position.getX() + ", " + position.getY()));
-        ghost.addAll(MapSymbols.city(to, city.getOwner(), city.getIncome(), city.getFort(), false));
         return new Drop(ghost, Optional.of(CityEdits.set(town.name(), MapSchema.AT, position)));
     }
 

@@ -2,7 +2,6 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.draw.MenuEntry;
 import org.cws.dsl.games.civilwar.model.City;
@@ -12,30 +11,17 @@ import org.cws.dsl.games.civilwar.scenario.edit.CityName;
 import org.cws.dsl.games.civilwar.scenario.edit.ForceEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
-import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.text.Wording;
 
 /** The context menu of a city. */
 record CityMenu(DrawnCity town, DrawnMap map) {
-    private static final List<Integer> INCOMES = List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50);
-    private static final int MOST_INCOME = 99;
-    private static final int BEST_FORT = 2;
     private static final int NEIGHBOURS = 10;
 
     List<MenuEntry> entries() {
         City city = town.city();
         String name = town.name();
-        List<MenuEntry> entries = new ArrayList<>(List.of(
-                new MenuEntry.Remark(town.label()),
-                new MenuEntry.Submenu("Owner", owners()),
-                new NumberMenu("Income", city.getIncome(), 1, income -> CityEdits.set(name, MapSchema.INCOME, income))
-                        .among(INCOMES, MOST_INCOME),
-                new NumberMenu("Fort", city.getFort(), 1, fort -> CityEdits.set(name, MapSchema.FORT, fort))
-                        .upTo(BEST_FORT),
-                new MenuEntry.Ticked(
-                        "Port",
-                        city.takesShips(),
-                        CityEdits.set(name, MapSchema.PORT, city.takesShips() ? 0 : MapSchema.FULL_PORT))));
+        List<MenuEntry> entries = new ArrayList<>(List.of(new MenuEntry.Remark(town.label())));
+        entries.addAll(new CityGroup(List.of(town), map).values());
         List<Side> sides = map.sides().stream()
                 .filter(side -> city.getOwner() != side.enemy().number() || isCapital(side))
                 .toList();
@@ -71,15 +57,6 @@ record CityMenu(DrawnCity town, DrawnMap map) {
             things.add("the capital");
         }
         return town.label() + (things.isEmpty() ? "" : ", with " + Wording.allOf(things));
-    }
-
-    private List<MenuEntry> owners() {
-        return IntStream.of(1, 2, 0)
-                .<MenuEntry>mapToObj(owner -> new MenuEntry.Ticked(
-                        MapPanel.owner(owner, map.sides()),
-                        owner == town.city().getOwner(),
-                        CityEdits.set(town.name(), MapSchema.OWNER, owner)))
-                .toList();
     }
 
     private boolean isCapital(Side side) {

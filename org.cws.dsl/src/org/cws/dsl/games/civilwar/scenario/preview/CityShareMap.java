@@ -2,6 +2,7 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -58,9 +59,11 @@ public final class CityShareMap {
                         towns.stream()
                                 .map(town -> Box.around(town.at(), RADIUS))
                                 .toList(),
-                        roads)
+                        roads,
+                        Map.of())
                 .place(labels.stream()
                         .map(label -> new LabelPlacer.Wish(
+                                label.text(),
                                 label.at(),
                                 RADIUS,
                                 label.box().width(),

@@ -10,6 +10,7 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.edit.Change;
 import org.cws.dsl.games.civilwar.model.GameDate;
 import org.cws.dsl.games.civilwar.model.Position;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.edit.CityEdits;
 import org.cws.dsl.games.civilwar.scenario.edit.CityName;
 import org.cws.dsl.games.civilwar.scenario.edit.RoadEdits;
@@ -20,8 +21,9 @@ import org.cws.dsl.schema.Address;
 
 /** The context menu of a place on the map where nothing stands. */
 record GroundMenu(Point point, DrawnMap map) {
-    private static final int FIRST_YEAR = 1861;
-    private static final int LAST_YEAR = 1865;
+    private static final int YEARS_BACK = 2;
+    private static final int USUAL_YEARS = 4;
+    private static final int MOST_YEARS = 15;
 
     List<MenuEntry> entries() {
         List<MenuEntry> entries = new ArrayList<>();
@@ -34,11 +36,12 @@ record GroundMenu(Point point, DrawnMap map) {
         entries.add(new MenuEntry.Submenu(
                 "New City Instead Of",
                 IntStream.of(1, 2, 0).mapToObj(this::citiesOf).toList()));
+        entries.add(new CityGroup(List.copyOf(map.towns()), map).roadProposal());
         map.scenario().ifPresent(scenario -> {
             entries.add(new MenuEntry.Divider());
             entries.add(new MenuEntry.Submenu(
                     "Begins",
-                    IntStream.rangeClosed(FIRST_YEAR, LAST_YEAR)
+                    years(scenario)
                             .mapToObj(year -> months(year, scenario.getBegins()))
                             .toList()));
         });
@@ -82,6 +85,18 @@ record GroundMenu(Point point, DrawnMap map) {
             CityEdits.add(name, position(), owner).make(revision);
             neighbour.ifPresent(town -> RoadEdits.draw(name.name(), town.name()).make(revision));
         };
+    }
+
+    /** From shortly before the scenario begins until its deadline. */
+    private static IntStream years(Scenario scenario) {
+        int begins = scenario.getBegins().getYear();
+        int left = Math.abs(ScenarioSchema.DEADLINE
+                        .of(scenario.getVictory())
+                        .value()
+                        .getYear())
+                - begins;
+        return IntStream.rangeClosed(
+                Math.max(1, begins - YEARS_BACK), begins + (left < 0 ? USUAL_YEARS : Math.min(MOST_YEARS, left)));
     }
 
     private static MenuEntry months(int year, GameDate now) {

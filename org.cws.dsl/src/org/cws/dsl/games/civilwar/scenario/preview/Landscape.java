@@ -35,6 +35,10 @@ final class Landscape {
         return shapes;
     }
 
+    static Shape coast(Projection projection) {
+        return line(Geography.COAST, Paint.stroked(SHORE, 1.5).withDashes(), projection);
+    }
+
     /** Rows of three peaks and of two, in turn. */
     private static List<Shape> range(Pixel corner, int height, Projection projection) {
         List<Shape> peaks = new ArrayList<>();

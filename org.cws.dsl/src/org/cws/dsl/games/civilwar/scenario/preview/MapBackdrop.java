@@ -26,7 +26,18 @@ final class MapBackdrop {
     private MapBackdrop() {}
 
     static void draw(PictureBuilder sketch, Projection projection, Collection<DrawnCity> towns) {
-        Box map = projection.map();
+        tints(sketch, projection.map(), towns);
+        sketch.add(Mark.of(Landscape.shapes(projection)));
+        rulers(sketch, projection);
+    }
+
+    /** Leaves a picture beneath in sight. The coast stays, since the game will draw it. */
+    static void drawClear(PictureBuilder sketch, Projection projection) {
+        sketch.add(Landscape.coast(projection));
+        rulers(sketch, projection);
+    }
+
+    private static void tints(PictureBuilder sketch, Box map, Collection<DrawnCity> towns) {
         sketch.add(new Rectangle(map, 0, Paint.filled(MapSymbols.GROUND)));
         List<Point> outline = List.of(
                 new Point(map.x(), map.y()),
@@ -38,7 +49,10 @@ final class MapBackdrop {
             sketch.add(Shape.polygon(
                     surroundings(town, towns, outline), Paint.filled(tint).outlined(tint, 0.8)));
         }
-        sketch.add(Mark.of(Landscape.shapes(projection)));
+    }
+
+    private static void rulers(PictureBuilder sketch, Projection projection) {
+        Box map = projection.map();
         Paint edge = Paint.stroked(Colour.of(0x7D7563), 1);
         for (int step = GRID; step < Geography.MAP_RIGHT; step += GRID) {
             Point top = new Point(projection.toPicture(step, 0).x(), map.y());

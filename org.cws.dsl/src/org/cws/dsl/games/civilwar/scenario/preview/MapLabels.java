@@ -8,9 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.cws.dsl.draw.Badge;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
+import org.cws.dsl.draw.Easel;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.LabelPlacer;
 import org.cws.dsl.draw.LabelPlacer.Line;
@@ -34,6 +36,10 @@ final class MapLabels {
 
     private static final double STACK_STEP = ForceTag.HEIGHT + 2;
 
+    private static final String NAME = "name";
+    private static final String TAGS = "tags";
+    private static final String BRIEF_TAGS = "brief tags";
+
     private final DrawnMap map;
     private final MapMarks marks;
     /** The tags by their places, so that a dragged army knows what it is over. */
@@ -48,7 +54,7 @@ final class MapLabels {
     }
 
     /** Where the names stand as in the game, only the tags are free to move. */
-    void draw(List<OpeningBalance> openings, List<Line> roads, boolean asInTheGame) {
+    void draw(List<OpeningBalance> openings, List<Line> roads, boolean asInTheGame, Easel easel) {
         GameLabels fixed = new GameLabels(map.projection(), map.towns());
         List<Box> symbols = new ArrayList<>();
         List<Wish> wishes = new ArrayList<>();
@@ -60,7 +66,8 @@ final class MapLabels {
                 symbols.add(fixed.box(town).grown(1));
             } else {
                 double width = font(town).width(label(town)) + (town.city().takesShips() ? ANCHOR_WIDTH : 0);
-                wishes.add(new Wish(town.at(), town.radius(), width, font(town).size(), 1.5));
+                wishes.add(new Wish(
+                        NAME, town.at(), town.radius(), width, font(town).size(), 1.5));
             }
             List<ForceTag> stack = openings.stream()
                     .flatMap(side -> ForceTag.at(town.city(), side).stream())
@@ -69,12 +76,26 @@ final class MapLabels {
                 stacks.put(town, stack);
             }
         }
-        LabelPlacer placer = new LabelPlacer(map.projection().frame().grown(-2), symbols, roads);
+        String way = asInTheGame ? "game" : "legible";
+        Map<LabelPlacer.Subject, Integer> earlier = easel.labels().getOrDefault(way, Map.of());
+        LabelPlacer placer = new LabelPlacer(map.projection().frame().grown(-2), symbols, roads, earlier);
+        stacks.replaceAll((town, stack) ->
+                earlier.containsKey(new LabelPlacer.Subject(BRIEF_TAGS, town.at())) ? brief(stack) : stack);
         Iterator<Place> tried = placer.place(withStacks(wishes, stacks)).listIterator(wishes.size());
-        stacks.replaceAll((town, stack) -> tried.next().gap() > LONGEST_TIE
-                ? stack.stream().map(ForceTag::brief).toList()
-                : stack);
-        Iterator<Place> next = placer.place(withStacks(wishes, stacks)).iterator();
+        stacks.replaceAll((town, stack) -> {
+            Place place = tried.next();
+            boolean stayed = Integer.valueOf(place.number())
+                    .equals(earlier.get(place.wish().subject()));
+            return !stayed && place.gap() > LONGEST_TIE ? brief(stack) : stack;
+        });
+        List<Place> places = placer.place(withStacks(wishes, stacks));
+        easel.labels()
+                .put(
+                        way,
+                        places.stream()
+                                .collect(Collectors.toMap(
+                                        place -> place.wish().subject(), Place::number, (first, second) -> first)));
+        Iterator<Place> next = places.iterator();
 
         List<Mark> inFront = new ArrayList<>();
         map.towns()
@@ -84,9 +105,14 @@ final class MapLabels {
         inFront.forEach(sketch::add);
     }
 
+    private static List<ForceTag> brief(List<ForceTag> stack) {
+        return stack.stream().map(ForceTag::brief).toList();
+    }
+
     private static List<Wish> withStacks(List<Wish> names, Map<DrawnCity, List<ForceTag>> stacks) {
         List<Wish> wishes = new ArrayList<>(names);
         stacks.forEach((town, stack) -> wishes.add(new Wish(
+                stack.equals(brief(stack)) ? BRIEF_TAGS : TAGS,
                 town.at(),
                 town.radius(),
                 stack.stream().mapToDouble(ForceTag::width).max().orElseThrow(),

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.draw.Badge;
+import org.cws.dsl.draw.Easel;
 import org.cws.dsl.draw.LabelPlacer.Line;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Paint;
@@ -18,6 +19,7 @@ import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.draw.Point;
+import org.cws.dsl.draw.Scene;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Circle;
 import org.cws.dsl.draw.SignLegend;
@@ -38,6 +40,8 @@ final class MapPanel {
     /** A map with more than the game's 40 is an error; this bounds the work of laying it out. */
     private static final int MOST_CITIES = 2 * MapSchema.CITY_COUNT;
 
+    private static final int MOST_ZOOM = 6;
+
     private final CityMap map;
     private final List<OpeningBalance> openings;
     private final List<Side> sides;
@@ -45,10 +49,12 @@ final class MapPanel {
     private final Map<City, DrawnCity> towns = new LinkedHashMap<>();
     private final DrawnMap drawn;
     private final MapMarks marks;
+    private final Easel easel;
 
     /** A map on its own has no openings. */
     MapPanel(CityMap map, List<OpeningBalance> openings, OpeningAttacks attacks, Illustrator.Context context) {
         this.map = map;
+        this.easel = context.easel().orElseGet(Easel::blank);
         this.openings = openings;
         this.sides = openings.stream().map(OpeningBalance::side).toList();
         this.projection = Projection.of(
@@ -90,9 +96,14 @@ final class MapPanel {
     private Panel panel(String title, boolean gameLabels) {
         PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
         sketch.strip(projection.frame().bottom());
-        MapBackdrop.draw(sketch, projection, towns.values());
+        Optional<Scene> traced = easel.tracing().map(picture -> picture.in(projection.map()));
+        if (traced.isPresent()) {
+            MapBackdrop.drawClear(sketch, projection);
+        } else {
+            MapBackdrop.draw(sketch, projection, towns.values());
+        }
         sketch.add(marks.ground());
-        new MapLabels(drawn, marks, sketch).draw(openings, roads(sketch), gameLabels);
+        new MapLabels(drawn, marks, sketch).draw(openings, roads(sketch), gameLabels, easel);
         towns.values().forEach(town -> city(town, sketch));
         MapKey.draw(
                 new SignLegend(sketch),
@@ -100,8 +111,10 @@ final class MapPanel {
                 sides,
                 towns.values().stream().anyMatch(this::hasOneWayRoad));
         List<String> notes = new ArrayList<>(List.of(
-                "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil War Strategy, "
-                        + "by W.R. Hutsell and Dave Mackey, has them; the rulers count its pixels."));
+                traced.isPresent()
+                        ? "Your picture is only for tracing. The game draws its own land, with the coast that is dashed here."
+                        : "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil War Strategy, "
+                                + "by W.R. Hutsell and Dave Mackey, has them; the rulers count its pixels."));
         if (gameLabels) {
             notes.add("The labels have the game's places and widths. Those in a frame run into a label or a city.");
         }
@@ -109,7 +122,9 @@ final class MapPanel {
             notes.add("Not shown, because of errors: "
                     + Wording.count(map.getCities().size() - towns.size(), "city", "cities") + ".");
         }
-        return new Panel(title, sketch.picture(), notes);
+        Picture picture = sketch.picture();
+        return new Panel(title, new Picture(picture.width(), picture.height(), picture.marks(), traced), notes)
+                .zoomable(MOST_ZOOM);
     }
 
     private boolean hasOneWayRoad(DrawnCity from) {

@@ -4,6 +4,7 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.cws.dsl.draw.MenuEntry;
@@ -13,9 +14,14 @@ import org.cws.dsl.edit.Change;
 /**
  * A submenu that sets a number.
  *
+ * @param now nothing where several things have different numbers
  * @param step what one unit of the number is to the user, as 100 is for men
  */
-record NumberMenu(String title, int now, int step, IntFunction<Change> change) {
+record NumberMenu(String title, OptionalInt now, int step, IntFunction<Change> change) {
+    NumberMenu(String title, int now, int step, IntFunction<Change> change) {
+        this(title, OptionalInt.of(now), step, change);
+    }
+
     MenuEntry upTo(int most) {
         return submenu(entries(IntStream.rangeClosed(0, most)));
     }
@@ -28,7 +34,7 @@ record NumberMenu(String title, int now, int step, IntFunction<Change> change) {
         entries.add(new MenuEntry.Question(
                 "Other...",
                 title + ":",
-                shown(now),
+                now.isPresent() ? shown(now.getAsInt()) : "",
                 answer -> read(answer)
                                 .filter(number -> number >= 1 && number <= most)
                                 .isPresent()
@@ -43,10 +49,11 @@ record NumberMenu(String title, int now, int step, IntFunction<Change> change) {
     }
 
     private List<MenuEntry> entries(IntStream values) {
-        return new ArrayList<>(IntStream.concat(values, IntStream.of(now))
+        return new ArrayList<>(IntStream.concat(values, now.stream())
                 .distinct()
                 .sorted()
-                .mapToObj(value -> new MenuEntry.Ticked(shown(value), value == now, change.apply(value)))
+                .mapToObj(value ->
+                        new MenuEntry.Ticked(shown(value), now.equals(OptionalInt.of(value)), change.apply(value)))
                 .toList());
     }
 

@@ -34,7 +34,7 @@ record Projection(double scale, double right, double bottom) {
 
     /** A position that is off the screen stands at the edge. */
     Point toPicture(Position position) {
-        return between(toPicture(0, 0), toPicture(right, bottom))
+        return Box.between(toPicture(0, 0), toPicture(right, bottom))
                 .grown(-12)
                 .nearest(toPicture(position.getX(), position.getY()));
     }
@@ -49,22 +49,19 @@ record Projection(double scale, double right, double bottom) {
 
     /** The map and the margin beside and below it, into which labels may reach. */
     Box frame() {
-        return between(new Point(map().x(), map().y()), toPicture(right, bottom));
+        return Box.between(new Point(map().x(), map().y()), toPicture(right, bottom));
     }
 
     /** What the game paints as its map. */
     Box map() {
-        return between(
+        return Box.between(
                 toPicture(Geography.TOP_LEFT.x(), Geography.TOP_LEFT.y()),
                 toPicture(Geography.BOTTOM_RIGHT.x(), Geography.BOTTOM_RIGHT.y()));
     }
 
     /** Where cities may stand. */
     private Box bounds() {
-        return between(toPicture(Geography.LEFT, Geography.TOP), toPicture(Geography.MAP_RIGHT, Geography.MAP_BOTTOM));
-    }
-
-    private static Box between(Point from, Point to) {
-        return new Box(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
+        return Box.between(
+                toPicture(Geography.LEFT, Geography.TOP), toPicture(Geography.MAP_RIGHT, Geography.MAP_BOTTOM));
     }
 }
