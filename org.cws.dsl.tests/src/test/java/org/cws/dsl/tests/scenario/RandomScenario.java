@@ -138,11 +138,8 @@ final class RandomScenario {
             city.setAt(PositionType.of(between(21, 629), between(19, 469)));
             city.setIncome(between(0, 200));
             city.setPort(map.getCities().size() % 2 == 0 ? between(88, 100) : 0);
-            CityReferences.setLinks(
-                    city,
-                    (random.nextBoolean() ? slots.sorted() : slots)
-                            .map(number -> Sourced.of(number, Span.NOWHERE))
-                            .toList());
+            (random.nextBoolean() ? slots.sorted() : slots)
+                    .forEach(number -> CityReferences.addLink(city, Sourced.of(number, Span.NOWHERE)));
             map.getCities().add(city);
         }
         CityReferences.linkRoads(map);

@@ -1,43 +1,33 @@
 package org.cws.dsl.games.civilwar.scenario.generating
 
+import com.google.common.base.Strings
 import java.math.BigDecimal
 import java.util.List
 import java.util.regex.Pattern
-import org.cws.dsl.games.civilwar.model.Army
 import org.cws.dsl.games.civilwar.model.City
 import org.cws.dsl.games.civilwar.model.Commander
-import org.cws.dsl.games.civilwar.model.GameDate
-import org.cws.dsl.games.civilwar.model.Position
 import org.cws.dsl.games.civilwar.model.Scenario
 import org.cws.dsl.games.civilwar.model.Side
 import org.cws.dsl.games.civilwar.scenario.layout.CfgLayout
+import org.cws.dsl.games.civilwar.scenario.layout.FileRecord
 import org.cws.dsl.games.civilwar.scenario.layout.GameFile
 import org.cws.dsl.games.civilwar.scenario.layout.IniLayout
 import org.cws.dsl.games.civilwar.scenario.layout.RecordLayouts
-import org.cws.dsl.games.civilwar.scenario.schema.MapSchema
-import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings
 import org.cws.dsl.io.DosText
 import org.cws.dsl.io.OutputFile
-import org.cws.dsl.schema.Property
-import org.cws.dsl.text.Sourced
-import org.eclipse.emf.ecore.EObject
 
 /** Writes the four data files in the layout of the game's own, and TUNING.DAT if a knob is changed. */
 final class ScenarioGenerator {
+    /** The numbers before a city's label are padded to this width. */
     static final int CITY_PREFIX_WIDTH = 11
-    static final int MONTHS_PER_LINE = 6
     /** A name that the game reads back the same without quotes. */
     static final Pattern SAFE_BARE = Pattern.compile("[A-Za-z]([^,;]*[!-+\\--:<-~])?")
 
     final Scenario scenario
-    final Side union
-    final Side rebel
 
     new(Scenario scenario) {
         this.scenario = scenario
-        union = scenario.union
-        rebel = scenario.rebel
     }
 
     def List<OutputFile> files() {
@@ -54,62 +44,45 @@ final class ScenarioGenerator {
     }
 
     def private CharSequence ini() '''
-        «val List<Sourced<String>> months = ScenarioSchema.monthLabels(scenario)»
-        «val GameDate deadline = ScenarioSchema.DEADLINE.of(scenario.victory).value»
-        "«scenario.neutral»","«union.label»","«rebel.label»"
-        «FOR Sourced<String> month : months.take(MONTHS_PER_LINE) SEPARATOR ","»"«month.value»"«ENDFOR»
-        «FOR Sourced<String> month : months.drop(MONTHS_PER_LINE) SEPARATOR ","»"«month.value»"«ENDFOR»
-        «scenario.begins.month»,«scenario.begins.year»,«deadline.month»,«deadline.year»,«numbers(scenario.victory, IniLayout.ENDINGS)»
-        «FOR Side side : scenario.sides»
-            «side.armies.size»
-            «FOR Army army : side.armies»
-                «army.cityNumber»,«numbers(army, IniLayout.ARMY)»
-            «ENDFOR»
+        «FOR FileRecord line : IniLayout.records(scenario)»
+            «values(line.fields())»
         «ENDFOR»
-        «union.cash»,«rebel.cash»,«numbers(scenario.combat, IniLayout.COMBAT)»
-        "«union.fleet.ships»",«union.fleet.cityNumber»
-        "«rebel.fleet.ships»",«rebel.fleet.cityNumber»
-        «union.capitalNumber»,«rebel.capitalNumber»
-        «FOR Position star : ScenarioSchema.stars(scenario).value»«star.x»,«star.y»,«ENDFOR»0
     '''
 
     def private CharSequence grd() '''
         «FOR City city : scenario.map.cities»
-            «padded('''«city.number»,«city.at.x»,«city.at.y»,''')»"«city.label»",«
-            »«numbers(city, RecordLayouts.BEFORE_LINKS)»,«links(city)»,«numbers(city, RecordLayouts.AFTER_LINKS)»
+            «val List<FileRecord.Field> fields = RecordLayouts.record(city).fields()»
+            «val List<FileRecord.Field> prefix = fields.takeWhile[FileRecord.Field it|value() instanceof Integer].toList»
+            «Strings.padEnd(values(prefix) + ",", CITY_PREFIX_WIDTH, ' ')»«values(fields.drop(prefix.size))»
         «ENDFOR»
     '''
 
     def private CharSequence dat() '''
         «FOR Side side : scenario.sides»
             «FOR Commander commander : side.commandersInFileOrder»
-                «quotedIfNeeded(commander.label)»,«commander.rating»
+                «FOR FileRecord.Field field : RecordLayouts.record(commander).fields() SEPARATOR ","»«bare(field.value())»«ENDFOR»
             «ENDFOR»
         «ENDFOR»
     '''
 
     def private CharSequence cfg() '''
-        «FOR CfgLayout.Field field : CfgLayout.fields(scenario) SEPARATOR ","»«plain(field.value)»«ENDFOR»
+        «values(CfgLayout.record(scenario).fields())»
     '''
 
-    def private static CharSequence numbers(EObject object, List<Property<Integer>> fields) {
-        '''«FOR Property<Integer> field : fields SEPARATOR ","»«field.of(object).value»«ENDFOR»'''
+    def private static String values(Iterable<FileRecord.Field> fields) {
+        fields.join(",")[FileRecord.Field field|spelt(field.value())]
     }
 
-    def private static String plain(Object number) {
-        if (number instanceof BigDecimal) number.toPlainString else number.toString
+    def private static String spelt(Object value) {
+        switch value {
+            String: '"' + value + '"'
+            BigDecimal: value.toPlainString
+            default: value.toString
+        }
     }
 
-    def private static String padded(String prefix) {
-        prefix + " ".repeat(Math.max(0, CITY_PREFIX_WIDTH - prefix.length))
-    }
-
-    /** Empty slots hold 0. */
-    def private static String links(City city) {
-        (0 ..< MapSchema.LINK_SLOTS).map[Integer slot|if (slot < city.links.size) city.links.get(slot).cityNumber else 0].join(",")
-    }
-
-    def private static String quotedIfNeeded(String name) {
-        if (SAFE_BARE.matcher(name).matches) name else '"' + name + '"'
+    /** Without the quotes that the game does not need. */
+    def private static String bare(Object value) {
+        if (SAFE_BARE.matcher(value.toString).matches) value.toString else spelt(value)
     }
 }

@@ -14,12 +14,10 @@ import org.cws.dsl.diagnostic.RepeatedFindings;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.schema.InvalidValue;
-import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
-import org.eclipse.emf.ecore.EObject;
 
 /** The values of one data file, in the order in which the game asks for them. */
 public final class ValueStream {
@@ -154,14 +152,6 @@ public final class ValueStream {
                     .repair("takes " + whole));
         }
         return Sourced.of(held.intValue(), exact.origin());
-    }
-
-    /** Reads the numbers of some properties, in order, into an object. */
-    <E extends EObject> E numbers(E object, List<Property<Integer>> properties) throws InvalidValue {
-        for (Property<Integer> property : properties) {
-            property.set(object, number("the " + property.keyword()));
-        }
-        return object;
     }
 
     /** All that has not been read. */

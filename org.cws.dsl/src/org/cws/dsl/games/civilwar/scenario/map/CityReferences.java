@@ -3,6 +3,7 @@ package org.cws.dsl.games.civilwar.scenario.map;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CAPITAL;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.CityBound;
@@ -30,23 +31,19 @@ public final class CityReferences {
         Origins.note(side, SIDE__CAPITAL, number);
     }
 
-    /** Leaves out the empty slots at the end. */
-    public static void setLinks(City city, List<Sourced<Integer>> slots) {
-        int used = slots.size();
-        while (used > 0 && slots.get(used - 1).is(number -> number == 0)) {
-            used--;
-        }
-        for (Sourced<Integer> number : slots.subList(0, used)) {
-            city.getLinks().add(setCity(CivilWarFactory.eINSTANCE.createCityLink(), number));
-        }
+    /** Fills a city's next slot. */
+    public static void addLink(City city, Sourced<Integer> number) {
+        city.getLinks().add(setCity(CivilWarFactory.eINSTANCE.createCityLink(), number));
     }
 
-    /** Turns the number of each link into a reference, if the map has such a city. */
+    /** Turns the number of each link into a reference, if the map has such a city. The empty slots at the end go. */
     public static void linkRoads(CityMap map) {
         for (City city : map.getCities()) {
-            for (CityLink link : city.getLinks()) {
-                link(link, map);
+            List<CityLink> links = city.getLinks();
+            while (!links.isEmpty() && numberOf(Iterables.getLast(links)).is(number -> number == 0)) {
+                links.remove(links.size() - 1);
             }
+            links.forEach(link -> link(link, map));
         }
     }
 

@@ -35,13 +35,6 @@ public record DateType(boolean deadline) implements ValueType<GameDate> {
         return date;
     }
 
-    public static GameDate of(Sourced<Integer> month, Sourced<Integer> year) {
-        GameDate date = CivilWarFactory.eINSTANCE.createGameDate();
-        Origins.set(date, GAME_DATE__MONTH, month);
-        Origins.set(date, GAME_DATE__YEAR, year);
-        return date;
-    }
-
     @Override
     public GameDate read(Node statement) throws InvalidValue {
         List<Literal> values = statement.values();
@@ -49,11 +42,14 @@ public record DateType(boolean deadline) implements ValueType<GameDate> {
             return of(0, 0);
         }
         int year = NumberReader.whole(values.get(1));
-        return of(
-                Sourced.of(
-                        Choice.MONTHS.read(statement, values.get(0)),
-                        values.get(0).span()),
+        GameDate date = CivilWarFactory.eINSTANCE.createGameDate();
+        Literal month = values.get(0);
+        Origins.set(date, GAME_DATE__MONTH, Sourced.of(Choice.MONTHS.read(statement, month), month.span()));
+        Origins.set(
+                date,
+                GAME_DATE__YEAR,
                 Sourced.of(values.size() > 2 ? -year : year, values.get(1).span()));
+        return date;
     }
 
     /** A turn has no day. */

@@ -25,20 +25,16 @@ public final class PositionType implements ValueType<Position> {
         return position;
     }
 
-    public static Position of(Sourced<Integer> x, Sourced<Integer> y) {
-        Position position = CivilWarFactory.eINSTANCE.createPosition();
-        Origins.set(position, POSITION__X, x);
-        Origins.set(position, POSITION__Y, y);
-        return position;
-    }
-
     /** Where both numbers are written. */
     public static Span originOf(Position position) {
         return Origins.of(position, POSITION__X).through(Origins.of(position, POSITION__Y));
     }
 
     static Position position(List<Literal> coordinates) throws InvalidValue {
-        return of(coordinate(coordinates.get(0)), coordinate(coordinates.get(1)));
+        Position position = CivilWarFactory.eINSTANCE.createPosition();
+        Origins.set(position, POSITION__X, coordinate(coordinates.get(0)));
+        Origins.set(position, POSITION__Y, coordinate(coordinates.get(1)));
+        return position;
     }
 
     static Literal[] coordinates(Position position) {

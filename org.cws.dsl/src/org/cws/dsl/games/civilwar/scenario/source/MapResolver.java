@@ -42,7 +42,7 @@ public final class MapResolver {
             City city = ModelBinding.resolve(written, CivilWarFactory.eINSTANCE.createCity(), diagnostics);
             Origins.set(city, CITY__NAME, written.name().orElseThrow().sourcedText());
             Origins.set(city, CITY__LABEL, written.shownText());
-            CityReferences.setLinks(city, slots.get(map.getCities().size()));
+            slots.get(map.getCities().size()).forEach(to -> CityReferences.addLink(city, to));
             map.getCities().add(city);
         }
         CityReferences.linkRoads(map);
