@@ -126,6 +126,10 @@
         defaultHandler="org.cws.dsl.ui.game.PlaytestTool"/>
     <command id="org.cws.dsl.ui.pack" name="Pack" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.game.PackTool"/>
+    <command id="org.cws.dsl.ui.exportSheet" name="Export Spreadsheet" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.ExportSheetTool"/>
+    <command id="org.cws.dsl.ui.importSheet" name="Import Spreadsheet" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui.game.ImportSheetTool"/>
     <command id="org.cws.dsl.ui.report" name="Report" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.game.ReportTool"/>
     <command id="org.cws.dsl.ui.compareWith" name="Compare With" categoryId="org.cws.dsl.ui.commands"
@@ -273,6 +277,9 @@
         <command commandId="org.cws.dsl.ui.play" mnemonic="P"/>
         <command commandId="org.cws.dsl.ui.playtest" label="Playtest..." mnemonic="t"/>
         <command commandId="org.cws.dsl.ui.pack" label="Pack..." mnemonic="k"/>
+        <separator name="org.cws.dsl.ui.sheets" visible="true"/>
+        <command commandId="org.cws.dsl.ui.exportSheet" label="Export Spreadsheet..." mnemonic="E"/>
+        <command commandId="org.cws.dsl.ui.importSheet" label="Import Spreadsheet..." mnemonic="m"/>
         <separator name="org.cws.dsl.ui.pages" visible="true"/>
         <command commandId="org.cws.dsl.ui.report" mnemonic="R"/>
         <command commandId="org.cws.dsl.ui.compareWith" label="Compare With..." mnemonic="C"/>
@@ -373,7 +380,7 @@
     <category id="org.cws.dsl.ui.imports" name="CWS DSL"/>
     <wizard id="org.cws.dsl.ui.import" name="Game Data" icon="icons/import.png" category="org.cws.dsl.ui.imports"
         finalPerspective="org.cws.dsl.ui.perspective" class="org.cws.dsl.ui.wizards.ImportWizard">
-      <description>Turn a game folder, a main.pdt or a map data types workbook into a source.</description>
+      <description>Turn a game folder, a main.pdt, a map data types workbook or a spreadsheet of cities into a source.</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.perspectives">

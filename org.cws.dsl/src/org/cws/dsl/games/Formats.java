@@ -14,7 +14,9 @@ import org.cws.dsl.games.civilwar.scenario.ScenarioFormat;
 import org.cws.dsl.games.civilwar.scenario.TuningFormat;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.sheet.SheetCodes;
 import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Starter;
 import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.tools.install.InstallCodes;
 import org.cws.dsl.tree.Member;
@@ -26,7 +28,7 @@ public final class Formats {
     public static final List<GameFormat<?>> ALL = List.of(
             SCENARIO, new TuningFormat(), new EventsFormat(), new PdtFormat(), new SupplyFormat(), new TerrainFormat());
 
-    public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL));
+    public static final Language LANGUAGE = new Language(ALL, List.of(InstallCodes.ALL, ListCodes.ALL, SheetCodes.ALL));
     public static final Section SOURCE = LANGUAGE.source();
     public static final SourceParser PARSER = LANGUAGE.parser();
     public static final LegacyData LEGACY = new LegacyData(LANGUAGE);
@@ -43,6 +45,10 @@ public final class Formats {
         return ALL.stream()
                 .filter(format -> format.schema().keyword().equals(keyword))
                 .findFirst();
+    }
+
+    public static List<Starter> starters() {
+        return ALL.stream().flatMap(format -> format.starters().stream()).toList();
     }
 
     public static List<Catalog> catalogs() {

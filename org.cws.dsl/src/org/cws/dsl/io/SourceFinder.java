@@ -30,6 +30,13 @@ public final class SourceFinder {
                 && !"HISCORE.CWS".equals(FileNames.folded(file.getFileName().toString()));
     }
 
+    /** For a source that is about to be written; the text is its path as the user knows it. */
+    public static void requireSourceName(Path file, String shown) throws UsageError {
+        if (!isSource(file)) {
+            throw new UsageError(shown + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
+        }
+    }
+
     /** The sources at or below each path. It fails on a folder that cannot be read. */
     public static List<Path> find(Collection<Path> paths) throws FileFailure {
         List<FileFailure> unreadable = new ArrayList<>();

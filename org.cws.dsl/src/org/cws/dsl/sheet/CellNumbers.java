@@ -86,7 +86,8 @@ public final class CellNumbers {
         return number.fitsWorkbook() ? Optional.of(number) : Optional.empty();
     }
 
-    private static String bare(Cell cell) {
+    /** A cell's text without what only keeps it a text, and with a plain minus. */
+    public static String bare(Cell cell) {
         String text = Cell.trimmed(cell.text());
         return text.length() > LONGEST
                 ? text

@@ -39,6 +39,10 @@ public final class SheetText {
         return text.span(starts[row][Math.min(column, last)], starts[row][Math.min(column, last) + 1] - 1);
     }
 
+    public boolean holds(Span place) {
+        return place.source() == text;
+    }
+
     /** The file as a whole. */
     public Span file() {
         return Span.wholeFile(text.path());

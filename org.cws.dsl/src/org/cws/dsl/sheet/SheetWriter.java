@@ -1,5 +1,8 @@
 package org.cws.dsl.sheet;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +13,7 @@ import org.apache.poi.ss.usermodel.Font;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.cws.dsl.io.Csv;
 
 /** Writes tables into a workbook's sheets, so that a text stays a text and a number keeps its decimals. */
@@ -24,6 +28,20 @@ public final class SheetWriter {
 
     public SheetWriter(Workbook workbook) {
         this.workbook = workbook;
+    }
+
+    /** An .xlsx workbook with a sheet for each table. */
+    public static byte[] xlsx(Map<String, List<List<Cell>>> tables) {
+        try (XSSFWorkbook workbook = new XSSFWorkbook()) {
+            workbook.getProperties().getCoreProperties().setCreator("CWS DSL");
+            SheetWriter writer = new SheetWriter(workbook);
+            tables.forEach((name, table) -> writer.fill(workbook.createSheet(name), table, row -> {}));
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            workbook.write(bytes);
+            return bytes.toByteArray();
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
     }
 
     /**

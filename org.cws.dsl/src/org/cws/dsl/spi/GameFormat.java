@@ -1,10 +1,7 @@
 package org.cws.dsl.spi;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.assist.CompletionProvider;
@@ -48,10 +45,16 @@ public interface GameFormat<D> extends Format<D> {
 
     /** A small source that builds without a warning: the starter.txt beside the class, with a name for each NAME. */
     default String starter(String name) {
-        try (InputStream in = getClass().getResourceAsStream("starter.txt")) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("NAME", name);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
+        return Starter.read(getClass(), "starter.txt", name);
+    }
+
+    /** What a new source can start with. */
+    default List<Starter> starters() {
+        return List.of(new Starter(schema().keyword(), schema().help(), this::starter));
+    }
+
+    /** How its lists go to a spreadsheet and back, if it has any. */
+    default Optional<SheetExchange<D>> sheets() {
+        return Optional.empty();
     }
 }

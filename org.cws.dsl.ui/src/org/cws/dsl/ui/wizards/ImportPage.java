@@ -1,17 +1,20 @@
 package org.cws.dsl.ui.wizards;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SourceFinder;
+import org.cws.dsl.tools.sheets.SheetImport;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.core.resources.IFile;
@@ -40,7 +43,11 @@ final class ImportPage extends WizardPage {
     private static final String USUAL_ENCODING = "As usual for the files";
 
     /** What a typed path holds, or why it holds nothing. */
-    private record Found(String path, List<LegacyData.FileSet> sets, String flaw) {}
+    private record Found(String path, List<LegacyData.FileSet> sets, Optional<Path> lists, String flaw) {
+        Found(String path, List<LegacyData.FileSet> sets, String flaw) {
+            this(path, sets, Optional.empty(), flaw);
+        }
+    }
 
     private final IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
     private final Optional<IProject> selected;
@@ -62,9 +69,16 @@ final class ImportPage extends WizardPage {
     }
 
     List<LegacyData.FileSet> sets() {
-        return found.sets().stream()
-                .map(set -> set.in(Encodings.named(encoding.getText())))
-                .toList();
+        return found.sets().stream().map(set -> set.in(encoding())).toList();
+    }
+
+    /** The spreadsheet of lists, if that is what was chosen. */
+    Optional<Path> lists() {
+        return found.lists();
+    }
+
+    Optional<Charset> encoding() {
+        return Encodings.named(encoding.getText());
     }
 
     String definitionName() {
@@ -160,6 +174,9 @@ final class ImportPage extends WizardPage {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(text));
             }
+            if (SheetImport.holdsLists(path, Optional.empty())) {
+                return new Found(text, List.of(), Optional.of(path), "");
+            }
             List<LegacyData.FileSet> sets = Formats.LEGACY.withCompanionsIn(List.of(path));
             return new Found(text, sets, sets.isEmpty() ? "There is nothing to import there." : "");
         } catch (FileFailure failure) {
@@ -168,8 +185,9 @@ final class ImportPage extends WizardPage {
     }
 
     private void validate() {
-        List<String> files = found.sets().stream()
-                .flatMap(set -> set.fileNames().stream())
+        List<String> files = Stream.concat(
+                        found.sets().stream().flatMap(set -> set.fileNames().stream()),
+                        found.lists().stream().map(file -> "lists in " + file.getFileName()))
                 .distinct()
                 .toList();
         contents.setText(

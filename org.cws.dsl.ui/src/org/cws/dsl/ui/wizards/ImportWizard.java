@@ -1,12 +1,14 @@
 package org.cws.dsl.ui.wizards;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.tools.sheets.SheetImport;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;
@@ -53,16 +55,27 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
         List<LegacyData.FileSet> sets = page.sets();
         String name = page.definitionName();
         IFile file = page.target();
+        Optional<Path> lists = page.lists();
+        Optional<SheetImport> sheets =
+                lists.map(path -> new SheetImport(List.of(path), page.encoding(), path.resolveSibling(file.getName())));
         Optional<LegacyImport> result = Background.run(
-                getContainer(), TITLE, monitor -> write(LegacyImport.of(Formats.LANGUAGE, sets, name), file, monitor));
+                getContainer(),
+                TITLE,
+                monitor -> write(
+                        sheets.isPresent() ? sheets.get().alone(name) : LegacyImport.of(Formats.LANGUAGE, sets, name),
+                        file,
+                        monitor));
         if (result.isEmpty()) {
             return false;
         }
         // The editor shows the other warnings. A repair leaves no trace there.
         List<Diagnostic> flaws = result.get().diagnostics().stream()
-                .filter(flaw -> flaw.isError() || !flaw.details().repair().isEmpty())
+                .filter(flaw -> lists.isPresent()
+                        || flaw.isError()
+                        || !flaw.details().repair().isEmpty())
                 .toList();
-        String details = ErrorReporting.render(flaws, sets.get(0).files().get(0).getParent());
+        String details = ErrorReporting.render(
+                flaws, lists.orElseGet(() -> sets.get(0).files().get(0)).getParent());
         if (result.get().source().isEmpty()) {
             String message = "Nothing was imported, because " + result.get().whyNoSource() + ".";
             ErrorReporting.show(getShell(), MessageDialog.ERROR, TITLE, message, details);
@@ -73,7 +86,7 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
             int kind = mended ? MessageDialog.INFORMATION : MessageDialog.WARNING;
             String outcome = mended
                     ? " was written, and this is what import mended or assumed."
-                    : " was written, but has the errors of the game's files.";
+                    : " was written, but has the errors of the files.";
             ErrorReporting.show(getShell(), kind, TITLE, file.getName() + outcome, details);
         }
         sets.forEach(GameFolderDialog::remember);

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
-import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Starter;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -24,7 +24,8 @@ import org.eclipse.swt.widgets.Listener;
 final class TemplateChoice {
     private final List<DefinitionChoice> bases;
     private Optional<DefinitionChoice> base;
-    private GameFormat<?> chosen = Formats.ALL.get(0);
+    private final List<Starter> starters = Formats.starters();
+    private Starter chosen = starters.get(0);
 
     /** The first of the bases, if there are any, is chosen to begin with. */
     TemplateChoice(List<DefinitionChoice> bases) {
@@ -40,19 +41,19 @@ final class TemplateChoice {
         if (!bases.isEmpty()) {
             addVariant(group, changed);
         }
-        for (GameFormat<?> format : Formats.ALL) {
+        for (Starter starter : starters) {
             Button button = new Button(group, SWT.RADIO);
-            button.setText(format.schema().keyword());
-            button.setSelection(format == chosen && base.isEmpty());
+            button.setText(starter.kind());
+            button.setSelection(starter == chosen && base.isEmpty());
             button.addListener(SWT.Selection, event -> {
                 if (button.getSelection()) {
-                    chosen = format;
+                    chosen = starter;
                     base = Optional.empty();
                     changed.run();
                 }
             });
             Label help = new Label(group, SWT.WRAP);
-            help.setText(format.schema().help());
+            help.setText(starter.help());
             stretch(help);
         }
     }
@@ -94,7 +95,7 @@ final class TemplateChoice {
 
     /** A source of the chosen kind that builds as it is. */
     byte[] content(String definition) {
-        return chosen.starter(definition).getBytes(StandardCharsets.UTF_8);
+        return chosen.text().apply(definition).getBytes(StandardCharsets.UTF_8);
     }
 
     /** The name of a definition after that of its project or file. */

@@ -17,6 +17,7 @@ final class Commands {
             Map.entry("build", BuildCommand::new),
             Map.entry("check", CheckCommand::new),
             Map.entry("import", ImportCommand::new),
+            Map.entry("export", ExportCommand::new),
             Map.entry("format", FormatCommand::new),
             Map.entry("explain", ExplainCommand::new),
             Map.entry("report", ReportCommand::new),

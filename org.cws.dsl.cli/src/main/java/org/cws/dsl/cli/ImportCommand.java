@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyImport;
+import org.cws.dsl.compiler.SelectedDefinition;
+import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.Failure;
@@ -16,14 +18,19 @@ import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
+import org.cws.dsl.tools.sheets.SheetExport;
+import org.cws.dsl.tools.sheets.SheetImport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws import}. */
-@Command(description = "Turn a game's own files into one source.")
+@Command(description = "Turn a game's own files, or a spreadsheet of cities, commanders and armies, into one source.")
 final class ImportCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A game's folder, its data files, or a pack.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "A game's folder, its data files, a pack, or spreadsheets.")
     private List<String> paths;
 
     @Option(
@@ -45,38 +52,38 @@ final class ImportCommand extends Subcommand {
             description = "The encoding of the text files, such as windows-1250. A byte order mark wins over it.")
     private String encoding;
 
+    @Option(
+            names = "--onto",
+            paramLabel = "FILE.cws[:Name]",
+            description = "The scenario that the spreadsheets change. The source then holds only the differences.")
+    private String onto;
+
     @Option(names = "--force", description = "Overwrite the source if it exists.")
     private boolean force;
 
     @Override
     public Integer call() throws Failure {
         Path target = console().resolve(output);
-        if (!SourceFinder.isSource(target)) {
-            throw new UsageError(
-                    console().shown(target) + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
-        }
+        SourceFinder.requireSourceName(target, console().shown(target));
         overwriting(force, "choose another name").permitSource(target);
         Optional<Charset> charset = Optional.ofNullable(encoding).flatMap(Encodings::named);
         if (encoding != null && charset.isEmpty()) {
             throw new UsageError(Encodings.unknown(encoding));
         }
+        String definition = name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name);
+        boolean lists = onto != null;
         for (Path path : resolve(paths)) {
             if (!Files.exists(path)) {
                 throw new FileFailure("read", path, new NoSuchFileException(path.toString()));
-            } else if (Formats.LEGACY.setsIn(List.of(path)).isEmpty()) {
-                throw new UsageError(
-                        "there is nothing to import in " + console().shown(path) + "; name " + Formats.LEGACY.kinds());
             }
+            lists = lists || SheetImport.holdsLists(path, charset);
         }
-        LegacyImport result = LegacyImport.of(
-                Formats.LANGUAGE,
-                Formats.LEGACY.withCompanionsIn(resolve(paths)).stream()
-                        .map(set -> set.in(charset))
-                        .toList(),
-                name == null ? DefinitionNames.forFile(target) : NewCommand.usable(name));
+        LegacyImport result = lists
+                ? ofLists(new SheetImport(resolve(paths), charset, target), definition)
+                : ofGameFiles(charset, definition);
         console().report(result.diagnostics());
         if (result.source().isEmpty()) {
-            console().fail("nothing was imported, because " + result.whyNoSource());
+            console().fail("nothing was imported, because " + (lists ? "of the errors" : result.whyNoSource()));
             return Status.FLAWED;
         }
         SafeOutput.write(target, result.source().get().getBytes(StandardCharsets.UTF_8));
@@ -85,5 +92,29 @@ final class ImportCommand extends Subcommand {
                 .say("Wrote " + console().shown(target)
                         + (status == Status.DONE ? "." : ", with the errors in it. 'cws check' shows them there."));
         return status;
+    }
+
+    private LegacyImport ofLists(SheetImport lists, String definition) throws Failure {
+        return onto == null
+                ? lists.alone(definition)
+                : lists.onto(
+                        SelectedDefinition.of(
+                                onto, console().folder(), new Workspace(Formats.LANGUAGE), SheetExport::takes),
+                        definition);
+    }
+
+    private LegacyImport ofGameFiles(Optional<Charset> charset, String definition) throws Failure {
+        for (Path path : resolve(paths)) {
+            if (Formats.LEGACY.setsIn(List.of(path)).isEmpty()) {
+                throw new UsageError(
+                        "there is nothing to import in " + console().shown(path) + "; name " + Formats.LEGACY.kinds());
+            }
+        }
+        return LegacyImport.of(
+                Formats.LANGUAGE,
+                Formats.LEGACY.withCompanionsIn(resolve(paths)).stream()
+                        .map(set -> set.in(charset))
+                        .toList(),
+                definition);
     }
 }

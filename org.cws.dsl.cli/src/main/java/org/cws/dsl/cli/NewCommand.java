@@ -10,7 +10,7 @@ import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.spi.Starter;
 import org.cws.dsl.text.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 /** {@code cws new}. */
 @Command(description = "Start NAME.cws, a source that already builds.")
 final class NewCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "KIND", description = "scenario, tuning, events, pdt, supply or terrain.")
+    @Parameters(
+            index = "0",
+            paramLabel = "KIND",
+            description = "scenario, another-war, tuning, events, pdt, supply or terrain.")
     private String kind;
 
     @Parameters(index = "1", paramLabel = "NAME", description = "The definition's name.")
@@ -26,12 +29,14 @@ final class NewCommand extends Subcommand {
 
     @Override
     public Integer call() throws Failure {
-        Optional<GameFormat<?>> format = Formats.named(kind);
-        if (format.isEmpty()) {
+        Optional<Starter> starter = Formats.starters().stream()
+                .filter(known -> known.kind().equals(kind))
+                .findFirst();
+        if (starter.isEmpty()) {
             console()
                     .fail("KIND is "
-                            + Wording.anyOf(Formats.ALL.stream()
-                                    .map(known -> known.schema().keyword())
+                            + Wording.anyOf(Formats.starters().stream()
+                                    .map(Starter::kind)
                                     .toList()) + ", not " + Wording.quoted(kind));
             return Status.FAILED;
         }
@@ -40,7 +45,7 @@ final class NewCommand extends Subcommand {
             throw new UsageError("the game keeps its high scores in HISCORE.CWS; choose another name");
         }
         Overwriting.refused("choose another name").permitSource(file);
-        SafeOutput.write(file, format.get().starter(name).getBytes(StandardCharsets.UTF_8));
+        SafeOutput.write(file, starter.get().text().apply(name).getBytes(StandardCharsets.UTF_8));
         console()
                 .say("Wrote " + console().shown(file) + ". Build it with: cws build "
                         + console().shown(file));

@@ -2,6 +2,7 @@ package org.cws.dsl.games.civilwar.scenario;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
@@ -22,6 +23,7 @@ import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
+import org.cws.dsl.games.civilwar.scenario.sheets.ScenarioSheets;
 import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioPrinter;
@@ -34,6 +36,8 @@ import org.cws.dsl.spi.HoverProvider;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.spi.LegacyFileProvider;
+import org.cws.dsl.spi.SheetExchange;
+import org.cws.dsl.spi.Starter;
 import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
@@ -116,6 +120,21 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
     /** For a private copy of the game, which is to start with the scenario. */
     public InstallRules<Scenario> soleInstallRules() {
         return new ScenarioInstall()::asOnlyScenario;
+    }
+
+    @Override
+    public List<Starter> starters() {
+        Starter anotherWar = new Starter(
+                "another-war",
+                "A scenario with stand-ins for the cities and commanders, to fill in from a spreadsheet or on the map.",
+                name -> Starter.read(ScenarioFormat.class, "another-war.txt", name));
+        return Stream.concat(GameFormat.super.starters().stream(), Stream.of(anotherWar))
+                .toList();
+    }
+
+    @Override
+    public Optional<SheetExchange<Scenario>> sheets() {
+        return Optional.of(new ScenarioSheets());
     }
 
     @Override

@@ -164,9 +164,10 @@ class ListedGameTest {
         ListedGame.addFolder(project, "alternate", "rebel \"CSA\" { }");
 
         assertEquals(
-                List.of("error[renamed-side]"), project.run("check", "game").codes());
+                List.of("error[renamed-side]", "info[side-name-kept]"),
+                project.run("check", "game").codes());
         assertEquals(
-                List.of("error[renamed-side]"),
+                List.of("error[renamed-side]", "info[side-name-kept]"),
                 project.run("check", "game/scenarios/alternate").codes());
         project.run("import", "game", "-o", "game.cws").succeeded();
     }

@@ -121,7 +121,7 @@ class ScenarioAdviceTest {
             hidden-character | map { city FortDonelson "Fort\u00A0Don" }             | "Fort Don"
             hidden-character | map { city FortDonelson "Fort Don " }                 | "Fort Don"
             hidden-character | rebel { commanders { Hood "J.\u00A0Hood" 5 } }        | "J. Hood"
-            hidden-character | rebel "C\u00A0S"                                      | "C S"
+            hidden-character | neutral "C\u00A0S"                                    | "C S"
             hidden-character | neutral "No\u2500one"                                 | "No-one"
             hidden-character | months { May "\u00A0May" }                            | "May"
             unwritable-text  | map { city Atlanta "At\u200Blan\u00ADta" }            | "Atlanta"

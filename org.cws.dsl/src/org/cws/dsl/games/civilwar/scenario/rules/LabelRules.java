@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -19,6 +20,8 @@ import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.CityMap;
 import org.cws.dsl.games.civilwar.model.Commander;
 import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.games.civilwar.model.Side;
+import org.cws.dsl.games.civilwar.scenario.map.FittedLabels;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
@@ -54,16 +57,8 @@ final class LabelRules {
         this.characters = new CharacterRules(diagnostics);
     }
 
-    /** Drops vowels from the end first. */
     static Fix shortening(Span name, Sourced<String> old, int length) {
-        StringBuilder shorter = new StringBuilder(old.value());
-        for (int i = shorter.length() - 2; i > 1 && shorter.length() > length; i--) {
-            if ("aeiou".indexOf(shorter.charAt(i)) >= 0) {
-                shorter.deleteCharAt(i);
-            }
-        }
-        String label = shorter.substring(0, Math.min(length, shorter.length())).strip();
-        return relabelling("Shorten the label to ", name, old, label);
+        return relabelling("Shorten the label to ", name, old, FittedLabels.shortened(old.value(), length));
     }
 
     /** Replaces a label, or gives one to an element that shows its name. */
@@ -191,6 +186,22 @@ final class LabelRules {
                     .note("the title runs into the side panel"));
         }
         surrender(scenario);
+        scenario.sides().forEach(this::renamed);
+    }
+
+    private void renamed(Side side) {
+        String title = Faction.of(side).title();
+        if (!side.getLabel().strip().equalsIgnoreCase(title)
+                && side.getLabel().length() <= LONGEST_SIDE
+                && characters.check(Span.NOWHERE, Origins.sourced(side, SIDE__LABEL))) {
+            diagnostics.add(ScenarioCodes.SIDE_NAME_KEPT
+                    .at(
+                            side,
+                            SIDE__LABEL,
+                            "the game keeps this side's flag, and still calls it " + title.toUpperCase(Locale.ROOT)
+                                    + " in the city report and at the victory")
+                    .note("the manual's page 'What the game keeps' lists all that no scenario changes"));
+        }
     }
 
     /** A commander that the game invents has up to 11 characters. */

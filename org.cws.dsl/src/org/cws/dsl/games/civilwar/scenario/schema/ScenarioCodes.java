@@ -130,6 +130,9 @@ public final class ScenarioCodes {
     public static final Code UNUSUAL_PORT = ALL.warning(
             "unusual-port",
             "A full port is 99, and 90 only colours the label. Lower numbers do nothing, and the others make a port that lacks some abilities. Write 'port' alone.");
+    public static final Code SIDE_NAME_KEPT = ALL.info(
+            "side-name-kept",
+            "A side's label shows in the title line and in most messages. The game still draws the flags of the Civil War, and says UNION and REBEL in the city report, in some menus and at the victory. The manual's page 'What the game keeps' lists all that no scenario changes.");
     public static final Code BUILT_IN_CITY = ALL.warning(
             "built-in-city",
             "The game gives some city numbers a role: lost Union fleets are rebuilt at 30, Vary Start puts the Rebel fleet at 27 and may make 25 the Rebel capital, and a fleet at 17 is drawn in the wrong place. Cities are numbered by label, so a new label can shift them. Choose a label that sorts where the message says. Or keep the numbers with 'order as written', and put each new city 'before' the one that followed the city it replaces; the quick fix does that.");

@@ -93,7 +93,7 @@ public final class SideSchema {
             .namedAfter(COMMANDER.keyword(), ScenarioCodes.TWO_ARMIES)
             .with(Trait.BODY_OPTIONAL)
             .printed(PrintHint.COMPACT);
-    static final Property<Boolean> ALL_ARMIES = new Property<>(
+    public static final Property<Boolean> ALL_ARMIES = new Property<>(
                     "all armies",
                     FlagType.TYPE,
                     "In a variant, 'remove all armies' drops those that the side inherits. The block's own armies start afresh.")
