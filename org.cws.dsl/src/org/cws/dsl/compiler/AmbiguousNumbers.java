@@ -2,7 +2,6 @@ package org.cws.dsl.compiler;
 
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.TwoWayNumber;
 import org.cws.dsl.tree.Literal;
@@ -39,8 +38,6 @@ final class AmbiguousNumbers {
         return LanguageCodes.AMBIGUOUS_NUMBER
                 .at(written.span(), written.spelling() + " is read as " + reading)
                 .note("a full stop begins a fraction; thousands are grouped with _")
-                .help("write " + thousands + " or " + fraction)
-                .fix(Fix.replacing(written.span(), thousands))
-                .fix(Fix.replacing(written.span(), fraction));
+                .rewriteAs(thousands, fraction);
     }
 }

@@ -72,10 +72,8 @@ public final class ImportedDeclarations {
         Literal base = Literal.word(settingsName);
         declarations.add(settings.get(0).withName(base).withModifier(Modifier.ABSTRACT));
         for (Node definition : definitions) {
-            add(definition.withChildren(Stream.concat(
-                            Stream.of(CommonSchema.EXTENDS.statement(List.of(base))),
-                            without(definition, shared).children().stream())
-                    .toList()));
+            Node heir = definition.withChildren(List.of(CommonSchema.EXTENDS.statement(List.of(base))));
+            add(heir.plus(without(definition, shared).children()));
         }
     }
 

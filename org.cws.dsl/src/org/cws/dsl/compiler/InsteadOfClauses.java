@@ -68,7 +68,8 @@ final class InsteadOfClauses {
                 .filter(old -> successors.containsKey(old.key()) || !newcomers.contains(old.key()))
                 .map(old -> successors.containsKey(old.key()) ? heir(old, successors.get(old.key())) : old);
         return inherited
-                .withChildren(Stream.concat(handedOver, failed.stream()).toList())
+                .withChildren(handedOver.toList())
+                .plus(failed)
                 .damagedIf(!clashing.isEmpty() || !failed.isEmpty());
     }
 

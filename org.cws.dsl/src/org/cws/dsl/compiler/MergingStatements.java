@@ -65,7 +65,7 @@ final class MergingStatements {
 
     /** Moves an element that says 'before' or 'after'. */
     void place(Node element, boolean mustExist) {
-        Optional<Node> clause = element.child(CommonSchema.BEFORE).or(() -> element.child(CommonSchema.AFTER));
+        Optional<Node> clause = CommonSchema.placementOf(element);
         if (clause.isEmpty() || single.get(element.key()).isEmpty()) {
             return;
         }

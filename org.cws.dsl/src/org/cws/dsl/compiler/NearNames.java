@@ -12,17 +12,20 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.CommonSchema;
+import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Likeness;
+import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Reports a variant's new element whose name is so like an inherited one that it was probably meant to change that. */
-final class NearNames {
+public final class NearNames {
     private final Merged merged;
     private final Diagnostics diagnostics;
     private final List<Declaration> layers;
@@ -36,6 +39,48 @@ final class NearNames {
 
     static void check(Node block, Merged merged, Diagnostics diagnostics) {
         new NearNames(merged, diagnostics).check(block);
+    }
+
+    /** For a block whose elements are also mistaken by their labels, or by their names but for spaces and marks. */
+    public static Merging byLabel(Code code) {
+        return new Merging() {
+            @Override
+            public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
+                checkLabels(code, inherited, written, diagnostics);
+                return written;
+            }
+        };
+    }
+
+    private static void checkLabels(Code code, Node inherited, Node written, Diagnostics diagnostics) {
+        Set<Node.Key> known = inherited.children().stream().map(Node::key).collect(Collectors.toSet());
+        Set<Node.Key> mentioned = written.children().stream().map(Node::key).collect(Collectors.toSet());
+        Map<Node.Key, Node> untouched = new HashMap<>();
+        for (Node element : inherited.children()) {
+            if (element.name().isPresent() && !mentioned.contains(element.key())) {
+                untouched.putIfAbsent(bare(element, element.nameText()), element);
+                untouched.putIfAbsent(bare(element, element.shownText().value()), element);
+            }
+        }
+        for (Node added : written.children()) {
+            Node.Key key = bare(added, added.nameText());
+            Node meant = untouched.get(key);
+            if (meant != null
+                    && added.modifier() != Modifier.REMOVE
+                    && !known.contains(added.key())
+                    && !key.name().isEmpty()
+                    // Letter case alone has a warning of its own in every format.
+                    && !added.nameText().equalsIgnoreCase(meant.nameText())) {
+                Diagnostic found = code.at(
+                                added.head(), added.title() + " is added, and does not change " + meant.title())
+                        .related(meant.head(), "the inherited one is here");
+                diagnostics.add(offering(found, meant, "; to add one, choose a name less like it"));
+            }
+        }
+    }
+
+    private static Node.Key bare(Node element, String text) {
+        return new Node.Key(element.member(), Likeness.bare(text));
     }
 
     /** A rule of the format may have found the same slip by what the new element lacks, and one message is enough. */
@@ -89,20 +134,21 @@ final class NearNames {
         Set<Node.Key> keys = new HashSet<>();
         layers.get(layer).node().forEach(node -> {
             keys.add(node.key());
-            node.child(CommonSchema.BEFORE)
-                    .or(() -> node.child(CommonSchema.AFTER))
-                    .ifPresent(clause -> clause.values()
-                            .forEach(neighbour -> keys.add(new Node.Key(node.member(), neighbour.text()))));
+            CommonSchema.placementOf(node).ifPresent(clause -> clause.values()
+                    .forEach(neighbour -> keys.add(new Node.Key(node.member(), neighbour.text()))));
         });
         return keys;
     }
 
     private static Diagnostic report(Node inherited, Node added) {
-        String meant = inherited.name().orElseThrow().spelling();
-        return LanguageCodes.NEAR_NAME
+        Diagnostic found = LanguageCodes.NEAR_NAME
                 .at(added.head(), added.title() + " is added beside the inherited " + inherited.title())
-                .related(inherited.head(), "this one stays as it is")
-                .help("to change that one, write " + meant)
-                .fix(Fix.replacing(added.head(), meant));
+                .related(inherited.head(), "this one stays as it is");
+        return offering(found, inherited, "");
+    }
+
+    private static Diagnostic offering(Diagnostic found, Node inherited, String otherwise) {
+        String meant = inherited.name().orElseThrow().spelling();
+        return found.help("to change that one, write " + meant + otherwise).fix(Fix.replacing(found.span(), meant));
     }
 }

@@ -84,9 +84,7 @@ public record SelectedDefinition(
                 ? " holds no definition named " + Wording.quoted(name.orElseThrow())
                 : " holds several definitions";
         throw new UsageError(source.path() + problem + "; name "
-                + Wording.anyOf(all.stream()
-                        .map(declaration -> source.path().getFileName() + ":" + declaration.name())
-                        .toList()));
+                + Wording.anyOf(all, declaration -> source.path().getFileName() + ":" + declaration.name()));
     }
 
     /** Legacy data that breaks a rule still has all its values; a source with a firm error may not. */

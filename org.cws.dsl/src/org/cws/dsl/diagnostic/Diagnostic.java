@@ -106,6 +106,15 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
                 .orElse(this);
     }
 
+    /** Says what to write in place of the underlined text, and offers each as a fix. */
+    public Diagnostic rewriteAs(String... texts) {
+        Diagnostic advised = help("write " + String.join(" or ", texts));
+        for (String text : texts) {
+            advised = advised.fix(Fix.replacing(span, text));
+        }
+        return advised;
+    }
+
     public Diagnostic as(Severity other) {
         return new Diagnostic(code, other, span, message, details);
     }

@@ -21,14 +21,9 @@ final class BuildLock {
     /** The system's locks belong to a whole process, so its threads take turns first. */
     private static final Lock THREADS = new ReentrantLock(true);
 
-    @FunctionalInterface
-    interface Work<T> {
-        T run() throws FileFailure;
-    }
-
     private BuildLock() {}
 
-    static <T> T holding(Path folder, Work<T> work) throws FileFailure {
+    static <T> T holding(Path folder, FolderLock.Work<T, FileFailure> work) throws FileFailure {
         THREADS.lock();
         try (FileChannel channel = FileChannel.open(FILE, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             channel.lock(FileNames.folded(folder.toString()).hashCode() & Integer.MAX_VALUE, 1, false);

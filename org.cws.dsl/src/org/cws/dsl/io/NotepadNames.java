@@ -20,6 +20,11 @@ public final class NotepadNames {
         return FileNames.hasExtension(file, ADDED) ? file.resolveSibling(FileNames.stem(file)) : file;
     }
 
+    /** That path's name, in the form in which Windows compares names. */
+    public static String meantName(Path file) {
+        return folded(meant(file));
+    }
+
     /** What to add to a refusal of a file such as mine.cws.txt; empty for any other. */
     public static String hintForSource(Path file) {
         return !meant(file).equals(file) && SourceFinder.isSource(meant(file))

@@ -52,7 +52,7 @@ public record Overwriting(Consent consent) {
     /** Returns only if the files that would be lost may go. */
     public void permit(List<Path> lost, EarlierOutput earlier) throws FileFailure {
         if (!lost.isEmpty()) {
-            consent.obtain(Wording.allOf(lost.stream().map(Path::toString).toList())
+            consent.obtain(Wording.allOf(lost, Path::toString)
                     + (lost.size() == 1 ? " exists already, and is not " : " exist already, and are not ")
                     + earlier.description());
         }

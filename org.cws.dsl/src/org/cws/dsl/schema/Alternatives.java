@@ -23,6 +23,9 @@ public record Alternatives(List<? extends Member> one, List<? extends Member> ot
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Optional<Node> first = firstOf(written, one);
         Optional<Node> second = firstOf(written, other);
+        if (first.isEmpty() && second.isEmpty()) {
+            return merged;
+        }
         if (first.isPresent() && second.isPresent()) {
             diagnostics.add(LanguageCodes.REPEATED_PROPERTY
                     .at(
@@ -32,13 +35,16 @@ public record Alternatives(List<? extends Member> one, List<? extends Member> ot
                     .related(first.get().head(), "the other is here")
                     .help("keep one of them"));
         }
-        List<? extends Member> dropped = first.isPresent() ? other : second.isPresent() ? one : List.of();
+        List<? extends Member> dropped = first.isPresent() ? other : one;
         return merged.withoutChildren(child -> dropped.contains(child.member()));
     }
 
     private static Optional<Node> firstOf(Node block, List<? extends Member> members) {
-        return block.children().stream()
-                .filter(child -> child.modifier() != Modifier.REMOVE && members.contains(child.member()))
-                .findFirst();
+        for (Node child : block.children()) {
+            if (child.modifier() != Modifier.REMOVE && members.contains(child.member())) {
+                return Optional.of(child);
+            }
+        }
+        return Optional.empty();
     }
 }

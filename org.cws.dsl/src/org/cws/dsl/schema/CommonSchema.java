@@ -41,6 +41,11 @@ public final class CommonSchema {
         return clause == BEFORE || clause == AFTER || clause == INSTEAD_OF;
     }
 
+    /** An element's 'before' or 'after'. */
+    public static Optional<Node> placementOf(Node element) {
+        return element.child(BEFORE).or(() -> element.child(AFTER));
+    }
+
     /** The name of the element whose place another takes. */
     public static Optional<Literal> predecessorOf(Node element) {
         return element.child(INSTEAD_OF).map(clause -> clause.values().get(0));

@@ -5,7 +5,6 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -63,9 +62,7 @@ public final class NumberReader {
                             number.span().text() + " is not " + rule
                                     + (SECONDS.containsKey(number.unit()) ? " in " + number.unit() : ""))
                     .note(step == 1 ? "the file holds no fractions here" : "the file counts in steps of " + step)
-                    .help("write " + down + " or " + up)
-                    .fix(Fix.replacing(number.span(), down))
-                    .fix(Fix.replacing(number.span(), up)));
+                    .rewriteAs(down, up));
         }
         return below.intValue();
     }
@@ -86,8 +83,7 @@ public final class NumberReader {
         String problem = unit.isEmpty() ? " takes no unit" : " needs the unit '" + unit + "'";
         throw new InvalidValue(LanguageCodes.WRONG_UNIT
                 .at(number.span(), statement.member().keyword() + problem)
-                .help("write " + mended)
-                .fix(Fix.replacing(number.span(), mended)));
+                .rewriteAs(mended));
     }
 
     private static InvalidValue tooLarge(Literal number) {

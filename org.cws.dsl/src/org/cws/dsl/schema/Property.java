@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
@@ -176,13 +176,20 @@ public final class Property<T> extends Member {
         }
     }
 
+    /** Its value in a block, if the block states it. */
+    public Optional<Sourced<T>> readIn(Node block, Diagnostics diagnostics) {
+        return block.child(this)
+                .filter(statement -> statement.modifier() != Modifier.REMOVE)
+                .map(statement -> read(statement, diagnostics));
+    }
+
     /** The finding on a text that is none of its values, if it is plain what was meant. */
     public Optional<Diagnostic> miswrittenAt(Span written, Code code) {
         Diagnostic mismatch =
                 code.at(written, keyword() + " takes " + type.describe() + ", not " + Wording.quoted(written.text()));
         return type.respelt(written.text())
                 .filter(meant -> !meant.equals(written.text()))
-                .map(meant -> mismatch.help("write " + meant).fix(Fix.replacing(written, meant)))
+                .map(mismatch::rewriteAs)
                 .or(() -> type.objection(written.text()).map(mismatch::help));
     }
 

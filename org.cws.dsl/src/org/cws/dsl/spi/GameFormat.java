@@ -30,7 +30,7 @@ public interface GameFormat<D> extends Format<D> {
     }
 
     default LegacyFileProvider<D> legacyFiles() {
-        return new LegacyFileProvider<>();
+        return new LegacyFileProvider<>(Optional.empty(), file -> List.of(), definition -> List.of());
     }
 
     /** How its files go into a game; nothing if no game reads them. */

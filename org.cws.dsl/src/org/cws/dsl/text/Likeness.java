@@ -3,6 +3,7 @@ package org.cws.dsl.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Tells whether one name is another with a slip of the pen. It is stricter than {@link Spelling}, which only suggests. */
 public final class Likeness {
@@ -12,11 +13,18 @@ public final class Likeness {
     private static final int SHORTEST_WITH_SLIP = 4;
     private static final int LONGEST_WITH_SLIP = 40;
 
+    private static final Pattern SPACES_AND_MARKS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
     private Likeness() {}
 
     /** Whether they differ only in letter case or in underscores. */
     public static boolean same(String one, String other) {
         return plain(one).equals(plain(other));
+    }
+
+    /** What is left of a name or label when letter case, spaces and marks do not count. */
+    public static String bare(String text) {
+        return SPACES_AND_MARKS.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     /** Names that are alike share one of these, so that many names need not be held against each other. */

@@ -83,6 +83,16 @@ public final class Origins extends AdapterImpl {
         return new Sourced<>((T) object.eGet(feature), of(object, feature), isKnown(object, feature));
     }
 
+    /** The same for each value of a feature of many. */
+    @SuppressWarnings("unchecked") // The caller knows the feature's type.
+    public static <T> List<Sourced<T>> each(EObject object, EStructuralFeature feature) {
+        List<Sourced<T>> all = new ArrayList<>();
+        for (T value : (List<T>) object.eGet(feature)) {
+            all.add(new Sourced<>(value, of(object, feature, all.size()), isKnown(object, feature, all.size())));
+        }
+        return all;
+    }
+
     public static boolean isComplete(EObject object) {
         Origins origins = find(object);
         return origins == null || origins.complete;

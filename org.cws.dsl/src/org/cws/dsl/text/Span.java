@@ -1,5 +1,6 @@
 package org.cws.dsl.text;
 
+import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -62,6 +63,18 @@ public record Span(SourceText source, int start, int end) {
     /** The empty span that follows this one. */
     public Span after() {
         return new Span(source, end, end);
+    }
+
+    /** A stretch of it, by offsets within it. */
+    public Span part(int from, int to) {
+        return source.span(start + from, start + to);
+    }
+
+    /** Without the spaces and tabs around it. */
+    public Span trimmed() {
+        CharMatcher padding = CharMatcher.anyOf(" \t");
+        int from = length() - padding.trimLeadingFrom(text()).length();
+        return part(from, from + padding.trimFrom(text()).length());
     }
 
     public boolean contains(Span other) {

@@ -3,6 +3,7 @@ package org.cws.dsl.text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
 /** Small pieces of English and of number spelling for messages and sources. */
 public final class Wording {
@@ -19,9 +20,17 @@ public final class Wording {
         return list(words, " or ");
     }
 
+    public static <T> String anyOf(Collection<T> items, Function<? super T, String> word) {
+        return anyOf(items.stream().map(word).toList());
+    }
+
     /** "a, b and c". */
     public static String allOf(Collection<String> words) {
         return list(words, " and ");
+    }
+
+    public static <T> String allOf(Collection<T> items, Function<? super T, String> word) {
+        return allOf(items.stream().map(word).toList());
     }
 
     private static String list(Collection<String> words, String conjunction) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -101,6 +102,13 @@ public record Node(
         return Optional.empty();
     }
 
+    /** The first element of a kind that has a name. */
+    public Optional<Node> child(Member kind, String named) {
+        return children.stream()
+                .filter(child -> child.member == kind && child.nameText().equals(named))
+                .findFirst();
+    }
+
     /** The statement in this one that an offset is in or at the end of. */
     public Optional<Node> childAt(int offset) {
         return children.stream()
@@ -152,6 +160,11 @@ public record Node(
 
     public Node withChildren(Collection<Node> other) {
         return new Node(member, modifier, name, label, values, List.copyOf(other), allows, places, damaged);
+    }
+
+    /** With more statements after its own. */
+    public Node plus(List<Node> more) {
+        return withChildren(Stream.concat(children.stream(), more.stream()).toList());
     }
 
     public Node withEachChild(UnaryOperator<Node> change) {

@@ -26,7 +26,8 @@ public final class LegacyHovers {
     /** In a line that is not saved yet, and in files that are broken, only its position names a value. */
     public Optional<Hover> at(String edited, int offset) {
         SourceText text = new SourceText(file.path(), edited);
-        List<FieldCaption> captions = GameFormat.of(file.format()).legacyFiles().captions(text);
+        List<FieldCaption> captions =
+                GameFormat.of(file.format()).legacyFiles().captions().apply(text);
         Optional<FieldCaption> caption =
                 captions.stream().filter(each -> each.place().touches(offset)).findFirst();
         int line = text.lineOf(offset);

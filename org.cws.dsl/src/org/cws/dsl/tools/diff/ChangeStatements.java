@@ -66,7 +66,7 @@ final class ChangeStatements {
     private static Optional<Node> block(
             Optional<Node> original, List<Node> attempts, Node wanted, Optional<Node> placement) {
         if (original.isEmpty()) {
-            return Optional.of(whole(wanted, placement.stream()));
+            return Optional.of(whole(wanted, placement));
         }
         List<Node> body = new ArrayList<>(body(original.get(), attempts, wanted));
         boolean relabelled = Stream.concat(original.stream(), attempts.stream())
@@ -98,10 +98,8 @@ final class ChangeStatements {
     }
 
     /** A block printed in full, with the clauses that place it. */
-    static Node whole(Node block, Stream<Node> placement) {
-        Node whole = SourcePrinter.withoutDefaults(block);
-        return whole.withChildren(
-                Stream.concat(whole.children().stream(), placement).toList());
+    static Node whole(Node block, Optional<Node> placement) {
+        return SourcePrinter.withoutDefaults(block).plus(placement.stream().toList());
     }
 
     /** A statement's keyword and name alone. */

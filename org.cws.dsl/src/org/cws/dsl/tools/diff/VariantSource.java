@@ -186,9 +186,7 @@ public final class VariantSource {
             return change;
         }
         Node block = DefinitionTrees.byKey(wanted).get(change.key()).get(0);
-        Stream<Node> placement = change.children().stream()
-                .filter(clause -> clause.member() == CommonSchema.BEFORE || clause.member() == CommonSchema.AFTER);
-        return ChangeStatements.whole(block, placement).withModifier(Modifier.REPLACE);
+        return ChangeStatements.whole(block, CommonSchema.placementOf(change)).withModifier(Modifier.REPLACE);
     }
 
     /** The last resort removes every element, and says all anew. */
@@ -214,8 +212,7 @@ public final class VariantSource {
         Node labelled = DefinitionTrees.label(original).equals(DefinitionTrees.label(wanted))
                 ? heading
                 : heading.withLabel(Literal.text(wanted.shownText().value()));
-        Node declaration = labelled.withChildren(
-                Stream.concat(heading.children().stream(), body.stream()).toList());
+        Node declaration = labelled.plus(body);
         return preamble + "\n" + SourcePrinter.printAsGiven(List.of(declaration), Formats.PARSER);
     }
 

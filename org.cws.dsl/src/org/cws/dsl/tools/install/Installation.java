@@ -29,9 +29,7 @@ public record Installation(List<Path> files, Path backup, List<String> notes, Li
 
     /** "A, B and C". */
     public String fileNames() {
-        return Wording.allOf(files.stream()
-                .map(file -> GameFiles.nameOf(backup.getParent(), file))
-                .toList());
+        return Wording.allOf(files, file -> GameFiles.nameOf(backup.getParent(), file));
     }
 
     Installation warningFirst(List<String> others) {

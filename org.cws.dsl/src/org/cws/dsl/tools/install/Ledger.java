@@ -2,11 +2,8 @@ package org.cws.dsl.tools.install;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 
@@ -49,14 +47,7 @@ final class Ledger {
     private final Map<String, String> owners = new TreeMap<>();
 
     static String digest(Optional<byte[]> content) {
-        try {
-            return content.isEmpty()
-                    ? ABSENT
-                    : HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(content.get()));
-        } catch (NoSuchAlgorithmException cause) {
-            throw new IllegalStateException("every Java has SHA-256", cause);
-        }
+        return content.map(DigestUtils::sha256Hex).orElse(ABSENT);
     }
 
     static Ledger parse(Path path, byte[] bytes) throws FileFailure {

@@ -212,7 +212,7 @@ public final class ModdedGame {
 
     private String lost(List<Ledger.Entry> entries) {
         return backup.folder().getFileName() + " has lost the original of "
-                + Wording.allOf(entries.stream().map(Ledger.Entry::name).toList());
+                + Wording.allOf(entries, Ledger.Entry::name);
     }
 
     private String recovery(List<Ledger.Entry> entries) {

@@ -23,7 +23,7 @@ public final class ValueIndex {
     public static <D> ValueIndex of(Compiled<D> compiled) {
         GameFormat<D> format = GameFormat.of(compiled.format());
         return new ValueIndex(Stream.concat(
-                        format.legacyFiles().placedValues(compiled.definition()).stream(),
+                        format.legacyFiles().placedValues().apply(compiled.definition()).stream(),
                         ValueOwner.DEFINITION
                                 .valuesIn(format.printExplicit(compiled.definition(), compiled.name()))
                                 .stream())

@@ -33,21 +33,21 @@ final class PackReadme {
                     source\\       the text that it was made from, with CWS DSL
 
                 %s""".formatted(
-                Wording.visible(definition.shownName()),
-                warning(Stream.concat(
-                                allowedCrashes.stream(),
-                                events.stream().flatMap(carried -> carried.allowedCrashes().stream()))
-                        .toList()),
-                definition.title(),
-                Packer.FILES,
-                Wording.allOf(definition.files().stream().map(OutputFile::name).toList()),
-                Packer.REPORT,
-                GameFormat.of(definition.format())
-                        .installRules()
-                        .map(rules -> rules.byHand(definition)
-                                + events.map(PackedEvents::byHand).orElse("")
-                                + withCws)
-                        .orElse("No game reads these files, so there is nothing to install.\n"));
+                        Wording.visible(definition.shownName()),
+                        warning(Stream.concat(
+                                        allowedCrashes.stream(),
+                                        events.stream().flatMap(carried -> carried.allowedCrashes().stream()))
+                                .toList()),
+                        definition.title(),
+                        Packer.FILES,
+                        Wording.allOf(definition.files(), OutputFile::name),
+                        Packer.REPORT,
+                        GameFormat.of(definition.format())
+                                .installRules()
+                                .map(rules -> rules.byHand(definition)
+                                        + events.map(PackedEvents::byHand).orElse("")
+                                        + withCws)
+                                .orElse("No game reads these files, so there is nothing to install.\n"));
     }
 
     private static String warning(List<Diagnostic> crashes) {

@@ -33,7 +33,7 @@ record PackedEvents(Compiled<?> definition, List<Diagnostic> allowedCrashes, Lis
         Declaration events = nearest.get(0);
         if (nearest.size() > 1) {
             throw new UsageError(events.source().path().getFileName() + " holds the events "
-                    + Wording.allOf(nearest.stream().map(Declaration::name).toList())
+                    + Wording.allOf(nearest, Declaration::name)
                     + ", and a game has one set; have just one in the scenario's own source, as in: events Mine extends "
                     + events.name() + " { }");
         }

@@ -1,9 +1,9 @@
 package org.cws.dsl.games.battleground.supply;
 
+import org.cws.dsl.compiler.NearNames;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.schema.Amount;
-import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.PrintHint;
@@ -38,7 +38,7 @@ public final class SupplySchema {
                     DIVISION,
                     WAGONS)
             .with(Trait.NAMED, Trait.LABELLED)
-            .mergedBy(new NearMisses(SupplyCodes.MISSED_DIVISION));
+            .mergedBy(NearNames.byLabel(SupplyCodes.MISSED_DIVISION));
 
     private SupplySchema() {}
 }

@@ -90,7 +90,7 @@ public final class PdtFormat implements GameFormat<ParameterTable> {
 
     @Override
     public LegacyFileProvider<ParameterTable> legacyFiles() {
-        return new TableLegacyFiles();
+        return new LegacyFileProvider<>(Optional.of(PdtSchema.CODE_PAGE), PdtReader::captions, TablePlaces::of);
     }
 
     @Override

@@ -175,8 +175,7 @@ final class TableCompletions extends CompletionProvider {
     }
 
     private static boolean has(Node block, Member kind, String name) {
-        return block.children(kind).stream()
-                .anyMatch(element -> element.nameText().equals(name));
+        return block.child(kind, name).isPresent();
     }
 
     /** Asks the compiler, which drops from a table what its game has no place for. */

@@ -140,8 +140,8 @@ public final class AttackReport {
         }
         List<Army> defenders = field.defenders(attack.city(), attack.attacker());
         if (defenders.size() > 1) {
-            lines.add("To take the city, it must beat "
-                    + Wording.allOf(defenders.stream().map(AttackReport::name).toList()) + ", in that order.");
+            lines.add("To take the city, it must beat " + Wording.allOf(defenders, AttackReport::name)
+                    + ", in that order.");
         }
         return lines;
     }

@@ -49,9 +49,6 @@ public final class NamedAttack {
 
     private static String armiesOf(Side side) {
         return "the " + side.getLabel() + " side has "
-                + (side.getArmies().isEmpty()
-                        ? "no army"
-                        : Wording.allOf(
-                                side.getArmies().stream().map(Army::getName).toList()));
+                + (side.getArmies().isEmpty() ? "no army" : Wording.allOf(side.getArmies(), Army::getName));
     }
 }

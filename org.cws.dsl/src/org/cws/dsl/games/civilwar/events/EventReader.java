@@ -18,7 +18,6 @@ import org.cws.dsl.games.civilwar.folder.SharedEvents;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.NotepadNames;
 import org.cws.dsl.io.TextFiles;
@@ -36,11 +35,7 @@ public final class EventReader implements LegacyReader<EventTable> {
     /** A copy, such as "EVENTS (2).DAT", is read when it is named. */
     @Override
     public boolean accepts(Path file) {
-        return nameOf(file).matches("EVENTS.*\\.DAT");
-    }
-
-    private static String nameOf(Path file) {
-        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
+        return NotepadNames.meantName(file).matches("EVENTS.*\\.DAT");
     }
 
     @Override
@@ -58,7 +53,7 @@ public final class EventReader implements LegacyReader<EventTable> {
     @Override
     public List<Path> pick(List<Path> folderEntries) {
         return folderEntries.stream()
-                .filter(file -> EventFile.NAME.equals(nameOf(file)))
+                .filter(file -> EventFile.NAME.equals(NotepadNames.meantName(file)))
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import org.cws.dsl.games.civilwar.events.preview.EventIllustrator;
 import org.cws.dsl.games.civilwar.events.rules.EventRules;
 import org.cws.dsl.games.civilwar.events.rules.EventShapeRules;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
+import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.events.source.EventPrinter;
 import org.cws.dsl.games.civilwar.events.source.EventResolver;
@@ -89,7 +90,7 @@ public final class EventsFormat implements GameFormat<EventTable> {
 
     @Override
     public LegacyFileProvider<EventTable> legacyFiles() {
-        return new EventLegacyFiles();
+        return new LegacyFileProvider<>(Optional.of(EventFile.CODE_PAGE), file -> List.of(), EventPlaces::of);
     }
 
     @Override

@@ -13,16 +13,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that the game can show and open each scenario in its list, and names the data that it never reads. */
-public final class ListRules {
-    private final ScenarioFolders game;
-    private final ScenarioList list;
-    private final Diagnostics diagnostics;
-
-    public ListRules(ScenarioFolders game, ScenarioList list, Diagnostics diagnostics) {
-        this.game = game;
-        this.list = list;
-        this.diagnostics = diagnostics;
-    }
+public record ListRules(ScenarioFolders game, ScenarioList list, Diagnostics diagnostics) {
 
     public void check() throws FileFailure {
         if (list.listings().isEmpty()) {

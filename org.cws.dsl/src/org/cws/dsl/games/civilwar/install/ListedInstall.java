@@ -167,7 +167,7 @@ final class ListedInstall {
         if (!differences.isEmpty()) {
             warnings.add("all scenarios of version 1.7 share the settings in " + SETTINGS
                     + ", which stay as they are, without "
-                    + Wording.allOf(differences.stream().map(Wording::quoted).toList())
+                    + Wording.allOf(differences, Wording::quoted)
                     + "; change them in the game, or use 'cws play', whose copy of the game has the scenario's own");
         }
     }

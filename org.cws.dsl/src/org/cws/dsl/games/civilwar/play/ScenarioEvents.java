@@ -60,7 +60,6 @@ final class ScenarioEvents {
     }
 
     private String names() {
-        return "the events "
-                + Wording.allOf(nearest.stream().map(Declaration::name).toList());
+        return "the events " + Wording.allOf(nearest, Declaration::name);
     }
 }

@@ -61,8 +61,7 @@ final class ScenarioCompletions extends CompletionProvider {
     }
 
     private static boolean leads(CompletionSite site, Node commander) {
-        return site.merged().children(SideSchema.ARMY).stream()
-                .anyMatch(army -> army.nameText().equals(commander.nameText()));
+        return site.merged().child(SideSchema.ARMY, commander.nameText()).isPresent();
     }
 
     private static List<ProposalCandidate> roads(

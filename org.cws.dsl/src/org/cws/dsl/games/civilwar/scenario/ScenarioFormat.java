@@ -14,6 +14,7 @@ import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.generating.ScenarioGenerator;
 import org.cws.dsl.games.civilwar.scenario.generating.TuningGenerator;
 import org.cws.dsl.games.civilwar.scenario.preview.ScenarioIllustrator;
+import org.cws.dsl.games.civilwar.scenario.reading.FieldCaptions;
 import org.cws.dsl.games.civilwar.scenario.reading.ScenarioReader;
 import org.cws.dsl.games.civilwar.scenario.rules.ReferenceRules;
 import org.cws.dsl.games.civilwar.scenario.rules.ScenarioRules;
@@ -28,6 +29,7 @@ import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioPrinter;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioResolver;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.OptionalFile;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
@@ -149,7 +151,7 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
 
     @Override
     public LegacyFileProvider<Scenario> legacyFiles() {
-        return new ScenarioLegacyFiles();
+        return new LegacyFileProvider<>(Optional.of(DosText.CODE_PAGE), FieldCaptions::in, ScenarioPlaces::of);
     }
 
     @Override

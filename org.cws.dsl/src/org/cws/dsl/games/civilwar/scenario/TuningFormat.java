@@ -10,11 +10,13 @@ import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.generating.TuningGenerator;
 import org.cws.dsl.games.civilwar.scenario.preview.TuningIllustrator;
 import org.cws.dsl.games.civilwar.scenario.reading.LoneTuningReader;
+import org.cws.dsl.games.civilwar.scenario.reading.TuningReader;
 import org.cws.dsl.games.civilwar.scenario.rules.KnobRules;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.games.civilwar.scenario.source.TuningStatements;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
@@ -98,7 +100,7 @@ public final class TuningFormat implements GameFormat<Tuning> {
 
     @Override
     public LegacyFileProvider<Tuning> legacyFiles() {
-        return new TuningLegacyFiles();
+        return new LegacyFileProvider<>(Optional.of(DosText.CODE_PAGE), TuningReader::captions, ScenarioPlaces::knobs);
     }
 
     @Override

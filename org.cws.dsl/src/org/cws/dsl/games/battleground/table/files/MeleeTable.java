@@ -100,8 +100,7 @@ record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
                                     + " is no label of odds such as 1" + mark + "3")
                     .note("the row has one item more than its losses"));
         }
-        Stream<Span> odds = Stream.of(1, 3)
-                .map(group -> item.source().span(item.start() + label.start(group), item.start() + label.end(group)));
+        Stream<Span> odds = Stream.of(1, 3).map(group -> item.part(label.start(group), label.end(group)));
         return new RecordLine(Stream.concat(odds, line.from(1).items().stream()).toList());
     }
 }

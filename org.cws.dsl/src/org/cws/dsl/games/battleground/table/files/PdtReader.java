@@ -39,8 +39,7 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
     @Override
     public List<Path> pick(List<Path> folderEntries) {
         List<Path> main = folderEntries.stream()
-                .filter(file -> PdtSchema.FILE_NAME.equalsIgnoreCase(
-                        NotepadNames.meant(file).getFileName().toString()))
+                .filter(file -> PdtSchema.FILE_NAME.equalsIgnoreCase(NotepadNames.meantName(file)))
                 .toList();
         return main.isEmpty()
                 ? folderEntries.stream()

@@ -28,7 +28,7 @@ record RecordLine(List<Span> items) {
     static RecordLine of(Span line) {
         return new RecordLine(ITEM.matcher(line.text())
                 .results()
-                .map(item -> line.source().span(line.start() + item.start(), line.start() + item.end()))
+                .map(item -> line.part(item.start(), item.end()))
                 .toList());
     }
 

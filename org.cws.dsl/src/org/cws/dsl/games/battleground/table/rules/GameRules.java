@@ -65,7 +65,7 @@ public record GameRules(ParameterTable table, Diagnostics diagnostics) {
                         table,
                         list,
                         "the " + list.getName() + " of " + table.getGame() + " must be "
-                                + Wording.allOf(needed.stream().map(K::toString).toList()) + ", each once"));
+                                + Wording.allOf(needed, K::toString) + ", each once"));
     }
 
     private Optional<Diagnostic> setIf(boolean inFile, EObject holder, EAttribute field) {

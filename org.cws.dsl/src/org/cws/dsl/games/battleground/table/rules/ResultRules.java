@@ -50,10 +50,8 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
             diagnostics.add(LanguageCodes.WRONG_VALUE.at(
                     layout,
                     Literals.FILE_LAYOUT__ODDS_MARK,
-                    "odds_mark takes "
-                            + Wording.anyOf(LayoutSchema.ODDS_MARKS.stream()
-                                    .map(Quoting::quote)
-                                    .toList()) + ", not " + Wording.quoted(layout.getOddsMark())));
+                    "odds_mark takes " + Wording.anyOf(LayoutSchema.ODDS_MARKS, Quoting::quote) + ", not "
+                            + Wording.quoted(layout.getOddsMark())));
         }
     }
 

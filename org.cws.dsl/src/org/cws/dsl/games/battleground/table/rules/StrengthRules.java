@@ -1,7 +1,6 @@
 package org.cws.dsl.games.battleground.table.rules;
 
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Nation;
@@ -42,9 +41,7 @@ record StrengthRules(ParameterTable table, Diagnostics diagnostics) {
                     .at(men.origin(), men(men.value()) + " is not a multiple of the increment, " + men(increment))
                     .related(Origins.of(stacking, Literals.STACKING__INCREMENT), "the increment is here")
                     .note("the file counts in whole strength points")
-                    .help("write " + down + " or " + up)
-                    .fix(Fix.replacing(men.origin(), down))
-                    .fix(Fix.replacing(men.origin(), up)));
+                    .rewriteAs(down, up));
         }
     }
 

@@ -1,8 +1,9 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals.PARAMETER_TABLE__EXTRA;
+
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Game;
@@ -139,12 +140,7 @@ public final class PdtSchema {
 
     /** The extra lines of a table, each with its place. */
     public static List<Sourced<String>> extraLines(ParameterTable table) {
-        return IntStream.range(0, table.getExtra().size())
-                .mapToObj(i -> new Sourced<>(
-                        table.getExtra().get(i),
-                        Origins.of(table, Literals.PARAMETER_TABLE__EXTRA, i),
-                        Origins.isKnown(table, Literals.PARAMETER_TABLE__EXTRA, i)))
-                .toList();
+        return Origins.each(table, PARAMETER_TABLE__EXTRA);
     }
 
     private static Property<Integer> unknown(String keyword, String place, EAttribute feature) {

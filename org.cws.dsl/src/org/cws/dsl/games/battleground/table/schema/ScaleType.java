@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.io.Limits;
@@ -85,7 +84,7 @@ final class ScaleType implements ValueType<ScaleRequest> {
                 String table = name.text() + " table";
                 throw new InvalidValue(
                         choices().contains(table)
-                                ? unknown.help("write " + table).fix(Fix.replacing(name.span(), table))
+                                ? unknown.rewriteAs(table)
                                 : unknown.help(
                                                 "name rows or columns of costs, allowance, weapons, weapon A, fire table or melee table")
                                         .suggesting(name.text(), choices()));
@@ -136,8 +135,7 @@ final class ScaleType implements ValueType<ScaleRequest> {
         String meant = (number.compareTo(BigDecimal.TEN) < 0 ? number.movePointRight(2) : number).toPlainString() + "%";
         return LanguageCodes.WRONG_UNIT
                 .at(amount.span(), "scale needs the unit '%'")
-                .help("write " + meant)
-                .fix(Fix.replacing(amount.span(), meant));
+                .rewriteAs(meant);
     }
 
     private static int width(Literal width, List<Literal> subjects) throws InvalidValue {

@@ -17,7 +17,6 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
@@ -63,9 +62,7 @@ public final class TableNumbers {
 
     /** A block's number, unless it is absent or has an error. */
     public static Optional<Integer> soundIn(Node block, Property<Integer> property) {
-        return block.child(property)
-                .filter(statement -> statement.modifier() != Modifier.REMOVE)
-                .map(statement -> property.read(statement, new Diagnostics()))
+        return property.readIn(block, new Diagnostics())
                 .filter(property::accepts)
                 .map(Sourced::value);
     }

@@ -39,9 +39,8 @@ final class UnmatchedScaleNames {
             diagnostics.add(PdtCodes.NOTHING_TO_SCALE
                     .at(
                             idle.get(0).span(),
-                            "there are no " + what + " yet for "
-                                    + Wording.anyOf(
-                                            idle.stream().map(Literal::text).toList()) + ", so none are scaled")
+                            "there are no " + what + " yet for " + Wording.anyOf(idle, Literal::text)
+                                    + ", so none are scaled")
                     .help("in 'extends', put " + author + " after the table that has the " + what));
         }
     }

@@ -123,9 +123,8 @@ final class WeaponMerging implements Merging {
     /** By range; none if they cannot be read. */
     private static Map<Integer, FireValue> fireValues(Node weapon) {
         Map<Integer, FireValue> byRange = new TreeMap<>();
-        weapon.child(CombatSchema.FIRE_VALUES)
-                .filter(statement -> statement.modifier() != Modifier.REMOVE)
-                .map(statement -> CombatSchema.FIRE_VALUES.read(statement, new Diagnostics()))
+        CombatSchema.FIRE_VALUES
+                .readIn(weapon, new Diagnostics())
                 .filter(Sourced::known)
                 .ifPresent(fireValues ->
                         fireValues.value().forEach(fireValue -> byRange.put(fireValue.getRange(), fireValue)));

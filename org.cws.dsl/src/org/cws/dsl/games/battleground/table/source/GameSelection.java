@@ -89,10 +89,7 @@ public record GameSelection(Game game, int version) {
             diagnostics.add(LanguageCodes.MISSING_PROPERTY
                     .at(
                             table.head(),
-                            table.title() + " lacks "
-                                    + Wording.allOf(missing.stream()
-                                            .map(name -> "'nation " + name + "'")
-                                            .toList()))
+                            table.title() + " lacks " + Wording.allOf(missing, name -> "'nation " + name + "'"))
                     .note(game + " has the nations " + Wording.allOf(nations()))
                     .stating(new MissingStatements(missing.stream()
                             .map(name -> new Node.Key(NationSchema.NATION, name))

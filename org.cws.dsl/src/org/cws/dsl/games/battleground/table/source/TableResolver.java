@@ -65,9 +65,7 @@ public record TableResolver(Node merged, Diagnostics diagnostics) {
     }
 
     private Nation nation(Nationality name) {
-        Node block = merged.children(NationSchema.NATION).stream()
-                .filter(nation -> nation.nameText().equals(name.getLiteral()))
-                .findFirst()
+        Node block = merged.child(NationSchema.NATION, name.getLiteral())
                 .orElseGet(() -> Node.of(NationSchema.NATION).withPlaces(Places.at(merged.head())));
         Nation nation = BattlegroundFactory.eINSTANCE.createNation();
         nation.setName(name);

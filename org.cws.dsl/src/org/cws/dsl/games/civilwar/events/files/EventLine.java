@@ -23,7 +23,7 @@ record EventLine(Span whole) {
 
     static List<EventLine> of(SourceText text) {
         return IntStream.rangeClosed(1, text.lineCount())
-                .mapToObj(number -> new EventLine(trimmed(text.line(number))))
+                .mapToObj(number -> new EventLine(text.line(number).trimmed()))
                 .toList();
     }
 
@@ -41,13 +41,13 @@ record EventLine(Span whole) {
 
     /** What stands before an entry's first =. */
     Span key() {
-        return trimmed(part(whole, 0, whole.text().indexOf('=')));
+        return whole.part(0, whole.text().indexOf('=')).trimmed();
     }
 
     /** What follows it, without one pair of quotes around the whole. */
     Span value() {
-        Span value = trimmed(part(whole, whole.text().indexOf('=') + 1, whole.length()));
-        return isQuoted(value.text()) ? part(value, 1, value.length() - 1) : value;
+        Span value = whole.part(whole.text().indexOf('=') + 1, whole.length()).trimmed();
+        return isQuoted(value.text()) ? value.part(1, value.length() - 1) : value;
     }
 
     static boolean isQuoted(String value) {
@@ -57,27 +57,5 @@ record EventLine(Span whole) {
     /** The game ignores the case of ASCII letters only. */
     static String lower(Span span) {
         return Ascii.toLowerCase(span.text());
-    }
-
-    /** A stretch of a span, by offsets within it. */
-    static Span part(Span span, int from, int to) {
-        return span.source().span(span.start() + from, span.start() + to);
-    }
-
-    static Span trimmed(Span span) {
-        String text = span.text();
-        int from = 0;
-        int to = text.length();
-        while (from < to && isSpace(text.charAt(from))) {
-            from++;
-        }
-        while (to > from && isSpace(text.charAt(to - 1))) {
-            to--;
-        }
-        return part(span, from, to);
-    }
-
-    static boolean isSpace(char character) {
-        return character == ' ' || character == '\t';
     }
 }

@@ -222,8 +222,8 @@ public final class EventParser {
                     .at(value, "instead takes an event, the word 'if', and a condition")
                     .note(EventCodes.REFUSED));
         }
-        Span name = EventLine.trimmed(EventLine.part(value, 0, cut));
-        List<Condition> conditions = EventValues.conditions(EventLine.part(value, cut + IF.length(), value.length()));
+        Span name = value.part(0, cut).trimmed();
+        List<Condition> conditions = EventValues.conditions(value.part(cut + IF.length(), value.length()));
         link(event, Literals.EVENT__INSTEAD, name);
         if (event.getInstead() != null) {
             // Quotes can keep the space after 'if' with nothing behind it. The game takes that to hold always.

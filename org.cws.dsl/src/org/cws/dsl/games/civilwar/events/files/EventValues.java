@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.events.files;
 
+import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,8 +46,8 @@ final class EventValues {
     static List<Condition> conditions(Span list) throws InvalidValue {
         List<Span> items = split(list, ",");
         List<Condition> conditions = new ArrayList<>();
-        for (Span item : last(items).length() == 0 ? items.subList(0, items.size() - 1) : items) {
-            Span bare = EventLine.trimmed(item);
+        for (Span item : Iterables.getLast(items).length() == 0 ? items.subList(0, items.size() - 1) : items) {
+            Span bare = item.trimmed();
             conditions.add(Origins.place(condition(bare), bare));
         }
         return List.copyOf(conditions);
@@ -61,25 +62,25 @@ final class EventValues {
         } else if (first == last) {
             throw refused(item, "a condition", "once, or three parts as in: year above 1862");
         }
-        Span subject = EventLine.part(item, 0, first);
-        Span relation = EventLine.trimmed(EventLine.part(item, first, last));
+        Span subject = item.part(0, first);
+        Span relation = item.part(first, last).trimmed();
         return Conditions.of(
                 oneOf(subject, "a subject", EnumSet.complementOf(EnumSet.of(Subject.ONCE)), Subject::getLiteral),
                 oneOf(relation, "a comparison", List.of(Relation.values()), Relation::getLiteral),
-                number(EventLine.part(item, last + 1, item.length())));
+                number(item.part(last + 1, item.length())));
     }
 
     static void readEffect(Event event, Span line) throws InvalidValue {
-        Span name = EventLine.trimmed(line);
+        Span name = line.trimmed();
         List<BigDecimal> numbers = new ArrayList<>();
         for (int space = name.text().lastIndexOf(' ');
-                space >= 0 && numbers.size() <= 2 && isNumber(EventLine.part(name, space + 1, name.length()));
+                space >= 0 && numbers.size() <= 2 && isNumber(name.part(space + 1, name.length()));
                 space = name.text().lastIndexOf(' ')) {
-            numbers.add(0, number(EventLine.part(name, space + 1, name.length())));
+            numbers.add(0, number(name.part(space + 1, name.length())));
             while (name.text().charAt(space - 1) == ' ') {
                 space--;
             }
-            name = EventLine.part(name, 0, space);
+            name = name.part(0, space);
         }
         Effect effect = oneOf(name, "an effect", List.of(Effect.values()), Effect::stored);
         if (effect == Effect.POINTS && numbers.size() == 1) {
@@ -101,16 +102,16 @@ final class EventValues {
         List<Span> parts = split(line, ",");
         List<Factor> factors = new ArrayList<>();
         for (Span factor : split(parts.get(0), " x ")) {
-            factors.add(factor(EventLine.trimmed(factor)));
+            factors.add(factor(factor.trimmed()));
         }
         EventSchema.TURN_CHANCE.set(table, Sourced.of(factors, parts.get(0)));
         for (Span part : parts.subList(1, parts.size())) {
-            Span clause = EventLine.trimmed(part);
+            Span clause = part.trimmed();
             String words = CLAUSES.keySet().stream()
                     .filter(EventLine.lower(clause)::startsWith)
                     .findFirst()
                     .orElseThrow(() -> refused(clause, "a part of the chance", "'plus' or 'at most', and a number"));
-            Span number = EventLine.trimmed(EventLine.part(clause, words.length(), clause.length()));
+            Span number = clause.part(words.length(), clause.length()).trimmed();
             CLAUSES.get(words).set(table, Sourced.of(number(number), number));
         }
     }
@@ -134,7 +135,7 @@ final class EventValues {
     }
 
     private static Span group(Span item, Matcher match, int group) {
-        return EventLine.trimmed(EventLine.part(item, match.start(group), match.end(group)));
+        return item.part(match.start(group), match.end(group)).trimmed();
     }
 
     /** The choice whose word is written, in any letter case. */
@@ -176,14 +177,10 @@ final class EventValues {
         List<Span> items = new ArrayList<>();
         int start = 0;
         for (int cut = text.indexOf(separator); cut >= 0; cut = text.indexOf(separator, start)) {
-            items.add(EventLine.part(list, start, cut));
+            items.add(list.part(start, cut));
             start = cut + separator.length();
         }
-        items.add(EventLine.part(list, start, text.length()));
+        items.add(list.part(start, text.length()));
         return items;
-    }
-
-    private static Span last(List<Span> items) {
-        return items.get(items.size() - 1);
     }
 }

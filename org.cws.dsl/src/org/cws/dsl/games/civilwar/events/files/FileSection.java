@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.events.files;
 
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
         for (EventLine line : EventLine.of(text)) {
             Span whole = line.whole();
             switch (line.kind()) {
-                case COMMENT -> (adjoining ? last(sections).comments : comments).add(comment(whole));
+                case COMMENT -> (adjoining ? Iterables.getLast(sections).comments : comments).add(comment(whole));
                 case HEADING -> {
                     sections.add(new FileSection(
                             nameIn(whole, diagnostics), new ArrayList<>(), new ArrayList<>(unlessShipped(comments))));
@@ -44,8 +45,8 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
                     if (sections.isEmpty()) {
                         diagnostics.add(misfit(whole, "this line stands ahead of the first [name]"));
                     } else {
-                        last(sections).entries.add(line);
-                        last(sections).comments.addAll(comments);
+                        Iterables.getLast(sections).entries.add(line);
+                        Iterables.getLast(sections).comments.addAll(comments);
                         comments.clear();
                         adjoining = true;
                     }
@@ -56,13 +57,9 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
             }
         }
         if (!sections.isEmpty()) {
-            last(sections).comments.addAll(comments);
+            Iterables.getLast(sections).comments.addAll(comments);
         }
         return sections;
-    }
-
-    private static FileSection last(List<FileSection> sections) {
-        return sections.get(sections.size() - 1);
     }
 
     private static Sourced<String> comment(Span line) {
@@ -85,7 +82,7 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
                     .help("end it with ], and give any comment a line of its own"));
         }
         int end = closed ? heading.length() - 1 : (heading.text() + "]").indexOf(']');
-        return EventLine.trimmed(EventLine.part(heading, 1, end));
+        return heading.part(1, end).trimmed();
     }
 
     private static Diagnostic misfit(Span line, String message) {

@@ -39,13 +39,13 @@ final class ThousandsMarks {
         Span value = entry.value();
         if (POINTS.containsKey(key)) {
             POINTS.get(key).matcher(EventLine.lower(value)).results().forEach(point -> {
-                Span number = EventLine.part(value, point.start(1), point.end(1));
+                Span number = value.part(point.start(1), point.end(1));
                 diagnostics.add(SavingCodes.pointOfThousands(number));
             });
         }
         Matcher space = SPACE.matcher(EventLine.lower(value));
         if ("effect".equals(key) && space.find()) {
-            Span both = EventLine.part(value, space.start(1), space.end(1));
+            Span both = value.part(space.start(1), space.end(1));
             String[] numbers = both.text().split(" ");
             diagnostics.add(SavingCodes.THOUSANDS_MARK
                     .at(both, Wording.quoted(both.text()) + " is two numbers, because a space does not mark thousands")

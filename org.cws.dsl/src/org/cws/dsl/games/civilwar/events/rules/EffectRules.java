@@ -10,15 +10,16 @@ import org.cws.dsl.games.civilwar.events.schema.Effect;
 import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.Measure;
 import org.cws.dsl.games.civilwar.model.Event;
+import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.text.Origins;
 
 /** Reports the amounts that the game takes unchecked, and cannot cope with. */
 final class EffectRules {
     // The game's built-in bounds, in its own units.
     private static final int LARGEST_ARMY = 1250;
-    private static final int MOST_CASH = 19_999;
+
     private static final int MOST_POINTS = 15_000;
-    private static final int MOST_SHIPS = 10;
+
     private static final int MOST_EXPERIENCE = 10;
     /** The game rounds a half down to 0. */
     private static final double NO_MEN = 0.5;
@@ -74,8 +75,9 @@ final class EffectRules {
         return switch (effect) {
             case POINTS -> past(Math.max(Math.abs(first), Math.abs(second)), room - MOST_POINTS, "victory points");
             case ENEMY_POINTS_SHRINK -> multiplied(MOST_POINTS * Math.abs(first), "victory points");
-            case CASH -> past(Math.abs(first), (first > 0 ? room - MOST_CASH : room) / WEIGHT, "cash");
-            case SHIPS, SHIPS_TO_PORT -> past(first, (room - MOST_SHIPS) / WEIGHT, "the number of ships");
+            case CASH -> past(Math.abs(first), (first > 0 ? room - SideSchema.MOST_CASH : room) / WEIGHT, "cash");
+            case SHIPS, SHIPS_TO_PORT ->
+                past(first, (room - SideSchema.MOST_SHIPS_BUILT) / WEIGHT, "the number of ships");
             case REINFORCE -> oversized(first);
             case ARMIES_GROW ->
                 multiplied(LARGEST_ARMY * first + second * WEIGHT, "an army's size")

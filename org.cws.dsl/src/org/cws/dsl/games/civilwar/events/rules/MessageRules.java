@@ -42,13 +42,11 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
         });
         for (Event event : table.getEvents()) {
             checkCharacters(Sourced.of(EventFile.savedName(event), Origins.of(event, Literals.EVENT__LABEL)));
-            for (int index = 0; index < event.getTexts().size(); index++) {
-                if (Origins.isKnown(event, Literals.EVENT__TEXTS, index)) {
+            List<Sourced<String>> texts = Origins.each(event, Literals.EVENT__TEXTS);
+            for (int index = 0; index < texts.size(); index++) {
+                if (texts.get(index).known()) {
                     boolean follows = index == 0 && !event.getFollows().isEmpty();
-                    checkMessage(
-                            event,
-                            Sourced.of(event.getTexts().get(index), Origins.of(event, Literals.EVENT__TEXTS, index)),
-                            follows || !event.isAnnouncement() && !event.isRiot());
+                    checkMessage(event, texts.get(index), follows || !event.isAnnouncement() && !event.isRiot());
                 }
             }
             EventSchema.OUTCOME

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.civilwar.model.Condition;
 import org.cws.dsl.games.civilwar.model.Relation;
@@ -80,7 +79,7 @@ public enum ConditionsType implements ValueType<List<Condition>> {
         }
         Diagnostic mistake = InvalidValue.mismatch(test, written.span(), "the name of a month");
         throw new InvalidValue(monthMeant(written.text())
-                .map(month -> mistake.help("write " + month).fix(Fix.replacing(written.span(), month)))
+                .map(mistake::rewriteAs)
                 .orElseGet(() -> mistake.suggesting(written.text(), Choice.MONTHS.choices())));
     }
 

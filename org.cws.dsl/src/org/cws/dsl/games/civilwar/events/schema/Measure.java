@@ -3,7 +3,6 @@ package org.cws.dsl.games.civilwar.events.schema;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Decimal;
@@ -47,8 +46,7 @@ public enum Measure implements ValueType<BigDecimal> {
         if (meant.isPresent()) {
             throw new InvalidValue(LanguageCodes.WRONG_UNIT
                     .at(number.span(), statement.member().keyword() + " needs the unit '" + unit + "'")
-                    .help("write " + meant.get())
-                    .fix(Fix.replacing(number.span(), meant.get())));
+                    .rewriteAs(meant.get()));
         }
         BigDecimal written = NumberReader.decimal(NumberReader.inUnit(statement, number, unit));
         BigDecimal stored =

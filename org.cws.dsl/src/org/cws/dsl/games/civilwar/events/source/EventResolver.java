@@ -98,9 +98,7 @@ public final class EventResolver {
     }
 
     private static <T> Optional<Sourced<T>> find(Node block, Property<T> property, Diagnostics found) {
-        return block.child(property)
-                .map(statement -> property.read(statement, found))
-                .filter(Sourced::known);
+        return property.readIn(block, found).filter(Sourced::known);
     }
 
     private static void addAll(

@@ -3,7 +3,6 @@ package org.cws.dsl.games.civilwar.scenario.layout;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.NotepadNames;
 
 /** The four data files, each with its name in the standard and in the alternate set. */
@@ -23,7 +22,7 @@ public enum GameFile {
 
     /** The kind of a file, by its extension. The events of version 1.7, and copies of them, share one with the commanders. */
     public static Optional<GameFile> of(Path file) {
-        String name = nameOf(file);
+        String name = NotepadNames.meantName(file);
         return Stream.of(values())
                 .filter(kind -> kind != DAT || !name.startsWith("EVENTS"))
                 .filter(kind -> name.endsWith("." + kind.name()))
@@ -31,15 +30,13 @@ public enum GameFile {
     }
 
     public static boolean isStandard(Path file) {
-        return of(file).filter(kind -> kind.standardName.equals(nameOf(file))).isPresent();
+        return of(file).filter(kind -> kind.standardName.equals(NotepadNames.meantName(file)))
+                .isPresent();
     }
 
     public static boolean isAlternate(Path file) {
-        return of(file).filter(kind -> kind.alternateName.equals(nameOf(file))).isPresent();
-    }
-
-    private static String nameOf(Path file) {
-        return FileNames.folded(String.valueOf(NotepadNames.meant(file).getFileName()));
+        return of(file).filter(kind -> kind.alternateName.equals(NotepadNames.meantName(file)))
+                .isPresent();
     }
 
     public String standardName() {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.io.DosText;
@@ -23,10 +24,7 @@ public final class GameText {
         SourceText text = new SourceText(path, Names.normalized(decoded.text()));
         String name = path.getFileName().toString();
         if (decoded.isWide()) {
-            diagnostics.add(ScenarioCodes.WIDE_TEXT
-                    .at(text.span(0, 0), name + " is saved as UTF-16")
-                    .note("the game reads single bytes, and fails on the file")
-                    .repair("converts the text"));
+            diagnostics.add(wide(text));
         } else if (decoded.marked()) {
             diagnostics.add(ScenarioCodes.WRONG_ENCODING
                     .at(text.span(0, 0), name + " begins with a byte order mark")
@@ -42,5 +40,13 @@ public final class GameText {
                     .repair("takes them as line ends, and a build writes CR LF"));
         }
         return text;
+    }
+
+    /** The finding on a file that is saved as UTF-16. */
+    public static Diagnostic wide(SourceText text) {
+        return ScenarioCodes.WIDE_TEXT
+                .at(text.span(0, 0), text.path().getFileName() + " is saved as UTF-16")
+                .note("the game reads single bytes, and fails on the file")
+                .repair("converts the text");
     }
 }

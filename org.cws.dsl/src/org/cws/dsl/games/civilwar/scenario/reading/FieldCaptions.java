@@ -8,6 +8,7 @@ import org.cws.dsl.games.civilwar.scenario.layout.GameFile;
 import org.cws.dsl.games.civilwar.scenario.layout.IniLayout;
 import org.cws.dsl.games.civilwar.scenario.layout.RecordLayouts;
 import org.cws.dsl.games.civilwar.scenario.layout.ValueStream;
+import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.text.SourceText;
 
 /** Names the values of one data file as the game would take them, even if it is broken further on. */
@@ -15,7 +16,9 @@ public final class FieldCaptions {
     private FieldCaptions() {}
 
     public static List<FieldCaption> in(SourceText file) {
-        if (ScenarioList.isList(file.path())) {
+        if (TuningSchema.isFile(file.path())) {
+            return TuningReader.captions(file);
+        } else if (ScenarioList.isList(file.path())) {
             return ValueStream.captions(file, in -> ScenarioList.listings(in, file));
         }
         return GameFile.of(file.path())

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.civilwar.scenario.reading;
 
-import com.google.common.base.CharMatcher;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -16,9 +15,9 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.Tuning;
+import org.cws.dsl.games.civilwar.scenario.layout.GameText;
 import org.cws.dsl.games.civilwar.scenario.schema.KnobType;
 import org.cws.dsl.games.civilwar.scenario.schema.Knobs;
-import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.DosText;
@@ -37,7 +36,7 @@ import org.cws.dsl.text.Wording;
 public final class TuningReader {
     private static final Pattern LINE = Pattern.compile("[^\r\n]+");
     private static final Pattern NUMBER = Pattern.compile("-?(\\d++\\.?\\d*+|\\.\\d++)");
-    private static final CharMatcher PADDING = CharMatcher.anyOf(" \t");
+
     /** More than the game tells apart, and few enough for a source to hold in any unit. */
     private static final int LONGEST_NUMBER = 32;
 
@@ -93,10 +92,7 @@ public final class TuningReader {
         DecodedText decoded = Encodings.decode(bytes, Optional.empty(), DosText.CODE_PAGE);
         TuningReader reader = new TuningReader(new SourceText(file, decoded.text()), diagnostics);
         if (decoded.isWide()) {
-            diagnostics.add(ScenarioCodes.WIDE_TEXT
-                    .at(reader.text.span(0, 0), file.getFileName() + " is saved as UTF-16")
-                    .note("the game reads single bytes, and fails on the file")
-                    .repair("converts the text"));
+            diagnostics.add(GameText.wide(reader.text));
         }
         Tuning own = reader.tuning();
         Tunings.stated(own).forEach(knob -> reader.overridden(knob.name(), Tunings.get(lower, knob)));
@@ -109,7 +105,8 @@ public final class TuningReader {
                 LINE.matcher(text.content()).region(0, end < 0 ? text.content().length() : end);
         while (lines.find()) {
             int comment = lines.group().indexOf(';');
-            Span line = trimmed(lines.start(), comment < 0 ? lines.end() : lines.start() + comment);
+            Span line = text.span(lines.start(), comment < 0 ? lines.end() : lines.start() + comment)
+                    .trimmed();
             if (line.length() > 0) {
                 parse(line).ifPresent(this::note);
             }
@@ -126,8 +123,8 @@ public final class TuningReader {
                     .at(line, "this line has no '='")
                     .help("write name = number, or begin a comment with a semicolon"));
         }
-        Span name = trimmed(line.start(), line.start() + sign);
-        Span value = trimmed(line.start() + sign + 1, line.end());
+        Span name = line.part(0, sign).trimmed();
+        Span value = line.part(sign + 1, line.length()).trimmed();
         if (!NUMBER.matcher(value.text()).matches()) {
             return flaw(TuningCodes.TUNING_LINE
                     .at(
@@ -178,11 +175,5 @@ public final class TuningReader {
                 .ifPresent(flaw -> diagnostics.add(
                         flaw.related(latest.get(name).value.origin(), "the game stops before it reads this value")
                                 .repair("keeps only the later value")));
-    }
-
-    private Span trimmed(int start, int end) {
-        String part = text.content().substring(start, end);
-        int from = end - PADDING.trimLeadingFrom(part).length();
-        return text.span(from, from + PADDING.trimFrom(part).length());
     }
 }

@@ -71,7 +71,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
         if (roles.isEmpty() || causes.isEmpty()) {
             return List.of();
         }
-        String labels = Wording.allOf(causes.stream().map(CityRoleRules::label).toList());
+        String labels = Wording.allOf(causes, CityRoleRules::label);
         String cause = causes.size() == 1 ? "the label " + labels + " shifts" : "the labels " + labels + " shift";
         String effects = roles.stream().map(this::state).collect(Collectors.joining("; "));
         Diagnostic shift = ScenarioCodes.BUILT_IN_CITY

@@ -12,7 +12,7 @@ import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees the twelve rules between knobs. They are reckoned in doubles, in the game's order, to agree at the edges. */
-final class KnobRelations {
+record KnobRelations(Tuning tuning, Diagnostics diagnostics) {
     static final String[] POINT_KNOBS = {
         "points_per_income",
         "points_kept",
@@ -27,14 +27,6 @@ final class KnobRelations {
     private static final int MOST_POINTS = 15_000;
     /** The game's allowance for the income and the number of all cities. */
     private static final int USUAL_MAP = 640;
-
-    private final Tuning tuning;
-    private final Diagnostics diagnostics;
-
-    KnobRelations(Tuning tuning, Diagnostics diagnostics) {
-        this.tuning = tuning;
-        this.diagnostics = diagnostics;
-    }
 
     /** The victory points towards which a side tends while its cities' income and number add up to so much. */
     static double mostPoints(Tuning tuning, long cities) {

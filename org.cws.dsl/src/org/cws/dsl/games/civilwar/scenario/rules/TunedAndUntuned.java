@@ -8,16 +8,8 @@ import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** Applies rules that rest on knobs. One source serves the games that read tuning and those that ignore it, so it must suit both. */
-final class TunedAndUntuned {
+record TunedAndUntuned(Scenario scenario, Diagnostics diagnostics) {
     private static final String UNTUNED = "tuning does not change this in DOS and 1.6, which ignore it";
-
-    private final Scenario scenario;
-    private final Diagnostics diagnostics;
-
-    TunedAndUntuned(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.diagnostics = diagnostics;
-    }
 
     /** The first rules hold with and without tuning, the second only without. */
     void check(BiConsumer<Scenario, Diagnostics> everywhere, BiConsumer<Scenario, Diagnostics> untunedOnly) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
-import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -40,9 +39,8 @@ final class KnobSpellings implements Merging {
             return Optional.of(
                     Node.of(knob.property()).withModifier(Modifier.REMOVE).withPlaces(statement.places()));
         }
-        return statement
-                .child(TuningSchema.VALUE)
-                .map(value -> TuningSchema.VALUE.read(value, diagnostics))
+        return TuningSchema.VALUE
+                .readIn(statement, diagnostics)
                 .filter(Sourced::known)
                 .map(value -> plainly(knob, value, statement, diagnostics));
     }
@@ -53,8 +51,7 @@ final class KnobSpellings implements Merging {
         String plain = knob.name() + " " + shown.spelling();
         diagnostics.add(TuningCodes.LISTED_KNOB
                 .at(whole, knob.name() + " is a known knob, and needs no 'knob' before it")
-                .help("write " + plain)
-                .fix(Fix.replacing(whole, plain)));
+                .rewriteAs(plain));
         return Node.of(knob.property())
                 .withPlaces(statement.places())
                 .withValues(List.of(new Literal(shown.kind(), shown.text(), shown.unit(), List.of(), value.origin())));

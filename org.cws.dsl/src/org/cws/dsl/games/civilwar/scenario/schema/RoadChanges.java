@@ -5,7 +5,6 @@ import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -141,9 +140,7 @@ final class RoadChanges implements Merging {
     }
 
     private static Node withLinks(Node city, Node statement, Stream<Literal> links) {
-        List<Node> children = new ArrayList<>(city.children());
-        children.removeIf(child -> child.member() == MapSchema.LINKS);
-        children.add(statement.withValues(links.toList()));
-        return city.withChildren(children);
+        return city.withoutChildren(child -> child.member() == MapSchema.LINKS)
+                .plus(List.of(statement.withValues(links.toList())));
     }
 }

@@ -62,7 +62,6 @@ public final class TuningSchema {
 
     /** Whether a file is a TUNING.DAT by its name. */
     public static boolean isFile(Path file) {
-        return FILE_NAME.equalsIgnoreCase(
-                String.valueOf(NotepadNames.meant(file).getFileName()));
+        return FILE_NAME.equals(NotepadNames.meantName(file));
     }
 }

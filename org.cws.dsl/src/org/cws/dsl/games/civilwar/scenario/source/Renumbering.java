@@ -105,8 +105,7 @@ public final class Renumbering {
         List<Node> maps = lineage.maps();
         boolean placedByHand = maps.stream()
                 .flatMap(map -> map.children(MapSchema.CITY).stream())
-                .anyMatch(city -> city.child(CommonSchema.BEFORE).isPresent()
-                        || city.child(CommonSchema.AFTER).isPresent());
+                .anyMatch(city -> CommonSchema.placementOf(city).isPresent());
         boolean sortedOnPurpose = !isNumberedAsWritten()
                 && maps.stream().anyMatch(map -> map.child(MapSchema.ORDER).isPresent());
         if (placedByHand || sortedOnPurpose || !former.equals(base.children(MapSchema.CITY))) {
@@ -130,9 +129,7 @@ public final class Renumbering {
     }
 
     private Optional<Node> formerly(City city) {
-        return former.stream()
-                .filter(old -> old.nameText().equals(formerName(city)))
-                .findFirst();
+        return base.child(MapSchema.CITY, formerName(city));
     }
 
     private String formerName(City city) {

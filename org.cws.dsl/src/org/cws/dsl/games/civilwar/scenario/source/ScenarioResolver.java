@@ -69,8 +69,8 @@ public final class ScenarioResolver {
         resolved.setOptions(block(OptionsSchema.OPTIONS, FACTORY.createOptions()));
         resolved.setTuning(TuningStatements.resolve(scenario.block(TuningSchema.SCENARIO_TUNING), diagnostics));
         // The stand-in for stars that cannot be read is shared, so no scenario may contain it.
-        scenario.child(ScenarioSchema.STARS)
-                .map(statement -> ScenarioSchema.STARS.read(statement, diagnostics))
+        ScenarioSchema.STARS
+                .readIn(scenario, diagnostics)
                 .ifPresent(stars ->
                         Origins.set(resolved, SCENARIO__STARS, stars.known() ? stars : stars.map(usual -> List.of())));
         return resolved;
@@ -163,8 +163,7 @@ public final class ScenarioResolver {
         if (namesakes.size() <= 1) {
             return stranger.suggesting(name.value(), names);
         }
-        Diagnostic offer = stranger.help("did you mean "
-                + Wording.anyOf(namesakes.stream().map(Wording::quoted).toList()) + "?");
+        Diagnostic offer = stranger.help("did you mean " + Wording.anyOf(namesakes, Wording::quoted) + "?");
         for (String namesake : namesakes) {
             offer = offer.fix(Fix.replacing(name.origin(), namesake));
         }
@@ -176,9 +175,7 @@ public final class ScenarioResolver {
         Origins.set(
                 fleet,
                 FLEET__SHIPS,
-                written.child(SideSchema.SHIPS)
-                        .map(ships -> SideSchema.SHIPS.read(ships, diagnostics))
-                        .orElseGet(() -> countedShips(written)));
+                SideSchema.SHIPS.readIn(written, diagnostics).orElseGet(() -> countedShips(written)));
         return CityReferences.setCity(
                 fleet,
                 place(written, SideSchema.FLEET_AT, Map.of(SideSchema.SEA, SideSchema.AT_SEA, MapSchema.NONE, 0)));
@@ -193,9 +190,8 @@ public final class ScenarioResolver {
     }
 
     private Sourced<Integer> count(Node fleet, Property<Integer> kind) {
-        Sourced<Integer> count = fleet.child(kind)
-                .map(statement -> kind.read(statement, diagnostics))
-                .orElse(new Sourced<>(0, fleet.head(), !fleet.damaged()));
+        Sourced<Integer> count =
+                kind.readIn(fleet, diagnostics).orElse(new Sourced<>(0, fleet.head(), !fleet.damaged()));
         kind.check(count, diagnostics);
         return count;
     }

@@ -101,10 +101,7 @@ final class HeaderWords {
 
     /** The type that a cell names, in any letter case. */
     static Optional<RowType> type(Cell cell) {
-        int index = cell instanceof Cell.Text
-                ? TYPE_WORDS.indexOf(Cell.trimmed(cell.text()).toLowerCase(Locale.ROOT))
-                : -1;
-        return index < 0 ? Optional.empty() : Optional.of(RowType.values()[index]);
+        return Optional.ofNullable(RowType.get(Cell.trimmed(cell.text()).toLowerCase(Locale.ROOT)));
     }
 
     private static String squeezed(String header) {

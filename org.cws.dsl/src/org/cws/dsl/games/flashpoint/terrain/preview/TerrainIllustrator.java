@@ -41,11 +41,7 @@ public final class TerrainIllustrator implements Illustrator<TerrainSet> {
     }
 
     static Colour paint(Row row) {
-        return new Colour(
-                        Rows.paint(row).red(),
-                        Rows.paint(row).green(),
-                        Rows.paint(row).blue())
-                .exactly();
+        return Colour.of(Rows.paint(row).packed()).exactly();
     }
 
     static Paint swatch(Row row) {

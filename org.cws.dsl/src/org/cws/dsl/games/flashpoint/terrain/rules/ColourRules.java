@@ -84,7 +84,6 @@ public final class ColourRules {
             List<Row> rows = specific(type);
             // Two roads that clash do so in their hex rows too, and that is one mistake.
             List<Clash> clashes = clashes(rows, rows).stream()
-                    .map(this::blamingOwn)
                     .filter(clash -> blamed.add(Rows.colourOrigin(clash.row)))
                     .toList();
             report(clashes, this::overlap);
@@ -92,11 +91,7 @@ public final class ColourRules {
                 checkCatchAlls(type);
             }
         }
-        report(
-                clashes(specific(RowType.HEX), specific(RowType.ELEVATION)).stream()
-                        .map(this::blamingOwn)
-                        .toList(),
-                this::claimed);
+        report(clashes(specific(RowType.HEX), specific(RowType.ELEVATION)), this::claimed);
         List<Row> coloured = specific(RowType.ELEVATION).stream()
                 .filter(level -> !Rows.paint(level).isGray())
                 .toList();
@@ -115,13 +110,13 @@ public final class ColourRules {
     }
 
     /** Each row with the first of the others that it overlaps, unless that is itself. */
-    private static List<Clash> clashes(List<Row> rows, List<Row> others) {
+    private List<Clash> clashes(List<Row> rows, List<Row> others) {
         RangeIndex index = new RangeIndex(others);
         List<Clash> clashes = new ArrayList<>();
         for (Row row : rows) {
             int first = index.nextOverlapping(Rows.range(row), 0);
             if (first >= 0 && others.get(first) != row) {
-                clashes.add(new Clash(row, others.get(first)));
+                clashes.add(blamingOwn(new Clash(row, others.get(first))));
             }
         }
         return clashes;

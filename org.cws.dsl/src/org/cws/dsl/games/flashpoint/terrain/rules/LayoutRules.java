@@ -93,12 +93,7 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
                 .toList();
         if (usable && !missing.isEmpty()) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                    .at(
-                            layout,
-                            "the layout has no column for "
-                                    + Wording.anyOf(missing.stream()
-                                            .map(ColumnMeaning::getLiteral)
-                                            .toList()))
+                    .at(layout, "the layout has no column for " + Wording.anyOf(missing, ColumnMeaning::getLiteral))
                     .note(
                             "columns with the name, the type or a colour limit among them replace all others, even in a variant")
                     .help(

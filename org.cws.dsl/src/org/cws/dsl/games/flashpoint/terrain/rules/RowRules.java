@@ -15,7 +15,7 @@ import org.cws.dsl.games.flashpoint.model.TerrainSet;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
-import org.cws.dsl.schema.NearMisses;
+import org.cws.dsl.text.Likeness;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.eclipse.emf.ecore.EAttribute;
@@ -64,10 +64,9 @@ public record RowRules(TerrainSet terrain, Diagnostics diagnostics) {
     /** A level with exactly the label of one of the ramp's is a repeated row instead. */
     private void checkRamp(List<Row> levels) {
         Map<String, Row> ramp = new HashMap<>();
-        levels.stream().filter(Row::isInRamp).forEach(level -> ramp.put(NearMisses.likeness(level.getLabel()), level));
+        levels.stream().filter(Row::isInRamp).forEach(level -> ramp.put(Likeness.bare(level.getLabel()), level));
         for (Row level : levels) {
-            Row meant = ramp.getOrDefault(
-                    NearMisses.likeness(level.getName()), ramp.get(NearMisses.likeness(level.getLabel())));
+            Row meant = ramp.getOrDefault(Likeness.bare(level.getName()), ramp.get(Likeness.bare(level.getLabel())));
             if (meant != null && !level.isInRamp() && !level.getLabel().strip().equals(meant.getLabel())) {
                 diagnostics.add(
                         TerrainCodes.MISSED_ROW

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
@@ -31,12 +30,9 @@ final class LayoutMerging implements Merging {
             }
             return written;
         }
-        return written.withChildren(Stream.concat(
-                        written.children().stream().filter(child -> child.member() != TerrainSchema.COLUMN),
-                        Columns.amended(inherited.children(TerrainSchema.COLUMN), columns, column -> read(column)
-                                        .getHeader())
-                                .stream())
-                .toList());
+        return written.withoutChildren(child -> child.member() == TerrainSchema.COLUMN)
+                .plus(Columns.amended(inherited.children(TerrainSchema.COLUMN), columns, column -> read(column)
+                        .getHeader()));
     }
 
     /** A column with a mistake, which is reported later, counts as a plain one. */

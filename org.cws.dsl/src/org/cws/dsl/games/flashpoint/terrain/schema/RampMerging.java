@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cws.dsl.compiler.NearNames;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
-import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -18,7 +18,9 @@ final class RampMerging implements Merging {
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         boolean keepsLevels =
                 written.children(TerrainSchema.RAMP).stream().allMatch(ramp -> ramp.modifier() == Modifier.REMOVE);
-        return keepsLevels ? new NearMisses(TerrainCodes.MISSED_ROW).layOver(inherited, written, diagnostics) : written;
+        return keepsLevels
+                ? NearNames.byLabel(TerrainCodes.MISSED_ROW).layOver(inherited, written, diagnostics)
+                : written;
     }
 
     @Override
@@ -32,9 +34,8 @@ final class RampMerging implements Merging {
         }
         List<Node> kept = new ArrayList<>(merged.children());
         kept.removeIf(child -> child.member() == RowSchema.LEVEL && !places.containsKey(child.key()));
-        if (written.children().stream().noneMatch(child -> child.child(CommonSchema.BEFORE)
-                .or(() -> child.child(CommonSchema.AFTER))
-                .isPresent())) {
+        if (written.children().stream()
+                .noneMatch(child -> CommonSchema.placementOf(child).isPresent())) {
             kept.sort(Comparator.comparing(child -> places.getOrDefault(child.key(), -1)));
         }
         return merged.withChildren(kept);

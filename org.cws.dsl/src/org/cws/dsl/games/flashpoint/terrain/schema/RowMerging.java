@@ -7,7 +7,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -37,27 +36,16 @@ final class RowMerging implements Merging {
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Node settled = merged;
         for (Alternatives pair : alternatives) {
-            if (says(written, pair.one()) || says(written, pair.other())) {
-                settled = pair.settle(written, settled, complete, diagnostics);
-            }
+            settled = pair.settle(written, settled, complete, diagnostics);
         }
         checkTolerance(written, settled, diagnostics);
         List<Node> children = new ArrayList<>(settled.children());
         children.removeIf(child ->
                 child.member() == colour && child.places().keyword().text().equals(matches.keyword()));
-        if (!says(settled.withChildren(children), List.of(colour))) {
+        if (settled.withChildren(children).child(colour).isEmpty()) {
             settled.child(matches).ifPresent(range -> children.add(range.withMember(colour)));
         }
         return settled.withChildren(children);
-    }
-
-    private static boolean says(Node block, List<? extends Member> members) {
-        for (Node child : block.children()) {
-            if (child.modifier() != Modifier.REMOVE && members.contains(child.member())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void checkTolerance(Node written, Node merged, Diagnostics diagnostics) {

@@ -1,5 +1,6 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
+import org.cws.dsl.compiler.NearNames;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
@@ -10,7 +11,6 @@ import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.schema.Amount;
-import org.cws.dsl.schema.NearMisses;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
@@ -107,7 +107,7 @@ public final class TerrainSchema {
                     RowSchema.SLOPE,
                     RowSchema.EDGE)
             .with(Trait.NAMED)
-            .mergedBy(new NearMisses(TerrainCodes.MISSED_ROW));
+            .mergedBy(NearNames.byLabel(TerrainCodes.MISSED_ROW));
 
     private TerrainSchema() {}
 

@@ -100,8 +100,7 @@ public final class TerrainResolver {
 
     /** A property with a default that no feature holds as it is. */
     private <T> Sourced<T> read(Property<T> property, Node block) {
-        return block.child(property)
-                .map(statement -> property.read(statement, diagnostics))
+        return property.readIn(block, diagnostics)
                 .orElseGet(() -> new Sourced<>(property.defaultValue().orElseThrow(), block.head(), !block.damaged()));
     }
 
@@ -167,8 +166,8 @@ public final class TerrainResolver {
             ColumnMeaning meaning = cells.meaning(cell.nameText());
             boolean free = meaning == ColumnMeaning.WEIGHT ? !weighed : !Rows.fills(row, meaning);
             checkUsed(element, cell, meaning);
-            cell.child(RowSchema.CONTENT)
-                    .map(statement -> RowSchema.CONTENT.read(statement, diagnostics))
+            RowSchema.CONTENT
+                    .readIn(cell, diagnostics)
                     .filter(value -> free)
                     .ifPresent(value -> cells.put(
                             row,

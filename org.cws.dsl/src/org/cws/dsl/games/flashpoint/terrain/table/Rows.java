@@ -100,18 +100,9 @@ public final class Rows {
         return !ColourRange.isAll(row.getColor()) && hasColour(row);
     }
 
-    /** The feature that fills one of the {@link Columns#OPTIONAL} columns. */
+    /** The feature that fills one of the {@link Columns#OPTIONAL} columns, and has the name of its meaning. */
     public static EAttribute feature(ColumnMeaning meaning) {
-        return switch (meaning) {
-            case VISIBILITY -> Literals.ROW__VISIBILITY;
-            case COVER -> Literals.ROW__COVER;
-            case MOBILITY -> Literals.ROW__MOBILITY;
-            case HEIGHT -> Literals.ROW__HEIGHT;
-            case WET -> Literals.ROW__WET;
-            case WEIGHT -> Literals.ROW__WEIGHT;
-            case DESCRIPTION -> Literals.ROW__DESCRIPTION;
-            default -> throw new IllegalArgumentException(meaning + " is no optional column");
-        };
+        return (EAttribute) Literals.ROW.getEStructuralFeature(meaning.getLiteral());
     }
 
     /** Whether it has a value for one of the optional columns. */

@@ -1,9 +1,7 @@
 package org.cws.dsl.games.civilwar.events;
 
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.assist.PlacedValue;
 import org.cws.dsl.assist.ValueOwner;
 import org.cws.dsl.games.civilwar.events.schema.Conditions;
@@ -15,22 +13,17 @@ import org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals;
 import org.cws.dsl.games.civilwar.model.Condition;
 import org.cws.dsl.games.civilwar.model.Event;
 import org.cws.dsl.games.civilwar.model.EventTable;
-import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 
-/** Explains the values in an EVENTS.DAT. */
-final class EventLegacyFiles extends LegacyFileProvider<EventTable> {
-    @Override
-    public Optional<Charset> codePage() {
-        return Optional.of(EventFile.CODE_PAGE);
-    }
+/** Finds the values of the events in an EVENTS.DAT. */
+final class EventPlaces {
+    private EventPlaces() {}
 
     /** Printing restates an event's conditions and effect, so their places come from the event itself. */
-    @Override
-    public List<PlacedValue> placedValues(EventTable table) {
+    static List<PlacedValue> of(EventTable table) {
         List<PlacedValue> values = new ArrayList<>();
         for (int i = 0; i < table.getEvents().size(); i++) {
             Event event = table.getEvents().get(i);
@@ -48,13 +41,10 @@ final class EventLegacyFiles extends LegacyFileProvider<EventTable> {
                         Sourced.of(ConditionsType.literal(condition).spelling(), Origins.of(condition))));
             }
             values.addAll(owner.valuesIn(Node.of(EventSchema.EVENT, EventPrinter.asWritten(event))));
-            for (int line = 0; line < event.getTexts().size(); line++) {
+            List<Sourced<String>> texts = Origins.each(event, Literals.EVENT__TEXTS);
+            for (int line = 0; line < texts.size(); line++) {
                 values.add(owner.value(
-                        "text " + (line + 1),
-                        EventSchema.TEXT,
-                        Sourced.of(
-                                Quoting.quote(event.getTexts().get(line)),
-                                Origins.of(event, Literals.EVENT__TEXTS, line))));
+                        "text " + (line + 1), EventSchema.TEXT, texts.get(line).map(Quoting::quote)));
             }
         }
         return values;
