@@ -39,16 +39,25 @@ final class FieldDescriptor extends PropertyDescriptor {
 
     /** Its value is a word, not an index, and holds as soon as it is picked. */
     private static final class Choices extends ComboBoxCellEditor {
+        private static final int WATCH_MILLIS = 50;
+
         private final List<String> words;
 
         Choices(Composite parent, List<String> words) {
             super(parent, words.toArray(String[]::new), SWT.READ_ONLY);
             this.words = words;
-            getControl().addListener(SWT.Selection, event -> {
-                if (!((CCombo) getControl()).getListVisible()) {
+            getControl().addListener(SWT.Selection, event -> applyOnceClosed());
+        }
+
+        /** The list tells of a pick while it is still open, and not of its closing. */
+        private void applyOnceClosed() {
+            if (getControl() instanceof CCombo combo && !combo.isDisposed()) {
+                if (combo.getListVisible()) {
+                    combo.getDisplay().timerExec(WATCH_MILLIS, this::applyOnceClosed);
+                } else {
                     focusLost();
                 }
-            });
+            }
         }
 
         @Override

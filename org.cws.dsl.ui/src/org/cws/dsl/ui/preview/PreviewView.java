@@ -137,9 +137,9 @@ public final class PreviewView extends ViewPart {
 
     private void show(LivePreview.State next, Optional<EditorCaret> caret) {
         if (!canvas.isDisposed()) {
-            properties.show(
-                    next.target(), next.page().orElse(null) != state.page().orElse(null));
+            boolean redrawn = next.page().orElse(null) != state.page().orElse(null);
             state = next;
+            properties.show(next.target(), redrawn);
             // A gesture moves the caret too, but from another part.
             if (!caret.equals(shownCaret) && getSite().getPage().getActivePart() instanceof IEditorPart) {
                 canvas.select(Selection.NONE);
