@@ -78,10 +78,9 @@ public final class OwnStatements {
         if (first(block, unwanted).isEmpty()) {
             return;
         }
-        Node written = separate(block, unwanted);
+        separate(block, unwanted);
         for (Optional<Node> next = first(block, unwanted); next.isPresent(); next = first(block, unwanted)) {
-            draft.apply(erasure(next.get(), written));
-            written = open(block);
+            withdraw(next.get(), block);
         }
         thinned(block);
     }
@@ -143,15 +142,20 @@ public final class OwnStatements {
         if (list.isEmpty()) {
             return open(element);
         }
-        draft.apply(erasure(list.get(), open(element.parent())));
-        for (Node moved : list.get().children()) {
+        withdraw(list.get(), element.parent());
+        restate(list.get(), element);
+        return separate(element, said);
+    }
+
+    /** Moves what a list says to the own statement of one of its elements. */
+    private void restate(Node list, Address element) {
+        for (Node moved : list.children()) {
             if (moved.modifier() == Modifier.ADD
                     || open(element).children().stream()
                             .noneMatch(own -> own.key().equals(moved.key()))) {
                 add(element, moved);
             }
         }
-        return separate(element, said);
     }
 
     /** Notes that a block has lost something. It stays until the end, since a later step may fill it again. */
@@ -202,15 +206,27 @@ public final class OwnStatements {
                 .filter(child -> child.key().equals(key) && child.modifier() != Modifier.REMOVE);
     }
 
-    private static TextEdit erasure(Node statement, Node block) {
+    /** Deletes a statement, or its name from a list. A list does not shrink to a second statement of one element. */
+    private void withdraw(Node statement, Address block) {
         if (!statement.places().isShared()) {
-            return Deletions.of(statement);
+            draft.apply(Deletions.of(statement));
+            return;
         }
-        return Deletions.of(
-                statement.head(),
-                block.children().stream()
-                        .filter(other -> other.places().equals(statement.places()))
-                        .map(Node::head)
-                        .toList());
+        List<Node> named = open(block).children().stream()
+                .filter(other -> other.places().equals(statement.places()))
+                .toList();
+        Optional<Address> left = named.stream()
+                .filter(other -> named.size() == 2
+                        && other.modifier() != Modifier.REMOVE
+                        && !other.key().equals(statement.key()))
+                .map(other -> block.plus(other.key()))
+                .filter(other -> statement(other).isPresent())
+                .findFirst();
+        draft.apply(
+                left.isPresent()
+                        ? Deletions.of(statement)
+                        : Deletions.of(
+                                statement.head(), named.stream().map(Node::head).toList()));
+        left.ifPresent(other -> restate(statement, other));
     }
 }

@@ -72,6 +72,19 @@ class ProblemsTest extends WorkbenchTest {
     }
 
     @Test
+    void fixAllIsOneUndoableStep() throws Exception {
+        write("base.cws", BASE);
+        String second = VARIANT.substring(VARIANT.indexOf("scenario")).replaceFirst("scenario ", "scenario Second");
+        String misspelt = (VARIANT + second).replace("Washington", "Washingtn");
+        Editing editing = open("variant.cws", misspelt).after("capital");
+        Ui.command(QUICK_FIX);
+        editing.choose("Fix all 2");
+        assertEquals(VARIANT + second, editing.text());
+        editing.undo();
+        assertEquals(misspelt, editing.text());
+    }
+
+    @Test
     void silencingComesLastInTheEditorAndInTheProblemsView() throws Exception {
         write("base.cws", BASE);
         Editing editing =

@@ -58,6 +58,13 @@ class MapMenuTest {
     }
 
     @Test
+    void theLastCityOfAListJoinsItsOwnStatement() {
+        Designer.of("map {\n    city Paducah, Kanawha { fort 1 }\n    city Kanawha { income 9 }\n}")
+                .choose("Paducah", "Fort > 0")
+                .wrote("map {\n    city Kanawha { income 9  fort 1 }\n}\n");
+    }
+
+    @Test
     void aBlockThatHoldsACommentStays() {
         Designer.of("map {\n    // The West.\n    city Paducah { owner union }\n}")
                 .choose("Paducah", "Owner > Neutral")
