@@ -155,7 +155,7 @@ class WorkbenchBenchmark extends WorkbenchTest {
         for (int round = 0; round < WARM_UP + ROUNDS / 2; round++) {
             Page shown = view.state().page().orElseThrow();
             base.editor().selectAndReveal(base.offsetOf(before) + before.length(), 1);
-            String digit = Integer.toString(8 - round % 2);
+            String digit = base.text().contains(before + "8") ? "7" : "8";
             redraws.add(seconds(
                     view.canvas(),
                     () -> base.type(digit),
