@@ -3,6 +3,7 @@ package org.cws.dsl.assist;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -15,13 +16,6 @@ public final class Summaries {
 
     private Summaries() {}
 
-    /** A statement's values as a source spells them. */
-    public static String values(Node statement) {
-        return statement.member() instanceof Property<?> property
-                ? property.type().spell(statement.values())
-                : statement.values().stream().map(Literal::spelling).collect(Collectors.joining(" "));
-    }
-
     /** "owner rebel, income 25, port". */
     public static String summary(Node element) {
         Stream<String> properties = element.children().stream()
@@ -29,7 +23,7 @@ public final class Summaries {
                         child.member() instanceof Property<?> && !child.member().is(PrintHint.OWN_LINE))
                 .filter(child ->
                         !child.member().is(Trait.IN_HEADING) || child.member().is(Trait.IMPLICIT))
-                .map(child -> (child.member().keyword() + " " + values(child)).strip());
+                .map(child -> (child.member().keyword() + " " + SourcePrinter.values(child)).strip());
         String all = Stream.concat(element.label().map(Literal::spelling).stream(), properties)
                 .collect(Collectors.joining(", "));
         return all.length() > LONGEST ? all.substring(0, LONGEST) + "..." : all;

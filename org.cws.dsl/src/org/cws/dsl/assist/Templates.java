@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.NameListType;
@@ -71,7 +72,7 @@ public record Templates(CompletionSite site) {
                 .filter(node -> !member.is(Trait.REPEATABLE)
                         && !member.is(Trait.ROW)
                         && !node.values().isEmpty())
-                .map(node -> keyword(member) + stops(Summaries.values(node)))
+                .map(node -> keyword(member) + stops(SourcePrinter.values(node)))
                 .orElseGet(() -> whole(member));
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -38,7 +39,7 @@ public record ValueOwner(String key, String title) {
             Member member = child.member();
             int index = counts.merge(member, 1, Integer::sum) - 1;
             if (member instanceof Property<?>) {
-                String statement = member.keyword() + " " + Summaries.values(child);
+                String statement = member.keyword() + " " + SourcePrinter.values(child);
                 values.add(value(
                         member.keyword() + "#" + index,
                         statement,

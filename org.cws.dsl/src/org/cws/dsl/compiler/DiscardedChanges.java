@@ -15,7 +15,6 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -68,9 +67,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
                 .help("keep one of them");
         return removal.places().isShared()
                 ? error
-                : error.fix(new Fix(
-                        "Delete the removal",
-                        List.of(new TextEdit(removal.places().whole(), ""))));
+                : error.fix(new Fix("Delete the removal", removal.places().whole(), ""));
     }
 
     private Optional<Node> changes(Declaration layer, InheritanceTrace.Discarded discard) {

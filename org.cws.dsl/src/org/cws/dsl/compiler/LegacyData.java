@@ -38,6 +38,12 @@ public record LegacyData(Language language) {
         /** The definition's name, if its game or its pack has one for it. */
         Optional<String> ownName() throws FileFailure;
 
+        /** That name or else, after one of its files, the file's if it is alone and its folder's if there are several. */
+        default String name(Path file) throws FileFailure {
+            boolean several = files().size() > 1 && file.getNameCount() > 1;
+            return ownName().orElse(DefinitionNames.forFile(several ? file.getParent() : file));
+        }
+
         /** Reads the files and applies the format's rules. */
         Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure;
 

@@ -52,30 +52,28 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
 
     @Override
     public Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure {
-        return readAs(format, files, encoding, name, diagnostics);
+        return readAs(format, name, diagnostics);
     }
 
-    private static <D> Optional<Compiled<?>> readAs(
-            Format<D> format, List<Path> files, Optional<Charset> encoding, String name, Diagnostics diagnostics)
-            throws FileFailure {
+    private <D> Optional<Compiled<?>> readAs(Format<D> typed, String name, Diagnostics diagnostics) throws FileFailure {
         Diagnostics found = new Diagnostics();
-        Optional<D> definition = format.reader().orElseThrow().read(files, encoding, found);
+        LegacyReader<D> reader = typed.reader().orElseThrow();
+        Optional<D> definition = reader.read(files, encoding, found);
         Set<Span> misread = found.list().stream()
                 .filter(Diagnostic::isUnrepairedError)
                 .map(Diagnostic::span)
                 .collect(Collectors.toSet());
         Diagnostics broken = new Diagnostics();
-        definition.ifPresent(value -> format.validate(value, broken));
+        definition.ifPresent(value -> typed.validate(value, broken));
         found.addAll(broken.list().stream()
                 .filter(flaw -> !misread.contains(flaw.span()))
                 .toList());
         diagnostics.addAll(found.list());
         boolean valid = found.list().stream().noneMatch(Diagnostic::isUnrepairedError);
         boolean lost = found.list().stream().anyMatch(flaw -> flaw.code() == SavingCodes.UNDECODABLE_TEXT);
-        Optional<String> label =
-                format.reader().orElseThrow().heading(files, encoding).flatMap(LegacyReader.Heading::label);
+        Optional<String> label = reader.heading(files, encoding).flatMap(LegacyReader.Heading::label);
         return definition
                 .filter(value -> !lost)
-                .map(value -> new Compiled<>(format, name, label, Span.wholeFile(files.get(0)), value, valid));
+                .map(value -> new Compiled<>(typed, name, label, Span.wholeFile(files.get(0)), value, valid));
     }
 }

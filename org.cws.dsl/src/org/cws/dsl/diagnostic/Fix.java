@@ -6,7 +6,11 @@ import org.cws.dsl.text.TextEdit;
 
 /** A change to sources that mends a diagnostic. */
 public record Fix(String title, List<TextEdit> edits) {
+    public Fix(String title, Span span, String replacement) {
+        this(title, List.of(new TextEdit(span, replacement)));
+    }
+
     public static Fix replacing(Span span, String replacement) {
-        return new Fix("Change to " + replacement, List.of(new TextEdit(span, replacement)));
+        return new Fix("Change to " + replacement, span, replacement);
     }
 }

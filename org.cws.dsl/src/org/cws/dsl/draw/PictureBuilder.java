@@ -57,7 +57,7 @@ public final class PictureBuilder {
         strip(height > 0 ? 10 : 0);
         Box row = strip(ROW);
         add(
-                new Text(new Point(0, row.centre().y()), Align.START, Font.STRONG.fit(text, width), Font.STRONG),
+                Text.fitted(new Point(0, row.centre().y()), Align.START, text, Font.STRONG, width),
                 Shape.line(new Point(0, row.bottom()), new Point(width, row.bottom()), Paint.stroked(Colour.MUTED, 1)));
         strip(3);
     }
@@ -91,8 +91,7 @@ public final class PictureBuilder {
                 new Text(new Point(0, middle), Align.START, shown, Font.STRONG),
                 new Text(new Point(width, middle), Align.END, shownValue, Font.BODY)));
         if (!remark.isEmpty()) {
-            shapes.add(new Text(
-                    new Point(indent, middle + 0.5), Align.START, Font.SMALL.fit(remark, room - indent), Font.SMALL));
+            shapes.add(Text.fitted(new Point(indent, middle + 0.5), Align.START, remark, Font.SMALL, room - indent));
         }
         shapes.addAll(meter(new Box(0, row.y() + ROW - 1, width, BAR), share, colour));
         return shapes;

@@ -58,7 +58,7 @@ public final class Plot {
         double used = Double.NEGATIVE_INFINITY;
         for (Map.Entry<Double, String> name : names.entrySet()) {
             Point foot = at(name.getKey(), 0);
-            Text text = new Text(foot.plus(0, 11), Align.MIDDLE, TICK.fit(name.getValue(), 40), TICK);
+            Text text = Text.fitted(foot.plus(0, 11), Align.MIDDLE, name.getValue(), TICK, 40);
             if (text.box().x() > used + 3 && text.box().right() <= area.right() + 10) {
                 shapes.add(Shape.line(foot, foot.plus(0, 3), Paint.stroked(Colour.MUTED, 0.8)));
                 shapes.add(text);

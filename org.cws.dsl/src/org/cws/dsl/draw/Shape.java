@@ -73,6 +73,11 @@ public sealed interface Shape {
             this(at, align, text, font, Optional.empty());
         }
 
+        /** One that is cut short where it is wider than its room. */
+        public static Text fitted(Point at, Align align, String text, Font font, double room) {
+            return new Text(at, align, font.fit(text, room), font);
+        }
+
         public double baseline() {
             return at.y() + font.size() * 0.35;
         }

@@ -7,7 +7,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -36,8 +35,7 @@ public final class DroppedListEntries {
                 .help("restate the others too or, if they should go, first write: " + removal)
                 .fix(new Fix(
                         "Add " + removal,
-                        List.of(new TextEdit(
-                                text.span(first.start(), first.start()),
-                                removal + text.lineEnd() + text.indentAt(first.start()))))));
+                        text.span(first.start(), first.start()),
+                        removal + text.lineEnd() + text.indentAt(first.start()))));
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import com.google.common.base.CaseFormat;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -40,6 +41,12 @@ public final class Property<T> extends Member {
         this.type = type;
     }
 
+    /** One that is bound to a feature, and has its name for a keyword: fire_wound for fireWound. */
+    public Property(EStructuralFeature holder, ValueType<T> type, String help) {
+        this(CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_UNDERSCORE, holder.getName()), type, help);
+        boundTo(holder);
+    }
+
     public Property<T> with(Trait... traits) {
         addTraits(traits);
         return this;
@@ -70,7 +77,10 @@ public final class Property<T> extends Member {
         return this;
     }
 
-    /** Names the feature that holds its value. A default that the metamodel gives the feature is the property's too. */
+    /**
+     * Names the feature that holds its value, where that is not named like the keyword.
+     * A default that the metamodel gives the feature is the property's too.
+     */
     @SuppressWarnings("unchecked") // The feature is of the property's type.
     public Property<T> boundTo(EStructuralFeature holder) {
         feature = holder;
@@ -230,6 +240,11 @@ public final class Property<T> extends Member {
     /** The same, standing where the value came from. */
     public Node placedStatement(Sourced<T> value) {
         return statement(value.value()).withPlaces(Places.at(value.origin()));
+    }
+
+    /** The same for its value in an object. */
+    public Node statementIn(EObject object) {
+        return placedStatement(of(object));
     }
 
     /** A typical statement, as it is written. */

@@ -18,7 +18,6 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation.Role;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Quoting;
@@ -90,20 +89,18 @@ record SyntaxMessages(List<Token> tokens) {
     Diagnostic unopened(int at) {
         return LanguageCodes.SYNTAX
                 .at(span(at - 1), "a '{' is missing after " + quoted(at - 1))
-                .fix(new Fix("Add '{'", List.of(new TextEdit(span(at - 1).after(), " {"))));
+                .fix(new Fix("Add '{'", span(at - 1).after(), " {"));
     }
 
     Diagnostic separator(int at) {
         int gapEnd =
                 tokens.get(at + 1).startsLine() ? span(at).end() : span(at + 1).start();
         Span gap = span(at).source().span(span(at - 1).end(), gapEnd);
-        return misplaced(at).help(SyntaxHints.ONLY_A_SPACE).fix(new Fix("Delete it", List.of(new TextEdit(gap, " "))));
+        return misplaced(at).help(SyntaxHints.ONLY_A_SPACE).fix(new Fix("Delete it", gap, " "));
     }
 
     Diagnostic surplus(int at) {
-        return LanguageCodes.SYNTAX
-                .at(span(at), "this '}' is one too many")
-                .fix(new Fix("Delete it", List.of(new TextEdit(span(at), ""))));
+        return LanguageCodes.SYNTAX.at(span(at), "this '}' is one too many").fix(new Fix("Delete it", span(at), ""));
     }
 
     Diagnostic tooMany(int at) {

@@ -11,6 +11,7 @@ import org.cws.dsl.assist.Snippet;
 import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.assist.Templates;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.FlagType;
@@ -118,8 +119,9 @@ final class StatementProposals {
         }
         ProposalCandidate offer = keyword.inserting(templates.opening(member, inherited));
         if (inherited.isPresent()) {
-            return List.of(offer.noting(
-                    ("inherits " + Summaries.values(inherited.get())).strip().replaceFirst("^inherits$", "inherited")));
+            return List.of(offer.noting(("inherits " + SourcePrinter.values(inherited.get()))
+                    .strip()
+                    .replaceFirst("^inherits$", "inherited")));
         } else if (member.is(Trait.REQUIRED)) {
             return List.of(offer.noting("required").ranked(ProposalCandidate.Rank.REQUIRED));
         }

@@ -16,6 +16,7 @@ import org.cws.dsl.ide.context.Snapshot;
 import org.cws.dsl.ide.context.StatementPath;
 import org.cws.dsl.ide.names.Binding;
 import org.cws.dsl.ide.names.Navigation;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
@@ -134,7 +135,7 @@ public final class Hovers {
             describe(property, single ? merged.orElse(node) : node, node);
             own.ifPresent(here -> stored(here, (declaration, compiled) -> storedIn(compiled, node)));
             own.filter(here -> single).ifPresent(here -> overridden(trail, here));
-            return hover(span, (property.keyword() + " " + Summaries.values(node)).strip(), node);
+            return hover(span, (property.keyword() + " " + SourcePrinter.values(node)).strip(), node);
         }
         merged.ifPresent(block -> effective(block, own.get(), own.get()));
         return hover(span, node.title(), node);
@@ -145,8 +146,8 @@ public final class Hovers {
         add("Range", String.join("; ", property.ranges()));
         property.defaultValue()
                 .ifPresent(value -> add("Default", property.type().show(value)));
-        if (!Summaries.values(effective).equals(Summaries.values(written))) {
-            add("Effective value", Summaries.values(effective));
+        if (!SourcePrinter.values(effective).equals(SourcePrinter.values(written))) {
+            add("Effective value", SourcePrinter.values(effective));
         }
         if (effective.modifier() != Modifier.REMOVE) {
             Optional.of(property.read(effective, new Diagnostics()))
@@ -166,7 +167,7 @@ public final class Hovers {
         Merged without = snapshot.merged(new Declaration(own.withChildren(stated), trail.source()));
         trail.address()
                 .in(without.node())
-                .map(inherited -> Summaries.values(inherited) + origin(without, inherited.valueSpan(), atHand))
+                .map(inherited -> SourcePrinter.values(inherited) + origin(without, inherited.valueSpan(), atHand))
                 .ifPresent(text -> add("Overrides", text.strip()));
     }
 
@@ -177,7 +178,7 @@ public final class Hovers {
             Optional<Node> given = block.child(member).filter(child -> !member.is(Trait.REPEATABLE));
             if (given.isPresent()
                     && (member instanceof Property<?> || !given.get().values().isEmpty())) {
-                String value = given.get().values().isEmpty() ? "yes" : Summaries.values(given.get());
+                String value = given.get().values().isEmpty() ? "yes" : SourcePrinter.values(given.get());
                 add(member.keyword(), value + origin(merged, given.get().valueSpan(), atHand));
             } else if (member instanceof Property<?> property && !block.member().is(PrintHint.SPARSE)) {
                 Summaries.byDefault(property).ifPresent(value -> add(member.keyword(), value + " (default)"));

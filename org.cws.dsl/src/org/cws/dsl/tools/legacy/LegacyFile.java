@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
-import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyReader;
@@ -87,10 +86,7 @@ public record LegacyFile(Path path, Format<?> format, List<LegacyData.FileSet> s
 
     /** What its definition is called: as its game does, or after its folder if several files make it. */
     public String name() throws FileFailure {
-        LegacyData.FileSet set = sets.get(0);
-        return set.ownName()
-                .orElse(DefinitionNames.forFile(
-                        set.files().size() > 1 && path.getNameCount() > 1 ? path.getParent() : path));
+        return sets.get(0).name(path);
     }
 
     public Content read() throws FileFailure {

@@ -12,7 +12,6 @@ import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
-import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -66,7 +65,7 @@ public final class Report {
         }));
         for (LegacyData.FileSet set : legacy) {
             Diagnostics found = new Diagnostics();
-            Optional<Compiled<?>> definition = set.read(set.ownName().orElse(nameOf(set)), found);
+            Optional<Compiled<?>> definition = set.read(set.name(set.files().get(0)), found);
             report.deliver(
                     definition.map(read -> Pages.of(read, set.files(), found.list())),
                     definition.map(read -> new Annotated(read, Optional.empty())));
@@ -111,12 +110,6 @@ public final class Report {
                 result.sound()
                         .map(sound ->
                                 new Annotated(sound, Optional.of(result.merged().lineage()))));
-    }
-
-    /** One file gives its own name; several give their folder's. */
-    private static String nameOf(LegacyData.FileSet set) {
-        Path first = set.files().get(0);
-        return DefinitionNames.forFile(set.files().size() > 1 && first.getNameCount() > 1 ? first.getParent() : first);
     }
 
     /** Pages of one name are numbered, so that none replaces another on any system. */

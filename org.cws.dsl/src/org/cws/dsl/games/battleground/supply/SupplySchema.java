@@ -26,12 +26,11 @@ public final class SupplySchema {
             .with(Trait.NAMED, Trait.BODY_OPTIONAL, Trait.REQUIRED)
             .printed(PrintHint.ALIGNED);
     public static final Property<Integer> WAGONS = new Property<>(
-                    "wagons",
+                    Literals.SUPPLY__WAGONS,
                     Amount.PLAIN,
                     "How many wagons share the corps' points evenly. Left out, it is the fewest that carry at most 6 points each.")
             .within(LanguageCodes.OUT_OF_RANGE, 1, MOST, "")
-            .typically(4)
-            .boundTo(Literals.SUPPLY__WAGONS);
+            .typically(4);
     public static final Section SUPPLY = new Section(
                     "supply",
                     "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It generates supply.csv.",

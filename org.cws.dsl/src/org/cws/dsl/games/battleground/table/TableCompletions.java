@@ -10,7 +10,6 @@ import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.assist.Snippet;
-import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.assist.Templates;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
@@ -18,6 +17,7 @@ import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.games.battleground.table.schema.ScaleSchema;
 import org.cws.dsl.games.battleground.table.source.GameSelection;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
@@ -155,7 +155,7 @@ final class TableCompletions extends CompletionProvider {
         return site.merged()
                 .child(row)
                 .flatMap(cells -> cells.child(column))
-                .map(cell -> Templates.stops(Summaries.values(cell)))
+                .map(cell -> Templates.stops(SourcePrinter.values(cell)))
                 .orElseGet(() -> new Templates(site).value(column));
     }
 

@@ -7,13 +7,13 @@ import java.util.stream.Stream;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.ProposalCandidate;
-import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.syntax.Expectation;
 import org.cws.dsl.text.Sourced;
@@ -55,7 +55,7 @@ final class ScenarioCompletions extends CompletionProvider {
         return elements.stream()
                 .filter(city -> subject != SideSchema.FLEET_AT || resolved(city).takesShips())
                 .sorted(Comparator.comparing(city -> city.child(MapSchema.OWNER)
-                        .filter(owner -> Summaries.values(owner)
+                        .filter(owner -> SourcePrinter.values(owner)
                                 .equals(site.caret().block().keyword()))
                         .isEmpty()));
     }

@@ -8,7 +8,6 @@ import org.cws.dsl.assist.CompletionSite;
 import org.cws.dsl.assist.Proposal;
 import org.cws.dsl.assist.ProposalCandidate;
 import org.cws.dsl.assist.Snippet;
-import org.cws.dsl.assist.Summaries;
 import org.cws.dsl.assist.Templates;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
@@ -20,6 +19,7 @@ import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.schema.WrittenColour;
 import org.cws.dsl.games.flashpoint.terrain.source.TerrainResolver;
 import org.cws.dsl.games.flashpoint.terrain.table.Columns;
+import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Expectation;
@@ -89,7 +89,7 @@ final class TerrainCompletions extends CompletionProvider {
     private static Stream<String> spareHeaders(CompletionSite site) {
         return site.declaration().block(TerrainSchema.LAYOUT).children(TerrainSchema.COLUMN).stream()
                 .filter(column -> column.values().size() == 1)
-                .map(Summaries::values);
+                .map(SourcePrinter::values);
     }
 
     private static Optional<String> freeColour(CompletionSite site, Member member) {

@@ -140,11 +140,8 @@ record ComparedTables(Versions<ParameterTable> versions) {
             top = i % WEAPONS_ACROSS == 0 ? sketch.strip(WEAPON_HEIGHT).y() : top;
             Box box = new Box(i % WEAPONS_ACROSS * pitch, top + 18, pitch - Panel.GAP, WEAPON_HEIGHT - 22);
             Plot plot = new Plot(box, 1, farthest, strongest, 4);
-            sketch.add(new Text(
-                    new Point(box.x(), top + 10),
-                    Align.START,
-                    Font.BODY.fit(names.get(letters.get(i)), box.width()),
-                    Font.BODY));
+            sketch.add(Text.fitted(
+                    new Point(box.x(), top + 10), Align.START, names.get(letters.get(i)), Font.BODY, box.width()));
             sketch.add(plot.axes(WeaponPanel.ranges((int) farthest)));
             curves.get(i).draw(sketch, plot, versions);
         }

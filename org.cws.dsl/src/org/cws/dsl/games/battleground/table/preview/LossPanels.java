@@ -26,17 +26,11 @@ import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 
 /** The losses to expect from fire, by factor, and from melee, by odds. */
-final class LossPanels {
+record LossPanels(ParameterTable table) {
     private static final int LINES = 6;
 
     /** A row of a results table, at its place along the base of a chart. */
     private record Entry(double x, String name, RowLosses toll, Span origin) {}
-
-    private final ParameterTable table;
-
-    LossPanels(ParameterTable table) {
-        this.table = table;
-    }
 
     Panel fire() {
         List<Entry> entries = table.getFireTable().stream()

@@ -143,7 +143,7 @@ final class MovementPanels {
                 Font font = new Font(11.5, !barred, barred ? Colour.MUTED : heat.colour.ink());
                 sketch.add(Mark.of(
                                 new Rectangle(cell, 2, Paint.filled(heat.colour)),
-                                new Text(cell.centre(), Align.MIDDLE, font.fit(heat.text, cell.width()), font))
+                                Text.fitted(cell.centre(), Align.MIDDLE, heat.text, font, cell.width()))
                         .about(
                                 name + ", " + mover.word() + ": " + heat.meaning
                                         + (barred

@@ -56,11 +56,12 @@ final class RateGrid {
             Box cell = cell(row, i);
             sketch.add(Mark.of(
                             new Rectangle(cell, 2, Paint.filled(same ? SAME : rounded ? ROUNDING : CHANGED)),
-                            new Text(
+                            Text.fitted(
                                     cell.centre(),
                                     Align.MIDDLE,
-                                    font.fit(text + (rounded ? " " + ROUNDED : ""), cell.width()),
-                                    font))
+                                    text + (rounded ? " " + ROUNDED : ""),
+                                    font,
+                                    cell.width()))
                     .about(
                             (name + ", " + columns.get(i)).replaceFirst(", $", "") + ": " + text + " " + unit
                                     + (rounded ? ", by rounding" : ""),

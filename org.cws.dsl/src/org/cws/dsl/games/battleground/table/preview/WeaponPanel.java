@@ -90,11 +90,8 @@ final class WeaponPanel {
         Point title = new Point(box.x(), box.y() + 9);
         sketch.add(Mark.of(
                         new Text(title, Align.START, letter, Font.STRONG.in(Colour.RED)),
-                        new Text(
-                                title.plus(indent, 0),
-                                Align.START,
-                                Font.BODY.fit(weapon.getLabel(), box.width() - indent),
-                                Font.BODY))
+                        Text.fitted(
+                                title.plus(indent, 0), Align.START, weapon.getLabel(), Font.BODY, box.width() - indent))
                 .about("weapon " + name, Origins.of(weapon)));
         sketch.add(Plot.band(
                 points,

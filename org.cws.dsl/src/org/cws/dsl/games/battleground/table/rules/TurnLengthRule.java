@@ -25,7 +25,6 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -129,14 +128,12 @@ public final class TurnLengthRule {
         if (turns.children().size() == 1
                 && turns.modifier() == Modifier.NONE
                 && !whole.text().matches("(?s).*[/@].*")) {
-            return new Fix(title, List.of(new TextEdit(whole, statement)));
+            return new Fix(title, whole, statement);
         }
         SourceText text = whole.source();
         String indent = text.indentAt(whole.start());
         boolean beginsLine = text.line(whole.line()).start() + indent.length() == whole.start();
-        return new Fix(
-                title,
-                List.of(new TextEdit(whole, statement + (beginsLine ? text.lineEnd() + indent : "  ") + whole.text())));
+        return new Fix(title, whole, statement + (beginsLine ? text.lineEnd() + indent : "  ") + whole.text());
     }
 
     private void note(Node block, String path) {

@@ -14,17 +14,15 @@ import org.cws.dsl.tree.Trait;
 /** Describes weapons, and the tables of fire and melee. */
 public final class CombatSchema {
     public static final Property<Integer> FLAGS = TableNumbers.count(
-                    "flags",
+                    Literals.WEAPON__FLAGS,
                     "A number between the weapon's letter and its values, as a related game's file has. Its meaning in these games is unknown.")
             .typically(1)
-            .with(Trait.IN_HEADING)
-            .boundTo(Literals.WEAPON__FLAGS);
+            .with(Trait.IN_HEADING);
     public static final Property<List<FireValue>> FIRE_VALUES = new Property<>(
-                    "values",
+                    Literals.WEAPON__VALUES,
                     new FireValuesType(),
                     "The weapon's fire value at each range in hexes, from 1 on; it reaches no further than the last. '1: 8  6: 4' lists only some ranges.")
-            .with(Trait.IMPLICIT)
-            .boundTo(Literals.WEAPON__VALUES);
+            .with(Trait.IMPLICIT);
     public static final Section WEAPON = new Section(
                     "weapon",
                     "A weapon's strength by range. The order of battle gives each unit one, by its letter. After 'change', it keeps the inherited ranges that are not restated.",
@@ -48,15 +46,15 @@ public final class CombatSchema {
             .mergedBy(new ResultTableMerging());
 
     public static final Property<Integer> ENFILADE = TableNumbers.signed(
-                    "enfilade",
+                    Literals.FIRE_MODIFIERS__ENFILADE,
                     Amount.PLAIN,
                     "The modifier to fire that strikes a unit from its flank. Above 0 it hurts more.")
-            .required(2)
-            .boundTo(Literals.FIRE_MODIFIERS__ENFILADE);
+            .required(2);
     public static final Property<Integer> AT_CAVALRY = TableNumbers.signed(
-                    "cavalry", Amount.PLAIN, "The modifier to fire at cavalry. Above 0 it hurts more.")
-            .required(2)
-            .boundTo(Literals.FIRE_MODIFIERS__CAVALRY);
+                    Literals.FIRE_MODIFIERS__CAVALRY,
+                    Amount.PLAIN,
+                    "The modifier to fire at cavalry. Above 0 it hurts more.")
+            .required(2);
     public static final Section FIRE_MODIFIERS = TableNumbers.block(
             "fire_modifiers",
             "What the target's posture adds to fire. Terrain and hexsides have theirs in the column 'fire'.",
@@ -82,11 +80,10 @@ public final class CombatSchema {
             .mergedBy(new ResultTableMerging());
 
     public static final Property<Integer> GOLDEN_MORALE = TableNumbers.signed(
-                    "golden_morale",
+                    Literals.PARAMETER_TABLE__GOLDEN_MORALE,
                     Amount.PLAIN,
                     "The morale bonus of units that have golden morale. NIR must have it; the other games have no such field.")
-            .typically(4)
-            .boundTo(Literals.PARAMETER_TABLE__GOLDEN_MORALE);
+            .typically(4);
 
     private CombatSchema() {}
 }

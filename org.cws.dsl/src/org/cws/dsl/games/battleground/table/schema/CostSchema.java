@@ -26,26 +26,23 @@ public final class CostSchema {
     public static final List<Property<Integer>> COSTS = Arrays.stream(Mover.values())
             .map(mover -> TableNumbers.from(
                             0,
-                            mover.word(),
+                            Literals.GROUND_ROW.getEStructuralFeature(mover.word()),
                             CostType.TYPE,
                             "The movement points that " + mover.phrase()
                                     + " pays. 'no' bars the hex or the crossing; on a road it means that the road is of no use.")
-                    .with(Trait.REQUIRED)
-                    .boundTo(Literals.GROUND_ROW.getEStructuralFeature(mover.word())))
+                    .with(Trait.REQUIRED))
             .toList();
 
     public static final Property<Integer> FIRE = TableNumbers.signed(
-                    "fire",
+                    Literals.GROUND_ROW__FIRE,
                     Amount.PLAIN,
                     "The modifier to fire at a unit in this terrain, behind this hexside or uphill. Below 0 it protects the target.")
-            .required(0)
-            .boundTo(Literals.GROUND_ROW__FIRE);
+            .required(0);
     public static final Property<Integer> HEIGHT = TableNumbers.signed(
-                    "height",
+                    Literals.TERRAIN_ROW__HEIGHT,
                     Amount.of("m"),
                     "How far the terrain rises above the ground, and so what it hides from sight.")
-            .required(0)
-            .boundTo(Literals.TERRAIN_ROW__HEIGHT);
+            .required(0);
 
     private static final List<Property<Integer>> HEXSIDE_CELLS =
             Stream.concat(COSTS.stream(), Stream.of(FIRE)).toList();

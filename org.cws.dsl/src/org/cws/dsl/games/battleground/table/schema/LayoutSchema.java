@@ -15,35 +15,31 @@ public final class LayoutSchema {
     public static final List<String> ODDS_MARKS = List.of(":", "-", "/");
 
     public static final Property<WeaponForm> WEAPONS = new Property<>(
-                    "weapons",
+                    Literals.FILE_LAYOUT__WEAPONS,
                     WordChoiceType.of(WeaponForm.VALUES),
                     "Whether a weapon's line holds pairs of range and value, or a list of the values from range 1 on.")
-            .printed(PrintHint.STATED)
-            .boundTo(Literals.FILE_LAYOUT__WEAPONS);
+            .printed(PrintHint.STATED);
     public static final Property<Boolean> FLAGS = new Property<>(
-                    "flags",
-                    WordChoiceType.SWITCH,
-                    "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.")
-            .boundTo(Literals.FILE_LAYOUT__FLAGS);
+            Literals.FILE_LAYOUT__FLAGS,
+            WordChoiceType.SWITCH,
+            "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.");
     public static final Property<Boolean> CLOSING = new Property<>(
-                    "closing", WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
-            .printed(PrintHint.STATED)
-            .boundTo(Literals.FILE_LAYOUT__CLOSING);
+                    Literals.FILE_LAYOUT__CLOSING, WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
+            .printed(PrintHint.STATED);
     public static final Property<Boolean> NAMES = new Property<>(
-                    "names", WordChoiceType.SWITCH, "Whether a weapon's quoted label ends its line.")
-            .printed(PrintHint.STATED)
-            .boundTo(Literals.FILE_LAYOUT__NAMES);
+                    Literals.FILE_LAYOUT__NAMES,
+                    WordChoiceType.SWITCH,
+                    "Whether a weapon's quoted label ends its line.")
+            .printed(PrintHint.STATED);
     public static final Property<OddsForm> ODDS = new Property<>(
-                    "odds",
+                    Literals.FILE_LAYOUT__ODDS,
                     WordChoiceType.of(OddsForm.VALUES),
                     "Whether a melee row begins with no odds, with a label such as 1:3, or with two numbers.")
-            .printed(PrintHint.STATED)
-            .boundTo(Literals.FILE_LAYOUT__ODDS);
+            .printed(PrintHint.STATED);
     public static final Property<String> ODDS_MARK = new Property<>(
-                    "odds_mark",
-                    QuotedText.TYPE,
-                    "What stands between the two numbers of a label: \":\", \"-\" or \"/\".")
-            .boundTo(Literals.FILE_LAYOUT__ODDS_MARK);
+            Literals.FILE_LAYOUT__ODDS_MARK,
+            QuotedText.TYPE,
+            "What stands between the two numbers of a label: \":\", \"-\" or \"/\".");
     public static final Section LAYOUT = new Section(
                     "layout",
                     "How the file spells weapon lines and melee rows. The defaults are a guess; import fills this in from your game's own file.",

@@ -1,11 +1,9 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
@@ -26,8 +24,6 @@ final class PartialChanges {
 
     static Fix keepingTheRest(Node written, String rest) {
         Span keyword = written.places().keyword();
-        return new Fix(
-                "Keep the other " + rest,
-                List.of(new TextEdit(keyword, Modifier.CHANGE.word() + " " + keyword.text())));
+        return new Fix("Keep the other " + rest, keyword, Modifier.CHANGE.word() + " " + keyword.text());
     }
 }

@@ -42,7 +42,7 @@ public final class PdtSchema {
             .onlyInHeading()
             .boundTo(Literals.PARAMETER_TABLE__GAME);
     public static final Property<Integer> VERSION = new Property<>(
-                    "version",
+                    Literals.PARAMETER_TABLE__VERSION,
                     Amount.PLAIN,
                     "The file's version, where it is not the game's usual one: 1 for BGW, 2 for NIR, and for PTW an assumed 1.")
             .within(
@@ -51,19 +51,16 @@ public final class PdtSchema {
                     Games.LATEST_VERSION,
                     "later versions belong to the successor engines, whose files are laid out differently")
             .typically(2)
-            .printed(PrintHint.INTERNAL)
-            .boundTo(Literals.PARAMETER_TABLE__VERSION);
+            .printed(PrintHint.INTERNAL);
     public static final Property<String> TITLE = new Property<>(
-                    "title", QuotedText.TYPE, "The table's name, on one line of the file.")
-            .required("The Battle of Borodino")
-            .boundTo(Literals.PARAMETER_TABLE__TITLE);
+                    Literals.PARAMETER_TABLE__TITLE, QuotedText.TYPE, "The table's name, on one line of the file.")
+            .required("The Battle of Borodino");
     public static final Property<Integer> FIRST = new Property<>(
-                    "first",
+                    Literals.PARAMETER_TABLE__FIRST,
                     Choice.counting(0, "french", "allied").or("russian", 1),
                     "The side that moves first in each turn. 'allied' and 'russian' both mean the enemies of France.")
             .onlyChoices(LanguageCodes.OUT_OF_RANGE, "a battle has two sides")
-            .required(0)
-            .boundTo(Literals.PARAMETER_TABLE__FIRST);
+            .required(0);
     public static final Property<String> EXTRA = new Property<>(
                     "extra",
                     QuotedText.TYPE,
@@ -75,15 +72,11 @@ public final class PdtSchema {
                     "unknown",
                     "The values whose meaning nobody has published. Their defaults are those of the club's listing.",
                     unknown(
-                            "fire_modifier",
-                            "the value after the enfilade and cavalry modifiers",
-                            Literals.UNKNOWN_VALUES__FIRE_MODIFIER),
-                    unknown("first", "the first value on the line after the heights", Literals.UNKNOWN_VALUES__FIRST),
-                    unknown(
-                            "second",
-                            "the second value on the line after the heights",
-                            Literals.UNKNOWN_VALUES__SECOND),
-                    unknown("third", "the third value on the line after the heights", Literals.UNKNOWN_VALUES__THIRD))
+                            Literals.UNKNOWN_VALUES__FIRE_MODIFIER,
+                            "the value after the enfilade and cavalry modifiers"),
+                    unknown(Literals.UNKNOWN_VALUES__FIRST, "the first value on the line after the heights"),
+                    unknown(Literals.UNKNOWN_VALUES__SECOND, "the second value on the line after the heights"),
+                    unknown(Literals.UNKNOWN_VALUES__THIRD, "the third value on the line after the heights"))
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE, PrintHint.INTERNAL);
 
     public static final Section PDT = new Section(
@@ -143,8 +136,7 @@ public final class PdtSchema {
         return Origins.each(table, PARAMETER_TABLE__EXTRA);
     }
 
-    private static Property<Integer> unknown(String keyword, String place, EAttribute feature) {
-        return TableNumbers.signed(keyword, Amount.PLAIN, "Meaning unknown: " + place + ".")
-                .boundTo(feature);
+    private static Property<Integer> unknown(EAttribute feature, String place) {
+        return TableNumbers.signed(feature, Amount.PLAIN, "Meaning unknown: " + place + ".");
     }
 }

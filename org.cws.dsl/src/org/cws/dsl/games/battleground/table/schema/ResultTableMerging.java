@@ -11,7 +11,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
@@ -58,8 +57,7 @@ final class ResultTableMerging implements Merging {
         Diagnostics asChanges = new Diagnostics();
         new RowChanges(inherited).applied(written, asChanges);
         diagnostics.add((asChanges.hasErrors() ? found : found.fix(PartialChanges.keepingTheRest(written, "rows")))
-                .fix(new Fix(
-                        "Replace the inherited table", List.of(new TextEdit(keyword, "replace " + keyword.text())))));
+                .fix(new Fix("Replace the inherited table", keyword, "replace " + keyword.text())));
         return written;
     }
 

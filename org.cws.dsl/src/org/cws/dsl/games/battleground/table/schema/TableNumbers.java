@@ -21,6 +21,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Declares the numbers of a table, whose true limits in the games are not known. */
 public final class TableNumbers {
@@ -35,16 +36,16 @@ public final class TableNumbers {
     }
 
     /** A number that may be negative. */
-    static Property<Integer> signed(String keyword, ValueType<Integer> type, String help) {
-        return new Property<>(keyword, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
+    static Property<Integer> signed(EStructuralFeature feature, ValueType<Integer> type, String help) {
+        return new Property<>(feature, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
     }
 
-    static Property<Integer> from(int least, String keyword, ValueType<Integer> type, String help) {
-        return new Property<>(keyword, type, help).within(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
+    static Property<Integer> from(int least, EStructuralFeature feature, ValueType<Integer> type, String help) {
+        return new Property<>(feature, type, help).within(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
     }
 
-    static Property<Integer> count(String keyword, String help) {
-        return from(0, keyword, Amount.PLAIN, help);
+    static Property<Integer> count(EStructuralFeature feature, String help) {
+        return from(0, feature, Amount.PLAIN, help);
     }
 
     /** A required block of single values. */

@@ -9,38 +9,36 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Describes the clock of a battle, and fatigue. */
 public final class TimeSchema {
     public static final Property<TimeOfDay> DAWN = new Property<>(
-                    "dawn", new TimeType(), "When night ends and the morning twilight begins.")
-            .required(TimeType.at(5, 0))
-            .boundTo(Literals.DAYLIGHT__DAWN);
+                    Literals.DAYLIGHT__DAWN, new TimeType(), "When night ends and the morning twilight begins.")
+            .required(TimeType.at(5, 0));
     public static final Property<TimeOfDay> DUSK = new Property<>(
-                    "dusk", new TimeType(), "When the evening twilight ends and night turns begin.")
-            .required(TimeType.at(19, 0))
-            .boundTo(Literals.DAYLIGHT__DUSK);
+                    Literals.DAYLIGHT__DUSK, new TimeType(), "When the evening twilight ends and night turns begin.")
+            .required(TimeType.at(19, 0));
     public static final Property<Integer> TWILIGHT = new Property<>(
-                    "twilight", Amount.of("h"), "How long sight stays short after dawn, and again before dusk.")
+                    Literals.DAYLIGHT__TWILIGHT,
+                    Amount.of("h"),
+                    "How long sight stays short after dawn, and again before dusk.")
             .within(LanguageCodes.OUT_OF_RANGE, 0, TimeType.HOURS_PER_DAY / 2, "a day has two twilights")
-            .required(1)
-            .boundTo(Literals.DAYLIGHT__TWILIGHT);
+            .required(1);
     public static final Property<Integer> VISIBILITY = TableNumbers.count(
-                    "visibility", "How many hexes units can see in twilight.")
-            .required(4)
-            .boundTo(Literals.DAYLIGHT__VISIBILITY);
+                    Literals.DAYLIGHT__VISIBILITY, "How many hexes units can see in twilight.")
+            .required(4);
     public static final Section DAYLIGHT = TableNumbers.block(
             "daylight",
             "When it is light, and how far units see in the half-light.",
             List.of(DAWN, DUSK, TWILIGHT, VISIBILITY));
 
     public static final Property<Integer> DAY_TURN = turn(
-                    "day", "How far the clock moves in a turn by day or in twilight.")
-            .required(15)
-            .boundTo(Literals.TURNS__DAY);
-    public static final Property<Integer> NIGHT_TURN = turn("night", "How far the clock moves in a turn at night.")
-            .required(60)
-            .boundTo(Literals.TURNS__NIGHT);
+                    Literals.TURNS__DAY, "How far the clock moves in a turn by day or in twilight.")
+            .required(15);
+    public static final Property<Integer> NIGHT_TURN = turn(
+                    Literals.TURNS__NIGHT, "How far the clock moves in a turn at night.")
+            .required(60);
     public static final Section TURNS = TableNumbers.block(
                     "turns",
                     "The length of a turn. Movement, losses and recovery count by the turn, and do not follow it; 'retime' changes them together.",
@@ -55,25 +53,21 @@ public final class TimeSchema {
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<Integer> FIRE_FATIGUE = TableNumbers.count(
-                    "fire", "The fatigue that a unit gains from effective fire on it.")
-            .required(1)
-            .boundTo(Literals.FATIGUE__FIRE);
+                    Literals.FATIGUE__FIRE, "The fatigue that a unit gains from effective fire on it.")
+            .required(1);
     public static final Property<Integer> LOSS_FATIGUE = TableNumbers.count(
-                    "loss", "The fatigue that a unit gains when it loses men.")
-            .required(1)
-            .boundTo(Literals.FATIGUE__LOSS);
+                    Literals.FATIGUE__LOSS, "The fatigue that a unit gains when it loses men.")
+            .required(1);
     public static final Property<Integer> MELEE_FATIGUE = TableNumbers.count(
-                    "melee", "The fatigue that a unit gains from fighting a melee.")
-            .required(1)
-            .boundTo(Literals.FATIGUE__MELEE);
+                    Literals.FATIGUE__MELEE, "The fatigue that a unit gains from fighting a melee.")
+            .required(1);
     public static final Property<Integer> MOST_FATIGUE = TableNumbers.count(
-                    "maximum", "The fatigue past which a unit tires no further.")
-            .required(9)
-            .boundTo(Literals.FATIGUE__MAXIMUM);
+                    Literals.FATIGUE__MAXIMUM, "The fatigue past which a unit tires no further.")
+            .required(9);
     public static final Property<Integer> DAY_RECOVERY =
-            recovery("day").required(15).boundTo(Literals.FATIGUE__DAY);
+            recovery(Literals.FATIGUE__DAY).required(15);
     public static final Property<Integer> NIGHT_RECOVERY =
-            recovery("night").required(75).boundTo(Literals.FATIGUE__NIGHT);
+            recovery(Literals.FATIGUE__NIGHT).required(75);
     public static final Section FATIGUE = TableNumbers.block(
             "fatigue",
             "How units tire in combat, and how they recover at rest.",
@@ -81,8 +75,8 @@ public final class TimeSchema {
 
     private TimeSchema() {}
 
-    private static Property<Integer> turn(String keyword, String help) {
-        return new Property<>(keyword, Amount.of("min"), help)
+    private static Property<Integer> turn(EStructuralFeature feature, String help) {
+        return new Property<>(feature, Amount.of("min"), help)
                 .within(
                         LanguageCodes.OUT_OF_RANGE,
                         1,
@@ -90,11 +84,11 @@ public final class TimeSchema {
                         "a turn must move the clock on, by a day at most");
     }
 
-    private static Property<Integer> recovery(String keyword) {
+    private static Property<Integer> recovery(EStructuralFeature feature) {
         return new Property<>(
-                        keyword,
+                        feature,
                         Amount.PERCENT,
-                        "The chance that a resting unit recovers fatigue in one " + keyword + " turn.")
+                        "The chance that a resting unit recovers fatigue in one " + feature.getName() + " turn.")
                 .within(LanguageCodes.OUT_OF_RANGE, 0, 100, "a chance lies between never and always");
     }
 }

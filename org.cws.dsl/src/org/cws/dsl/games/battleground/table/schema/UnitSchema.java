@@ -12,6 +12,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Sourced;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Describes how units stack, split and move. */
 public final class UnitSchema {
@@ -19,35 +20,29 @@ public final class UnitSchema {
 
     public static final Property<Integer> INCREMENT = TableNumbers.from(
                     1,
-                    "increment",
+                    Literals.STACKING__INCREMENT,
                     MEN,
                     "The men in one strength point, which is the step in which units take losses. Every number of men in the table is a multiple of it.")
-            .required(25)
-            .boundTo(Literals.STACKING__INCREMENT);
-    public static final Property<Integer> INFANTRY_LIMIT = men("infantry", "The most infantry that one hex holds.")
-            .required(2000)
-            .boundTo(Literals.STACKING__INFANTRY);
+            .required(25);
+    public static final Property<Integer> INFANTRY_LIMIT = men(
+                    Literals.STACKING__INFANTRY, "The most infantry that one hex holds.")
+            .required(2000);
     public static final Property<Integer> ARTILLERY_SHARE = share(
-                    "artillery",
+                    Literals.STACKING__ARTILLERY,
                     "The most artillery that one hex holds, as a share of the infantry's strength points. A gun is one point.")
-            .required(5)
-            .boundTo(Literals.STACKING__ARTILLERY);
+            .required(5);
     public static final Property<Integer> CAVALRY_SHARE = share(
-                    "cavalry", "The most cavalry that one hex holds, as a share of the infantry.")
-            .required(2)
-            .boundTo(Literals.STACKING__CAVALRY);
+                    Literals.STACKING__CAVALRY, "The most cavalry that one hex holds, as a share of the infantry.")
+            .required(2);
     public static final Property<Integer> UNIT_LIMIT = TableNumbers.from(
-                    1, "units", Amount.PLAIN, "The most counters in one hex, however small they are.")
-            .required(8)
-            .boundTo(Literals.STACKING__UNITS);
+                    1, Literals.STACKING__UNITS, Amount.PLAIN, "The most counters in one hex, however small they are.")
+            .required(8);
     public static final Property<Integer> ARTILLERY_COUNTS = TableNumbers.count(
-                    "artillery_counts",
-                    "The counter factor of artillery: probably how many of a hex's units one battery counts as.")
-            .boundTo(Literals.STACKING__ARTILLERY_COUNTS);
+            Literals.STACKING__ARTILLERY_COUNTS,
+            "The counter factor of artillery: probably how many of a hex's units one battery counts as.");
     public static final Property<Integer> CAVALRY_COUNTS = TableNumbers.count(
-                    "cavalry_counts",
-                    "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.")
-            .boundTo(Literals.STACKING__CAVALRY_COUNTS);
+            Literals.STACKING__CAVALRY_COUNTS,
+            "The counter factor of cavalry: probably how many of a hex's units one cavalry unit counts as.");
     public static final Section STACKING = TableNumbers.block(
             "stacking",
             "How much fits in one hex.",
@@ -61,31 +56,28 @@ public final class UnitSchema {
                     CAVALRY_COUNTS));
 
     public static final Property<Integer> SKIRMISHERS = share(
-                    "skirmishers", "The part of a battalion that leaves it as one skirmisher unit.")
-            .required(4)
-            .boundTo(Literals.DETACHMENTS__SKIRMISHERS);
+                    Literals.DETACHMENTS__SKIRMISHERS, "The part of a battalion that leaves it as one skirmisher unit.")
+            .required(4);
     public static final Property<Integer> SQUADRONS = share(
-                    "squadrons", "The part of a cavalry regiment that leaves it as one squadron.")
-            .required(4)
-            .boundTo(Literals.DETACHMENTS__SQUADRONS);
+                    Literals.DETACHMENTS__SQUADRONS, "The part of a cavalry regiment that leaves it as one squadron.")
+            .required(4);
     public static final Section DETACHMENTS = TableNumbers.block(
             "detachments", "The size of the pieces that units split off.", List.of(SKIRMISHERS, SQUADRONS));
 
     public static final Property<Integer> THREE_RANKS = men(
-                    "three_ranks", "The strength at which infantry in three ranks can form extended line.")
-            .required(900)
-            .boundTo(Literals.EXTENDED_LINE__THREE_RANKS);
+                    Literals.EXTENDED_LINE__THREE_RANKS,
+                    "The strength at which infantry in three ranks can form extended line.")
+            .required(900);
     public static final Property<Integer> TWO_RANKS = men(
-                    "two_ranks", "The strength at which infantry in two ranks can form extended line.")
-            .required(600)
-            .boundTo(Literals.EXTENDED_LINE__TWO_RANKS);
+                    Literals.EXTENDED_LINE__TWO_RANKS,
+                    "The strength at which infantry in two ranks can form extended line.")
+            .required(600);
     public static final Property<Integer> EXTENDED_GUNS = TableNumbers.from(
                     0,
-                    "artillery",
+                    Literals.EXTENDED_LINE__ARTILLERY,
                     Amount.of("guns"),
                     "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
-            .typically(10)
-            .boundTo(Literals.EXTENDED_LINE__ARTILLERY);
+            .typically(10);
     public static final Section EXTENDED_LINE = TableNumbers.block(
             "extended_line",
             "How large a unit must be to spread over two hexes.",
@@ -112,16 +104,15 @@ public final class UnitSchema {
     public static final Section ABOUT_FACE =
             TableNumbers.block("about_face", "The cost of turning right round.", ABOUT_FACE_COSTS);
     public static final Property<Integer> REARWARD = TableNumbers.count(
-                    "rearward", "The movement points that a unit in line pays for a step backwards or sideways.")
-            .required(1)
-            .boundTo(Literals.PARAMETER_TABLE__REARWARD);
+                    Literals.PARAMETER_TABLE__REARWARD,
+                    "The movement points that a unit in line pays for a step backwards or sideways.")
+            .required(1);
     public static final Property<Integer> UNIT_HEIGHT = TableNumbers.from(
                     0,
-                    "unit_height",
+                    Literals.PARAMETER_TABLE__UNIT_HEIGHT,
                     Amount.of("m"),
                     "How tall a unit stands when the game works out what it hides from sight.")
-            .required(2)
-            .boundTo(Literals.PARAMETER_TABLE__UNIT_HEIGHT);
+            .required(2);
 
     private UnitSchema() {}
 
@@ -144,19 +135,19 @@ public final class UnitSchema {
                 .filter(value -> men.accepts(value) && INCREMENT.isSoundIn(table.getStacking()));
     }
 
-    private static Property<Integer> men(String keyword, String help) {
-        return new Property<>(keyword, MEN, help).within(LanguageCodes.OUT_OF_RANGE, 0, Integer.MAX_VALUE, "");
+    private static Property<Integer> men(EStructuralFeature feature, String help) {
+        return new Property<>(feature, MEN, help).within(LanguageCodes.OUT_OF_RANGE, 0, Integer.MAX_VALUE, "");
     }
 
-    private static Property<Integer> share(String keyword, String help) {
-        return TableNumbers.from(1, keyword, new ShareType(), help);
+    private static Property<Integer> share(EStructuralFeature feature, String help) {
+        return TableNumbers.from(1, feature, new ShareType(), help);
     }
 
     private static List<Property<Integer>> byArm(EClass holder, List<Arm> arms, String help, int typical) {
         return arms.stream()
-                .map(arm -> TableNumbers.count(arm.word(), String.format(Locale.ROOT, help, arm.word()))
-                        .required(typical)
-                        .boundTo(holder.getEStructuralFeature(arm.word())))
+                .map(arm -> TableNumbers.count(
+                                holder.getEStructuralFeature(arm.word()), String.format(Locale.ROOT, help, arm.word()))
+                        .required(typical))
                 .toList();
     }
 }

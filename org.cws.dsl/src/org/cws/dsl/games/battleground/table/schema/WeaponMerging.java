@@ -13,7 +13,6 @@ import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
@@ -115,9 +114,7 @@ final class WeaponMerging implements Merging {
         Span heading = written.places()
                 .keyword()
                 .through(written.label().map(Literal::span).orElse(written.head()));
-        return new Fix(
-                "Replace the inherited weapon",
-                List.of(new TextEdit(heading, "replace " + heading.text() + label + flags)));
+        return new Fix("Replace the inherited weapon", heading, "replace " + heading.text() + label + flags);
     }
 
     /** By range; none if they cannot be read. */

@@ -16,7 +16,6 @@ import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.MissingStatements;
@@ -129,9 +128,7 @@ public record GameSelection(Game game, int version) {
                         .at(child.head(), title() + " has no " + what)
                         .pointer(nation ? "its nations: " + String.join(", ", nations()) : "")
                         .help("delete it, or move it to an abstract table, which may serve several games")
-                        .fix(new Fix(
-                                "Delete " + child.title(),
-                                List.of(new TextEdit(child.places().whole(), "")))));
+                        .fix(new Fix("Delete " + child.title(), child.places().whole(), "")));
             }
         }
     }

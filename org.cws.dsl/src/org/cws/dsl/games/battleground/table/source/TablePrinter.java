@@ -72,10 +72,10 @@ public record TablePrinter(ParameterTable table) {
         List<Node> statements = new ArrayList<>();
         // To state flags of 0 would switch the field on in a layout that leaves it open.
         if (table.getLayout().isFlags() || weapon.getFlags() != 0) {
-            statements.add(CombatSchema.FLAGS.placedStatement(CombatSchema.FLAGS.of(weapon)));
+            statements.add(CombatSchema.FLAGS.statementIn(weapon));
         }
         if (!weapon.getValues().isEmpty()) {
-            statements.add(CombatSchema.FIRE_VALUES.placedStatement(CombatSchema.FIRE_VALUES.of(weapon)));
+            statements.add(CombatSchema.FIRE_VALUES.statementIn(weapon));
         }
         Node named = Node.of(CombatSchema.WEAPON, statements).withName(Literal.word(weapon.getLetter()));
         return weapon.getLabel().isEmpty() ? named : named.withLabel(Literal.text(weapon.getLabel()));

@@ -75,16 +75,10 @@ record YearGrid(PictureBuilder picture, List<Integer> years) {
         if (label.standsOut()) {
             shapes.add(new Shape.Rectangle(new Box(0, box.y(), 3, box.height()), 0, Paint.filled(OWN)));
         }
-        shapes.add(new Shape.Text(
-                new Point(indent, row.y() + 10),
-                Shape.Align.START,
-                Font.STRONG.fit(label.name(), box.width() - indent),
-                Font.STRONG));
-        shapes.add(new Shape.Text(
-                new Point(indent, row.y() + 23),
-                Shape.Align.START,
-                Font.SMALL.fit(label.remark(), box.width() - indent),
-                Font.SMALL));
+        shapes.add(Shape.Text.fitted(
+                new Point(indent, row.y() + 10), Shape.Align.START, label.name(), Font.STRONG, box.width() - indent));
+        shapes.add(Shape.Text.fitted(
+                new Point(indent, row.y() + 23), Shape.Align.START, label.remark(), Font.SMALL, box.width() - indent));
         picture.add(Mark.of(shapes).about(label.name() + "\n" + label.remark(), label.origin()));
         for (int column = 0; column < years.size(); column++) {
             shade(cell(row, column), ofYear.apply(years.get(column)), colour, label.origin());

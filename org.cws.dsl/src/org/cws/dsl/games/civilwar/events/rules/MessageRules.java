@@ -21,7 +21,6 @@ import org.cws.dsl.games.civilwar.model.Event;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Quoting;
 
@@ -114,7 +113,7 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
         boolean mends =
                 !plain.equals(text.value()) && EventFile.CODE_PAGE.newEncoder().canEncode(plain);
         return mends && text.origin().text().equals(Quoting.quote(text.value()))
-                ? finding.fix(new Fix("Use plain marks", List.of(new TextEdit(text.origin(), Quoting.quote(plain)))))
+                ? finding.fix(new Fix("Use plain marks", text.origin(), Quoting.quote(plain)))
                 : finding;
     }
 

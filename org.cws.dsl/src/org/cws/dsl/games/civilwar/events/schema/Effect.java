@@ -17,9 +17,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 public enum Effect {
     POINTS(
             "points",
-            amount("points", Literals.EVENT__POINTS, Measure.PLAIN, "50", "Victory points for the side."),
+            amount(Literals.EVENT__POINTS, Measure.PLAIN, "50", "Victory points for the side."),
             amount(
-                    "enemy_points",
                     Literals.EVENT__ENEMY_POINTS,
                     Measure.PLAIN,
                     "-50",
@@ -27,16 +26,14 @@ public enum Effect {
     ENEMY_POINTS_SHRINK(
             "enemy points times",
             amount(
-                    "enemy_points_shrink",
                     Literals.EVENT__ENEMY_POINTS_SHRINK,
                     Measure.LOSS,
                     "0.75",
                     "The enemy loses this share of its victory points.")),
-    CASH("cash", amount("cash", Literals.EVENT__CASH, Measure.PLAIN, "100", "Cash for the side, times the weight.")),
+    CASH("cash", amount(Literals.EVENT__CASH, Measure.PLAIN, "100", "Cash for the side, times the weight.")),
     SHIPS(
             "ships",
             amount(
-                    "ships",
                     Literals.EVENT__SHIPS,
                     Measure.PLAIN,
                     "1",
@@ -44,7 +41,6 @@ public enum Effect {
     SHIPS_TO_PORT(
             "ships to port",
             amount(
-                    "ships_to_port",
                     Literals.EVENT__SHIPS_TO_PORT,
                     Measure.PLAIN,
                     "1",
@@ -52,7 +48,6 @@ public enum Effect {
     REINFORCE(
             "reinforce",
             amount(
-                    "reinforce",
                     Literals.EVENT__REINFORCE,
                     Measure.MEN,
                     "50",
@@ -60,13 +55,11 @@ public enum Effect {
     ARMIES_GROW(
             "armies grow",
             amount(
-                    "armies_grow",
                     Literals.EVENT__ARMIES_GROW,
                     Measure.GROWTH,
                     "1.1",
                     "Each of the side's first five armies grows by this share, at even odds."),
             amount(
-                    "armies_gain",
                     Literals.EVENT__ARMIES_GAIN,
                     Measure.MEN,
                     "5",
@@ -74,7 +67,6 @@ public enum Effect {
     ENEMY_ARMIES_SHRINK(
             "enemy armies times",
             amount(
-                    "enemy_armies_shrink",
                     Literals.EVENT__ENEMY_ARMIES_SHRINK,
                     Measure.LOSS,
                     "0.9",
@@ -82,7 +74,6 @@ public enum Effect {
     EXPERIENCE(
             "experience",
             amount(
-                    "experience",
                     Literals.EVENT__EXPERIENCE,
                     Measure.PLAIN,
                     "1",
@@ -90,10 +81,9 @@ public enum Effect {
     RIOT("city neutral");
 
     private static final Property<Boolean> RIOT_FLAG = new Property<>(
-                    "riot",
-                    FlagType.TYPE,
-                    "A city that the enemy has taken and left without an army turns neutral. With realism off, or without such a city, nothing happens.")
-            .boundTo(Literals.EVENT__RIOT);
+            Literals.EVENT__RIOT,
+            FlagType.TYPE,
+            "A city that the enemy has taken and left without an army turns neutral. With realism off, or without such a city, nothing happens.");
 
     private final String stored;
     private final List<Property<BigDecimal>> amounts;
@@ -104,11 +94,8 @@ public enum Effect {
         this.amounts = List.of(amounts);
     }
 
-    private static Property<BigDecimal> amount(
-            String keyword, EAttribute feature, Measure measure, String typical, String help) {
-        return new Property<>(keyword, measure, help)
-                .typically(new BigDecimal(typical))
-                .boundTo(feature);
+    private static Property<BigDecimal> amount(EAttribute feature, Measure measure, String typical, String help) {
+        return new Property<>(feature, measure, help).typically(new BigDecimal(typical));
     }
 
     /** Its name in the file. */

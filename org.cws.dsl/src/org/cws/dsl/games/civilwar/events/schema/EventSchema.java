@@ -16,6 +16,7 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Describes the special events of Civil War Strategy 1.7. */
 public final class EventSchema {
@@ -33,10 +34,9 @@ public final class EventSchema {
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<Boolean> ANNOUNCEMENT = new Property<>(
-                    "announcement",
-                    FlagType.TYPE,
-                    "The event is tried at the start of each turn, even with random events off, and shows on the bottom line. If it has a text, no other event happens in that turn.")
-            .boundTo(Literals.EVENT__ANNOUNCEMENT);
+            Literals.EVENT__ANNOUNCEMENT,
+            FlagType.TYPE,
+            "The event is tried at the start of each turn, even with random events off, and shows on the bottom line. If it has a text, no other event happens in that turn.");
 
     public static final Property<Integer> FAVORS = side(
                     "favors",
@@ -48,10 +48,9 @@ public final class EventSchema {
             .boundTo(Literals.EVENT__BENEFICIARY);
 
     public static final Property<Boolean> UNLISTED = new Property<>(
-                    "unlisted",
-                    FlagType.TYPE,
-                    "The event is never tried by itself. Only another's 'instead' or 'then' leads to it.")
-            .boundTo(Literals.EVENT__UNLISTED);
+            Literals.EVENT__UNLISTED,
+            FlagType.TYPE,
+            "The event is never tried by itself. Only another's 'instead' or 'then' leads to it.");
 
     public static final Property<BigDecimal> CHANCE = new Property<>(
                     "chance",
@@ -77,10 +76,9 @@ public final class EventSchema {
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<String> OUTCOME = new Property<>(
-                    "outcome", QuotedText.TYPE, "The second message of a riot, which stands in a box.")
+                    Literals.EVENT__OUTCOME, QuotedText.TYPE, "The second message of a riot, which stands in a box.")
             .typically("{city} turns neutral")
-            .printed(PrintHint.OWN_LINE)
-            .boundTo(Literals.EVENT__OUTCOME);
+            .printed(PrintHint.OWN_LINE);
 
     public static final Property<Replacement> INSTEAD = new Property<>(
                     "instead",
@@ -95,9 +93,8 @@ public final class EventSchema {
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<Integer> REDRAW = new Property<>(
-                    "redraw", REDRAWS, "What the game paints afresh after the message.")
-            .onlyChoices(LanguageCodes.OUT_OF_RANGE, EventCodes.REFUSED)
-            .boundTo(Literals.EVENT__REDRAW);
+                    Literals.EVENT__REDRAW, REDRAWS, "What the game paints afresh after the message.")
+            .onlyChoices(LanguageCodes.OUT_OF_RANGE, EventCodes.REFUSED);
 
     public static final Section EVENT = new Section(
                     "event",
@@ -123,33 +120,29 @@ public final class EventSchema {
             .mergedBy(new OneEffect());
 
     public static final Property<String> BANNER = new Property<>(
-                    "banner",
+                    Literals.EVENT_TABLE__BANNER,
                     QuotedText.TYPE,
                     "What the bottom line shows ahead of an event's message. It may be empty.")
-            .required("NEWS FROM THE WAR")
-            .boundTo(Literals.EVENT_TABLE__BANNER);
+            .required("NEWS FROM THE WAR");
 
     public static final Property<List<Factor>> TURN_CHANCE = new Property<>(
-                    "chance",
+                    Literals.EVENT_TABLE__CHANCE,
                     FormulaType.TYPE,
                     "How often a turn has a random event: a product of up to six numbers, 'weight', 'year', 'years since 1860', 'balance' and 'balance above 2'. The balance is the game's setting, 1 to 5. The weight is the same for a Rebel player, and else runs the other way.")
-            .with(Trait.REQUIRED)
-            .boundTo(Literals.EVENT_TABLE__CHANCE);
+            .with(Trait.REQUIRED);
 
     public static final Property<BigDecimal> EXTRA_CHANCE = new Property<>(
-                    "extra_chance", Measure.SHARE, "What is added to the chance, once its factors are multiplied.")
-            .typically(new BigDecimal("0.05"))
-            .boundTo(Literals.EVENT_TABLE__EXTRA_CHANCE);
+                    Literals.EVENT_TABLE__EXTRA_CHANCE,
+                    Measure.SHARE,
+                    "What is added to the chance, once its factors are multiplied.")
+            .typically(new BigDecimal("0.05"));
 
     public static final Property<BigDecimal> HIGHEST_CHANCE = new Property<>(
-                    "highest_chance", Measure.SHARE, "What the chance never passes.")
-            .typically(new BigDecimal("0.9"))
-            .boundTo(Literals.EVENT_TABLE__HIGHEST_CHANCE);
+                    Literals.EVENT_TABLE__HIGHEST_CHANCE, Measure.SHARE, "What the chance never passes.")
+            .typically(new BigDecimal("0.9"));
 
-    public static final Property<Integer> FIRST_YEAR =
-            year("first_year", "first", 1861).boundTo(Literals.EVENT_TABLE__FIRST_YEAR);
-    public static final Property<Integer> LAST_YEAR =
-            year("last_year", "last", 1865).boundTo(Literals.EVENT_TABLE__LAST_YEAR);
+    public static final Property<Integer> FIRST_YEAR = year(Literals.EVENT_TABLE__FIRST_YEAR, "first", 1861);
+    public static final Property<Integer> LAST_YEAR = year(Literals.EVENT_TABLE__LAST_YEAR, "last", 1865);
 
     public static final Section EVENTS = new Section(
                     "events",
@@ -170,9 +163,9 @@ public final class EventSchema {
         return new Property<>(keyword, SIDES, help).onlyChoices(EventCodes.UNKNOWN_SIDE, EventCodes.REFUSED);
     }
 
-    private static Property<Integer> year(String keyword, String which, int typical) {
+    private static Property<Integer> year(EStructuralFeature feature, String which, int typical) {
         return new Property<>(
-                        keyword,
+                        feature,
                         Amount.PLAIN,
                         "The " + which
                                 + " year of the scenarios that the events are for. The file does not hold it: it is for the checks and the preview.")

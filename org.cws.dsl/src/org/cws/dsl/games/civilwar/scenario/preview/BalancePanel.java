@@ -193,8 +193,7 @@ final class BalancePanel {
             Font font = Font.SMALL.in(MapSymbols.colour(side.side()));
             List<Shape> shapes = new ArrayList<>(
                     PictureBuilder.meter(new Box(0, row.y() + 4, 170, 6), share.apply(side), font.colour()));
-            shapes.add(new Text(
-                    new Point(178, row.centre().y()), Align.START, font.fit(text.apply(side), WIDTH - 178), font));
+            shapes.add(Text.fitted(new Point(178, row.centre().y()), Align.START, text.apply(side), font, WIDTH - 178));
             sketch.add(Mark.of(shapes).about(side.side().getLabel() + ": " + text.apply(side), origin));
         }
     }

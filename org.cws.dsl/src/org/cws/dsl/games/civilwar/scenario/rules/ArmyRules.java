@@ -6,6 +6,7 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOU
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__OWNER;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__COMMANDERS;
 
+import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.games.civilwar.model.Army;
 import org.cws.dsl.games.civilwar.model.City;
+import org.cws.dsl.games.civilwar.model.Commander;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.model.Tuning;
@@ -115,9 +117,7 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
 
     /** A variant that misspells a commander adds him, last. */
     private String misspelling() {
-        List<String> names = side.getCommanders().stream()
-                .map(commander -> commander.getName())
-                .toList();
+        List<String> names = Lists.transform(side.getCommanders(), Commander::getName);
         String last = names.get(names.size() - 1);
         return Spelling.nearest(last, names)
                 .map(meant -> "; is '" + last + "' meant to be '" + meant + "'?")

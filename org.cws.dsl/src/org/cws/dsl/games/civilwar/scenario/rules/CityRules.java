@@ -24,7 +24,6 @@ import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that each city lies where the game can draw it, and that the map has the cities that the game expects. */
@@ -129,7 +128,7 @@ final class CityRules {
                     .at(place(city), city.getName() + " lies in the sea")
                     .note("the game's coast is fixed artwork")
                     .help("the nearest land is at " + there)
-                    .fix(new Fix("Move it ashore, to " + there, List.of(new TextEdit(place(city), there)))));
+                    .fix(new Fix("Move it ashore, to " + there, place(city), there)));
         }
     }
 

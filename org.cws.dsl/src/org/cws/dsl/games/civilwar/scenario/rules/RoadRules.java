@@ -23,7 +23,6 @@ import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that roads fit their slots, lead to cities, and join the whole map. */
@@ -135,7 +134,7 @@ final class RoadRules {
                 .note("the map draws it like any other road");
         return link.text().startsWith("oneway")
                 ? oneWay.help("drop 'oneway', or write @allow(one-way-link) before the city")
-                        .fix(new Fix("Make the link two-way", List.of(new TextEdit(link, other.getName()))))
+                        .fix(new Fix("Make the link two-way", link, other.getName()))
                 : oneWay.related(Origins.of(other, CITY__NAME), "this city does not list it");
     }
 

@@ -35,8 +35,7 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
         utilityMenu();
         range(ScenarioSchema.RANGE.of(scenario.getCombat()));
         Sourced<Integer> balance = OptionsSchema.BALANCE.of(scenario.getOptions());
-        if (OptionsSchema.BALANCE.isSoundIn(scenario.getOptions())
-                && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
+        if (OptionsSchema.BALANCE.accepts(balance) && (balance.value() < 0 || balance.value() > BALANCE_SPAN)) {
             Faction player = balance.value() < 0 ? Faction.REBEL : Faction.UNION;
             diagnostics.add(ScenarioCodes.EVENT_CRASH
                     .at(balance.origin(), "with balance " + balance + ", an event that gives ships crashes the game")
@@ -84,13 +83,11 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
     }
 
     private void menuLine(String line, Property<Integer> option) {
-        if (option.isSoundIn(scenario.getOptions())) {
-            menuLine(
-                    line,
-                    option.of(scenario.getOptions()).origin(),
-                    option.keyword() + " " + option.of(scenario.getOptions()).value(),
-                    "choose one of the game's own settings, such as "
-                            + option.type().show(option.defaultValue().orElseThrow()));
+        Sourced<Integer> value = option.of(scenario.getOptions());
+        if (option.accepts(value)) {
+            String remedy = "choose one of the game's own settings, such as "
+                    + option.type().show(option.defaultValue().orElseThrow());
+            menuLine(line, value.origin(), option.keyword() + " " + value, remedy);
         }
     }
 

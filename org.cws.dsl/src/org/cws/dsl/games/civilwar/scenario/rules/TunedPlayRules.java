@@ -14,6 +14,7 @@ import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningCodes;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
 
 /** Foretells what goes wrong silently in version 1.7 when knobs that it accepts meet this scenario's numbers. */
@@ -45,18 +46,8 @@ final class TunedPlayRules {
                     PlanningRule.KNOBS);
         }
         int fort = SettingRules.strongestFort(scenario).map(City::getFort).orElse(SettingRules.HIGHEST_BUILT_FORT);
-        lossRate(
-                "defender",
-                ScenarioSchema.DEFENDER.of(scenario.getCombat()),
-                -fort,
-                "fort_defender_loss",
-                "attacker_wins_loss");
-        lossRate(
-                "attacker",
-                ScenarioSchema.ATTACKER.of(scenario.getCombat()),
-                fort,
-                "fort_attacker_loss",
-                "defender_wins_loss");
+        lossRate(ScenarioSchema.DEFENDER, -fort, "fort_defender_loss", "attacker_wins_loss");
+        lossRate(ScenarioSchema.ATTACKER, fort, "fort_attacker_loss", "defender_wins_loss");
     }
 
     /** The game's own rule on victory points assumes the income of the shipped maps. */
@@ -78,7 +69,9 @@ final class TunedPlayRules {
     }
 
     /** The rate is the scenario's, moved by each level of fort, and multiplied for the side that is beaten. */
-    private void lossRate(String role, Sourced<Integer> base, int levels, String perLevel, String whenBeaten) {
+    private void lossRate(Property<Integer> rate, int levels, String perLevel, String whenBeaten) {
+        String role = rate.keyword();
+        Sourced<Integer> base = rate.of(scenario.getCombat());
         BigDecimal open = BigDecimal.valueOf(base.value());
         BigDecimal fortified = open.add(value(perLevel).movePointRight(2).multiply(BigDecimal.valueOf(levels)));
         BigDecimal highest = open.max(fortified).multiply(value(whenBeaten).max(BigDecimal.ONE));

@@ -36,26 +36,23 @@ public final class MapSchema {
             new NameListType("city", "city names with commas between them", List.of("oneway", NONE));
 
     public static final Property<Position> AT = new Property<>(
-                    "at",
+                    CITY__AT,
                     new PositionType(),
                     "Where the city is drawn. The map shows x 21 to 527 and y 19 to 440; its coast and rivers are fixed artwork.")
-            .boundTo(CITY__AT)
             .with(Trait.REQUIRED)
             .onlyInHeading();
     public static final Property<Integer> OWNER = new Property<>(
-                    "owner",
+                    CITY__OWNER,
                     Choice.counting(0, "neutral", "union", "rebel"),
                     "Who holds the city at the start. With realism on, a side never recruits in a city that the enemy held at the start.")
-            .boundTo(CITY__OWNER)
             .required(0)
             .onlyChoices(ScenarioCodes.NO_SUCH_OWNER, "the game overwrites its own memory");
     public static final Property<Integer> INCOME = SixteenBitNumbers.from(
                     0,
                     "the city recruits a negative number of men",
-                    "income",
+                    CITY__INCOME,
                     Amount.PLAIN,
                     "What the city yields each turn. It is also its worth in victory points and, with realism on, sets the size of its recruits.")
-            .boundTo(CITY__INCOME)
             .required(5)
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
@@ -63,18 +60,16 @@ public final class MapSchema {
                     99,
                     "the manual allows up to 99, and the computer never retreats to a city without income");
     public static final Property<Integer> PORT = SixteenBitNumbers.property(
-                    "port",
+                    CITY__PORT,
                     new PortType(),
                     "Makes the city a port, where fleets sail and are built. 'port 90' only colours its label.")
-            .boundTo(CITY__PORT)
             .typically(FULL_PORT);
     public static final Property<Integer> FORT = SixteenBitNumbers.from(
                     0,
                     "the fort helps the attacker",
-                    "fort",
+                    CITY__FORT,
                     Amount.PLAIN,
                     "The fortification level. Each level takes 3 points off the defender's loss rate and adds 2 to the attacker's.")
-            .boundTo(CITY__FORT)
             .typically(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 2, "players can build only up to level 2");
     public static final Property<List<Literal>> LINKS = new Property<>(

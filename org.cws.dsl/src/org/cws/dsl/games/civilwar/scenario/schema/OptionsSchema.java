@@ -27,8 +27,7 @@ public final class OptionsSchema {
     private static final String NOT_IN_MENU = "the game's menu has no such setting";
 
     public static final Property<Integer> SIDE = new Property<>(
-                    "side", Choice.counting(1, "union", "rebel"), "The side that the player commands.")
-            .boundTo(OPTIONS__SIDE)
+                    OPTIONS__SIDE, Choice.counting(1, "union", "rebel"), "The side that the player commands.")
             .within(
                     LanguageCodes.OUT_OF_RANGE,
                     0,
@@ -48,14 +47,12 @@ public final class OptionsSchema {
             Choice.counting(1, "strong_rebel", "rebel", "even", "union", "strong_union"),
             "The side that the game favours. A favoured computer side starts with 400 or 500 more cash. A computer Union also gets 120 a turn for each step from 1 to 5, or 84 with realism on.");
     public static final Property<Integer> PLAYERS = SixteenBitNumbers.property(
-                    "players",
+                    OPTIONS__PLAYERS,
                     Amount.PLAIN,
                     "One player against the computer, or two at one machine. Going by their source, early builds of version 1.7 have no events with two players.")
-            .boundTo(OPTIONS__PLAYERS)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 2, "the game takes any other number as 1");
     public static final Property<BigDecimal> DELAY = new Property<>(
-                    "delay", new Decimal("s"), "How many seconds a message stays. The menu offers 1, 2, 3 and 8.")
-            .boundTo(OPTIONS__DELAY);
+            OPTIONS__DELAY, new Decimal("s"), "How many seconds a message stays. The menu offers 1, 2, 3 and 8.");
     public static final Property<Integer> EVENTS = option(
             OPTIONS__EVENTS,
             Choice.counting(0, "off").or("union", 3).or("neutral", 5).or("rebel", 7),
@@ -92,8 +89,6 @@ public final class OptionsSchema {
     private OptionsSchema() {}
 
     private static Property<Integer> option(EAttribute feature, Choice choice, String help) {
-        return SixteenBitNumbers.property(feature.getName(), choice, help)
-                .boundTo(feature)
-                .onlyChoices(ScenarioCodes.UNUSUAL_VALUE, NOT_IN_MENU);
+        return SixteenBitNumbers.property(feature, choice, help).onlyChoices(ScenarioCodes.UNUSUAL_VALUE, NOT_IN_MENU);
     }
 }

@@ -34,15 +34,15 @@ public final class ScenarioSchema {
     private static final String SWITCHABLE = " With 'off' after the value, the player may switch it on.";
 
     public static final Property<GameDate> BEGINS = new Property<>(
-                    "begins",
+                    SCENARIO__BEGINS,
                     new DateType(false),
                     "The first turn. A turn is two months, and the game's dated events fall in 1862 to 1865.")
-            .boundTo(SCENARIO__BEGINS)
             .with(Trait.REQUIRED);
 
     public static final Property<GameDate> DEADLINE = new Property<>(
-                    "deadline", new DateType(true), "The Rebels win if the war lasts until this month." + SWITCHABLE)
-            .boundTo(VICTORY__DEADLINE)
+                    VICTORY__DEADLINE,
+                    new DateType(true),
+                    "The Rebels win if the war lasts until this month." + SWITCHABLE)
             .orElse(DateType.of(0, 0))
             .typically(DateType.of(3, 1865));
     public static final Property<Integer> CITIES =
@@ -52,10 +52,9 @@ public final class ScenarioSchema {
             new EndingType(false),
             "A side wins with this share of both sides' income, capitals included.");
     public static final Property<Integer> CAPITAL = SixteenBitNumbers.property(
-                    "capital",
+                    VICTORY__CAPITAL,
                     Choice.SWITCH.or("optional", -1),
                     "A side wins when the enemy has no capital left. 'optional' is off until the player switches it on.")
-            .boundTo(VICTORY__CAPITAL)
             .typically(1);
     public static final Property<Integer> RATIO = ending(
             VICTORY__RATIO,
@@ -72,22 +71,19 @@ public final class ScenarioSchema {
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
     public static final Property<Integer> ATTACKER = new Property<>(
-                    "attacker",
-                    Amount.PERCENT,
-                    "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0% to 62%.")
-            .boundTo(COMBAT__ATTACKER);
+            COMBAT__ATTACKER,
+            Amount.PERCENT,
+            "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0% to 62%.");
     public static final Property<Integer> DEFENDER = new Property<>(
-                    "defender",
-                    Amount.PERCENT,
-                    "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6% to 76%.")
-            .boundTo(COMBAT__DEFENDER);
+            COMBAT__DEFENDER,
+            Amount.PERCENT,
+            "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6% to 76%.");
     public static final Property<Integer> RANGE = SixteenBitNumbers.from(
-                    1,
-                    "the first battle crashes or hangs the game",
-                    "range",
-                    Amount.PLAIN,
-                    "The cap on both sides' combat scores.")
-            .boundTo(COMBAT__RANGE);
+            1,
+            "the first battle crashes or hangs the game",
+            COMBAT__RANGE,
+            Amount.PLAIN,
+            "The cap on both sides' combat scores.");
     public static final Section COMBAT = new Section("combat", "How bloody battles are.", ATTACKER, DEFENDER, RANGE)
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
@@ -100,8 +96,7 @@ public final class ScenarioSchema {
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
     public static final Property<String> NEUTRAL = new Property<>(
-                    "neutral", QuotedText.TYPE, "What the game's messages call the owner of a neutral city.")
-            .boundTo(SCENARIO__NEUTRAL);
+            SCENARIO__NEUTRAL, QuotedText.TYPE, "What the game's messages call the owner of a neutral city.");
     public static final Property<List<Position>> STARS = new Property<>(
                     "stars", new StarsType(), "Where the stars stand on the flag in the Rebel victory picture.")
             .orElse(new StarsType().example());
@@ -142,8 +137,6 @@ public final class ScenarioSchema {
     }
 
     private static Property<Integer> ending(EAttribute feature, EndingType type, String help) {
-        return SixteenBitNumbers.property(feature.getName(), type, help + SWITCHABLE)
-                .boundTo(feature)
-                .typically(type.example());
+        return SixteenBitNumbers.property(feature, type, help + SWITCHABLE).typically(type.example());
     }
 }

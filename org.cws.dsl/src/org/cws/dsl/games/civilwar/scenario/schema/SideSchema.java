@@ -41,10 +41,9 @@ public final class SideSchema {
     public static final Property<Integer> RATING = SixteenBitNumbers.from(
                     1,
                     "joining his army with another deletes it",
-                    "rating",
+                    COMMANDER__RATING,
                     Amount.PLAIN,
                     "Adds to his army's combat score, makes it move earlier, and caps its drilling.")
-            .boundTo(COMMANDER__RATING)
             .required(5)
             .with(Trait.IN_HEADING, Trait.IMPLICIT)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 10, "the best of the game's own commanders have 10");
@@ -68,19 +67,16 @@ public final class SideSchema {
             .required(List.of(Literal.word("Washington")))
             .onlyInHeading();
     public static final Property<Integer> STRENGTH = SixteenBitNumbers.from(
-                    1, "the army fights a phantom battle without end", "strength", MEN, "The size of the army.")
-            .boundTo(ARMY__STRENGTH)
+                    1, "the army fights a phantom battle without end", ARMY__STRENGTH, MEN, "The size of the army.")
             .required(200)
             .with(Trait.IMPLICIT)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 1250, "Join refuses to make an army larger than that");
     public static final Property<Integer> EXPERIENCE = SixteenBitNumbers.property(
-                    "experience", Amount.PLAIN, "How seasoned the army is; drill and victories raise it.")
-            .boundTo(ARMY__EXPERIENCE)
+                    ARMY__EXPERIENCE, Amount.PLAIN, "How seasoned the army is; drill and victories raise it.")
             .typically(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 10, "in play, experience runs from 0 to 10");
     public static final Property<Integer> SUPPLY = SixteenBitNumbers.property(
-                    "supply", Amount.PLAIN, "How well stocked the army is.")
-            .boundTo(ARMY__SUPPLY)
+                    ARMY__SUPPLY, Amount.PLAIN, "How well stocked the army is.")
             .required(5)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 10, "in play, supply runs from 0 to 10");
     public static final Section ARMY = new Section(
@@ -127,10 +123,9 @@ public final class SideSchema {
                     "The capital, which yields 100 a turn besides its income, unless tuning changes capital_income.")
             .typically(List.of(Literal.word("Washington")));
     public static final Property<Integer> CASH = SixteenBitNumbers.property(
-                    "cash",
+                    SIDE__CASH,
                     Amount.PLAIN,
                     "The treasury, to which the game adds one turn's income and up to 50 before play starts.")
-            .boundTo(SIDE__CASH)
             .required(100)
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
@@ -138,20 +133,17 @@ public final class SideSchema {
                     MOST_CASH,
                     "each turn the game brings cash back within these bounds");
     public static final Property<Integer> WINS = SixteenBitNumbers.property(
-                    "wins", Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.")
-            .boundTo(SIDE__WINS);
-    public static final Property<Integer> CASUALTIES = new Property<>(
-                    "casualties", MEN, "Men lost in earlier games: a statistic that the game keeps up.")
-            .boundTo(SIDE__CASUALTIES);
+            SIDE__WINS, Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.");
+    public static final Property<Integer> CASUALTIES =
+            new Property<>(SIDE__CASUALTIES, MEN, "Men lost in earlier games: a statistic that the game keeps up.");
 
     private SideSchema() {}
 
     public static Property<Integer> railroad(int usual) {
         return SixteenBitNumbers.property(
-                        "railroad",
+                        SIDE__RAILROAD,
                         MEN,
                         "How many men the side can move by rail. With realism on it follows the cities held, from half to double.")
-                .boundTo(SIDE__RAILROAD)
                 .orElse(usual)
                 .within(
                         ScenarioCodes.UNUSUAL_VALUE,

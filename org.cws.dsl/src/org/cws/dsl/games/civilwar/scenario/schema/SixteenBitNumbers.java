@@ -4,6 +4,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.ValueType;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** The game keeps nearly every number in 16 bits. */
 public final class SixteenBitNumbers {
@@ -16,14 +17,15 @@ public final class SixteenBitNumbers {
     private SixteenBitNumbers() {}
 
     /** A property whose number may be anything that fits. */
-    static Property<Integer> property(String keyword, ValueType<Integer> type, String help) {
-        return new Property<>(keyword, type, help)
+    static Property<Integer> property(EStructuralFeature feature, ValueType<Integer> type, String help) {
+        return new Property<>(feature, type, help)
                 .within(RANGE.code(), RANGE.least(), RANGE.most(), RANGE.consequence());
     }
 
     /** A property whose number fits, and is not below a least one. */
-    static Property<Integer> from(int least, String consequence, String keyword, ValueType<Integer> type, String help) {
-        return new Property<>(keyword, type, help)
+    static Property<Integer> from(
+            int least, String consequence, EStructuralFeature feature, ValueType<Integer> type, String help) {
+        return new Property<>(feature, type, help)
                 .within(RANGE.code(), least, Integer.MAX_VALUE, consequence)
                 .within(RANGE.code(), least, RANGE.most(), RANGE.consequence());
     }

@@ -22,8 +22,7 @@ public final class TuningSchema {
             " Only late builds of version 1.7 read it, as their source shows; none was run.";
 
     public static final Property<BigDecimal> VALUE = new Property<>(
-                    "value", Decimal.PLAIN, "The number just as TUNING.DAT is to hold it.")
-            .boundTo(KNOB_VALUE__VALUE)
+                    KNOB_VALUE__VALUE, Decimal.PLAIN, "The number just as TUNING.DAT is to hold it.")
             .required(BigDecimal.ONE)
             .with(Trait.IMPLICIT, Trait.IN_HEADING);
     public static final Section OTHER_KNOB = new Section(

@@ -100,7 +100,7 @@ final class Legend {
         List<Shape> shapes = new ArrayList<>(List.of(
                 new Rectangle(box, 0, Paint.NONE),
                 swatch(row, new Point(14, box.y() + ROW / 2)),
-                new Text(name, Align.START, Font.STRONG.fit(row.getLabel(), nameRoom), Font.STRONG)));
+                Text.fitted(name, Align.START, row.getLabel(), Font.STRONG, nameRoom)));
         for (int i = 0; i < remark.size(); i++) {
             shapes.add(new Text(name.plus(0, 0.5 + LINE * (i + (wide ? 1 : 2))), Align.START, remark.get(i), NOTE));
         }
@@ -151,8 +151,8 @@ final class Legend {
         double right = right(meaning);
         String text = number.toPlainString() + (meaning == ColumnMeaning.HEIGHT ? " m" : "");
         boolean scaled = SCALED.contains(meaning);
-        List<Shape> shapes = new ArrayList<>(List.of(
-                new Text(new Point(right, box.y() + 11.5), Align.END, Font.BODY.fit(text, COLUMN - 6), Font.BODY)));
+        List<Shape> shapes = new ArrayList<>(
+                List.of(Text.fitted(new Point(right, box.y() + 11.5), Align.END, text, Font.BODY, COLUMN - 6)));
         if (scaled) {
             shapes.addAll(PictureBuilder.meter(
                     new Box(right - COLUMN + 12, box.y() + 20, COLUMN - 12, 4),

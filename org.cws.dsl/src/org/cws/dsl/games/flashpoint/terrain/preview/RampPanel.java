@@ -53,7 +53,7 @@ final class RampPanel {
                                     Align.END,
                                     font.fit(altitude, LEFT - 6),
                                     font.in(Colour.MUTED)),
-                            new Text(new Point(LEFT + 7, y), Align.START, font.fit(row.getLabel(), width - 72), font),
+                            Text.fitted(new Point(LEFT + 7, y), Align.START, row.getLabel(), font, width - 72),
                             new Text(
                                     new Point(LEFT + width - 6, y),
                                     Align.END,

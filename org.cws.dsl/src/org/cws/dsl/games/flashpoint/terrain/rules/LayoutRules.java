@@ -28,7 +28,6 @@ import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
-import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -187,8 +186,7 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
         String inserted = text.columnOf(brace) == indent.length() + 1
                 ? SourceText.INDENT + statement + text.lineEnd() + indent
                 : " " + statement + " ";
-        return advised.fix(
-                new Fix("Add " + statement(column), List.of(new TextEdit(text.span(brace, brace), inserted))));
+        return advised.fix(new Fix("Add " + statement(column), text.span(brace, brace), inserted));
     }
 
     private static String sample(ColumnMeaning meaning) {

@@ -39,8 +39,7 @@ public final class RowSchema {
     static final Alternatives WET_OR_DRY = new Alternatives(List.of(WET), List.of(DRY));
 
     public static final Property<String> DESCRIPTION = new Property<>(
-                    "description", QuotedText.TYPE, "A note for those who read the workbook.")
-            .boundTo(Literals.ROW__DESCRIPTION)
+                    Literals.ROW__DESCRIPTION, QuotedText.TYPE, "A note for those who read the workbook.")
             .typically("What it is")
             .printed(PrintHint.OWN_LINE);
 
@@ -187,9 +186,7 @@ public final class RowSchema {
     }
 
     private static Property<BigDecimal> measure(ColumnMeaning meaning, String unit, String typical, String help) {
-        return new Property<>(meaning.getLiteral(), new Decimal(unit), help)
-                .boundTo(Rows.feature(meaning))
-                .typically(new BigDecimal(typical));
+        return new Property<>(Rows.feature(meaning), new Decimal(unit), help).typically(new BigDecimal(typical));
     }
 
     private static Property<WrittenColour> colour() {

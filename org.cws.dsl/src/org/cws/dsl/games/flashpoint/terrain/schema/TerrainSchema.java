@@ -24,26 +24,23 @@ public final class TerrainSchema {
     private static final String NO_SUCH_LAND = "no land is so high or so low";
 
     public static final Property<String> FILE = new Property<>(
-                    "file",
+                    Literals.TERRAIN_SET__FILE,
                     QuotedText.TYPE,
                     "The workbook's file name, ending in .xls. The CSV file takes the same name.")
-            .boundTo(Literals.TERRAIN_SET__FILE)
             .typically("MapDataTypes_Pro.xls")
             .with(Trait.REMARK)
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<Integer> STEP = new Property<>(
-                    "step",
+                    Literals.ELEVATIONS__STEP,
                     Amount.of("m"),
                     "The altitude from one level to the next, in the QGIS style. The scanner counts 50 m.")
-            .boundTo(Literals.ELEVATIONS__STEP)
             .within(LanguageCodes.OUT_OF_RANGE, 1, HIGHEST, "each level lies above the one before it")
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> BASE = new Property<>(
-                    "base",
+                    Literals.ELEVATIONS__BASE,
                     Amount.of("m"),
                     "The altitude up to which the QGIS style paints the first level. Enter the same in the scanner.")
-            .boundTo(Literals.ELEVATIONS__BASE)
             .typically(75)
             .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
             .with(Trait.IN_HEADING, Trait.REMARK);
@@ -68,8 +65,8 @@ public final class TerrainSchema {
             .printed(PrintHint.DISPENSABLE)
             .mergedBy(new RampMerging());
 
-    public static final Property<String> SHEET = new Property<>("sheet", QuotedText.TYPE, "The name of the sheet.")
-            .boundTo(Literals.SHEET_LAYOUT__SHEET)
+    public static final Property<String> SHEET = new Property<>(
+                    Literals.SHEET_LAYOUT__SHEET, QuotedText.TYPE, "The name of the sheet.")
             .with(Trait.REMARK)
             .printed(PrintHint.STATED);
     public static final Property<Cell> WET_WORD = new Property<>(

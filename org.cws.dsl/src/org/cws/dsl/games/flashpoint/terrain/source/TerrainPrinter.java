@@ -37,8 +37,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 /** Prints a terrain set, with each road and edge where its companion stands among the hex rows. */
 public record TerrainPrinter(TerrainSet terrain) {
     public Node print(String name) {
-        List<Node> statements = new ArrayList<>(
-                List.of(TerrainSchema.FILE.placedStatement(TerrainSchema.FILE.of(terrain)), layout(), elevations()));
+        List<Node> statements =
+                new ArrayList<>(List.of(TerrainSchema.FILE.statementIn(terrain), layout(), elevations()));
         Map<RowType, Deque<Row>> waiting = new EnumMap<>(RowType.class);
         for (RowType type : List.of(RowType.ROAD, RowType.SLOPE, RowType.EDGE)) {
             waiting.put(type, new ArrayDeque<>(Rows.of(terrain, type)));
@@ -63,10 +63,9 @@ public record TerrainPrinter(TerrainSet terrain) {
     /** Each row of the workbook on its own, with its paint and its ranges. */
     public Node printExplicit(String name) {
         List<Node> elevations = new ArrayList<>(List.of(
-                TerrainSchema.STEP.placedStatement(TerrainSchema.STEP.of(terrain.getElevations())),
-                TerrainSchema.BASE.placedStatement(TerrainSchema.BASE.of(terrain.getElevations()))));
-        List<Node> statements =
-                new ArrayList<>(List.of(TerrainSchema.FILE.placedStatement(TerrainSchema.FILE.of(terrain)), layout()));
+                TerrainSchema.STEP.statementIn(terrain.getElevations()),
+                TerrainSchema.BASE.statementIn(terrain.getElevations())));
+        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.FILE.statementIn(terrain), layout()));
         for (RowType type : RowType.values()) {
             Names names = new Names();
             for (Row row : Rows.of(terrain, type)) {
@@ -87,8 +86,7 @@ public record TerrainPrinter(TerrainSet terrain) {
 
     private Node layout() {
         SheetLayout layout = terrain.getLayout();
-        List<Node> statements =
-                new ArrayList<>(List.of(TerrainSchema.SHEET.placedStatement(TerrainSchema.SHEET.of(layout))));
+        List<Node> statements = new ArrayList<>(List.of(TerrainSchema.SHEET.statementIn(layout)));
         Sourced<Cell> wet = valueOf(layout, Literals.SHEET_LAYOUT__WET, CellValues.cell(layout.getWet()));
         Sourced<Cell> dry = valueOf(layout, Literals.SHEET_LAYOUT__DRY, CellValues.cell(layout.getDry()));
         if (Columns.indexOf(layout, ColumnMeaning.WET) >= 0
@@ -107,8 +105,8 @@ public record TerrainPrinter(TerrainSet terrain) {
         List<Row> ramp = Rows.levels(terrain).stream().filter(Row::isInRamp).toList();
         int tolerance = ramp.isEmpty() ? commonestTolerance() : toleranceOf(ramp);
         List<Node> statements = new ArrayList<>(List.of(
-                TerrainSchema.STEP.placedStatement(TerrainSchema.STEP.of(terrain.getElevations())),
-                TerrainSchema.BASE.placedStatement(TerrainSchema.BASE.of(terrain.getElevations())),
+                TerrainSchema.STEP.statementIn(terrain.getElevations()),
+                TerrainSchema.BASE.statementIn(terrain.getElevations()),
                 TerrainSchema.TOLERANCE.statement(tolerance)));
         for (Row row : Rows.of(terrain, RowType.ELEVATION)) {
             if (Rows.isCatchAll(row)) {
