@@ -98,7 +98,10 @@ public final class SheetImport {
         return result(Optional.of(text));
     }
 
-    /** A variant with only the differences. An error that the rows bring prevents it, and is to be mended in them. */
+    /**
+     * A variant with only the differences. An error that the rows bring prevents it, and is to be mended in them. Lists
+     * that start afresh are stated in full, and may be unfinished.
+     */
     public LegacyImport onto(SelectedDefinition base, String name) throws Failure {
         if (!base.isComparable()) {
             return new LegacyImport(Optional.empty(), base.errors());
@@ -131,16 +134,16 @@ public final class SheetImport {
                 statements,
                 Stream.concat(before.diagnostics().stream(), before.allowed().stream())
                         .toList());
-        if (found.hasErrors() || goal.isEmpty()) {
+        if (reading.startsAfresh()) {
+            return result(Optional.of(restated));
+        } else if (found.hasErrors() || goal.isEmpty()) {
             return result(Optional.empty());
         }
         if (Comparison.between(base.definition().orElseThrow(), goal.get()).isEmpty()) {
             List<Node> unchanged = List.of(statements.get(0), variant.withChildren(List.of(heading)));
             return result(Optional.of(SourcePrinter.printAsGiven(unchanged, Formats.PARSER)));
         }
-        Optional<String> differences = reading.startsAfresh()
-                ? Optional.empty()
-                : VariantSource.of(base, goal.get(), target.getParent(), workspace);
+        Optional<String> differences = VariantSource.of(base, goal.get(), target.getParent(), workspace);
         // The first line stays, whose path is relative wherever the base lies.
         return result(Optional.of(differences
                 .map(text -> restated.substring(0, restated.indexOf('\n')) + text.substring(text.indexOf('\n')))

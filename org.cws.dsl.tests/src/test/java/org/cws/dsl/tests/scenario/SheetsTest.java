@@ -134,7 +134,7 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"41000", "41.000", "41,000", "41 000", "41_000 men", "41000.00"})
+    @ValueSource(strings = {"41000", "41.000", "41,000", "41 000", "41_000 men", "41000.00", "4.1E+04"})
     void menAreReadAsPeopleWriteThem(String men) throws IOException {
         assertEquals("union { army McDowell { 41_000 men } }", changes("commander;men\nMcDowell;" + men + "\n"));
     }
@@ -244,5 +244,19 @@ class SheetsTest {
         project.run(call.toArray(String[]::new)).succeeded();
         project.run("check", "--strict", "lists.cws").succeeded();
         assertTrue(project.read("lists.cws").contains("army Essex at London"), project.read("lists.cws"));
+    }
+
+    @Test
+    void aNewMapIsWrittenWithoutRoadsSoThatTheyCanBeProposed() throws IOException {
+        project.write(
+                "list.csv",
+                Files.readString(Checkout.EXAMPLES.resolve("another-war/cities.csv"))
+                        .replace("links", "notes")
+                        .replace(",King,", ",rebel,")
+                        .replace(",Commons,", ",union,"));
+        Run run = onto("list.csv");
+        assertEquals(1, run.status());
+        assertTrue(run.codes().contains("error[city-without-links]"), run.err());
+        assertTrue(project.read("mod.cws").contains("city Berwick at 163, 40"), project.read("mod.cws"));
     }
 }

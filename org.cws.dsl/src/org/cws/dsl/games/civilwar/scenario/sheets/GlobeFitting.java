@@ -12,8 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.civilwar.scenario.map.Geography;
-import org.cws.dsl.sheet.Cell;
-import org.cws.dsl.sheet.CellNumbers;
 
 /** Places cities on the screen by their latitudes and longitudes: north up, in proportion, and on the game's land. */
 final class GlobeFitting {
@@ -83,7 +81,7 @@ final class GlobeFitting {
     /** The second of the letters is the negative direction. */
     private static Optional<Double> degrees(ListRow row, SheetColumn column, String letters, int most) {
         return row.text(column).flatMap(text -> {
-            Matcher parts = DEGREES.matcher(CellNumbers.bare(new Cell.Text(text)));
+            Matcher parts = DEGREES.matcher(ListRow.digits(text));
             if (parts.matches()) {
                 String direction = (parts.group(1) + parts.group(5)).toUpperCase(Locale.ROOT);
                 double size = part(parts.group(2)) + (part(parts.group(3)) + part(parts.group(4)) / SIXTY) / SIXTY;

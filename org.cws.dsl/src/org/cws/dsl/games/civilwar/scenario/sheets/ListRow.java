@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.scenario.sheets;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,9 +71,18 @@ record ListRow(PlacedSheet sheet, ListHeader header, int index, Diagnostics diag
                 .map(text -> literal(Literal.text(text.replaceFirst("(?s)^\"(.*)\"$", "$1")), SheetColumn.LABEL));
     }
 
+    /** A number's text without what a spreadsheet dresses it in, such as an exponent. */
+    static String digits(String text) {
+        Cell cell = new Cell.Text(text);
+        String bare = CellNumbers.bare(cell);
+        return CellNumbers.isNumber(cell) && bare.matches("(?i).*e.*")
+                ? new BigDecimal(bare.replace(',', '.')).stripTrailingZeros().toPlainString()
+                : bare;
+    }
+
     Optional<Integer> number(SheetColumn column) {
         return text(column).flatMap(text -> {
-            String bare = CellNumbers.bare(new Cell.Text(text));
+            String bare = digits(text);
             String digits = column == SheetColumn.MEN ? bare.replaceFirst("(?i) *men$", "") : bare;
             boolean spelt = sheet.isText() || SheetCells.cell(cells(), placeOf(column)) instanceof Cell.Text;
             // Only men are counted in thousands as a rule.
