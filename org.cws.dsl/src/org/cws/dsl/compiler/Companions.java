@@ -5,21 +5,54 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.Pack;
+import org.cws.dsl.io.UsageError;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 
-/** Finds the definitions of another kind that go with one, as events do with a scenario. */
-public final class Companions {
-    private Companions() {}
-
+/** The definitions of another kind that could go with one, as events do with a scenario. */
+public record Companions(List<Declaration> declarations, Workspace workspace) {
     /** Those of the definition's own source, or else of the nearest one that it uses. */
-    public static List<Declaration> nearest(Declaration definition, Member kind, Compiler compiler) {
-        return compiler.reachedFrom(definition.source()).stream()
-                .map(source -> compiler.linker().scope(source).declarations().stream()
-                        .filter(other -> other.generates() && other.node().member() == kind)
-                        .toList())
+    public static Companions of(Declaration definition, Workspace workspace) {
+        Compiler compiler = new Compiler(workspace);
+        List<Declaration> nearest = workspace
+                .language()
+                .formatOf(definition.node().member())
+                .companion()
+                .stream()
+                .flatMap(kind -> compiler.reachedFrom(definition.source()).stream()
+                        .map(source -> compiler.linker().scope(source).declarations().stream()
+                                .filter(other ->
+                                        other.generates() && other.node().member() == kind)
+                                .toList()))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+        return new Companions(nearest, workspace);
+    }
+
+    static Companions carriedBy(Path pack, Workspace workspace) throws FileFailure {
+        return in(Pack.read(pack), pack, workspace.language())
+                .map(packed -> new Companions(List.of(packed.declaration()), packed.workspace()))
+                .orElse(new Companions(List.of(), workspace));
+    }
+
+    /** "the events HomeFront"; nothing if there are none. */
+    public Optional<String> title() {
+        return declarations.stream()
+                .findFirst()
+                .map(first -> "the " + first.node().member().keyword() + " "
+                        + Wording.allOf(declarations, Declaration::name));
+    }
+
+    /** Compiles the one that there is, if any. It fails if there are several. */
+    public Optional<Compiler.Result> compile() throws UsageError {
+        if (declarations.size() > 1) {
+            Declaration first = declarations.get(0);
+            throw new UsageError(first.source().path().getFileName() + " holds " + title().orElseThrow()
+                    + ", and a game has one set; have just one in the scenario's own source, as in: "
+                    + first.node().member().keyword() + " Mine extends " + first.name() + " { }");
+        }
+        return declarations.stream().findFirst().map(new Compiler(workspace)::compile);
     }
 
     /** The folder of a pack that has a companion's files. Without it, one that stands in the sources is not carried. */
@@ -38,7 +71,7 @@ public final class Companions {
             return Optional.empty();
         }
         PackedDefinition main = new PackedDefinition(pack, file, language);
-        List<Declaration> found = nearest(main.declaration(), kind.get(), new Compiler(main.workspace()));
+        List<Declaration> found = of(main.declaration(), main.workspace()).declarations();
         if (found.size() != 1) {
             throw new FileFailure(file + " is damaged, or from a later version of cws: its sources do not say which "
                     + kind.get().keyword() + " it carries");

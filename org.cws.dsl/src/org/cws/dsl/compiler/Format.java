@@ -59,4 +59,9 @@ public interface Format<D> {
     default Optional<LegacyReader<D>> reader() {
         return Optional.empty();
     }
+
+    /** The kind of definition that goes with one of this kind when it is played or packed, as events do with a scenario. */
+    default Optional<Section> companion() {
+        return Optional.empty();
+    }
 }

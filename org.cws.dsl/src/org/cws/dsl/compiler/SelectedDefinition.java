@@ -12,6 +12,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.syntax.Names;
@@ -25,7 +26,10 @@ import org.cws.dsl.text.Wording;
  * @param declaration its declaration, if it comes from a source
  */
 public record SelectedDefinition(
-        Optional<Compiled<?>> definition, Optional<Declaration> declaration, List<Diagnostic> diagnostics) {
+        Optional<Compiled<?>> definition,
+        Optional<Declaration> declaration,
+        List<Diagnostic> diagnostics,
+        Companions companions) {
     private static final Pattern NAMED = Pattern.compile("(?is)(.*\\.cws):([^:/\\\\]*)");
 
     /** A relative path starts from the folder. */
@@ -54,7 +58,11 @@ public record SelectedDefinition(
         }
         Diagnostics diagnostics = new Diagnostics();
         String name = sets.get(0).ownName().orElse(DefinitionNames.forFile(path));
-        return new SelectedDefinition(sets.get(0).read(name, diagnostics), Optional.empty(), diagnostics.list());
+        return new SelectedDefinition(
+                sets.get(0).read(name, diagnostics),
+                Optional.empty(),
+                diagnostics.list(),
+                Pack.isPack(path) ? Companions.carriedBy(path, workspace) : new Companions(List.of(), workspace));
     }
 
     private static SelectedDefinition inSource(
@@ -74,9 +82,14 @@ public record SelectedDefinition(
                 .toList();
         if (meant.size() == 1) {
             Compiler.Result result = compiler.compile(meant.get(0));
-            return new SelectedDefinition(result.definition(), Optional.of(meant.get(0)), result.diagnostics());
+            return new SelectedDefinition(
+                    result.definition(),
+                    Optional.of(meant.get(0)),
+                    result.diagnostics(),
+                    Companions.of(meant.get(0), workspace));
         } else if (meant.isEmpty() && source.root().damaged()) {
-            return new SelectedDefinition(Optional.empty(), Optional.empty(), source.diagnostics());
+            return new SelectedDefinition(
+                    Optional.empty(), Optional.empty(), source.diagnostics(), new Companions(List.of(), workspace));
         } else if (all.isEmpty()) {
             throw new UsageError(source.path() + " holds no definition that generates files");
         }

@@ -13,12 +13,12 @@ import org.cws.dsl.games.civilwar.folder.ListCodes;
 import org.cws.dsl.games.civilwar.scenario.ScenarioFormat;
 import org.cws.dsl.games.civilwar.scenario.TuningFormat;
 import org.cws.dsl.games.flashpoint.terrain.TerrainFormat;
+import org.cws.dsl.install.InstallCodes;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.sheet.SheetCodes;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.Starter;
 import org.cws.dsl.syntax.SourceParser;
-import org.cws.dsl.tools.install.InstallCodes;
 import org.cws.dsl.tree.Member;
 
 /** The one place where formats are registered. */

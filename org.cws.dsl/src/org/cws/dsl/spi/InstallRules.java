@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Format;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
@@ -61,5 +62,15 @@ public interface InstallRules<D> {
     /** The properties that tell of their author's own play, which a pack sets back to their defaults. */
     default Set<Property<?>> personal() {
         return Set.of();
+    }
+
+    /** The rules for a definition and its {@link Format#companion} as one change. */
+    default InstallRules<D> with(Compiled<?> companion) {
+        return this;
+    }
+
+    /** As {@link #byHand}, for a definition that a pack carries as a companion, with a report of its own. */
+    default String byHandAsCompanion(Compiled<?> definition, String report) {
+        return "";
     }
 }

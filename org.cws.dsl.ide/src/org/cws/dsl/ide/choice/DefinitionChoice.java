@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.Linker;
@@ -102,7 +103,8 @@ public record DefinitionChoice(Format<?> format, String name, Path file, List<St
             return SelectedDefinition.of(file + ":" + name, file.getParent(), workspace);
         }
         LegacyFile.Content content = legacy().read();
-        return new SelectedDefinition(content.definition(), Optional.empty(), content.diagnostics());
+        return new SelectedDefinition(
+                content.definition(), Optional.empty(), content.diagnostics(), new Companions(List.of(), workspace));
     }
 
     /** The others of its kind, with those that it extends first. */

@@ -14,7 +14,7 @@ import org.cws.dsl.text.Wording;
 final class PackReadme {
     private PackReadme() {}
 
-    static <D> String of(Compiled<D> definition, List<Diagnostic> allowedCrashes, Optional<PackedEvents> events) {
+    static <D> String of(Compiled<D> definition, List<Diagnostic> allowedCrashes, Optional<PackedCompanion> companion) {
         String withCws = """
 
                 If you have CWS DSL, it does all that, keeps the game's own files, and can
@@ -36,7 +36,7 @@ final class PackReadme {
                         Wording.visible(definition.shownName()),
                         warning(Stream.concat(
                                         allowedCrashes.stream(),
-                                        events.stream().flatMap(carried -> carried.allowedCrashes().stream()))
+                                        companion.stream().flatMap(carried -> carried.allowedCrashes().stream()))
                                 .toList()),
                         definition.title(),
                         Packer.FILES,
@@ -45,7 +45,7 @@ final class PackReadme {
                         GameFormat.of(definition.format())
                                 .installRules()
                                 .map(rules -> rules.byHand(definition)
-                                        + events.map(PackedEvents::byHand).orElse("")
+                                        + companion.map(PackedCompanion::byHand).orElse("")
                                         + withCws)
                                 .orElse("No game reads these files, so there is nothing to install.\n"));
     }

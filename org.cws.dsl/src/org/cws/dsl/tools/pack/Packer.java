@@ -63,7 +63,7 @@ public final class Packer {
         Path anywhere = Path.of(Pack.SOURCES);
         return "Packed " + new PackedDefinition(pack, anywhere, Formats.LANGUAGE).declaration()
                 + Companions.in(pack, anywhere, Formats.LANGUAGE)
-                        .map(events -> " and " + events.declaration())
+                        .map(companion -> " and " + companion.declaration())
                         .orElse("")
                 + " as " + place + ", with " + Wording.count(pack.sources().size(), "source")
                 + ", its report and a note on installing it.";
@@ -79,16 +79,16 @@ public final class Packer {
         Compiled<?> definition = result.definition()
                 .filter(Compiled::valid)
                 .orElseThrow(() -> new UsageError(declaration + " has errors, so it is not packed"));
-        Optional<PackedEvents> events = PackedEvents.of(packed);
+        Optional<PackedCompanion> companion = PackedCompanion.of(packed);
         List<OutputFile> files = new ArrayList<>();
         files.add(OutputFile.windowsText(
-                "README.txt", PackReadme.of(definition, result.allowedCrashes(), events), StandardCharsets.UTF_8));
+                "README.txt", PackReadme.of(definition, result.allowedCrashes(), companion), StandardCharsets.UTF_8));
         Report.run(
                 packed.declaration(),
                 packed.workspace(),
                 (title, page) -> files.add(new OutputFile(REPORT, page.bytes())));
         definition.files().forEach(file -> files.add(new OutputFile(FILES + "/" + file.name(), file.bytes())));
-        events.ifPresent(carried -> files.addAll(carried.files()));
+        companion.ifPresent(carried -> files.addAll(carried.files()));
         files.addAll(sources);
         return new Pack(declaration.name(), main, files);
     }

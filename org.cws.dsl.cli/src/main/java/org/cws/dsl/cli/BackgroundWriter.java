@@ -12,11 +12,11 @@ import java.util.concurrent.TimeUnit;
 import org.cws.dsl.compiler.Compilation;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Declaration;
+import org.cws.dsl.install.BuildOutput;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFolder;
 import org.cws.dsl.io.Overwriting;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.install.BuildOutput;
 
 /** Writes each definition's files on a second thread, while the next is being compiled. */
 final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {

@@ -6,11 +6,9 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.install.InstallPlan;
+import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.Failure;
-import org.cws.dsl.io.Pack;
-import org.cws.dsl.tools.install.InstallPlan;
-import org.cws.dsl.tools.install.Installation;
-import org.cws.dsl.tools.pack.PackInstall;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,9 +42,8 @@ final class InstallCommand extends Subcommand {
             return Status.FLAWED;
         }
         InstallPlan plan = selection.declaration().isEmpty()
-                        && Pack.isPack(console().resolve(source))
-                ? PackInstall.plan(
-                        definition.get(), console().resolve(source), console().resolve(game))
+                ? InstallPlan.ofPacked(
+                        definition.get(), selection.companions(), console().resolve(game))
                 : InstallPlan.of(definition.get(), console().resolve(game));
         if (plan.doubt().isPresent()) {
             console().warn(List.of(plan.doubt().get()));

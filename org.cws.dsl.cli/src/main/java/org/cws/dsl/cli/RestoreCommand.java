@@ -1,8 +1,8 @@
 package org.cws.dsl.cli;
 
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.install.Installation;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.tools.install.Installation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.Test;
  * in the product's {@code PluginArchitectureTest}; the checks of source files cover it here.
  */
 class ArchitectureTest {
-    private static final String A_FORMAT = "org.cws.dsl.games.*..";
+    private static final String A_GAME = "games.*..";
+    private static final String SHARED_BY_GAMES = "draw|assist|edit|sheet|spi|install";
     private static final List<String> MODULES =
             List.of("org.cws.dsl", "org.cws.dsl.ide", "org.cws.dsl.lsp", "org.cws.dsl.cli", "org.cws.dsl.ui");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -36,36 +37,39 @@ class ArchitectureTest {
     }
 
     @Test
-    void theLanguageKnowsNoFormatAndNoTool() {
-        noClasses()
-                .that()
-                .resideInAPackage("org.cws.dsl.[text|diagnostic|io|tree|schema|syntax|printing|compiler]..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.cws.dsl.games..", "org.cws.dsl.tools..")
-                .check(PRODUCT);
+    void theLanguageKnowsNothingThatIsBuiltOnIt() {
+        forbid(
+                "[text|diagnostic|io|tree|schema|syntax|printing|compiler]..",
+                "[" + SHARED_BY_GAMES + "|games|tools]..");
     }
 
     @Test
-    void formatsDoNotUseEachOther() {
+    void whatGamesBuildOnKnowsNoGameAndNoTool() {
+        forbid("[" + SHARED_BY_GAMES + "]..", "[games|tools]..");
+    }
+
+    @Test
+    void aGameUsesNoOtherAndNoTool() {
         slices().matching("org.cws.dsl.games.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(PRODUCT);
+        forbid("games..", "tools..");
+        forbid(A_GAME, "games");
     }
 
     @Test
-    void sharedCodeNamesNoFormat() {
+    void noToolOrEditorServiceNamesAGame() {
+        forbid("[tools|xtext|ide|lsp]..", A_GAME);
+    }
+
+    private static void forbid(String users, String used) {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "org.cws.dsl",
-                        "org.cws.dsl.[xtext|ide|lsp]..",
-                        "org.cws.dsl.tools",
-                        "org.cws.dsl.tools.[assist|draw|preview]..")
+                .resideInAPackage("org.cws.dsl." + users)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage(A_FORMAT)
+                .resideInAPackage("org.cws.dsl." + used)
                 .check(PRODUCT);
     }
 

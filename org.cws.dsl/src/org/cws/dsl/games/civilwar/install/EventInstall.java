@@ -41,4 +41,19 @@ public final class EventInstall implements InstallRules<EventTable> {
         return "These events are for version 1.7. Their file goes into its folder \"" + ScenarioFolders.SCENARIOS
                 + "\".\n\n" + InstallRules.super.byHand(events);
     }
+
+    @Override
+    public String byHandAsCompanion(Compiled<?> events, String report) {
+        return """
+
+                The %s go with this scenario, and %s shows them.
+                Only version 1.7 reads events, and all its scenarios share one set. The DOS game
+                and version 1.6 play the scenario with their own.
+
+                To install the events in version 1.7
+                  1. Copy scenarios\\EVENTS.DAT from the game's folder to your backup.
+                  2. Copy EVENTS.DAT from "events" into the game's folder "scenarios".
+                To undo this, copy your backup back.
+                """.formatted(events.title(), report);
+    }
 }

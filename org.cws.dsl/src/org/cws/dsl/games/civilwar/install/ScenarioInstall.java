@@ -99,4 +99,9 @@ public final class ScenarioInstall implements InstallRules<Scenario> {
                 : GameSettings.read(scenario, cfg.get()).withPlayersOwn();
         return new ScenarioGenerator(kept).dataFiles();
     }
+
+    @Override
+    public InstallRules<Scenario> with(Compiled<?> events) {
+        return new ScenarioWithEvents(this, events);
+    }
 }

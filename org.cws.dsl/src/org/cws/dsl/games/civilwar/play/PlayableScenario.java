@@ -3,9 +3,9 @@ package org.cws.dsl.games.civilwar.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Format;
-import org.cws.dsl.games.Formats;
 import org.cws.dsl.games.civilwar.install.TuningInstall;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.io.UsageError;
@@ -16,7 +16,7 @@ public final class PlayableScenario {
 
     /** Whether definitions of a kind can be played. */
     public static boolean is(Format<?> format) {
-        return format == Formats.SCENARIO;
+        return format.definitionClass() == Scenario.class;
     }
 
     @SuppressWarnings("unchecked") // The definition's class is the type argument.
@@ -32,7 +32,7 @@ public final class PlayableScenario {
     }
 
     /** What a game before version 1.7 leaves out, as warnings. */
-    static List<String> ignoredByOlderGames(Scenario scenario, ScenarioEvents events) {
+    static List<String> ignoredByOlderGames(Scenario scenario, Companions events) {
         return Stream.of(
                         events.title()
                                 .map(title -> "this game has its events built in, so it plays without " + title

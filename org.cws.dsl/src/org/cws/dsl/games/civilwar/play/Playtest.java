@@ -14,22 +14,23 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.Scenario;
+import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
-import org.cws.dsl.tools.install.InstallPlan;
 
 /** Plays a scenario in the real DOS game, unattended, to record its turns and find what crashes or hangs it. */
 public final class Playtest {
     private final Compiled<Scenario> scenario;
-    private final ScenarioEvents events;
+    private final Companions events;
     private final GameProgram program;
 
     /**
@@ -55,7 +56,7 @@ public final class Playtest {
 
     public Playtest(SelectedDefinition selection, Path gameFolder) throws Failure {
         scenario = PlayableScenario.of(selection.definition().orElseThrow());
-        events = new ScenarioEvents(selection.declaration());
+        events = selection.companions();
         program = GameProgram.in(gameFolder, GameProgram.Kind.DOS_157);
         if (program.kind() != GameProgram.Kind.DOS_157) {
             throw new UsageError(program.file() + " is " + program.kind().title() + ", and a playtest needs "

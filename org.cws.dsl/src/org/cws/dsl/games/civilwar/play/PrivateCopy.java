@@ -10,12 +10,16 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.SelectedDefinition;
-import org.cws.dsl.games.Formats;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.civilwar.folder.ScenarioFolders;
+import org.cws.dsl.games.civilwar.install.ScenarioInstall;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.layout.GameFile;
+import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
@@ -24,7 +28,6 @@ import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tools.install.InstallPlan;
 
 /** A copy of the game that belongs to one scenario, for a person to play. The user's own folder is only read. */
 public final class PrivateCopy {
@@ -35,7 +38,7 @@ public final class PrivateCopy {
     private static final String LOG = "play.log";
 
     private final Compiled<Scenario> scenario;
-    private final ScenarioEvents events;
+    private final Companions events;
     private final GameProgram program;
     private final boolean isVersion17;
     private final Path folder;
@@ -44,7 +47,7 @@ public final class PrivateCopy {
     public PrivateCopy(SelectedDefinition selection, Path gameFolder, Path copies) throws Failure {
         Compiled<?> definition = selection.definition().orElseThrow();
         scenario = PlayableScenario.of(definition);
-        events = new ScenarioEvents(selection.declaration());
+        events = selection.companions();
         GameProgram.Kind own = SystemUtils.IS_OS_WINDOWS ? GameProgram.Kind.WINDOWS : GameProgram.Kind.UNIX;
         program = GameProgram.in(gameFolder, own);
         isVersion17 = !program.kind().isDos() && ScenarioFolders.at(gameFolder).isPresent();
@@ -81,10 +84,10 @@ public final class PrivateCopy {
     public List<String> prepare() throws Failure {
         copy(program.folder(), folder);
         if (isVersion17) {
-            events.installIn(folder);
+            installEvents();
         }
         // The copy needs no way back to the files that were replaced.
-        FileUtils.deleteQuietly(InstallPlan.of(scenario, folder, Formats.SCENARIO.soleInstallRules())
+        FileUtils.deleteQuietly(InstallPlan.of(scenario, folder, new ScenarioInstall()::asOnlyScenario)
                 .carryOut()
                 .backup()
                 .toFile());
@@ -104,6 +107,23 @@ public final class PrivateCopy {
                     + " saved, so armies and owners may load in the wrong cities; start a new game");
         }
         return warnings;
+    }
+
+    /** Without any, the copy keeps the game's own. */
+    private void installEvents() throws Failure {
+        Optional<Compiler.Result> result = events.compile();
+        Optional<Diagnostic> error = result.stream()
+                .flatMap(found -> found.diagnostics().stream())
+                .filter(Diagnostic::isError)
+                .findFirst();
+        if (error.isPresent()) {
+            throw new UsageError("nothing is played, because of an error in "
+                    + events.title().orElseThrow() + ", in line "
+                    + error.get().span().line() + " of " + error.get().span().path() + ": "
+                    + error.get().message());
+        } else if (result.isPresent()) {
+            InstallPlan.of(result.get().definition().orElseThrow(), folder).carryOut();
+        }
     }
 
     /** What starts the game. DOSBox is looked for only if the game needs it. */

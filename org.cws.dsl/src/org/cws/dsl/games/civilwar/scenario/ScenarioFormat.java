@@ -8,6 +8,7 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.folder.ListCodes;
 import org.cws.dsl.games.civilwar.install.ScenarioInstall;
 import org.cws.dsl.games.civilwar.model.Scenario;
@@ -119,9 +120,9 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
         return Optional.of(new ScenarioInstall());
     }
 
-    /** For a private copy of the game, which is to start with the scenario. */
-    public InstallRules<Scenario> soleInstallRules() {
-        return new ScenarioInstall()::asOnlyScenario;
+    @Override
+    public Optional<Section> companion() {
+        return Optional.of(EventSchema.EVENTS);
     }
 
     @Override

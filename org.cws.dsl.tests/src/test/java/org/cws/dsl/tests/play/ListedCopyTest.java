@@ -87,6 +87,14 @@ class ListedCopyTest {
     }
 
     @Test
+    void playsAPackWithItsEvents() throws IOException, Failure {
+        project.write("Mod.cws", SCENARIO.formatted("") + PlayFixtures.events("Near", "From home"));
+        project.run("pack", "Mod.cws:Mod", "-o", "mod.zip").succeeded();
+        prepareFrom("mod.zip");
+        assertTrue(inCopy().get(EVENTS).contains("From home"));
+    }
+
+    @Test
     void refusesEventsThatAreFlawedOrInDoubt() {
         String source = SCENARIO.formatted("") + PlayFixtures.events("One", "First");
 
@@ -128,8 +136,12 @@ class ListedCopyTest {
 
     private List<String> prepare(String source) throws IOException, Failure {
         project.write("Mod.cws", source);
+        return prepareFrom("Mod.cws:Mod");
+    }
+
+    private List<String> prepareFrom(String definition) throws Failure {
         copy = new PrivateCopy(
-                SelectedDefinition.of("Mod.cws:Mod", project.folder(), new Workspace(Formats.LANGUAGE)),
+                SelectedDefinition.of(definition, project.folder(), new Workspace(Formats.LANGUAGE)),
                 project.path("game"),
                 project.path("copies"));
         return copy.prepare();

@@ -1,4 +1,4 @@
-package org.cws.dsl.tools.install;
+package org.cws.dsl.install;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package org.cws.dsl.tools.install;
+package org.cws.dsl.install;
 
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Code;

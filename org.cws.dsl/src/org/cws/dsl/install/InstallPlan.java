@@ -1,8 +1,10 @@
-package org.cws.dsl.tools.install;
+package org.cws.dsl.install;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
+import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FolderLock;
 import org.cws.dsl.io.UsageError;
@@ -30,17 +32,35 @@ public final class InstallPlan {
 
     /** Reads the game's folder, and changes nothing. */
     public static <D> InstallPlan of(Compiled<D> definition, Path game) throws Failure {
+        return of(definition, game, rulesOf(definition));
+    }
+
+    /** The same for the definition that was read from a pack, with the companion that the pack carries, if any. */
+    public static <D> InstallPlan ofPacked(Compiled<D> definition, Companions carried, Path game) throws Failure {
+        Optional<Compiler.Result> companion = carried.compile();
+        if (companion.isEmpty()) {
+            return of(definition, game);
+        }
+        Compiled<?> valid = companion
+                .get()
+                .definition()
+                .filter(Compiled::valid)
+                .orElseThrow(() -> new UsageError("nothing is installed, because of errors in "
+                        + carried.title().orElseThrow() + "; 'cws check' on the pack shows them"));
+        return of(definition, game, rulesOf(definition).with(valid));
+    }
+
+    private static <D> InstallRules<D> rulesOf(Compiled<D> definition) throws UsageError {
         if (!definition.valid()) {
             throw new UsageError(definition.title() + " has errors, so it is not installed");
         }
-        InstallRules<D> rules = GameFormat.of(definition.format())
+        return GameFormat.of(definition.format())
                 .installRules()
                 .orElseThrow(() -> new UsageError(
                         "no game reads the files of " + definition.title() + ", so there is nothing to install"));
-        return of(definition, game, rules);
     }
 
-    /** The same by other rules than the format's usual ones. */
+    /** An install by other rules than the format's usual ones. */
     public static <D> InstallPlan of(Compiled<D> definition, Path game, InstallRules<D> rules) throws Failure {
         Installation.requireFolder(game);
         return new InstallPlan(definition, game, rules);

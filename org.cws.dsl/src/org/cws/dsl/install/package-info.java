@@ -1,2 +1,2 @@
 /** Puts generated files into a game's folder, and brings its originals back. */
-package org.cws.dsl.tools.install;
+package org.cws.dsl.install;
