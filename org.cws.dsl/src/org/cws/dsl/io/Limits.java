@@ -14,10 +14,6 @@ public final class Limits {
     /** What the lists of one source, such as {@code city A, B}, may repeat. It is more than a workbook has cells. */
     public static final int LISTED_VALUES = 500_000;
 
-    public static final int RAMP_LEVELS = 50;
-    /** How many clashes of colours are shown for one type of row. */
-    public static final int COLOUR_CLASHES = 20;
-
     public static final int WORKBOOK_BYTES = 24 << 20;
     /** What all parts of an .xlsx file may unpack to. */
     public static final int WORKBOOK_UNPACKED_BYTES = 32 << 20;
@@ -30,23 +26,11 @@ public final class Limits {
 
     public static final int WORKBOOK_CELLS = 400_000;
     public static final int WORKBOOK_CHARACTERS = 2_000_000;
-    public static final int BITMAP_PIXELS = 64_000_000;
-    public static final int BITMAP_SIDE = 32_000;
 
     /** What all files of a pack may unpack to. */
     public static final int PACK_BYTES = 64 << 20;
 
     public static final int PACK_FILES = 1000;
-
-    // Parameter tables. Together they keep a generated main.pdt below LEGACY_TEXT_BYTES.
-    public static final int TABLE_NUMBER = 999_999;
-    public static final int TABLE_LINES = 1000;
-    public static final int TABLE_TEXT = 1000;
-    public static final int WEAPON_RANGES = 200;
-    public static final int RESULT_ROWS = 100;
-    public static final int RESULT_COLUMNS = 100;
-    public static final int EXTRA_LINES = 200;
-    public static final int DIVISIONS = 200;
 
     private Limits() {}
 }

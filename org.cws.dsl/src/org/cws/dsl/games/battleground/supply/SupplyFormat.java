@@ -8,12 +8,12 @@ import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Division;
 import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.io.Csv;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Section;
@@ -64,10 +64,11 @@ public final class SupplyFormat implements GameFormat<Supply> {
         ModelBinding.validate(SupplySchema.SUPPLY, supply, diagnostics);
         List<Division> divisions = supply.getDivisions();
         divisions.forEach(division -> ModelBinding.validate(SupplySchema.DIVISION, division, diagnostics));
-        if (divisions.size() > Limits.DIVISIONS) {
+        if (divisions.size() > TableLimits.DIVISIONS) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
-                    divisions.get(Limits.DIVISIONS),
-                    "the corps has " + divisions.size() + " divisions, more than the limit of " + Limits.DIVISIONS));
+                    divisions.get(TableLimits.DIVISIONS),
+                    "the corps has " + divisions.size() + " divisions, more than the limit of "
+                            + TableLimits.DIVISIONS));
         }
 
         if (!diagnostics.hasFirmErrors()

@@ -21,9 +21,9 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
-import org.cws.dsl.io.Limits;
 
 /** A PNG file within the limits, which is decoded in strips so that a large one fits into a small heap. */
 public record Bitmap(Path file, int width, int height) {
@@ -53,9 +53,9 @@ public record Bitmap(Path file, int width, int height) {
         }
         long width = Integer.toUnsignedLong(ByteBuffer.wrap(start).getInt(START - 2 * Integer.BYTES));
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(start).getInt(START - Integer.BYTES));
-        if (Math.max(width, height) > Limits.BITMAP_SIDE || width * height > Limits.BITMAP_PIXELS) {
+        if (Math.max(width, height) > MapLimits.BITMAP_SIDE || width * height > MapLimits.BITMAP_PIXELS) {
             throw new FileFailure(file + " is " + width + " x " + height + " pixels, and the limit is "
-                    + Limits.BITMAP_PIXELS + " pixels, or " + Limits.BITMAP_SIDE + " on a side");
+                    + MapLimits.BITMAP_PIXELS + " pixels, or " + MapLimits.BITMAP_SIDE + " on a side");
         } else if (width == 0 || height == 0) {
             throw damaged(file);
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.cws.dsl.io.Limits;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.tests.support.Run;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -165,7 +165,7 @@ class LegacyFilesTest {
                 Tables.check(folder, lines).codes().stream()
                         .filter(code -> code.startsWith("error"))
                         .count());
-        lines.addAll(Tables.WEAPONS, Collections.nCopies(Limits.TABLE_LINES, "A 1 8 -1"));
+        lines.addAll(Tables.WEAPONS, Collections.nCopies(TableLimits.TABLE_LINES, "A 1 8 -1"));
         assertEquals(List.of("error[too-large]"), Tables.check(folder, lines).codes());
         assertEquals(
                 List.of("error[malformed-record]"),

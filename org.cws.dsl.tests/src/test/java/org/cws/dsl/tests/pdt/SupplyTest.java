@@ -11,10 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.games.battleground.supply.CorpsWagons;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
@@ -125,7 +125,7 @@ class SupplyTest {
 
     @Test
     void refusesTooManyDivisions() throws Exception {
-        String divisions = IntStream.rangeClosed(0, Limits.DIVISIONS)
+        String divisions = IntStream.rangeClosed(0, TableLimits.DIVISIONS)
                 .mapToObj(i -> "division D" + i + " 9 battalions\n")
                 .collect(Collectors.joining());
         assertEquals(

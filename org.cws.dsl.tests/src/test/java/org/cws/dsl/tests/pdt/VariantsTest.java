@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Sources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,9 +154,9 @@ class VariantsTest {
     @Test
     void refusesOtherThingsPastTheirLimits() throws Exception {
         for (String body : List.of(
-                "weapon M {" + " 1".repeat(Limits.WEAPON_RANGES + 1) + " }",
-                "title \"" + "x".repeat(Limits.TABLE_TEXT + 1) + "\"",
-                "extra \"1\"\n".repeat(Limits.EXTRA_LINES + 1))) {
+                "weapon M {" + " 1".repeat(TableLimits.WEAPON_RANGES + 1) + " }",
+                "title \"" + "x".repeat(TableLimits.TABLE_TEXT + 1) + "\"",
+                "extra \"1\"\n".repeat(TableLimits.EXTRA_LINES + 1))) {
             assertEquals(List.of("too-large"), Tables.variant("Borodino", body).codes());
         }
     }

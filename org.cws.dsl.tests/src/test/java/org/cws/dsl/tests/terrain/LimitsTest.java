@@ -25,6 +25,7 @@ import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Bitmap;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
@@ -148,8 +149,8 @@ class LimitsTest {
         assertEquals(5000, Terrains.of(Terrains.manyHexes(5000, 5)).getRows().size());
         List<Diagnostic> overlaps = Sources.compile("terrain A { slope S\n" + Terrains.manyHexes(5000, 0) + "}")
                 .diagnostics();
-        assertEquals(Limits.COLOUR_CLASHES, overlaps.size());
-        assertTrue(overlaps.get(Limits.COLOUR_CLASHES - 1).details().note().startsWith("4979 more rows clash"));
+        assertEquals(MapLimits.COLOUR_CLASHES, overlaps.size());
+        assertTrue(overlaps.get(MapLimits.COLOUR_CLASHES - 1).details().note().startsWith("4979 more rows clash"));
     }
 
     @Test

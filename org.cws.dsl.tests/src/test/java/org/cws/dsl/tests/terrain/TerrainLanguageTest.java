@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
@@ -18,7 +19,6 @@ import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.tests.support.Checkout;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
@@ -120,7 +120,7 @@ class TerrainLanguageTest {
 
     @Test
     void everyRampNarrowsItsToleranceUntilItsLevelsAreApart() {
-        for (int levels = 2; levels <= Limits.RAMP_LEVELS; levels++) {
+        for (int levels = 2; levels <= MapLimits.RAMP_LEVELS; levels++) {
             for (int lightest = levels - 1; lightest <= Rgb.BRIGHTEST; lightest++) {
                 List<Row> rows = new Ramp(levels, 0, lightest).rows(0, 2, Span.NOWHERE);
                 assertEquals(Rgb.gray(lightest), Rows.paint(rows.get(levels - 1)));

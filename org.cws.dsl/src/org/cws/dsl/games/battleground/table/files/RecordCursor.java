@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.cws.dsl.assist.FieldCaption;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Sourced;
@@ -40,7 +40,7 @@ final class RecordCursor {
                 .mapToObj(text::line)
                 .map(RecordLine::of)
                 .filter(line -> line.size() > 0)
-                .limit(Limits.TABLE_LINES + 1)
+                .limit(TableLimits.TABLE_LINES + 1)
                 .toList();
         indented = mostly(words -> text.line(words.line()).start() < words.start());
         padded = mostly(words -> text.line(words.line()).end() > words.end());
@@ -52,11 +52,11 @@ final class RecordCursor {
     }
 
     void requireWithinLimit() throws InvalidValue {
-        if (lines.size() > Limits.TABLE_LINES) {
+        if (lines.size() > TableLimits.TABLE_LINES) {
             throw new InvalidValue(LanguageCodes.TOO_LARGE
                     .at(
-                            lines.get(Limits.TABLE_LINES).span(),
-                            "the file has more than the limit of " + Limits.TABLE_LINES + " lines")
+                            lines.get(TableLimits.TABLE_LINES).span(),
+                            "the file has more than the limit of " + TableLimits.TABLE_LINES + " lines")
                     .note("the known tables have about 80"));
         }
     }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Sourced;
@@ -22,8 +22,8 @@ import org.cws.dsl.text.Wording;
 record RecordLine(List<Span> items) {
     private static final Pattern ITEM = Pattern.compile("[^\\h\\v]+");
     private static final Pattern INTEGER = Pattern.compile("[-+\u2013\u2212]?\\d+");
-    private static final Pattern IN_RANGE =
-            Pattern.compile("0*\\d{1," + Integer.toString(Limits.TABLE_NUMBER).length() + "}");
+    private static final Pattern IN_RANGE = Pattern.compile(
+            "0*\\d{1," + Integer.toString(TableLimits.TABLE_NUMBER).length() + "}");
 
     static RecordLine of(Span line) {
         return new RecordLine(ITEM.matcher(line.text())
@@ -43,7 +43,8 @@ record RecordLine(List<Span> items) {
         String digits = text.substring(signed ? 1 : 0);
         if (!IN_RANGE.matcher(digits).matches()) {
             throw new InvalidValue(LanguageCodes.OUT_OF_RANGE.at(
-                    item, "the number " + Wording.quoted(text) + " is beyond the limit of " + Limits.TABLE_NUMBER));
+                    item,
+                    "the number " + Wording.quoted(text) + " is beyond the limit of " + TableLimits.TABLE_NUMBER));
         }
         int size = Integer.parseInt(digits);
         return Sourced.of(signed && text.charAt(0) != '+' ? -size : size, item);

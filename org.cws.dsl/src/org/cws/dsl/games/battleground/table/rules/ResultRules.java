@@ -11,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.FireRow;
@@ -22,7 +23,6 @@ import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
@@ -69,12 +69,13 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
         R typical = Collections.max(byWidth.values(), Comparator.comparingInt(List::size))
                 .get(0);
         int usual = width.applyAsInt(typical);
-        if (rows.size() > Limits.RESULT_ROWS || usual > Limits.RESULT_COLUMNS) {
+        if (rows.size() > TableLimits.RESULT_ROWS || usual > TableLimits.RESULT_COLUMNS) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     rows.get(0),
                     "the " + title + " has " + Wording.count(rows.size(), "row") + " of "
-                            + Wording.count(usual, "result") + ", and the limit is " + Limits.RESULT_ROWS + " rows of "
-                            + Limits.RESULT_COLUMNS));
+                            + Wording.count(usual, "result") + ", and the limit is " + TableLimits.RESULT_ROWS
+                            + " rows of "
+                            + TableLimits.RESULT_COLUMNS));
             return false;
         } else if (usual == 0) {
             diagnostics.add(PdtCodes.RAGGED_TABLE

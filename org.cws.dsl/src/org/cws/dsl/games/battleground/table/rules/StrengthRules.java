@@ -2,6 +2,7 @@ package org.cws.dsl.games.battleground.table.rules;
 
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Nation;
 import org.cws.dsl.games.battleground.model.ParameterTable;
@@ -9,7 +10,6 @@ import org.cws.dsl.games.battleground.model.Stacking;
 import org.cws.dsl.games.battleground.table.schema.NationSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
@@ -29,10 +29,10 @@ record StrengthRules(ParameterTable table, Diagnostics diagnostics) {
         Stacking stacking = table.getStacking();
         int increment = stacking.getIncrement();
         int points = stacking.strengthPoints(men.value());
-        if (points > Limits.TABLE_NUMBER) {
+        if (points > TableLimits.TABLE_NUMBER) {
             diagnostics.add(LanguageCodes.OUT_OF_RANGE.at(
                     men.origin(),
-                    men(men.value()) + " are more than the limit of " + Wording.grouped(Limits.TABLE_NUMBER)
+                    men(men.value()) + " are more than the limit of " + Wording.grouped(TableLimits.TABLE_NUMBER)
                             + " strength points"));
         } else if (men.value() % increment != 0) {
             String down = men((long) points * increment);

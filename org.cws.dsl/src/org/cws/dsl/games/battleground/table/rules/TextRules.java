@@ -7,13 +7,13 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
@@ -36,10 +36,10 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
             table.getWeapons().forEach(this::checkName);
         }
         List<Sourced<String>> extra = PdtSchema.extraLines(table);
-        if (extra.size() > Limits.EXTRA_LINES) {
+        if (extra.size() > TableLimits.EXTRA_LINES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
-                    extra.get(Limits.EXTRA_LINES).origin(),
-                    extra.size() + " lines follow the last record, more than the limit of " + Limits.EXTRA_LINES));
+                    extra.get(TableLimits.EXTRA_LINES).origin(),
+                    extra.size() + " lines follow the last record, more than the limit of " + TableLimits.EXTRA_LINES));
         } else {
             extra.forEach(line -> isWritable("an extra line", line));
         }
@@ -62,11 +62,11 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
     private boolean isWritable(String subject, Sourced<String> text) {
         if (!text.known()) {
             return false;
-        } else if (text.value().length() > Limits.TABLE_TEXT) {
+        } else if (text.value().length() > TableLimits.TABLE_TEXT) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     text.origin(),
                     subject + " has " + text.value().length() + " characters, more than the limit of "
-                            + Limits.TABLE_TEXT));
+                            + TableLimits.TABLE_TEXT));
             return false;
         }
         CharsetEncoder encoder = PdtSchema.CODE_PAGE.newEncoder();

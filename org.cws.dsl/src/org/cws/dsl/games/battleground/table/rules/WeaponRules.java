@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.FireValue;
@@ -15,7 +16,6 @@ import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Origins;
@@ -73,10 +73,10 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             diagnostics.add(PdtCodes.HARMLESS_WEAPON
                     .at(weapon, Literals.WEAPON__VALUES, title + " has no values")
                     .help("give one for each range, as in { 6 2 }"));
-        } else if (values.size() > Limits.WEAPON_RANGES) {
+        } else if (values.size() > TableLimits.WEAPON_RANGES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     weapon,
-                    title + " has " + values.size() + " ranges, more than the limit of " + Limits.WEAPON_RANGES));
+                    title + " has " + values.size() + " ranges, more than the limit of " + TableLimits.WEAPON_RANGES));
             return;
         } else if (rangesRise(title, values)
                 && !FireValuesType.coverEveryRange(values)

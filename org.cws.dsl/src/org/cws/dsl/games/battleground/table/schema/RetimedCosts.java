@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.Ground;
-import org.cws.dsl.io.Limits;
 
 /** One arm's movement costs for another length of turn and another allowance. A way is a terrain, or a hexside that units follow. */
 record RetimedCosts(TurnChange turn, int oldAllowance, int allowance) {
@@ -26,10 +26,10 @@ record RetimedCosts(TurnChange turn, int oldAllowance, int allowance) {
                 .filter(count -> count > 0)
                 .distinct()
                 .toArray();
-        return IntStream.rangeClosed(Math.max(USUAL_ALLOWANCE, oldAllowance), Limits.TABLE_NUMBER)
+        return IntStream.rangeClosed(Math.max(USUAL_ALLOWANCE, oldAllowance), TableLimits.TABLE_NUMBER)
                 .filter(points -> Arrays.stream(hexes).allMatch(count -> points / count > points / (count + 1)))
                 .findFirst()
-                .orElse(Limits.TABLE_NUMBER + 1);
+                .orElse(TableLimits.TABLE_NUMBER + 1);
     }
 
     /** A cost that takes as many minutes as before, but that one turn pays for if it did, and only then. */
@@ -39,7 +39,7 @@ record RetimedCosts(TurnChange turn, int oldAllowance, int allowance) {
         }
         long sameTime = Math.round((double) cost * allowance * turn.before() / ((double) oldAllowance * turn.after()));
         return cost > oldAllowance
-                ? within(sameTime, allowance + 1, Limits.TABLE_NUMBER)
+                ? within(sameTime, allowance + 1, TableLimits.TABLE_NUMBER)
                 : within(sameTime, 1, allowance);
     }
 

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.Ground;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
@@ -148,10 +148,10 @@ final class ScaleType implements ValueType<ScaleRequest> {
             }
         }
         int columns = NumberReader.whole(width);
-        if (columns < 1 || columns > Limits.RESULT_COLUMNS) {
+        if (columns < 1 || columns > TableLimits.RESULT_COLUMNS) {
             throw new InvalidValue(LanguageCodes.OUT_OF_RANGE
                     .at(width.span(), "a table cannot have " + width.spelling())
-                    .pointer("allowed: 1 to " + Limits.RESULT_COLUMNS));
+                    .pointer("allowed: 1 to " + TableLimits.RESULT_COLUMNS));
         }
         return columns;
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.FireValue;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -101,7 +101,7 @@ record Scaling(Node statement, ScaleRequest order) {
         return table.children().stream()
                 .allMatch(row -> isReadable(row)
                         && !results(row).isEmpty()
-                        && results(row).size() <= Limits.RESULT_COLUMNS
+                        && results(row).size() <= TableLimits.RESULT_COLUMNS
                         && results(row).size()
                                 == results(table.children().get(0)).size()
                         && results(row).stream()

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
-import org.cws.dsl.io.Limits;
+import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberRange;
@@ -25,7 +25,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Declares the numbers of a table, whose true limits in the games are not known. */
 public final class TableNumbers {
-    private static final int MOST = Limits.TABLE_NUMBER;
+    private static final int MOST = TableLimits.TABLE_NUMBER;
     private static final String FAR_BEYOND =
             "numbers of more than six digits are refused, since no known table comes near them";
 

@@ -3,13 +3,13 @@ package org.cws.dsl.games.flashpoint.terrain.files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
 import org.cws.dsl.games.flashpoint.terrain.colour.RowColour;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Span;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -51,7 +51,7 @@ final class RowGrouping {
                 .filter(row -> row.getType() == RowType.ELEVATION && !Rows.isCatchAll(row))
                 .toList();
         if (levels.size() < 2
-                || levels.size() > Limits.RAMP_LEVELS
+                || levels.size() > MapLimits.RAMP_LEVELS
                 || !levels.stream().allMatch(Rows::isSpecific)) {
             return;
         }

@@ -11,6 +11,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
@@ -21,7 +22,6 @@ import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainCodes;
 import org.cws.dsl.games.flashpoint.terrain.schema.TerrainSchema;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -130,11 +130,11 @@ public final class ColourRules {
     }
 
     private void report(List<Clash> clashes, Function<Clash, Diagnostic> finding) {
-        for (int index = 0; index < Math.min(clashes.size(), Limits.COLOUR_CLASHES); index++) {
+        for (int index = 0; index < Math.min(clashes.size(), MapLimits.COLOUR_CLASHES); index++) {
             Diagnostic found = finding.apply(clashes.get(index));
-            int more = clashes.size() - Limits.COLOUR_CLASHES;
+            int more = clashes.size() - MapLimits.COLOUR_CLASHES;
             diagnostics.add(
-                    index == Limits.COLOUR_CLASHES - 1 && more > 0
+                    index == MapLimits.COLOUR_CLASHES - 1 && more > 0
                             ? found.note(Wording.count(more, "more row clashes", "more rows clash")
                                     + " in this way, and will be shown as these are mended")
                             : found);

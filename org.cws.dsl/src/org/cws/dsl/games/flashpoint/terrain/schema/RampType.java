@@ -3,8 +3,8 @@ package org.cws.dsl.games.flashpoint.terrain.schema;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
-import org.cws.dsl.io.Limits;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.schema.NumberReader;
@@ -20,8 +20,8 @@ final class RampType implements ValueType<Ramp> {
     private static final NumberRange LENGTH = new NumberRange(
             LanguageCodes.OUT_OF_RANGE,
             1,
-            Limits.RAMP_LEVELS,
-            "the guide offers up to " + Limits.RAMP_LEVELS + " levels");
+            MapLimits.RAMP_LEVELS,
+            "the guide offers up to " + MapLimits.RAMP_LEVELS + " levels");
 
     @Override
     public Ramp read(Node statement) throws InvalidValue {
@@ -53,7 +53,7 @@ final class RampType implements ValueType<Ramp> {
 
     @Override
     public String describe() {
-        return "1 to " + Limits.RAMP_LEVELS + " levels, the word gray, and a range of grays";
+        return "1 to " + MapLimits.RAMP_LEVELS + " levels, the word gray, and a range of grays";
     }
 
     @Override
