@@ -1,11 +1,12 @@
 package org.cws.dsl.schema;
 
-import com.google.common.base.CaseFormat;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -27,6 +28,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 public final class Property<T> extends Member {
     private record Unlisted(Code code, String consequence) {}
 
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+
     private final ValueType<T> type;
     private final List<NumberRange> limits = new ArrayList<>();
     private Optional<Limit<T>> ownLimit = Optional.empty();
@@ -43,7 +46,7 @@ public final class Property<T> extends Member {
 
     /** One that is bound to a feature, and has its name for a keyword: fire_wound for fireWound. */
     public Property(EStructuralFeature holder, ValueType<T> type, String help) {
-        this(CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_UNDERSCORE, holder.getName()), type, help);
+        this(CAPITAL.matcher(holder.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT), type, help);
         boundTo(holder);
     }
 

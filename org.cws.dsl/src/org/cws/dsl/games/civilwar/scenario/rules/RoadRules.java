@@ -168,7 +168,7 @@ final class RoadRules {
         List<City> mainland = Collections.max(groups.values(), Comparator.comparingInt(List::size));
         for (List<City> group : groups.values()) {
             if (group != mainland && !group.get(0).getLinks().isEmpty()) {
-                List<String> names = group.stream().map(city -> city.getName()).toList();
+                List<String> names = group.stream().map(City::getName).toList();
                 diagnostics.add(ScenarioCodes.UNREACHABLE_CITIES
                         .at(group.get(0), CITY__NAME, "armies cannot march both to and from " + Wording.allOf(names))
                         .help("add a road that joins them to the other cities"));

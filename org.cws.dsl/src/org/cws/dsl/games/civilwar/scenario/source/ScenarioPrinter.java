@@ -53,8 +53,7 @@ public record ScenarioPrinter(Scenario scenario, boolean explicit) {
     }
 
     private Node mapBlock() {
-        List<String> labels =
-                map().getCities().stream().map(city -> city.getLabel()).toList();
+        List<String> labels = map().getCities().stream().map(City::getLabel).toList();
         List<Node> statements = new ArrayList<>(List.of(MapSchema.ORDER.statement(
                 !labels.equals(labels.stream().sorted(MapResolver.LABEL_ORDER).toList()))));
         for (City city : map().getCities()) {

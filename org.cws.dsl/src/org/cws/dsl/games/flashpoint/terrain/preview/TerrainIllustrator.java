@@ -20,7 +20,7 @@ public final class TerrainIllustrator implements Illustrator<TerrainSet> {
     public List<Panel> panels(TerrainSet terrain, Context context) {
         List<Panel> panels = new ArrayList<>();
         Map<Boolean, List<Row>> hexes =
-                Rows.of(terrain, RowType.HEX).stream().collect(Collectors.partitioningBy(row -> row.isCompanion()));
+                Rows.of(terrain, RowType.HEX).stream().collect(Collectors.partitioningBy(Row::isCompanion));
         panels.addAll(Legend.panels("Hexes", hexes.get(false)));
         panels.add(RampPanel.of(terrain));
         panels.addAll(Legend.panels("Roads and edges as part of a hex", hexes.get(true)));
