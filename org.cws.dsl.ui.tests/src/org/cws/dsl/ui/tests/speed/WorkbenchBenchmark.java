@@ -218,8 +218,11 @@ class WorkbenchBenchmark extends WorkbenchTest {
 
     /** Ui.until sleeps too long between its looks to time anything. */
     private static void spinUntil(BooleanSupplier condition) throws InterruptedException {
+        long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
         while (!condition.getAsBoolean()) {
-            if (!Display.getCurrent().readAndDispatch()) {
+            if (System.nanoTime() > end) {
+                throw new IllegalStateException("what the benchmark waits for has not come in a minute");
+            } else if (!Display.getCurrent().readAndDispatch()) {
                 Thread.sleep(1);
             }
         }
