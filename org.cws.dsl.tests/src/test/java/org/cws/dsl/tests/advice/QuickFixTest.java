@@ -28,10 +28,13 @@ class QuickFixTest {
                 Finding.of(offered.diagnostic())::equals, offered.before(), offered.after(), uncovered(offered));
     }
 
+    /** Fixing all of a kind brings to light what the case's single fixes do. */
     private static Set<String> uncovered(OfferedFix offered) {
-        String name = offered.file().getFileName() + ": " + offered.fix().title();
+        String file = offered.file().getFileName() + ": ";
+        String title = offered.fix().title();
+        boolean joined = title.contains(" in this file, as with: ");
         return UNCOVERED.entrySet().stream()
-                .filter(entry -> name.startsWith(entry.getKey()))
+                .filter(entry -> joined ? entry.getKey().startsWith(file) : (file + title).startsWith(entry.getKey()))
                 .flatMap(entry -> entry.getValue().stream())
                 .collect(Collectors.toSet());
     }
