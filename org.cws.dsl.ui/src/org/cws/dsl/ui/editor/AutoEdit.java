@@ -3,7 +3,6 @@ package org.cws.dsl.ui.editor;
 import java.util.Optional;
 import org.cws.dsl.ide.typing.Keystroke;
 import org.cws.dsl.ide.typing.Typing;
-import org.cws.dsl.tools.sheets.SheetPaste;
 import org.cws.dsl.ui.Settings;
 import org.eclipse.jface.text.DocumentCommand;
 import org.eclipse.jface.text.IAutoEditStrategy;
@@ -11,14 +10,10 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.graphics.Point;
 
-/** Indents new lines and closes brackets as they are typed, and makes statements of pasted cells. */
+/** Indents new lines and closes brackets as they are typed. */
 record AutoEdit(ITextViewer viewer) implements IAutoEditStrategy {
     @Override
     public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
-        if (command.doit && command.text != null && command.text.indexOf('\t') >= 0) {
-            command.text = SheetPaste.statements(document.get(), command.offset, command.text)
-                    .orElse(command.text);
-        }
         keystroke(document, command).ifPresent(keystroke -> {
             command.offset = keystroke.start();
             command.length = keystroke.end() - keystroke.start();

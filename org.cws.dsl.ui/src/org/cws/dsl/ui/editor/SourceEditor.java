@@ -122,8 +122,7 @@ public final class SourceEditor extends TextEditor implements SourcePart {
 
     @Override
     protected ISourceViewer createSourceViewer(Composite parent, IVerticalRuler ruler, int styles) {
-        ISourceViewer viewer =
-                new ProjectionViewer(parent, ruler, getOverviewRuler(), isOverviewRulerVisible(), styles);
+        ISourceViewer viewer = new PastingViewer(parent, ruler, getOverviewRuler(), isOverviewRulerVisible(), styles);
         getSourceViewerDecorationSupport(viewer);
         return viewer;
     }
