@@ -18,7 +18,6 @@ import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
@@ -126,7 +125,7 @@ public final class AllowAnnotations {
 
     /** Merging drops operations and rewrites the lines of tables, and their annotations with them. */
     private boolean takesAnnotation(Node node, Node block) {
-        return node.modifier() != Modifier.REMOVE
+        return !node.isRemoval()
                 && !node.member().is(Trait.IN_HEADING)
                 && !node.member().is(Trait.OPERATION)
                 && (node.member() instanceof Section && !node.member().is(Trait.ROW)

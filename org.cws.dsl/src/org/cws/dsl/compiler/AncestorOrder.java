@@ -48,8 +48,7 @@ final class AncestorOrder {
 
     private void visit(Declaration declaration) {
         for (Literal name : declaration.parents()) {
-            Optional<Declaration> parent =
-                    linker.find(declaration.source(), declaration.node().member(), name, diagnostics);
+            Optional<Declaration> parent = linker.find(declaration.source(), declaration.kind(), name, diagnostics);
             whole &= parent.isPresent();
             parent.ifPresent(found -> links.add(new InheritanceTrace.Linked(name, found, Address.TOP)));
             if (parent.isPresent() && !layers.contains(parent.get())) {

@@ -14,15 +14,10 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     /** Those of the definition's own source, or else of the nearest one that it uses. */
     public static Companions of(Declaration definition, Workspace workspace) {
         Compiler compiler = new Compiler(workspace);
-        List<Declaration> nearest = workspace
-                .language()
-                .formatOf(definition.node().member())
-                .companion()
-                .stream()
+        List<Declaration> nearest = workspace.language().formatOf(definition.kind()).companion().stream()
                 .flatMap(kind -> compiler.reachedFrom(definition.source()).stream()
                         .map(source -> compiler.linker().scope(source).declarations().stream()
-                                .filter(other ->
-                                        other.generates() && other.node().member() == kind)
+                                .filter(other -> other.generates() && other.kind() == kind)
                                 .toList()))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -40,8 +35,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     public Optional<String> title() {
         return declarations.stream()
                 .findFirst()
-                .map(first -> "the " + first.node().member().keyword() + " "
-                        + Wording.allOf(declarations, Declaration::name));
+                .map(first -> "the " + first.kind().keyword() + " " + Wording.allOf(declarations, Declaration::name));
     }
 
     /** Compiles the one that there is, if any. It fails if there are several. */
@@ -50,7 +44,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
             Declaration first = declarations.get(0);
             throw new UsageError(first.source().path().getFileName() + " holds " + title().orElseThrow()
                     + ", and a game has one set; have just one in the scenario's own source, as in: "
-                    + first.node().member().keyword() + " Mine extends " + first.name() + " { }");
+                    + first.kind().keyword() + " Mine extends " + first.name() + " { }");
         }
         return declarations.stream().findFirst().map(new Compiler(workspace)::compile);
     }

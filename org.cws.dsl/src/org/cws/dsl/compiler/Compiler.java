@@ -101,15 +101,14 @@ public final class Compiler {
     public List<Declaration> nameable(Declaration declaration, String keyword) {
         ParsedSource source = declaration.source();
         Stream<Declaration> named = merge(declaration).lineage().links().stream()
-                .filter(link ->
-                        declaration.node().places().whole().contains(link.name().span()))
+                .filter(link -> declaration.contains(link.name().span()))
                 .map(InheritanceTrace.Linked::target);
         Stream<Declaration> others = ((Section) source.root().member())
                 .member(keyword).stream().flatMap(kind -> linker.visible(source, kind).stream()
                         .filter(other ->
                                 linker.candidates(source, kind, other.name()).equals(List.of(other))));
         return Stream.concat(named, others)
-                .filter(other -> other.node().member().keyword().equals(keyword))
+                .filter(other -> other.kind().keyword().equals(keyword))
                 .distinct()
                 .toList();
     }
@@ -132,13 +131,13 @@ public final class Compiler {
     }
 
     private Result unattributed(Declaration declaration) {
-        return compile(language.formatOf(declaration.node().member()), declaration);
+        return compile(language.formatOf(declaration.kind()), declaration);
     }
 
     /** A finding in inherited text names the variant, unless one of its parents has the same finding without it. */
     private Diagnostic attributed(Diagnostic diagnostic, Declaration variant) {
         if (variant.parents().isEmpty()
-                || variant.node().places().whole().contains(diagnostic.span())
+                || variant.contains(diagnostic.span())
                 || checkFile(variant.source()).contains(diagnostic)) {
             return diagnostic;
         }
@@ -213,7 +212,7 @@ public final class Compiler {
     private List<Diagnostic> flawsTouching(Declaration declaration) {
         List<Node> declarations = declaration.source().root().children();
         return checkFile(declaration.source()).stream()
-                .filter(flaw -> declaration.node().places().whole().contains(flaw.span())
+                .filter(flaw -> declaration.contains(flaw.span())
                         || declarations.stream()
                                 .noneMatch(other -> other.member() instanceof Section
                                         && other.places().whole().contains(flaw.span())))

@@ -3,7 +3,9 @@ package org.cws.dsl.compiler;
 import java.util.List;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
+import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
@@ -12,6 +14,14 @@ import org.cws.dsl.tree.Trait;
 public record Declaration(Node node, ParsedSource source) {
     public String name() {
         return node.nameText();
+    }
+
+    public Member kind() {
+        return node.member();
+    }
+
+    public boolean contains(Span place) {
+        return node.places().whole().contains(place);
     }
 
     public boolean isAbstract() {

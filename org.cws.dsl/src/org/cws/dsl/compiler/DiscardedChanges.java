@@ -16,7 +16,6 @@ import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
@@ -44,12 +43,12 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
 
     /** A block that says something of a value or an element, and then removes it, drops what it said. */
     static void checkRemovals(Node written, Diagnostics diagnostics) {
-        if (written.children().stream().noneMatch(child -> child.modifier() == Modifier.REMOVE)) {
+        if (written.children().stream().noneMatch(Node::isRemoval)) {
             return;
         }
         Map<Node.Key, Node> said = new HashMap<>();
         for (Node child : StatementOrder.ofMerging(written.children())) {
-            if (child.modifier() != Modifier.REMOVE) {
+            if (!child.isRemoval()) {
                 // For a successor, the removal only makes way.
                 if (child.child(CommonSchema.INSTEAD_OF).isEmpty()) {
                     said.putIfAbsent(child.key(), child);
@@ -85,8 +84,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
     private static boolean isLost(Node block, Node fresh, List<Node> kept) {
         if (block.member().is(Trait.ADJUSTING)) {
             Set<Node.Key> restated = kept.stream().map(Node::key).collect(Collectors.toSet());
-            return block.children().stream()
-                    .anyMatch(change -> restated.contains(change.key()) == (change.modifier() == Modifier.REMOVE));
+            return block.children().stream().anyMatch(change -> restated.contains(change.key()) == change.isRemoval());
         }
         return block.values().isEmpty()
                 ? block.children().size() < kept.size()

@@ -96,7 +96,7 @@ final class Inheritance {
             if (child.member().is(Trait.OPERATION)) {
                 continue;
             }
-            if (child.modifier() == Modifier.REMOVE) {
+            if (child.isRemoval()) {
                 if (!successions.hasCarriedOut(child)) {
                     children.remove(child, complete && !removed.contains(child.key()));
                 }
@@ -137,7 +137,7 @@ final class Inheritance {
         for (Node child : block.children()) {
             Member member = child.member();
             if (member instanceof Section
-                    || child.modifier() == Modifier.REMOVE
+                    || child.isRemoval()
                     || member.is(Trait.OPERATION)
                     || member.is(Trait.REPEATABLE)
                     || member.is(Trait.ROW)
@@ -179,7 +179,7 @@ final class Inheritance {
         }
         return linker.parentsOf(layer)
                 .flatMap(parent -> parts.apply(parent).contributors().stream())
-                .filter(known -> known.node().member() == kind && known.name().equals(name))
+                .filter(known -> known.kind() == kind && known.name().equals(name))
                 .findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package org.cws.dsl.compiler;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -8,18 +9,16 @@ import org.cws.dsl.tree.Node;
 /** What inheritance did to make one declaration, in order. All that has to agree with it reads it from here. */
 public record InheritanceTrace(List<Step> steps) {
     public List<Linked> links() {
-        return steps.stream()
-                .filter(Linked.class::isInstance)
-                .map(Linked.class::cast)
-                .toList();
+        return steps(Linked.class).toList();
     }
 
     /** The declarations in the order in which they applied. */
     public List<Declaration> layers() {
-        return steps.stream()
-                .filter(Applied.class::isInstance)
-                .map(step -> ((Applied) step).layer())
-                .toList();
+        return steps(Applied.class).map(Applied::layer).toList();
+    }
+
+    private <S extends Step> Stream<S> steps(Class<S> kind) {
+        return steps.stream().filter(kind::isInstance).map(kind::cast);
     }
 
     /** One thing that happened at an address of the merged declaration. */

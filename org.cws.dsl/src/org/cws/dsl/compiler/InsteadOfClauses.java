@@ -16,7 +16,6 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Carries out the 'instead of' clauses of one body. They apply all at once, so that two armies can swap commanders. */
@@ -59,10 +58,7 @@ final class InsteadOfClauses {
                 .filter(element -> mustExist
                         && !newcomers.contains(element.key())
                         && find(element.key()).isEmpty())
-                .map(element -> Node.of(element.member())
-                        .withName(element.name().orElseThrow())
-                        .withPlaces(element.places())
-                        .damagedIf(true))
+                .map(element -> bare(element).damagedIf(true))
                 .toList();
         Stream<Node> handedOver = inherited.children().stream()
                 .filter(old -> successors.containsKey(old.key()) || !newcomers.contains(old.key()))
@@ -79,6 +75,11 @@ final class InsteadOfClauses {
                 && find(removal.key()).isPresent();
     }
 
+    /** An element in its place, with nothing but its name. */
+    private static Node bare(Node element) {
+        return Node.of(element.member()).withName(element.name().orElseThrow()).withPlaces(element.places());
+    }
+
     private static Node heir(Node old, Node successor) {
         Node clause = successor
                 .child(CommonSchema.INSTEAD_OF)
@@ -88,16 +89,10 @@ final class InsteadOfClauses {
                         .orElse(Literal.text(old.shownText().value())));
         boolean handedOn = ((Section) old.member()).passesValuesOn();
         Stream<Node> values = old.children().stream().filter(value -> handedOn && value.member() != clause.member());
-        return new Node(
-                old.member(),
-                Modifier.NONE,
-                successor.name(),
-                Optional.empty(),
-                List.of(),
-                Stream.concat(values, Stream.of(clause)).toList(),
-                handedOn ? old.allows() : List.of(),
-                successor.places(),
-                handedOn && old.damaged());
+        return bare(successor)
+                .withChildren(Stream.concat(values, Stream.of(clause)).toList())
+                .withAllows(handedOn ? old.allows() : List.of())
+                .damagedIf(handedOn && old.damaged());
     }
 
     private Optional<Diagnostic> contradiction(Node element) {
@@ -159,8 +154,7 @@ final class InsteadOfClauses {
 
     private Optional<Node> removal(Node.Key key) {
         return written.children().stream()
-                .filter(statement -> statement.modifier() == Modifier.REMOVE
-                        && statement.key().equals(key))
+                .filter(statement -> statement.isRemoval() && statement.key().equals(key))
                 .findFirst();
     }
 

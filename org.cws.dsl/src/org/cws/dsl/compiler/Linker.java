@@ -47,7 +47,7 @@ public final class Linker {
     public List<Declaration> visible(ParsedSource source, Member kind) {
         return Stream.concat(Stream.of(source), scope(source).uses().stream().map(Scope.Use::source))
                 .flatMap(file -> scope(file).declarations().stream())
-                .filter(declaration -> declaration.node().member() == kind)
+                .filter(declaration -> declaration.kind() == kind)
                 .distinct()
                 .toList();
     }
@@ -63,8 +63,7 @@ public final class Linker {
 
     /** The declarations that the names after 'extends' could mean. */
     Stream<Declaration> parentsOf(Declaration heir) {
-        return heir.parents().stream()
-                .flatMap(name -> candidates(heir.source(), heir.node().member(), name.text()).stream());
+        return heir.parents().stream().flatMap(name -> candidates(heir.source(), heir.kind(), name.text()).stream());
     }
 
     /** The declaration that a name means; nothing, after a diagnostic, if there is not exactly one. */

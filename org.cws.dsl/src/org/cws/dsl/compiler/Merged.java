@@ -29,7 +29,7 @@ public record Merged(
     /** The declaration in which a part of it is written. */
     public Optional<Declaration> author(Span span) {
         return contributors.stream()
-                .filter(declaration -> declaration.node().places().whole().contains(span))
+                .filter(declaration -> declaration.contains(span))
                 .findFirst();
     }
 }

@@ -9,7 +9,6 @@ import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Binds every name that a declaration writes, inherits or includes, by following its {@link InheritanceTrace}. */
@@ -57,9 +56,7 @@ final class NameOccurrences {
             return;
         }
         Section section = (Section) node.member();
-        node.name()
-                .ifPresent(name -> element(
-                        name, section, block, node.modifier() == Modifier.REMOVE ? Role.REMOVES : Role.DECLARES));
+        node.name().ifPresent(name -> element(name, section, block, node.isRemoval() ? Role.REMOVES : Role.DECLARES));
         Address address = block.plus(node.key());
         for (Node child : node.children()) {
             if (child.member() == CommonSchema.BEFORE || child.member() == CommonSchema.AFTER) {

@@ -21,7 +21,6 @@ import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Likeness;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Reports a variant's new element whose name is so like an inherited one that it was probably meant to change that. */
@@ -66,7 +65,7 @@ public final class NearNames {
             Node.Key key = bare(added, added.nameText());
             Node meant = untouched.get(key);
             if (meant != null
-                    && added.modifier() != Modifier.REMOVE
+                    && !added.isRemoval()
                     && !known.contains(added.key())
                     && !key.name().isEmpty()
                     // Letter case alone has a warning of its own in every format.

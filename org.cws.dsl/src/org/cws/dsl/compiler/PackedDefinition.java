@@ -56,7 +56,7 @@ public final class PackedDefinition implements LegacyData.FileSet {
 
     @Override
     public Format<?> format() {
-        return workspace.language().formatOf(declaration.node().member());
+        return workspace.language().formatOf(declaration.kind());
     }
 
     @Override

@@ -97,7 +97,7 @@ record RemovedNames(Merged merged) {
     /** Where a further removal can stand: in the variant that holds this one, or else in the definition itself. */
     private Optional<Node> lastToApply(NameOccurrence removal, NameOccurrence user) {
         return merged.author(removal.span())
-                .filter(author -> author.node().member() == merged.node().member())
+                .filter(author -> author.kind() == merged.node().member())
                 .or(() -> merged.author(merged.node().head()))
                 .filter(variant -> !merged.author(user.span()).equals(Optional.of(variant)))
                 .map(Declaration::node);

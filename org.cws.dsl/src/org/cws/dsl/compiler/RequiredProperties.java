@@ -80,9 +80,7 @@ record RequiredProperties(Set<Declaration> contributors, Diagnostics diagnostics
 
     /** Whether two elements were first written in one declaration, so that neither can be restating the other. */
     private boolean isBeside(Node one, Node other) {
-        return contributors.stream()
-                .map(declaration -> declaration.node().places().whole())
-                .anyMatch(whole -> whole.contains(one.head()) && whole.contains(other.head()));
+        return contributors.stream().anyMatch(author -> author.contains(one.head()) && author.contains(other.head()));
     }
 
     private static Diagnostic report(Node block, List<Member> missing) {

@@ -73,8 +73,7 @@ public record SelectedDefinition(
                 .filter(Declaration::generates)
                 .toList();
         List<Declaration> suitable = generating.stream()
-                .filter(declaration -> wanted.test(
-                        workspace.language().formatOf(declaration.node().member())))
+                .filter(declaration -> wanted.test(workspace.language().formatOf(declaration.kind())))
                 .toList();
         List<Declaration> all = suitable.isEmpty() || name.isPresent() ? generating : suitable;
         List<Declaration> meant = all.stream()

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Puts the statements of a body in the order in which they apply, where some name several elements. */
@@ -22,9 +21,8 @@ final class StatementOrder {
         }
         Set<Node.Key> stated =
                 statements.stream().filter(StatementOrder::isOwn).map(Node::key).collect(Collectors.toSet());
-        Predicate<Node> waits = statement -> statement.places().isShared()
-                && statement.modifier() != Modifier.REMOVE
-                && stated.contains(statement.key());
+        Predicate<Node> waits = statement ->
+                statement.places().isShared() && !statement.isRemoval() && stated.contains(statement.key());
         ListMultimap<Node.Key, Node> waiting = ArrayListMultimap.create();
         statements.stream().filter(waits).forEach(statement -> waiting.put(statement.key(), statement));
         List<Node> ordered = new ArrayList<>();
@@ -55,6 +53,6 @@ final class StatementOrder {
     }
 
     private static boolean isOwn(Node statement) {
-        return !statement.places().isShared() && statement.modifier() != Modifier.REMOVE;
+        return !statement.places().isShared() && !statement.isRemoval();
     }
 }

@@ -78,7 +78,8 @@ public record Colour(int red, int green, int blue, boolean exact) {
         return exact ? ink.exactly() : ink;
     }
 
-    private static double linear(int channel) {
+    /** The light that a channel gives, from 0 to 1. */
+    public static double linear(int channel) {
         double share = channel / (double) FULL;
         return share <= 0.04045 ? share / 12.92 : StrictMath.pow((share + 0.055) / 1.055, 2.4);
     }

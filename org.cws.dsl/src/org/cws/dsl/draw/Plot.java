@@ -1,7 +1,7 @@
 package org.cws.dsl.draw;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -74,8 +74,7 @@ public final class Plot {
 
     /** The area between two curves. */
     public static Shape band(List<Point> upper, List<Point> lower, Colour colour) {
-        List<Point> corners = new ArrayList<>(lower);
-        Collections.reverse(corners);
+        List<Point> corners = new ArrayList<>(Lists.reverse(lower));
         corners.addAll(upper);
         return Shape.polygon(corners, Paint.filled(colour));
     }

@@ -68,7 +68,7 @@ public final class DeclarationEditor {
         Address address = block.plus(wanted.key());
         if (own.statement(address).isEmpty()) {
             own.add(block, wanted);
-            own.erase(block, aboutIt.and(DeclarationEditor::isRemoval));
+            own.erase(block, aboutIt.and(Node::isRemoval));
         } else {
             draft.apply(restating(own.statement(address).orElseThrow(), wanted));
         }
@@ -99,24 +99,21 @@ public final class DeclarationEditor {
 
     /** What a declaration has written of a row, with its cells told apart. */
     static Stream<Node> rowsAt(Address row, Node declaration) {
-        Node.Key key = row.steps().get(row.steps().size() - 1);
         return row.parent().in(declaration).stream()
                 .flatMap(table ->
                         ((Section) table.member()).merging().expand(table, new Diagnostics()).children().stream())
-                .filter(written -> written.key().equals(key));
+                .filter(written -> written.key().equals(row.last()));
     }
 
     static List<String> tableOfOneCell(Address row, Member column, String value) {
-        return List.of(
-                "columns " + column.keyword(),
-                row.steps().get(row.steps().size() - 1).title() + ": " + value);
+        return List.of("columns " + column.keyword(), row.last().title() + ": " + value);
     }
 
     /** Takes away a value, an element or a block: by deleting it here, and with 'remove' if it is inherited. */
     public void remove(Address block, Node.Key key) {
         Address address = block.plus(key);
         Optional<Node.Key> predecessor = predecessor(address);
-        own.erase(block, statement -> statement.key().equals(key) && !isRemoval(statement));
+        own.erase(block, statement -> statement.key().equals(key) && !statement.isRemoval());
         predecessor.ifPresent(old -> own.add(block, OwnStatements.bare(old).withModifier(Modifier.REMOVE)));
         if (merged(address).isPresent()) {
             own.add(block, OwnStatements.bare(key).withModifier(Modifier.REMOVE));
@@ -125,13 +122,13 @@ public final class DeclarationEditor {
 
     /** Deletes the 'remove' that keeps something from being inherited. */
     public void restore(Address block, Node.Key key) {
-        own.erase(block, statement -> statement.key().equals(key) && isRemoval(statement));
+        own.erase(block, statement -> statement.key().equals(key) && statement.isRemoval());
     }
 
     /** Adds an element. It takes the place of the last one of its kind that the block removes, if there is one. */
     public void fillVacancy(Address block, Node.Key key) {
         List<Node.Key> vacancies = own.statementsIn(block).stream()
-                .filter(statement -> isRemoval(statement) && statement.member() == key.member())
+                .filter(statement -> statement.isRemoval() && statement.member() == key.member())
                 .map(Node::key)
                 .toList();
         if (vacancies.contains(key)) {
@@ -206,9 +203,5 @@ public final class DeclarationEditor {
                     .append(wanted.values().get(i).spelling());
         }
         return new TextEdit(stated.valueSpan(), values.toString());
-    }
-
-    private static boolean isRemoval(Node statement) {
-        return statement.modifier() == Modifier.REMOVE;
     }
 }

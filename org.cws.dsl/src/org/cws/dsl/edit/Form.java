@@ -130,8 +130,6 @@ public record Form(Node merged, List<Address> blocks, SourceParser parser) {
     }
 
     Section section() {
-        List<Node.Key> steps = blocks.get(0).steps();
-        return (Section)
-                (steps.isEmpty() ? merged.member() : steps.get(steps.size() - 1).member());
+        return (Section) blocks.get(0).memberIn(merged.member());
     }
 }

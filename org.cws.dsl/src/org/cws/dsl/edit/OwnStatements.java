@@ -54,7 +54,7 @@ public final class OwnStatements {
     /** Adds a statement that is printed on one line, or a clause. */
     public void add(Address block, Node statement) {
         String text = SourcePrinter.statement(statement);
-        if (statement.member().is(Trait.IN_HEADING) && statement.modifier() != Modifier.REMOVE) {
+        if (statement.member().is(Trait.IN_HEADING) && !statement.isRemoval()) {
             draft.apply(Insertions.inHeading(open(block), text));
             return;
         }
@@ -118,7 +118,7 @@ public final class OwnStatements {
 
     /** The least that can be written of a block. A commander's name, for one, cannot stand without his rating. */
     private Node shortest(Address block) {
-        Node bare = bare(last(block));
+        Node bare = bare(block.last());
         return block.in(draft.merged())
                 .map(known -> known.name()
                         .map(bare::withName)
@@ -193,17 +193,12 @@ public final class OwnStatements {
 
     private Stream<Node> listsNaming(Address element) {
         return statement(element.parent()).filter(block -> !element.steps().isEmpty()).stream()
-                .flatMap(block -> about(last(element), block)
+                .flatMap(block -> about(element.last(), block)
                         .filter(child -> child.places().isShared()));
     }
 
-    private static Node.Key last(Address address) {
-        return address.steps().get(address.steps().size() - 1);
-    }
-
     private static Stream<Node> about(Node.Key key, Node block) {
-        return block.children().stream()
-                .filter(child -> child.key().equals(key) && child.modifier() != Modifier.REMOVE);
+        return block.children().stream().filter(child -> child.key().equals(key) && !child.isRemoval());
     }
 
     /** Deletes a statement, or its name from a list. A list does not shrink to a second statement of one element. */
@@ -216,9 +211,8 @@ public final class OwnStatements {
                 .filter(other -> other.places().equals(statement.places()))
                 .toList();
         Optional<Address> left = named.stream()
-                .filter(other -> named.size() == 2
-                        && other.modifier() != Modifier.REMOVE
-                        && !other.key().equals(statement.key()))
+                .filter(other ->
+                        named.size() == 2 && !other.isRemoval() && !other.key().equals(statement.key()))
                 .map(other -> block.plus(other.key()))
                 .filter(other -> statement(other).isPresent())
                 .findFirst();

@@ -105,7 +105,7 @@ record PropertyField<T>(Property<T> property, Form form) implements Field {
     }
 
     private String heading(Address block) {
-        Member member = block.steps().get(block.steps().size() - 1).member();
+        Member member = block.last().member();
         return (member.is(Trait.IMPLICIT) ? "" : member.keyword() + " ")
                 + block.in(form.merged())
                         .flatMap(Node::name)

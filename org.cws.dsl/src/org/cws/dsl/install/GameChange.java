@@ -1,5 +1,6 @@
 package org.cws.dsl.install;
 
+import com.google.common.collect.Lists;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,10 +128,9 @@ final class GameChange {
 
     /** In reverse, which is the order for putting them back. */
     private static Map<Path, Optional<byte[]>> present(Set<Path> files) throws FileFailure {
-        List<Path> ordered = new ArrayList<>(files);
         Map<Path, Optional<byte[]>> present = new LinkedHashMap<>();
-        for (int index = ordered.size() - 1; index >= 0; index--) {
-            present.put(ordered.get(index), GameFiles.read(ordered.get(index)));
+        for (Path file : Lists.reverse(List.copyOf(files))) {
+            present.put(file, GameFiles.read(file));
         }
         return present;
     }

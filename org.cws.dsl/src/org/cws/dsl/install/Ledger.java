@@ -2,7 +2,6 @@ package org.cws.dsl.install;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,13 +59,13 @@ final class Ledger {
             Matcher file = FILE.matcher(lines.get(index));
             Matcher folder = FOLDER.matcher(lines.get(index));
             Matcher owner = OWNER.matcher(lines.get(index));
-            if (file.matches() && isInside(file.group(4))) {
+            if (file.matches() && FileNames.flawOfPath(file.group(4)).isEmpty()) {
                 ledger.put(new Entry(
                         file.group(4),
                         file.group(2),
                         List.of(file.group(3).split(",")),
                         "unfinished".equals(file.group(1))));
-            } else if (folder.matches() && isInside(folder.group(1))) {
+            } else if (folder.matches() && FileNames.flawOfPath(folder.group(1)).isEmpty()) {
                 ledger.folders.add(folder.group(1));
             } else if (owner.matches()) {
                 ledger.owners.put(owner.group(1), owner.group(2));
@@ -126,11 +125,6 @@ final class Ledger {
                 .filter(Entry::unfinished)
                 .map(Entry::name)
                 .toList();
-    }
-
-    private static boolean isInside(String name) {
-        return Arrays.stream(name.split("/", -1))
-                .allMatch(step -> FileNames.flaw(step).isEmpty());
     }
 
     private static FileFailure damaged(Path path, int line) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Knows which file names work on every system, Windows above all. */
 public final class FileNames {
@@ -28,6 +29,13 @@ public final class FileNames {
             return Optional.of("is reserved by Windows for a device");
         }
         return Optional.empty();
+    }
+
+    /** The same for the first unusable step of a path within a folder, with / between its steps. */
+    public static Optional<String> flawOfPath(String path) {
+        return Stream.of(path.split("/", -1))
+                .flatMap(step -> flaw(step).stream())
+                .findFirst();
     }
 
     /** The form in which two names are equal if Windows takes them for one file. */

@@ -59,12 +59,10 @@ public final class SafeOutput {
 
     /** Refuses a name, with / between folders, that leads out of the folder or does not work on every system. */
     public static void requireInside(Path folder, String name) throws FileFailure {
-        for (String step : name.split("/", -1)) {
-            Optional<String> flaw = FileNames.flaw(step);
-            if (flaw.isPresent()) {
-                throw new FileFailure(
-                        "cannot write " + Wording.quoted(name) + " in " + folder + ": its name " + flaw.get());
-            }
+        Optional<String> flaw = FileNames.flawOfPath(name);
+        if (flaw.isPresent()) {
+            throw new FileFailure(
+                    "cannot write " + Wording.quoted(name) + " in " + folder + ": its name " + flaw.get());
         }
     }
 

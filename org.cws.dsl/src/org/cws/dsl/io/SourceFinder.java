@@ -83,13 +83,15 @@ public final class SourceFinder {
                 if (isSource(path)) {
                     found.add(path);
                 }
-            } else if (entered.add(realPath(path))) {
+            } else if (entered.add(path.toRealPath())) {
                 for (Path entry : entries(path)) {
                     if (!isHidden(entry)) {
                         collect(entry, entered, found, unreadable);
                     }
                 }
             }
+        } catch (IOException cause) {
+            unreadable.accept(new FileFailure("read", path, cause));
         } catch (FileFailure failure) {
             unreadable.accept(failure);
         }
@@ -106,14 +108,6 @@ public final class SourceFinder {
                                     .isHidden();
         } catch (IOException | UnsupportedOperationException noSuchMark) {
             return false;
-        }
-    }
-
-    private static Path realPath(Path folder) throws FileFailure {
-        try {
-            return folder.toRealPath();
-        } catch (IOException cause) {
-            throw new FileFailure("read", folder, cause);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.cws.dsl.io;
 
+import com.google.common.hash.Hashing;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -11,8 +12,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -73,8 +72,7 @@ final class ZipArchive {
         int room = Limits.PACK_BYTES;
         for (ZipEntry entry : Collections.list(zip.entries())) {
             String name = entry.getName().replaceFirst("/$", "");
-            if (Stream.of(name.split("/", -1))
-                    .anyMatch(step -> FileNames.flaw(step).isPresent())) {
+            if (FileNames.flawOfPath(name).isPresent()) {
                 throw new FileFailure(file + " is refused: the path " + Wording.quoted(name)
                         + " in it leads outside the pack, or cannot be a file's");
             }
@@ -98,8 +96,6 @@ final class ZipArchive {
     }
 
     private static long checksum(byte[] bytes) {
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes);
-        return checksum.getValue();
+        return Hashing.crc32().hashBytes(bytes).padToLong();
     }
 }

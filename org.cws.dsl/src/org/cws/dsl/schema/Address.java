@@ -22,7 +22,16 @@ public record Address(List<Node.Key> steps) {
 
     /** Whether it leads to a row of a table, whose cells have no keywords and cannot be left out. */
     public boolean isRow() {
-        return !steps.isEmpty() && steps.get(steps.size() - 1).member().is(Trait.ROW);
+        return !steps.isEmpty() && last().member().is(Trait.ROW);
+    }
+
+    public Node.Key last() {
+        return steps.get(steps.size() - 1);
+    }
+
+    /** What it leads to in a kind of declaration. */
+    public Member memberIn(Member declaration) {
+        return steps.isEmpty() ? declaration : last().member();
     }
 
     public Address parent() {
@@ -47,9 +56,7 @@ public record Address(List<Node.Key> steps) {
 
     /** The nearest block that holds the elements of a keyword: from a side, its own commanders, but the one map. */
     public Optional<Address> homeOf(String keyword, Member declaration) {
-        Member block =
-                steps.isEmpty() ? declaration : steps.get(steps.size() - 1).member();
-        return below(keyword, block)
+        return below(keyword, memberIn(declaration))
                 .or(() -> steps.isEmpty() ? Optional.empty() : parent().homeOf(keyword, declaration));
     }
 

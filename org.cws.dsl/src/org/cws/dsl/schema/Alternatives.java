@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Two ways to say one thing: a body that uses one drops the inherited other, and may not use both. */
@@ -41,7 +40,7 @@ public record Alternatives(List<? extends Member> one, List<? extends Member> ot
 
     private static Optional<Node> firstOf(Node block, List<? extends Member> members) {
         for (Node child : block.children()) {
-            if (child.modifier() != Modifier.REMOVE && members.contains(child.member())) {
+            if (!child.isRemoval() && members.contains(child.member())) {
                 return Optional.of(child);
             }
         }

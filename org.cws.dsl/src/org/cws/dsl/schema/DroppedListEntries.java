@@ -21,7 +21,7 @@ public final class DroppedListEntries {
         if (now.isEmpty()
                 || now.size() >= before.size()
                 || written.damaged()
-                || now.stream().anyMatch(statement -> statement.modifier() == Modifier.REMOVE)) {
+                || now.stream().anyMatch(Node::isRemoval)) {
             return Optional.empty();
         }
         Span first = now.get(0).places().whole();

@@ -9,7 +9,6 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 
@@ -22,13 +21,11 @@ public final class Insertions {
     /** Into the block at an address of a declaration, opening on the way the blocks that are not written yet. */
     public static TextEdit at(Node declaration, Address address, List<String> statements) {
         Optional<Node> block = address.in(declaration)
-                .filter(found ->
-                        found.modifier() != Modifier.REMOVE && !found.places().isShared());
+                .filter(found -> !found.isRemoval() && !found.places().isShared());
         if (block.isPresent()) {
             return to(block.get(), statements);
         }
-        Node.Key missing = address.steps().get(address.steps().size() - 1);
-        return at(declaration, address.parent(), List.of(block(missing, statements)));
+        return at(declaration, address.parent(), List.of(block(address.last(), statements)));
     }
 
     /** The text of a new block around statements. */

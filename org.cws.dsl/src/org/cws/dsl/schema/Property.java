@@ -16,7 +16,6 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.cws.dsl.tree.PrintHint;
@@ -192,7 +191,7 @@ public final class Property<T> extends Member {
     /** Its value in a block, if the block states it. */
     public Optional<Sourced<T>> readIn(Node block, Diagnostics diagnostics) {
         return block.child(this)
-                .filter(statement -> statement.modifier() != Modifier.REMOVE)
+                .filter(statement -> !statement.isRemoval())
                 .map(statement -> read(statement, diagnostics));
     }
 

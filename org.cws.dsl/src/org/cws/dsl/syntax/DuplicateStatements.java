@@ -11,7 +11,6 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Member;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
 
@@ -58,7 +57,7 @@ final class DuplicateStatements {
                 statement.member().is(Trait.OPERATION) && !statement.member().is(Trait.IN_HEADING);
         return operation
                 || statement.places().isShared()
-                || statement.modifier() == Modifier.REMOVE
+                || statement.isRemoval()
                 || statement.member().is(Trait.REPEATABLE)
                 || statement.member().is(Trait.ROW);
     }

@@ -62,6 +62,10 @@ public record Node(
         return label.equals(name) ? named : named.withLabel(Literal.text(label));
     }
 
+    public boolean isRemoval() {
+        return modifier == Modifier.REMOVE;
+    }
+
     public Key key() {
         return new Key(member, nameText());
     }

@@ -1,15 +1,15 @@
 package org.cws.dsl.games.flashpoint.terrain.colour;
 
 import java.util.stream.IntStream;
+import org.cws.dsl.draw.Colour;
 
 /** How a colour looks to the eye: its place in CIELAB. */
 public record PerceivedColour(double lightness, double redness, double yellowness) {
     /** Paints nearer than this are hard to tell apart in small patches. */
     public static final int NEAR = 10;
 
-    private static final double[] LINEAR = IntStream.rangeClosed(0, Rgb.BRIGHTEST)
-            .mapToDouble(PerceivedColour::linear)
-            .toArray();
+    private static final double[] LINEAR =
+            IntStream.rangeClosed(0, Rgb.BRIGHTEST).mapToDouble(Colour::linear).toArray();
 
     public static PerceivedColour of(Rgb colour) {
         double r = LINEAR[colour.red()];
@@ -27,11 +27,6 @@ public record PerceivedColour(double lightness, double redness, double yellownes
         double a = redness - other.redness;
         double b = yellowness - other.yellowness;
         return Math.sqrt(l * l + a * a + b * b);
-    }
-
-    private static double linear(int channel) {
-        double share = channel / (double) Rgb.BRIGHTEST;
-        return share <= 0.04045 ? share / 12.92 : StrictMath.pow((share + 0.055) / 1.055, 2.4);
     }
 
     private static double perceived(double share) {

@@ -1,5 +1,6 @@
 package org.cws.dsl.games.flashpoint.terrain.files;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -115,10 +116,7 @@ final class ImportNotes {
         }
         List<Integer> rows = data.stream().filter(sheet::hidesRow).toList();
         if (!rows.isEmpty()) {
-            reportHidden(
-                    text.cell(rows.get(0), 0),
-                    "row",
-                    rows.stream().map(row -> Integer.toString(row + 1)).toList());
+            reportHidden(text.cell(rows.get(0), 0), "row", Lists.transform(rows, row -> Integer.toString(row + 1)));
         }
         List<Integer> columns =
                 IntStream.range(0, width).filter(sheet::hidesColumn).boxed().toList();
@@ -126,9 +124,7 @@ final class ImportNotes {
             reportHidden(
                     text.cell(header.row(), columns.get(0)),
                     "column",
-                    columns.stream()
-                            .map(column -> Span.columnLetters(column + 1))
-                            .toList());
+                    Lists.transform(columns, column -> Span.columnLetters(column + 1)));
         }
     }
 

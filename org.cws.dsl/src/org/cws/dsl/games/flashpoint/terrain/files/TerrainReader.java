@@ -1,13 +1,12 @@
 package org.cws.dsl.games.flashpoint.terrain.files;
 
+import com.google.common.collect.Multimap;
+import com.google.common.collect.Multimaps;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -71,12 +70,9 @@ public final class TerrainReader implements LegacyReader<TerrainSet> {
 
     @Override
     public List<List<Path>> group(List<Path> files) {
-        Map<List<Object>, List<Path>> twins = new LinkedHashMap<>();
-        for (Path file : files) {
-            twins.computeIfAbsent(Arrays.asList(file.getParent(), FileNames.stem(file)), key -> new ArrayList<>())
-                    .add(file);
-        }
-        return twins.values().stream()
+        Multimap<List<Object>, Path> twins =
+                Multimaps.index(files, file -> Arrays.asList(file.getParent(), FileNames.stem(file)));
+        return twins.asMap().values().stream()
                 .map(set -> set.stream()
                         .sorted(Comparator.comparing(TerrainReader::rank))
                         .toList())

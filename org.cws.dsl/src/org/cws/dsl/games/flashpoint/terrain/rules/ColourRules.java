@@ -58,24 +58,20 @@ public final class ColourRules {
         ColourRange range = Rows.range(row);
         Row owner = row.getOwner();
         if (!ColourRange.ALL.contains(range.low()) || !ColourRange.ALL.contains(range.high())) {
-            diagnostics.add(LanguageCodes.OUT_OF_RANGE.at(
-                    row,
-                    Literals.ROW__COLOR,
-                    Rows.title(row) + " matches " + range + ", but a channel runs from 0 to 255"));
+            reportColour(LanguageCodes.OUT_OF_RANGE, row, "matches " + range + ", but a channel runs from 0 to 255");
         } else if (!range.contains(Rows.paint(row))) {
-            diagnostics.add(TerrainCodes.PAINT_NOT_MATCHED.at(
-                    row,
-                    Literals.ROW__COLOR,
-                    Rows.title(row) + " is painted " + Rows.paint(row) + ", which it does not match"));
+            reportColour(
+                    TerrainCodes.PAINT_NOT_MATCHED, row, "is painted " + Rows.paint(row) + ", which it does not match");
         } else if (owner != null && Rows.hasColour(owner) && !range.equals(Rows.range(owner))) {
-            diagnostics.add(TerrainCodes.PAINT_NOT_MATCHED.at(
-                    row,
-                    Literals.ROW__COLOR,
-                    Rows.title(row) + " must match the same colours as " + Rows.title(owner)));
+            reportColour(TerrainCodes.PAINT_NOT_MATCHED, row, "must match the same colours as " + Rows.title(owner));
         } else {
             return true;
         }
         return false;
+    }
+
+    private void reportColour(Code code, Row row, String flaw) {
+        diagnostics.add(code.at(row, Literals.ROW__COLOR, Rows.title(row) + " " + flaw));
     }
 
     private void checkClashes() {

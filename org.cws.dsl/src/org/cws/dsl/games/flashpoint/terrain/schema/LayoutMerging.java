@@ -8,7 +8,6 @@ import org.cws.dsl.games.flashpoint.terrain.table.Columns;
 import org.cws.dsl.schema.DroppedListEntries;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Lets a variant add or change single columns, and warns where a whole list drops inherited ones. */
@@ -16,7 +15,7 @@ final class LayoutMerging implements Merging {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         List<Node> columns = written.children(TerrainSchema.COLUMN);
-        if (columns.isEmpty() || columns.stream().anyMatch(column -> column.modifier() == Modifier.REMOVE)) {
+        if (columns.isEmpty() || columns.stream().anyMatch(Node::isRemoval)) {
             return written;
         }
         List<Column> listed = columns.stream().map(LayoutMerging::read).toList();

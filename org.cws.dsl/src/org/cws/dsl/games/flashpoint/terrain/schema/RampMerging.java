@@ -9,15 +9,13 @@ import org.cws.dsl.compiler.NearNames;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Lets a ramp take the place of all inherited levels. The catch-all stays, and so do the levels written beside it. */
 final class RampMerging implements Merging {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
-        boolean keepsLevels =
-                written.children(TerrainSchema.RAMP).stream().allMatch(ramp -> ramp.modifier() == Modifier.REMOVE);
+        boolean keepsLevels = written.children(TerrainSchema.RAMP).stream().allMatch(Node::isRemoval);
         return keepsLevels
                 ? NearNames.byLabel(TerrainCodes.MISSED_ROW).layOver(inherited, written, diagnostics)
                 : written;
@@ -27,7 +25,7 @@ final class RampMerging implements Merging {
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Map<Node.Key, Integer> places = new HashMap<>();
         written.children().stream()
-                .filter(child -> child.modifier() != Modifier.REMOVE)
+                .filter(child -> !child.isRemoval())
                 .forEach(child -> places.put(child.key(), places.size()));
         if (!places.containsKey(new Node.Key(TerrainSchema.RAMP, ""))) {
             return merged;

@@ -7,7 +7,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Alternatives;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Settles a row's alternatives, and gives a row that says only {@code matches} that range as its colour. */
@@ -49,7 +48,7 @@ final class RowMerging implements Merging {
     }
 
     private void checkTolerance(Node written, Node merged, Diagnostics diagnostics) {
-        Optional<Node> given = written.child(tolerance).filter(statement -> statement.modifier() != Modifier.REMOVE);
+        Optional<Node> given = written.child(tolerance).filter(statement -> !statement.isRemoval());
         Optional<Node> ranges = given.flatMap(unused -> merged.child(colour))
                 .filter(statement -> colour.read(statement, new Diagnostics()).is(WrittenColour::ranged));
         ranges.ifPresent(statement -> diagnostics.add(TerrainCodes.UNUSED_TOLERANCE
