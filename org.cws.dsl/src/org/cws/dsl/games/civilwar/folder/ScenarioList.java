@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.folder;
 
+import com.google.common.collect.Iterables;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -148,12 +149,7 @@ public record ScenarioList(SourceText text, List<Listing> listings) {
                 .map(known -> new TextEdit(known.span(), line))
                 .orElseGet(() -> listings.isEmpty()
                         ? new TextEdit(text.span(0, text.content().length()), line + text.lineEnd())
-                        : new TextEdit(
-                                listings.get(listings.size() - 1)
-                                        .title()
-                                        .origin()
-                                        .after(),
-                                text.lineEnd() + line));
+                        : new TextEdit(Iterables.getLast(listings).span().after(), text.lineEnd() + line));
         return file(TextEdit.apply(text.content(), List.of(edit)));
     }
 

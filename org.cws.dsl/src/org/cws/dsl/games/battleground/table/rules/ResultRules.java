@@ -26,14 +26,12 @@ import org.cws.dsl.games.battleground.table.schema.TableNumbers;
 import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Quoting;
 import org.eclipse.emf.ecore.EObject;
 
 /** Guarantees that the fire and melee tables are rectangles whose rows rise. */
 record ResultRules(ParameterTable table, Diagnostics diagnostics) {
-    private static final NumberRange RESULT = TableNumbers.atLeast(-1);
 
     void check() {
         if (hasUsableShape(
@@ -100,14 +98,12 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkFire(List<FireRow> rows) {
         List<Sourced<Integer>> factors = new ArrayList<>();
         for (FireRow row : rows) {
-            Sourced<Integer> factor = Sourced.of(row.getFactor(), Origins.of(row, Literals.FIRE_ROW__FACTOR));
-            if (NumberRange.check(List.of(TableNumbers.atLeast(0)), "fire factor", factor, diagnostics)) {
+            Sourced<Integer> factor = Origins.sourced(row, Literals.FIRE_ROW__FACTOR);
+            if (TableNumbers.checkAtLeast(0, "fire factor", factor, diagnostics)) {
                 factors.add(factor);
             }
-            for (int roll = 0; roll < row.getResults().size(); roll++) {
-                checkResult(
-                        "fire result", row.getResults().get(roll), Origins.of(row, Literals.FIRE_ROW__RESULTS, roll));
-            }
+            Origins.<Integer>each(row, Literals.FIRE_ROW__RESULTS)
+                    .forEach(result -> checkResult("fire result", result));
         }
         checkRising("fire factors", factors, (later, earlier) -> later > earlier);
     }
@@ -119,16 +115,16 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
                 allOdds.add(Sourced.of(row.getOdds(), Origins.of(row.getOdds())));
             }
             for (Losses lost : row.getResults()) {
-                checkResult("the attacker's loss", lost.getAttacker(), Origins.of(lost, Literals.LOSSES__ATTACKER));
-                checkResult("the defender's loss", lost.getDefender(), Origins.of(lost, Literals.LOSSES__DEFENDER));
+                checkResult("the attacker's loss", Origins.sourced(lost, Literals.LOSSES__ATTACKER));
+                checkResult("the defender's loss", Origins.sourced(lost, Literals.LOSSES__DEFENDER));
             }
         }
         checkRising("odds", allOdds, Odds::exceeds);
         rows.stream().filter(row -> row.getOdds() == null).findFirst().ifPresent(row -> checkWithoutOdds(row, allOdds));
     }
 
-    private void checkResult(String subject, int result, Span place) {
-        NumberRange.check(List.of(RESULT), subject, Sourced.of(result, place), diagnostics);
+    private void checkResult(String subject, Sourced<Integer> result) {
+        TableNumbers.checkAtLeast(-1, subject, result, diagnostics);
     }
 
     private void checkWithoutOdds(MeleeRow row, List<Sourced<Odds>> others) {

@@ -17,10 +17,7 @@ import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
 import org.cws.dsl.schema.ModelBinding;
-import org.cws.dsl.schema.NumberRange;
 import org.cws.dsl.text.Origins;
-import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that each weapon has a letter of its own, and values that the table's layout can spell. */
@@ -87,15 +84,17 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                     .related(Origins.of(layout, Literals.FILE_LAYOUT__WEAPONS), "the layout asks for a list here")
                     .help("give a value for every range"));
         }
-        values.forEach(
-                value -> isAtLeast(0, "fire value", value.getValue(), Origins.of(value, Literals.FIRE_VALUE__VALUE)));
+        for (FireValue value : values) {
+            TableNumbers.checkAtLeast(0, "fire value", Origins.sourced(value, Literals.FIRE_VALUE__VALUE), diagnostics);
+        }
     }
 
     private boolean rangesRise(String title, List<FireValue> values) {
         int previous = 0;
         for (FireValue value : values) {
             int range = value.getRange();
-            if (!isAtLeast(1, "range", range, Origins.of(value, Literals.FIRE_VALUE__RANGE))) {
+            if (!TableNumbers.checkAtLeast(
+                    1, "range", Origins.sourced(value, Literals.FIRE_VALUE__RANGE), diagnostics)) {
                 return false;
             } else if (range <= previous) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER
@@ -109,9 +108,5 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             previous = range;
         }
         return true;
-    }
-
-    private boolean isAtLeast(int least, String subject, int number, Span place) {
-        return NumberRange.check(List.of(TableNumbers.atLeast(least)), subject, Sourced.of(number, place), diagnostics);
     }
 }

@@ -120,11 +120,7 @@ final class RowChanges {
         if (!isBare(row)) {
             return row;
         }
-        Literal pair = Literal.of(
-                Literal.Kind.PAIR,
-                Stream.of(odds.split(":"))
-                        .map(side -> Literal.quantity(side, ""))
-                        .toArray(Literal[]::new));
+        Literal pair = TableNumbers.pair(odds);
         return row.withMember(CombatSchema.MELEE_ROW)
                 .withValues(
                         Stream.concat(Stream.of(pair), row.values().stream()).toList());

@@ -35,6 +35,11 @@ public final class TableNumbers {
         return new NumberRange(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
     }
 
+    /** Reports a number outside {@link #atLeast}, and tells whether it is within. */
+    public static boolean checkAtLeast(int least, String subject, Sourced<Integer> number, Diagnostics diagnostics) {
+        return NumberRange.check(List.of(atLeast(least)), subject, number, diagnostics);
+    }
+
     /** A number that may be negative. */
     static Property<Integer> signed(EStructuralFeature feature, ValueType<Integer> type, String help) {
         return new Property<>(feature, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
@@ -59,6 +64,12 @@ public final class TableNumbers {
 
     static Literal compound(Literal.Kind kind, int first, int second) {
         return Literal.of(kind, Literal.number(first), Literal.number(second));
+    }
+
+    /** The pair that a text such as "05:00" spells, digit for digit. */
+    static Literal pair(String text) {
+        String[] sides = text.split(":");
+        return Literal.of(Literal.Kind.PAIR, Literal.quantity(sides[0], ""), Literal.quantity(sides[1], ""));
     }
 
     /** A block's number, unless it is absent or has an error. */

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.Arrays;
 import java.util.List;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
@@ -43,11 +42,7 @@ public final class TimeType implements ValueType<TimeOfDay> {
 
     @Override
     public List<Literal> write(TimeOfDay time) {
-        return List.of(Literal.of(
-                Literal.Kind.PAIR,
-                Arrays.stream(time.toString().split(":"))
-                        .map(digits -> Literal.quantity(digits, ""))
-                        .toArray(Literal[]::new)));
+        return List.of(TableNumbers.pair(time.toString()));
     }
 
     @Override

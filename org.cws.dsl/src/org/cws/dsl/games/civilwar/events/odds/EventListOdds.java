@@ -15,7 +15,9 @@ public final class EventListOdds {
         double holds(Event event, List<Condition> conditions);
 
         /** How often an event's effect can be carried out. */
-        double isPossible(Event event);
+        default double isPossible(Event event) {
+            return 1;
+        }
     }
 
     private final Map<Event, Double> odds = new HashMap<>();

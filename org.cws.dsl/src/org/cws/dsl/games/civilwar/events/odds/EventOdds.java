@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.games.civilwar.events.schema.Conditions;
-import org.cws.dsl.games.civilwar.model.Condition;
 import org.cws.dsl.games.civilwar.model.Event;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.games.civilwar.model.Subject;
@@ -86,17 +85,8 @@ public record EventOdds(EventTable table, Event event, int cities, int realism) 
     }
 
     private EventListOdds.Outlook outlook(Situation situation) {
-        return new EventListOdds.Outlook() {
-            @Override
-            public double holds(Event owner, List<Condition> conditions) {
-                return Conditions.test(conditions, Subject.ONCE) && !leadsHere(owner) ? 0 : situation.odds(conditions);
-            }
-
-            @Override
-            public double isPossible(Event any) {
-                return 1;
-            }
-        };
+        return (owner, conditions) ->
+                Conditions.test(conditions, Subject.ONCE) && !leadsHere(owner) ? 0 : situation.odds(conditions);
     }
 
     private double in(int year, int month, double chance) {

@@ -1,12 +1,15 @@
 package org.cws.dsl.games.civilwar.events.odds;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
+import org.cws.dsl.games.civilwar.events.odds.UnreachableReason.Kind;
 import org.cws.dsl.games.civilwar.events.schema.Conditions;
 import org.cws.dsl.games.civilwar.events.schema.Effect;
 import org.cws.dsl.games.civilwar.model.Condition;
@@ -17,6 +20,9 @@ import org.cws.dsl.games.civilwar.model.Subject;
 /** Finds the events that no turn can bring. Whatever depends on the course of a game may turn out either way. */
 public final class Reachability {
     private static final double MAYBE = 0.5;
+    /** The later kinds are those with which an event gets furthest. */
+    private static final BinaryOperator<UnreachableReason> FURTHEST =
+            BinaryOperator.maxBy(Comparator.comparing(UnreachableReason::kind));
 
     private final EventTable table;
     private final WarYears years;
@@ -45,7 +51,7 @@ public final class Reachability {
     }
 
     private void play(Situation situation) {
-        EventListOdds.Outlook outlook = new Undecided(situation);
+        EventListOdds.Outlook outlook = new Undecided(situation, years);
         EventListOdds announced = new EventListOdds(lists.get(0), outlook);
         note(lists.get(0), announced, situation);
         unseen.removeIf(event -> announced.oddsOf(event) > 0);
@@ -58,9 +64,9 @@ public final class Reachability {
             for (Event event :
                     unseen.stream().filter(next -> rolled.oddsOf(next) > 0).toList()) {
                 if (announced.wall().isPresent()) {
-                    keep(new UnreachableReason(event, UnreachableReason.Kind.SHUT_OUT, announced.wall()));
+                    keep(event, Kind.SHUT_OUT, announced.wall());
                 } else if (!hasChance) {
-                    keep(new UnreachableReason(event, UnreachableReason.Kind.NO_CHANCE, Optional.empty()));
+                    keep(event, Kind.NO_CHANCE, Optional.empty());
                 } else {
                     unseen.remove(event);
                 }
@@ -73,42 +79,27 @@ public final class Reachability {
         boolean pastWall = false;
         for (Event event : list) {
             if (trial.oddsOf(event) == 0 && situation.odds(event.getConditions()) > 0) {
-                keep(
-                        pastWall
-                                ? new UnreachableReason(event, UnreachableReason.Kind.SHADOWED, trial.wall())
-                                : new UnreachableReason(
-                                        event,
-                                        UnreachableReason.Kind.REPLACED,
-                                        Optional.ofNullable(event.getInstead())));
+                Optional<Event> culprit = pastWall ? trial.wall() : Optional.ofNullable(event.getInstead());
+                keep(event, pastWall ? Kind.SHADOWED : Kind.REPLACED, culprit);
             }
             pastWall |= trial.wall().orElse(null) == event;
         }
     }
 
-    /** The later kinds are those with which an event gets furthest. */
-    private void keep(UnreachableReason obstacle) {
-        nearest.merge(
-                obstacle.event(), obstacle, (known, found) -> found.kind().compareTo(known.kind()) > 0 ? found : known);
+    private void keep(Event event, Kind kind, Optional<Event> culprit) {
+        nearest.merge(event, new UnreachableReason(event, kind, culprit), FURTHEST);
     }
 
     private UnreachableReason obstacle(Event event) {
         Optional<Event> leader = Stream.concat(event.getReplaces().stream(), event.getFollows().stream())
                 .findFirst();
-        UnreachableReason.Kind kind = !event.isUnlisted()
-                ? UnreachableReason.Kind.CONDITIONS
-                : leader.isPresent() ? UnreachableReason.Kind.NO_WAY_IN : UnreachableReason.Kind.UNNAMED;
+        Kind kind = !event.isUnlisted() ? Kind.CONDITIONS : leader.isPresent() ? Kind.NO_WAY_IN : Kind.UNNAMED;
         return nearest.getOrDefault(
                 event, new UnreachableReason(event, kind, leader.filter(found -> event.isUnlisted())));
     }
 
     /** A turn of which only the situation is known. */
-    private final class Undecided implements EventListOdds.Outlook {
-        private final Situation situation;
-
-        Undecided(Situation situation) {
-            this.situation = situation;
-        }
-
+    private record Undecided(Situation situation, WarYears years) implements EventListOdds.Outlook {
         @Override
         public double holds(Event event, List<Condition> conditions) {
             double fresh = Conditions.test(conditions, Subject.ONCE) ? MAYBE : 1;

@@ -1,6 +1,7 @@
 package org.cws.dsl.games.civilwar.events.schema;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ import org.cws.dsl.games.civilwar.model.Subject;
 
 /** Makes conditions, and spells them for the file and for a source. */
 public final class Conditions {
+    static final List<String> SUBJECTS = Lists.transform(Subject.VALUES, Subject::getLiteral);
+
     private Conditions() {}
 
     public static Condition of(Subject subject, Relation relation, BigDecimal threshold) {

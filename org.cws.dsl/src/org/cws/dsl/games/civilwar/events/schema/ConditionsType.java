@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.civilwar.model.Condition;
@@ -14,14 +13,13 @@ import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
-import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code year is 1864 and month is after May}. */
-public enum ConditionsType implements ValueType<List<Condition>> {
+public enum ConditionsType implements ConditionalType<List<Condition>> {
     TYPE;
 
     @Override
@@ -35,13 +33,12 @@ public enum ConditionsType implements ValueType<List<Condition>> {
 
     private static Condition condition(Node statement, Literal written) throws InvalidValue {
         Literal word = written.part(0);
-        List<String> known =
-                Stream.of(Subject.values()).map(Subject::getLiteral).toList();
+
         Subject subject = Optional.ofNullable(Subject.get(word.text()))
                 .orElseThrow(() -> new InvalidValue(LanguageCodes.WRONG_VALUE
                         .at(word.span(), "a condition cannot test " + Wording.quoted(word.text()))
-                        .pointer("known: " + Wording.allOf(known))
-                        .suggesting(word.text(), known)));
+                        .pointer("known: " + Wording.allOf(Conditions.SUBJECTS))
+                        .suggesting(word.text(), Conditions.SUBJECTS)));
         if (subject == Subject.ONCE) {
             return Conditions.once();
         }
@@ -130,16 +127,6 @@ public enum ConditionsType implements ValueType<List<Condition>> {
     @Override
     public String spell(List<Literal> values) {
         return values.stream().map(Literal::spelling).collect(Collectors.joining(" and "));
-    }
-
-    @Override
-    public Optional<String> respelt(String written) {
-        return MiswrittenConditions.respelt(written);
-    }
-
-    @Override
-    public Optional<String> objection(String written) {
-        return MiswrittenConditions.objection(written);
     }
 
     @Override

@@ -52,16 +52,15 @@ final class MiswrittenConditions {
 
     static Optional<String> objection(String written) {
         String plain = plain(written);
-        List<String> subjects =
-                Stream.of(Subject.values()).map(Subject::getLiteral).toList();
+
         String first = plain.split("\\W", 2)[0];
         if (NEGATION.matcher(plain).find()) {
             return Optional.of("the game has no 'not'; say what must hold, as in: year is after 1862");
         }
         return Optional.of("the game can test only the year, the month, the number of cities, realism and a roll")
                 .filter(advice -> plain.matches("\\w+ (is|are|has) .+")
-                        && !subjects.contains(first)
-                        && Spelling.nearest(first, subjects).isEmpty());
+                        && !Conditions.SUBJECTS.contains(first)
+                        && Spelling.nearest(first, Conditions.SUBJECTS).isEmpty());
     }
 
     private static String plain(String written) {

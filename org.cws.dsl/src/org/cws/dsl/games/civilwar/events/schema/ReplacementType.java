@@ -4,14 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.schema.InvalidValue;
-import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code Furloughs if year is 1864}. */
-enum ReplacementType implements ValueType<Replacement> {
+enum ReplacementType implements ConditionalType<Replacement> {
     TYPE;
 
     @Override
@@ -35,16 +34,6 @@ enum ReplacementType implements ValueType<Replacement> {
         return values.isEmpty()
                 ? ""
                 : values.get(0).spelling() + " if " + ConditionsType.TYPE.spell(values.subList(1, values.size()));
-    }
-
-    @Override
-    public Optional<String> respelt(String written) {
-        return MiswrittenConditions.respelt(written);
-    }
-
-    @Override
-    public Optional<String> objection(String written) {
-        return MiswrittenConditions.objection(written);
     }
 
     @Override
