@@ -43,12 +43,8 @@ final class TablePlaces {
     private void add(Weapon weapon, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.WEAPON, index, weapon.getLetter());
         add(owner, "letter", CombatSchema.WEAPON, weapon.getLetter(), Origins.of(weapon));
-        add(
-                owner,
-                "label",
-                CombatSchema.WEAPON,
-                Quoting.quote(weapon.getLabel()),
-                Origins.of(weapon, Literals.WEAPON__LABEL));
+        Sourced<String> label = Origins.sourced(weapon, Literals.WEAPON__LABEL);
+        values.add(owner.value("label", CombatSchema.WEAPON, label.map(Quoting::quote)));
         for (FireValue value : weapon.getValues()) {
             Span both = Origins.of(value, Literals.FIRE_VALUE__RANGE)
                     .through(Origins.of(value, Literals.FIRE_VALUE__VALUE));
@@ -64,14 +60,9 @@ final class TablePlaces {
     private void add(FireRow row, int index) {
         ValueOwner owner = ValueOwner.DEFINITION.part(CombatSchema.FIRE_TABLE, index, "row " + (index + 1));
         add(owner, "factor", CombatSchema.FIRE_ROW, row.getFactor(), Origins.of(row, Literals.FIRE_ROW__FACTOR));
-        for (int i = 0; i < row.getResults().size(); i++) {
-            Span place = Origins.of(row, Literals.FIRE_ROW__RESULTS, i);
-            add(
-                    owner,
-                    "roll " + (i + 1) + " gives",
-                    CombatSchema.FIRE_ROW,
-                    row.getResults().get(i),
-                    place);
+        List<Sourced<Integer>> results = Origins.each(row, Literals.FIRE_ROW__RESULTS);
+        for (int i = 0; i < results.size(); i++) {
+            values.add(owner.value("roll " + (i + 1) + " gives", CombatSchema.FIRE_ROW, results.get(i)));
         }
     }
 

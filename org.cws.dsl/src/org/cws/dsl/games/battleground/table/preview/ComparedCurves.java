@@ -1,10 +1,10 @@
 package org.cws.dsl.games.battleground.table.preview;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Mark;
@@ -34,13 +34,11 @@ record ComparedCurves(List<Sample> before, List<Sample> after) {
     }
 
     double highest(ToDoubleFunction<Sample> figure) {
-        return samples().stream().mapToDouble(figure).reduce(1, Math::max);
+        return samples().mapToDouble(figure).reduce(1, Math::max);
     }
 
-    private List<Sample> samples() {
-        List<Sample> all = new ArrayList<>(before);
-        all.addAll(after);
-        return all;
+    private Stream<Sample> samples() {
+        return Stream.concat(before.stream(), after.stream());
     }
 
     /** On axes that fit the curves and name each sample. */

@@ -29,7 +29,7 @@ import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
 /** Heat maps of movement, with a row for each ground and a column for each kind of unit. */
-final class MovementPanels {
+record MovementPanels(ParameterTable table) {
     private static final double NAMES = 76;
     private static final double CELL = (Picture.NARROW - NAMES) / Mover.values().length;
     private static final double ROW = 20;
@@ -49,12 +49,8 @@ final class MovementPanels {
     /** What a cell shows. */
     private record Heat(String text, Colour colour, String meaning) {}
 
-    private final ParameterTable table;
-    private final MarchRates pace;
-
-    MovementPanels(ParameterTable table) {
-        this.table = table;
-        this.pace = new MarchRates(table);
+    private MarchRates pace() {
+        return new MarchRates(table);
     }
 
     List<Panel> panels() {
@@ -84,23 +80,23 @@ final class MovementPanels {
     }
 
     private Heat perTurn(Ground ground, Mover mover) {
-        OptionalInt hexes = pace.hexesPerTurn(ground, mover);
+        OptionalInt hexes = pace().hexesPerTurn(ground, mover);
         return hexes.isPresent() ? speed(ground, mover, hexes.getAsInt(), "a turn") : UNKNOWN;
     }
 
     private Heat perQuarterHour(Ground ground, Mover mover) {
-        OptionalDouble hexes = pace.hexesPerQuarterHour(ground, mover);
+        OptionalDouble hexes = pace().hexesPerQuarterHour(ground, mover);
         return hexes.isPresent() ? speed(ground, mover, hexes.getAsDouble(), "15 minutes") : UNKNOWN;
     }
 
     private Heat speed(Ground ground, Mover mover, double hexes, String time) {
         String text = NumberLabels.rounded(hexes, 1);
-        Colour colour = shade(SPEED, pace.hexesPerQuarterHour(ground, mover).orElse(0) / FASTEST);
+        Colour colour = shade(SPEED, pace().hexesPerQuarterHour(ground, mover).orElse(0) / FASTEST);
         return new Heat(text, colour, text + (hexes == 1 ? " hex in " : " hexes in ") + time);
     }
 
     private Heat delay(Ground ground, Mover mover) {
-        OptionalDouble share = pace.shareOfTurn(ground, mover);
+        OptionalDouble share = pace().shareOfTurn(ground, mover);
         if (share.isEmpty()) {
             return UNKNOWN;
         }
@@ -135,7 +131,7 @@ final class MovementPanels {
                     .about("", Origins.of(table.row(ground))));
             for (Mover mover : Mover.values()) {
                 Sourced<Integer> cost = CostSchema.costIn(table, ground, mover);
-                boolean barred = pace.isBarred(ground, mover);
+                boolean barred = pace().isBarred(ground, mover);
                 Heat heat = barred
                         ? new Heat("–", BARRED, Grounds.isRoute(ground) ? "of no use" : "barred")
                         : cells.apply(ground, mover);

@@ -25,7 +25,7 @@ import org.cws.dsl.games.battleground.table.schema.FireValuesType;
 import org.cws.dsl.text.Origins;
 
 /** A small chart for each weapon, all on the same axes, with the other weapons faint behind it. */
-final class WeaponPanel {
+record WeaponPanel(PictureBuilder sketch, List<Weapon> all, SortedMap<Double, String> ranges) {
     /** As many as there are letters. */
     static final int MOST_WEAPONS = 52;
 
@@ -34,25 +34,24 @@ final class WeaponPanel {
     private static final double GAP = 14;
     private static final Paint OTHERS = Paint.stroked(Colour.of(0xCFCFCF), 0.6);
 
-    private WeaponPanel() {}
-
     static Panel of(ParameterTable table) {
         List<Weapon> weapons = table.getWeapons().stream().limit(MOST_WEAPONS).toList();
         List<FireValue> all =
                 weapons.stream().flatMap(weapon -> weapon.getValues().stream()).toList();
         int farthest = all.stream().mapToInt(FireValue::getRange).reduce(2, Math::max);
         int strongest = all.stream().mapToInt(FireValue::getValue).reduce(1, Math::max);
-        SortedMap<Double, String> ranges = ranges(farthest);
+
         int columns = weapons.size() > FEW ? 5 : 3;
         double width = (Picture.WIDE + GAP) / columns - GAP;
         PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
+        WeaponPanel charts = new WeaponPanel(sketch, weapons, ranges(farthest));
         for (int start = 0; start < weapons.size(); start += columns) {
             Box row = sketch.strip(weapons.size() > FEW ? 108 : 140);
             for (int i = start; i < Math.min(weapons.size(), start + columns); i++) {
                 Box box = new Box((i - start) * (width + GAP), row.y(), width, row.height() - 4);
                 Plot plot =
                         new Plot(new Box(box.x(), box.y() + 18, width, box.height() - 18), 1, farthest, strongest, 4);
-                chart(sketch, plot, box, weapons.get(i), weapons, ranges);
+                charts.chart(plot, box, weapons.get(i));
             }
         }
         boolean gaps = weapons.stream().anyMatch(weapon -> !FireValuesType.coverEveryRange(weapon.getValues()));
@@ -75,13 +74,7 @@ final class WeaponPanel {
         return ranges;
     }
 
-    private static void chart(
-            PictureBuilder sketch,
-            Plot plot,
-            Box box,
-            Weapon weapon,
-            List<Weapon> all,
-            SortedMap<Double, String> ranges) {
+    private void chart(Plot plot, Box box, Weapon weapon) {
         List<FireValue> fireValues = weapon.getValues();
         List<Point> points = points(plot, weapon);
         String name = (weapon.getLetter() + " " + weapon.getLabel()).strip();

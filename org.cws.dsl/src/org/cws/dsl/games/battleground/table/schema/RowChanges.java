@@ -54,8 +54,8 @@ final class RowChanges {
             return Optional.empty();
         }
         List<Node> changed = IntStream.range(0, headings.size())
-                .filter(place -> !results(whole.children().get(place))
-                        .equals(results(inherited.children().get(place))))
+                .filter(place -> !spelt(whole.children().get(place))
+                        .equals(spelt(inherited.children().get(place))))
                 .mapToObj(place -> withOdds(whole.children().get(place), headings.get(place)))
                 .toList();
         return Optional.of(whole.withModifier(Modifier.CHANGE).withChildren(changed))
@@ -100,11 +100,13 @@ final class RowChanges {
         return row.values().get(0).spelling().replace("_", "");
     }
 
-    private static List<String> results(Node row) {
-        return row.values().stream()
-                .skip(isBare(row) ? 0 : 1)
-                .map(Literal::spelling)
-                .toList();
+    /** A row's values but for its factor or odds. */
+    static List<Literal> results(Node row) {
+        return row.values().stream().skip(isBare(row) ? 0 : 1).toList();
+    }
+
+    private static List<String> spelt(Node row) {
+        return results(row).stream().map(Literal::spelling).toList();
     }
 
     private static boolean isBare(Node row) {

@@ -1,5 +1,7 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import static org.cws.dsl.games.battleground.table.schema.RowChanges.results;
+
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -59,7 +61,8 @@ record Scaling(Node statement, ScaleRequest order) {
         if (values.member() != CombatSchema.FIRE_VALUES || !isReadable(values)) {
             return values;
         }
-        List<FireValue> fireValues = value(CombatSchema.FIRE_VALUES, values);
+        List<FireValue> fireValues =
+                CombatSchema.FIRE_VALUES.read(values, new Diagnostics()).value();
         boolean plain = FireValuesType.coverEveryRange(fireValues);
         List<Literal> scaled = new ArrayList<>();
         for (FireValue fireValue : fireValues) {
@@ -110,24 +113,12 @@ record Scaling(Node statement, ScaleRequest order) {
                                 .allMatch(result -> whole(result) >= ScaledRolls.FATIGUE));
     }
 
-    /** A row's values but for its factor or odds. */
-    private static List<Literal> results(Node row) {
-        return row.values()
-                .subList(
-                        row.member() == CombatSchema.BARE_MELEE_ROW ? 0 : 1,
-                        row.values().size());
-    }
-
     private Node restated(Node old, List<Literal> values, Literal name) {
         return TableNumbers.restated(old, values, statement, name.span());
     }
 
     private static boolean isReadable(Node values) {
         return ((Property<?>) values.member()).read(values, new Diagnostics()).known();
-    }
-
-    private static <T> T value(Property<T> property, Node statement) {
-        return property.read(statement, new Diagnostics()).value();
     }
 
     /** Of a number in a statement that is readable. */
