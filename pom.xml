@@ -94,6 +94,7 @@
                 <fileset><directory>target/classes</directory></fileset>
                 <fileset><directory>target/test-classes</directory></fileset>
                 <fileset><directory>target/surefire-reports</directory></fileset>
+                <fileset><directory>target/work</directory></fileset>
                 <fileset><directory>target/notices</directory></fileset>
                 <fileset><directory>target/products</directory></fileset>
                 <fileset><directory>target/repository</directory></fileset>

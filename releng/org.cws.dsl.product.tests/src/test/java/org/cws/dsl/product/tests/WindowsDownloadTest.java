@@ -181,10 +181,13 @@ class WindowsDownloadTest {
         return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 
+    /** Without the record that a build keeps in any folder but the usual one. */
     private static Map<String, Long> checksums(Path top) throws IOException {
         Map<String, Long> checksums = new TreeMap<>();
         try (Stream<Path> files = Files.walk(top)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(file -> !file.endsWith(".cws-build"))
+                    .toList()) {
                 CRC32 checksum = new CRC32();
                 checksum.update(Files.readAllBytes(file));
                 checksums.put(top.relativize(file).toString(), checksum.getValue());
