@@ -1,5 +1,6 @@
 package org.cws.dsl.draw;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,4 +18,9 @@ public interface Scene {
     List<Shape> shapes(Box part, double scale);
 
     Optional<Mark> markAt(Point point);
+
+    /** The marks that {@link #markAt} has given. It gives the same one for the same thing, so that one can stay selected. */
+    default Collection<Mark> marksSoFar() {
+        return List.of();
+    }
 }

@@ -81,8 +81,10 @@ public record Selection(Optional<Mark> single, Set<String> names) {
     }
 
     private static Stream<ArrangedPage.Hit> all(ArrangedPage sheet) {
-        return sheet.pictures().stream()
-                .flatMap(placed -> placed.picture().marks().stream().map(mark -> new ArrangedPage.Hit(placed, mark)));
+        return sheet.pictures().stream().flatMap(placed -> Stream.concat(
+                        placed.picture().marks().stream(),
+                        placed.picture().scene().stream().flatMap(scene -> scene.marksSoFar().stream()))
+                .map(mark -> new ArrangedPage.Hit(placed, mark)));
     }
 
     private static Optional<GroupHandle> handleOf(Mark mark) {

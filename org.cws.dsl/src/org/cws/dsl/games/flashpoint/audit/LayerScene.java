@@ -2,8 +2,11 @@ package org.cws.dsl.games.flashpoint.audit;
 
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.cws.dsl.draw.Box;
@@ -26,6 +29,7 @@ final class LayerScene implements Scene {
     private static final double RING = 22;
     private static final int MOST_RINGS = 300;
 
+    private final Map<Integer, Mark> marks = new ConcurrentHashMap<>();
     private final Audit audit;
     private final HexMap map;
     private final MapLayer layer;
@@ -105,9 +109,15 @@ final class LayerScene implements Scene {
     @Override
     public Optional<Mark> markAt(Point point) {
         int hex = map.grid().hexAt(new Point(point.x() / unit, point.y() / unit));
-        if (hex == HexGrid.NONE) {
-            return Optional.empty();
-        }
+        return hex == HexGrid.NONE ? Optional.empty() : Optional.of(marks.computeIfAbsent(hex, this::markOf));
+    }
+
+    @Override
+    public Collection<Mark> marksSoFar() {
+        return marks.values();
+    }
+
+    private Mark markOf(int hex) {
         List<Point> corners = IntStream.range(0, HexGrid.DIRECTIONS)
                 .mapToObj(direction -> inPicture(map.grid().corner(hex, direction)))
                 .toList();
@@ -118,13 +128,13 @@ final class LayerScene implements Scene {
         audit.findings().stream()
                 .filter(finding -> finding.hexes().contains(map.grid().id(hex)))
                 .forEach(finding -> tip.append('\n').append(finding.message()));
-        return Optional.of(Mark.of(outline)
+        return Mark.of(outline)
                 .about(
                         tip.toString(),
                         rows.isEmpty() ? Span.NOWHERE : rows.get(0).origin())
                 .with(new CaretHighlight(List.of(), outline))
                 .withMenu(at -> rows.stream()
                         .<MenuEntry>map(row -> new MenuEntry.Jump("Go to " + row.title(), row.origin()))
-                        .toList()));
+                        .toList());
     }
 }

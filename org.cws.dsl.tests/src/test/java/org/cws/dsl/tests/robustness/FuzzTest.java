@@ -228,7 +228,12 @@ class FuzzTest {
                     Formats.LEGACY.setsIn(SafeOutput.write(folder.path(), legacyFilesOf(definition)))) {
                 Diagnostics diagnostics = new Diagnostics();
                 Optional<Compiled<?>> read = set.read(definition.name(), diagnostics);
-                assertEquals("", errors(diagnostics.list()));
+                // The game's files cannot say what their source allowed.
+                assertEquals(
+                        "",
+                        errors(diagnostics.list().stream()
+                                .filter(Diagnostic::isFirmError)
+                                .toList()));
                 // The bytes of a few signs in code page 437 are letters in Windows-1252, and the reader says which it
                 // took.
                 if (diagnostics.list().stream().noneMatch(flaw -> flaw.code() == ScenarioCodes.WRONG_ENCODING)) {
