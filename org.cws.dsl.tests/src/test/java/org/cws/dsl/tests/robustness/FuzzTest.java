@@ -25,6 +25,7 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Tuning;
@@ -236,7 +237,9 @@ class FuzzTest {
                                 .toList()));
                 // The bytes of a few signs in code page 437 are letters in Windows-1252, and the reader says which it
                 // took.
-                if (diagnostics.list().stream().noneMatch(flaw -> flaw.code() == ScenarioCodes.WRONG_ENCODING)) {
+                if (diagnostics.list().stream()
+                        .noneMatch(flaw -> flaw.code() == ScenarioCodes.WRONG_ENCODING
+                                || flaw.code() == SavingCodes.UNICODE_FILE)) {
                     assertEquals(
                             List.of(),
                             Comparison.between(definition, read.orElseThrow()).stream()

@@ -24,14 +24,14 @@ class PluginArchitectureTest {
         assertFalse(Graphs.hasCycle(uses), uses.edges().toString());
     }
 
-    /** Play and the audit are one game's own, and have commands of their own. */
+    /** Play and its story are one game's own, and have commands of their own. */
     @Test
     void namesNoFormat() {
         assertEquals(
                 List.of(),
                 packageUses().edges().stream()
                         .filter(use -> use.target().startsWith("org.cws.dsl.games."))
-                        .filter(use -> !use.target().matches(".*(civilwar.play|flashpoint.audit)"))
+                        .filter(use -> !use.target().matches(".*civilwar.(play|story)"))
                         .toList());
     }
 
