@@ -5,6 +5,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,6 +39,7 @@ public record Bitmap(Path file, int width, int height) {
     private static final int BAND = 256;
 
     private static final int OPAQUE = 0xFF;
+    private static final int TRUE_COLOUR_BYTES = 3;
 
     /** Reads no more than the declared size. */
     public static Bitmap open(Path file) throws FileFailure {
@@ -129,6 +131,9 @@ public record Bitmap(Path file, int width, int height) {
      * the grays of a gray image.
      */
     private IntFunction<int[]> linesOf(BufferedImage strip) {
+        if (strip.getType() == BufferedImage.TYPE_3BYTE_BGR || strip.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
+            return trueColourLinesOf(strip);
+        }
         ColorModel model = strip.getColorModel();
         int bands = strip.getRaster().getNumBands();
         int shift = model.getComponentSize(0) - Byte.SIZE;
@@ -148,6 +153,23 @@ public record Bitmap(Path file, int width, int height) {
                         | samples[at] >> shift << 16
                         | samples[at + next] >> shift << 8
                         | samples[at + 2 * next] >> shift;
+            }
+            return pixels;
+        };
+    }
+
+    /** The same for what QGIS exports, straight from its bytes. Asking the raster for them takes longer than decoding. */
+    private IntFunction<int[]> trueColourLinesOf(BufferedImage strip) {
+        byte[] bytes = ((DataBufferByte) strip.getRaster().getDataBuffer()).getData();
+        int step = strip.getRaster().getNumBands();
+        int alpha = step - TRUE_COLOUR_BYTES;
+        int[] pixels = new int[width];
+        return y -> {
+            for (int x = 0, at = y * width * step + alpha; x < pixels.length; x++, at += step) {
+                pixels[x] = (alpha == 0 ? OPAQUE : bytes[at - 1]) << 24
+                        | (bytes[at + 2] & 0xFF) << 16
+                        | (bytes[at + 1] & 0xFF) << 8
+                        | bytes[at] & 0xFF;
             }
             return pixels;
         };
