@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -33,6 +34,9 @@ public record Bitmap(Path file, int width, int height) {
 
     /** The decoder starts afresh for each strip, so a strip is as large as the heap allows. */
     private static final long STRIP_BYTES = Runtime.getRuntime().maxMemory() / 4;
+
+    /** So many lines share a colour table and a thread. */
+    private static final int BAND = 256;
 
     private static final int OPAQUE = 0xFF;
     private static final int TRUE_COLOUR_BYTES = 3;
@@ -101,11 +105,7 @@ public record Bitmap(Path file, int width, int height) {
             for (int top = 0; top < height; top += stripHeight) {
                 ImageReadParam strip = reader.getDefaultReadParam();
                 strip.setSourceRegion(new Rectangle(0, top, width, Math.min(stripHeight, height - top)));
-                int first = top;
-                DecodedBands.read(reader, strip, (image, from, to) -> {
-                    IntFunction<int[]> lines = linesOf(image);
-                    pixels.add(first + from, first + to, y -> lines.apply(y - first));
-                });
+                hand(reader.read(0, strip), top, pixels);
             }
             return pixels;
         } catch (IOException | RuntimeException | OutOfMemoryError damage) {
@@ -116,6 +116,14 @@ public record Bitmap(Path file, int width, int height) {
         } finally {
             reader.dispose();
         }
+    }
+
+    private void hand(BufferedImage strip, int top, Pixels pixels) {
+        IntStream.range(0, (strip.getHeight() + BAND - 1) / BAND).parallel().forEach(band -> {
+            IntFunction<int[]> lines = linesOf(strip);
+            pixels.add(
+                    top + band * BAND, top + Math.min(strip.getHeight(), (band + 1) * BAND), y -> lines.apply(y - top));
+        });
     }
 
     /**
