@@ -339,7 +339,7 @@
     <menuContribution locationURI="menu:help?after=group.tutorials">
       <command commandId="org.cws.dsl.ui.manual" icon="icons/cws.png"/>
       <command commandId="org.cws.dsl.ui.manual" label="CWS DSL Tutorial" icon="icons/source.png">
-        <parameter name="entry" value="tutorial.html"/>
+        <parameter name="entry" value="guides/tutorial.html"/>
       </command>
     </menuContribution>
   </extension>

@@ -29,7 +29,8 @@ import org.commonmark.renderer.html.HtmlRenderer;
 /** Renders docs/ as HTML, with contents and a search index for Eclipse. Arguments: the checkout, and a folder to fill. */
 public final class ManualPages {
     private static final String TITLE = "CWS DSL manual";
-    private static final String CONTENTS_HEADING = "## The manual";
+    private static final List<String> FIRST_PAGES =
+            List.of("guides/README.md", "reference/README.md", "contributing.md");
     private static final List<Extension> EXTENSIONS =
             List.of(TablesExtension.create(), HeadingAnchorExtension.create());
     private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
@@ -62,16 +63,16 @@ public final class ManualPages {
         ManualPages manual = new ManualPages(root.resolve("docs"), Path.of(arguments[1]));
         manual.writePages();
         Files.write(manual.place("search.tsv"), manual.searchIndex);
-        manual.writeContents(Files.readString(root.resolve("README.md")));
+        manual.writeContents();
         manual.copy(root.resolve("tools/src/manual.css"), "manual.css");
     }
 
     private void writePages() throws IOException {
         try (Stream<Path> files = Files.walk(docs)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                String name = docs.relativize(file).toString().replace('\\', '/');
+                String name = nameOf(file);
                 if (name.endsWith(".md")) {
-                    writePage(name, PARSER.parse(Files.readString(file)));
+                    writePage(name, read(name));
                 } else {
                     copy(file, name);
                 }
@@ -79,30 +80,57 @@ public final class ManualPages {
         }
     }
 
-    /** The README's table of the pages is the one list of them. */
-    private void writeContents(String readme) throws IOException {
-        String table = readme.substring(readme.indexOf(CONTENTS_HEADING) + CONTENTS_HEADING.length());
-        Node contents = PARSER.parse("# " + TITLE + table.replace("](docs/", "]("));
+    private void writeContents() throws IOException {
+        StringBuilder index = new StringBuilder("# " + TITLE + "\n");
         StringBuilder toc = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         toc.append("<toc label=\"%s\" topic=\"manual/index.html\">\n".formatted(TITLE));
-        for (Link link : all(contents, Link.class)) {
-            String page = link.getDestination();
-            if (page.endsWith(".md")) {
-                String title = titleOf(PARSER.parse(Files.readString(docs.resolve(page))));
-                toc.append("  <topic label=\"%s\" href=\"manual/%s\"/>\n".formatted(title, html(page)));
+        for (String first : FIRST_PAGES) {
+            String part = titleOf(read(first));
+            index.append("\n## [%s](%s)\n\n".formatted(part, first));
+            toc.append("  <topic label=\"%s\" href=\"manual/%s\">\n".formatted(part, html(first)));
+            for (String page : pagesListedIn(first)) {
+                String title = titleOf(read(page));
+                index.append("- [%s](%s)\n".formatted(title, page));
+                toc.append("    <topic label=\"%s\" href=\"manual/%s\"/>\n".formatted(title, html(page)));
             }
+            toc.append("  </topic>\n");
         }
         Files.writeString(place("toc.xml"), toc.append("</toc>\n"));
-        writePage("index.md", contents);
+        writePage("index.md", PARSER.parse(index.toString()));
+    }
+
+    /** The first page of a part is the one list of its pages. */
+    private List<String> pagesListedIn(String first) throws IOException {
+        return all(read(first), Link.class).stream()
+                .map(Link::getDestination)
+                .filter(page -> page.endsWith(".md") && !page.contains(":"))
+                .map(page -> nameOf(docs.resolve(first).resolveSibling(page).normalize()))
+                .filter(page -> partOf(page).equals(partOf(first)))
+                .distinct()
+                .toList();
+    }
+
+    private static String partOf(String page) {
+        return page.substring(0, page.indexOf('/') + 1);
+    }
+
+    private String nameOf(Path file) {
+        return docs.relativize(file).toString().replace('\\', '/');
+    }
+
+    private Node read(String page) throws IOException {
+        return PARSER.parse(Files.readString(docs.resolve(page)));
     }
 
     private void writePage(String name, Node page) throws IOException {
+        boolean generated = page.getFirstChild() instanceof HtmlBlock first
+                && first.getLiteral().startsWith("<!-- Generated");
         all(page, HtmlBlock.class).stream()
                 .filter(block -> block.getLiteral().startsWith("<!--"))
                 .forEach(Node::unlink);
         all(page, Link.class).forEach(link -> retarget(link, docs.resolve(name)));
         HtmlRenderer.Builder renderer = HtmlRenderer.builder().extensions(EXTENSIONS);
-        if (name.startsWith("reference/")) {
+        if (generated) {
             renderer.attributeProviderFactory(context -> new RowAnchors(!name.endsWith("/diagnostics.md")));
         }
         SearchEntries entries = new SearchEntries(html(name));

@@ -21,9 +21,9 @@ import org.cws.dsl.tree.Trait;
 /** Finds where the manual explains something. An entry is an address within it: "reference/pdt.html#turns.day". */
 public final class ManualEntries {
     public static final String CONTENTS = "index.html";
-    public static final String TUTORIAL = "tutorial.html";
+    public static final String TUTORIAL = "guides/tutorial.html";
 
-    private static final String LANGUAGE = "language.html";
+    private static final String LANGUAGE = "reference/language.html";
     private static final String VARIANTS = LANGUAGE + "#variants";
     private static final String SILENCING = LANGUAGE + "#allowing-what-you-mean";
     private static final Pattern LAST_WORD = Pattern.compile("\\w*\\s*");

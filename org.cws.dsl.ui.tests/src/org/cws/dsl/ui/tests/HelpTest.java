@@ -117,7 +117,7 @@ class HelpTest extends WorkbenchTest {
 
     @Test
     void theBrowserGetsAPageThatLeadsToTheAnchor() throws IOException {
-        String page = Files.readString(OpenManual.pageLeadingTo("language.html#variants"));
+        String page = Files.readString(OpenManual.pageLeadingTo("reference/language.html#variants"));
         URI target = URI.create(page.replaceFirst("(?s).*url=(.*?)\".*", "$1").replace("&amp;", "&"));
         assertEquals("variants", target.getFragment());
         assertTrue(exists(target), page);
@@ -132,7 +132,7 @@ class HelpTest extends WorkbenchTest {
             Ui.fields(dialog).get(0).setText(" MEAN allowing");
             Ui.press(dialog, "Open");
         });
-        assertEquals(List.of("language.html#allowing-what-you-mean"), opened);
+        assertEquals(List.of("reference/language.html#allowing-what-you-mean"), opened);
     }
 
     private static boolean exists(URI address) throws IOException {

@@ -44,7 +44,7 @@ class TutorialTest extends WorkbenchTest {
     private static final List<String> FILES = List.of("CITIES.GRD", "CWS.CFG", "CWS.INI", "CWSLEAD.DAT");
     private static final String GRANTS_ARMY = "\r\n29,120,2,8\r\n";
 
-    private final String page = Files.readString(CHECKOUT.resolve("docs/tutorial.md"));
+    private final String page = Files.readString(CHECKOUT.resolve("docs/guides/tutorial.md"));
     private final List<String> blocks = found("(?ms)^```text\n(.*?)^```");
     private final Set<String> named =
             new TreeSet<>(found("(\\*\\*[^*]+\\*\\*|(?:(?:Ctrl|Alt|Shift)\\+)+\\w+|\\bF\\d+)"));

@@ -9,7 +9,7 @@ import org.cws.dsl.ui.WorkbenchCommands;
 import org.eclipse.core.runtime.FileLocator;
 import org.osgi.framework.FrameworkUtil;
 
-/** The manual that the build puts into the plug-in. An entry is an address within it, such as "cli.html#building". */
+/** The manual that the build puts into the plug-in. An entry is an address within it, such as "index.html". */
 public final class Manual {
     public static final String COMMAND = Settings.PLUGIN + ".manual";
     public static final String ENTRY = "entry";

@@ -8,7 +8,7 @@ import org.eclipse.help.IContext;
 public final class WorkbenchContexts extends AbstractContextProvider {
     @Override
     public IContext getContext(String id, String locale) {
-        return new EntryContext("eclipse.html", "Eclipse");
+        return new EntryContext("reference/eclipse.html", "Eclipse");
     }
 
     /** Null stands for every plug-in that has no answer of its own. */

@@ -32,7 +32,7 @@ class OddsCommandTest {
                 .out();
         assertEquals(7, out.lines().count());
         assertTrue(
-                Files.readString(Checkout.ROOT.resolve("docs/odds.md"))
+                Files.readString(Checkout.ROOT.resolve("docs/reference/odds.md"))
                         .replace("\r\n", "\n")
                         .contains(out),
                 out);

@@ -100,7 +100,7 @@ class DocsTest {
 
     @Test
     void everyCommandAndOptionIsDescribed() throws IOException {
-        String page = Files.readString(DOCS.resolve("cli.md"));
+        String page = Files.readString(DOCS.resolve("reference/cli.md"));
         List<String> commands = Pattern.compile("(?m)^  ([a-z]+) ")
                 .matcher(Run.in(DOCS, "--help").out())
                 .results()

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each fault of docs/formats/events.md by itself in an EVENTS.DAT, beside what comes nearest and is none. A / ends a line. */
+/** Each fault of docs/reference/formats/events.md by itself in an EVENTS.DAT, beside what comes nearest and is none. A / ends a line. */
 class EventFileRulesTest {
     private static final String HEAD = "[events]/banner =/chance = .5/";
 

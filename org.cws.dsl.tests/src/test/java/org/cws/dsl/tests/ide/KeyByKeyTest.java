@@ -21,7 +21,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Whoever copies an example or a page of the manual key by key gets that text. */
 class KeyByKeyTest {
-    private static final Path TUTORIAL = Checkout.ROOT.resolve("docs/tutorial.md");
+    private static final Path TUTORIAL = Checkout.ROOT.resolve("docs/guides/tutorial.md");
 
     @TestFactory
     Stream<DynamicTest> everyExample() throws FileFailure {
@@ -64,7 +64,7 @@ class KeyByKeyTest {
     }
 
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.walk(TUTORIAL.getParent())) {
+        try (Stream<Path> docs = Files.walk(Checkout.ROOT.resolve("docs"))) {
             return Stream.concat(Stream.of(Checkout.ROOT.resolve("README.md")), docs.sorted())
                     .filter(page -> page.toString().endsWith(".md"))
                     .toList();

@@ -23,8 +23,8 @@ class ManualEntryTest {
             rebel { fleet { | } }                                 => reference/scenario.html#union-fleet
             union { capital Nowh|ere }                            => reference/diagnostics.html#unknown-name
             map { @allow(one-w|ay-link) city Memphis { fort 1 } } => reference/diagnostics.html#one-way-link
-            map { @al|low(one-way-link) city Memphis { fort 1 } } => language.html#allowing-what-you-mean
-            repl|ace victory { }                                  => language.html#variants
+            map { @al|low(one-way-link) city Memphis { fort 1 } } => reference/language.html#allowing-what-you-mean
+            repl|ace victory { }                                  => reference/language.html#variants
             """)
     void inAScenario(String body, String expected) throws FileFailure {
         assertEquals(expected, entry(Editor.inVariant(body)));
@@ -33,9 +33,9 @@ class ManualEntryTest {
     @Test
     void whatEveryFormatHasIsOnTheLanguagesPage() throws FileFailure {
         String source = "use \"1861.cws\"\n\n\nscenario V extends Sumter {}\n";
-        assertEquals("language.html#several-files", entry(Editor.on(source.replace("use", "u|se"))));
-        assertEquals("language.html#variants", entry(Editor.on(source.replace("extends", "ext|ends"))));
-        assertEquals("language.html", entry(Editor.on(source.replace("\n\n\n", "\n|\n\n"))));
+        assertEquals("reference/language.html#several-files", entry(Editor.on(source.replace("use", "u|se"))));
+        assertEquals("reference/language.html#variants", entry(Editor.on(source.replace("extends", "ext|ends"))));
+        assertEquals("reference/language.html", entry(Editor.on(source.replace("\n\n\n", "\n|\n\n"))));
     }
 
     @Test

@@ -38,7 +38,7 @@ class FirstStartTest {
                 title: workspace - CWS DSL
                 ways in: [Import my game, Open an example, Follow the tutorial]
                 import: [Import Game Data]
-                tutorial: [tutorial.html]
+                tutorial: [guides/tutorial.html]
                 example: 1861.cws
                 """);
     }

@@ -61,8 +61,8 @@ class ManualTest {
 
     @Test
     void theContentsListThePages() throws IOException {
-        assertTrue(Files.readString(bundle.getPath("manual/index.html")).contains("href=\"tutorial.html\""));
-        assertTrue(Files.readString(bundle.getPath("manual/toc.xml")).contains("href=\"manual/tutorial.html\""));
+        assertTrue(Files.readString(bundle.getPath("manual/index.html")).contains("href=\"guides/tutorial.html\""));
+        assertTrue(Files.readString(bundle.getPath("manual/toc.xml")).contains("href=\"manual/guides/tutorial.html\""));
     }
 
     private static boolean hasAnchor(Path page, String id) throws IOException {

@@ -85,7 +85,7 @@ class WindowsDownloadTest {
         assertEquals(
                 List.of(),
                 Stream.of(
-                                "manual/tutorial.html",
+                                "manual/guides/tutorial.html",
                                 "LICENSE",
                                 "licenses/THIRD-PARTY.txt",
                                 "runtime/legal/java.base/LICENSE")
