@@ -24,11 +24,11 @@ public final class ManualEntries {
     public static final String TUTORIAL = "guides/tutorial.html";
 
     private static final String LANGUAGE = "reference/language.html";
-    private static final String VARIANTS = LANGUAGE + "#variants";
-    private static final String SILENCING = LANGUAGE + "#allowing-what-you-mean";
+    private static final String VARIANTS = "reference/language.html#variants";
+    private static final String SILENCING = "reference/language.html#allowing-what-you-mean";
     private static final Pattern LAST_WORD = Pattern.compile("\\w*\\s*");
     private static final Map<Member, String> IN_EVERY_FORMAT = Map.of(
-            CommonSchema.USE, LANGUAGE + "#several-files",
+            CommonSchema.USE, "reference/language.html#several-files",
             CommonSchema.EXTENDS, VARIANTS,
             CommonSchema.BEFORE, VARIANTS,
             CommonSchema.AFTER, VARIANTS);

@@ -15,9 +15,9 @@ final class ReferencePages {
 
     static String diagnostics() {
         StringBuilder page = new StringBuilder(GENERATED + """
-                # Diagnostics
+                # The list of problems
 
-                An error stops a definition from being generated. A warning means that the game runs, but probably not as meant.
+                An error stops the build. A warning means that the game runs, but probably not as meant.
                 `@allow(code)` before an element silences a warning there, and lifts an error that is marked "unless allowed".
                 `cws explain CODE` prints an entry.
                 """);
@@ -29,8 +29,8 @@ final class ReferencePages {
     }
 
     static String of(Format<?> format) {
-        StringBuilder page =
-                new StringBuilder(GENERATED + "# Reference: `" + format.schema().keyword() + "`\n");
+        StringBuilder page = new StringBuilder(
+                GENERATED + "# The statements of `" + format.schema().keyword() + "`\n");
         for (ReferenceTable table : ReferenceTable.allOf(format)) {
             page.append("\n## `")
                     .append(table.heading())
