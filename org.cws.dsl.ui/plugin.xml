@@ -4,13 +4,13 @@
   <!-- Files and projects -->
 
   <extension point="org.eclipse.core.contenttype.contentTypes">
-    <content-type id="org.cws.dsl.ui.source" name="CWS Source" base-type="org.eclipse.core.runtime.text"
+    <content-type id="org.cws.dsl.ui.source" name="CWS File" base-type="org.eclipse.core.runtime.text"
         file-extensions="cws" default-charset="UTF-8" describer="org.cws.dsl.ui.SourceDescriber"/>
     <!-- A match by name wins over one by extension. -->
     <content-type id="org.cws.dsl.ui.highScores" name="Civil War Strategy High Scores" base-type="org.eclipse.core.runtime.text"
         file-names="HISCORE.CWS"/>
   </extension>
-  <extension point="org.eclipse.core.resources.natures" id="nature" name="CWS DSL">
+  <extension point="org.eclipse.core.resources.natures" id="nature" name="CWS">
     <runtime><run class="org.cws.dsl.ui.project.Nature"/></runtime>
     <builder id="org.cws.dsl.ui.builder"/>
   </extension>
@@ -63,7 +63,7 @@
     <type name="org.cws.dsl.ui.occurrence"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
-    <specification annotationType="org.cws.dsl.ui.occurrence" label="CWS Occurrences" presentationLayer="4"
+    <specification annotationType="org.cws.dsl.ui.occurrence" label="Uses of a CWS Name" presentationLayer="4"
         colorPreferenceKey="cwsOccurrenceColor" colorPreferenceValue="220,226,234"
         highlightPreferenceKey="cwsOccurrenceHighlighting" highlightPreferenceValue="true"
         textPreferenceKey="cwsOccurrenceInText" textPreferenceValue="false"
@@ -79,7 +79,7 @@
         class="org.cws.dsl.ui.search.ReferencesPage"/>
   </extension>
   <extension point="org.eclipse.compare.contentMergeViewers">
-    <viewer id="org.cws.dsl.ui.compare" label="CWS Source Compare" extensions="cws"
+    <viewer id="org.cws.dsl.ui.compare" label="CWS File Compare" extensions="cws"
         class="org.cws.dsl.ui.editor.CompareViewers"/>
     <contentTypeBinding contentMergeViewerId="org.cws.dsl.ui.compare" contentTypeId="org.cws.dsl.ui.source"/>
   </extension>
@@ -105,7 +105,7 @@
     <context id="org.cws.dsl.ui.legacy" name="Editing CWS Game Files" parentId="org.eclipse.ui.textEditorScope"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
-    <command id="org.cws.dsl.ui.openSource" name="Go to Source" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.openSource" name="Go to .cws File" categoryId="org.cws.dsl.ui.commands"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key sequence="F3" commandId="org.cws.dsl.ui.openSource" contextId="org.cws.dsl.ui.legacy"
@@ -139,6 +139,9 @@
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.cws.dsl.ui.play" icon="icons/play.png"/>
+    <image commandId="org.cws.dsl.ui.playtest" icon="icons/playtest.png"/>
+    <image commandId="org.cws.dsl.ui.pack" icon="icons/pack.png"/>
+    <image commandId="org.cws.dsl.ui.report" icon="icons/report.png"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M1+F11" commandId="org.cws.dsl.ui.play" contextId="org.cws.dsl.ui.editing"
@@ -146,8 +149,8 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
-      <toolbar id="org.cws.dsl.ui.toolbar" label="CWS DSL">
-        <command commandId="org.cws.dsl.ui.play" tooltip="Play the scenario">
+      <toolbar id="org.cws.dsl.ui.toolbar" label="CWS">
+        <command id="org.cws.dsl.ui.playButton" commandId="org.cws.dsl.ui.play" tooltip="Play the scenario">
           <visibleWhen><reference definitionId="org.cws.dsl.ui.atWork"/></visibleWhen>
         </command>
       </toolbar>
@@ -157,24 +160,24 @@
   <!-- Commands, keys and menus -->
 
   <extension point="org.eclipse.ui.contexts">
-    <context id="org.cws.dsl.ui.editing" name="Editing CWS Sources" parentId="org.eclipse.ui.textEditorScope"/>
+    <context id="org.cws.dsl.ui.editing" name="Editing CWS Files" parentId="org.eclipse.ui.textEditorScope"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
-    <category id="org.cws.dsl.ui.commands" name="CWS DSL"/>
-    <command id="org.cws.dsl.ui.openDeclaration" name="Open Declaration" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.findReferences" name="Find References" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.quickOutline" name="Quick Outline" categoryId="org.cws.dsl.ui.commands"/>
+    <category id="org.cws.dsl.ui.commands" name="CWS"/>
+    <command id="org.cws.dsl.ui.openDeclaration" name="Show Where It Is Written" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.findReferences" name="Find Where It Is Used" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.quickOutline" name="Go to Name in This File" categoryId="org.cws.dsl.ui.commands"/>
     <command id="org.cws.dsl.ui.matchingBracket" name="Go to Matching Bracket" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.rename" name="Rename Element" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.rename" name="Rename" categoryId="org.cws.dsl.ui.commands"/>
     <command id="org.cws.dsl.ui.format" name="Format" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.toggleComment" name="Toggle Comment" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.selectEnclosing" name="Select Enclosing Element" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.restoreSelection" name="Restore Last Selection" categoryId="org.cws.dsl.ui.commands"/>
-    <command id="org.cws.dsl.ui.openElement" name="Open CWS Element" categoryId="org.cws.dsl.ui.commands"
+    <command id="org.cws.dsl.ui.toggleComment" name="Comment or Uncomment" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.selectEnclosing" name="Select More" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.restoreSelection" name="Select Less" categoryId="org.cws.dsl.ui.commands"/>
+    <command id="org.cws.dsl.ui.openElement" name="Go to Name in Any File" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.outline.OpenElement"/>
-    <command id="org.cws.dsl.ui.toggleNature" name="Generate CWS Files on Save" categoryId="org.cws.dsl.ui.commands"
+    <command id="org.cws.dsl.ui.toggleNature" name="Build Game Files on Save" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.project.ToggleNature"/>
-    <command id="org.cws.dsl.ui.showGenerated" name="Show Generated Files" categoryId="org.cws.dsl.ui.commands"
+    <command id="org.cws.dsl.ui.showGenerated" name="Show Built Files" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.project.ShowGeneratedFiles"/>
     <command id="org.cws.dsl.ui.install" name="Install into Game" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.game.InstallIntoGame"/>
@@ -254,7 +257,7 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
-      <menu id="org.cws.dsl.ui.sourceMenu" label="Source" mnemonic="S">
+      <menu id="org.cws.dsl.ui.sourceMenu" label="Text" mnemonic="T">
         <visibleWhen><reference definitionId="org.cws.dsl.ui.inEditor"/></visibleWhen>
         <command commandId="org.cws.dsl.ui.format"/>
         <command commandId="org.cws.dsl.ui.toggleComment"/>
@@ -262,8 +265,8 @@
         <separator name="org.cws.dsl.ui.navigate" visible="true"/>
         <command commandId="org.cws.dsl.ui.openDeclaration"/>
         <command commandId="org.cws.dsl.ui.findReferences"/>
-        <command commandId="org.cws.dsl.ui.quickOutline"/>
-        <command commandId="org.cws.dsl.ui.openElement" label="Open Element..."/>
+        <command commandId="org.cws.dsl.ui.quickOutline" label="Go to Name in This File..."/>
+        <command commandId="org.cws.dsl.ui.openElement" label="Go to Name in Any File..."/>
         <command commandId="org.cws.dsl.ui.matchingBracket"/>
         <command commandId="org.cws.dsl.ui.explain"/>
         <separator name="org.cws.dsl.ui.select" visible="true"/>
@@ -293,7 +296,7 @@
     <menuContribution locationURI="popup:#CwsEditorContext?after=group.open">
       <command commandId="org.cws.dsl.ui.openDeclaration"/>
       <command commandId="org.cws.dsl.ui.findReferences"/>
-      <command commandId="org.cws.dsl.ui.quickOutline"/>
+      <command commandId="org.cws.dsl.ui.quickOutline" label="Go to Name in This File..."/>
       <command commandId="org.cws.dsl.ui.explain"/>
     </menuContribution>
     <menuContribution locationURI="popup:#CwsEditorContext?after=group.edit">
@@ -313,7 +316,7 @@
       <command commandId="org.cws.dsl.ui.toggleNature">
         <visibleWhen><reference definitionId="org.cws.dsl.ui.withoutNature"/></visibleWhen>
       </command>
-      <command commandId="org.cws.dsl.ui.toggleNature" label="Stop Generating CWS Files">
+      <command commandId="org.cws.dsl.ui.toggleNature" label="Stop Building Game Files">
         <visibleWhen><reference definitionId="org.cws.dsl.ui.withNature"/></visibleWhen>
       </command>
     </menuContribution>
@@ -322,7 +325,7 @@
   <!-- Help -->
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.cws.dsl.ui.manual" name="CWS DSL Manual" categoryId="org.cws.dsl.ui.commands"
+    <command id="org.cws.dsl.ui.manual" name="CWS Manual" categoryId="org.cws.dsl.ui.commands"
         defaultHandler="org.cws.dsl.ui.help.OpenManual">
       <commandParameter id="entry" name="Entry" optional="true"/>
     </command>
@@ -338,7 +341,7 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=group.tutorials">
       <command commandId="org.cws.dsl.ui.manual" icon="icons/cws.png"/>
-      <command commandId="org.cws.dsl.ui.manual" label="CWS DSL Tutorial" icon="icons/source.png">
+      <command commandId="org.cws.dsl.ui.manual" label="CWS Tutorial" icon="icons/source.png">
         <parameter name="entry" value="guides/tutorial.html"/>
       </command>
     </menuContribution>
@@ -356,14 +359,14 @@
   <!-- Wizards, perspective and preferences -->
 
   <extension point="org.eclipse.ui.newWizards">
-    <category id="org.cws.dsl.ui.wizards" name="CWS DSL"/>
+    <category id="org.cws.dsl.ui.wizards" name="CWS"/>
     <wizard id="org.cws.dsl.ui.newProject" name="CWS Project" icon="icons/new-project.png" category="org.cws.dsl.ui.wizards"
         project="true" finalPerspective="org.cws.dsl.ui.perspective" class="org.cws.dsl.ui.wizards.NewProjectWizard">
-      <description>Create a project with a source that already builds.</description>
+      <description>Create a project with a .cws file that already builds.</description>
     </wizard>
-    <wizard id="org.cws.dsl.ui.newSource" name="CWS Source" icon="icons/new-source.png" category="org.cws.dsl.ui.wizards"
+    <wizard id="org.cws.dsl.ui.newSource" name="CWS File" icon="icons/new-source.png" category="org.cws.dsl.ui.wizards"
         class="org.cws.dsl.ui.wizards.NewSourceWizard">
-      <description>Create a source that already builds.</description>
+      <description>Create a .cws file that already builds.</description>
     </wizard>
   </extension>
   <!-- The Project Explorer's New menu lists this, whatever the perspective. -->
@@ -377,22 +380,22 @@
     </commonWizard>
   </extension>
   <extension point="org.eclipse.ui.importWizards">
-    <category id="org.cws.dsl.ui.imports" name="CWS DSL"/>
+    <category id="org.cws.dsl.ui.imports" name="CWS"/>
     <wizard id="org.cws.dsl.ui.import" name="Game Data" icon="icons/import.png" category="org.cws.dsl.ui.imports"
         finalPerspective="org.cws.dsl.ui.perspective" class="org.cws.dsl.ui.wizards.ImportWizard">
-      <description>Turn a game folder, a main.pdt, a map data types workbook or a spreadsheet of cities into a source.</description>
+      <description>Turn a game folder, a main.pdt, a map data types workbook or a spreadsheet of cities into a .cws file.</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.cws.dsl.ui.perspective" name="CWS" icon="icons/cws.png" class="org.cws.dsl.ui.Perspective"/>
   </extension>
   <extension point="org.eclipse.ui.views">
-    <category id="org.cws.dsl.ui.views" name="CWS DSL"/>
+    <category id="org.cws.dsl.ui.views" name="CWS"/>
     <view id="org.cws.dsl.ui.preview" name="Preview" icon="icons/map.png" category="org.cws.dsl.ui.views"
         class="org.cws.dsl.ui.preview.PreviewView">
-      <description>The pictures and figures of the definition at the cursor.</description>
+      <description>The pictures and figures of the mod at the cursor.</description>
     </view>
-    <view id="org.cws.dsl.ui.playtestView" name="Playtest" icon="icons/map.png" category="org.cws.dsl.ui.views"
+    <view id="org.cws.dsl.ui.playtestView" name="Playtest" icon="icons/playtest.png" category="org.cws.dsl.ui.views"
         class="org.cws.dsl.ui.preview.PlaytestView">
       <description>What happened in the games of the last playtest.</description>
     </view>
@@ -401,7 +404,7 @@
     <initializer class="org.cws.dsl.ui.preferences.PreferenceDefaults"/>
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
-    <page id="org.cws.dsl.ui.preferences" name="CWS DSL" class="org.cws.dsl.ui.preferences.GeneralPage"/>
+    <page id="org.cws.dsl.ui.preferences" name="CWS" class="org.cws.dsl.ui.preferences.GeneralPage"/>
     <page id="org.cws.dsl.ui.colours" name="Colours" category="org.cws.dsl.ui.preferences"
         class="org.cws.dsl.ui.preferences.ColoursPage"/>
     <page id="org.cws.dsl.ui.playing" name="Playing" category="org.cws.dsl.ui.preferences"
@@ -410,7 +413,7 @@
         class="org.cws.dsl.ui.preferences.SeveritiesPage"/>
   </extension>
   <extension point="org.eclipse.ui.propertyPages">
-    <page id="org.cws.dsl.ui.properties" name="CWS DSL" class="org.cws.dsl.ui.preferences.ProjectPage">
+    <page id="org.cws.dsl.ui.properties" name="CWS" class="org.cws.dsl.ui.preferences.ProjectPage">
       <enabledWhen>
         <adapt type="org.eclipse.core.resources.IProject">
           <test property="org.eclipse.core.resources.projectNature" value="org.cws.dsl.ui.nature"/>

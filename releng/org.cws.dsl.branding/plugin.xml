@@ -35,4 +35,110 @@
   <extension point="org.eclipse.help.contexts">
     <contextProvider class="org.cws.dsl.ui/org.cws.dsl.ui.product.WorkbenchContexts"/>
   </extension>
+
+  <!-- The toolbar and the menus hold what a designer does. -->
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.cws.dsl.branding.newProject" name="New CWS Project" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui/org.cws.dsl.ui.product.WizardShortcut$NewProject"/>
+    <command id="org.cws.dsl.branding.importGame" name="Import Game Data" categoryId="org.cws.dsl.ui.commands"
+        defaultHandler="org.cws.dsl.ui/org.cws.dsl.ui.product.WizardShortcut$ImportGame"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
+      <!-- Without the lines, an icon would seem to belong to the word before it. -->
+      <toolbar id="org.cws.dsl.branding.toolbar" label="CWS">
+        <command id="org.cws.dsl.branding.new" commandId="org.cws.dsl.branding.newProject" label="New" mode="FORCE_TEXT" style="pulldown"
+            icon="platform:/plugin/org.cws.dsl.ui/icons/new-project.png" tooltip="Start a new project. The arrow also offers a new file."/>
+        <separator name="beforeSave" visible="true"/>
+        <command id="org.cws.dsl.branding.save" commandId="org.eclipse.ui.file.save" label="Save" mode="FORCE_TEXT" icon="icons/save.png"
+            tooltip="Save this file, and build the game's files"/>
+        <separator name="beforeUndo" visible="true"/>
+        <command id="org.cws.dsl.branding.undo" commandId="org.eclipse.ui.edit.undo" label="Undo" mode="FORCE_TEXT" icon="icons/undo.png"
+            tooltip="Take back the last change"/>
+        <separator name="beforeRedo" visible="true"/>
+        <command id="org.cws.dsl.branding.redo" commandId="org.eclipse.ui.edit.redo" label="Redo" mode="FORCE_TEXT" icon="icons/redo.png"
+            tooltip="Make that change again"/>
+        <separator name="beforePlay" visible="true"/>
+        <command commandId="org.cws.dsl.ui.play" label="Play" mode="FORCE_TEXT"
+            tooltip="Play the scenario in a private copy of your game"/>
+        <separator name="beforePlaytest" visible="true"/>
+        <command commandId="org.cws.dsl.ui.playtest" label="Playtest" mode="FORCE_TEXT"
+            tooltip="Let the computer play the scenario, to see who wins and whether it crashes"/>
+        <separator name="beforeInstall" visible="true"/>
+        <command commandId="org.cws.dsl.ui.install" label="Install" mode="FORCE_TEXT"
+            tooltip="Put your mod into the game. The game's own files are kept."/>
+        <separator name="beforePack" visible="true"/>
+        <command commandId="org.cws.dsl.ui.pack" label="Pack" mode="FORCE_TEXT"
+            tooltip="Make one zip file of your mod, to send to other players"/>
+        <separator name="beforeReport" visible="true"/>
+        <command commandId="org.cws.dsl.ui.report" label="Report" mode="FORCE_TEXT"
+            tooltip="Make a web page with the pictures and all the values"/>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.cws.dsl.branding.new">
+      <command commandId="org.eclipse.ui.newWizard" label="CWS Project..." icon="platform:/plugin/org.cws.dsl.ui/icons/new-project.png">
+        <parameter name="newWizardId" value="org.cws.dsl.ui.newProject"/>
+      </command>
+      <command commandId="org.eclipse.ui.newWizard" label="CWS File..." icon="platform:/plugin/org.cws.dsl.ui/icons/new-source.png">
+        <parameter name="newWizardId" value="org.cws.dsl.ui.newSource"/>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:file?before=import">
+      <command commandId="org.cws.dsl.branding.importGame" label="Import Game Data..." mnemonic="G" icon="platform:/plugin/org.cws.dsl.ui/icons/import.png"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:edit?after=find.ext">
+      <command commandId="org.eclipse.search.ui.openFileSearchPage" label="Find in All Files..."/>
+      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line..."/>
+    </menuContribution>
+    <menuContribution locationURI="menu:window?after=additions">
+      <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset Window Layout..."/>
+    </menuContribution>
+  </extension>
+  <!-- A workspace keeps its own copy of this list, which DesignerWindow brings up to date. -->
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.cws.dsl.ui.perspective">
+      <hiddenMenuItem id="navigate"/>
+      <hiddenMenuItem id="org.eclipse.search.menu"/>
+      <hiddenMenuItem id="perspective"/>
+      <hiddenMenuItem id="shortcuts"/>
+      <hiddenMenuItem id="org.eclipse.ui.window.newWindow"/>
+      <hiddenMenuItem id="org.eclipse.ui.edit.addBookmark"/>
+      <hiddenMenuItem id="org.eclipse.ui.edit.addTask"/>
+      <hiddenToolBarItem id="newWizardDropDown"/>
+      <hiddenToolBarItem id="org.eclipse.ui.file.save"/>
+      <hiddenToolBarItem id="org.eclipse.ui.file.saveAll"/>
+      <hiddenToolBarItem id="undo"/>
+      <hiddenToolBarItem id="redo"/>
+      <hiddenToolBarItem id="org.eclipse.ui.navigate.backwardHistory"/>
+      <hiddenToolBarItem id="org.eclipse.ui.navigate.forwardHistory"/>
+      <hiddenToolBarItem id="org.eclipse.ui.window.pinEditor"/>
+    </perspectiveExtension>
+  </extension>
+  <!-- An activity that is never on takes its items out of the context menus, wizards and preferences too. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.cws.dsl.branding.programming" name="Programming">
+      <enabledWhen><not><and/></not></enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.cws\.dsl\.ui/org\.cws\.dsl\.ui\.playButton"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.eclipse\.search/org\.eclipse\.search\.(Open|Text).*"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.eclipse\.ui\.editors/.*\.(goto.*|delimiter\..*|(Task|Bookmark)RulerAction)"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.eclipse\.ui\.workbench\.texteditor/org\.eclipse\.ui\.edit\.text\.to.*"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.eclipse\.team\.ui/(?!.*((compare|replace)LocalHistory|compareWithEachOther|GenericHistoryView)).*"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern="org\.eclipse\.ui\.genericeditor/.*\.(source\.menu|togglehighlight)"/>
+    <activityPatternBinding activityId="org.cws.dsl.branding.programming"
+        pattern=".*/org\.eclipse\.ui\.resourcePerspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerContentGeneratorExtension id="org.cws.dsl.branding.problems" generatorId="org.eclipse.ui.ide.problemsGenerator">
+      <markerFieldConfiguration id="org.cws.dsl.branding.thisProject" name="This Project" enabled="true"
+          scope="ON_ANY_IN_SAME_CONTAINER"/>
+    </markerContentGeneratorExtension>
+  </extension>
 </plugin>

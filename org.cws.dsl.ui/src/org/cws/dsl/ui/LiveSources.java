@@ -36,7 +36,7 @@ public final class LiveSources {
     private static final List<Connection> OPEN = new CopyOnWriteArrayList<>();
     private static final Set<Path> STALE = ConcurrentHashMap.newKeySet();
     private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
-    private static final Job ANNOUNCEMENT = Job.createSystem("Reading CWS sources", (ICoreRunnable) monitor -> {
+    private static final Job ANNOUNCEMENT = Job.createSystem("Reading CWS files", (ICoreRunnable) monitor -> {
         catchUp();
         LISTENERS.forEach(Runnable::run);
     });

@@ -18,10 +18,12 @@ public sealed interface MenuEntry {
     /**
      * A command that first asks for a line of text.
      *
+     * @param job what the answer does, as the title of the dialog that asks
      * @param objection why an answer will not do, if so
      */
     record Question(
             String title,
+            String job,
             String prompt,
             String suggestion,
             Function<String, Optional<String>> objection,

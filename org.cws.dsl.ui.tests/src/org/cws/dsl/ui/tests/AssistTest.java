@@ -77,9 +77,9 @@ class AssistTest extends WorkbenchTest {
         for (Executable next : List.<Executable>of(() -> editing.after("two"), () -> editing.replace("two", "three"))) {
             editing.after("one");
             Ui.command(ASSIST);
-            Ui.until("the refusal shows", () -> statusSays("There is nothing to propose here."));
+            Ui.until("the refusal shows", () -> statusSays("There is nothing to suggest here."));
             assertDoesNotThrow(next);
-            Ui.until("the refusal has gone", () -> !statusSays("There is nothing to propose here."));
+            Ui.until("the refusal has gone", () -> !statusSays("There is nothing to suggest here."));
         }
     }
 

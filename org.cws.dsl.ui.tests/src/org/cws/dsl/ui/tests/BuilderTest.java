@@ -161,10 +161,8 @@ class BuilderTest extends WorkbenchTest {
         IFile obstacle = write("generated", "a file where the folder should be");
         write("base.cws", BASE);
         assertEquals(1, markers(project).size());
-        assertTrue(markers(project)
-                .get(0)
-                .getAttribute(IMarker.MESSAGE, "")
-                .startsWith("scenario Base is not generated: "));
+        assertTrue(
+                markers(project).get(0).getAttribute(IMarker.MESSAGE, "").startsWith("scenario Base is not built: "));
         obstacle.delete(true, null);
         Ui.settle();
         assertEquals(List.of(), problems(project));

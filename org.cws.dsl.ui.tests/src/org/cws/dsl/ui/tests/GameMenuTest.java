@@ -195,7 +195,7 @@ class GameMenuTest extends WorkbenchTest {
         });
         cancel(emulator());
         Settings.store().setValue(Settings.DOSBOX, folder.resolve("absent").toString());
-        Ui.answering(() -> Ui.command("playtest"), dialog -> Ui.press(dialog, "Playtest"), saying("CWS DSL > Playing"));
+        Ui.answering(() -> Ui.command("playtest"), dialog -> Ui.press(dialog, "Playtest"), saying("CWS > Playing"));
     }
 
     @Test

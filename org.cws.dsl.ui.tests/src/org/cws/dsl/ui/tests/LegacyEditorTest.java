@@ -187,7 +187,7 @@ class LegacyEditorTest extends WorkbenchTest {
         addGame("scenario");
         open("game/CWS.INI");
         Ui.answering(() -> Ui.command("openSource"), dialog -> {
-            assertTrue(Ui.words(dialog).contains("CWS.INI was not generated"), Ui.words(dialog));
+            assertTrue(Ui.words(dialog).contains("CWS.INI was not built"), Ui.words(dialog));
             Ui.press(dialog, "OK");
         });
     }

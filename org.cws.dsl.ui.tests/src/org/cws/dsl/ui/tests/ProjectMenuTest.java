@@ -35,7 +35,7 @@ class ProjectMenuTest extends WorkbenchTest {
             Menu menu = explorer.getControl().getMenu();
             assertEquals(
                     1,
-                    Menus.items(Menus.items(menu, "New").get(0).getMenu(), "CWS Source")
+                    Menus.items(Menus.items(menu, "New").get(0).getMenu(), "CWS File")
                             .size());
             menu.notifyListeners(SWT.Hide, new Event());
         } finally {

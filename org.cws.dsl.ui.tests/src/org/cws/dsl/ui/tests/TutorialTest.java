@@ -78,7 +78,7 @@ class TutorialTest extends WorkbenchTest {
     }
 
     private void importTheGame() throws Throwable {
-        List<String> path = List.of(bold("File > Import > CWS DSL > Game Data").split(" > "));
+        List<String> path = List.of(bold("File > Import > CWS > Game Data").split(" > "));
         Ui.answering(
                 () -> Menus.choose(Menus.bar(), String.join(" > ", path.subList(0, 2))),
                 wizard -> {
@@ -110,7 +110,7 @@ class TutorialTest extends WorkbenchTest {
                 Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER).getSite().getSelectionProvider();
         Ui.settle();
         explorer.setSelection(new StructuredSelection(mine));
-        Ui.answering(() -> Menus.choose(explorer.getControl().getMenu(), bold("New > CWS Source")), wizard -> {
+        Ui.answering(() -> Menus.choose(explorer.getControl().getMenu(), bold("New > CWS File")), wizard -> {
             Ui.fields(wizard).get(1).setText("EarlyGrant");
             Ui.press(wizard, bold("Finish"));
         });

@@ -31,7 +31,7 @@ final class BackgroundQuery {
 
     private final ITextViewer viewer;
     private final AtomicReference<Consumer<BooleanSupplier>> waiting = new AtomicReference<>();
-    private final Job job = Job.createSystem("Analysing a CWS source", (ICoreRunnable) this::work);
+    private final Job job = Job.createSystem("Reading a CWS file", (ICoreRunnable) this::work);
 
     /** Counts the questions, of which only the latest is answered. It belongs to the UI thread. */
     private int asked;

@@ -20,7 +20,7 @@ public final class CompareViewers implements IViewerCreator {
         return new TextMergeViewer(parent, configuration) {
             @Override
             public String getTitle() {
-                return "CWS Source Compare";
+                return "CWS File Compare";
             }
 
             @Override

@@ -85,7 +85,7 @@ final class CompletionAssistant extends ContentAssistant {
                     if (proposals.isEmpty()) {
                         hide();
                         if (explicit) {
-                            editor.refuse("There is nothing to propose here.");
+                            editor.refuse("There is nothing to suggest here.");
                         }
                     } else {
                         super.showPossibleCompletions();

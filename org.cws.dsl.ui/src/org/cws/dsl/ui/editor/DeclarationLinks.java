@@ -19,6 +19,6 @@ record DeclarationLinks(SourceEditor editor) implements IHyperlinkDetector {
 
     private static IHyperlink hyperlink(Link link) {
         IRegion name = new Region(link.origin().start(), link.origin().length());
-        return new Hyperlink(name, "Open Declaration", () -> Editors.open(link.target()));
+        return new Hyperlink(name, "Show Where It Is Written", () -> Editors.open(link.target()));
     }
 }

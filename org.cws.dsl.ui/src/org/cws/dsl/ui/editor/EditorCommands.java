@@ -86,7 +86,7 @@ final class EditorCommands {
                 services -> services.definition(editor.path(), offset),
                 link -> link.ifPresentOrElse(
                         found -> Editors.jump(editor, found.target()),
-                        () -> editor.refuse("There is no declaration of what is at the caret.")));
+                        () -> editor.refuse("What is at the cursor is not written anywhere else.")));
     }
 
     private void explain() {
@@ -103,7 +103,7 @@ final class EditorCommands {
                         .findFirst(),
                 name -> name.ifPresentOrElse(
                         span -> NewSearchUI.runQueryInBackground(new ReferenceQuery(span)),
-                        () -> editor.refuse("There is no name at the caret.")));
+                        () -> editor.refuse("There is no name at the cursor.")));
     }
 
     private void rename() {
@@ -127,7 +127,8 @@ final class EditorCommands {
                     services -> services.format(editor.path()),
                     edits -> edits.ifPresentOrElse(
                             found -> Editors.apply(editor, found),
-                            () -> editor.refuse("The source cannot be formatted until its syntax errors are mended.")));
+                            () -> editor.refuse(
+                                    "This file cannot be formatted while part of it cannot be read. Mend its errors first.")));
         }
     }
 
@@ -146,7 +147,7 @@ final class EditorCommands {
                 .ifPresentOrElse(
                         pair -> editor.selectAndReveal(
                                 (BracketMatcher.isAtClose(pair, offset) ? pair.open() : pair.close()) + 1, 0),
-                        () -> editor.refuse("There is no bracket with a partner at the caret."));
+                        () -> editor.refuse("There is no bracket with a partner at the cursor."));
     }
 
     private void selectEnclosing() {

@@ -140,7 +140,6 @@ final class EditorUpdater {
     }
 
     private static Annotation occurrence(Reference reference) {
-        return new Annotation(
-                OCCURRENCE, false, "Occurrence of " + reference.span().text());
+        return new Annotation(OCCURRENCE, false, "A use of " + reference.span().text());
     }
 }

@@ -13,8 +13,8 @@ import org.eclipse.ui.editors.text.IEncodingSupport;
 
 /** Keeps the editor from saving, unasked, letters that it may have read in the wrong encoding. */
 final class EncodingGuard {
-    private static final String TITLE = "Encoding Assumed";
-    private static final String REMEDY = "choose the file's own encoding under Edit > Set Encoding.";
+    private static final String TITLE = "Check the Accented Letters";
+    private static final String REMEDY = "try the choices under Edit > Set Encoding until the letters look right.";
 
     private EncodingGuard() {}
 
@@ -38,8 +38,7 @@ final class EncodingGuard {
             return true;
         }
         Shell shell = editor.getSite().getShell();
-        String read = editor.path().getFileName() + " was read as "
-                + saved.get().charset().name();
+        String read = editor.path().getFileName() + " does not say how its accented letters are stored";
         if (editor.viewer().getDocument().get().indexOf(DecodedText.LOST) >= 0) {
             MessageDialog.openError(
                     shell,
@@ -49,7 +48,7 @@ final class EncodingGuard {
             return false;
         }
         String question = read
-                + ", which is only assumed. If its letters look right, save it as UTF-8. If not, copy your changes, revert the file and "
+                + ", so they may have been misread. If they look right, choose Save as UTF-8. If not, copy your changes, revert the file and "
                 + REMEDY;
         return MessageDialog.open(MessageDialog.QUESTION, shell, TITLE, question, SWT.NONE, "Save as UTF-8", "Cancel")
                 == 0;

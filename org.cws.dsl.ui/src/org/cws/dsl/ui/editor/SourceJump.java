@@ -21,7 +21,7 @@ import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 
 /** Goes from a value in a generated file to the statement that it came from, by a command or while Ctrl is held. */
 final class SourceJump implements IHyperlinkDetector {
-    static final String TITLE = "Go to Source";
+    static final String TITLE = "Go to .cws File";
 
     private final LegacyEditor editor;
 
@@ -39,17 +39,17 @@ final class SourceJump implements IHyperlinkDetector {
 
     private static Span find(IFile file, int line, int column) throws Failure {
         String name = LegacyFiles.generatedFor(file)
-                .orElseThrow(() -> new UsageError(file.getName()
-                        + " was not generated, so it has no source; File > Import > CWS DSL > Game Data makes one"));
+                .orElseThrow(() -> new UsageError(
+                        file.getName() + " was not built from a .cws file; File > Import > CWS > Game Data makes one"));
         Workspace sources = LiveSources.current();
-        LegacyFile legacy =
-                LegacyFiles.at(file).orElseThrow(() -> new UsageError(file.getName() + " is no game's file"));
+        LegacyFile legacy = LegacyFiles.at(file)
+                .orElseThrow(() -> new UsageError(file.getName() + " is not one of a game's files"));
         DefinitionChoice source = DefinitionChoice.in(
                         SourceFiles.in(file.getProject()).keySet(), sources)
                 .stream()
                 .filter(choice -> choice.name().equals(name) && choice.format() == legacy.format())
                 .findFirst()
-                .orElseThrow(() -> new UsageError("no source in this project defines " + name + " any longer"));
+                .orElseThrow(() -> new UsageError("no .cws file in this project holds " + name + " any longer"));
         return SourceTrace.of(legacy, line, column, source.select(sources));
     }
 

@@ -14,7 +14,7 @@ record Baseline(Optional<DefinitionChoice> listed, String typed) {
         if (listed.isPresent()) {
             return listed.get().select(workspace);
         } else if (typed.isBlank()) {
-            throw new UsageError("name what to compare with: a source, a game's file or folder, or a pack");
+            throw new UsageError("name what to compare with: a .cws file, a game's file or folder, or a pack");
         }
         return SelectedDefinition.of(typed.strip().replace("\"", ""), Path.of(""), workspace);
     }

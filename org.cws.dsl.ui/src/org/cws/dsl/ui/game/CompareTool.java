@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 /** Writes the page that sets a definition beside another of its kind, and shows it in the browser. */
 public final class CompareTool extends DefinitionTool {
     public CompareTool() {
-        super("Compare With", "a definition");
+        super("Compare With", "a mod");
     }
 
     @Override
@@ -25,7 +25,7 @@ public final class CompareTool extends DefinitionTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Write a web page with each value, old beside new.\nPick the base from the project, or name a source, a game's file or folder, or a pack.",
+                "Write a web page with each value, old beside new.\nPick the base from the project, or name a .cws file, a game's file or folder, or a pack.",
                 candidates);
         Supplier<Baseline> base =
                 dialog.addBaseline("&With:", false, definition -> definition.basesAmong(candidates.around()));

@@ -47,6 +47,6 @@ abstract class GameTool extends DefinitionTool {
 
     static UsageError withoutDosBox(FileFailure notFound) {
         return new UsageError(ErrorReporting.sentence(notFound.getMessage())
-                + "\n\nYou can name DOSBox under Window > Preferences > CWS DSL > Playing.");
+                + "\n\nYou can name DOSBox under Window > Preferences > CWS > Playing.");
     }
 }

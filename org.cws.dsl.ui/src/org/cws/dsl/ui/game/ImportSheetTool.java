@@ -41,14 +41,14 @@ public final class ImportSheetTool extends DefinitionTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Make a variant that holds what a workbook or a CSV file changes.\nThe definition itself stays as it is.",
+                "Make a variant that holds what a workbook or a CSV file changes.\nWhat you chose here stays as it is.",
                 candidates);
         Supplier<String> sheet = dialog.addPath(
                 "&Spreadsheet:",
                 definition -> ExportSheetTool.usualWorkbook(definition).toString(),
                 parent -> new FileDialog(parent, SWT.OPEN).open());
         Supplier<String> target = dialog.addPath(
-                "&New source:",
+                "&New .cws file:",
                 definition -> definition
                         .file()
                         .resolveSibling(definition.name() + "Variant.cws")

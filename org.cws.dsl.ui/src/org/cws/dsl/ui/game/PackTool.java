@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Shell;
 /** Makes one zip file of a definition, for someone who has only the game. */
 public final class PackTool extends DefinitionTool {
     public PackTool() {
-        super("Pack", "a source's definition");
+        super("Pack", "a mod in a .cws file");
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class PackTool extends DefinitionTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Make one zip file for someone who has only the game.\nIt holds the data files, the report, the sources and a note on installing.",
+                "Make one zip file for someone who has only the game.\nIt holds the built files, the report, your .cws files and a note on installing.",
                 candidates);
         Supplier<String> target = dialog.addPath(
                 "&Zip file:",

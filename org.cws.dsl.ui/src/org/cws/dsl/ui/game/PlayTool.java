@@ -32,7 +32,7 @@ public final class PlayTool extends GameTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Play in a private copy of your game. The game's own folder is only read.\nIt is remembered, under Window > Preferences > CWS DSL > Playing.",
+                "Play in a private copy of your game. The game's own folder is only read.\nIt is remembered, under Window > Preferences > CWS > Playing.",
                 candidates);
         Supplier<String> folder = addGameFolder(dialog, Settings.PLAY_FOLDER);
         if (dialog.open() == Window.OK) {

@@ -46,7 +46,7 @@ public final class PlaytestTool extends GameTool {
         ToolDialog dialog = new ToolDialog(
                 shell,
                 title(),
-                "Play the DOS game unattended, as each side, to see how it goes and to find crashes and hangs.\n"
+                "The computer plays the DOS game as each side, to show how it goes and whether it crashes or freezes.\n"
                         + "To see what a change does, name the earlier scenario under Against, and play "
                         + Playtest.Plan.GAMES_TO_COMPARE + " games or more.",
                 candidates);
@@ -55,7 +55,7 @@ public final class PlaytestTool extends GameTool {
                 dialog.addBaseline("Agai&nst:", true, definition -> definition.basesAmong(candidates.around()));
         IntSupplier games = dialog.addNumber("G&ames:", Playtest.Plan.USUAL_GAMES, Playtest.Plan.MOST_GAMES);
         IntSupplier turns = dialog.addNumber("&Turns, at most:", Playtest.Plan.USUAL_TURNS, Playtest.Plan.MOST_TURNS);
-        IntSupplier seed = dialog.addNumber("First &seed:", 1, Integer.MAX_VALUE - Playtest.Plan.MOST_GAMES);
+        IntSupplier seed = dialog.addNumber("Fir&st game number:", 1, Integer.MAX_VALUE - Playtest.Plan.MOST_GAMES);
         if (dialog.open() == Window.OK) {
             Settings.store().setValue(LAST_FOLDER, folder.get());
             Playtest.Plan plan = new Playtest.Plan(games.getAsInt(), turns.getAsInt(), seed.getAsInt());

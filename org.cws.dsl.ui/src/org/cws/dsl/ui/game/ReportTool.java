@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Shell;
 /** Writes a definition's page, and shows it in the browser. */
 public final class ReportTool extends DefinitionTool {
     public ReportTool() {
-        super("Report", "a definition");
+        super("Report", "a mod");
     }
 
     @Override

@@ -16,7 +16,7 @@ public final class OpenElement extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) {
         Shell shell = HandlerUtil.getActiveWorkbenchWindow(event).getShell();
-        Background.run("Open CWS Element", monitor -> {
+        Background.run("Finding the names in CWS files", monitor -> {
                     LanguageService services = LiveSources.services();
                     return OutlineNode.of(SourceFiles.all().stream()
                             .takeWhile(source -> !monitor.isCanceled())

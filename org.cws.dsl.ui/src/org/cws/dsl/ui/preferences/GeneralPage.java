@@ -22,22 +22,20 @@ public final class GeneralPage extends FieldEditorPreferencePage implements IWor
 
     @Override
     protected void createFieldEditors() {
-        addField(
-                new StringFieldEditor(
-                        Settings.OUTPUT_FOLDER, "&Output folder in each project:", getFieldEditorParent()) {
-                    @Override
-                    protected boolean doCheckState() {
-                        Optional<String> flaw = Settings.outputFolderFlaw(getStringValue());
-                        flaw.ifPresent(this::setErrorMessage);
-                        return flaw.isEmpty();
-                    }
-                });
-        addSwitch(Settings.FORMAT_ON_SAVE, "&Format a source when it is saved");
-        addSwitch(Settings.ASSIST_WHILE_TYPING, "Open &content assist while typing");
+        addField(new StringFieldEditor(Settings.OUTPUT_FOLDER, "F&older for built files:", getFieldEditorParent()) {
+            @Override
+            protected boolean doCheckState() {
+                Optional<String> flaw = Settings.outputFolderFlaw(getStringValue());
+                flaw.ifPresent(this::setErrorMessage);
+                return flaw.isEmpty();
+            }
+        });
+        addSwitch(Settings.FORMAT_ON_SAVE, "&Format a .cws file when it is saved");
+        addSwitch(Settings.ASSIST_WHILE_TYPING, "&Suggest words while typing");
         addSwitch(Settings.CLOSE_BRACKETS, "Close &brackets and quotes");
         addSwitch(Settings.MATCH_BRACKETS, "&Highlight the matching bracket");
-        addSwitch(Settings.MARK_OCCURRENCES, "&Mark the occurrences of the name at the caret");
-        addSwitch(Settings.OFFER_NATURE, "Offer to &generate files when a project's source is first opened");
+        addSwitch(Settings.MARK_OCCURRENCES, "&Mark every use of the name at the cursor");
+        addSwitch(Settings.OFFER_NATURE, "Offer to b&uild game files when a project's .cws file is first opened");
     }
 
     private void addSwitch(String key, String label) {

@@ -23,7 +23,7 @@ public final class ProjectPage extends PropertyPage {
     protected Control createContents(Composite parent) {
         Composite area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(area);
-        new Label(area, SWT.NONE).setText("&Output folder:");
+        new Label(area, SWT.NONE).setText("F&older for built files:");
         folder = new Text(area, SWT.BORDER);
         folder.setText(preferences().get(Settings.OUTPUT_FOLDER, ""));
         folder.setMessage(Settings.store().getString(Settings.OUTPUT_FOLDER) + ", as in the preferences");

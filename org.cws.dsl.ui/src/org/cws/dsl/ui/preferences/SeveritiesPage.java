@@ -37,7 +37,7 @@ public final class SeveritiesPage extends PreferencePage implements IWorkbenchPr
     @Override
     public void init(IWorkbench workbench) {
         setPreferenceStore(Settings.store());
-        setDescription("How warnings are shown. No choice here stops files from being generated, or lifts an error.");
+        setDescription("How warnings are shown. No choice here stops files from being built, or hides an error.");
     }
 
     @Override

@@ -4,68 +4,66 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.ui.Background;
-import org.cws.dsl.ui.RunnableAction;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.util.IPropertyChangeListener;
-import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.FileDialog;
 
-/** The view's Bitmap button. It remembers the bitmap that terrain sets are shown with, and watches for a new export. */
+/** The view's Map bitmap button. It remembers the bitmap that terrain sets are shown with, and watches for a new export. */
 final class BitmapChoice {
     /** The bitmap mostly lies outside the workspace, which would not tell of a change. */
     private static final int WATCH_MILLIS = 500;
 
-    private final Control control;
     private final LivePreview preview;
     private final Runnable refresh;
     private final Runnable watch = this::watch;
-    private final ActionContributionItem button =
-            new ActionContributionItem(RunnableAction.toggle("Bitmap", this::choose));
+    private final Button button;
 
-    /** It serves until the control is disposed. */
-    BitmapChoice(Control control, LivePreview preview, Runnable refresh) {
-        this.control = control;
+    /** It serves until its button is disposed. */
+    BitmapChoice(ButtonRow buttons, LivePreview preview, Runnable refresh) {
         this.preview = preview;
         this.refresh = refresh;
-        button.getAction().setToolTipText("Show a map's bitmap hex by hex");
-        button.setVisible(false);
+        button = buttons.add(
+                "Map bitmap",
+                "hexes",
+                "Choose your map's bitmap, to see what the game makes of each hex",
+                this::choose);
         IPropertyChangeListener onSetting = event -> Background.inUi(watch);
         Settings.store().addPropertyChangeListener(onSetting);
-        control.addDisposeListener(event -> Settings.store().removePropertyChangeListener(onSetting));
+        button.addDisposeListener(event -> Settings.store().removePropertyChangeListener(onSetting));
         Background.inUi(watch);
     }
 
-    ActionContributionItem button() {
-        return button;
+    void offer(boolean offered) {
+        ButtonRow.offer(button, offered);
     }
 
     private void choose(boolean on) {
         String chosen = null;
         if (on) {
-            FileDialog files = new FileDialog(control.getShell());
+            FileDialog files = new FileDialog(button.getShell());
             files.setText("Choose a map values bitmap");
             files.setFilterExtensions(new String[] {"*.png;*.PNG"});
             chosen = files.open();
         }
         Settings.store().setValue(Settings.BITMAP, chosen == null ? "" : chosen);
-        button.getAction().setChecked(chosen != null);
+        button.setSelection(chosen != null);
     }
 
     private void watch() {
-        if (control.isDisposed()) {
+        if (button.isDisposed()) {
             return;
         }
         Optional<Path> bitmap = Optional.of(Settings.store().getString(Settings.BITMAP))
                 .filter(name -> !name.isEmpty())
                 .map(Path::of);
-        button.getAction().setChecked(bitmap.isPresent());
+        button.setSelection(bitmap.isPresent());
         preview.showBitmap(bitmap);
-        if (button.isVisible() && preview.isBitmapOutdated()) {
+        if (button.getVisible() && preview.isBitmapOutdated()) {
             refresh.run();
         }
         if (bitmap.isPresent()) {
-            control.getDisplay().timerExec(WATCH_MILLIS, watch);
+            button.getDisplay().timerExec(WATCH_MILLIS, watch);
         }
     }
 }

@@ -93,7 +93,7 @@ final class ContextMenu {
     private void ask(MenuEntry.Question question) {
         InputDialog dialog = new InputDialog(
                 control.getShell(),
-                "Preview",
+                question.job(),
                 LegacyActionTools.escapeMnemonics(question.prompt()),
                 question.suggestion(),
                 answer -> question.objection().apply(answer).orElse(null));

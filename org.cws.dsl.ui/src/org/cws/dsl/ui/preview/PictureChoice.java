@@ -6,31 +6,29 @@ import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.tools.preview.LivePreview;
 import org.cws.dsl.tools.preview.Page;
 import org.cws.dsl.ui.Background;
-import org.cws.dsl.ui.RunnableAction;
 import org.cws.dsl.ui.Settings;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.util.IPropertyChangeListener;
-import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.FileDialog;
 
-/** The view's Picture button. It remembers for each source the picture that lies under its map, to be traced. */
+/** The view's button for tracing. It remembers for each source the picture that lies under its map, to be traced. */
 public final class PictureChoice {
-    private final Control control;
     private final Runnable refresh;
-    private final ActionContributionItem button =
-            new ActionContributionItem(RunnableAction.toggle("Picture", this::choose));
+    private final Button button;
     private Optional<Path> source = Optional.empty();
 
-    /** It serves until the control is disposed. */
-    PictureChoice(Control control, LivePreview preview, Runnable refresh) {
-        this.control = control;
+    /** It serves until its button is disposed. */
+    PictureChoice(ButtonRow buttons, LivePreview preview, Runnable refresh) {
         this.refresh = refresh;
-        button.getAction().setToolTipText("Lay a picture of your own under the cities, to trace it");
-        button.setVisible(false);
+        button = buttons.add(
+                "Trace a picture",
+                "trace",
+                "Lay a picture of your own under the cities, to place them by it",
+                this::choose);
         preview.trace(PictureChoice::of);
         IPropertyChangeListener onSetting = event -> Background.inUi(refresh);
         Settings.store().addPropertyChangeListener(onSetting);
-        control.addDisposeListener(event -> Settings.store().removePropertyChangeListener(onSetting));
+        button.addDisposeListener(event -> Settings.store().removePropertyChangeListener(onSetting));
     }
 
     /** Lays a picture under the maps of a source, or takes it away. */
@@ -49,21 +47,15 @@ public final class PictureChoice {
         return "tracedPicture." + Workspace.key(source).toString().replace('/', '|');
     }
 
-    ActionContributionItem button() {
-        return button;
-    }
-
-    /** Follows what is shown, and tells whether the button has come or gone. While the text is broken it stays. */
-    boolean follow(LivePreview.State state) {
+    /** Follows what is shown. While the text is broken the button stays. */
+    void follow(LivePreview.State state) {
         if (state.current()) {
             source = state.target()
                     .filter(any -> state.page().filter(Page::hasGroups).isPresent())
                     .map(target -> target.declaration().source().path());
         }
-        boolean differs = button.isVisible() != source.isPresent();
-        button.setVisible(source.isPresent());
-        button.getAction().setChecked(source.flatMap(PictureChoice::of).isPresent());
-        return differs;
+        ButtonRow.offer(button, source.isPresent());
+        button.setSelection(source.flatMap(PictureChoice::of).isPresent());
     }
 
     private void choose(boolean on) {
@@ -72,7 +64,7 @@ public final class PictureChoice {
     }
 
     private Optional<Path> ask() {
-        FileDialog files = new FileDialog(control.getShell());
+        FileDialog files = new FileDialog(button.getShell());
         files.setText("Choose a picture to trace");
         files.setFilterExtensions(new String[] {"*.png;*.jpg;*.jpeg;*.gif;*.bmp;*.PNG;*.JPG;*.JPEG;*.GIF;*.BMP"});
         files.setFilterNames(new String[] {"Pictures"});

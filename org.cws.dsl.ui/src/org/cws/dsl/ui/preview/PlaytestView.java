@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.cws.dsl.tools.preview.Page;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
+import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.RunnableAction;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.PartInitException;
@@ -46,7 +48,10 @@ public final class PlaytestView extends ViewPart {
         save.setText("Save as page");
         save.setToolTipText("Write this as a web page into the folder reports, and open it");
         save.setEnabled(false);
-        getViewSite().getActionBars().getToolBarManager().add(save);
+        save.setImageDescriptor(Icons.descriptor("report"));
+        ActionContributionItem button = new ActionContributionItem(save);
+        button.setMode(ActionContributionItem.MODE_FORCE_TEXT);
+        getViewSite().getActionBars().getToolBarManager().add(button);
     }
 
     public PreviewCanvas canvas() {

@@ -57,7 +57,7 @@ final class PreviewEdits {
         if (editor.isEmpty()) {
             MessageDialog.openInformation(
                     site.getShell(),
-                    "Preview",
+                    "Change " + path.getFileName(),
                     "Nothing was changed: " + path.getFileName()
                             + " is read-only, or has changed since the picture was drawn.");
             return;

@@ -12,16 +12,13 @@ import org.cws.dsl.tools.preview.Selection;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.LiveSources;
-import org.cws.dsl.ui.RunnableAction;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.action.IToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
@@ -34,7 +31,7 @@ import org.eclipse.ui.views.properties.IPropertySheetPage;
 public final class PreviewView extends ViewPart {
     public static final String ID = "org.cws.dsl.ui.preview";
 
-    private static final String HINT = "Double-click for the source.";
+    private static final String HINT = "Double-click a thing to find its line.";
 
     private final LivePreview preview = new LivePreview(LiveSources.workspace());
     private final Job job = Job.createSystem("Drawing the CWS preview", (ICoreRunnable) monitor -> compute());
@@ -64,8 +61,7 @@ public final class PreviewView extends ViewPart {
     private BitmapChoice bitmap;
     private PictureChoice picture;
     private SelectionProperties properties;
-    private final ActionContributionItem alternative =
-            new ActionContributionItem(toggle("", "Show the picture another way", on -> show(state, cursor)));
+    private Button alternative;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -73,33 +69,33 @@ public final class PreviewView extends ViewPart {
         PreviewEdits edits = new PreviewEdits(getViewSite());
         Consumer<Change> changed = change -> state.target().ifPresent(target -> edits.apply(target.editsFor(change)));
         properties = new SelectionProperties(this, edits, changed);
+        ButtonRow buttons = new ButtonRow(parent);
         canvas = new PreviewCanvas(parent, this::reveal, changed, properties::select);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         // The line is always there, so that the picture does not jump while one types.
         notice = new CLabel(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(notice);
-        IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
-        tools.add(toggle("Full size", "Scroll sideways instead of shrinking the pictures", canvas::setFullSize));
-        tools.add(toggle("Alone", "Show a part by itself, not in a definition that uses it", on -> {
-            preview.showPartsAlone(on);
-            refresh();
-        }));
-        bitmap = new BitmapChoice(canvas, preview, this::refresh);
-        tools.add(bitmap.button());
-        picture = new PictureChoice(canvas, preview, this::refresh);
-        tools.add(picture.button());
-        tools.add(alternative);
+        buttons.add(
+                "Full size",
+                "full-size",
+                "Show the pictures at full size, and scroll to see the rest",
+                canvas::setFullSize);
+        buttons.add(
+                "This part only",
+                "part",
+                "Show the map or roster at the cursor by itself, so that you can change it for every scenario that uses it",
+                on -> {
+                    preview.showPartsAlone(on);
+                    refresh();
+                });
+        bitmap = new BitmapChoice(buttons, preview, this::refresh);
+        picture = new PictureChoice(buttons, preview, this::refresh);
+        alternative = buttons.add("", "names", "Put the names where the game will put them", on -> show(state, cursor));
         show(state, cursor);
         LiveSources.addListener(onEdit);
         getSite().getPage().addPostSelectionListener(onCursor);
         getSite().getPage().addPartListener(onPart);
         onEdit.run();
-    }
-
-    private static IAction toggle(String title, String tip, Consumer<Boolean> switched) {
-        IAction action = RunnableAction.toggle(title, switched);
-        action.setToolTipText(tip);
-        return action;
     }
 
     @Override
@@ -147,7 +143,7 @@ public final class PreviewView extends ViewPart {
             shownCaret = caret;
             offerSwitches(next.page().flatMap(Page::switchTitle).orElse(""), next.takesBitmap());
             canvas.show(
-                    next.page().map(page -> alternative.getAction().isChecked() ? page.switched() : page),
+                    next.page().map(page -> alternative.getSelection() ? page.switched() : page),
                     next.target().isPresent(),
                     caret.filter(any -> next.current()));
             say(next.notice());
@@ -155,27 +151,23 @@ public final class PreviewView extends ViewPart {
     }
 
     private void offerSwitches(String title, boolean takesBitmap) {
-        if (picture.follow(state)
-                || bitmap.button().isVisible() != takesBitmap
-                || alternative.isVisible() == title.isEmpty()
-                || !title.equals(alternative.getAction().getText())) {
-            alternative.getAction().setText(title);
-            bitmap.button().setVisible(takesBitmap);
-            alternative.setVisible(!title.isEmpty());
-            getViewSite().getActionBars().getToolBarManager().update(true);
-            getViewSite().getActionBars().updateActionBars();
+        picture.follow(state);
+        bitmap.offer(takesBitmap);
+        if (!title.equals(alternative.getText())) {
+            alternative.setText(title);
         }
+        ButtonRow.offer(alternative, !title.isEmpty());
     }
 
     private void say(String text) {
         boolean warns = !text.isEmpty() && state.page().isPresent();
         notice.setBackground(warns ? ShapePainter.color(Colour.WARNING.mix(Colour.WHITE, 0.6)) : null);
         notice.setForeground(warns ? ShapePainter.color(Colour.INK) : null);
-        String hint = HINT
-                + state.target()
-                        .filter(any -> state.page().filter(Page::hasGestures).isPresent())
-                        .map(target -> " Drag or right-click to change " + target.declaration() + ".")
-                        .orElse("");
+        String hint = state.target()
+                .filter(any -> state.page().filter(Page::hasGestures).isPresent())
+                .map(target -> "Drag or right-click to change " + target.declaration() + ".")
+                .orElse(HINT);
+        notice.setToolTipText(text.isEmpty() ? HINT : null);
         notice.setText(text.isEmpty() ? hint : text.replace("&", "&&"));
     }
 

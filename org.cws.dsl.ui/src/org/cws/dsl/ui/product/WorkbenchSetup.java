@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.product;
 
+import java.util.stream.Stream;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Settings;
 import org.eclipse.jface.dialogs.TrayDialog;
@@ -24,6 +25,7 @@ public final class WorkbenchSetup implements IStartup {
         Background.inUi(() -> {
             // The question mark of a dialog promises help on that dialog.
             TrayDialog.setDialogHelpAvailable(false);
+            Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows()).forEach(DesignerWindow::arrange);
             if (!Settings.isOn(WIDENED)) {
                 widenProblems(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage());
             }

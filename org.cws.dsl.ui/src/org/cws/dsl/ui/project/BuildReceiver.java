@@ -41,7 +41,7 @@ final class BuildReceiver implements Compilation.Receiver {
                 outputs.write(definition);
             }
         } catch (CoreException | FileFailure failure) {
-            failures.put(definition.origin(), definition.title() + " is not generated: " + failure.getMessage());
+            failures.put(definition.origin(), definition.title() + " is not built: " + failure.getMessage());
         }
     }
 }

@@ -41,7 +41,7 @@ record Outputs(IFolder root) {
                 definition,
                 location,
                 generated::contains,
-                Overwriting.refused("move away what is there, or choose another output folder"));
+                Overwriting.refused("move away what is there, or choose another folder for the built files"));
         folder.refreshLocal(IResource.DEPTH_INFINITE, null);
         folder.deleteMarkers(Markers.PROBLEM, false, IResource.DEPTH_ZERO);
         if (output.installation().isPresent()) {

@@ -26,7 +26,7 @@ import org.eclipse.ui.part.ISetSelectionTarget;
 
 /** Selects in the Project Explorer the folders that the edited source generates. */
 public final class ShowGeneratedFiles extends AbstractHandler {
-    private static final String TITLE = "Show Generated Files";
+    private static final String TITLE = "Show Built Files";
 
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
@@ -51,14 +51,14 @@ public final class ShowGeneratedFiles extends AbstractHandler {
         IProject project = source.flatMap(SourceFiles::fileAt)
                 .map(IFile::getProject)
                 .filter(Nature::isOn)
-                .orElseThrow(() -> new UsageError("first open a source in a project that generates files"));
+                .orElseThrow(() -> new UsageError("first open a .cws file in a CWS project"));
         List<IFolder> folders = SourceFiles.definitionsIn(source.get()).stream()
                 .map(definition -> Settings.outputFolder(project).getFolder(definition.name()))
                 .filter(IFolder::exists)
                 .toList();
         if (folders.isEmpty()) {
-            throw new UsageError(
-                    source.get().getFileName() + " has generated no files; it needs a saved definition without errors");
+            throw new UsageError(source.get().getFileName()
+                    + " has no built files; it must be saved, and hold a mod without errors");
         }
         return folders;
     }

@@ -33,8 +33,8 @@ final class RefactoringChanges {
             SourceFiles.doubtfulText(path)
                     .ifPresent(text -> status.addEntry(new RefactoringStatusEntry(
                             text.whole() ? RefactoringStatus.ERROR : RefactoringStatus.FATAL,
-                            title + " was read as " + text.charset().name()
-                                    + ", and its letters may not survive the change. Save it as UTF-8 first.")));
+                            title + " may lose its accented letters in this change"
+                                    + ". Open it, check them, and save it as UTF-8 first.")));
             file.<TextChange>map(found -> new TextFileChange(title, found))
                     .or(() -> LiveSources.documentOf(path).map(document -> new DocumentChange(title, document)))
                     .ifPresentOrElse(

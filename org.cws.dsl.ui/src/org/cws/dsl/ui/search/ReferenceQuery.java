@@ -37,7 +37,7 @@ public final class ReferenceQuery implements ISearchQuery {
 
     @Override
     public String getLabel() {
-        return "References to " + name();
+        return "Uses of " + name();
     }
 
     /** The name may stand elsewhere by then. */

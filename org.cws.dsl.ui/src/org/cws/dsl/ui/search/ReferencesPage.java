@@ -83,7 +83,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
                     .append(span.text(), StyledString.COUNTER_STYLER)
                     .append(content.substring(
                             span.end(), Math.max(span.end(), Math.min(line.end(), span.end() + CONTEXT))))
-                    .append(hit.reference().declares() ? "   (declaration)" : "", StyledString.QUALIFIER_STYLER);
+                    .append(hit.reference().declares() ? "   (written here)" : "", StyledString.QUALIFIER_STYLER);
         }
 
         @Override

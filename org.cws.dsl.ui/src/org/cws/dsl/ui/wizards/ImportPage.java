@@ -40,7 +40,7 @@ import org.eclipse.swt.widgets.Text;
 final class ImportPage extends WizardPage {
     private static final int TYPING_PAUSE = 200;
     private static final int LISTED_LINES = 4;
-    private static final String USUAL_ENCODING = "As usual for the files";
+    private static final String USUAL_ENCODING = "As the game usually stores them";
 
     /** What a typed path holds, or why it holds nothing. */
     private record Found(String path, List<LegacyData.FileSet> sets, Optional<Path> lists, String flaw) {
@@ -64,7 +64,7 @@ final class ImportPage extends WizardPage {
         super("import");
         this.selected = selected;
         setTitle("Game Data");
-        setDescription("Turn a game's own files into a source. They are only read.");
+        setDescription("Turn a game's own files into a .cws file. They are only read.");
         setPageComplete(false);
     }
 
@@ -122,17 +122,17 @@ final class ImportPage extends WizardPage {
         project.setToolTipText("A project of this name is created if there is none.");
         wide.applyTo(project);
 
-        new Label(area, SWT.NONE).setText("Definition's na&me:");
+        new Label(area, SWT.NONE).setText("Na&me:");
         name = new Text(area, SWT.BORDER);
         name.setText("Standard");
         wide.applyTo(name);
 
-        new Label(area, SWT.NONE).setText("&Encoding:");
+        new Label(area, SWT.NONE).setText("L&etters:");
         encoding = new Combo(area, SWT.DROP_DOWN);
         encoding.setItems(Encodings.COMMON.toArray(String[]::new));
         encoding.add(USUAL_ENCODING, 0);
         encoding.select(0);
-        encoding.setToolTipText("Choose or type one if accented letters come out wrong.");
+        encoding.setToolTipText("Try another if accented letters come out wrong.");
         wide.applyTo(encoding);
 
         from.addModifyListener(event -> {

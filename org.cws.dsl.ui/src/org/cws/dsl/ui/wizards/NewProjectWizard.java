@@ -46,7 +46,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard, IExecu
         setNeedsProgressMonitor(true);
         setDefaultPageImageDescriptor(Icons.descriptor("banner"));
         page.setTitle("CWS Project");
-        page.setDescription("Create a project whose game files are generated whenever you save.");
+        page.setDescription("Create a project whose game files are built whenever you save.");
         addPage(page);
     }
 

@@ -40,7 +40,7 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("New CWS Source");
+        setWindowTitle("New CWS File");
         setNeedsProgressMonitor(true);
         setDefaultPageImageDescriptor(Icons.descriptor("banner"));
         Optional<Path> near = Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IResource.class))
@@ -50,8 +50,8 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
                 Background.run(getWindowTitle(), monitor -> nearestFirst(near)).orElse(List.of());
         template = new TemplateChoice(definitions);
         page = new FilePage(selection);
-        page.setTitle("CWS Source");
-        page.setDescription("Create a source. Its definition is named after the file.");
+        page.setTitle("CWS File");
+        page.setDescription("Create a .cws file. The mod in it is named after the file.");
         page.setFileExtension("cws");
         addPage(page);
     }
@@ -102,7 +102,7 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
             Optional<String> flaw = FileNames.flaw(name).map(reason -> "The name " + reason + ".");
             if (flaw.isEmpty() && (name.startsWith(".") || !SourceFinder.isSource(Path.of(name)))) {
                 flaw = Optional.of(
-                        "A source's name cannot begin with a dot, or be HISCORE.CWS, which holds the game's high scores.");
+                        "The name cannot begin with a dot, or be HISCORE.CWS, which holds the game's high scores.");
             }
             flaw = flaw.or(this::clash);
             flaw.ifPresent(this::setErrorMessage);
@@ -117,7 +117,7 @@ public final class NewSourceWizard extends Wizard implements INewWizard {
                             || template.base().equals(Optional.of(other)))
                     .toList();
             return VariantStarter.namesake(Path.of(getFileName()), rivals)
-                    .map(other -> "The definition is named after the file, and there is already "
+                    .map(other -> "The mod is named after the file, and there is already "
                             + Wording.indefinite(other.title()) + ".");
         }
 

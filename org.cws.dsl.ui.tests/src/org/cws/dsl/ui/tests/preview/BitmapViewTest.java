@@ -52,7 +52,7 @@ class BitmapViewTest extends PreviewWorkbenchTest {
 
     @AfterEach
     void putItAway() {
-        switchTool("Bitmap", false);
+        switchTool("Map bitmap", false);
     }
 
     /** Seven columns, so that the middle is that of hex 403. SWT saves a width that is no multiple of 4 with wrong colours. */
@@ -102,10 +102,10 @@ class BitmapViewTest extends PreviewWorkbenchTest {
         Ui.until("the new base", () -> tip().contains("level 0, 75 m"));
         export(SECOND_LEVEL, 401);
         Ui.until("the new export", () -> tip().contains("level 1, 125 m"));
-        switchTool("Bitmap", false);
+        switchTool("Map bitmap", false);
         Ui.until("the map to go", () -> view.canvas().sheet().frame().isEmpty());
         Settings.store().setValue(Settings.BITMAP, exports.resolve("map.png").toString());
-        Ui.until("the button", () -> tool("Bitmap").isChecked());
+        Ui.until("the button", () -> tool("Map bitmap").getSelection());
     }
 
     @Test

@@ -254,8 +254,8 @@ class MapEditingTest extends PreviewWorkbenchTest {
         Path picture = Path.of(System.getProperty("cws.root"), "docs", "images", "map.png");
         PictureChoice.remember(Editors.pathOf(editor).orElseThrow(), Optional.of(picture));
         Ui.until("the picture", this::showsAPicture);
-        assertTrue(tool("Picture").isChecked());
-        switchTool("Picture", false);
+        assertTrue(tool("Trace a picture").getSelection());
+        switchTool("Trace a picture", false);
         Ui.until("the plain map", () -> !showsAPicture());
     }
 
@@ -299,10 +299,10 @@ class MapEditingTest extends PreviewWorkbenchTest {
         assertBody("map {\n    city Paducah { fort 1 }\n}");
         assertFalse(map.isDirty());
 
-        switchTool("Alone", true);
+        switchTool("This part only", true);
         show("map.cws", "DividedStates");
         choose(city("Paducah"), "Fort", "2");
-        switchTool("Alone", false);
+        switchTool("This part only", false);
         assertTrue(text(map).contains("owner neutral  income 4  fort 2\n        links FortDonelson"));
     }
 }

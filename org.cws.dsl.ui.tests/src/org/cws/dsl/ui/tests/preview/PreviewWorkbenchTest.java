@@ -2,7 +2,6 @@ package org.cws.dsl.ui.tests.preview;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.tools.preview.ArrangedPage;
@@ -11,11 +10,9 @@ import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
@@ -92,18 +89,19 @@ abstract class PreviewWorkbenchTest extends WorkbenchTest {
         Editors.documentOf(editor).replace(text(editor).indexOf(old), old.length(), replacement);
     }
 
-    IAction tool(String title) {
-        return Arrays.stream(
-                        view.getViewSite().getActionBars().getToolBarManager().getItems())
-                .filter(IContributionItem::isVisible)
-                .map(item -> ((ActionContributionItem) item).getAction())
-                .filter(action -> action.getText().equals(title))
+    List<Button> tools() {
+        return Ui.all(view.canvas().getParent(), Button.class);
+    }
+
+    Button tool(String title) {
+        return tools().stream()
+                .filter(button -> button.getText().equals(title))
                 .findFirst()
                 .orElseThrow();
     }
 
     void switchTool(String title, boolean on) {
-        tool(title).setChecked(on);
-        tool(title).run();
+        tool(title).setSelection(on);
+        tool(title).notifyListeners(SWT.Selection, new Event());
     }
 }

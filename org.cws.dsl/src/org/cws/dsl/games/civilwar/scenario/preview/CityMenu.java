@@ -32,6 +32,7 @@ record CityMenu(DrawnCity town, DrawnMap map) {
         entries.add(new MenuEntry.Divider());
         entries.add(new MenuEntry.Question(
                 "Label...",
+                "Change the Label",
                 "What the game calls " + name + ":",
                 town.label(),
                 label -> CityName.objectionToLabel(label.strip(), map.citiesBut(city)),

@@ -65,6 +65,7 @@ record GroundMenu(Point point, DrawnMap map) {
     private MenuEntry newCity(String title, Optional<DrawnCity> replaced) {
         return new MenuEntry.Question(
                 title,
+                replaced.map(town -> "New City instead of " + town.label()).orElse("New City"),
                 "The name of the new city:",
                 "",
                 typed -> CityName.of(typed).objection(map.map().getCities()),

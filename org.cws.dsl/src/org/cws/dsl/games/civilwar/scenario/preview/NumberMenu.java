@@ -33,6 +33,7 @@ record NumberMenu(String title, OptionalInt now, int step, IntFunction<Change> c
                 (step == 1 ? "a number" : "a multiple of " + step) + " from " + shown(1) + " to " + shown(most);
         entries.add(new MenuEntry.Question(
                 "Other...",
+                "Change " + title,
                 title + ":",
                 now.isPresent() ? shown(now.getAsInt()) : "",
                 answer -> read(answer)
