@@ -52,11 +52,11 @@ final class AllowedWarnings {
                         .map(Code::id)
                         .toList();
                 found.add(LanguageCodes.UNKNOWN_CODE
-                        .at(id.span(), "there is no warning with the code " + Wording.quoted(id.text()))
+                        .at(id.span(), "@allow names " + Wording.quoted(id.text()) + ", but no warning has that code")
                         .suggesting(id.text(), known));
             } else if (!code.get().isAllowable()) {
                 found.add(LanguageCodes.UNKNOWN_CODE.at(
-                        id.span(), id.text() + " is an error, and errors cannot be silenced"));
+                        id.span(), id.text() + " is an error that @allow cannot silence"));
             }
         }));
         return found;

@@ -68,7 +68,7 @@ final class AncestorOrder {
         } else if (trail.size() > Limits.EXTENDS_DEPTH) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     trail.get(0).parent.span(),
-                    "declarations extend each other more than " + Limits.EXTENDS_DEPTH + " deep"));
+                    "this chain of 'extends' is longer than the limit of " + Limits.EXTENDS_DEPTH));
             layers.add(parent);
             whole = false;
         } else {
@@ -85,7 +85,10 @@ final class AncestorOrder {
         Collections.rotate(steps, -steps.indexOf(first));
         String route = steps.stream().map(step -> step.parent.text()).collect(Collectors.joining(" -> "));
         return LanguageCodes.EXTENDS_CYCLE
-                .at(first.parent.span(), first.from + " extends itself: " + first.from.name() + " -> " + route)
+                .at(
+                        first.parent.span(),
+                        first.from + " extends itself, so it has nothing to start from: " + first.from.name() + " -> "
+                                + route)
                 .related(steps.get(steps.size() - 1).parent.span(), "this closes the circle");
     }
 }

@@ -35,7 +35,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     public Optional<String> title() {
         return declarations.stream()
                 .findFirst()
-                .map(first -> "the " + first.kind().keyword() + " " + Wording.allOf(declarations, Declaration::name));
+                .map(first -> "the " + first.kind().noun() + " " + Wording.allOf(declarations, Declaration::name));
     }
 
     /** Compiles the one that there is, if any. It fails if there are several. */
@@ -43,7 +43,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
         if (declarations.size() > 1) {
             Declaration first = declarations.get(0);
             throw new UsageError(first.source().path().getFileName() + " holds " + title().orElseThrow()
-                    + ", and a game has one set; have just one in the scenario's own source, as in: "
+                    + ", and a game has one set; have just one in the scenario's own .cws file, as in: "
                     + first.kind().keyword() + " Mine extends " + first.name() + " { }");
         }
         return declarations.stream().findFirst().map(new Compiler(workspace)::compile);
@@ -67,8 +67,8 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
         PackedDefinition main = new PackedDefinition(pack, file, language);
         List<Declaration> found = of(main.declaration(), main.workspace()).declarations();
         if (found.size() != 1) {
-            throw new FileFailure(file + " is damaged, or from a later version of cws: its sources do not say which "
-                    + kind.get().keyword() + " it carries");
+            throw new FileFailure(file + " is damaged, or from a later version of cws: its .cws files do not say which "
+                    + kind.get().noun() + " it carries");
         }
         String source = Pack.SOURCES + found.get(0).source().path().getFileName();
         return Optional.of(new PackedDefinition(new Pack(found.get(0).name(), source, pack.files()), file, language));

@@ -165,7 +165,8 @@ public final class Compiler {
         Optional<String> flaw = declaration.generates() ? FileNames.flaw(declaration.name()) : Optional.empty();
         flaw.ifPresent(reason -> found.add(LanguageCodes.UNUSABLE_NAME.at(
                 declaration.node().head(),
-                "the name " + Wording.quoted(declaration.name()) + " cannot be a folder's: it " + reason)));
+                "the name " + Wording.quoted(declaration.name())
+                        + " cannot be given to the folder of the built files: it " + reason)));
         merged.contributors().forEach(contributor -> found.addAll(flawsTouching(contributor)));
 
         AllowedWarnings allowances = new AllowedWarnings(merged);

@@ -14,7 +14,7 @@ public final class DefinitionNames {
 
     /** Why a text cannot be a definition's name, as a whole message. */
     public static Optional<String> flaw(String name) {
-        String refusal = Wording.quoted(name) + " cannot be a definition's name: it ";
+        String refusal = Wording.quoted(name) + " cannot be a mod's name: it ";
         if (!Names.isName(name)) {
             return Optional.of(refusal + "may hold only letters, digits and _, and not begin with a digit; try "
                     + Names.tidy(name, "My"));

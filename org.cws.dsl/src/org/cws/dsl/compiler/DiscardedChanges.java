@@ -100,7 +100,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
             return hadOne || !loser.isAbstract()
                     ? Optional.empty()
                     : Optional.of(report(discard.statement().head(), loser, block, discard)
-                            .help("name it in " + loser + ", or in a parent that comes before that"));
+                            .help("name it in " + loser + ", or in a base that comes before that"));
         }
         Optional<Literal> first = parentThatBrings(loser);
         Optional<Literal> second = parentThatBrings(discard.layer());
@@ -137,7 +137,10 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
     private static Diagnostic report(Span span, Declaration loser, Node block, InheritanceTrace.Discarded discard) {
         String keyword = block.member().keyword();
         return LanguageCodes.DISCARDED_CHANGES
-                .at(span, "the changes that " + loser + " makes to '" + keyword + "' have no effect")
+                .at(
+                        span,
+                        "the changes that " + loser + " makes to '" + keyword
+                                + "' are lost, because something later starts it afresh")
                 .related(block.head(), "they are here")
                 .related(discard.statement().head(), "this starts afresh, and comes later");
     }

@@ -40,7 +40,7 @@ record DoubtfulLetters(Diagnostic doubt, IntPredicate doubtful) {
         return source.declarations().stream()
                 .flatMap(declaration -> first(declaration, this::isAllowedIn).stream())
                 .map(literal -> doubt.code()
-                        .at(literal.span(), doubt.message() + ", and this reads " + Wording.quoted(literal.text()))
+                        .at(literal.span(), doubt.message() + "; this reads " + Wording.quoted(literal.text()))
                         .as(Severity.ERROR)
                         .note(doubt.details().note())
                         .help(doubt.details().help()));

@@ -38,7 +38,7 @@ public final class Language {
                 owners.put(declaration, format);
             }
         }
-        this.source = new Section("source", "A .cws file.", declarations);
+        this.source = new Section("source", "A .cws file.", declarations).called(".cws file");
         this.parser = new SourceParser(source);
     }
 

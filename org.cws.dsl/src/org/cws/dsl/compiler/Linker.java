@@ -71,7 +71,9 @@ public final class Linker {
         List<Declaration> found = candidates(source, kind, name.text());
         if (found.size() > 1) {
             diagnostics.add(LanguageCodes.AMBIGUOUS_NAME
-                    .at(name.span(), "more than one used file declares " + found.get(0))
+                    .at(
+                            name.span(),
+                            "more than one used file has " + found.get(0) + ", so it is unclear which is meant")
                     .related(found.get(0).node().head(), "one is here")
                     .related(found.get(1).node().head(), "another is here"));
         } else if (found.isEmpty()) {
@@ -86,14 +88,16 @@ public final class Linker {
 
     private Diagnostic unknown(ParsedSource source, Member kind, Literal name) {
         Diagnostic unknown = LanguageCodes.UNKNOWN_NAME.at(
-                name.span(), "there is no " + kind.keyword() + " named " + Wording.quoted(name.text()) + " here");
+                name.span(),
+                "there is no " + kind.noun() + " named " + Wording.quoted(name.text())
+                        + " in this file or those that it uses");
         for (Member other : workspace.language().source().members()) {
             if (!candidates(source, other, name.text()).isEmpty()) {
-                return unknown.note(name.text() + " is " + Wording.indefinite(other.keyword()));
+                return unknown.note(name.text() + " is " + Wording.indefinite(other.noun()));
             }
         }
         SuggestionBudget budget = budgets.computeIfAbsent(source.path(), path -> new SuggestionBudget());
-        return unknown.help("if another file declares it, add a 'use' line for that file")
+        return unknown.help("if another file has it, add a 'use' line for that file")
                 .suggesting(name.text(), budget.candidates(() -> visible(source, kind).stream()
                         .map(Declaration::name)
                         .toList()));

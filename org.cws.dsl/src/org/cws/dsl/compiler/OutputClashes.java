@@ -38,7 +38,10 @@ public final class OutputClashes {
                             declaration.node().key()))
                     && declaration != first) {
                 Diagnostic clash = LanguageCodes.OUTPUT_CLASH
-                        .at(declaration.node().head(), declaration + " would share its output folder with " + first)
+                        .at(
+                                declaration.node().head(),
+                                declaration + " and " + first
+                                        + " would be built into the same folder, so neither is built")
                         .related(first.node().head(), "the other is here")
                         .note(first.name().equals(declaration.name()) ? "" : "Windows ignores letter case")
                         .help("rename one of them");

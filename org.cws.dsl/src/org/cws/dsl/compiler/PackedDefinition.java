@@ -42,7 +42,7 @@ public final class PackedDefinition implements LegacyData.FileSet {
                         .filter(found -> found.generates() && found.name().equals(pack.definition()))
                         .findFirst()
                         .orElseThrow(() -> new FileFailure(
-                                file + " is damaged, or from a later version of cws: it holds no definition named "
+                                file + " is damaged, or from a later version of cws: it holds no mod named "
                                         + Wording.quoted(pack.definition())));
     }
 

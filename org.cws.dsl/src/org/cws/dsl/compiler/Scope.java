@@ -48,7 +48,7 @@ public final class Scope {
         String problem = "cannot use " + Wording.quoted(written.text()) + ": ";
         if (path.isEmpty() || !SourceFinder.isSource(path.get())) {
             Diagnostic noSource =
-                    LanguageCodes.MISSING_FILE.at(written.span(), problem + "it is not the path of a .cws source");
+                    LanguageCodes.MISSING_FILE.at(written.span(), problem + "it is not the name of a .cws file");
             diagnostics.add(path.map(wanted -> suggestFile(noSource, wanted)).orElse(noSource));
             return;
         }
@@ -60,7 +60,7 @@ public final class Scope {
         } catch (FileFailure failure) {
             Diagnostic missing = LanguageCodes.MISSING_FILE
                     .at(written.span(), problem + FileFailure.reason((IOException) failure.getCause()))
-                    .note("the path is relative to this file");
+                    .note("it is looked for from the folder of this file");
             diagnostics.add(suggestFile(missing, path.get()));
         }
     }

@@ -51,9 +51,9 @@ public record SelectedDefinition(
         LegacyData legacy = new LegacyData(workspace.language());
         List<LegacyData.FileSet> sets = legacy.setsIn(List.of(path));
         if (sets.isEmpty()) {
-            throw new UsageError(path + " holds no definition; name a .cws source, " + legacy.kinds());
+            throw new UsageError(path + " holds no mod; name a .cws file, " + legacy.kinds());
         } else if (sets.size() > 1) {
-            throw new UsageError(path + " holds the files of several definitions; name one file, such as "
+            throw new UsageError(path + " holds the files of several mods; name one file, such as "
                     + sets.get(0).files().get(0));
         }
         Diagnostics diagnostics = new Diagnostics();
@@ -90,11 +90,10 @@ public record SelectedDefinition(
             return new SelectedDefinition(
                     Optional.empty(), Optional.empty(), source.diagnostics(), new Companions(List.of(), workspace));
         } else if (all.isEmpty()) {
-            throw new UsageError(source.path() + " holds no definition that generates files");
+            throw new UsageError(source.path() + " holds nothing that builds files for a game");
         }
-        String problem = meant.isEmpty()
-                ? " holds no definition named " + Wording.quoted(name.orElseThrow())
-                : " holds several definitions";
+        String problem =
+                meant.isEmpty() ? " holds no mod named " + Wording.quoted(name.orElseThrow()) : " holds several mods";
         throw new UsageError(source.path() + problem + "; name "
                 + Wording.anyOf(all, declaration -> source.path().getFileName() + ":" + declaration.name()));
     }

@@ -62,7 +62,8 @@ final class UseGraph {
                 report(circle(trail.subList(circleStart, trail.size())));
             } else if (open.size() > Limits.USE_DEPTH || visit(use.source()) == Limits.USE_DEPTH) {
                 report(LanguageCodes.TOO_LARGE.at(
-                        use.path().span(), "files use each other more than " + Limits.USE_DEPTH + " deep"));
+                        use.path().span(),
+                        "this chain of 'use' lines is longer than the limit of " + Limits.USE_DEPTH + " files"));
             }
             height = Math.max(height, heights.getOrDefault(use.source().path(), 0) + 1);
             trail.remove(trail.size() - 1);

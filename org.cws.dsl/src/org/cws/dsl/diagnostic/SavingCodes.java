@@ -10,20 +10,27 @@ public final class SavingCodes {
     public static final Code ASSUMED_ENCODING = ALL.warning(
             "assumed-encoding",
             Risk.DOUBT,
-            "The file is not UTF-8 and has no byte order mark that fits it, so its bytes do not say which letters they are. The message names the encoding that was assumed. In a source, such a letter is an error, except in a comment. Save a source as UTF-8; for other files, name the encoding when you import.");
+            "Letters such as é may come out wrong, because the file does not say which alphabet it uses. The message "
+                    + "says how it was read. In a .cws file such a letter is an error, except in a comment: pick "
+                    + "UTF-8 in Notepad's Save As dialog. For other files, choose the letters when you import "
+                    + "(--encoding).");
     public static final Code UNDECODABLE_TEXT = ALL.error(
             "undecodable-text",
-            "The file has bytes that mean nothing in the encoding that was named for it. Nothing is imported, because letters would be lost. Name the right encoding, or mend the file.");
+            "Some letters of the file do not fit the alphabet that was named for it. Nothing is imported, because "
+                    + "they would be lost. Choose other letters when you import (--encoding), or type them again.");
     public static final Code LOST_CHARACTER = ALL.warning(
             "lost-character",
             Risk.DOUBT,
-            "A program read the file in the wrong encoding, and put the sign U+FFFD in place of a letter. Once that is saved, the letter is gone. In a source that is an error, except in a comment. Open the file again in its own encoding, or type the letter again.");
+            "A program could not read a letter, and put a question mark in a diamond in its place. Once that is "
+                    + "saved, the letter is gone. In a .cws file that is an error, except in a comment. Close the "
+                    + "file unsaved and open it in a program that shows the letter, or type the letter again.");
     public static final Code ADDED_EXTENSION = ALL.error(
             "added-extension",
             "Notepad adds .txt to a name when it saves a file anew, and Explorer hides that. The game does not find such a file, or goes on reading the old one beside it, which is only a warning. Save it with its name in quotes, or rename it.");
     public static final Code UNICODE_FILE = ALL.warning(
             "unicode-file",
-            "The file was saved as UTF-16 or UTF-8, and the games date from before those. Save it with Notepad in the encoding ANSI; import converts it.");
+            "The game most likely misreads the file, because it was saved in a way that is newer than the game. Pick "
+                    + "ANSI in Notepad's Save As dialog; import converts it.");
     public static final Code TYPOGRAPHIC_CHARACTER = ALL.warning(
             "typographic-character",
             "A word processor has put a special space or a dash among the numbers. A club's guide warns that such spaces break the file. Type the plain character with Notepad; import does that.");

@@ -80,7 +80,7 @@ public record Form(Node merged, List<Address> blocks, SourceParser parser) {
                 .filter(element ->
                         element.places().isShared() && merged.places().whole().contains(element.head()))
                 .findFirst()
-                .map(element -> "First give " + element.nameText() + " a line of its own in the source.");
+                .map(element -> "First give " + element.nameText() + " a line of its own in the .cws file.");
     }
 
     /** Several blocks cannot share a label or what their headings say, such as a place. */

@@ -42,15 +42,13 @@ public final class DosText {
         Span accent = Encodings.firstBeyondAscii(text);
         if (!decoded.isWide() && !asTheGame && accent.length() > 0) {
             String seen = new String(accent.text().getBytes(decoded.charset()), CODE_PAGE);
-            String saved = decoded.assumed() ? " is assumed to be saved as " : " is saved as ";
+            String saved = decoded.assumed() ? " seems to be saved as " : " is saved as ";
             diagnostics.add(garbled.at(
                             accent,
-                            text.path().getFileName()
-                                    + saved
-                                    + decoded.charset().name())
+                            "the game will show " + Wording.quoted(accent.text()) + " as " + Wording.quoted(seen)
+                                    + ", because of how " + text.path().getFileName() + " was saved")
                     .help(decoded.assumed() ? Encodings.IF_WRONG : "")
-                    .note("the game shows code page 437, so " + Wording.quoted(accent.text()) + " appears as "
-                            + Wording.quoted(seen))
+                    .note("it" + saved + Encodings.plainName(decoded.charset()) + ", and the game reads it as DOS text")
                     .repair("converts the text"));
         }
     }

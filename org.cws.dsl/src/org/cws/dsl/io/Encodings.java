@@ -23,7 +23,7 @@ public final class Encodings {
 
     /** The remedy for a wrong assumption about a game's file or a table. */
     public static final String IF_WRONG =
-            "if letters look wrong, import with the file's own encoding, as in --encoding windows-1250";
+            "if letters look wrong, choose others when you import, as in --encoding windows-1250";
 
     private static final Pattern BEYOND_ASCII = Pattern.compile("\\P{ASCII}");
 
@@ -38,9 +38,17 @@ public final class Encodings {
         }
     }
 
+    /** What a message calls it. Any other than the two that are assumed has the name under which the user picked it. */
+    public static String plainName(Charset charset) {
+        if (charset.equals(DecodedText.WINDOWS_1252)) {
+            return "Western European text";
+        }
+        return charset.equals(DosText.CODE_PAGE) ? "DOS text" : charset.name();
+    }
+
     /** Why a name is no encoding. */
     public static String unknown(String name) {
-        return "there is no encoding " + Wording.quoted(name) + "; try " + Wording.anyOf(COMMON);
+        return "no set of letters is called " + Wording.quoted(name) + "; try " + Wording.anyOf(COMMON);
     }
 
     public static DecodedText decode(byte[] bytes, Optional<Charset> named, Charset codePage) {
@@ -59,16 +67,16 @@ public final class Encodings {
     public static Optional<Diagnostic> checkLegacy(DecodedText decoded, SourceText text) {
         if (decoded.assumed()) {
             return Optional.of(assumption(decoded, text)
-                    .repair("reads it so")
+                    .repair("keeps the letters as they are shown here")
                     .help(decoded.marked() ? "open it in Notepad, type this letter again, and save it" : IF_WRONG));
         }
         if (decoded.whole()) {
             return firstLost(text).map(place -> lostEarlier(place).help("type the letter again"));
         }
-        String charset = decoded.charset().name();
+        String charset = plainName(decoded.charset());
         return firstLost(text).map(place -> SavingCodes.UNDECODABLE_TEXT
-                .at(place, name(text) + " has bytes that are not " + charset)
-                .help("import with the file's own encoding, or type the letter again"));
+                .at(place, name(text) + " has letters that cannot be read as " + charset + ", and would be lost")
+                .help("choose other letters when you import (--encoding), or type the letter again"));
     }
 
     /** A line that was copied from a web page looks right, and is not. */
@@ -88,21 +96,19 @@ public final class Encodings {
 
     /** An editor that cannot decode a byte shows U+FFFD, and would save that in its place. */
     public static Optional<Diagnostic> checkEdited(SourceText text) {
-        return firstLost(text)
-                .map(
-                        place -> lostEarlier(place)
-                                .help(
-                                        "do not save: open the file again in its own encoding; if it was saved so, type the letter again"));
+        return firstLost(text).map(place -> lostEarlier(place)
+                .help("do not save: open the file in a program that shows the letter; if it was "
+                        + "saved so, type the letter again"));
     }
 
     private static Diagnostic assumption(DecodedText decoded, SourceText text) {
-        String charset = decoded.charset().name();
+        String charset = plainName(decoded.charset());
         Diagnostic assumption = SavingCodes.ASSUMED_ENCODING.at(
                 decoded.marked() ? firstStray(decoded, text) : firstLost(text).orElseGet(() -> firstBeyondAscii(text)),
-                name(text)
-                        + (decoded.marked() ? " is marked as UTF-8 but has other bytes" : " does not say its encoding")
-                        + ", so " + charset + " is assumed");
-        return decoded.whole() ? assumption : assumption.note("it has bytes that mean nothing in " + charset);
+                "letters may come out wrong: " + name(text)
+                        + (decoded.marked() ? " mixes two ways of saving them" : " does not say its alphabet")
+                        + ", and is read as " + charset);
+        return decoded.whole() ? assumption : assumption.note("some of its letters do not exist in " + charset);
     }
 
     /** The first byte that is not UTF-8, in a text that has a character for each byte. */
@@ -113,7 +119,7 @@ public final class Encodings {
     }
 
     private static Diagnostic lostEarlier(Span place) {
-        return SavingCodes.LOST_CHARACTER.at(place, "U+FFFD stands for a letter that was read in the wrong encoding");
+        return SavingCodes.LOST_CHARACTER.at(place, "a letter is lost here, because a program could not read it");
     }
 
     private static Optional<Span> firstLost(SourceText text) {

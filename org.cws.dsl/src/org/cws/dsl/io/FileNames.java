@@ -22,11 +22,11 @@ public final class FileNames {
         } else if (name.length() > LONGEST) {
             return Optional.of("is longer than " + LONGEST + " characters");
         } else if (FORBIDDEN.matcher(name).find()) {
-            return Optional.of("holds a control character or one of \\ / : * ? \" < > |");
+            return Optional.of("holds an invisible character or one of \\ / : * ? \" < > |");
         } else if (name.endsWith(".") || name.endsWith(" ")) {
             return Optional.of("ends with a full stop or a space");
         } else if (DEVICE.matcher(name).matches()) {
-            return Optional.of("is reserved by Windows for a device");
+            return Optional.of("is a name that Windows keeps for itself");
         }
         return Optional.empty();
     }

@@ -49,7 +49,9 @@ public final class NotepadNames {
             return Optional.empty();
         }
         Diagnostic added = SavingCodes.ADDED_EXTENSION
-                .at(Span.wholeFile(copy), copy.getFileName() + " has the .txt that Notepad adds to a name")
+                .at(
+                        Span.wholeFile(copy),
+                        "the game will not read " + copy.getFileName() + ", whose name has the .txt that Notepad adds")
                 .note("the game reads only " + name + ", and Explorer may hide the .txt")
                 .help("if it is the one you mean, open it in Notepad and save it as \"" + name
                         + "\", with the quotes; then delete " + copy.getFileName());

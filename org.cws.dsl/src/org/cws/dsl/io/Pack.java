@@ -37,7 +37,7 @@ public record Pack(String definition, String source, List<OutputFile> files) {
         Map<String, byte[]> entries = withoutOuterFolders(ZipArchive.read(file));
         if (!entries.containsKey(MANIFEST)) {
             throw new FileFailure(file + " is no pack, as it has no " + MANIFEST
-                    + " of its own; unpack it, and name the source or the folder of data files in it");
+                    + " of its own; unpack it, and name the .cws file or the folder of data files in it");
         }
         List<String> lines = new String(entries.get(MANIFEST), StandardCharsets.UTF_8)
                 .lines()
@@ -54,7 +54,7 @@ public record Pack(String definition, String source, List<OutputFile> files) {
         }
         Pack pack = new Pack(definition.group(1), definition.group(2), files);
         if (pack.sources().stream().noneMatch(source -> source.name().equals(pack.source()))) {
-            throw ZipArchive.damaged(file, "it lacks the source " + Wording.quoted(pack.source()));
+            throw ZipArchive.damaged(file, "it lacks the file " + Wording.quoted(pack.source()));
         }
         return pack;
     }

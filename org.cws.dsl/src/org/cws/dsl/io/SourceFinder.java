@@ -33,7 +33,7 @@ public final class SourceFinder {
     /** For a source that is about to be written; the text is its path as the user knows it. */
     public static void requireSourceName(Path file, String shown) throws UsageError {
         if (!isSource(file)) {
-            throw new UsageError(shown + " cannot be a source: its name must end in .cws, and not be HISCORE.CWS");
+            throw new UsageError(shown + " cannot be a .cws file: its name must end in .cws, and not be HISCORE.CWS");
         }
     }
 

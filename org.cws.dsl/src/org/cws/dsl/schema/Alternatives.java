@@ -30,7 +30,7 @@ public record Alternatives(List<? extends Member> one, List<? extends Member> ot
                     .at(
                             second.get().head(),
                             second.get().member().keyword() + " and "
-                                    + first.get().member().keyword() + " exclude each other")
+                                    + first.get().member().keyword() + " cannot both be given")
                     .related(first.get().head(), "the other is here")
                     .help("keep one of them"));
         }

@@ -14,25 +14,28 @@ public final class CommonSchema {
     public static final Property<String> USE = new Property<>(
                     "use",
                     QuotedText.TYPE,
-                    "Makes the declarations of another file visible. The path is relative to this file.")
+                    "Lets this file name and extend what another .cws file holds. That file is looked for from this "
+                            + "one's folder.")
             .typically("other.cws")
             .with(Trait.REPEATABLE)
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<List<Literal>> EXTENDS = clause(
             "extends",
-            "the names of declarations of the same kind",
-            "Starts from other declarations, in order, so that the body says only what differs.");
+            "the names of bases of the same kind",
+            "Starts from one base or several, so that you write only what differs. Where two disagree, the later one "
+                    + "wins.");
     public static final Property<List<Literal>> BEFORE =
-            clause("before", "the name of a neighbour", "Puts the element just ahead of another, instead of last.");
+            clause("before", "the name of a neighbour", "Puts it just ahead of another, instead of last.");
     public static final Property<List<Literal>> AFTER =
-            clause("after", "the name of a neighbour", "Puts the element just behind another, instead of last.");
+            clause("after", "the name of a neighbour", "Puts it just behind another, instead of last.");
 
     /** It stays in the merged element, with the label of the first that had the place. */
     public static final Property<List<Literal>> INSTEAD_OF = clause(
             "instead of",
-            "the name of an inherited element",
-            "Takes the place of an inherited element, which goes. A city takes only its number; an army or a commander also keeps the values that are not restated.");
+            "the name of the inherited one that goes",
+            "Takes the place of an inherited one, which goes. A city takes only its number; an army or a commander "
+                    + "also keeps the values that are not restated.");
 
     private CommonSchema() {}
 

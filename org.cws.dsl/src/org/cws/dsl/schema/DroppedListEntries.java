@@ -30,7 +30,7 @@ public final class DroppedListEntries {
         return Optional.of(code.at(
                         now.get(0).head(),
                         "this list of " + Wording.count(now.size(), noun) + " takes the place of all " + before.size()
-                                + " inherited ones")
+                                + " inherited ones, so some are lost")
                 .related(before.get(0).head(), "the inherited ones begin here")
                 .help("restate the others too or, if they should go, first write: " + removal)
                 .fix(new Fix(

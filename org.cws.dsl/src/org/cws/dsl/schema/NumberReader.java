@@ -60,8 +60,9 @@ public final class NumberReader {
                     .at(
                             number.span(),
                             number.span().text() + " is not " + rule
-                                    + (SECONDS.containsKey(number.unit()) ? " in " + number.unit() : ""))
-                    .note(step == 1 ? "the file holds no fractions here" : "the file counts in steps of " + step)
+                                    + (SECONDS.containsKey(number.unit()) ? " in " + number.unit() : "")
+                                    + ", so the game cannot store it")
+                    .note(step == 1 ? "the game keeps no fractions here" : "the game counts in steps of " + step)
                     .rewriteAs(down, up));
         }
         return below.intValue();

@@ -220,7 +220,7 @@ public final class Property<T> extends Member {
                     && choice.word(number).isEmpty()) {
                 diagnostics.add(unlisted.get()
                         .code()
-                        .at(value.origin(), keyword() + " " + number + " stands for nothing")
+                        .at(value.origin(), keyword() + " " + number + " is none of the game's choices")
                         .pointer("known: " + choice.numbering())
                         .note(unlisted.get().consequence()));
             }

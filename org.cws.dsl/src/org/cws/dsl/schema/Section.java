@@ -26,6 +26,7 @@ public final class Section extends Member {
     private Optional<String> nameRefersTo = Optional.empty();
     private Optional<Code> repeatCode = Optional.empty();
     private Optional<UnaryOperator<String>> strangers = Optional.empty();
+    private Optional<String> noun = Optional.empty();
     private Merging merging = Merging.PLAIN;
     private boolean passesValuesOn = true;
 
@@ -57,6 +58,17 @@ public final class Section extends Member {
     public Section printed(PrintHint... hints) {
         addHints(hints);
         return this;
+    }
+
+    /** Gives sentences a word for it, where its keyword makes none, as in "this events". */
+    public Section called(String word) {
+        noun = Optional.of(word);
+        return this;
+    }
+
+    @Override
+    public String noun() {
+        return noun.orElse(keyword());
     }
 
     /** Lets the block start from a declaration that it names, as {@code map Eastern} does. */

@@ -74,7 +74,7 @@ final class DuplicateStatements {
         Member member = again.member();
         if (again.name().isEmpty()) {
             return LanguageCodes.REPEATED_PROPERTY
-                    .at(again.head(), member.keyword() + " is given twice")
+                    .at(again.head(), member.keyword() + " is given twice, and only one can count")
                     .related(first.head(), "first given here")
                     .help(
                             member instanceof Property<?> property
@@ -89,8 +89,8 @@ final class DuplicateStatements {
                     .related(first.head(), "the first is here");
         }
         return LanguageCodes.REPEATED_NAME
-                .at(again.head(), again.title() + " is declared twice")
-                .related(first.head(), "first declared here")
+                .at(again.head(), again.title() + " is written twice, so the two cannot be told apart")
+                .related(first.head(), "the first is here")
                 .help("rename one of them, or join the two");
     }
 }

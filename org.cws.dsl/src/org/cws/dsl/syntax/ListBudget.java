@@ -21,7 +21,7 @@ final class ListBudget {
             throw new TooManyValues(LanguageCodes.TOO_LARGE
                     .at(
                             statement.head(),
-                            "the lists of this source repeat more than the limit of "
+                            "the lists of this file repeat more than the limit of "
                                     + Wording.grouped(Limits.LISTED_VALUES) + " values")
                     .note("this one gives " + Wording.count((int) each, "value") + " to each of " + (furtherNames + 1)
                             + " names"));

@@ -32,7 +32,7 @@ public record SourceParser(Section file) {
         }
         SyntaxWalk walk = SyntaxWalk.over(text, file);
         List<Diagnostic> found = walk.diagnostics();
-        Diagnostic lastResort = LanguageCodes.SYNTAX.at(text.line(1), "this file cannot be read as a source");
+        Diagnostic lastResort = LanguageCodes.SYNTAX.at(text.line(1), "this file cannot be read as a .cws file");
         return build(text, walk.repairs().text(), walk.repairs().damage(), found)
                 .orElseGet(() -> unreadable(text, found.isEmpty() ? List.of(lastResort) : found));
     }

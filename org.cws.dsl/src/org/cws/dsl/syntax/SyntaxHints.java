@@ -57,7 +57,7 @@ final class SyntaxHints {
         }
         return block.implicit().orElse(null) instanceof Property<?> bare
                         && (bare.keyword().equals(word) || bare.type().units().contains(word))
-                ? Optional.of("the " + bare.keyword() + " stands without a keyword, as in: " + bare.sample())
+                ? Optional.of("the " + bare.keyword() + " stands without a word before it, as in: " + bare.sample())
                 : Optional.empty();
     }
 }

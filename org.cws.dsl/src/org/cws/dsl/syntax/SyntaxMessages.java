@@ -30,7 +30,7 @@ record SyntaxMessages(List<Token> tokens) {
         if (piece.startsWith("#")) {
             return LanguageCodes.SYNTAX
                     .at(span, Wording.quoted(piece) + " is not the code of a character")
-                    .help("write up to four hexadecimal digits, as in #0A");
+                    .help("write up to four of 0 to 9 and A to F after the #, as in #0A");
         }
         boolean curly = piece.startsWith("\"") && piece.chars().anyMatch(Quoting::isCurlyQuote);
         return LanguageCodes.SYNTAX
@@ -105,7 +105,8 @@ record SyntaxMessages(List<Token> tokens) {
 
     Diagnostic tooMany(int at) {
         return LanguageCodes.TOO_LARGE.at(
-                span(at), "after " + Limits.SYNTAX_ERRORS + " syntax errors the rest of the file is not read");
+                span(at),
+                "after " + Limits.SYNTAX_ERRORS + " mistakes in the writing, the rest of the file is not read");
     }
 
     private static Diagnostic invalid(Token token) {
@@ -208,7 +209,7 @@ record SyntaxMessages(List<Token> tokens) {
 
     private static String kindOf(Section section) {
         boolean isFile = section.member(CommonSchema.USE.keyword()).isPresent();
-        return Wording.indefinite(section.keyword() + (isFile || section.is(Trait.NAMED) ? "" : " block"));
+        return Wording.indefinite(section.noun() + (isFile || section.is(Trait.NAMED) ? "" : " block"));
     }
 
     private Diagnostic stray(GrammarState state, int at) {

@@ -83,7 +83,7 @@ public record DecodedText(String text, Charset charset, boolean marked, boolean 
                         .or(() -> unmarkedUtf16(bytes))
                         .isEmpty()
                 && zeros(bytes, 0) + zeros(bytes, 1) > 2;
-        return binary ? Optional.of("binary data") : Optional.empty();
+        return binary ? Optional.of("a program's own data") : Optional.empty();
     }
 
     public boolean isWide() {

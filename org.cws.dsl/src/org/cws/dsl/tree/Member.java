@@ -28,6 +28,12 @@ public abstract class Member {
     }
 
     /** What it does in play. */
+    /** What a sentence calls it. */
+    public String noun() {
+        return keyword;
+    }
+
+    /** What it does in play. */
     public final String help() {
         return help;
     }

@@ -79,7 +79,7 @@ public final class DefinitionValidation {
         } else if (value instanceof EObject target
                 && !copies.containsKey(target)
                 && target != subject.object.eContainer()) {
-            found.add(LanguageCodes.UNKNOWN_NAME.at(span, name + " is no part of the definition"));
+            found.add(LanguageCodes.UNKNOWN_NAME.at(span, name + " is no part of the mod"));
         } else if (copy.eIsSet(subject.feature)
                 || value instanceof Number
                         && !subject.feature.isUnsettable()

@@ -29,14 +29,14 @@ final class StatementProposals {
     private static final Set<String> GRAMMAR_WORDS = GrammarRules.keywords();
     private static final Map<String, String> MODIFIERS = Map.of(
             Modifier.ABSTRACT.word(),
-                    "Begins a declaration that may be incomplete and generates nothing, for others to extend.",
+                    "Begins a base for others to extend. It may be incomplete, and nothing is built from it.",
             Modifier.REPLACE.word(), "Discards what the block after it inherits.",
             Modifier.CHANGE.word(),
                     "Restates some rows of a fire or melee table, or some ranges of a weapon, and keeps the others.",
-            Modifier.REMOVE.word(), "Drops an inherited element, property or flag.");
+            Modifier.REMOVE.word(), "Drops something inherited, such as a city, a row or a property.");
 
     private static final ProposalCandidate ALLOW = ProposalCandidate.opening(
-                    "@allow", Proposal.Kind.KEYWORD, "Silences one warning for the element after it.")
+                    "@allow", Proposal.Kind.KEYWORD, "Silences one warning for what comes after it.")
             .inserting("@allow(" + Snippet.CARET + ")")
             .ranked(ProposalCandidate.Rank.RARE);
 

@@ -41,7 +41,7 @@ public final class Renaming {
                 .nameAt(offset)
                 .orElseThrow(() -> new RenameRefused("There is no name here that can be changed."));
         if (navigation.binding(name).isEmpty()) {
-            throw new RenameRefused("Nothing named " + Wording.quoted(name.text()) + " is declared.");
+            throw new RenameRefused("Nothing has the name " + Wording.quoted(name.text()) + ".");
         }
     }
 

@@ -81,7 +81,7 @@ public final class Hovers {
     private Hover name(Literal name, Binding binding) {
         if (binding.target() instanceof NameOccurrence.Declared declared) {
             Declaration declaration = declared.declaration();
-            add("Declared at", declaration.node().head().fileAndLine());
+            add("Written at", declaration.node().head().fileAndLine());
             List<String> ancestors = snapshot.layers(declaration).stream()
                     .filter(layer -> !layer.equals(declaration))
                     .map(Declaration::name)
@@ -96,7 +96,7 @@ public final class Hovers {
         StatementPath trail = StatementPath.at(snapshot.source(), name.span().start());
         Declaration own = trail.declaration().orElseThrow();
         merged.ifPresent(node -> effective(node, binding.context(), own));
-        binding.declaration().ifPresent(first -> add("Declared at", first.fileAndLine()));
+        binding.declaration().ifPresent(first -> add("Written at", first.fileAndLine()));
         stored(own, (declaration, compiled) -> navigation
                 .bindingIn(declaration, name)
                 .flatMap(bound -> storedIn(compiled, (NameOccurrence.Element) bound.target())));
@@ -147,7 +147,7 @@ public final class Hovers {
         property.defaultValue()
                 .ifPresent(value -> add("Default", property.type().show(value)));
         if (!SourcePrinter.values(effective).equals(SourcePrinter.values(written))) {
-            add("Effective value", SourcePrinter.values(effective));
+            add("Value in use", SourcePrinter.values(effective));
         }
         if (effective.modifier() != Modifier.REMOVE) {
             Optional.of(property.read(effective, new Diagnostics()))

@@ -4,15 +4,15 @@ package org.cws.dsl.ide.reading;
 public enum Style {
     KEYWORD("Keywords"),
     PROPERTY("Properties"),
-    DECLARATION("Names of declarations"),
-    ELEMENT("Names of elements"),
-    CHOICE("Enumerated values"),
+    DECLARATION("Names of mods, maps and rosters"),
+    ELEMENT("Names of cities, rows and the like"),
+    CHOICE("Choices"),
     NUMBER("Numbers and colours"),
     UNIT("Units"),
     TEXT("Quoted text"),
-    ANNOTATION("Annotations"),
+    ANNOTATION("@allow lines"),
     COMMENT("Comments"),
-    DOC_COMMENT("Documentation comments");
+    DOC_COMMENT("Descriptions");
 
     private final String title;
 

@@ -32,8 +32,8 @@ public final class Comparison {
     public static void requireSameKind(Compiled<?> from, Compiled<?> to) throws UsageError {
         if (from.format() != to.format()) {
             throw new UsageError("cannot compare "
-                    + Wording.indefinite(from.format().schema().keyword()) + " with "
-                    + Wording.indefinite(to.format().schema().keyword()));
+                    + Wording.indefinite(from.format().schema().noun()) + " with "
+                    + Wording.indefinite(to.format().schema().noun()));
         }
     }
 

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Bytes;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
+import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
@@ -26,8 +27,8 @@ public record LegacyText(String text, Charset charset, boolean marked, boolean l
     /** The bytes to save for an edited text. It refuses to lose a character. */
     public byte[] encode(String edited) throws FileFailure {
         if (!lossless) {
-            throw new FileFailure(
-                    "the file has bytes that mean nothing in " + charset.name() + ", and saving would lose them");
+            throw new FileFailure("the file has letters that cannot be read as " + Encodings.plainName(charset)
+                    + ", and saving would lose them");
         }
         CharsetEncoder encoder = charset.newEncoder();
         SourceText lines = new SourceText(Span.NOWHERE.path(), edited);
@@ -35,7 +36,7 @@ public record LegacyText(String text, Charset charset, boolean marked, boolean l
             String character = Character.toString(edited.codePointAt(at));
             if (!encoder.canEncode(character)) {
                 throw new FileFailure("line " + lines.lineOf(at) + " has " + Wording.quoted(character)
-                        + ", which the file's encoding " + charset.name() + " lacks");
+                        + ", which this file cannot hold, as it is saved as " + Encodings.plainName(charset));
             }
         }
         byte[] mark = marked && charset.name().startsWith("UTF-") ? "\uFEFF".getBytes(charset) : new byte[0];

@@ -65,7 +65,7 @@ public final class Packer {
                 + Companions.in(pack, anywhere, Formats.LANGUAGE)
                         .map(companion -> " and " + companion.declaration())
                         .orElse("")
-                + " as " + place + ", with " + Wording.count(pack.sources().size(), "source")
+                + " as " + place + ", with " + Wording.count(pack.sources().size(), ".cws file")
                 + ", its report and a note on installing it.";
     }
 

@@ -41,7 +41,7 @@ public final class LivePreview {
             Optional<EditableDeclaration> target,
             boolean takesBitmap) {
         public static final State IDLE =
-                new State(Optional.empty(), "Put the cursor in a .cws source to see its preview.", true);
+                new State(Optional.empty(), "Put the cursor in a .cws file to see its preview.", true);
 
         /** A state in which nothing can be changed. */
         public State(Optional<Page> page, String notice, boolean current) {
@@ -122,7 +122,7 @@ public final class LivePreview {
         if (unreadable && good && losesAPart(path, declared)) {
             return lastGood();
         } else if (declared.isEmpty()) {
-            return blank("This source declares nothing to preview.");
+            return blank("This file holds nothing to preview.");
         }
         Declaration chosen = choose(scope.declarationNear(offset).orElseThrow(), declared, sources, compiler);
         Compiler.Result result = compiler.compile(chosen);
@@ -139,7 +139,7 @@ public final class LivePreview {
         if (page.isEmpty()) {
             return blank(
                     chosen.isAbstract()
-                            ? chosen + " is abstract. Look at a definition that extends it, and then come back."
+                            ? chosen + " is abstract. Look at a variant that extends it, and then come back."
                             : chosen + " has no picture until what it extends is found.");
         }
         subject = Optional.of(Subject.of(chosen));

@@ -8,6 +8,8 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.draw.GroupHandle;
 import org.cws.dsl.draw.Panel;
+import org.cws.dsl.games.Formats;
+import org.cws.dsl.tree.Member;
 
 /**
  * All that the preview of one declaration shows.
@@ -22,8 +24,12 @@ public record Page(
     /** What a reader should know before trusting the figures, or nothing. */
     public String caution() {
         return problems.stream().anyMatch(Diagnostic::isError)
-                ? "This " + kind + " has errors: it generates no files, and its figures may be wrong."
+                ? "This " + noun() + " has errors, so nothing is built from it, and its figures may be wrong."
                 : "";
+    }
+
+    private String noun() {
+        return Formats.LANGUAGE.source().member(kind).map(Member::noun).orElse(kind);
     }
 
     /** The page for those who will play: it also lists the crashes that the author has allowed. */

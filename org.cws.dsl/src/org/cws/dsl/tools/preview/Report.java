@@ -74,7 +74,7 @@ public final class Report {
         return all.list();
     }
 
-    /** Writes a page into a folder, where it may replace an earlier one on the same definition, and returns its path. */
+    /** Writes a page into a folder, where it may replace an earlier one on the same mod, and returns its path. */
     public static Path write(Path folder, OutputFile page, Overwriting overwriting) throws FileFailure {
         SafeOutput.requireInside(folder, page.name());
         Path file = folder.resolve(page.name());
@@ -89,7 +89,7 @@ public final class Report {
 
     /** Knows an earlier page of the same kind and name. */
     public static EarlierOutput earlierThan(byte[] page) {
-        return EarlierOutput.signedLike(page, Report::subjectOf, "a report of cws on the same definition");
+        return EarlierOutput.signedLike(page, Report::subjectOf, "a report of cws on the same mod");
     }
 
     private static Optional<String> subjectOf(String html) {

@@ -30,7 +30,10 @@ import picocli.CommandLine.Parameters;
 /** {@code cws audit}. */
 @Command(description = "Read a map values bitmap hex by hex, and say what to mend. It does not fail on what it finds.")
 final class AuditCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "SOURCE", description = "A source, FILE.cws:Name, or a workbook.")
+    @Parameters(
+            index = "0",
+            paramLabel = "TERRAIN",
+            description = "A terrain set: FILE.cws, FILE.cws:Name, or a workbook.")
     private String source;
 
     @Parameters(index = "1", paramLabel = "BITMAP.png", description = "The map values bitmap.")
@@ -46,7 +49,7 @@ final class AuditCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "PAGE.html",
-            description = "Write the map, its values and the findings as one web page.")
+            description = "Write the map, its values and its problems as one web page.")
     private String output;
 
     @Option(

@@ -20,7 +20,7 @@ import org.cws.dsl.text.Wording;
 
 /** Writes each definition's files on a second thread, while the next is being compiled. */
 final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
-    private static final String FLAWED = ": not generated, because of errors";
+    private static final String FLAWED = ": not built, because of errors";
     /** Beyond this many waiting, the compiling thread writes too, which bounds the memory. */
     private static final int MOST_WAITING = 16;
 
@@ -92,7 +92,7 @@ final class BackgroundWriter implements Compilation.Receiver, AutoCloseable {
                     written.warnings());
         } catch (FileFailure failure) {
             return new Outcome(
-                    definition.title() + ": not generated, because a file cannot be written",
+                    definition.title() + ": not built, because a file cannot be written",
                     Optional.of(failure.getMessage()),
                     List.of());
         }

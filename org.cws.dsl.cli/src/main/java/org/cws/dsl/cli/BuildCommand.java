@@ -17,27 +17,27 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws build}. */
-@Command(description = "Compile sources to the games' files, each definition into a folder of its name.")
+@Command(description = "Build the games' files from .cws files, each mod into a folder of its name.")
 final class BuildCommand extends Subcommand {
     private static final long WATCH_MILLIS = 250;
 
     @Parameters(
             paramLabel = "PATH",
             defaultValue = ".",
-            description = "Sources, or folders to search for them. Default: the current folder.")
+            description = "The .cws files, or folders to search for them. Default: the current folder.")
     private List<String> paths;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
             defaultValue = "generated",
-            description = "Where the definitions' folders go. Default: generated.")
+            description = "Where the mods' folders go. Default: generated.")
     private String output;
 
     @Option(names = "--watch", description = "Keep running, and rebuild what each saved file affects.")
     private boolean watch;
 
-    @Option(names = "--force", description = "Overwrite files that no build of the same definition wrote too.")
+    @Option(names = "--force", description = "Overwrite files even if no build of the same mod wrote them.")
     private boolean force;
 
     @Override
@@ -53,7 +53,7 @@ final class BuildCommand extends Subcommand {
         List<BackgroundWriter.Outcome> outcomes = generator.finish();
         report(diagnostics, outcomes);
         if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
-            console().say("Nothing to generate: the sources hold only maps, rosters or abstract declarations.");
+            console().say("Nothing to build: the .cws files hold only maps, rosters or abstract bases.");
         }
         return outcomes.stream().anyMatch(outcome -> outcome.failure().isPresent())
                 ? Status.FAILED
@@ -72,7 +72,7 @@ final class BuildCommand extends Subcommand {
                 if (first || update.isPresent()) {
                     report(build.diagnostics(), generator.finish());
                     update.ifPresent(done -> done.gone().forEach(name -> console()
-                            .say(name + " is no longer declared; its folder is left as it is")));
+                            .say(name + " is no longer in any .cws file; its folder is left as it is")));
                     console().say("Watching for changes. Ctrl+C stops.");
                     console().flush();
                 }

@@ -20,19 +20,19 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws check}. */
-@Command(description = "Report on sources, or on a game's own files. Writes nothing.")
+@Command(description = "Look for problems in .cws files, or in a game's own files. Writes nothing.")
 final class CheckCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             defaultValue = ".",
-            description = "Sources, legacy files, folders with either, or packs. Default: the current folder.")
+            description = "The .cws files, a game's files, folders with either, or packs. Default: the current folder.")
     private List<String> paths;
 
     @Option(
             names = "--format",
             paramLabel = "text|json",
             defaultValue = "text",
-            description = "With json, print one array to standard output.")
+            description = "With json, print one array, for other programs to read.")
     private OutputFormat format;
 
     @Option(names = "--strict", description = "Exit with 1 on a warning too.")
@@ -75,7 +75,7 @@ final class CheckCommand extends Subcommand {
         } else {
             console().report(diagnostics);
             if (!found.hasErrors()) {
-                console().say("No errors in " + Wording.count(checked.size(), "definition") + ".");
+                console().say("No errors in " + Wording.count(checked.size(), "mod") + ".");
             }
         }
         return strict && diagnostics.stream().anyMatch(diagnostic -> diagnostic.severity() == Severity.WARNING)

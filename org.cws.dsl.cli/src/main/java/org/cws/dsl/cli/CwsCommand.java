@@ -11,7 +11,9 @@ import picocli.CommandLine.IVersionProvider;
         versionProvider = CwsCommand.class,
         synopsisSubcommandLabel = "COMMAND",
         description =
-                "Compiles readable .cws sources to the data files of Civil War Strategy, the Battleground games and Flashpoint Campaigns.",
+                "Builds mods for Civil War Strategy, the Battleground games and Flashpoint Campaigns from readable "
+                        + ".cws files. A mod is a scenario, tuning, event table, parameter table, supply or terrain "
+                        + "set.",
         footer = {
             "",
             "'cws COMMAND --help' describes a command.",

@@ -20,12 +20,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws diff}. */
-@Command(description = "Compare two definitions of a kind. Prints nothing and exits with 0 if they are equal.")
+@Command(description = "Compare two mods of one kind. Prints nothing and exits with 0 if they are equal.")
 final class DiffCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "A",
-            description = "Legacy data, a pack, a source with one definition, or FILE.cws:Name.")
+            description = "A game's files, a pack, a .cws file with one mod, or FILE.cws:Name.")
     private String first;
 
     @Parameters(index = "1", paramLabel = "B", description = "Likewise.")
@@ -40,13 +40,13 @@ final class DiffCommand extends Subcommand {
 
     @Option(
             names = "--as-variant",
-            description = "Print B as a source that extends A, to be saved in the current folder.")
+            description = "Print B as a variant that extends A, to be saved as a .cws file in the current folder.")
     private boolean asVariant;
 
     @Override
     public Integer call() throws Failure {
         if (asVariant && format == OutputFormat.JSON) {
-            throw new UsageError("--as-variant prints a source, so it does not go with --format json");
+            throw new UsageError("--as-variant prints a .cws file, so it does not go with --format json");
         }
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         SelectedDefinition base = SelectedDefinition.of(first, console().folder(), workspace);
@@ -66,7 +66,7 @@ final class DiffCommand extends Subcommand {
                     .out()
                     .print(VariantSource.of(base, to, console().folder(), workspace)
                             .orElseThrow(() -> new UsageError("no variant of " + first + " gives the values of "
-                                    + second + "; 'cws import' says legacy data in full")));
+                                    + second + "; 'cws import' writes out a game's files in full")));
         } else if (format == OutputFormat.JSON) {
             console().say(json(differences));
         } else {

@@ -14,12 +14,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws explain}. */
-@Command(description = "Say what a diagnostic means, what the game would do, and how to mend it.")
+@Command(description = "Say what an error or warning means, what the game would do, and how to mend it.")
 final class ExplainCommand extends Subcommand {
     @Parameters(
             paramLabel = "CODE",
             arity = "0..1",
-            description = "The code in a diagnostic's brackets. Without one, list all codes.")
+            description = "The code in a problem's brackets. Without one, list all codes.")
     private String id;
 
     @Override
@@ -34,7 +34,7 @@ final class ExplainCommand extends Subcommand {
         Optional<Code> code = Formats.code(id.toLowerCase(Locale.ROOT));
         if (code.isEmpty()) {
             console()
-                    .fail("there is no diagnostic with the code " + Wording.quoted(id)
+                    .fail("there is no problem with the code " + Wording.quoted(id)
                             + Spelling.nearest(
                                             id,
                                             Formats.codes().stream()
@@ -50,11 +50,11 @@ final class ExplainCommand extends Subcommand {
         String annotation = AllowAnnotations.of(code.get());
         if (code.get().risk() != Risk.NONE) {
             console().say("");
-            console().say("If you mean it, write " + annotation + " before the element, and it builds.");
-            console().say("For a game's own files or a pack, 'cws import' makes a source that builds.");
+            console().say("If you mean it, write " + annotation + " before what it is about, and it builds.");
+            console().say("For a game's own files or a pack, 'cws import' makes a .cws file that builds.");
         } else if (code.get().severity() == Severity.WARNING) {
             console().say("");
-            console().say("To silence it for one element, write " + annotation + " before that.");
+            console().say("To silence it in one place, write " + annotation + " before what it is about.");
         }
         return Status.DONE;
     }

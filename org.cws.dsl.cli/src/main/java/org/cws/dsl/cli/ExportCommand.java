@@ -14,8 +14,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Write a scenario's cities, commanders and armies as a workbook.")
 final class ExportCommand extends Subcommand {
     @Parameters(
-            paramLabel = "SOURCE",
-            description = "A source with one scenario, FILE.cws:Name, a game's own files, or a pack.")
+            paramLabel = "SCENARIO",
+            description = "A .cws file with one scenario, FILE.cws:Name, a game's own files, or a pack.")
     private String source;
 
     @Option(

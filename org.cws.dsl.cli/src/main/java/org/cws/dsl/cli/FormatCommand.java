@@ -18,15 +18,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws format}. */
-@Command(description = "Lay sources out, keeping their comments and meaning.")
+@Command(description = "Tidy the layout of .cws files, keeping their comments and meaning.")
 final class FormatCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             defaultValue = ".",
-            description = "Sources, or folders to search for them. Default: the current folder.")
+            description = "The .cws files, or folders to search for them. Default: the current folder.")
     private List<String> paths;
 
-    @Option(names = "--check", description = "Change nothing; exit with 1 if a source is not formatted.")
+    @Option(names = "--check", description = "Change nothing; exit with 1 if a file is not formatted.")
     private boolean checkOnly;
 
     private final Diagnostics diagnostics = new Diagnostics();
@@ -70,8 +70,7 @@ final class FormatCommand extends Subcommand {
         }
         Optional<byte[]> bytes = decoded.get().encode(formatted.get());
         if (bytes.isEmpty()) {
-            outcomes.add(
-                    name + " is left as it is, because some of its bytes would not survive; save it as UTF-8 first");
+            outcomes.add(name + " is left as it is, because some of its letters would be lost; save it as UTF-8 first");
             return false;
         }
         SafeOutput.write(file, bytes.get());

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 abstract class GameCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE.cws[:Name]",
-            description = "A source with one scenario, or a source and a scenario's name.")
+            description = "A .cws file, with the scenario's name if it holds several.")
     private String source;
 
     @Option(
@@ -29,7 +29,7 @@ abstract class GameCommand extends Subcommand {
     @Option(
             names = "--dosbox",
             paramLabel = "PROGRAM",
-            description = "DOSBox, if neither the path, its usual folder nor " + DosBox.VARIABLE + " leads to it.")
+            description = "Where DOSBox is, if neither PATH, its usual folder nor " + DosBox.VARIABLE + " leads to it.")
     private String dosBox;
 
     abstract int run(SelectedDefinition scenario, Path gameFolder, Optional<Path> dosBoxSetting) throws Failure;

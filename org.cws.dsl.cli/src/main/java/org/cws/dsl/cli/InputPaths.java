@@ -29,7 +29,7 @@ record InputPaths(List<Path> sources, List<LegacyData.FileSet> legacy) {
                     : SourceFinder.isSource(path) || Formats.LEGACY.accepts(path);
             if (!known) {
                 throw new UsageError("there is nothing to " + verb + " in "
-                        + command.console().shown(path) + NotepadNames.hintForSource(path) + "; name a .cws source, "
+                        + command.console().shown(path) + NotepadNames.hintForSource(path) + "; name a .cws file, "
                         + Formats.LEGACY.kinds());
             }
         }

@@ -14,11 +14,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws install}. */
-@Command(description = "Put a definition's files into a game, keeping the originals.")
+@Command(description = "Put a mod's files into a game, keeping the originals.")
 final class InstallCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE.cws[:Name]",
-            description = "A source with one definition, a source and a definition's name, or a pack.")
+            description = "A .cws file, with the mod's name if it holds several, or a pack.")
     private String source;
 
     @Option(

@@ -6,7 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code cws lsp}. */
-@Command(description = "Serve an editor with the Language Server Protocol, on standard input and output.")
+@Command(
+        description = "Give an editor such as VS Code its checks and proposals, by the Language Server Protocol on "
+                + "standard input and output.")
 final class LspCommand extends Subcommand {
     /** Many clients add this flag by themselves. */
     @Option(names = "--stdio", hidden = true)

@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws new}. */
-@Command(description = "Start NAME.cws, a source that already builds.")
+@Command(description = "Start NAME.cws, a file that already builds.")
 final class NewCommand extends Subcommand {
     @Parameters(
             index = "0",
@@ -24,7 +24,7 @@ final class NewCommand extends Subcommand {
             description = "scenario, another-war, tuning, events, pdt, supply or terrain.")
     private String kind;
 
-    @Parameters(index = "1", paramLabel = "NAME", description = "The definition's name.")
+    @Parameters(index = "1", paramLabel = "NAME", description = "The mod's name.")
     private String name;
 
     @Override

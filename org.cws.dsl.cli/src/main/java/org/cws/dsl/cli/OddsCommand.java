@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 final class OddsCommand extends Subcommand {
     @Parameters(
             index = "0",
-            paramLabel = "SOURCE",
+            paramLabel = "SCENARIO",
             description = "A scenario: FILE.cws, FILE.cws:Name, a pack, or the game's files.")
     private String source;
 

@@ -15,18 +15,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws pack}. */
-@Command(description = "Make one zip file of a definition, for someone who has only the game.")
+@Command(description = "Make one zip file of a mod, for someone who has only the game.")
 final class PackCommand extends Subcommand {
-    @Parameters(
-            paramLabel = "FILE.cws[:Name]",
-            description = "A source with one definition, or a source and a definition's name.")
+    @Parameters(paramLabel = "FILE.cws[:Name]", description = "A .cws file, with the mod's name if it holds several.")
     private String source;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "MOD.zip",
             required = true,
-            description = "The pack to write. It may replace an earlier pack of the same definition.")
+            description = "The pack to write. It may replace an earlier pack of the same mod.")
     private String output;
 
     @Option(names = "--force", description = "Overwrite any other file of that name too.")
@@ -44,7 +42,7 @@ final class PackCommand extends Subcommand {
         Declaration declaration = selection
                 .declaration()
                 .orElseThrow(
-                        () -> new UsageError("a pack is made from a .cws source; 'cws import' makes one of " + source));
+                        () -> new UsageError("a pack is made from a .cws file; 'cws import' makes one of " + source));
         Path target = console().resolve(output);
         Pack pack = Packer.write(declaration, target, overwriting(force, "choose another name"));
         console().say(Packer.summary(pack, console().shown(target)));

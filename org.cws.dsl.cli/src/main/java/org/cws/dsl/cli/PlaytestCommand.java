@@ -47,7 +47,8 @@ final class PlaytestCommand extends GameCommand implements PlaytestMonitor {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The first game's seed; the others count on. Default: ${DEFAULT-VALUE}.")
+            description = "The first game's number; the others count on. The same number plays the same game again. "
+                    + "Default: ${DEFAULT-VALUE}.")
     private int seed = 1;
 
     @Option(names = "--format", paramLabel = "text|json", description = "How to print the games.")
@@ -62,11 +63,13 @@ final class PlaytestCommand extends GameCommand implements PlaytestMonitor {
     @Option(
             names = "--against",
             paramLabel = "BASE",
-            description = "Play the same seeds in another scenario too, and say what shifted. It is a source with one"
-                    + " scenario, FILE.cws:Name, a pack or a game's folder.")
+            description = "Play the same game numbers in another scenario too, and say what shifted. It is a .cws file "
+                    + "with one scenario, FILE.cws:Name, a pack or a game's folder.")
     private String base;
 
-    @Option(names = "--force", description = "Overwrite a file that is not an earlier playtest of the scenario too.")
+    @Option(
+            names = "--force",
+            description = "Overwrite the page even if it is not an earlier playtest of the scenario.")
     private boolean force;
 
     private Playtest.Plan plan;

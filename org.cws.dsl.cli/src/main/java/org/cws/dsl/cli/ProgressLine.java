@@ -34,7 +34,7 @@ public final class ProgressLine {
     }
 
     public synchronized void count(int done, int total) {
-        counted = total > 1 ? ": " + done + " of " + total + " sources" : "";
+        counted = total > 1 ? ": " + done + " of " + total + " files" : "";
     }
 
     /** A carriage return needs no escape codes, which the older Windows console would print. */

@@ -19,11 +19,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws report}. */
-@Command(
-        description =
-                "Write a self-contained HTML page with the pictures and values of each definition, or one that compares two.")
+@Command(description = "Write a web page with the pictures and values of each mod, or one that compares two.")
 final class ReportCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Sources, legacy files, or folders with either.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "The .cws files, a game's files, or folders with either.")
     private List<String> paths;
 
     @Option(
@@ -37,12 +38,11 @@ final class ReportCommand extends Subcommand {
             names = "--against",
             paramLabel = "BASE",
             description =
-                    "Write one page that sets each value of PATH beside that of BASE. Each is legacy data, a source with one definition, or FILE.cws:Name.")
+                    "Write one page that sets each value of PATH beside that of BASE. Each is a game's files, a .cws "
+                            + "file with one mod, or FILE.cws:Name.")
     private String base;
 
-    @Option(
-            names = "--force",
-            description = "Overwrite files that are not earlier reports on the same definitions too.")
+    @Option(names = "--force", description = "Overwrite files even if they are not earlier reports on the same mods.")
     private boolean force;
 
     @Override
@@ -52,8 +52,7 @@ final class ReportCommand extends Subcommand {
 
     private int compare() throws Failure {
         if (paths.size() > 1) {
-            throw new UsageError(
-                    "--against compares one definition with its base, so it takes one PATH, not " + paths.size());
+            throw new UsageError("--against compares one mod with its base, so it takes one PATH, not " + paths.size());
         }
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         SelectedDefinition subject =
@@ -91,7 +90,7 @@ final class ReportCommand extends Subcommand {
         console().report(diagnostics);
         outcomes.forEach(console()::say);
         if (outcomes.isEmpty() && !hasSkipped() && statusOf(diagnostics) == Status.DONE) {
-            console().say("Nothing to report on: the sources hold only maps, rosters or abstract declarations.");
+            console().say("Nothing to report on: the .cws files hold only maps, rosters or abstract bases.");
         }
         return statusOf(diagnostics);
     }

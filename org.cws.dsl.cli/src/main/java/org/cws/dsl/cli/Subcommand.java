@@ -71,12 +71,12 @@ abstract class Subcommand implements Callable<Integer> {
         List<Path> sources = readableSources(resolve(paths));
         for (Path path : resolve(paths)) {
             if (Files.isRegularFile(path) && !SourceFinder.isSource(path)) {
-                throw new UsageError(console.shown(path) + " is not a .cws source" + NotepadNames.hintForSource(path)
+                throw new UsageError(console.shown(path) + " is not a .cws file" + NotepadNames.hintForSource(path)
                         + (Formats.LEGACY.accepts(path) ? "; 'cws import' makes one of it" : ""));
             }
         }
         if (sources.isEmpty() && !skipped) {
-            throw new UsageError("there is no .cws source in "
+            throw new UsageError("there is no .cws file in "
                     + Wording.anyOf(paths.stream().map(Wording::quoted).toList())
                     + "; 'cws new' or 'cws import' makes one");
         }

@@ -100,7 +100,7 @@ final class DiagnosticPublisher implements Runnable {
             }
         } catch (FileFailure | RuntimeException failure) {
             builds.clear();
-            client.logMessage(new MessageParams(MessageType.Error, "cws could not check the sources: " + failure));
+            client.logMessage(new MessageParams(MessageType.Error, "cws could not check the .cws files: " + failure));
         }
     }
 

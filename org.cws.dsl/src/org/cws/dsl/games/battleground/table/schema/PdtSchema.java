@@ -111,6 +111,7 @@ public final class PdtSchema {
                     UNKNOWN,
                     LayoutSchema.LAYOUT,
                     EXTRA)
+            .called("parameter table")
             .with(Trait.NAMED)
             .mergedBy(new TableMerging());
 

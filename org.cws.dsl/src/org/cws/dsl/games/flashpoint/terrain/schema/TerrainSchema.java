@@ -103,6 +103,7 @@ public final class TerrainSchema {
                     RowSchema.ROAD,
                     RowSchema.SLOPE,
                     RowSchema.EDGE)
+            .called("terrain set")
             .with(Trait.NAMED)
             .mergedBy(NearNames.byLabel(TerrainCodes.MISSED_ROW));
 
