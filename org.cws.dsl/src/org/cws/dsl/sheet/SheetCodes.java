@@ -9,7 +9,7 @@ public final class SheetCodes {
 
     public static final Code NO_LIST = ALL.error(
             "no-list",
-            "No sheet of the file has column headings that cws knows. Columns are found by the words above them, in "
+            "No sheet of the file has a header that cws knows. Columns are found by the words above them, in "
                     + "any order. An export shows these words.");
     public static final Code UNREAD_CELLS = ALL.warning(
             "unread-cells",

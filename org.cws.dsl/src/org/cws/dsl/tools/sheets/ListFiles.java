@@ -28,14 +28,12 @@ record ListFiles(SheetExchange<?> exchange, Optional<Charset> encoding) {
                 diagnostics.add(SheetCodes.NO_LIST
                         .at(
                                 Span.wholeFile(file),
-                                file.getFileName()
-                                        + " has no column headings that cws knows, so nothing is read from it")
+                                file.getFileName() + " has no header that cws knows, so nothing is read from it")
                         .note("a list needs a row with " + exchange.describeHeader()));
             } else {
                 others.forEach(name -> diagnostics.add(SheetCodes.UNREAD_CELLS.at(
                         Span.wholeFile(file),
-                        "the sheet " + Wording.quoted(name)
-                                + " has no column headings that cws knows, and is not read")));
+                        "the sheet " + Wording.quoted(name) + " has no header that cws knows, and is not read")));
             }
             return sheets.stream().map(sheet -> PlacedSheet.of(file, sheet)).toList();
         } catch (UnreadableTable refusal) {

@@ -79,7 +79,7 @@ public final class SupplyFormat implements GameFormat<Supply> {
                     supply,
                     Literals.SUPPLY__WAGONS,
                     "the corps has only " + Wording.count(supply.getCorpsPoints(), "point") + " for "
-                            + Wording.count(supply.getWagons(), "wagon")));
+                            + Wording.count(supply.getWagons(), "wagon") + ", so some carry nothing"));
         }
     }
 

@@ -33,7 +33,8 @@ public final class SupplySchema {
             .typically(4);
     public static final Section SUPPLY = new Section(
                     "supply",
-                    "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It generates supply.csv.",
+                    "Works out the infantry ammunition of a corps, for the wagons in an order of battle. It builds "
+                            + "supply.csv.",
                     DIVISION,
                     WAGONS)
             .with(Trait.NAMED, Trait.LABELLED)

@@ -73,7 +73,7 @@ final class AuditPanels {
             }
             sketch.add(Mark.of(sketch.paragraph(kind.advice(), Font.SMALL, INDENT)));
         });
-        return new Panel("Findings", sketch.picture());
+        return new Panel("Problems", sketch.picture());
     }
 
     private void add(Finding finding, PictureBuilder sketch) {

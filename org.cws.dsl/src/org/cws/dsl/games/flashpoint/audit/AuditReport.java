@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
+import org.cws.dsl.games.flashpoint.terrain.colour.PerceivedColour;
 import org.cws.dsl.games.flashpoint.terrain.colour.Rgb;
 import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.text.Wording;
@@ -132,15 +133,21 @@ public final class AuditReport {
                     .forEach(stray -> add("  %s  %,10d%s", stray.of().hex(), stray.pixels(), nearest(stray.of())));
         }
         if (counts.translucentPixels() > 0) {
-            add("Not fully opaque, and counted by their colour: %,d", counts.translucentPixels());
+            add("Pixels that are partly see-through, and counted by their colour: %,d", counts.translucentPixels());
         }
     }
 
     private String nearest(Rgb colour) {
         return audit.counts()
                 .nearest(colour)
-                .map(nearest -> "  nearest: " + Rows.title(nearest.row()) + ", off by " + nearest.distance())
+                .map(PixelCounts.Nearest::row)
+                .map(row -> (looksLike(colour, row) ? "  nearly the colour of " : "  not close to any row; nearest is ")
+                        + Rows.title(row))
                 .orElse("");
+    }
+
+    private static boolean looksLike(Rgb colour, Row row) {
+        return PerceivedColour.of(colour).distance(PerceivedColour.of(Rows.paint(row))) < PerceivedColour.NEAR;
     }
 
     private void add(String format, Object... values) {

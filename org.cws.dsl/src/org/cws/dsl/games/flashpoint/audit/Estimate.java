@@ -14,8 +14,10 @@ public enum Estimate {
     MOBILITY("Mobility", ""),
     HEIGHT("Feature height", " m");
 
-    public static final String FORMULA = "Visibility, cover, mobility and feature height are estimates, since the "
-            + "scanner's formula is not published: each is the mean of the hex's rows, by pixels times weight.";
+    public static final String FORMULA =
+            "Visibility, cover, mobility and feature height are estimates, since the scanner's formula is not "
+                    + "published: each is the average of the rows in the hex, where a row counts by its pixels times "
+                    + "its weight.";
 
     private final String title;
     private final String unit;

@@ -20,7 +20,7 @@ final class GridFindings {
                     Finding.Kind.NO_GRID,
                     grid,
                     0,
-                    "The roads and streams follow no hex grid, at any offset or scale."));
+                    "The roads and streams follow no hex grid, however it is shifted or scaled."));
         }
         List<Finding> findings = new ArrayList<>();
         if (fit.isRescaled()) {

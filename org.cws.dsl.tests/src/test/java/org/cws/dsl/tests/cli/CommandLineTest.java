@@ -91,7 +91,7 @@ class CommandLineTest {
     @Test
     void neverTakesTheHighScoresForASource() throws IOException {
         project.write("HiScore.cws", "12,\"Lee\"");
-        assertEquals(new Run(0, "No errors in 1 definition.\n", ""), project.run("check"));
+        assertEquals(new Run(0, "No errors in 1 mod.\n", ""), project.run("check"));
         assertEquals(2, project.run("build", "HiScore.cws").status());
     }
 
@@ -205,9 +205,9 @@ class CommandLineTest {
             explain one-way-links           | did you mean 'one-way-link'?
             new battle A                    | KIND is scenario
             new scenario ../A               | may hold only letters, digits and _
-            new scenario Aux                | is reserved by Windows
-            diff 1861.cws map.cws           | map.cws holds no definition that generates files
-            diff 1861.cws 1861.cws:Other    | holds no definition named 'Other'; name 1861.cws:Sumter
+            new scenario Aux                | is a name that Windows keeps
+            diff 1861.cws map.cws           | map.cws holds nothing that builds files for a game
+            diff 1861.cws 1861.cws:Other    | holds no mod named 'Other'; name 1861.cws:Sumter
             install 1861.cws --to nowhere   | nowhere is not a folder
             restore .                       | there is nothing to restore
             """)

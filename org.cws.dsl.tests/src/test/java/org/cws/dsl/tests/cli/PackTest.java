@@ -136,7 +136,7 @@ class PackTest {
             project.run("pack", name + ".cws", "-o", "mod.zip", "--force").succeeded();
 
             assertEquals(
-                    "No errors in 1 definition.\n",
+                    "No errors in 1 mod.\n",
                     project.run("check", "mod.zip").succeeded().out());
             project.run("diff", name + ".cws", "mod.zip").succeeded();
             project.run("import", "mod.zip", "-o", "back.cws", "--force").succeeded();
@@ -157,7 +157,7 @@ class PackTest {
         zip(pack, "cws-pack.txt", pack.get("cws-pack.txt").replace("\r\n", " \n") + "\n \n");
 
         assertEquals(
-                "No errors in 1 definition.\n",
+                "No errors in 1 mod.\n",
                 project.run("check", "mod.zip").succeeded().out());
     }
 

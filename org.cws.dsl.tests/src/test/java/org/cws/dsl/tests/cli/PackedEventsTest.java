@@ -56,7 +56,7 @@ class PackedEventsTest {
         assertTrue(pack.get("events.html").contains("<title>News"));
         assertTrue(pack.get("README.txt").contains("Copy EVENTS.DAT from \"events\""), pack.get("README.txt"));
         assertEquals(
-                "No errors in 2 definitions.\n",
+                "No errors in 2 mods.\n",
                 project.run("check", "mod.zip").succeeded().out());
         project.run("diff", "mod.zip", "Mod.cws").succeeded();
     }

@@ -31,7 +31,7 @@ class ProgressLineTest {
         progress.before(terminal).print("Done");
         progress.tick();
         assertEquals(
-                "\rWorking for 1 s\rWorking for 2 s: 5 of 40 sources\r" + " ".repeat(32) + "\rDone", screen.toString());
+                "\rWorking for 1 s\rWorking for 2 s: 5 of 40 files\r" + " ".repeat(32) + "\rDone", screen.toString());
     }
 
     @Test
@@ -52,6 +52,6 @@ class ProgressLineTest {
             }
         };
         Main.run(new Console(folder, elsewhere, elsewhere, false, Optional.empty(), progress), command);
-        assertTrue(screen.toString().startsWith("\rWorking for 1 s: 2 of 3 sources"), screen.toString());
+        assertTrue(screen.toString().startsWith("\rWorking for 1 s: 2 of 3 files"), screen.toString());
     }
 }

@@ -43,17 +43,16 @@ class WatchTest {
         try {
             assertEquals("scenario A: 4 files in generated/A\n", nextRound());
             save(project, "mods/new/b.cws", "use \"../../1861.cws\" scenario B extends Sumter { union { cash } }");
-            assertTrue(
-                    nextRound()
-                            .endsWith(
-                                    "1 error. To learn more: cws explain syntax\nscenario B: not generated, because of errors\n"));
+            assertTrue(nextRound()
+                    .endsWith(
+                            "1 error. To learn more: cws explain syntax\nscenario B: not built, because of errors\n"));
             save(project, "mods/new/b.cws", "use \"../../1861.cws\" scenario B extends Sumter { }");
             assertEquals("scenario B: 4 files in generated/B\n", nextRound());
             save(project, "rosters.cws", project.read("rosters.cws").replace("Patterson ", "Patterson \"Bob\" "));
             assertEquals("scenario A: 4 files in generated/A\nscenario B: 4 files in generated/B\n", nextRound());
             assertTrue(project.read("generated/B/CWSLEAD.DAT").contains("Bob,2"));
             Files.delete(project.path("mods/a.cws"));
-            assertEquals("A is no longer declared; its folder is left as it is\n", nextRound());
+            assertEquals("A is no longer in any .cws file; its folder is left as it is\n", nextRound());
         } finally {
             watcher.interrupt();
             watcher.join();

@@ -60,7 +60,7 @@ class EncodingsTest {
         assertArrayEquals(before, Files.readAllBytes(file));
         assertEquals(1, format.status());
         assertEquals(List.of("warning[assumed-encoding]"), format.codes());
-        assertTrue(format.out().contains("would not survive"), format.out());
+        assertTrue(format.out().contains("would be lost"), format.out());
     }
 
     @Test
@@ -68,7 +68,7 @@ class EncodingsTest {
         write("a.csv", TABLE, "windows-1250");
         Run assumed = Run.in(folder, "import", "a.csv", "-o", "a.cws").succeeded();
         assertTrue(
-                assumed.err().contains("so windows-1252 is assumed")
+                assumed.err().contains("is read as Western European text")
                         && imported().contains("£¹ka"),
                 assumed.err());
         Run named = Run.in(folder, "import", "a.csv", "-o", "a.cws", "--force", "--encoding", "windows-1250");
@@ -84,7 +84,7 @@ class EncodingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, 1, error[undecodable-text]", "Polish, 2, there is no encoding 'Polish'"})
+    @CsvSource({"UTF-8, 1, error[undecodable-text]", "Polish, 2, no set of letters is called 'Polish'"})
     void importsNothingInAnEncodingThatDoesNotFit(String encoding, int status, String words) throws Exception {
         write("a.csv", TABLE, "windows-1250");
         Run run = Run.in(folder, "import", "a.csv", "-o", "a.cws", "--encoding", encoding);
@@ -101,7 +101,7 @@ class EncodingsTest {
         Files.writeString(leaders, text.replaceFirst("[A-Za-z]+", "é"), Charset.forName("windows-1252"));
         assertFalse(Run.in(game, "check").codes().contains("warning[assumed-encoding]"));
         Run assumed = Run.in(game, "import", ".", "-o", "assumed.cws");
-        assertTrue(assumed.err().contains("so IBM437 is assumed"), assumed.err());
+        assertTrue(assumed.err().contains("is read as DOS text"), assumed.err());
         Run.in(folder, "import", game.toString(), "-o", "a.cws", "--encoding", "windows-1252")
                 .succeeded();
         assertTrue(imported().contains(" é "), imported());

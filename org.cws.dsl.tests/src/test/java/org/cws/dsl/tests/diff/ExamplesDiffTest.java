@@ -147,7 +147,7 @@ class ExamplesDiffTest {
                 .out()
                 .matches("hex Marsh: mobility \\d+ -> 1\nhex Sea removed\n"));
         assertEquals(
-                new Run(2, "", "cws: cannot compare a pdt with a terrain\n"),
+                new Run(2, "", "cws: cannot compare a parameter table with a terrain set\n"),
                 Run.in(folder, "diff", "mods.cws:A", "mods.cws:D"));
     }
 }

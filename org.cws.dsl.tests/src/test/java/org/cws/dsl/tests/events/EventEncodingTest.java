@@ -35,6 +35,7 @@ class EventEncodingTest {
         Project project = new Project(folder);
         Files.writeString(project.path("EVENTS.DAT"), START + text + "\r\n", Charset.forName("windows-1252"));
         String said = project.run("check", "EVENTS.DAT").err();
-        assertTrue(said.contains("assumed to be saved as windows-1252") && said.contains("text = " + text), said);
+        assertTrue(
+                said.contains("seems to be saved as Western European text") && said.contains("text = " + text), said);
     }
 }

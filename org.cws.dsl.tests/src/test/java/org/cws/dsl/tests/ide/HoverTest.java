@@ -18,7 +18,7 @@ class HoverTest {
                 income: 3
                 fort: 0 (default)
                 links: Chattanooga, Columbia, Montgomery, Savannah (from map DividedStates, map.cws:11)
-                Declared at: map.cws:9
+                Written at: map.cws:9
                 In the file: city 1""", Editor.inVariant("map { city Atl|anta { income 3 } }").hover());
     }
 
@@ -70,7 +70,7 @@ class HoverTest {
         Editor editor =
                 Editor.on(Editor.TABLE.formatted("terrain { columns cavalry  marsh: |3 }\nscale marsh by 200%"));
         assertEquals("cavalry 3", editor.hover().lines().findFirst().orElseThrow());
-        assertEquals("6", fact(editor, "Effective value"));
+        assertEquals("6", fact(editor, "Value in use"));
         assertEquals("8 (from pdt FifteenMinuteTurns, 15-minutes.cws:48)", fact(editor, "Overrides"));
     }
 

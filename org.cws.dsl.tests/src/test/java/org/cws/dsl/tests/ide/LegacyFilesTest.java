@@ -296,7 +296,7 @@ class LegacyFilesTest {
         LegacyText held = LegacyText.of("Bexar".getBytes(DOS), DOS);
         assertArrayEquals("B\u00E9xar".getBytes(DOS), held.encode("B\u00E9xar"));
         assertEquals(
-                "line 2 has '\u0141', which the file's encoding IBM437 lacks",
+                "line 2 has '\u0141', which this file cannot hold, as it is saved as DOS text",
                 assertThrows(FileFailure.class, () -> held.encode("a\n\u0141")).getMessage());
     }
 }

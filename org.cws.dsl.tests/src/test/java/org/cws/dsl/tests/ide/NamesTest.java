@@ -115,7 +115,7 @@ class NamesTest {
             abstract pdt P { nation fr|ench {} }                          ~ gauls    ~ That name gives an error
             map M { city A|sh  city Elm { linkz Ash } }                   ~ Oak      ~ Mend the mistake near test.cws:1 first
             map M { ci|ty Ash }                                           ~ Oak      ~ There is no name here
-            map M { city Ash { links E|lm } }                             ~ Oak      ~ Nothing named 'Elm' is declared.
+            map M { city Ash { links E|lm } }                             ~ Oak      ~ Nothing has the name 'Elm'.
             """)
     void refusesWhatWouldChangeTheMeaning(String text, String name, String reason) {
         String message = assertThrows(RenameRefused.class, () -> {

@@ -87,12 +87,12 @@ class ShortFormsTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             scenario; map { city Paducah, Lexi|ngton { fort 2 } }; city Lexington; fort: 2
-            scenario; union { army Grant inst|ead of Lyon }; instead of Lyon; Takes: the name of an inherited element
+            scenario; union { army Grant inst|ead of Lyon }; instead of Lyon; Takes: the name of the inherited one that goes
             scenario; map { city Yo|rk instead of Atlanta at 440, 50 { owner union  income 4 } }; city York; In the file: city 1
             scenario; union { remove a|ll armies }; all armies; Takes: no value
             pdt; scale weapon |M by 50%; weapon M "Muskets"; values: 3 1
             pdt; ret|ime to 10 min; retime to 10 min; In the file: turns of 10 and 40 min
-            pdt; change weapon M { 2|: 3 }; values 2: 3; Effective value: 6 3
+            pdt; change weapon M { 2|: 3 }; values 2: 3; Value in use: 6 3
             pdt; sc|ale cavalry in forest, marsh by 3/2; scale cavalry in forest, marsh by 3/2; Takes: what to multiply
             """)
     void hoversSayWhatHolds(String kind, String marked, String title, String fact) throws FileFailure {

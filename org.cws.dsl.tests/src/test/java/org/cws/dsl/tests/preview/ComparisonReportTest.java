@@ -170,10 +170,10 @@ class ComparisonReportTest {
     @Test
     void aWrongCallIsExplainedAndWritesNothing() throws IOException {
         assertEquals(
-                new Run(2, "", "cws: cannot compare a pdt with a scenario\n"),
+                new Run(2, "", "cws: cannot compare a parameter table with a scenario\n"),
                 Run.in(folder, "report", SUMTER, "--against", BORODINO));
         assertEquals(
-                new Run(2, "", "cws: --against compares one definition with its base, so it takes one PATH, not 2\n"),
+                new Run(2, "", "cws: --against compares one mod with its base, so it takes one PATH, not 2\n"),
                 Run.in(folder, "report", BORODINO, BORODINO_5, "--against", BORODINO));
         Files.writeString(folder.resolve("a.cws"), "scenario Draft { }");
         assertEquals(1, Run.in(folder, "report", "a.cws", "--against", SUMTER).status());

@@ -114,7 +114,7 @@ class FuzzTest {
                 Compilation.run(workspace, List.of(file, mutations.oneOf(beside)), definitions::add)
                         .forEach(RENDERER::render);
                 assertTrue(source.diagnostics().stream()
-                        .noneMatch(flaw -> flaw.message().contains("cannot be read as a source")));
+                        .noneMatch(flaw -> flaw.message().contains("cannot be read as a .cws file")));
                 SourceFormatter.format(source).ifPresent(formatted -> assertFormatted(source.text(), formatted));
                 if (!definitions.isEmpty()) {
                     assertReadsBack(mutations.oneOf(definitions));

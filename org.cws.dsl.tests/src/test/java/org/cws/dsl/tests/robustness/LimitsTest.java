@@ -105,7 +105,7 @@ class LimitsTest {
     void entersAFolderThatLinksToItselfOnce() throws Exception {
         Project.withExamples(project.folder());
         Files.createSymbolicLink(project.path("again"), project.folder());
-        assertEquals(new Run(0, "No errors in 1 definition.\n", ""), project.run("check"));
+        assertEquals(new Run(0, "No errors in 1 mod.\n", ""), project.run("check"));
         Files.createSymbolicLink(project.path("loop.cws"), project.path("loop.cws"));
         assertTrue(project.run("check").err().startsWith("cws: cannot read loop.cws: "));
     }

@@ -68,7 +68,7 @@ class AuditTest {
                 Blended pixels at the rims of shapes and thin outlines have no row. That is normal. The commonest:
                   #323917           2  nearest: hex 'Woods', off by 4
                   #FFFFFF           1  nearest: elevation 'Low', off by 153
-                Not fully opaque, and counted by their colour: 1
+                Pixels that are partly see-through, and counted by their colour: 1
                 """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
     }
 

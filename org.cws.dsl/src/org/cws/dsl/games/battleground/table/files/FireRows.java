@@ -27,7 +27,7 @@ final class FireRows {
             if (line.size() != width + 1) {
                 records.note(
                         line.wrongLength(record, "a factor and " + Wording.count(width, "result"))
-                                .related(stated, "the header says " + shape),
+                                .related(stated, "the table's first line says " + shape),
                         false);
             }
             // Only its factor says whether a row is the last.

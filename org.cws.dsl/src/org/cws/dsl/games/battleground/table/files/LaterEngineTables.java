@@ -25,7 +25,8 @@ final class LaterEngineTables {
                     ? "Napoleonic Battles"
                     : "Napoleonic Battles, Civil War Battles or another series";
             throw refusal(
-                    version.origin(), "version " + version + " is a table of a successor engine (" + series + ")");
+                    version.origin(),
+                    "version " + version + " is a table of a later game (" + series + "), which cannot be read");
         }
     }
 
@@ -41,7 +42,7 @@ final class LaterEngineTables {
         }
         Span place = records.peek(0).orElseThrow().span();
         if (shape.equals(EARLY_AMERICAN_WARS)) {
-            throw refusal(place, "this is a table of the successor series Early American Wars");
+            throw refusal(place, "this is a table of the later series Early American Wars, which cannot be read");
         }
         int fatigue = FieldOrder.FATIGUE.size();
         // A missing or doubled line only moves our own records by one.
@@ -50,7 +51,8 @@ final class LaterEngineTables {
         if (!shifted && shape.get(3) != fatigue) {
             throw refusal(
                     place,
-                    "from this line on, the file is laid out as a table of another series, such as Civil War Battles");
+                    "from this line on, the file is laid out as a table of another series, such as Civil War "
+                            + "Battles, and cannot be read");
         }
     }
 

@@ -50,7 +50,7 @@ record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
             if (line.size() != losses + items(form)) {
                 records.note(
                         line.wrongLength(record, Wording.count(losses + items(form), "value"))
-                                .related(stated, "the header says " + shape),
+                                .related(stated, "the table's first line says " + shape),
                         false);
                 continue;
             }

@@ -171,7 +171,8 @@ final class PdtParser {
                             Literals.PARAMETER_TABLE__EXTRA,
                             0,
                             Wording.count(table.getExtra().size(), "line follows", "lines follow")
-                                    + " the last record that is known for " + table.getGame())
+                                    + " the last one that is known for " + table.getGame()
+                                    + ", and may mean nothing to the game")
                     .note("import keeps each as it is"));
         }
     }

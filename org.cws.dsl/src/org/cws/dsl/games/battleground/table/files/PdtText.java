@@ -27,26 +27,25 @@ final class PdtText {
 
     static void checkEncoding(DecodedText decoded, SourceText text, Diagnostics diagnostics) {
         String name = text.path().getFileName().toString();
-        String saved = name + " is saved as " + decoded.charset().name();
+        String saved = name + " was saved as UTF-8";
         boolean letters =
                 TYPOGRAPHY.matcher(text.content()).replaceAll("").chars().anyMatch(c -> c > Byte.MAX_VALUE);
         if (decoded.isWide()) {
-            diagnostics.add(foreign(text.span(0, 0), saved + ", which Notepad calls Unicode", "fails on the file"));
+            diagnostics.add(foreign(text.span(0, 0), "cannot read this file", name + " was saved as Unicode"));
         } else if (decoded.marked()) {
-            diagnostics.add(foreign(text.span(0, 0), name + " begins with a byte order mark", "misreads the version"));
+            diagnostics.add(foreign(text.span(0, 0), "misreads the version", saved + " with BOM"));
         } else if (letters && decoded.charset().equals(StandardCharsets.UTF_8)) {
-            diagnostics.add(foreign(Encodings.firstBeyondAscii(text), saved, "garbles this character"));
+            diagnostics.add(foreign(Encodings.firstBeyondAscii(text), "garbles this letter", saved));
         }
         if (letters) {
             Encodings.checkLegacy(decoded, text).ifPresent(diagnostics::add);
         }
     }
 
-    private static Diagnostic foreign(Span place, String message, String outcome) {
+    private static Diagnostic foreign(Span place, String outcome, String cause) {
         return SavingCodes.UNICODE_FILE
-                .at(place, message)
-                .note("the game most likely reads single bytes, and " + outcome)
-                .help("save it with Notepad, in the encoding ANSI")
+                .at(place, "the game most likely " + outcome + ", because " + cause)
+                .help("open it in Notepad, and pick ANSI in the Save As dialog")
                 .repair("converts the text");
     }
 
@@ -76,11 +75,10 @@ final class PdtText {
                         sign,
                         String.format(
                                 Locale.ROOT,
-                                "U+%04X, the %s, stands for %s",
-                                character,
+                                "the game most likely misreads the numbers from here on, because this %s is not %s",
                                 Character.getName(character).toLowerCase(Locale.ROOT),
                                 plain))
-                .note("a word processor puts it in, and the game most likely misreads the numbers from here on")
+                .note("a word processor puts it in")
                 .help("type " + plain + " in its place, with Notepad")
                 .repair("takes it as " + plain);
     }

@@ -85,7 +85,7 @@ record RecordLine(List<Span> items) {
                         .at(
                                 item,
                                 expectation(record) + ", but " + Wording.quoted(item.text()) + " is not a whole number")
-                        .note("a record holds only whole numbers, with spaces between them"));
+                        .note("such a line holds only whole numbers, with spaces between them"));
             }
             numbers.add(integer(item));
         }

@@ -97,8 +97,10 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
                 .orElse(PdtCodes.ASSUMED_SPELLING
                         .at(
                                 lines.get(0).line().span(),
-                                "the weapons are read as plain lists of values, "
-                                        + (flagged ? "each after a flags field" : "without a flags field"))
+                                "the weapons' lines can be read in two ways; their first number is taken as "
+                                        + (flagged
+                                                ? "'flags', and not as a fire value"
+                                                : "the fire value at range 1, and not as 'flags'"))
                         .note(
                                 flagged
                                         ? "most lines begin with a number below the next, which a value at range 1 rarely is"

@@ -85,9 +85,8 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
                 .at(
                         allowance.origin(),
                         "the " + arm.word() + " allowance of " + allowance + " is below " + found.size()
-                                + " of the costs that it has to pay")
-                .related(found.get(0).span(), "the first is here")
-                .note("those moves can never be made"));
+                                + " of the costs that it has to pay, so those moves can never be made")
+                .related(found.get(0).span(), "the first is here"));
     }
 
     private static String verb(Ground ground) {
@@ -109,9 +108,11 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
             return Optional.empty();
         }
         return Optional.of(PdtCodes.COST_ABOVE_ALLOWANCE
-                .at(cost.origin(), move + " costs " + cost + ", more than its allowance of " + allowance)
-                .related(allowance.origin(), "the allowance is here")
-                .note("a whole turn does not pay for it, so the unit can never " + verb));
+                .at(
+                        cost.origin(),
+                        move + " costs " + cost + ", more than its allowance of " + allowance + ", so it can never "
+                                + verb)
+                .related(allowance.origin(), "the allowance is here"));
     }
 
     private Optional<Diagnostic> dearRoad(Ground road, Mover mover) {
@@ -121,7 +122,7 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
                         .at(
                                 cost.origin(),
                                 "for " + mover.phrase() + ", a " + road.getLiteral() + " costs " + cost
-                                        + ", more than the " + clear + " of clear terrain")
+                                        + ", more than the " + clear + " of clear terrain, so it slows the march")
                         .related(clear.origin(), "clear terrain is here")));
     }
 }

@@ -137,7 +137,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
                     .help(help));
         } else if (Origins.isKnown(layout, Literals.FILE_LAYOUT__ODDS) && layout.getOdds() != OddsForm.NONE) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(row, "this melee row has no odds, but the layout writes them")
+                    .at(row, "this melee row has no odds, but 'layout' says that the game's file needs them")
                     .related(Origins.of(layout, Literals.FILE_LAYOUT__ODDS), "the layout asks for odds here")
                     .help(help));
         }
@@ -160,7 +160,9 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
             Sourced<T> later = keys.get(i);
             if (!exceeds.test(later.value(), earlier.value())) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER
-                        .at(later.origin(), what + " must rise, but " + later + " follows " + earlier)
+                        .at(
+                                later.origin(),
+                                what + " must rise for the game to look them up, but " + later + " follows " + earlier)
                         .related(earlier.origin(), "the row before is here"));
             }
         }

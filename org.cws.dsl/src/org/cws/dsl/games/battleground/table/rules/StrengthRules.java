@@ -38,9 +38,12 @@ record StrengthRules(ParameterTable table, Diagnostics diagnostics) {
             String down = men((long) points * increment);
             String up = men((points + 1L) * increment);
             diagnostics.add(LanguageCodes.INEXACT_VALUE
-                    .at(men.origin(), men(men.value()) + " is not a multiple of the increment, " + men(increment))
+                    .at(
+                            men.origin(),
+                            men(men.value()) + " is not a multiple of the increment, " + men(increment)
+                                    + ", so the game cannot store it")
                     .related(Origins.of(stacking, Literals.STACKING__INCREMENT), "the increment is here")
-                    .note("the file counts in whole strength points")
+                    .note("the game counts in whole strength points")
                     .rewriteAs(down, up));
         }
     }
@@ -58,7 +61,7 @@ record StrengthRules(ParameterTable table, Diagnostics diagnostics) {
                             nation,
                             property.feature(),
                             property.keyword() + " " + chance + " of nation " + nation.getName()
-                                    + " is above its base of " + most)
+                                    + " is above its base of " + most + ", which is more than certain")
                     .pointer("allowed: 0 to " + most)
                     .related(most.origin(), "the base is here"));
         }

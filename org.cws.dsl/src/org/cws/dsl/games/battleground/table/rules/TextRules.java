@@ -28,8 +28,11 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
         Sourced<String> title = PdtSchema.TITLE.of(table);
         if (isWritable("the title", title) && table.getTitle().matches("\\h*")) {
             diagnostics.add(PdtCodes.BLANK_TITLE
-                    .at(table, Literals.PARAMETER_TABLE__TITLE, "the title is blank")
-                    .note("a game that skips blank lines would misread all that follows"));
+                    .at(
+                            table,
+                            Literals.PARAMETER_TABLE__TITLE,
+                            "the title is blank, so the game may misread all that follows it")
+                    .note("it would do so if it skips blank lines"));
         }
         if (Origins.isKnown(table.getLayout(), Literals.FILE_LAYOUT__NAMES)
                 && table.getLayout().isNames()) {
@@ -39,7 +42,7 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
         if (extra.size() > TableLimits.EXTRA_LINES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
                     extra.get(TableLimits.EXTRA_LINES).origin(),
-                    extra.size() + " lines follow the last record, more than the limit of " + TableLimits.EXTRA_LINES));
+                    extra.size() + " extra lines are more than the limit of " + TableLimits.EXTRA_LINES));
         } else {
             extra.forEach(line -> isWritable("an extra line", line));
         }
@@ -75,8 +78,8 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
                 .filter(c -> c != '\t' && Character.isISOControl(c) || !encoder.canEncode(Character.toString(c)))
                 .findFirst();
         flaw.ifPresent(c -> diagnostics.add(PdtCodes.UNWRITABLE_LINE
-                .at(text.origin(), subject + " holds " + describe(c) + ", which main.pdt cannot")
-                .note("it is one line of Windows-1252 text, which has the letters of Western Europe")));
+                .at(text.origin(), subject + " holds " + describe(c) + ", which main.pdt cannot hold")
+                .note("it is one line in the game's file, with only the letters of Western Europe")));
         return flaw.isEmpty();
     }
 
@@ -86,7 +89,7 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
             return "a line break";
         }
         return Character.isISOControl(character)
-                ? "the control character " + code
+                ? "the invisible character " + code
                 : Wording.quoted(Character.toString(character)) + " (" + code + ")";
     }
 }

@@ -44,7 +44,10 @@ record TimeRules(ParameterTable table, Diagnostics diagnostics) {
         int turn = table.getTurns().getDay();
         if (TimeSchema.DAY_TURN.isSoundIn(table.getTurns()) && daylight % turn != 0) {
             diagnostics.add(PdtCodes.UNEVEN_DAYLIGHT
-                    .at(table.getTurns(), Literals.TURNS__DAY, "turns of " + turn + " min do not divide " + day)
+                    .at(
+                            table.getTurns(),
+                            Literals.TURNS__DAY,
+                            "turns of " + turn + " min do not divide " + day + ", so dusk falls within a turn")
                     .pointer(Wording.count(daylight / turn, "turn") + ", and " + daylight % turn + " min left over")
                     .related(dawn.origin(), "dawn is here")
                     .related(dusk.origin(), "dusk is here"));

@@ -159,11 +159,11 @@ public final class TurnLengthRule {
         Diagnostic warning = PdtCodes.UNCHANGED_RATES
                 .at(
                         now.origin(),
-                        "the " + turn.keyword() + " turn changes from " + before + " min to " + now
-                                + " min, but all that happens in a turn stays the same")
+                        "by the clock, units will march, fight and recover "
+                                + (now.value() < before.value() ? "faster" : "more slowly") + ", because the "
+                                + turn.keyword() + " turn changes from " + before + " min to " + now + " min")
                 .related(before.origin(), "the inherited length is here")
-                .note("by the clock, units will march, fight and recover "
-                        + (now.value() < before.value() ? "faster" : "more slowly"))
+                .note("all that happens in a turn stays the same")
                 .help("restate the allowances or costs, recovery, the chances, and the fire and melee tables");
         return fix.map(retime -> warning.help(
                                 "to keep their pace, write: retime to " + now + " min; or restate the rates yourself")

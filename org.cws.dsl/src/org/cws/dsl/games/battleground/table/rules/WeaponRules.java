@@ -34,8 +34,11 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                         .help("put the full name after the letter, as in: weapon M \"Muskets\""));
             } else if (first != null) {
                 diagnostics.add(LanguageCodes.REPEATED_NAME
-                        .at(weapon, Literals.WEAPON__LETTER, "weapon " + letter + " is declared twice")
-                        .related(Origins.of(first), "first declared here")
+                        .at(
+                                weapon,
+                                Literals.WEAPON__LETTER,
+                                "weapon " + letter + " is written twice, so the two cannot be told apart")
+                        .related(Origins.of(first), "the first is here")
                         .help("give one of them another letter"));
             }
             checkFlags(weapon);
@@ -56,8 +59,9 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                     .at(
                             weapon,
                             Literals.WEAPON__FLAGS,
-                            "weapon " + weapon.getLetter() + " has flags, but the layout has no field for them")
-                    .related(Origins.of(layout, Literals.FILE_LAYOUT__FLAGS), "the field is switched off here")
+                            "weapon " + weapon.getLetter()
+                                    + " has flags, but 'layout' leaves no room for them in the game's file")
+                    .related(Origins.of(layout, Literals.FILE_LAYOUT__FLAGS), "flags are switched off here")
                     .help("delete the flags, or write: layout { flags on }"));
         }
     }
@@ -68,7 +72,7 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
         String title = "weapon " + weapon.getLetter();
         if (values.isEmpty()) {
             diagnostics.add(PdtCodes.HARMLESS_WEAPON
-                    .at(weapon, Literals.WEAPON__VALUES, title + " has no values")
+                    .at(weapon, Literals.WEAPON__VALUES, title + " has no fire values, so it can hurt no one")
                     .help("give one for each range, as in { 6 2 }"));
         } else if (values.size() > TableLimits.WEAPON_RANGES) {
             diagnostics.add(LanguageCodes.TOO_LARGE.at(
@@ -80,7 +84,10 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                 && Origins.isKnown(layout, Literals.FILE_LAYOUT__WEAPONS)
                 && layout.getWeapons() == WeaponForm.LIST) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
-                    .at(weapon, Literals.WEAPON__VALUES, title + " leaves out ranges, which a plain list cannot say")
+                    .at(
+                            weapon,
+                            Literals.WEAPON__VALUES,
+                            title + " leaves out ranges, but 'layout' asks for a value at every range")
                     .related(Origins.of(layout, Literals.FILE_LAYOUT__WEAPONS), "the layout asks for a list here")
                     .help("give a value for every range"));
         }

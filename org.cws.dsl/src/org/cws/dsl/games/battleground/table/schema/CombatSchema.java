@@ -82,7 +82,8 @@ public final class CombatSchema {
     public static final Property<Integer> GOLDEN_MORALE = TableNumbers.signed(
                     Literals.PARAMETER_TABLE__GOLDEN_MORALE,
                     Amount.PLAIN,
-                    "The morale bonus of units that have golden morale. NIR must have it; the other games have no such field.")
+                    "The morale bonus of units that have golden morale. NIR must have it; the other games have no "
+                            + "such value.")
             .typically(4);
 
     private CombatSchema() {}

@@ -77,7 +77,7 @@ record CostRows(Property<List<Literal>> header, List<Property<Integer>> cells) i
             Diagnostic ragged = PdtCodes.RAGGED_TABLE.at(
                     row.valueSpan(),
                     row.title() + " has " + Wording.count(values.size(), "value") + " for "
-                            + Wording.count(columns.size(), "column"));
+                            + Wording.count(columns.size(), "column") + ", and needs one for each");
             diagnostics.add(named.map(names -> ragged.related(names.origin(), "the columns are named here"))
                     .orElse(ragged.pointer("expected: " + header.type().show(header.example()))
                             .help("to give only some values, name them first, as in: columns cavalry")));

@@ -22,7 +22,7 @@ public final class LayoutSchema {
     public static final Property<Boolean> FLAGS = new Property<>(
             Literals.FILE_LAYOUT__FLAGS,
             WordChoiceType.SWITCH,
-            "Whether a flags field follows each weapon's letter. Left out, it is on if any weapon gives flags.");
+            "Whether a number for 'flags' follows each weapon's letter. Left out, it is on if any weapon gives flags.");
     public static final Property<Boolean> CLOSING = new Property<>(
                     Literals.FILE_LAYOUT__CLOSING, WordChoiceType.SWITCH, "Whether -1 closes each weapon's values.")
             .printed(PrintHint.STATED);
@@ -42,7 +42,8 @@ public final class LayoutSchema {
             "What stands between the two numbers of a label: \":\", \"-\" or \"/\".");
     public static final Section LAYOUT = new Section(
                     "layout",
-                    "How the file spells weapon lines and melee rows. The defaults are a guess; import fills this in from your game's own file.",
+                    "How the game's file spells weapon lines and melee rows. The defaults are a guess; import fills "
+                            + "this in from your game's own file.",
                     WEAPONS,
                     FLAGS,
                     CLOSING,

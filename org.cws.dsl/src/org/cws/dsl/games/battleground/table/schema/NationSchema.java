@@ -49,7 +49,8 @@ public final class NationSchema {
             .required(3);
     public static final Property<Integer> BATTERY_AMMUNITION = TableNumbers.count(
                     Literals.NATION__BATTERY_AMMUNITION,
-                    "The artillery ammunition that the army gains with each battery that arrives. NIR must have it; the other games have no such field.")
+                    "The artillery ammunition that the army gains with each battery that arrives. NIR must have it; "
+                            + "the other games have no such value.")
             .typically(8);
 
     /** In the order of the file. */

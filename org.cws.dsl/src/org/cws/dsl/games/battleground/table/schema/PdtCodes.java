@@ -10,27 +10,33 @@ public final class PdtCodes {
     // A main.pdt as it is read.
     public static final Code MISSING_RECORD = ALL.error(
             "missing-record",
-            "The file ends before its last record, so it was probably cut short. The message names the record that should come next. Take a whole copy of the file, or add the missing lines.");
+            "The file ends too early, so it was probably cut short. The message names the line that should come "
+                    + "next. Take a whole copy of the file, or add the missing lines.");
     public static final Code MALFORMED_RECORD = ALL.error(
             "malformed-record",
             "A line does not hold what the file has at this place. Values have their meaning by position alone, so nothing after it is read. Correct the line, or look above it for a line that is missing or doubled.");
     public static final Code SUCCESSOR_TABLE = ALL.error(
             "successor-table",
-            "The file belongs to a later engine, such as Napoleonic Battles, Early American Wars or Civil War Battles. Those lay their values out differently, so it is not read. Only the tables of BGW, PTW and NIR are.");
+            "The file belongs to a later game, such as Napoleonic Battles, Early American Wars or Civil War Battles. "
+                    + "Those lay their values out differently, so it is not read. Only the tables of BGW, PTW and NIR "
+                    + "are.");
     public static final Code ASSUMED_SPELLING = ALL.info(
             "assumed-spelling",
             "The weapon lines can be read in more than one way, and the message says which was taken. Either way the same numbers are written back. Compare the imported weapons with the game's parameter display before you change them.");
     public static final Code EXTRA_LINES = ALL.info(
             "extra-lines",
-            "Lines follow the last record that is known for this game. Import keeps each as 'extra', and they are written back unchanged.");
+            "Lines follow the last one that is known for this game. Import keeps each as 'extra', and they are "
+                    + "written back unchanged.");
 
     // What the file cannot hold.
     public static final Code NOT_IN_GAME = ALL.error(
             "not-in-game",
-            "The table's game has no such nation or field, so the value would be lost. Delete it, or move it to an abstract table, from which each game takes only what it has.");
+            "The table's game has no such nation or property, so the value would be lost. Delete it, or move it to "
+                    + "an abstract table, from which each game takes only what it has.");
     public static final Code RAGGED_TABLE = ALL.error(
             "ragged-table",
-            "A row has more or fewer values than its table has columns. The game would take the values that follow for the wrong fields. Give each row one value for each column.");
+            "A row has more or fewer values than its table has columns. The game would take the values that follow "
+                    + "for the wrong things. Give each row one value for each column.");
     public static final Code OUT_OF_ORDER = ALL.error(
             "out-of-order",
             "Fire factors, melee odds and a weapon's ranges are looked up in rising order, so each must be greater than the one before. Move the row, or correct the number.");
@@ -45,7 +51,8 @@ public final class PdtCodes {
             "A chance is so many out of its base, and cannot be more than certain. Lower the chance, or raise the base in 'chance_base'.");
     public static final Code UNWRITABLE_LINE = ALL.error(
             "unwritable-line",
-            "A title, a weapon's name or an extra line is one line of Windows-1252 text in the file, which has no quotes or escapes. Reword it without the character that the message names.");
+            "A title, a weapon's name or an extra line is one line in the game's file, which holds only the letters "
+                    + "of Western Europe. Reword it without the character that the message names.");
     public static final Code LAYOUT_MISMATCH = ALL.error(
             "layout-mismatch",
             "The spelling that 'layout' names has no room for something in the table, or needs something that the table lacks. Change the table, or the layout if your game's own file is spelt that way.");
@@ -65,13 +72,18 @@ public final class PdtCodes {
             "Movement, fire, melee, recovery, ammunition and leader losses all count by the turn. A variant that changes only the turn length changes how fast all of them run by the clock. Write 'retime to 10 min' in place of the new length to keep their pace, or restate them yourself.");
     public static final Code NOTHING_TO_SCALE = ALL.doubt(
             "nothing-to-scale",
-            "'scale' changes the values that stand when its declaration is applied, and there are none yet. In 'extends', name the table with the values ahead of the one that scales them.");
+            "'scale' changes the values that the table has so far, and there are none yet. In 'extends', name the "
+                    + "table with the values ahead of the one that scales them.");
     public static final Code NOTHING_TO_RETIME = ALL.doubt(
             "nothing-to-retime",
-            "'retime' changes the table that its declaration inherits, and there is none with a turn length yet. Write it in a variant that extends the table or, in 'extends', name the table ahead of the one that retimes it.");
+            "'retime' changes an inherited table, and there is none with a turn length yet. Write it in a variant "
+                    + "that extends the table or, in 'extends', name the table ahead of the one that retimes it.");
     public static final Code VALUE_BEFORE_RETIME = ALL.warning(
             "value-before-retime",
-            "'retime' makes the allowances and the bases of chances larger, and a cost or a chance in the same body counts out of the new number. This one is so low that it was probably meant for the old number. Restate it, or move it to a table that this one extends, where 'retime' will convert it.");
+            "'retime' makes the allowances and the bases of chances larger, and a cost or a chance in the same "
+                    + "variant counts out of the new number. This one is so low that it was probably meant for the "
+                    + "old number. Restate it, or move it to a table that this one extends, where 'retime' will "
+                    + "convert it.");
     public static final Code DROPPED_ROWS = ALL.doubt(
             "dropped-rows",
             "A variant's fire table, melee table or 'extra' lines take the place of all the inherited ones, and here there are fewer. To change some rows only, write 'change' before the table; for 'extra', restate the other lines too. If the shorter list is meant, write 'replace' before the table, or 'remove extra' before the lines.");

@@ -37,7 +37,8 @@ public final class PdtSchema {
     public static final Property<Game> GAME = new Property<>(
                     "for",
                     WordChoiceType.of(Game.VALUES),
-                    "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). It decides the nations, the version and the optional fields.")
+                    "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). "
+                            + "It decides the nations, the version and which optional values the table needs.")
             .required(Game.NIR)
             .onlyInHeading()
             .boundTo(Literals.PARAMETER_TABLE__GAME);
@@ -49,7 +50,7 @@ public final class PdtSchema {
                     LanguageCodes.OUT_OF_RANGE,
                     1,
                     Games.LATEST_VERSION,
-                    "later versions belong to the successor engines, whose files are laid out differently")
+                    "later versions belong to later games, whose files are laid out differently")
             .typically(2)
             .printed(PrintHint.INTERNAL);
     public static final Property<String> TITLE = new Property<>(
@@ -64,7 +65,8 @@ public final class PdtSchema {
     public static final Property<String> EXTRA = new Property<>(
                     "extra",
                     QuotedText.TYPE,
-                    "A line to write after the last known record, as import found it. A variant's lines replace the inherited ones.")
+                    "A line to write after the last known one, as import found it. A variant's lines replace the "
+                            + "inherited ones.")
             .with(Trait.REPEATABLE)
             .printed(PrintHint.OWN_LINE, PrintHint.INTERNAL);
 
@@ -81,7 +83,7 @@ public final class PdtSchema {
 
     public static final Section PDT = new Section(
                     "pdt",
-                    "The rules of a Battleground game: time, stacking, movement and combat. It generates main.pdt.",
+                    "The rules of a Battleground game: time, stacking, movement and combat. It builds main.pdt.",
                     GAME,
                     VERSION,
                     TITLE,

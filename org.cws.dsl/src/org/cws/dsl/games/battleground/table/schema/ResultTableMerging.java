@@ -50,7 +50,7 @@ final class ResultTableMerging implements Merging {
                 .at(
                         keyword,
                         "this " + written.title() + " of " + Wording.count(now, "row") + " takes the place of all "
-                                + before + " inherited rows")
+                                + before + " inherited rows, so some are lost")
                 .related(inherited.head(), "the inherited table is here")
                 .help("to keep the other rows, write: change " + written.title()
                         + "; if they should go, write: replace " + written.title());

@@ -33,7 +33,11 @@ public final class ScaleSchema {
     static final Property<ScaleRequest> SCALE = new Property<>(
                     "scale",
                     new ScaleType(),
-                    "Multiplies values by a percentage or a fraction, after this body's own values: the costs of rows, of 'terrain' or 'hexsides', or of columns ('cavalry in forest'); the 'allowance' of all arms, or of some ('cavalry in allowance'); 'weapons' or 'weapon A, B'; or the mean losses of the 'fire table' and 'melee table', which 'in 18 columns' also widens. Costs, allowances and weapons round half up and never fall to 0.")
+                    "Multiplies values by a percentage or a fraction, after the values that are written beside it: "
+                            + "the costs of rows, of 'terrain' or 'hexsides', or of columns ('cavalry in forest'); "
+                            + "the 'allowance' of all arms, or of some ('cavalry in allowance'); 'weapons' or 'weapon "
+                            + "A, B'; or the mean losses of the 'fire table' and 'melee table', which 'in 18 columns' "
+                            + "also widens. Costs, allowances and weapons round half up and never fall to 0.")
             .with(Trait.OPERATION)
             .printed(PrintHint.OWN_LINE);
 

@@ -15,7 +15,7 @@ final class ShareType implements ValueType<Integer> {
         Literal fraction = NumberReader.single(statement, Literal.Kind.FRACTION, this);
         if (NumberReader.whole(fraction.part(0)) != 1) {
             throw new InvalidValue(InvalidValue.mismatch(statement, fraction.span(), describe())
-                    .note("the file holds only the divisor"));
+                    .note("the game's file holds only the number below the line"));
         }
         return NumberReader.whole(fraction.part(1));
     }

@@ -82,7 +82,7 @@ final class TableMerging implements Merging {
                         operation.head(),
                         "an inherited " + operation.member().keyword()
                                 + " has already changed the values, and cannot be removed")
-                .help("leave its declaration out of 'extends', or restate the values");
+                .help("leave the table that has it out of 'extends', or restate the values");
     }
 
     @Override

@@ -48,7 +48,11 @@ public final class TimeSchema {
     public static final Property<Integer> RETIME = new Property<>(
                     "retime",
                     new RetimeType(),
-                    "Gives the inherited table a day turn of another length and a night turn in proportion, and keeps the pace of the battle by the clock: movement, fire and melee losses, recovery, and the chances of losing ammunition and leaders. Allowances become 100, or more where that is too coarse, so that a cost is a percentage of a turn. Values in the same body win.")
+                    "Gives the inherited table a day turn of another length and a night turn in proportion, and "
+                            + "keeps the pace of the battle by the clock: movement, fire and melee losses, recovery, "
+                            + "and the chances of losing ammunition and leaders. Allowances become 100, or more where "
+                            + "that is too coarse, so that a cost is a percentage of a turn. Values that are written "
+                            + "beside it win.")
             .with(Trait.OPERATION)
             .printed(PrintHint.OWN_LINE);
 

@@ -76,7 +76,8 @@ public final class UnitSchema {
                     0,
                     Literals.EXTENDED_LINE__ARTILLERY,
                     Amount.of("guns"),
-                    "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must have it; version 1 has no such field.")
+                    "The guns that a battery needs to form extended line. A file of version 2, as NIR's is, must "
+                            + "have it; version 1 has no such value.")
             .typically(10);
     public static final Section EXTENDED_LINE = TableNumbers.block(
             "extended_line",

@@ -73,7 +73,8 @@ record ValuesBesideRetime(Node inherited, Node retimed, Node body) {
         return Optional.of(PdtCodes.VALUE_BEFORE_RETIME
                 .at(
                         own.child(part).orElseThrow().valueSpan(),
-                        "after 'retime', this " + stated + " counts out of " + after + ", not out of " + before)
+                        "after 'retime', this " + stated + " counts out of " + after + ", not out of " + before
+                                + ", so it is probably too low")
                 .pointer("without it, the value would be " + chosen)
                 .help("restate it out of " + after + ", or move it to a table that this one extends"));
     }

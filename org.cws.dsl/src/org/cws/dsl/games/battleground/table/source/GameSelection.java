@@ -125,7 +125,7 @@ public record GameSelection(Game game, int version) {
                         : Wording.quoted(child.title())
                                 + (block.member() == PdtSchema.PDT ? "" : " in " + block.title());
                 diagnostics.add(PdtCodes.NOT_IN_GAME
-                        .at(child.head(), title() + " has no " + what)
+                        .at(child.head(), title() + " has no " + what + ", so it would be lost")
                         .pointer(nation ? "its nations: " + String.join(", ", nations()) : "")
                         .help("delete it, or move it to an abstract table, which may serve several games")
                         .fix(new Fix("Delete " + child.title(), child.places().whole(), "")));

@@ -8,6 +8,9 @@ public record PerceivedColour(double lightness, double redness, double yellownes
     /** Paints nearer than this are hard to tell apart in small patches. */
     public static final int NEAR = 10;
 
+    /** Paints nearer than this look the same even side by side. */
+    public static final int NOTICEABLE = 2;
+
     private static final double[] LINEAR =
             IntStream.rangeClosed(0, Rgb.BRIGHTEST).mapToDouble(Colour::linear).toArray();
 
@@ -21,7 +24,7 @@ public record PerceivedColour(double lightness, double redness, double yellownes
         return new PerceivedColour(116 * y - 16, 500 * (x - y), 200 * (y - z));
     }
 
-    /** How different the two look (CIE76), where about 2 is just noticeable. */
+    /** How different the two look (CIE76). */
     public double distance(PerceivedColour other) {
         double l = lightness - other.lightness;
         double a = redness - other.redness;

@@ -56,9 +56,8 @@ final class ImportNotes {
                         .at(
                                 above,
                                 Literals.ROW__LABEL,
-                                "the catch-all " + Rows.title(above) + " stands above other "
-                                        + row.getType().getLiteral() + " rows")
-                        .note("the scanner most likely never reaches them")
+                                Rows.title(above) + " takes every colour, so the scanner most likely never reaches the "
+                                        + row.getType().getLiteral() + " rows below it")
                         .repair("moves it below them"));
             }
         }
@@ -85,8 +84,8 @@ final class ImportNotes {
                         .at(
                                 column,
                                 "the column " + Wording.quoted(column.getHeader()) + " counts in "
-                                        + Wording.quoted(unit.get()) + ", but heights are in metres")
-                        .note("the scanner most likely takes its numbers as metres")
+                                        + Wording.quoted(unit.get())
+                                        + ", but the scanner most likely takes its numbers as metres")
                         .help("convert the numbers to metres, and correct the header")
                         .repair("keeps its cells as they are, and takes none for a height"));
             } else if (column.getMeaning() == ColumnMeaning.NONE) {
@@ -102,9 +101,9 @@ final class ImportNotes {
                     .at(
                             unknown.get(0),
                             "the meaning of " + (names.size() == 1 ? "the column " : "the columns ")
-                                    + Wording.allOf(names) + " is not known")
+                                    + Wording.allOf(names) + " is not known, so the cells are only kept as they are")
                     .note("import keeps their cells, and a build writes them back")
-                    .help("if one holds a gameplay value, say so in the source's layout, as in: "
+                    .help("if one holds a gameplay value, say so in the terrain set's layout, as in: "
                             + TerrainSchema.COLUMN.sample()));
         }
     }
@@ -133,7 +132,8 @@ final class ImportNotes {
         diagnostics.add(SavingCodes.HIDDEN_CELLS
                 .at(
                         place,
-                        "the " + kind + (one ? " " : "s ") + Wording.allOf(names) + (one ? " is" : " are") + " hidden")
+                        "the " + kind + (one ? " " : "s ") + Wording.allOf(names) + (one ? " is" : " are")
+                                + " hidden, but will count like the rest")
                 .help("unhide what is meant to count, and delete the rest")
                 .repair("reads hidden cells like any others"));
     }
@@ -163,7 +163,7 @@ final class ImportNotes {
         if (!notKept.isEmpty()) {
             boolean later = book.sheets().indexOf(sheet.name()) > 0;
             diagnostics.add(TerrainCodes.NOT_KEPT
-                    .at(text.file(), "a source does not keep " + String.join("; ", notKept))
+                    .at(text.file(), "the .cws file will not keep " + String.join("; ", notKept))
                     .note(
                             later
                                     ? "the table was found in the sheet " + Wording.quoted(sheet.name())

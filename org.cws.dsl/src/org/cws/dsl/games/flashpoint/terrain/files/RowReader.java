@@ -117,7 +117,7 @@ final class RowReader {
                 faulty = true;
                 diagnostics.add(
                         TerrainCodes.UNREADABLE_CELL
-                                .at(text.cell(row, column), "the cell holds " + fault.get())
+                                .at(text.cell(row, column), "this cell cannot be read: it holds " + fault.get())
                                 .help(
                                         "open the workbook in Excel or LibreOffice, see that the cell shows its value, and save it"));
             }
@@ -152,7 +152,8 @@ final class RowReader {
             diagnostics.add(SavingCodes.TWO_WAY_CELL
                     .at(
                             cell.origin(),
-                            Wording.quoted(cell.value().text()) + " can mean " + small + " or " + taken.unscaledValue())
+                            "the cell " + Wording.quoted(cell.value().text()) + " can mean " + small + " or "
+                                    + taken.unscaledValue() + ", so it cannot be read")
                     .help("write " + taken.unscaledValue() + ", or add a fourth decimal: "
                             + cell.value().text().strip() + "0"));
         }

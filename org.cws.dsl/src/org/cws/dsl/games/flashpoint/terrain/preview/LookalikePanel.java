@@ -5,7 +5,6 @@ import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
-import org.cws.dsl.draw.NumberLabels;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
@@ -41,11 +40,17 @@ final class LookalikePanel {
         return new Panel(
                 "Colours that could be confused",
                 sketch.picture(),
-                "ΔE is how different two paints look; below " + PerceivedColour.NEAR
-                        + " they are listed. The scanner tells them "
-                        + "apart unless their ranges overlap, or the bitmap's colours stray by the gap between the ranges. "
-                        + "Levels of the ramp are not compared with each other by eye."
+                "These paints look alike, or match the same colours. The scanner tells them apart unless their "
+                        + "ranges overlap, or the bitmap's colours stray by as many shades as lie between them. "
+                        + "Levels are meant to look alike, and are listed only if they overlap."
                         + (partial ? " Only the first " + Lookalike.MOST_ROWS + " rows are compared." : ""));
+    }
+
+    private static String likeness(Lookalike pair) {
+        if (pair.distance() < PerceivedColour.NOTICEABLE) {
+            return "very alike";
+        }
+        return pair.distance() < PerceivedColour.NEAR ? "alike" : "unlike";
     }
 
     private static void pair(PictureBuilder sketch, Lookalike pair) {
@@ -71,15 +76,11 @@ final class LookalikePanel {
         }
         sketch.add(
                 new Rectangle(new Box(0, strip.y(), 2 * SWATCH, SWATCH), 0, Paint.stroked(Colour.RULE, 0.8)),
-                new Text(
-                        new Point(Picture.NARROW, strip.y() + 8),
-                        Align.END,
-                        "ΔE " + NumberLabels.fixed(pair.distance(), 1),
-                        Font.STRONG),
+                new Text(new Point(Picture.NARROW, strip.y() + 8), Align.END, likeness(pair), Font.STRONG),
                 new Text(
                         new Point(Picture.NARROW, strip.y() + 22),
                         Align.END,
-                        pair.gap() == 0 ? "ranges overlap" : "gap " + pair.gap(),
+                        pair.gap() == 0 ? "ranges overlap" : Wording.count(pair.gap(), "shade") + " apart",
                         pair.gap() == 0 ? Font.SMALL.in(Colour.ERROR) : Font.SMALL));
     }
 }

@@ -53,7 +53,7 @@ public final class TerrainIllustrator implements Illustrator<TerrainSet> {
     static String tip(Row row) {
         String colour = Rows.isSpecific(row)
                 ? "paint " + Rows.paint(row).hex() + ", matches " + Rows.range(row)
-                : Rows.isCatchAll(row) ? "matches any other colour" : "has no sound colour";
+                : Rows.isCatchAll(row) ? "matches any other colour" : "has an error in its colour";
         return row.getType().getLiteral() + " " + row.getLabel() + "\n" + colour
                 + (row.getDescription() == null ? "" : "\n" + row.getDescription());
     }

@@ -92,9 +92,10 @@ public final class CapacityRules {
 
     private void checkRow(Row row, SheetLayout layout) {
         if (row.getLabel().isBlank() && Origins.isKnown(row, Literals.ROW__LABEL)) {
-            diagnostics.add(TerrainCodes.UNWRITABLE_CELL
-                    .at(row, Literals.ROW__LABEL, "the label is empty")
-                    .note("a row without a name is dropped when the workbook is read"));
+            diagnostics.add(TerrainCodes.UNWRITABLE_CELL.at(
+                    row,
+                    Literals.ROW__LABEL,
+                    "this row's label is empty, so it would be dropped when the workbook is read"));
         }
         characters += LONGEST_TYPE_AND_LIMITS;
         checkCell(new Cell.Text(row.getLabel()), row, Literals.ROW__LABEL);

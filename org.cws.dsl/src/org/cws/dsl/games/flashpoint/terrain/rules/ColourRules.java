@@ -58,7 +58,10 @@ public final class ColourRules {
         ColourRange range = Rows.range(row);
         Row owner = row.getOwner();
         if (!ColourRange.ALL.contains(range.low()) || !ColourRange.ALL.contains(range.high())) {
-            reportColour(LanguageCodes.OUT_OF_RANGE, row, "matches " + range + ", but a channel runs from 0 to 255");
+            reportColour(
+                    LanguageCodes.OUT_OF_RANGE,
+                    row,
+                    "matches " + range + ", but red, green and blue run from 0 to 255");
         } else if (!range.contains(Rows.paint(row))) {
             reportColour(
                     TerrainCodes.PAINT_NOT_MATCHED, row, "is painted " + Rows.paint(row) + ", which it does not match");
@@ -96,7 +99,8 @@ public final class ColourRules {
                     .at(
                             coloured.get(STANDARD_LEVELS),
                             Literals.ROW__LABEL,
-                            "there are " + coloured.size() + " coloured levels, and the standard is " + STANDARD_LEVELS)
+                            "there are " + coloured.size() + " coloured levels, but the game's map guide offers only "
+                                    + STANDARD_LEVELS + " in colour")
                     .help("for high mountains use grays, as in: " + TerrainSchema.RAMP.sample()));
         }
     }
@@ -138,21 +142,22 @@ public final class ColourRules {
     }
 
     private Diagnostic overlap(Clash clash) {
-        return describe(TerrainCodes.COLOR_OVERLAP, clash).note("the scanner cannot tell the two apart");
+        return describe(TerrainCodes.COLOR_OVERLAP, clash, "the scanner cannot tell them apart");
     }
 
     private Diagnostic claimed(Clash clash) {
         Row hex = clash.row.getType() == RowType.HEX ? clash.row : clash.other;
-        return describe(TerrainCodes.ELEVATION_COLOR_CLAIMED, clash)
-                .note("bare ground at that level would scan as " + Rows.title(hex));
+        return describe(TerrainCodes.ELEVATION_COLOR_CLAIMED, clash, "bare ground would scan as " + Rows.title(hex));
     }
 
-    private Diagnostic describe(Code code, Clash clash) {
+    private Diagnostic describe(Code code, Clash clash, String outcome) {
         Row row = clash.row;
         Span origin = Rows.colourOrigin(row);
         Rgb shared = Rows.range(row).sharedWith(Rows.range(clash.other)).nearestTo(Rows.paint(row));
         Diagnostic found = code.at(
-                        origin, Rows.title(row) + " and " + Rows.title(clash.other) + " both match " + shared)
+                        origin,
+                        Rows.title(row) + " and " + Rows.title(clash.other) + " both match " + shared + ", so "
+                                + outcome)
                 .pointer("matches " + Rows.range(row))
                 .related(Rows.colourOrigin(clash.other), "matches " + Rows.range(clash.other));
         if (row.isInRamp()) {
@@ -191,8 +196,9 @@ public final class ColourRules {
                         .at(
                                 clash.row,
                                 Literals.ROW__COLOR,
-                                Rows.title(clash.row) + " and " + Rows.title(clash.other) + " both match every colour")
-                        .related(Rows.colourOrigin(clash.other), "the first catch-all is here")
-                        .help("keep one catch-all; a variant can restate or remove the inherited one"));
+                                Rows.title(clash.row) + " and " + Rows.title(clash.other)
+                                        + " both take every other colour, and only one can")
+                        .related(Rows.colourOrigin(clash.other), "the first is here")
+                        .help("keep one; a variant can restate or remove the inherited one"));
     }
 }

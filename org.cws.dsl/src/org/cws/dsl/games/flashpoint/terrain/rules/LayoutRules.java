@@ -41,7 +41,11 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
                 && Origins.isKnown(layout, Literals.SHEET_LAYOUT__DRY)
                 && CellValues.cell(layout.getDry()).text().equals(wet)) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                    .at(layout, Literals.SHEET_LAYOUT__DRY, "wet and dry are both written " + Wording.quoted(wet))
+                    .at(
+                            layout,
+                            Literals.SHEET_LAYOUT__DRY,
+                            "wet and dry are both written " + Wording.quoted(wet)
+                                    + ", so the scanner cannot tell them apart")
                     .related(Origins.of(layout, Literals.SHEET_LAYOUT__WET), "wet is here"));
         }
         if (Origins.isKnown(layout, Literals.SHEET_LAYOUT__COLUMNS) && checkMeanings(layout)) {
@@ -83,7 +87,7 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
             if (first != null) {
                 usable = false;
                 diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                        .at(column, "two columns hold " + meaning.getLiteral())
+                        .at(column, "two columns hold " + meaning.getLiteral() + ", and only one can")
                         .related(first, "the first is here"));
             }
         }
@@ -92,7 +96,10 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
                 .toList();
         if (usable && !missing.isEmpty()) {
             diagnostics.add(TerrainCodes.UNUSABLE_LAYOUT
-                    .at(layout, "the layout has no column for " + Wording.anyOf(missing, ColumnMeaning::getLiteral))
+                    .at(
+                            layout,
+                            "the layout has no column for " + Wording.anyOf(missing, ColumnMeaning::getLiteral)
+                                    + ", which the scanner needs")
                     .note(
                             "columns with the name, the type or a colour limit among them replace all others, even in a variant")
                     .help(
@@ -121,7 +128,8 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
                                     row,
                                     feature,
                                     "the layout has no column for "
-                                            + (meaning == ColumnMeaning.WET ? "wet or dry" : meaning.getLiteral()))
+                                            + (meaning == ColumnMeaning.WET ? "wet or dry" : meaning.getLiteral())
+                                            + ", so the value would be lost")
                             .related(Origins.of(layout), "the layout is here")
                             .note("if one of the columns holds it already, write that column with 'as "
                                     + meaning.getLiteral() + "'");
@@ -141,7 +149,8 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
         String key = cell.getColumn();
         SheetLayout layout = terrain.getLayout();
         if (!columns.containsKey(key)) {
-            Diagnostic found = TerrainCodes.NO_SUCH_COLUMN.at(cell, "the layout has no column " + Wording.quoted(key));
+            Diagnostic found = TerrainCodes.NO_SUCH_COLUMN.at(
+                    cell, "the layout has no column " + Wording.quoted(key) + ", so the cell would be lost");
             diagnostics.add(Spelling.nearest(key, columns.keySet())
                     .map(meant -> found.help("did you mean " + Wording.quoted(meant) + "?"))
                     .orElseGet(() -> proposing(found, Columns.of(key, ColumnMeaning.NONE))));
@@ -160,11 +169,17 @@ public record LayoutRules(TerrainSet terrain, Diagnostics diagnostics) {
             String wet = Wording.quoted(CellValues.cell(layout.getWet()).text());
             String dry = Wording.quoted(CellValues.cell(layout.getDry()).text());
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(cell, holds + text + ", which is neither " + wet + " nor " + dry)
+                    .at(
+                            cell,
+                            holds + text + ", which is neither " + wet + " nor " + dry
+                                    + ", so the scanner may misread it")
                     .help("correct it, or give the layout's wet and dry your own words"));
         } else if (meaning != ColumnMeaning.NONE && !CellValues.cell(cell).isBlank()) {
             diagnostics.add(TerrainCodes.ODD_CELL
-                    .at(cell, holds + text + ", which is kept as text and is no " + meaning.getLiteral())
+                    .at(
+                            cell,
+                            holds + text + ", which is no number, so the scanner may misread this "
+                                    + meaning.getLiteral())
                     .help("write a plain number, without a unit or a mark between thousands"));
         }
     }

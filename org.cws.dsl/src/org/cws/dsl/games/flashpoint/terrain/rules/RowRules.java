@@ -40,7 +40,10 @@ public record RowRules(TerrainSet terrain, Diagnostics diagnostics) {
     private void checkSign(Row row, EAttribute feature, BigDecimal value) {
         if (value != null && value.signum() < 0 && Origins.isKnown(row, feature)) {
             diagnostics.add(TerrainCodes.NEGATIVE_VALUE.at(
-                    row, feature, feature.getName() + " " + value.toPlainString() + " is below 0"));
+                    row,
+                    feature,
+                    feature.getName() + " " + value.toPlainString()
+                            + " is below 0, and what the scanner makes of that is not known"));
         }
     }
 
@@ -87,15 +90,15 @@ public record RowRules(TerrainSet terrain, Diagnostics diagnostics) {
         List<Row> slopes = Rows.of(terrain, RowType.SLOPE);
         if (slopes.isEmpty() && Origins.isComplete(terrain)) {
             diagnostics.add(TerrainCodes.SLOPE_COUNT
-                    .at(terrain, "there is no slope row")
-                    .note("nothing says which hex sides are too steep for vehicles")
+                    .at(terrain, "there is no slope row, so nothing says which hex sides are too steep for vehicles")
                     .help("add, for example: slope Steep { height 100 m }"));
         } else if (slopes.size() > 1) {
             diagnostics.add(TerrainCodes.SLOPE_COUNT
                     .at(
                             slopes.get(1),
                             Literals.ROW__LABEL,
-                            "there are " + slopes.size() + " slope rows, and a workbook has one")
+                            "there are " + slopes.size()
+                                    + " slope rows, and it is not known which one the scanner takes")
                     .related(Origins.of(slopes.get(0), Literals.ROW__LABEL), "the first is here")
                     .help("keep one; a variant can restate or remove the inherited one"));
         }
@@ -113,7 +116,11 @@ public record RowRules(TerrainSet terrain, Diagnostics diagnostics) {
                     .filter(edge ->
                             edge.getCells().stream().map(ExtraCell::getColumn).noneMatch(key::equals))
                     .forEach(edge -> diagnostics.add(TerrainCodes.NEITHER_WET_NOR_DRY
-                            .at(edge, Rows.title(edge) + " is neither wet nor dry")
+                            .at(
+                                    edge,
+                                    Rows.title(edge)
+                                            + " is neither wet nor dry, so it is left open whether vehicles can swim "
+                                            + "it")
                             .note("amphibious vehicles can swim only a wet obstacle")
                             .help("say wet or dry")));
         } else if (!undecided.isEmpty() && Origins.isKnown(layout, Literals.SHEET_LAYOUT__COLUMNS)) {
@@ -121,7 +128,8 @@ public record RowRules(TerrainSet terrain, Diagnostics diagnostics) {
                     .at(
                             layout,
                             Wording.count(undecided.size(), "edge is", "edges are")
-                                    + " neither wet nor dry, and the layout has no column for that")
+                                    + " neither wet nor dry, and the layout has no column to say where vehicles can "
+                                    + "swim")
                     .note("the scanner's own workbook has it in column G")
                     .help("add a column 'as wet' to the layout, and say wet or dry in each edge"));
         }

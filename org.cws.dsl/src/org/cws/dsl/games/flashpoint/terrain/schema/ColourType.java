@@ -41,8 +41,7 @@ public enum ColourType implements ValueType<WrittenColour> {
         } else if (low.value() > high.value()) {
             Span both = low.origin().through(high.origin());
             Diagnostic reversed = TerrainCodes.LOW_ABOVE_HIGH
-                    .at(both, channel + " runs from " + low + " down to " + high)
-                    .note("no pixel lies in such a range")
+                    .at(both, channel + " runs from " + low + " down to " + high + ", so no pixel can match")
                     .help("put the lower number first");
             diagnostics.add(!both.source().isTable() ? reversed.fix(Fix.replacing(both, high + ".." + low)) : reversed);
             return false;

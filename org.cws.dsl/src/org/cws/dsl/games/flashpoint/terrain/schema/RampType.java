@@ -37,7 +37,8 @@ final class RampType implements ValueType<Ramp> {
             throw new InvalidValue(TerrainCodes.TOO_FEW_GRAYS
                     .at(
                             statement.valueSpan(),
-                            "the ramp has " + levels + " levels, but only " + Wording.count(ramp.grays(), "gray"))
+                            "the ramp has " + levels + " levels, but only " + Wording.count(ramp.grays(), "gray")
+                                    + ", so some levels would scan alike")
                     .note("the scanner tells levels apart by their colour alone")
                     .help("widen the range of grays, or take fewer levels"));
         }

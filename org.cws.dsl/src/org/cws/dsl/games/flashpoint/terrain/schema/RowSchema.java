@@ -57,12 +57,14 @@ public final class RowSchema {
             weight("1", "0.1"));
     public static final Section IGNORED_IN_HEX = companion(
             "ignored in hex",
-            "Writes a hex row 'Ignore ...' in the same colour with weight 0, so that its pixels do not count as the catch-all.",
+            "Keeps its pixels from counting as unpainted ground, by a hex row 'Ignore ...' in the same colour with "
+                    + "weight 0.",
             weight("0", "0"));
 
     public static final Section HEX = row(
             "hex",
-            "What fills a hex. 'color otherwise' makes it the catch-all, for ground that is not painted.",
+            "What fills a hex. 'color otherwise' makes it the row for every other colour, such as ground that is not "
+                    + "painted.",
             colour().required(single(0xBEC1A0)),
             measures("60", "4", "The height of its trees or buildings."));
     public static final Section ROAD = row(
@@ -88,7 +90,7 @@ public final class RowSchema {
     public static final Section LEVEL = level();
     public static final Section OTHERWISE = element(
                     "otherwise",
-                    "The catch-all elevation, for pixels in no level's colour. Give it a low weight.",
+                    "The row for every colour that no level has. Give it a low weight.",
                     List.of(weight("1", "0.02").with(Trait.IN_HEADING)),
                     levelMeasures())
             .mergedBy(WET_OR_DRY);
@@ -115,7 +117,7 @@ public final class RowSchema {
 
     private static Section row(
             String keyword, String help, Property<WrittenColour> colour, List<Member> measures, Section... companions) {
-        Property<Integer> tolerance = tolerance("How far a pixel may be from the colour, on each channel.")
+        Property<Integer> tolerance = tolerance("How far a pixel's red, green and blue may each be from the colour.")
                 .orElse(RowColour.USUAL_TOLERANCE);
         Property<WrittenColour> matches = matches(colour);
         List<Member> values = new ArrayList<>(measures);
@@ -127,8 +129,9 @@ public final class RowSchema {
     private static Section level() {
         Property<WrittenColour> colour = colour().required(single(0xA4AF6A)).with(Trait.IMPLICIT, Trait.IN_HEADING);
         Property<WrittenColour> matches = matches(colour).with(Trait.IN_HEADING);
-        Property<Integer> tolerance = tolerance(
-                "How far a pixel may be from the colour, on each channel. Without it, that of the elevations holds.");
+        Property<Integer> tolerance =
+                tolerance("How far a pixel's red, green and blue may each be from the colour. Without it, that of the "
+                        + "elevations holds.");
         return element(
                         "level",
                         "One height level, lowest first. A hex takes its commonest elevation colour.",

@@ -25,10 +25,13 @@ public final class TerrainCodes {
             "A tolerance widens one colour. Ranges are matched exactly as written, so it has no effect beside them. Delete it, or give one colour.");
     public static final Code ELEVATION_COLOR_CLAIMED = ALL.warning(
             "elevation-color-claimed",
-            "Land cover is a stipple through which the elevation colour stays visible. Where a hex type matches that colour too, bare ground at this level scans as that type. Give the hex type another colour.");
+            "Bare ground at this level scans as a hex type, because that type matches the level's colour too. Land "
+                    + "cover is painted as dots, with the level's colour showing between them. Give the hex type "
+                    + "another colour.");
     public static final Code MANY_COLORED_LEVELS = ALL.warning(
             "many-colored-levels",
-            "The standard is 15 levels in colour. The guide puts no cap on levels, but offers more only in grays. Use a gray ramp for high mountains.");
+            "The standard is 15 levels in colour. The game's map guide puts no cap on levels, but offers more only "
+                    + "in grays. Use a gray ramp for high mountains.");
 
     // Rows.
     public static final Code REPEATED_ROW = ALL.error(
@@ -56,7 +59,9 @@ public final class TerrainCodes {
             "The layout has no column for this value, so it would be lost. Give one of the columns that meaning with 'as', add a column, or delete the value. A variant's layout need list only the columns that it adds or changes.");
     public static final Code UNWRITABLE_CELL = ALL.error(
             "unwritable-cell",
-            "An Excel 97 workbook cannot hold this as it is: a number of more than 15 digits, a text of more than 32,767 characters or with a control character, an empty name, or a sheet name that Excel refuses. Change it.");
+            "An Excel 97 workbook cannot hold this as it is: a number of more than 15 digits, a text of more than "
+                    + "32,767 characters or with an invisible character, an empty name, or a sheet name that Excel "
+                    + "refuses. Change it.");
     public static final Code DROPPED_COLUMNS = ALL.doubt(
             "dropped-columns",
             "Columns that include the name, the type or a colour limit take the place of all the inherited ones, and here there are fewer. Restate the others too, or write 'remove column' first if they should go.");
@@ -79,7 +84,8 @@ public final class TerrainCodes {
             "A colour limit is empty. It is read as 0 for a low and 255 for a high, as the developer's own exporter does, and a build writes that number. Check that it is meant.");
     public static final Code CATCH_ALL_NOT_LAST = ALL.warning(
             "catch-all-not-last",
-            "The scanner most likely takes the first row of a type that matches, so rows below a catch-all never do. Move it down; import does that.");
+            "The scanner most likely takes the first row of a type that matches, so it never reaches the rows below "
+                    + "the one for every other colour. Move that one down; import does that.");
     public static final Code SKIPPED_ROW = ALL.warning(
             "skipped-row",
             "The row has colours, but no name or no type, and is left out. Fill in what it lacks, or delete it.");
@@ -94,10 +100,11 @@ public final class TerrainCodes {
             "Import keeps the cells of these columns with 'cell', and a build writes them back. If one holds visibility, cover, mobility or height, say so in the layout with 'as', and its cells count as those values.");
     public static final Code FORMULA_VALUES = ALL.info(
             "formula-values",
-            "A source holds values, not formulas. Each formula is read as the value that was saved with it.");
+            "A .cws file holds values, not formulas. Each formula is read as the value that was saved with it.");
     public static final Code NOT_KEPT = ALL.info(
             "not-kept",
-            "A source holds one table. Other sheets, styling, titles and comment rows stay in the original only, and a build writes the sections in the standard order. Keep the original if you need them.");
+            "A .cws file holds one table. Other sheets, styling, titles and comment rows stay in the original only, "
+                    + "and a build writes the sections in the standard order. Keep the original if you need them.");
 
     private TerrainCodes() {}
 }

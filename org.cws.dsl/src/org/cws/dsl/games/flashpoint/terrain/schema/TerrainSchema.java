@@ -45,7 +45,8 @@ public final class TerrainSchema {
             .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> TOLERANCE = RowSchema.tolerance(
-                    "How far a pixel may be from a level's colour, on each channel. A ramp narrows it until its levels do not overlap.")
+                    "How far a pixel's red, green and blue may each be from a level's colour. A ramp narrows it "
+                            + "until its levels do not overlap.")
             .orElse(RowColour.USUAL_TOLERANCE);
     public static final Property<Ramp> RAMP = new Property<>(
             "ramp",
@@ -54,7 +55,7 @@ public final class TerrainSchema {
 
     public static final Section ELEVATIONS = new Section(
                     "elevations",
-                    "The height levels, lowest first, and their catch-all.",
+                    "The height levels, lowest first, and the row for every other colour.",
                     STEP,
                     BASE,
                     TOLERANCE,
@@ -95,7 +96,8 @@ public final class TerrainSchema {
 
     public static final Section TERRAIN = new Section(
                     "terrain",
-                    "Map data types for Flashpoint Campaigns. It generates the scanner's workbook, the same table as CSV, and QGIS styles.",
+                    "Map data types for Flashpoint Campaigns. It builds the scanner's workbook, the same table as "
+                            + "CSV, and QGIS styles.",
                     FILE,
                     LAYOUT,
                     ELEVATIONS,

@@ -41,9 +41,11 @@ record ColourResolver(Node element, Diagnostics diagnostics) {
         boolean known = colour.known() && matches.known();
         if (known && !range.contains(paint)) {
             diagnostics.add(TerrainCodes.PAINT_NOT_MATCHED
-                    .at(colour.origin(), element.title() + " is painted " + paint + ", which it does not match")
+                    .at(
+                            colour.origin(),
+                            element.title() + " is painted " + paint
+                                    + ", which it does not match, so the scanner would not know it")
                     .related(matches.origin(), "it matches only these")
-                    .note("the scanner would not know what its QGIS style paints")
                     .help("change one of the two; a variant can say 'remove matches'"));
             known = false;
         }
