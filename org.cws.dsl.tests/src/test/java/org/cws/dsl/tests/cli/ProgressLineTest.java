@@ -31,7 +31,7 @@ class ProgressLineTest {
         progress.before(terminal).print("Done");
         progress.tick();
         assertEquals(
-                "\rWorking for 1 s\rWorking for 2 s: 5 of 40 files\r" + " ".repeat(32) + "\rDone", screen.toString());
+                "\rWorking for 1 s\rWorking for 2 s: 5 of 40 files\r" + " ".repeat(30) + "\rDone", screen.toString());
     }
 
     @Test

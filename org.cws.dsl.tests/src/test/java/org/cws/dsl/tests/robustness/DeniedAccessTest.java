@@ -46,8 +46,7 @@ class DeniedAccessTest {
         String reported = "cws: cannot read private" + DENIED + "cws: cannot read secret.cws" + DENIED;
         assertEquals(
                 new Run(2, "", reported + "scenario Sumter: 4 files in generated/Sumter\n"), runUnprivileged("build"));
-        assertEquals(
-                new Run(2, "", reported + "No errors in 1 definition.\n"), runUnprivileged("check", ".", "private"));
+        assertEquals(new Run(2, "", reported + "No errors in 1 mod.\n"), runUnprivileged("check", ".", "private"));
     }
 
     @Test
@@ -63,7 +62,7 @@ class DeniedAccessTest {
     @Test
     void skipsTheSystemsFolders() throws IOException {
         project.write("$RECYCLE.BIN/deleted.cws", "not a source");
-        assertEquals(new Run(0, "No errors in 1 definition.\n", ""), project.run("check"));
+        assertEquals(new Run(0, "No errors in 1 mod.\n", ""), project.run("check"));
     }
 
     @Test

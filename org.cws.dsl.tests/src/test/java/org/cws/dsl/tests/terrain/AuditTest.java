@@ -66,8 +66,8 @@ class AuditTest {
                   road: Highway
 
                 Blended pixels at the rims of shapes and thin outlines have no row. That is normal. The commonest:
-                  #323917           2  nearest: hex 'Woods', off by 4
-                  #FFFFFF           1  nearest: elevation 'Low', off by 153
+                  #323917           2  nearly the colour of hex 'Woods'
+                  #FFFFFF           1  not close to any row; nearest is elevation 'Low'
                 Pixels that are partly see-through, and counted by their colour: 1
                 """, Run.in(folder, "audit", "a.cws", "map.png").succeeded().out());
     }

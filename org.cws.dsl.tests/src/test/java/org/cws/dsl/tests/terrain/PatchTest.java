@@ -127,7 +127,7 @@ class PatchTest {
         assertEquals("""
                 200 pixels of unknown colour lie in 1 solid patch. Largest first:
                       Colour       Pixels  At x, y       Within
-                   1  #C80000         200  101, 51       100, 50 to 119, 59        nearest: hex 'Woods', off by 154
+                   1  #C80000         200  101, 51       100, 50 to 119, 59        not close to any row; nearest is hex 'Woods'
                 """, text.substring(text.indexOf("200 pixels of unknown"), text.indexOf("\nWhat the map holds")));
 
         JsonObject json = JsonParser.parseString(Run.in(folder, "audit", "a.cws", "map.png", "--format", "json")

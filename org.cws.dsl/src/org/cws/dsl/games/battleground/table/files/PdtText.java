@@ -78,7 +78,7 @@ final class PdtText {
                                 "the game most likely misreads the numbers from here on, because this %s is not %s",
                                 Character.getName(character).toLowerCase(Locale.ROOT),
                                 plain))
-                .note("a word processor puts it in")
+                .note(String.format(Locale.ROOT, "a word processor puts it in; its code is U+%04X", character))
                 .help("type " + plain + " in its place, with Notepad")
                 .repair("takes it as " + plain);
     }
