@@ -22,6 +22,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.AbstractRule;
@@ -60,8 +61,6 @@ public final class GrammarRules {
 
     /** It registers no file extension, and so disturbs no other Xtext in a workbench. */
     private static CwsGrammarAccess load() {
-        EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
-        EPackage.Registry.INSTANCE.put(CwsPackage.eNS_URI, CwsPackage.eINSTANCE);
         return new CwsGrammarAccess(new GrammarProvider("org.cws.dsl.Cws", GrammarRules::withGrammar));
     }
 
@@ -70,6 +69,10 @@ public final class GrammarRules {
         String path = "/org/cws/dsl/Cws.xtextbin";
         XtextResourceSet resources = new XtextResourceSet();
         resources.setClasspathURIContext(GrammarRules.class);
+        // The global registry is no safe place to look while another thread adds the games' models to it.
+        for (EPackage used : List.of(EcorePackage.eINSTANCE, XtextPackage.eINSTANCE, CwsPackage.eINSTANCE)) {
+            resources.getPackageRegistry().put(used.getNsURI(), used);
+        }
         Resource grammar = new BinaryGrammarResourceFactoryImpl().createResource(URI.createURI("classpath:" + path));
         resources.getResources().add(grammar);
         try (InputStream in = GrammarRules.class.getResourceAsStream(path)) {

@@ -5,17 +5,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
-import org.antlr.runtime.TokenStream;
 import org.cws.dsl.cws.SourceFile;
 import org.cws.dsl.cws.Statement;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.io.Limits;
-import org.cws.dsl.parser.antlr.internal.InternalCwsLexer;
 import org.cws.dsl.parser.antlr.internal.InternalCwsParser;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
@@ -49,20 +46,30 @@ final class ModelParser extends InternalCwsParser {
             Map<EObject, Span> names,
             Map<EObject, List<Span>> references) {}
 
-    /** A rule that is being parsed, and the element that it has made. */
+    /** A rule that is being parsed, and the element that it has made. One serves all the calls at its depth. */
     private static final class Rule {
-        private final int start;
         private final Rule caller;
         private final int depth;
-        private final boolean refers;
+        private Rule callee;
+        private int start;
+        private boolean refers;
         private EObject element;
         private Span keyword;
 
-        Rule(int start, boolean refers, Rule caller) {
-            this.start = start;
-            this.refers = refers;
+        Rule(Rule caller) {
             this.caller = caller;
-            this.depth = caller == null ? 0 : caller.depth + 1;
+            this.depth = caller == null ? -1 : caller.depth + 1;
+        }
+
+        Rule call(int offset, boolean reference) {
+            if (callee == null) {
+                callee = new Rule(this);
+            }
+            callee.start = offset;
+            callee.refers = reference;
+            callee.element = null;
+            callee.keyword = null;
+            return callee;
         }
     }
 
@@ -76,15 +83,17 @@ final class ModelParser extends InternalCwsParser {
     }
 
     private final SourceText source;
+    private final ParserInput tokens;
     private final Map<EObject, Span> spans;
     private final Map<EObject, Span> keywords;
     private final Map<EObject, Span> names = new IdentityHashMap<>();
     private final Map<EObject, List<Span>> references = new IdentityHashMap<>();
-    private Rule rule;
+    private Rule rule = new Rule(null);
 
-    private ModelParser(SourceText source, TokenStream tokens) {
+    private ModelParser(SourceText source, ParserInput tokens) {
         super(tokens, GrammarRules.ACCESS);
         this.source = source;
+        this.tokens = tokens;
         // Growing these maps step by step would take a twentieth of a large check.
         int statements = source.content().length() / USUAL_STATEMENT_LENGTH;
         spans = new IdentityHashMap<>(2 * statements);
@@ -93,22 +102,8 @@ final class ModelParser extends InternalCwsParser {
 
     /** Parses a text that has the offsets of a source; nothing if it has a syntax error. */
     static Optional<Model> parse(SourceText source, String text) {
-        TokenStream tokens = new LazyTokenStream(new InternalCwsLexer(new ANTLRStringStream(text)) {
-            @Override
-            public void mTokens() throws RecognitionException {
-                super.mTokens();
-                if (state.type == RULE_WS || state.type == RULE_ML_COMMENT || state.type == RULE_SL_COMMENT) {
-                    skip();
-                }
-            }
-
-            @Override
-            public String getErrorMessage(RecognitionException mistake, String[] tokenNames) {
-                throw new Stuck();
-            }
-        });
         try {
-            ModelParser parser = new ModelParser(source, tokens);
+            ModelParser parser = new ModelParser(source, new ParserInput(text));
             SourceFile root = (SourceFile) parser.entryRuleSourceFile();
             return Optional.of(new Model(root, parser.spans, parser.keywords, parser.names, parser.references));
         } catch (RecognitionException | Stuck mistake) {
@@ -118,8 +113,9 @@ final class ModelParser extends InternalCwsParser {
 
     @Override
     protected void newCompositeNode(EObject grammarElement) {
-        rule = new Rule(((CommonToken) input.LT(1)).getStartIndex(), grammarElement instanceof CrossReference, rule);
-        if (rule.depth > MOST_OPEN_RULES || input.LA(1) == RULE_NO_CHARACTER) {
+        CommonToken first = tokens.LT(1);
+        rule = rule.call(first.getStartIndex(), grammarElement instanceof CrossReference);
+        if (rule.depth > MOST_OPEN_RULES || first.getType() == RULE_NO_CHARACTER) {
             throw new Stuck();
         }
     }
@@ -197,16 +193,17 @@ final class ModelParser extends InternalCwsParser {
                     consumedFrom(rule.start),
                     "this statement has more than " + Wording.grouped(Limits.STATEMENT_VALUES) + " values"));
         }
-        list.addUnique(value);
+        // Nobody asks for a container here.
+        list.basicAdd(value, null);
     }
 
     @Override
-    public void recover(IntStream tokens, RecognitionException mistake) {
+    public void recover(IntStream stream, RecognitionException mistake) {
         throw new Stuck();
     }
 
     @Override
-    protected Object recoverFromMismatchedToken(IntStream tokens, int expected, BitSet follow) {
+    protected Object recoverFromMismatchedToken(IntStream stream, int expected, BitSet follow) {
         throw new Stuck();
     }
 
@@ -216,6 +213,6 @@ final class ModelParser extends InternalCwsParser {
     }
 
     private Span consumedFrom(int start) {
-        return source.span(start, input.index() == 0 ? start : ((CommonToken) input.LT(-1)).getStopIndex() + 1);
+        return source.span(start, tokens.index() == 0 ? start : tokens.LT(-1).getStopIndex() + 1);
     }
 }

@@ -1,12 +1,14 @@
 package org.cws.dsl.syntax;
 
 import java.util.concurrent.Semaphore;
+import org.cws.dsl.cws.CwsPackage;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
+import org.eclipse.xtext.XtextPackage;
 
 /**
- * Loads the grammar and the parser on another core, while a command reads its arguments.
- * EMF cannot be set up by two threads at once, so whoever starts this must not touch it before {@link #awaitEmf}.
+ * Loads the grammar and the parser on another core, while a command reads its arguments and sets up the games.
+ * Two threads cannot register EMF packages at once, so whoever starts this must not touch EMF before {@link #awaitEmf}.
  */
 public final class ParserPreload implements Runnable {
     private final Semaphore emfFree = new Semaphore(0);
@@ -24,14 +26,16 @@ public final class ParserPreload implements Runnable {
     @Override
     public void run() {
         try {
-            GrammarRules.ACCESS.getGrammar();
+            XtextPackage.eINSTANCE.eResource();
+            CwsPackage.eINSTANCE.eResource();
         } finally {
             emfFree.release();
         }
+        GrammarRules.ACCESS.getGrammar();
         ModelParser.parse(new SourceText(Span.NOWHERE.path(), ""), "");
     }
 
-    /** Call it once. The parser's classes may still be loading afterwards, which disturbs nothing. */
+    /** Call it once. The grammar and the parser may still be loading afterwards, which disturbs nothing. */
     public void awaitEmf() {
         emfFree.acquireUninterruptibly();
     }

@@ -1,6 +1,8 @@
 package org.cws.dsl.tree;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +37,17 @@ public record Node(
         /** "income", "nation french". */
         public String title() {
             return (member.keyword() + " " + name).strip();
+        }
+
+        // Java takes as long to link a record's own two methods as to check a small file.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key key && member == key.member && name.equals(key.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return member.hashCode() ^ name.hashCode();
         }
     }
 
@@ -129,7 +142,13 @@ public record Node(
     }
 
     public List<Node> children(Member kind) {
-        return children.stream().filter(child -> child.member == kind).toList();
+        List<Node> found = new ArrayList<>();
+        for (Node child : children) {
+            if (child.member == kind) {
+                found.add(child);
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     /** Visits this statement and all below it, parents first. */

@@ -1,5 +1,6 @@
 package org.cws.dsl.tree;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import org.cws.dsl.text.Wording;
 public final class Quoting {
     private static final int HEX = 16;
     private static final char FIRST_ACCENT = '\u0300';
+    private static final CharMatcher QUOTE = CharMatcher.is('"');
     private static final Pattern CHARACTER = Pattern.compile("#\\p{XDigit}{1,4}");
 
     private Quoting() {}
@@ -33,7 +35,7 @@ public final class Quoting {
         if (token.charAt(0) == '#') {
             return CHARACTER.matcher(token).matches();
         } else if (token.charAt(0) == '"') {
-            return token.chars().filter(c -> c == '"').count() % 2 == 0;
+            return QUOTE.countIn(token) % 2 == 0;
         }
         char last = token.charAt(token.length() - 1);
         return token.length() > 1 && (last == '"' || isCurlyQuote(last));
