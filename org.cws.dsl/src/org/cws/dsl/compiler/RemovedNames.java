@@ -20,7 +20,8 @@ import org.cws.dsl.tree.Node;
 /** Moves the diagnostic of an unknown name to the 'remove' or 'instead of' that made it unknown. */
 record RemovedNames(Merged merged) {
     List<Diagnostic> explain(List<Diagnostic> diagnostics) {
-        if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == LanguageCodes.UNKNOWN_NAME)) {
+        if (diagnostics.stream().noneMatch(diagnostic -> diagnostic.code() == LanguageCodes.UNKNOWN_NAME)
+                || merged.contributors().stream().noneMatch(layer -> removesAName(layer.node()))) {
             return diagnostics;
         }
         List<NameOccurrence> mentions = merged.mentions();
@@ -48,6 +49,13 @@ record RemovedNames(Merged merged) {
         }
         needs.forEach((removal, users) -> explained.add(stillNeeded(removal, users)));
         return explained.list();
+    }
+
+    private static boolean removesAName(Node statement) {
+        return statement.isRemoval()
+                || statement.member() == CommonSchema.INSTEAD_OF
+                || !statement.children().isEmpty()
+                        && statement.children().stream().anyMatch(RemovedNames::removesAName);
     }
 
     private Diagnostic stillNeeded(NameOccurrence removal, List<NameOccurrence> users) {

@@ -45,7 +45,7 @@ public final class Diagnostics {
     }
 
     public boolean hasFirmErrors() {
-        return found.values().stream().anyMatch(Diagnostic::isFirmError);
+        return !found.isEmpty() && found.values().stream().anyMatch(Diagnostic::isFirmError);
     }
 
     /** All of them, by file and place. */

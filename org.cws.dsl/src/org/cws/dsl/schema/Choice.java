@@ -1,5 +1,6 @@
 package org.cws.dsl.schema;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +29,11 @@ public final class Choice implements ValueType<Integer> {
             "December");
 
     private final Map<String, Integer> numbers;
+    private final Map<Integer, String> words = new HashMap<>();
 
     private Choice(Map<String, Integer> numbers) {
         this.numbers = numbers;
+        numbers.forEach((word, number) -> words.putIfAbsent(number, word));
     }
 
     /** Words for consecutive numbers. */
@@ -73,9 +76,7 @@ public final class Choice implements ValueType<Integer> {
     }
 
     public Optional<String> word(int number) {
-        return numbers.keySet().stream()
-                .filter(word -> numbers.get(word) == number)
-                .findFirst();
+        return Optional.ofNullable(words.get(number));
     }
 
     /** "0 off, 1 on". */

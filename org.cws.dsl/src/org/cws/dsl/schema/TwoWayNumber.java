@@ -27,7 +27,8 @@ public record TwoWayNumber(Property<?> property, Node statement, Literal written
     }
 
     private static void collect(Property<?> property, Node statement, List<Literal> values, List<TwoWayNumber> found) {
-        for (Literal value : values) {
+        for (int i = 0; i < values.size(); i++) {
+            Literal value = values.get(i);
             collect(property, statement, value.parts(), found);
             if (value.is(Literal.Kind.NUMBER)
                     && value.text().indexOf('.') > 0

@@ -105,10 +105,7 @@ final class GrammarState {
     Optional<GrammarState> after(Token token) {
         GrammarState next = new GrammarState(section, statement, position + 1);
         // As in the parser, a block's own rules have the first claim on their keywords.
-        boolean claimed = steps.stream()
-                .map(Step::expectation)
-                .anyMatch(expected ->
-                        expected.role() == Role.KEYWORD && !expected.acceptsAnyWord() && expected.matches(token));
+        boolean claimed = token.kind() == Token.Kind.KEYWORD && steps.stream().anyMatch(step -> claims(step, token));
         for (Step step : steps) {
             boolean yields = claimed && step.expectation.role() == Role.KEYWORD && step.expectation.acceptsAnyWord();
             if (step.body == null && step.expectation.matches(token) && !yields) {
@@ -119,6 +116,11 @@ final class GrammarState {
             next.beginStatement();
         }
         return next.steps.isEmpty() ? Optional.empty() : Optional.of(next);
+    }
+
+    private static boolean claims(Step step, Token token) {
+        Expectation expected = step.expectation;
+        return expected.role() == Role.KEYWORD && !expected.acceptsAnyWord() && expected.matches(token);
     }
 
     private GrammarState beginStatement() {

@@ -68,7 +68,9 @@ public final class Tunings {
 
     /** The knobs that it gives a value, even if that is the default. */
     public static List<Knob> stated(Tuning tuning) {
-        return Knobs.ALL.stream().filter(knob -> find(tuning, knob) != null).toList();
+        return tuning.getKnobs().isEmpty()
+                ? List.of()
+                : Knobs.ALL.stream().filter(knob -> find(tuning, knob) != null).toList();
     }
 
     /** The knobs of other builds of the game, which our table lacks, sorted by name. */

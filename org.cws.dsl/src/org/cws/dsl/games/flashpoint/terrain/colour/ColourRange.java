@@ -17,7 +17,7 @@ public record ColourRange(Rgb low, Rgb high) {
     /** Whether its range is {@link #ALL}. */
     public static boolean isAll(ScanColour colour) {
         return (colour.getRedLow() | colour.getGreenLow() | colour.getBlueLow()) == 0
-                && of(colour).equals(ALL);
+                && of(colour).high.distance(ALL.high) == 0;
     }
 
     /** So many either side on each channel, clamped to 0-255. */

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -38,13 +37,16 @@ final class RowMerging implements Merging {
             settled = pair.settle(written, settled, complete, diagnostics);
         }
         checkTolerance(written, settled, diagnostics);
-        List<Node> children = new ArrayList<>(settled.children());
-        children.removeIf(child ->
-                child.member() == colour && child.places().keyword().text().equals(matches.keyword()));
-        if (settled.withChildren(children).child(colour).isEmpty()) {
-            settled.child(matches).ifPresent(range -> children.add(range.withMember(colour)));
+        if (settled.child(colour).filter(this::isBorrowed).isPresent()) {
+            settled = settled.withoutChildren(child -> child.member() == colour);
         }
-        return settled.withChildren(children);
+        return settled.child(colour).isPresent() || settled.child(matches).isEmpty()
+                ? settled
+                : settled.plus(List.of(settled.child(matches).get().withMember(colour)));
+    }
+
+    private boolean isBorrowed(Node given) {
+        return given.places().keyword().text().equals(matches.keyword());
     }
 
     private void checkTolerance(Node written, Node merged, Diagnostics diagnostics) {
