@@ -38,6 +38,7 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
                 : Optional.of(SourcePrinter.print(
                                 ImportedDeclarations.of(definitions, names.claim(name + " settings", "Imported")),
                                 language.parser()))
+                        .map(text -> NumberComments.addedTo(text, language.parser()))
                         .map(text -> AllowAnnotations.addedTo(text, Path.of("imported.cws"), new Workspace(language)));
         if (source.filter(text -> text.getBytes(StandardCharsets.UTF_8).length > Limits.SOURCE_BYTES)
                 .isPresent()) {

@@ -58,6 +58,11 @@ public interface ValueType<T> {
         return Optional.empty();
     }
 
+    /** What a statement does in the game, if its number is no amount but a code. */
+    default Optional<String> codeIn(Node statement) {
+        return Optional.empty();
+    }
+
     /** The colour that an editor shows beside the value, as 0xRRGGBB. */
     default Optional<Integer> swatch(T value) {
         return Optional.empty();

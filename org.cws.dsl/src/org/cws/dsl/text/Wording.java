@@ -54,6 +54,11 @@ public final class Wording {
         return count(number, singular, singular + "s");
     }
 
+    /** "cities", "hexes". */
+    public static String plural(String noun) {
+        return noun.replaceFirst("(?<![aeou])y$", "ie").replaceFirst("(?<=[sx])$", "e") + "s";
+    }
+
     /** "a city", "an army". */
     public static String indefinite(String noun) {
         return ("aeio".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Series;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.listing.ValueTable.Cell;
 import org.cws.dsl.tools.listing.ValueTable.Layout;
 import org.cws.dsl.tools.listing.ValueTable.Presence;
@@ -71,7 +72,7 @@ final class ListingTables {
         Member kind = blocks.get(0).member();
         String words = ValueText.words(kind);
         if (areLike(blocks)) {
-            String title = title(outer, blocks.size() == 1 ? words : plural(words));
+            String title = title(outer, blocks.size() == 1 ? words : Wording.plural(words));
             tables.add(new Grid(text, notes).table(title, ValueText.meaning(kind), List.of(), blocks));
             return;
         }
@@ -133,9 +134,5 @@ final class ListingTables {
         return outer.isEmpty()
                 ? words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1)
                 : outer + ": " + words;
-    }
-
-    private static String plural(String noun) {
-        return noun.replaceFirst("(?<![aeou])y$", "ie").replaceFirst("(?<=[sx])$", "e") + "s";
     }
 }

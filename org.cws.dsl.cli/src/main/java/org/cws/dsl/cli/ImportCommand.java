@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.DefinitionNames;
+import org.cws.dsl.compiler.ImportSummary;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
@@ -81,16 +82,22 @@ final class ImportCommand extends Subcommand {
         LegacyImport result = lists
                 ? ofLists(new SheetImport(resolve(paths), charset, target), definition)
                 : ofGameFiles(charset, definition);
-        console().report(result.diagnostics());
         if (result.source().isEmpty()) {
+            console().report(result.diagnostics());
             console().fail("nothing was imported, because " + (lists ? "of the errors" : result.whyNoSource()));
             return Status.FLAWED;
         }
-        SafeOutput.write(target, result.source().get().getBytes(StandardCharsets.UTF_8));
+        String imported = result.source().get();
+        SafeOutput.write(target, imported.getBytes(StandardCharsets.UTF_8));
         int status = statusOf(result.diagnostics());
+        console().say("Imported " + ImportSummary.of(imported, Formats.PARSER) + ".");
         console()
                 .say("Wrote " + console().shown(target)
                         + (status == Status.DONE ? "." : ", with the errors in it. 'cws check' shows them there."));
+        if (status == Status.DONE && !result.diagnostics().isEmpty()) {
+            console().say("What follows is about the files that were read. None of it stops a build.");
+        }
+        console().report(result.diagnostics());
         return status;
     }
 

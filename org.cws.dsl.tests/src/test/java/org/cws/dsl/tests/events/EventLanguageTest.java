@@ -223,6 +223,8 @@ class EventLanguageTest {
 
         project.run("import", "events.dat", "-o", "a.cws").succeeded();
 
-        assertEquals("events A {\n    banner \"Orl\u00E9ans\"\n    chance 50%\n}\n", project.read("a.cws"));
+        assertEquals(
+                "events A {\n    banner \"Orl\u00E9ans\"\n    chance 50%\n}\n",
+                project.read("a.cws").replaceAll(" *//.*\n", ""));
     }
 }

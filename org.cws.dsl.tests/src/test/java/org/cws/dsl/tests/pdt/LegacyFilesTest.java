@@ -100,7 +100,7 @@ class LegacyFilesTest {
         String source = Tables.assertSurvives(folder, lines.subList(0, lines.size() - dropped));
         assertEquals(
                 List.of("pdt Table " + game + " {", "    version " + version),
-                source.lines().limit(2).toList());
+                source.lines().filter(line -> !line.contains("//")).limit(2).toList());
     }
 
     @ParameterizedTest

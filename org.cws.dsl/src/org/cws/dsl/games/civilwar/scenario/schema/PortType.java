@@ -31,6 +31,24 @@ final class PortType implements ValueType<Integer> {
     }
 
     @Override
+    public Optional<String> codeIn(Node statement) {
+        try {
+            return Optional.of(meaningOf(read(statement)));
+        } catch (InvalidValue noNumber) {
+            return Optional.empty();
+        }
+    }
+
+    private static String meaningOf(int value) {
+        if (value < MapSchema.COLOURED_ONLY) {
+            return "This is no port. The game treats it like an inland city.";
+        }
+        return value == MapSchema.COLOURED_ONLY
+                ? "The name is coloured like a port's, but no fleet can sail here."
+                : "Fleets can sail here, but no new fleet is built here.";
+    }
+
+    @Override
     public Optional<String> stored(Integer value) {
         return Optional.of(value.toString());
     }
