@@ -25,6 +25,11 @@
   <extension point="org.eclipse.ui.helpSupport">
     <config class="org.cws.dsl.ui/org.cws.dsl.ui.product.BrowserHelp"/>
   </extension>
+  <!-- Eclipse drops a view whose class this bundle cannot see, so the manifest has an optional import of its package. -->
+  <extension point="org.eclipse.ui.views">
+    <view id="org.cws.dsl.branding.manual" name="Manual" icon="icons/window-16.png" category="org.cws.dsl.ui.views"
+        class="org.cws.dsl.ui.help.ManualView"/>
+  </extension>
   <!-- Only on Windows is F1 the system's help key. -->
   <extension point="org.eclipse.ui.bindings">
     <key sequence="F1" platform="gtk" commandId="org.eclipse.ui.help.dynamicHelp"

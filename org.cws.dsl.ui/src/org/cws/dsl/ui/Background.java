@@ -9,7 +9,6 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.operation.IRunnableContext;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.progress.IProgressService;
 
@@ -44,10 +43,8 @@ public final class Background {
             if (!(cause instanceof CoreException || cause instanceof Failure)) {
                 ErrorReporting.log(cause);
             }
-            Shell shell =
-                    PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
             ErrorReporting.show(
-                    shell, MessageDialog.ERROR, title, ErrorReporting.sentence(String.valueOf(cause.getMessage())), "");
+                    MessageDialog.ERROR, title, ErrorReporting.sentence(String.valueOf(cause.getMessage())), "");
         } catch (InterruptedException cancelled) {
             return Optional.empty();
         }

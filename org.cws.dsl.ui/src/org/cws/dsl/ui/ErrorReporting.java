@@ -13,7 +13,6 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Tells the user, or the error log, what went wrong. */
@@ -29,8 +28,8 @@ public final class ErrorReporting {
     }
 
     /** Shows a message above a longer text, if there is one. The kind is one of MessageDialog's. */
-    public static void show(Shell shell, int kind, String title, String message, String details) {
-        new MessageDialog(shell, title, null, message, kind, 0, IDialogConstants.OK_LABEL) {
+    public static void show(int kind, String title, String message, String details) {
+        new MessageDialog(DialogOwner.shell(), title, null, message, kind, 0, IDialogConstants.OK_LABEL) {
             @Override
             protected Control createCustomArea(Composite parent) {
                 if (details.isEmpty()) {

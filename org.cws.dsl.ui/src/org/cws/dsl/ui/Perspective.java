@@ -9,12 +9,15 @@ import org.eclipse.ui.IPerspectiveFactory;
 /** The layout for writing sources: files and outline on the left, the preview on the right, problems below. */
 public final class Perspective implements IPerspectiveFactory {
     public static final String ID = "org.cws.dsl.ui.perspective";
+    public static final String MANUAL = "org.cws.dsl.branding.manual";
     private static final String PREVIEW = "org.cws.dsl.ui.preview";
     private static final String PLAYTEST = "org.cws.dsl.ui.playtestView";
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
+        layout.createPlaceholderFolder("manual", IPageLayout.RIGHT, 0.7f, editors)
+                .addPlaceholder(MANUAL);
         layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         IFolderLayout outline = layout.createFolder("outline", IPageLayout.BOTTOM, 0.45f, "files");
         outline.addView(IPageLayout.ID_OUTLINE);

@@ -27,7 +27,9 @@ public final class ImportSummary {
         elements.values().removeIf(number -> number == 1);
         List<String> counts = new ArrayList<>();
         elements.forEach((noun, number) -> counts.add(number + " " + Wording.plural(noun)));
-        return Wording.allOf(mods.isEmpty() ? source.declarations() : mods, node -> "the " + node.title())
+        return Wording.allOf(
+                        mods.isEmpty() ? source.declarations() : mods,
+                        node -> "the " + node.member().noun() + " " + node.nameText())
                 + (counts.isEmpty() ? "" : ", with " + Wording.allOf(counts));
     }
 
@@ -36,7 +38,7 @@ public final class ImportSummary {
             if (!child.member().is(Trait.NAMED)) {
                 count(child, elements);
             } else if (!child.isRemoval()) {
-                elements.merge(child.member().keyword(), 1, Integer::sum);
+                elements.merge(child.member().noun(), 1, Integer::sum);
             }
         }
     }

@@ -29,7 +29,7 @@ import org.cws.dsl.tree.Trait;
  * the cities, each word is explained where it first stands. A number that is a code is explained every time.
  */
 public final class NumberComments {
-    private static final Pattern COMMENT_LINE = Pattern.compile("\\S.{0,77}(?= |$)|\\S+");
+    private static final Pattern COMMENT_LINE = Pattern.compile("\\S.{0,59}(?= |$)|\\S+");
     private static final List<Trait> LISTED = List.of(Trait.NAMED, Trait.ROW, Trait.REPEATABLE);
     private static final String RAW = "The game's file has this number, which stands for nothing that has a name here.";
 

@@ -16,10 +16,10 @@ import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.manual.ManualEntries;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.help.Manual;
-import org.cws.dsl.ui.help.ManualIndex;
 import org.cws.dsl.ui.help.ManualSearchDialog;
-import org.cws.dsl.ui.help.OpenManual;
+import org.cws.dsl.ui.help.SystemBrowser;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
@@ -29,8 +29,10 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.IHandler;
 import org.eclipse.help.HelpSystem;
 import org.eclipse.help.IToc;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.ide.IDE;
@@ -117,7 +119,7 @@ class HelpTest extends WorkbenchTest {
 
     @Test
     void theBrowserGetsAPageThatLeadsToTheAnchor() throws IOException {
-        String page = Files.readString(OpenManual.pageLeadingTo("reference/language.html#variants"));
+        String page = Files.readString(SystemBrowser.pageLeadingTo("reference/language.html#variants"));
         URI target = URI.create(page.replaceFirst("(?s).*url=(.*?)\".*", "$1").replace("&amp;", "&"));
         assertEquals("variants", target.getFragment());
         assertTrue(exists(target), page);
@@ -125,14 +127,55 @@ class HelpTest extends WorkbenchTest {
 
     @Test
     void searchOpensTheBestEntry() throws Throwable {
-        ManualSearchDialog search = new ManualSearchDialog(null, ManualIndex.read());
-        Ui.answering(search::open, dialog -> {
+        Ui.answering(ManualSearchDialog::show, dialog -> {
             Ui.fields(dialog).get(0).setText("allowing zzz");
             assertTrue(Ui.words(dialog).contains("No entry holds all of these words."));
             Ui.fields(dialog).get(0).setText(" MEAN allowing");
             Ui.press(dialog, "Open");
         });
         assertEquals(List.of("reference/language.html#allowing-what-you-mean"), opened);
+    }
+
+    @Test
+    void aMessageAfterTheSearchStaysInFrontOfTheWindow() throws Throwable {
+        manual.setHandler(new AbstractHandler() {
+            @Override
+            public Object execute(ExecutionEvent event) {
+                ErrorReporting.show(MessageDialog.ERROR, "Manual", "There is no browser.", "");
+                return null;
+            }
+        });
+        Ui.answering(
+                ManualSearchDialog::show,
+                search -> {
+                    Ui.fields(search).get(0).setText("tutorial");
+                    Ui.press(search, "Open");
+                },
+                message -> {
+                    assertEquals(Ui.page().getWorkbenchWindow().getShell(), message.getParent());
+                    Ui.press(message, "OK");
+                });
+    }
+
+    @Test
+    void aMessageDuringADialogStaysInFrontOfThat() throws Throwable {
+        Ui.answering(
+                ManualSearchDialog::show,
+                search -> {
+                    ErrorReporting.show(MessageDialog.INFORMATION, "Pack", "A job has ended.", "");
+                    Ui.press(search, "Cancel");
+                },
+                message -> {
+                    assertEquals("Search the Manual", ((Shell) message.getParent()).getText());
+                    Ui.press(message, "OK");
+                });
+    }
+
+    @Test
+    void aProblemsHoverOffersTheManual() throws Exception {
+        Editing editing = openVariant();
+        editing.replace("Washington", "Atlantis");
+        Ui.until("the hover has the link", () -> editing.hover("Atlantis").contains("Look up in manual"));
     }
 
     private static boolean exists(URI address) throws IOException {

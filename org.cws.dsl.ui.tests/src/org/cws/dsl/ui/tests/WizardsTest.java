@@ -23,8 +23,14 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
@@ -105,7 +111,10 @@ class WizardsTest extends WorkbenchTest {
         assumeTrue(Files.isDirectory(game), "The game's data is not in " + game);
         project.delete(true, null);
         importing("\"" + game + "\"", report -> {
-            assertTrue(Ui.words(report).contains("lf-line-ends"), Ui.words(report));
+            String words = Ui.words(report).strip();
+            assertTrue(words.startsWith("Imported the scenario Standard, with 40 cities"), words);
+            assertTrue(words.contains("CITIES.GRD"), words);
+            assertFalse(words.contains("warning["), words);
             Ui.press(report, "OK");
         });
         assertEquals(
@@ -130,6 +139,18 @@ class WizardsTest extends WorkbenchTest {
                 .files()
                 .get(0);
         assertArrayEquals(Files.readAllBytes(data), Files.readAllBytes(again));
+    }
+
+    @Test
+    void theEditorHasTheFocusWhenTheWindowIsActiveAgainAfterAnImport() throws Throwable {
+        write("base.cws", BASE);
+        Ui.page().showView(IPageLayout.ID_PROBLEM_VIEW);
+        importing(pathOf(project.getFolder("generated/Base")).toString());
+        // Without a window manager, nothing else says so.
+        Ui.page().getWorkbenchWindow().getShell().notifyListeners(SWT.Activate, new Event());
+        IEditorPart editor = Ui.page().getActiveEditor();
+        Ui.untilEquals(editor.getAdapter(Control.class), Display.getCurrent()::getFocusControl);
+        assertEquals("Standard.cws", Ui.page().getActivePart().getTitle());
     }
 
     @Test

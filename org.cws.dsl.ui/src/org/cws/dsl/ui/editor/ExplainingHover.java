@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.ide.manual.ManualEntries;
 import org.cws.dsl.ide.reading.Hover;
 import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.help.Manual;
 import org.cws.dsl.ui.project.Markers;
 import org.eclipse.jface.text.DefaultTextHover;
 import org.eclipse.jface.text.IDocument;
@@ -81,5 +83,6 @@ public abstract class ExplainingHover implements ITextHover, ITextHoverExtension
                         () -> Editors.open(related.span())));
         info.gap();
         fixes.forEach(fix -> info.link(fix.title(), () -> Editors.apply(fix.edits())));
+        info.link("Look up in manual", () -> Manual.open(ManualEntries.of(diagnostic.code())));
     }
 }

@@ -30,7 +30,6 @@ import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IURIEditorInput;
@@ -155,8 +154,7 @@ public final class SourceEditor extends TextEditor implements SourcePart {
         updater = new EditorUpdater(this, colourer, swatches, outline);
         updater.restart();
         if (getEditorInput() instanceof IFileEditorInput input) {
-            Shell shell = getSite().getShell();
-            Background.inUi(() -> NatureOffer.make(input.getFile(), shell));
+            Background.inUi(() -> NatureOffer.make(input.getFile()));
         }
     }
 

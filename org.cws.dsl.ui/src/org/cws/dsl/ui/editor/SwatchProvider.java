@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.cws.dsl.ide.reading.Swatch;
 import org.cws.dsl.text.TextEdit;
+import org.cws.dsl.ui.DialogOwner;
 import org.cws.dsl.ui.Editors;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.text.ITextViewer;
@@ -18,7 +19,6 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.ColorDialog;
-import org.eclipse.swt.widgets.Shell;
 
 /** Draws a square of each colour before its spelling. A click on it chooses another colour. */
 final class SwatchProvider extends AbstractCodeMiningProvider {
@@ -49,8 +49,8 @@ final class SwatchProvider extends AbstractCodeMiningProvider {
         return new RGB(swatch.red(), swatch.green(), swatch.blue());
     }
 
-    private static void choose(Swatch swatch, Shell shell) {
-        ColorDialog dialog = new ColorDialog(shell);
+    private static void choose(Swatch swatch) {
+        ColorDialog dialog = new ColorDialog(DialogOwner.shell());
         dialog.setRGB(colourOf(swatch));
         RGB chosen = dialog.open();
         if (chosen != null) {
@@ -62,10 +62,7 @@ final class SwatchProvider extends AbstractCodeMiningProvider {
         private final RGB colour;
 
         Square(Swatch swatch) {
-            super(
-                    new Position(swatch.span().start(), 1),
-                    SwatchProvider.this,
-                    click -> choose(swatch, click.display.getActiveShell()));
+            super(new Position(swatch.span().start(), 1), SwatchProvider.this, click -> choose(swatch));
             colour = colourOf(swatch);
             setLabel(" ");
         }

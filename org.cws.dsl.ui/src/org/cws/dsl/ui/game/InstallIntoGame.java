@@ -63,12 +63,12 @@ public final class InstallIntoGame extends DefinitionTool {
                         String errors = ErrorReporting.render(
                                 selection.errors(), choice.file().getParent());
                         String message = choice.name() + " has errors, so it is not installed.";
-                        ErrorReporting.show(shell, MessageDialog.ERROR, TITLE, message, errors);
+                        ErrorReporting.show(MessageDialog.ERROR, TITLE, message, errors);
                     } else {
                         Background.run(TITLE, monitor -> InstallPlan.of(definition.get(), PathField.parse(folder)))
                                 .filter(plan -> isWanted(shell, plan))
                                 .ifPresent(plan -> Background.run(TITLE, monitor -> plan.carryOut())
-                                        .ifPresent(done -> report(shell, definition.get(), done)));
+                                        .ifPresent(done -> report(definition.get(), done)));
                     }
                 });
     }
@@ -83,12 +83,12 @@ public final class InstallIntoGame extends DefinitionTool {
         return MessageDialog.open(MessageDialog.QUESTION, shell, TITLE, question, SWT.NONE, answers) == 1;
     }
 
-    private static void report(Shell shell, Compiled<?> definition, Installation done) {
+    private static void report(Compiled<?> definition, Installation done) {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add("Installed " + definition.title() + ": "
                 + Wording.count(done.files().size(), "file") + ". The originals are in " + done.backup() + ".");
         paragraphs.addAll(done.notes());
         done.warnings().stream().map(ErrorReporting::sentence).forEach(paragraphs::add);
-        ErrorReporting.show(shell, MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
+        ErrorReporting.show(MessageDialog.INFORMATION, TITLE, String.join("\n\n", paragraphs), "");
     }
 }

@@ -72,8 +72,7 @@ public final class ToolJob extends Job {
 
     /** For the UI thread. */
     static void tell(int kind, String title, String message, String details) {
-        ErrorReporting.show(
-                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getShell(), kind, title, message, details);
+        ErrorReporting.show(kind, title, message, details);
     }
 
     /** For a job. It asks before a file of the user's is replaced; No, which Enter answers, cancels the job. */

@@ -23,6 +23,10 @@ public final class Manual {
         WorkbenchCommands.run(COMMAND, Map.of(ENTRY, entry));
     }
 
+    static String addressOf(String entry) throws IOException {
+        return folder().toUri().toASCIIString() + entry;
+    }
+
     /** The first call unpacks the pages from the plug-in's jar. */
     public static Path folder() throws IOException {
         // The URL is not encoded, so it makes no URI.

@@ -1,5 +1,9 @@
 package org.cws.dsl.ui.help;
 
+import java.io.IOException;
+import org.cws.dsl.ide.manual.ManualEntries;
+import org.cws.dsl.ui.DialogOwner;
+import org.cws.dsl.ui.ErrorReporting;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -10,7 +14,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Lists the entries of the manual that hold the typed words, and opens the chosen one. */
@@ -22,9 +25,18 @@ public final class ManualSearchDialog extends Dialog {
     private TableViewer found;
     private Label count;
 
-    public ManualSearchDialog(Shell parent, ManualIndex index) {
-        super(parent);
+    private ManualSearchDialog(ManualIndex index) {
+        super(DialogOwner.shell());
         this.index = index;
+    }
+
+    public static void show() {
+        try {
+            new ManualSearchDialog(ManualIndex.read()).open();
+        } catch (IOException cause) {
+            ErrorReporting.log(cause);
+            Manual.open(ManualEntries.CONTENTS);
+        }
     }
 
     @Override

@@ -1,2 +1,2 @@
-/** Opens and searches the manual, and tells Eclipse's help which entry explains a problem. */
+/** Shows and searches the manual, and tells Eclipse's help which entry explains a problem. */
 package org.cws.dsl.ui.help;

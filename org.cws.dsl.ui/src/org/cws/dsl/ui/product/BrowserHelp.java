@@ -1,10 +1,7 @@
 package org.cws.dsl.ui.product;
 
-import java.io.IOException;
 import org.cws.dsl.ide.manual.ManualEntries;
-import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.help.Manual;
-import org.cws.dsl.ui.help.ManualIndex;
 import org.cws.dsl.ui.help.ManualSearchDialog;
 import org.eclipse.help.IContext;
 import org.eclipse.help.IHelpResource;
@@ -12,7 +9,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.help.AbstractHelpUI;
 
 /** Answers the Help menu and F1 from the manual. Eclipse's own help would need a web server and a search engine. */
@@ -24,17 +20,7 @@ public final class BrowserHelp extends AbstractHelpUI {
 
     @Override
     public void displaySearch() {
-        try {
-            new ManualSearchDialog(
-                            PlatformUI.getWorkbench()
-                                    .getModalDialogShellProvider()
-                                    .getShell(),
-                            ManualIndex.read())
-                    .open();
-        } catch (IOException cause) {
-            ErrorReporting.log(cause);
-            displayHelp();
-        }
+        ManualSearchDialog.show();
     }
 
     /** Show Context Help does what F1 does. */

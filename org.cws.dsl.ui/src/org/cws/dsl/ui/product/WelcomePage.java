@@ -56,7 +56,7 @@ public final class WelcomePage extends IntroPart {
         offer(
                 "Follow the &tutorial",
                 "source",
-                "Make a scenario of your own and put it into the game, in ten minutes.\nIt opens in your web browser.",
+                "Make a scenario of your own and put it into the game, in ten minutes.\nIt leads you step by step.",
                 this::followTutorial);
         centred("\nF1 on a word or a problem explains it. Help > Welcome brings this page back.");
     }

@@ -1,5 +1,6 @@
 package org.cws.dsl.ui.project;
 
+import org.cws.dsl.ui.DialogOwner;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.SourceFiles;
@@ -8,7 +9,6 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.widgets.Shell;
 
 /** Asks, once for each project, whether a project that holds sources should be built. */
 public final class NatureOffer {
@@ -16,7 +16,7 @@ public final class NatureOffer {
 
     private NatureOffer() {}
 
-    public static void make(IFile source, Shell shell) {
+    public static void make(IFile source) {
         IProject project = source.getProject();
         try {
             if (!Settings.isOn(Settings.OFFER_NATURE)
@@ -35,7 +35,7 @@ public final class NatureOffer {
                 + "' whenever a source is saved?\n\n"
                 + "They go to its folder '" + Settings.outputFolder(project).getProjectRelativePath()
                 + "'. You can change this later under Configure, in the project's menu.";
-        if (MessageDialog.openQuestion(shell, "CWS DSL", question)) {
+        if (MessageDialog.openQuestion(DialogOwner.shell(), "CWS DSL", question)) {
             Nature.setLater(project, true);
         }
     }

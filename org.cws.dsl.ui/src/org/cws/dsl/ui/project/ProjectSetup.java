@@ -3,6 +3,8 @@ package org.cws.dsl.ui.project;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.nio.file.Path;
+import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.DialogOwner;
 import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IContainer;
@@ -15,6 +17,12 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
@@ -50,12 +58,33 @@ public final class ProjectSetup {
         file.create(new ByteArrayInputStream(content), false, null);
     }
 
-    /** Shows a source in the explorer and in its editor. */
+    /** Shows a source in the explorer and in its editor, which gets the focus. */
     public static void reveal(Path source) {
         SourceFiles.fileAt(source)
                 .ifPresent(file -> BasicNewResourceWizard.selectAndReveal(
                         file, PlatformUI.getWorkbench().getActiveWorkbenchWindow()));
-        Editors.open(source);
+        Editors.open(source).ifPresent(ProjectSetup::focusAfterWizard);
+    }
+
+    /** When a wizard has closed, the system makes the window active again, and only then can the focus be moved. */
+    private static void focusAfterWizard(IEditorPart editor) {
+        IWorkbenchPage page = editor.getSite().getPage();
+        Shell window = page.getWorkbenchWindow().getShell();
+        Runnable focus = () -> {
+            if (page.getActiveEditor() == editor) {
+                page.activate(editor);
+                editor.setFocus();
+            }
+        };
+        if (DialogOwner.openDialog().isPresent()) {
+            window.addListener(SWT.Activate, new Listener() {
+                @Override
+                public void handleEvent(Event event) {
+                    window.removeListener(SWT.Activate, this);
+                    Background.inUi(focus);
+                }
+            });
+        }
     }
 
     static void createFolder(IContainer container, int flags) throws CoreException {

@@ -2,14 +2,20 @@ package org.cws.dsl.ui.wizards;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.cws.dsl.compiler.ImportSummary;
 import org.cws.dsl.compiler.LegacyData;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.sheets.SheetImport;
 import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.Editors;
 import org.cws.dsl.ui.ErrorReporting;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.SourceFiles;
@@ -74,25 +80,51 @@ public final class ImportWizard extends Wizard implements IImportWizard, IExecut
                         || flaw.isError()
                         || !flaw.details().repair().isEmpty())
                 .toList();
-        String details = ErrorReporting.render(
-                flaws, lists.orElseGet(() -> sets.get(0).files().get(0)).getParent());
+        Path folder = lists.orElseGet(() -> sets.get(0).files().get(0)).getParent();
         if (result.get().source().isEmpty()) {
             String message = "Nothing was imported, because " + result.get().whyNoSource() + ".";
-            ErrorReporting.show(getShell(), MessageDialog.ERROR, TITLE, message, details);
+            ErrorReporting.show(MessageDialog.ERROR, TITLE, message, ErrorReporting.render(flaws, folder));
             return false;
         }
-        if (!flaws.isEmpty()) {
-            boolean mended = flaws.stream().noneMatch(Diagnostic::isError);
-            int kind = mended ? MessageDialog.INFORMATION : MessageDialog.WARNING;
-            String outcome = mended
-                    ? " was written, and this is what import mended or assumed."
-                    : " was written, but has the errors of the files.";
-            ErrorReporting.show(getShell(), kind, TITLE, file.getName() + outcome, details);
+        String imported = "Imported " + ImportSummary.of(result.get().source().get(), Formats.PARSER) + ", into "
+                + file.getName() + ".";
+        if (flaws.stream().anyMatch(Diagnostic::isError)) {
+            String message = imported + "\n\nThe files that were read have errors, which you can now mend there.";
+            ErrorReporting.show(MessageDialog.WARNING, TITLE, message, ErrorReporting.render(flaws, folder));
+        } else if (!flaws.isEmpty()) {
+            String message = imported + "\n\nYour own files are unchanged. This is what import mended or assumed:";
+            ErrorReporting.show(MessageDialog.INFORMATION, TITLE, message, inSentences(flaws));
         }
         sets.forEach(GameFolderDialog::remember);
         BasicNewProjectResourceWizard.updatePerspective(declaration);
         SourceFiles.pathOf(file).ifPresent(ProjectSetup::reveal);
+        Optional.ofNullable(Editors.activePage().getActiveEditor()).ifPresent(editor -> editor.getEditorSite()
+                .getActionBars()
+                .getStatusLineManager()
+                .setMessage(imported));
         return true;
+    }
+
+    /** Flaws that have one remedy share a paragraph, which ends with it. */
+    private static String inSentences(List<Diagnostic> flaws) {
+        Map<String, String> byRemedy = flaws.stream()
+                .collect(Collectors.groupingBy(
+                        flaw -> flaw.details().repair().isEmpty()
+                                ? flaw.details().help()
+                                : "import " + flaw.details().repair(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(ImportWizard::withItsPlace, Collectors.joining("\n"))));
+        return byRemedy.entrySet().stream()
+                .map(group -> group.getValue()
+                        + (group.getKey().isEmpty() ? "" : "\n" + ErrorReporting.sentence(group.getKey())))
+                .collect(Collectors.joining("\n\n"));
+    }
+
+    private static String withItsPlace(Diagnostic flaw) {
+        String sentence = ErrorReporting.sentence(Wording.visible(flaw.message()));
+        return sentence.contains(String.valueOf(flaw.span().path().getFileName()))
+                ? sentence
+                : sentence + " (" + flaw.span().fileAndLine() + ")";
     }
 
     private static LegacyImport write(LegacyImport result, IFile file, IProgressMonitor monitor) throws CoreException {

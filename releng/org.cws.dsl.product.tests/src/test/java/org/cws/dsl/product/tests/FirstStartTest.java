@@ -65,6 +65,14 @@ class FirstStartTest {
     }
 
     @Test
+    void theManualStandsBesideTheWork() {
+        assertSeen("manual .*", """
+                manual beside the editor: true
+                manual leaves the editor active: true
+                """);
+    }
+
+    @Test
     void eachItemOfTheHelpMenuOpensSomething() {
         List<String> items =
                 tour.lines().filter(line -> line.startsWith("Help > ")).toList();

@@ -65,6 +65,18 @@ class ManualTest {
         assertTrue(Files.readString(bundle.getPath("manual/toc.xml")).contains("href=\"manual/guides/tutorial.html\""));
     }
 
+    /** On Windows, SWT draws the pages with Internet Explorer's engine. */
+    @Test
+    void theStyleFitsANarrowPaneInAnOldEngine() throws IOException {
+        String style = Files.readString(bundle.getPath("manual/manual.css"));
+        assertTrue(style.contains("img { max-width: 100%;"), style);
+        assertEquals(
+                List.of(),
+                Stream.of("var(", "display: grid", "clamp(", "min(", ":is(", "sticky", "overflow-wrap")
+                        .filter(style::contains)
+                        .toList());
+    }
+
     private static boolean hasAnchor(Path page, String id) throws IOException {
         return Files.readString(page).contains(" id=\"" + id + "\"");
     }

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.IHandler;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
 import org.eclipse.swt.SWT;
@@ -29,6 +31,8 @@ final class Desktop {
 
     private final Shell window;
     private final Display display;
+    private final Command manual;
+    private final IHandler realManual;
     private final List<String> opened = new ArrayList<>();
     private final Set<Shell> seen = new HashSet<>();
 
@@ -36,17 +40,24 @@ final class Desktop {
         window = workbenchWindow.getShell();
         display = window.getDisplay();
         seen.add(window);
-        workbenchWindow
-                .getService(ICommandService.class)
-                .getCommand("org.cws.dsl.ui.manual")
-                .setHandler(new AbstractHandler() {
-                    @Override
-                    public Object execute(ExecutionEvent event) {
-                        return opened.add(
-                                Optional.ofNullable(event.getParameter("entry")).orElse("index.html"));
-                    }
-                });
+        manual = workbenchWindow.getService(ICommandService.class).getCommand("org.cws.dsl.ui.manual");
+        realManual = manual.getHandler();
+        manual.setHandler(new AbstractHandler() {
+            @Override
+            public Object execute(ExecutionEvent event) {
+                return opened.add(
+                        Optional.ofNullable(event.getParameter("entry")).orElse("index.html"));
+            }
+        });
         closeDialogs();
+    }
+
+    /** Runs an action while nothing stands in for the manual. */
+    void withRealManual(Runnable action) {
+        IHandler standIn = manual.getHandler();
+        manual.setHandler(realManual);
+        opens(action);
+        manual.setHandler(standIn);
     }
 
     /** The titles of the windows, and the entries of the manual, that an action opens. */

@@ -1,20 +1,24 @@
 package org.cws.dsl.product.tests.probe;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.browser.Browser;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -40,6 +44,7 @@ public class TourProbe implements IStartup {
                 desktop = new Desktop(page.getWorkbenchWindow());
                 tryWelcome();
                 tryHelpKey();
+                tryManualView();
                 tryMenus();
             } catch (CoreException cause) {
                 throw new IllegalStateException(cause);
@@ -95,6 +100,28 @@ public class TourProbe implements IStartup {
         print("messages get half the view", 2 * tree.getColumn(0).getWidth() > tree.getSize().x);
         desktop.opens(() -> text.replaceTextRange(text.getText().indexOf("Xashington"), 1, "W"));
         desktop.opens(() -> page.saveAllEditors(false));
+    }
+
+    /** Where SWT has no browser, the view offers the system's, which a probe could not close. */
+    private void tryManualView() throws CoreException {
+        StyledText text = (StyledText) page.getActiveEditor().getAdapter(Control.class);
+        IViewPart manual = page.showView("org.cws.dsl.branding.manual");
+        desktop.opens(() -> page.activate(page.getActiveEditor()));
+        Optional<Browser> browser = desktop.visible(Browser.class).stream().findFirst();
+        Control pane = browser.map(Control.class::cast).orElseGet(() -> desktop.visible(Link.class).stream()
+                .filter(link -> link.getText().contains("web browser"))
+                .findFirst()
+                .orElseThrow());
+        print(
+                "manual beside the editor",
+                text.isVisible() && pane.toDisplay(0, 0).x > text.toDisplay(text.getSize()).x);
+        if (browser.isPresent()) {
+            text.setCaretOffset(text.getText().indexOf("begins"));
+            desktop.withRealManual(() -> text.notifyListeners(SWT.Help, new Event()));
+            desktop.until(() -> browser.get().getUrl().endsWith("/manual/reference/scenario.html#scenario.begins"));
+        }
+        print("manual leaves the editor active", page.getActivePart() == page.getActiveEditor());
+        page.hideView(manual);
     }
 
     private List<String> helpOn(Control control) {
