@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Modifier;
@@ -115,10 +115,8 @@ final class Inheritance {
         // An element stands where it was declared. A block stands where it was last changed, which is the likelier
         // cause of a mistake.
         Places places = section.is(Trait.NAMED) ? base.places() : written.places();
-        List<Literal> allows = written.allows().isEmpty()
-                ? base.allows()
-                : Stream.concat(base.allows().stream(), written.allows().stream())
-                        .toList();
+        List<Literal> allows =
+                written.allows().isEmpty() ? base.allows() : MoreLists.concat(base.allows(), written.allows());
         Node merged = new Node(
                 section,
                 Modifier.NONE,

@@ -3,7 +3,7 @@ package org.cws.dsl.diagnostic;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 
@@ -78,19 +78,19 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
         if (place.equals(span) || place.source() == Span.NOWHERE.source()) {
             return this;
         }
-        List<Related> related = plus(details.related, new Related(place, label));
+        List<Related> related = MoreLists.concat(details.related, List.of(new Related(place, label)));
         return with(new Details(
                 details.pointer, details.note, details.help, details.repair, related, details.fixes, details.facts));
     }
 
     public Diagnostic fix(Fix fix) {
-        List<Fix> fixes = plus(details.fixes, fix);
+        List<Fix> fixes = MoreLists.concat(details.fixes, List.of(fix));
         return with(new Details(
                 details.pointer, details.note, details.help, details.repair, details.related, fixes, details.facts));
     }
 
     public Diagnostic stating(Fact fact) {
-        List<Fact> facts = plus(details.facts, fact);
+        List<Fact> facts = MoreLists.concat(details.facts, List.of(fact));
         return with(new Details(
                 details.pointer, details.note, details.help, details.repair, details.related, details.fixes, facts));
     }
@@ -125,9 +125,5 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
 
     private Diagnostic with(Details changed) {
         return new Diagnostic(code, severity, span, message, changed);
-    }
-
-    private static <T> List<T> plus(List<T> list, T element) {
-        return Stream.concat(list.stream(), Stream.of(element)).toList();
     }
 }

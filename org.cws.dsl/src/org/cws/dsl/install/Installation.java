@@ -3,10 +3,10 @@ package org.cws.dsl.install;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.spi.GameFormat;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Wording;
 
 /**
@@ -33,11 +33,7 @@ public record Installation(List<Path> files, Path backup, List<String> notes, Li
     }
 
     Installation warningFirst(List<String> others) {
-        return new Installation(
-                files,
-                backup,
-                notes,
-                Stream.concat(others.stream(), warnings.stream()).toList());
+        return new Installation(files, backup, notes, MoreLists.concat(others, warnings));
     }
 
     static void requireFolder(Path game) throws FileFailure {

@@ -3,7 +3,7 @@ package org.cws.dsl.schema;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Trait;
@@ -13,11 +13,11 @@ public record Address(List<Node.Key> steps) {
     public static final Address TOP = new Address(List.of());
 
     public Address plus(Node.Key step) {
-        return new Address(Stream.concat(steps.stream(), Stream.of(step)).toList());
+        return new Address(MoreLists.concat(steps, List.of(step)));
     }
 
     public Address plus(Address inner) {
-        return new Address(Stream.concat(steps.stream(), inner.steps.stream()).toList());
+        return new Address(MoreLists.concat(steps, inner.steps));
     }
 
     /** Whether it leads to a row of a table, whose cells have no keywords and cannot be left out. */

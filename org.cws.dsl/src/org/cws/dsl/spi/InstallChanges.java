@@ -2,8 +2,8 @@ package org.cws.dsl.spi;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cws.dsl.io.OutputFile;
+import org.cws.dsl.text.MoreLists;
 
 /**
  * What an install changes in a game, and what it has to say.
@@ -31,10 +31,10 @@ public record InstallChanges(
 
     public InstallChanges and(InstallChanges more) {
         return new InstallChanges(
-                both(files, more.files),
-                both(obsolete, more.obsolete),
-                both(notes, more.notes),
-                both(warnings, more.warnings),
+                MoreLists.concat(files, more.files),
+                MoreLists.concat(obsolete, more.obsolete),
+                MoreLists.concat(notes, more.notes),
+                MoreLists.concat(warnings, more.warnings),
                 ownFolder.or(more::ownFolder),
                 exactNames || more.exactNames);
     }
@@ -45,9 +45,5 @@ public record InstallChanges(
 
     public InstallChanges withExactNames() {
         return new InstallChanges(files, obsolete, notes, warnings, ownFolder, true);
-    }
-
-    private static <T> List<T> both(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

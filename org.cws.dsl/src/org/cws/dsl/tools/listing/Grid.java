@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.Series;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tools.listing.ValueTable.Cell;
 import org.cws.dsl.tools.listing.ValueTable.Column;
 import org.cws.dsl.tools.listing.ValueTable.Layout;
@@ -73,12 +74,7 @@ final class Grid {
         }
         boolean series = columns.stream().anyMatch(column -> !column.axis().isEmpty());
         return new ValueTable(
-                title,
-                help,
-                Stream.concat(ownNotes.stream(), common.stream()).toList(),
-                series ? Layout.SERIES : Layout.GRID,
-                columns,
-                rows);
+                title, help, MoreLists.concat(ownNotes, common), series ? Layout.SERIES : Layout.GRID, columns, rows);
     }
 
     private Cell heading(StatementPair statement, int number) {

@@ -10,6 +10,7 @@ import org.cws.dsl.games.battleground.table.schema.Arm;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.ScaleSchema;
 import org.cws.dsl.syntax.Token;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Member;
 
 /** Offers what can come next in a 'scale', which depends on what the statement has named so far. */
@@ -79,8 +80,7 @@ final class ScaleProposals {
         if (words.contains(Arm.INFANTRY.word())) {
             return afterIn ? List.of(ScaleSchema.ALLOWANCE) : ScaleSchema.ARMS;
         } else if (afterIn && ScaleSchema.ARMS.contains(words.get(0))) {
-            return Stream.concat(ScaleSchema.GROUNDS.stream(), Stream.of(ScaleSchema.ALLOWANCE))
-                    .toList();
+            return MoreLists.concat(ScaleSchema.GROUNDS, List.of(ScaleSchema.ALLOWANCE));
         }
         return ScaleSchema.COLUMNS.contains(words.get(0)) && !words.contains("in")
                 ? ScaleSchema.COLUMNS

@@ -3,13 +3,13 @@ package org.cws.dsl.games.battleground.table.schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -44,10 +44,8 @@ public final class CostSchema {
                     "How far the terrain rises above the ground, and so what it hides from sight.")
             .required(0);
 
-    private static final List<Property<Integer>> HEXSIDE_CELLS =
-            Stream.concat(COSTS.stream(), Stream.of(FIRE)).toList();
-    private static final List<Property<Integer>> TERRAIN_CELLS =
-            Stream.concat(HEXSIDE_CELLS.stream(), Stream.of(HEIGHT)).toList();
+    private static final List<Property<Integer>> HEXSIDE_CELLS = MoreLists.concat(COSTS, List.of(FIRE));
+    private static final List<Property<Integer>> TERRAIN_CELLS = MoreLists.concat(HEXSIDE_CELLS, List.of(HEIGHT));
     private static final List<Section> ROWS = Arrays.stream(Ground.values())
             .map(ground -> new Section(
                             ground.getLiteral(),

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -123,8 +123,6 @@ final class RowChanges {
             return row;
         }
         Literal pair = TableNumbers.pair(odds);
-        return row.withMember(CombatSchema.MELEE_ROW)
-                .withValues(
-                        Stream.concat(Stream.of(pair), row.values().stream()).toList());
+        return row.withMember(CombatSchema.MELEE_ROW).withValues(MoreLists.concat(List.of(pair), row.values()));
     }
 }

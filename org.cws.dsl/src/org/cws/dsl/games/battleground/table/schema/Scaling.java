@@ -12,6 +12,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -73,8 +74,7 @@ record Scaling(Node statement, ScaleRequest order) {
     }
 
     private List<Literal> fire(Node row) {
-        return Stream.concat(Stream.of(row.values().get(0)), rolls(results(row)).stream())
-                .toList();
+        return MoreLists.concat(List.of(row.values().get(0)), rolls(results(row)));
     }
 
     /** The attacker's losses fall as the roll rises, so his are worked out from the last roll to the first. */

@@ -2,7 +2,6 @@ package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.TableLimits;
@@ -13,6 +12,7 @@ import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
@@ -84,8 +84,7 @@ public final class TableNumbers {
         return Node.of(old.member())
                 .withValues(
                         values.stream().map(value -> writtenAt(place, value)).toList())
-                .withAllows(Stream.concat(old.allows().stream(), operation.allows().stream())
-                        .toList())
+                .withAllows(MoreLists.concat(old.allows(), operation.allows()))
                 .withPlaces(Places.at(place));
     }
 

@@ -2,8 +2,8 @@ package org.cws.dsl.games.civilwar.events.schema;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
@@ -23,10 +23,9 @@ enum ReplacementType implements ConditionalType<Replacement> {
 
     @Override
     public List<Literal> write(Replacement replacement) {
-        return Stream.concat(
-                        Stream.of(Literal.word(replacement.event().value())),
-                        ConditionsType.TYPE.write(replacement.conditions()).stream())
-                .toList();
+        return MoreLists.concat(
+                List.of(Literal.word(replacement.event().value())),
+                ConditionsType.TYPE.write(replacement.conditions()));
     }
 
     @Override

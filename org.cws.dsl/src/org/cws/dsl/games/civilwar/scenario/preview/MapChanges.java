@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.printing.SourcePrinter;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
@@ -36,7 +36,7 @@ final class MapChanges {
         }
 
         List<String> changes() {
-            return Stream.concat(own.stream(), forces.stream()).toList();
+            return MoreLists.concat(own, forces);
         }
     }
 

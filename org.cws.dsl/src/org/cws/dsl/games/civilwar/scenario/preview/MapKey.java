@@ -3,13 +3,13 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.draw.Badge;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.SignLegend;
 import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.text.MoreLists;
 
 /** The legend under the map, with the signs that the map uses. */
 final class MapKey {
@@ -21,10 +21,11 @@ final class MapKey {
             key.entry(MapPanel.owner(owner, sides), at -> MapSymbols.city(at, owner, 12, 0, false));
         }
 
-        key.entry("Income 3, 20", at -> Stream.concat(
-                        MapSymbols.city(at.plus(-5, 0), union, 3, 0, false).stream(),
-                        MapSymbols.city(at.plus(4, 0), union, 20, 0, false).stream())
-                .toList());
+        key.entry(
+                "Income 3, 20",
+                at -> MoreLists.concat(
+                        MapSymbols.city(at.plus(-5, 0), union, 3, 0, false),
+                        MapSymbols.city(at.plus(4, 0), union, 20, 0, false)));
         if (towns.stream().anyMatch(DrawnCity::capital)) {
             key.entry("Capital", at -> MapSymbols.city(at, union, 0, 0, true));
         }

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.GameDate;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
@@ -86,8 +86,7 @@ public record DateType(boolean deadline) implements ValueType<GameDate> {
     @Override
     public List<String> choices() {
         return deadline
-                ? Stream.concat(Choice.MONTHS.choices().stream(), Stream.of(EndingType.OFF.text()))
-                        .toList()
+                ? MoreLists.concat(Choice.MONTHS.choices(), List.of(EndingType.OFF.text()))
                 : Choice.MONTHS.choices();
     }
 

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.cws.dsl.games.flashpoint.model.RowType;
 import org.cws.dsl.games.flashpoint.terrain.table.CellValues;
 import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.sheet.SheetCells;
+import org.cws.dsl.text.MoreLists;
 
 /** How a workbook writes wet and dry. */
 record WetDryWords(Cell wet, Cell dry) {
@@ -28,8 +28,7 @@ record WetDryWords(Cell wet, Cell dry) {
             List.of("wahr", "falsch"),
             List.of("x", ""));
 
-    private static final List<List<String>> KNOWN =
-            Stream.concat(PLAIN.stream(), ANSWERS.stream()).toList();
+    private static final List<List<String>> KNOWN = MoreLists.concat(PLAIN, ANSWERS);
 
     /** Whether a column without a telling header may be that of wet and dry: it has two values at most, on edges or in known words. */
     static boolean mayFill(List<List<Cell>> data, int typeColumn, int column) {
