@@ -23,17 +23,9 @@ import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 
 /** Writes {@code @allow} into a source, as near to each finding as it can stand. */
-public final class AllowAnnotations {
+public record AllowAnnotations(ParsedSource source) {
     /** More errors of one code than this get one annotation, before their declaration. */
     private static final int MOST_SINGLY = 10;
-
-    private final ParsedSource source;
-    private final SourceText text;
-
-    public AllowAnnotations(ParsedSource source) {
-        this.source = source;
-        this.text = source.text();
-    }
 
     /** "@allow(one-way-link)". */
     public static String of(Code code) {
@@ -80,7 +72,7 @@ public final class AllowAnnotations {
                 boolean singly = alike.size() <= MOST_SINGLY;
                 for (Diagnostic error : singly ? alike : alike.subList(0, 1)) {
                     Optional<Node> near =
-                            singly && error.span().source() == text ? bearer(error.span()) : Optional.empty();
+                            singly && error.span().source() == source.text() ? bearer(error.span()) : Optional.empty();
                     String others = singly ? "" : ", and " + (alike.size() - 1) + " more like it";
                     lines.computeIfAbsent(near.orElse(declaration).places().whole(), place -> new ArrayList<>())
                             .addAll(List.of(
@@ -96,16 +88,18 @@ public final class AllowAnnotations {
                         .distinct()
                         .sorted(Comparator.comparing(line -> line.startsWith("@")))
                         .toList())));
-        return TextEdit.apply(text.content(), edits);
+        return TextEdit.apply(source.text().content(), edits);
     }
 
-    private TextEdit before(Span statement, List<String> lines) {
+    private static TextEdit before(Span statement, List<String> lines) {
+        SourceText text = statement.source();
         String lineEnd = text.lineEnd() + text.indentAt(statement.start());
         return new TextEdit(text.span(statement.start(), statement.start()), String.join(lineEnd, lines) + lineEnd);
     }
 
     /** The innermost statement around a place that has an annotation, or begins a line and may have one. */
     private Optional<Node> bearer(Span place) {
+        SourceText text = source.text();
         Span flagged = text.span(place.start(), place.end());
         List<Node> path = source.statementsAt(flagged.start());
         for (int depth = path.size() - 1; depth >= 0; depth--) {
@@ -130,7 +124,7 @@ public final class AllowAnnotations {
                 && !node.member().is(Trait.OPERATION)
                 && (node.member() instanceof Section && !node.member().is(Trait.ROW)
                         || block.member() instanceof Section parent && !parent.is(PrintHint.TABLE))
-                && Caret.at(text, node.places().whole().start(), (Section)
+                && Caret.at(source.text(), node.places().whole().start(), (Section)
                                 source.root().member())
                         .expectations()
                         .stream()

@@ -64,9 +64,4 @@ public interface LegacyReader<D> {
      * @return nothing, after an error, if too little could be read
      */
     Optional<D> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics) throws FileFailure;
-
-    /** Reads one set in the encoding that is usual for it. */
-    default Optional<D> read(List<Path> files, Diagnostics diagnostics) throws FileFailure {
-        return read(files, Optional.empty(), diagnostics);
-    }
 }

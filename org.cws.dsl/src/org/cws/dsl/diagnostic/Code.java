@@ -31,12 +31,4 @@ public record Code(String id, Severity severity, Risk risk, String explanation) 
     public boolean isAllowable() {
         return severity != Severity.ERROR || risk != Risk.NONE;
     }
-
-    /** Its severity, in words that also tell whether an error can be allowed. */
-    public String grade() {
-        if (risk == Risk.NONE) {
-            return severity.word();
-        }
-        return severity == Severity.ERROR ? "error, unless allowed" : "warning, or error unless allowed";
-    }
 }

@@ -40,13 +40,8 @@ public final class ModdedGame {
         this.mover = mover;
     }
 
-    /** Writes all the files or none, after their originals are safe. */
-    public Installation put(List<OutputFile> files) throws FileFailure {
-        return put(files, List.of());
-    }
-
-    /** The same, and deletes some others. */
-    Installation put(List<OutputFile> files, List<String> obsolete) throws FileFailure {
+    /** Writes all the files and deletes the obsolete ones, or changes none, after their originals are safe. */
+    public Installation put(List<OutputFile> files, List<String> obsolete) throws FileFailure {
         return FolderLock.<Installation, FileFailure>during(
                 game, () -> deliver(new InstallChanges(files, obsolete, List.of(), List.of()), ""));
     }

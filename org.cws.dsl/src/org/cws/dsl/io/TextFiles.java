@@ -2,6 +2,8 @@ package org.cws.dsl.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -51,5 +53,14 @@ public final class TextFiles {
     public static Diagnostic tooLarge(Span start, int mostBytes) {
         return LanguageCodes.TOO_LARGE.at(
                 start, start.path().getFileName() + " is larger than the limit of " + (mostBytes >> 20) + " MB");
+    }
+
+    /** The text of a file that is shipped beside a class. */
+    public static String resource(Class<?> owner, String file) {
+        try (InputStream in = owner.getResourceAsStream(file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
     }
 }

@@ -11,7 +11,6 @@ import org.cws.dsl.syntax.SourceParser;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
@@ -51,7 +50,7 @@ public final class SourcePrinter {
 
     /** One statement, without indentation. */
     public static String statement(Node node) {
-        return node.member() instanceof Section section && node.modifier() != Modifier.REMOVE
+        return node.member() instanceof Section section && !node.isRemoval()
                 ? block(section.merging().fold(node))
                 : heading(node);
     }
@@ -72,7 +71,7 @@ public final class SourcePrinter {
     }
 
     private static boolean isClause(Node statement) {
-        return statement.member().is(Trait.IN_HEADING) && statement.modifier() != Modifier.REMOVE;
+        return statement.member().is(Trait.IN_HEADING) && !statement.isRemoval();
     }
 
     /** Short properties of a compact block share a line; in other blocks, a blank line sets off a run of like blocks. */
@@ -110,7 +109,7 @@ public final class SourcePrinter {
     }
 
     private static String heading(Node node) {
-        String colon = node.member().is(Trait.ROW) && node.modifier() != Modifier.REMOVE ? ":" : "";
+        String colon = node.member().is(Trait.ROW) && !node.isRemoval() ? ":" : "";
         return Stream.of(
                         node.modifier().word(),
                         node.member().is(Trait.IMPLICIT) ? "" : node.member().keyword() + colon,

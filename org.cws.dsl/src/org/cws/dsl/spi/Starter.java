@@ -1,10 +1,7 @@
 package org.cws.dsl.spi;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.function.UnaryOperator;
+import org.cws.dsl.io.TextFiles;
 
 /**
  * A small source that builds without a warning.
@@ -15,10 +12,6 @@ import java.util.function.UnaryOperator;
 public record Starter(String kind, String help, UnaryOperator<String> text) {
     /** The text of a file beside a class, with a name for each NAME. */
     public static String read(Class<?> owner, String file, String name) {
-        try (InputStream in = owner.getResourceAsStream(file)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("NAME", name);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
+        return TextFiles.resource(owner, file).replace("NAME", name);
     }
 }

@@ -27,17 +27,14 @@ public class CwsDerivedStateComputer implements IDerivedStateComputer {
                 compiler.linker().scope(sources.source(resource)).declarations()) {
             Compiler.Result result = compiler.compile(declaration);
             result.definition().filter(Compiled::valid).ifPresent(compiled -> {
-                if (compiled.definition() instanceof Definition definition) {
-                    definition.setName(compiled.name());
-                    definition.setLabel(compiled.label().orElse(null));
-                    definition
-                            .getAllowed()
-                            .addAll(result.allowed().stream()
-                                    .map(found -> found.code().id())
-                                    .distinct()
-                                    .toList());
-                    resource.getContents().add(definition);
-                }
+                Definition definition = (Definition) compiled.definition();
+                definition.setName(compiled.name());
+                definition.setLabel(compiled.label().orElse(null));
+                result.allowed().stream()
+                        .map(found -> found.code().id())
+                        .distinct()
+                        .forEach(definition.getAllowed()::add);
+                resource.getContents().add(definition);
             });
         }
     }

@@ -119,7 +119,7 @@ final class ResourceSetSources extends AdapterImpl {
 
     static boolean isObjectOf(Declaration declaration, Statement statement) {
         return GrammarRules.keywordOf(statement.eClass())
-                        .equals(Optional.of(declaration.node().member().keyword()))
+                        .equals(Optional.of(declaration.kind().keyword()))
                 && statement.getName() != null
                 && Names.normalized(statement.getName()).equals(declaration.name());
     }

@@ -16,15 +16,9 @@ import org.cws.dsl.tree.StatementPair;
 import org.cws.dsl.tree.Trait;
 
 /** Sets each statement of a definition beside its counterpart in another, whose elements take the later one's names. */
-public final class StatementPairing {
+public record StatementPairing(boolean remarksCount) {
     /** What counterparts share: a key, or a row's heading; and among several that share it, their place. */
     private record Identity(Object kind, int repeat) {}
-
-    private final boolean remarksCount;
-
-    private StatementPairing(boolean remarksCount) {
-        this.remarksCount = remarksCount;
-    }
 
     /** As in a {@link Comparison}, what legacy files cannot hold counts only between two sources. */
     public static StatementPair of(Compiled<?> from, Compiled<?> to) {

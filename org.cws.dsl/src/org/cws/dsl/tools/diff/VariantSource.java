@@ -182,7 +182,7 @@ public final class VariantSource {
 
     /** Where changing a block does not do, it is printed anew. */
     private Node replacing(Node change) {
-        if (!(change.member() instanceof Section) || change.modifier() == Modifier.REMOVE) {
+        if (!(change.member() instanceof Section) || change.isRemoval()) {
             return change;
         }
         Node block = DefinitionTrees.byKey(wanted).get(change.key()).get(0);

@@ -12,12 +12,7 @@ import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.Span;
 
 /** Finds the values of a definition by their place, or by their key. */
-public final class ValueIndex {
-    private final List<PlacedValue> values;
-
-    private ValueIndex(List<PlacedValue> values) {
-        this.values = values;
-    }
+public record ValueIndex(List<PlacedValue> values) {
 
     /** The format's own values come first, since a default stands in the place of its block's name. */
     public static <D> ValueIndex of(Compiled<D> compiled) {

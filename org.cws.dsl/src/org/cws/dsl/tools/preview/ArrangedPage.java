@@ -99,10 +99,6 @@ public record ArrangedPage(double height, List<Placed> pictures) {
     private static final int MOST_COLUMNS = 3;
     private static final Font TITLE = new Font(20, true, Colour.INK);
 
-    public static ArrangedPage of(Page page, double windowWidth) {
-        return of(page, windowWidth, "");
-    }
-
     /** A panel with layers shows the one of this title, or else its first. */
     public static ArrangedPage of(Page page, double windowWidth, String layer) {
         double width = Math.max(LEAST_WIDTH, windowWidth) - 2 * MARGIN;

@@ -4,6 +4,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.diagnostic.Code;
+import org.cws.dsl.diagnostic.Risk;
+import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.manual.ReferenceTable;
 
@@ -23,7 +26,7 @@ final class ReferencePages {
                 """);
         for (Catalog catalog : Formats.catalogs()) {
             page.append("\n## ").append(catalog.topic()).append("\n\n| Code | Severity | Meaning |\n|---|---|---|\n");
-            catalog.codes().forEach(code -> page.append(row("`" + code.id() + "`", code.grade(), code.explanation())));
+            catalog.codes().forEach(code -> page.append(row("`" + code.id() + "`", grade(code), code.explanation())));
         }
         return page.toString();
     }
@@ -44,5 +47,13 @@ final class ReferencePages {
 
     private static String row(String... cells) {
         return Stream.of(cells).map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n"));
+    }
+
+    /** A code's severity, in words that also tell whether an error can be allowed. */
+    private static String grade(Code code) {
+        if (code.risk() == Risk.NONE) {
+            return code.severity().word();
+        }
+        return code.severity() == Severity.ERROR ? "error, unless allowed" : "warning, or error unless allowed";
     }
 }

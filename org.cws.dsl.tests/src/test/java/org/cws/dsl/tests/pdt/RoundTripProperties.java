@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +28,10 @@ class RoundTripProperties {
             assertTrue(
                     EcoreUtil.equals(
                             new PdtReader()
-                                    .read(List.of(folder.path().resolve(Tables.FILE)), new Diagnostics())
+                                    .read(
+                                            List.of(folder.path().resolve(Tables.FILE)),
+                                            Optional.empty(),
+                                            new Diagnostics())
                                     .orElseThrow(),
                             Sources.compile(source).last(ParameterTable.class)),
                     source);

@@ -136,7 +136,7 @@ class MapTest {
                                 .highlight()
                                 .orElseThrow()
                                 .shapes()),
-                ArrangedPage.of(shown.page(), 800).highlightsAt(Shown.FILE, text.indexOf(word) + 1).stream()
+                ArrangedPage.of(shown.page(), 800, "").highlightsAt(Shown.FILE, text.indexOf(word) + 1).stream()
                         .map(ArrangedPage.Overlay::shapes)
                         .toList());
     }
@@ -178,7 +178,7 @@ class MapTest {
     @ValueSource(ints = {250, 480, 800, 1400})
     void aWindowOfAnyWidthFindsTheCityUnderTheMouse(int width) {
         Shown shown = Shown.variant("");
-        ArrangedPage sheet = ArrangedPage.of(shown.page(), width);
+        ArrangedPage sheet = ArrangedPage.of(shown.page(), width, "");
         ArrangedPage.Placed map = sheet.pictures().stream()
                 .filter(placed ->
                         placed.picture() == shown.page().panels().get(0).picture())

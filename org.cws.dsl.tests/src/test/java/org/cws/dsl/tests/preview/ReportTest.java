@@ -230,7 +230,7 @@ class ReportTest {
     private static int draw(LivePreview.State state) {
         state.page().ifPresent(page -> {
             assertTrue(HtmlWriter.html(page, Listing.EMPTY).endsWith("</html>\n"));
-            assertTrue(Double.isFinite(ArrangedPage.of(page, 500).height()));
+            assertTrue(Double.isFinite(ArrangedPage.of(page, 500, "").height()));
         });
         return state.page().isPresent() ? 1 : 0;
     }

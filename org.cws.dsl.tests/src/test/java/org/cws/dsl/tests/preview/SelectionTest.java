@@ -21,7 +21,7 @@ class SelectionTest {
     private final Designer designer = Designer.of("");
 
     private ArrangedPage sheet() {
-        return ArrangedPage.of(designer.shown().page(), ArrangedPage.FULL_WIDTH);
+        return ArrangedPage.of(designer.shown().page(), ArrangedPage.FULL_WIDTH, "");
     }
 
     private Mark city(String label) {

@@ -73,7 +73,7 @@ class InterruptedInstallTest {
     void aKillAtAnyStepShowsAndCanBeUndone() throws Exception {
         List<String> copies = new ArrayList<>();
         ModdedGame watched = new ModdedGame(game, photographer(copies));
-        watched.put(MOD);
+        watched.put(MOD, List.of());
         watched.restore(Formats.ALL);
         int noticed = 0;
         for (String copy : copies) {
@@ -94,7 +94,7 @@ class InterruptedInstallTest {
     @Test
     void aKilledInstallIsFinishedByTheNext() throws Exception {
         List<String> copies = new ArrayList<>();
-        new ModdedGame(game, photographer(copies)).put(MOD);
+        new ModdedGame(game, photographer(copies)).put(MOD, List.of());
         for (String copy : copies) {
             ModdedGame killed = new ModdedGame(project.path(copy));
             boolean shows = killed.interruption().isPresent();
@@ -103,7 +103,7 @@ class InterruptedInstallTest {
                             ? List.of(
                                     "the last install or restore was interrupted; this install has replaced all that it left")
                             : List.of(),
-                    killed.put(MOD).warnings());
+                    killed.put(MOD, List.of()).warnings());
             assertEquals(project.game("game"), project.game(copy));
             assertEquals(Optional.empty(), killed.interruption());
             assertRestores(copy);
@@ -112,7 +112,7 @@ class InterruptedInstallTest {
 
     @Test
     void aCreatedFolderStaysIfThePlayerHasFilesInIt() throws Exception {
-        new ModdedGame(game).put(MOD);
+        new ModdedGame(game).put(MOD, List.of());
         project.write("game/SCENARIOS/Mine/SAVED.GAM", "played");
         assertEquals(
                 List.of("the folder " + Path.of("SCENARIOS/Mine")
@@ -136,14 +136,14 @@ class InterruptedInstallTest {
 
     @Test
     void waitsForAFileThatIsHeldBriefly() throws Exception {
-        new ModdedGame(game, holdingTheLastFile(3)).put(MOD);
+        new ModdedGame(game, holdingTheLastFile(3)).put(MOD, List.of());
         assertEquals("mod", project.read("game/Z.DAT"));
     }
 
     @Test
     void anInstallLeavesNoTraceIfAFileStaysHeld() throws Exception {
         FileFailure failure =
-                assertThrows(FileFailure.class, () -> new ModdedGame(game, holdingTheLastFile(99)).put(MOD));
+                assertThrows(FileFailure.class, () -> new ModdedGame(game, holdingTheLastFile(99)).put(MOD, List.of()));
         assertTrue(failure.getMessage().endsWith("; the game's files are as they were"), failure.getMessage());
         assertEquals(originals, project.snapshot("game"));
         assertFalse(Files.exists(game.resolve("cws-originals")) || Files.exists(game.resolve("SCENARIOS/Mine")));

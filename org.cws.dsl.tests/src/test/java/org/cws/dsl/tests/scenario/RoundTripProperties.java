@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,7 +48,7 @@ class RoundTripProperties {
                     values(scenario),
                     values(format.reader()
                             .orElseThrow()
-                            .read(files, new Diagnostics())
+                            .read(files, Optional.empty(), new Diagnostics())
                             .orElseThrow()));
             String source = LegacyImport.of(Formats.LANGUAGE, Formats.LEGACY.setsIn(files), "Random")
                     .source()

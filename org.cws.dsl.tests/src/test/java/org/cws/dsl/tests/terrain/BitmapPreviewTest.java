@@ -129,7 +129,7 @@ class BitmapPreviewTest {
                 .findFirst()
                 .orElseThrow()
                 .apply(Viewpoint.WHOLE);
-        ArrangedPage sheet = ArrangedPage.of(page, 800).seenFrom(view);
+        ArrangedPage sheet = ArrangedPage.of(page, 800, "").seenFrom(view);
         String tip = sheet.hit(sheet.frame().orElseThrow().box().centre())
                 .orElseThrow()
                 .mark()

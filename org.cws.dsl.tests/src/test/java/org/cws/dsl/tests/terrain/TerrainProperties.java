@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -89,7 +90,9 @@ class TerrainProperties {
             List<Path> tables = tables(terrain, folder);
             for (Path file : tables) {
                 Diagnostics found = new Diagnostics();
-                if (new TerrainReader().read(List.of(file), found).isEmpty()) {
+                if (new TerrainReader()
+                        .read(List.of(file), Optional.empty(), found)
+                        .isEmpty()) {
                     // A CSV file may not settle what 1.000 means; the workbook, which is imported below, always does.
                     assertEquals(
                             List.of("two-way-cell"),
@@ -103,7 +106,7 @@ class TerrainProperties {
                 TerrainSet imported = Terrains.imported(file);
                 assertTrue(EcoreUtil.equals(
                         new TerrainReader()
-                                .read(List.of(file), new Diagnostics())
+                                .read(List.of(file), Optional.empty(), new Diagnostics())
                                 .orElseThrow()
                                 .getRows(),
                         imported.getRows()));

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.Definitions;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.battleground.model.Game;
@@ -190,7 +191,8 @@ class BattlegroundModelTest {
         Path file = Files.write(folder.resolve("main.pdt"), lines);
         assertEquals(
                 lines,
-                lines(throughXmi(
-                        new PdtReader().read(List.of(file), new Diagnostics()).orElseThrow())));
+                lines(throughXmi(new PdtReader()
+                        .read(List.of(file), Optional.empty(), new Diagnostics())
+                        .orElseThrow())));
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.Definitions;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.Formats;
@@ -166,7 +167,7 @@ class EventModelTest extends XtextTest {
                 .orElseThrow()
                 .reader()
                 .orElseThrow()
-                .read(List.of(file), new Diagnostics())
+                .read(List.of(file), Optional.empty(), new Diagnostics())
                 .orElseThrow();
 
         assertEquals(lines, generated(read));

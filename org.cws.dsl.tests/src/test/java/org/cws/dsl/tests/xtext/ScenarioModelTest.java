@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.cws.dsl.Definitions;
@@ -197,7 +198,7 @@ class ScenarioModelTest extends XtextTest {
         Scenario read = throughXmi(Formats.SCENARIO
                 .reader()
                 .orElseThrow()
-                .read(SafeOutput.write(folder, files), new Diagnostics())
+                .read(SafeOutput.write(folder, files), Optional.empty(), new Diagnostics())
                 .orElseThrow());
 
         Army army = read.getUnion().getArmies().get(0);

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.Definitions;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.flashpoint.model.ExtraCell;
@@ -170,8 +171,9 @@ class TerrainModelTest extends XtextTest {
                 Woods,hex,much,,1.50,1,5,1,5,1,9
                 Open,hex,0.10,heavy,Château,0,255,0,255,0,255
                 """);
-        TerrainSet terrain =
-                new TerrainReader().read(List.of(file), new Diagnostics()).orElseThrow();
+        TerrainSet terrain = new TerrainReader()
+                .read(List.of(file), Optional.empty(), new Diagnostics())
+                .orElseThrow();
         assertEquals(3, terrain.getRows().get(0).getCells().size());
         assertSurvivesXmi(terrain);
     }

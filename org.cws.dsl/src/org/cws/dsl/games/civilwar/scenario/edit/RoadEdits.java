@@ -15,17 +15,9 @@ import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Draws and cuts roads: in the lists that the declaration has itself, and else with 'add link' and 'remove link'. */
-public final class RoadEdits {
-    private static final Predicate<Node> LIST = statement -> statement.modifier() == Modifier.ADD
-            || statement.member() == MapSchema.LINKS && statement.modifier() != Modifier.REMOVE;
-
-    private final DeclarationEditor revision;
-    private final OwnStatements own;
-
-    private RoadEdits(DeclarationEditor revision) {
-        this.revision = revision;
-        this.own = revision.text();
-    }
+public record RoadEdits(DeclarationEditor revision) {
+    private static final Predicate<Node> LIST = statement ->
+            statement.modifier() == Modifier.ADD || statement.member() == MapSchema.LINKS && !statement.isRemoval();
 
     /** A road that runs both ways. */
     public static Change draw(String one, String other) {
@@ -39,7 +31,7 @@ public final class RoadEdits {
     /** Deletes all that the declaration's other cities say of their roads to one. */
     static void forget(DeclarationEditor revision, String city) {
         RoadEdits roads = new RoadEdits(revision);
-        for (Node other : roads.own.statementsIn(MapAddresses.map(revision))) {
+        for (Node other : revision.text().statementsIn(MapAddresses.map(revision))) {
             if (other.member() == MapSchema.CITY && !other.nameText().equals(city)) {
                 roads.unlist(other.nameText(), city);
                 revision.restore(roads.address(other.nameText()), link(city));
@@ -60,12 +52,14 @@ public final class RoadEdits {
         part(one, other);
         String from = nearerEnd(one, other);
         Literal to = Literal.word(from.equals(one) ? other : one);
-        if (own.statementsIn(address(from)).stream().anyMatch(LIST)) {
-            own.extendList(address(from), LIST, to);
-        } else if (own.declares(address(from)) && links(from).findAny().isEmpty()) {
+        if (revision.text().statementsIn(address(from)).stream().anyMatch(LIST)) {
+            revision.text().extendList(address(from), LIST, to);
+        } else if (revision.text().declares(address(from))
+                && links(from).findAny().isEmpty()) {
             revision.set(address(from), MapSchema.LINKS, List.of(to));
         } else {
-            own.add(address(from), MapSchema.LINK.statement(List.of(to)).withModifier(Modifier.ADD));
+            revision.text()
+                    .add(address(from), MapSchema.LINK.statement(List.of(to)).withModifier(Modifier.ADD));
         }
     }
 
@@ -74,9 +68,11 @@ public final class RoadEdits {
         unlist(other, one);
         if (leads(one, other) || leads(other, one)) {
             String from = nearerEnd(one, other);
-            own.add(
-                    address(from),
-                    OwnStatements.bare(link(from.equals(one) ? other : one)).withModifier(Modifier.REMOVE));
+            revision.text()
+                    .add(
+                            address(from),
+                            OwnStatements.bare(link(from.equals(one) ? other : one))
+                                    .withModifier(Modifier.REMOVE));
         }
     }
 
@@ -84,14 +80,15 @@ public final class RoadEdits {
         Address city = address(from);
         Predicate<Literal> toThere = link -> MapSchema.target(link).isWord(to);
         Predicate<Node> listsIt = LIST.and(list -> list.values().stream().anyMatch(toThere));
-        Optional<Node> list = own.statementsIn(city).stream().filter(listsIt).findFirst();
+        Optional<Node> list =
+                revision.text().statementsIn(city).stream().filter(listsIt).findFirst();
         if (list.isEmpty()) {
             return;
         } else if (list.get().values().size() > 1) {
-            own.shortenList(city, listsIt, toThere);
+            revision.text().shortenList(city, listsIt, toThere);
         } else {
             long roads = links(from).count();
-            own.erase(city, listsIt.and(any -> any.values().size() == 1));
+            revision.text().erase(city, listsIt.and(any -> any.values().size() == 1));
             // Without a list of its own, the city has the inherited one again.
             if (links(from).count() >= roads) {
                 revision.remove(city, new Node.Key(MapSchema.LINKS, ""));
@@ -102,8 +99,9 @@ public final class RoadEdits {
 
     /** The end of which the declaration says more already, or else the first. */
     private String nearerEnd(String one, String other) {
-        Comparator<String> said = Comparator.comparing((String city) -> own.declares(address(city)))
-                .thenComparing(city -> own.statement(address(city)).isPresent());
+        Comparator<String> said = Comparator.comparing(
+                        (String city) -> revision.text().declares(address(city)))
+                .thenComparing(city -> revision.text().statement(address(city)).isPresent());
         return said.compare(other, one) > 0 ? other : one;
     }
 

@@ -57,10 +57,16 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
         return panels;
     }
 
+    /** The later map with the changes marked, and both openings. A scenario's own panels begin with those two. */
     @Override
     public List<Panel> comparison(Versions<Scenario> versions, Context context) {
-        return ComparedScenarios.panels(
-                versions, panels(versions.before(), Context.NONE), panels(versions.after(), context));
+        List<Panel> earlier = panels(versions.before(), Context.NONE);
+        List<Panel> later = panels(versions.after(), context);
+        Projection projection = Projection.of(versions.after().getMap().getCities());
+        ChangeMarks marks = new ChangeMarks(new MapChanges(versions.statements()), projection);
+        List<Panel> panels = new ArrayList<>(List.of(marks.on(later.get(0)), marks.list()));
+        panels.addAll(versions.sideBySide(earlier.get(1), later.get(1)));
+        return panels;
     }
 
     @Override

@@ -2,20 +2,18 @@ package org.cws.dsl.games.civilwar.scenario.schema;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.cws.dsl.io.TextFiles;
 
 /** All knobs, from the table knobs.txt beside this class. */
 public final class Knobs {
     /** In the order of the game's own file. */
-    public static final List<Knob> ALL = table().lines()
+    public static final List<Knob> ALL = TextFiles.resource(Knobs.class, "knobs.txt")
+            .lines()
             .filter(line -> !line.isBlank() && !line.startsWith("#"))
             .map(Knobs::knob)
             .toList();
@@ -32,14 +30,6 @@ public final class Knobs {
     /** A knob that our own code rests on. */
     public static Knob named(String name) {
         return find(name).orElseThrow(() -> new IllegalArgumentException("knobs.txt has no " + name));
-    }
-
-    private static String table() {
-        try {
-            return Resources.toString(Knobs.class.getResource("knobs.txt"), StandardCharsets.UTF_8);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
     }
 
     private static Knob knob(String line) {

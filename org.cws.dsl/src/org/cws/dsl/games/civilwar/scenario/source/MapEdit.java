@@ -9,7 +9,6 @@ import org.cws.dsl.schema.Insertions;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Gathers changes to the map of one declaration, and makes them in its own text, so that its ancestors stay as they are. */
@@ -87,7 +86,7 @@ public final class MapEdit {
         return map.stream()
                 .flatMap(block -> block.children(MapSchema.CITY).stream())
                 .filter(own -> own.nameText().equals(city)
-                        && own.modifier() != Modifier.REMOVE
+                        && !own.isRemoval()
                         && !own.places().isShared())
                 .findFirst();
     }

@@ -20,7 +20,6 @@ import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.TextEdit;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Compares the numbers on a changed map with those on the map that it began as. A new city succeeds a removed one. */
@@ -61,7 +60,7 @@ public final class Renumbering {
         return 2 * kept > MapSchema.CITY_COUNT
                 && cities.size() == MapSchema.CITY_COUNT
                 && cities.stream().map(Node::nameText).distinct().count() == MapSchema.CITY_COUNT
-                && cities.stream().noneMatch(city -> city.modifier() == Modifier.REMOVE);
+                && cities.stream().noneMatch(city -> city.isRemoval());
     }
 
     /** The city that had a number, or that takes the place of the one that had it. */
