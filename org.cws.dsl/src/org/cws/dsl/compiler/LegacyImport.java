@@ -44,7 +44,7 @@ public record LegacyImport(Optional<String> source, List<Diagnostic> diagnostics
                 .isPresent()) {
             found.add(LanguageCodes.TOO_LARGE.at(
                     Span.wholeFile(sets.get(0).files().get(0)),
-                    "the source would be larger than the limit of " + (Limits.SOURCE_BYTES >> 20) + " MB"));
+                    "the .cws file would be larger than the limit of " + (Limits.SOURCE_BYTES >> 20) + " MB"));
             source = Optional.empty();
         }
         Optional<String> written = source;

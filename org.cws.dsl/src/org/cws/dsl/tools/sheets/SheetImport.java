@@ -107,11 +107,12 @@ public final class SheetImport {
             return new LegacyImport(Optional.empty(), base.errors());
         }
         Declaration parent = base.declaration()
-                .orElseThrow(() -> new UsageError("a variant extends a .cws source; import the game's files first"));
+                .orElseThrow(
+                        () -> new UsageError("a variant needs its base in a .cws file; import the game's files first"));
         Compiler compiler = new Compiler(workspace);
         if (compiler.reachedFrom(parent.source()).stream()
                 .anyMatch(source -> source.path().equals(target))) {
-            throw new UsageError("the variant cannot replace a source that it extends; choose another name");
+            throw new UsageError("the variant cannot replace a file that it extends; choose another name");
         }
         boolean namesake = FileNames.folded(name).equals(FileNames.folded(parent.name()));
         SheetExchange.Reading reading = read(base.definition().orElseThrow(), name + (namesake ? "Variant" : ""));

@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cws import}. */
-@Command(description = "Turn a game's own files, or a spreadsheet of cities, commanders and armies, into one source.")
+@Command(
+        description = "Turn a game's own files, or a spreadsheet of cities, commanders and armies, into one .cws file.")
 final class ImportCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
@@ -38,28 +39,30 @@ final class ImportCommand extends Subcommand {
             names = {"-o", "--output"},
             paramLabel = "FILE.cws",
             required = true,
-            description = "The source to write.")
+            description = "The .cws file to write.")
     private String output;
 
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "The definition's name. Default: from the source's file name.")
+            description = "The mod's name. Default: from the name of the .cws file.")
     private String name;
 
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "The encoding of the text files, such as windows-1250. A byte order mark wins over it.")
+            description =
+                    "The letters that the text files use, such as windows-1250 for Central Europe. A file that says "
+                            + "this itself is read as it says.")
     private String encoding;
 
     @Option(
             names = "--onto",
             paramLabel = "FILE.cws[:Name]",
-            description = "The scenario that the spreadsheets change. The source then holds only the differences.")
+            description = "The scenario that the spreadsheets change. The .cws file then holds only the differences.")
     private String onto;
 
-    @Option(names = "--force", description = "Overwrite the source if it exists.")
+    @Option(names = "--force", description = "Overwrite the .cws file if it exists.")
     private boolean force;
 
     @Override

@@ -102,7 +102,7 @@ class ModelTest extends XtextTest {
         SourceFile file = parser.parse("map East {}  scenario V extends East {}");
         assertTrue(all(file, ExtendsClause.class).get(0).getParents().get(0).eIsProxy());
         assertEquals(
-                List.of("there is no scenario named 'East' here"),
+                List.of("there is no scenario named 'East' in this file or those that it uses"),
                 validation.validate(file).stream()
                         .filter(issue -> "unknown-name".equals(issue.getCode()))
                         .map(issue -> issue.getMessage())
