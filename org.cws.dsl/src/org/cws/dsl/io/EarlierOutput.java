@@ -24,10 +24,15 @@ public record EarlierOutput(String description, Recognition test) {
      */
     public static EarlierOutput signedLike(
             byte[] content, Function<String, Optional<String>> signature, String description) {
-        Function<byte[], Optional<String>> read =
-                bytes -> signature.apply(new String(bytes, StandardCharsets.ISO_8859_1));
-        return new EarlierOutput(description, file -> GameFiles.read(file)
-                .flatMap(read)
+        return signedWithin(Integer.MAX_VALUE, content, signature, description);
+    }
+
+    /** The same for large output, which says it within its first so many bytes. */
+    public static EarlierOutput signedWithin(
+            int length, byte[] content, Function<String, Optional<String>> signature, String description) {
+        Function<byte[], Optional<String>> read = bytes ->
+                signature.apply(new String(bytes, 0, Math.min(length, bytes.length), StandardCharsets.ISO_8859_1));
+        return new EarlierOutput(description, file -> read.apply(GameFiles.start(file, length))
                 .filter(found -> read.apply(content).equals(Optional.of(found)))
                 .isPresent());
     }

@@ -1,6 +1,7 @@
 package org.cws.dsl.io;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +42,15 @@ public final class GameFiles {
     public static Optional<byte[]> read(Path file) throws FileFailure {
         try {
             return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+        } catch (IOException cause) {
+            throw new FileFailure("read", file, cause);
+        }
+    }
+
+    /** The first so many bytes, or all of a shorter file. */
+    public static byte[] start(Path file, int length) throws FileFailure {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(length);
         } catch (IOException cause) {
             throw new FileFailure("read", file, cause);
         }

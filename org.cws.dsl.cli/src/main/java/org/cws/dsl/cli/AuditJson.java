@@ -2,7 +2,9 @@ package org.cws.dsl.cli;
 
 import static org.cws.dsl.cli.HexMapJson.array;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.HexChanges;
@@ -15,7 +17,19 @@ import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 final class AuditJson {
     private AuditJson() {}
 
-    static JsonObject of(Audit audit, Optional<HexChanges> changes) {
+    static JsonOutput.Content of(Audit audit, Optional<HexChanges> changes) {
+        return json -> {
+            json.beginObject();
+            for (Map.Entry<String, JsonElement> field : summary(audit, changes).entrySet()) {
+                JsonOutput.Content.of(field.getValue()).writeTo(json.name(field.getKey()));
+            }
+            HexMapJson.writeHexes(audit.map(), json.name("hexes"));
+            HexMapJson.writeSides(audit.map(), json.name("sides"));
+            json.endObject();
+        };
+    }
+
+    private static JsonObject summary(Audit audit, Optional<HexChanges> changes) {
         JsonObject object = new JsonObject();
         object.addProperty("verdict", audit.verdict());
         object.addProperty("width", audit.bitmap().width());
@@ -39,8 +53,6 @@ final class AuditJson {
         object.add("grid", HexMapJson.grid(audit));
         object.add("findings", array(audit.findings(), HexMapJson::finding));
         changes.ifPresent(found -> object.add("changes", array(found.hexes(), HexMapJson::change)));
-        object.add("hexes", array(audit.map().hexes(), HexMapJson::hex));
-        object.add("sides", array(audit.map().sides(), HexMapJson::side));
         return object;
     }
 

@@ -1,6 +1,5 @@
 package org.cws.dsl.cli;
 
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -101,24 +100,12 @@ public record Console(
         out.println(Wording.visible(line));
     }
 
-    /** Prints JSON. Gson escapes only some control characters, and an escape reads back as the same text. */
     void say(JsonElement json) {
-        StringBuilder text = new StringBuilder();
-        new GsonBuilder()
-                .setPrettyPrinting()
-                .disableHtmlEscaping()
-                .serializeNulls()
-                .create()
-                .toJson(json, text);
-        int printed = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if ((c < ' ' || c > '~') && c != '\n' && Wording.isControl(c)) {
-                out.append(text, printed, i).append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-                printed = i + 1;
-            }
-        }
-        out.println(text.substring(printed));
+        say(JsonOutput.Content.of(json));
+    }
+
+    void say(JsonOutput.Content json) {
+        JsonOutput.print(json, out);
     }
 
     /** Asks the person at the keyboard. Without one, as in a script, the answer is no. */

@@ -2,14 +2,18 @@ package org.cws.dsl.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.cws.dsl.games.flashpoint.audit.Audit;
 import org.cws.dsl.games.flashpoint.audit.Estimate;
 import org.cws.dsl.games.flashpoint.audit.Finding;
 import org.cws.dsl.games.flashpoint.audit.GridFit;
 import org.cws.dsl.games.flashpoint.audit.HexChanges;
+import org.cws.dsl.games.flashpoint.audit.HexMap;
 import org.cws.dsl.games.flashpoint.audit.ScanRow;
 import org.cws.dsl.games.flashpoint.audit.ScannedHex;
 import org.cws.dsl.games.flashpoint.audit.ScannedSide;
@@ -31,32 +35,49 @@ final class HexMapJson {
         return object;
     }
 
-    static JsonObject hex(ScannedHex hex) {
-        JsonObject object = new JsonObject();
-        object.addProperty("id", hex.id());
-        object.addProperty("level", hex.level().isPresent() ? hex.level().getAsInt() : null);
-        object.addProperty(
-                "altitude", hex.altitude().isPresent() ? hex.altitude().getAsInt() : null);
-        object.add("ground", array(hex.ground(), share -> {
-            JsonObject part = new JsonObject();
-            part.addProperty("name", share.row().name());
-            part.addProperty("pixels", share.pixels());
-            part.addProperty("share", rounded(share.share(), 3));
-            return part;
-        }));
-        for (Estimate estimate : Estimate.values()) {
-            object.addProperty(estimate.word(), rounded(hex.estimate(estimate), 2));
+    static void writeHexes(HexMap map, JsonWriter json) throws IOException {
+        json.beginArray();
+        for (ScannedHex hex : map.hexes()) {
+            write(hex, json);
         }
-        return object;
+        json.endArray();
     }
 
-    static JsonObject side(ScannedSide side) {
-        JsonObject object = new JsonObject();
-        object.add("between", ids(List.of(side.from(), side.to())));
-        object.addProperty("road", side.road().map(ScanRow::name).orElse(null));
-        object.addProperty("edge", side.edge().map(ScanRow::name).orElse(null));
-        object.addProperty("steep", side.steep());
-        return object;
+    private static void write(ScannedHex hex, JsonWriter json) throws IOException {
+        json.beginObject().name("id").value(hex.id());
+        write(hex.level(), json.name("level"));
+        write(hex.altitude(), json.name("altitude"));
+        json.name("ground").beginArray();
+        for (ScannedHex.Share share : hex.ground()) {
+            json.beginObject().name("name").value(share.row().name());
+            json.name("pixels").value(share.pixels());
+            json.name("share").value(rounded(share.share(), 3)).endObject();
+        }
+        json.endArray();
+        for (Estimate estimate : Estimate.values()) {
+            json.name(estimate.word()).value(rounded(hex.estimate(estimate), 2));
+        }
+        json.endObject();
+    }
+
+    private static void write(OptionalInt number, JsonWriter json) throws IOException {
+        json.value(number.isPresent() ? Integer.valueOf(number.getAsInt()) : null);
+    }
+
+    static void writeSides(HexMap map, JsonWriter json) throws IOException {
+        json.beginArray();
+        for (ScannedSide side : map.sides()) {
+            write(side, json);
+        }
+        json.endArray();
+    }
+
+    private static void write(ScannedSide side, JsonWriter json) throws IOException {
+        json.beginObject();
+        json.name("between").beginArray().value(side.from()).value(side.to()).endArray();
+        json.name("road").value(side.road().map(ScanRow::name).orElse(null));
+        json.name("edge").value(side.edge().map(ScanRow::name).orElse(null));
+        json.name("steep").value(side.steep()).endObject();
     }
 
     static JsonObject finding(Finding finding) {

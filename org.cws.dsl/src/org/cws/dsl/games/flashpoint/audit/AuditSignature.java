@@ -16,6 +16,9 @@ public record AuditSignature(String subject) {
     private static final String START = "(Made with CWS DSL: ";
     private static final String END = ".)";
 
+    /** It stands within so many bytes, before the picture. */
+    private static final int HEAD = 1 << 16;
+
     public static AuditSignature of(Compiled<?> terrain, Bitmap bitmap) {
         return new AuditSignature(Wording.visible(bitmap.file().getFileName() + " against " + terrain.title()));
     }
@@ -26,7 +29,8 @@ public record AuditSignature(String subject) {
 
     /** The content holds the {@link #text}. */
     public EarlierOutput earlier(byte[] content) {
-        return EarlierOutput.signedLike(
+        return EarlierOutput.signedWithin(
+                HEAD,
                 content,
                 bytes -> Optional.ofNullable(StringUtils.substringBetween(bytes, START, END)),
                 "from an audit of " + subject);

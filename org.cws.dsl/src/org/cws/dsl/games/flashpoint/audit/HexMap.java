@@ -3,14 +3,12 @@ package org.cws.dsl.games.flashpoint.audit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.games.flashpoint.model.Row;
 import org.cws.dsl.games.flashpoint.model.RowType;
@@ -184,31 +182,49 @@ public final class HexMap {
     }
 
     Optional<ScanRow> levelRow(int hex) {
-        return hexes[hex].level().stream().mapToObj(rows::get).findFirst();
+        OptionalInt level = hexes[hex].level();
+        return level.isPresent() ? Optional.of(rows.get(level.getAsInt())) : Optional.empty();
     }
 
     /** Its level, its kinds of ground, and its roads and edges. */
     List<ScanRow> rowsOf(int hex) {
-        Set<ScanRow> found = new LinkedHashSet<>();
-        hexes[hex].ground().forEach(share -> found.add(share.row()));
-        levelRow(hex).ifPresent(found::add);
-        for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
-            side(hex, direction).ifPresent(side -> {
-                side.road().ifPresent(found::add);
-                side.edge().ifPresent(found::add);
-                slope.filter(any -> side.steep()).ifPresent(found::add);
-            });
+        List<ScanRow> found = new ArrayList<>();
+        for (ScannedHex.Share share : hexes[hex].ground()) {
+            found.add(share.row());
         }
-        return List.copyOf(found);
+        addNew(levelRow(hex), found);
+        for (ScannedSide side : markedSides(hex)) {
+            addNew(side.road(), found);
+            addNew(side.edge(), found);
+            addNew(side.steep() ? slope : Optional.empty(), found);
+        }
+        return found;
+    }
+
+    private static void addNew(Optional<ScanRow> row, List<ScanRow> found) {
+        if (row.isPresent() && !found.contains(row.get())) {
+            found.add(row.get());
+        }
+    }
+
+    /** Those with a road or an edge, or that are too steep. */
+    private List<ScannedSide> markedSides(int hex) {
+        List<ScannedSide> marked = new ArrayList<>();
+        for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
+            int side = grid().side(hex, direction);
+            if (side != HexGrid.NONE && !sides[side].isPlain()) {
+                marked.add(sides[side]);
+            }
+        }
+        return marked;
     }
 
     /** The rows of all the hexes. */
     List<ScanRow> usedRows() {
-        Set<ScanRow> used = IntStream.range(0, hexes.length)
-                .parallel()
-                .boxed()
-                .flatMap(hex -> rowsOf(hex).stream())
-                .collect(Collectors.toSet());
+        Set<ScanRow> used = new HashSet<>();
+        for (int hex = 0; hex < hexes.length; hex++) {
+            used.addAll(rowsOf(hex));
+        }
         return Stream.of(rows.stream(), unpainted.stream(), slope.stream())
                 .flatMap(some -> some)
                 .filter(used::contains)
@@ -237,11 +253,8 @@ public final class HexMap {
             text.append(before + estimate.word() + " " + estimate.shown(scanned.estimate(estimate)));
             before = ", ";
         }
-        for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
-            side(hex, direction)
-                    .filter(side -> !side.isPlain())
-                    .ifPresent(side -> text.append(
-                            "\nTo " + (side.from() == scanned.id() ? side.to() : side.from()) + ": " + side.inWords()));
+        for (ScannedSide side : markedSides(hex)) {
+            text.append("\nTo " + (side.from() == scanned.id() ? side.to() : side.from()) + ": " + side.inWords());
         }
         return text.toString();
     }

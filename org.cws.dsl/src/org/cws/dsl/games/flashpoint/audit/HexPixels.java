@@ -1,7 +1,6 @@
 package org.cws.dsl.games.flashpoint.audit;
 
 import java.util.Arrays;
-import org.cws.dsl.draw.Point;
 import org.cws.dsl.games.flashpoint.model.RowType;
 
 /**
@@ -17,17 +16,31 @@ record HexPixels(int[] rows, int[] counts, int all) {
 
     private static final int REACH = HexGrid.HALF - RIM;
 
-    static HexPixels count(MatchedPixels matched, Point centre) {
+    private static final double SLANT = Math.sqrt(3);
+
+    /** The hexes in a row of the grid, by column. It goes through whole lines, as the pixels lie in memory. */
+    static HexPixels[] ofRow(MatchedPixels matched, HexGrid grid, int row) {
         // The first place takes the pixels without a row.
-        int[] byRow = new int[matched.keys().size() + 1];
-        int all = 0;
-        for (int y = (int) centre.y() - REACH; y < centre.y() + REACH; y++) {
-            double reach = (2 * REACH - Math.abs(y + 0.5 - centre.y())) / Math.sqrt(3);
-            int left = (int) Math.round(centre.x() - reach);
-            int right = (int) Math.round(centre.x() + reach);
-            add(matched, y, left, right, byRow);
-            all += right - left;
+        int[][] byRow = new int[grid.columns()][matched.keys().size() + 1];
+        int[] all = new int[grid.columns()];
+        for (int y = (int) HexGrid.y(0, row) - REACH; y < HexGrid.y(1, row) + REACH; y++) {
+            for (int column = 0; column < grid.columns(); column++) {
+                double down = Math.abs(y + 0.5 - HexGrid.y(column, row));
+                if (down < REACH) {
+                    double reach = (2 * REACH - down) / SLANT;
+                    int left = (int) Math.round(HexGrid.x(column) - reach);
+                    int right = (int) Math.round(HexGrid.x(column) + reach);
+                    add(matched, y, left, right, byRow[column]);
+                    all[column] += right - left;
+                }
+            }
         }
+        HexPixels[] hexes = new HexPixels[grid.columns()];
+        Arrays.setAll(hexes, column -> of(byRow[column], all[column]));
+        return hexes;
+    }
+
+    private static HexPixels of(int[] byRow, int all) {
         int[] rows = new int[byRow.length];
         int[] counts = new int[byRow.length];
         int found = 0;

@@ -1,30 +1,29 @@
 package org.cws.dsl.games.flashpoint.audit;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
+import org.cws.dsl.games.flashpoint.png.PngLines;
 
 /** A decoded bitmap at two bytes a pixel: each is a number in the colour table of its line. */
 public final class Pixels {
     private final Bitmap bitmap;
+    private final int width;
     private final char[][] lines;
     private final ColourTable[] tables;
 
-    Pixels(Bitmap bitmap) {
+    Pixels(Bitmap bitmap, PngLines png) throws IOException {
         this.bitmap = bitmap;
+        width = bitmap.width();
         lines = new char[bitmap.height()][];
         tables = new ColourTable[bitmap.height()];
-    }
-
-    /** Takes some lines of 0xAARRGGBB. Several threads may each add their own. */
-    void add(int top, int bottom, IntFunction<int[]> pixels) {
         ColourTable table = new ColourTable();
-        for (int y = top; y < bottom; y++) {
-            if (!table.hasRoomFor(width())) {
+        for (int y = 0; y < lines.length; y++) {
+            if (!table.hasRoomFor(width)) {
                 table.close();
                 table = new ColourTable();
             }
-            lines[y] = table.add(pixels.apply(y));
+            lines[y] = table.add(png.next());
             tables[y] = table;
         }
         table.close();
@@ -35,11 +34,11 @@ public final class Pixels {
     }
 
     int width() {
-        return bitmap.width();
+        return width;
     }
 
     int height() {
-        return bitmap.height();
+        return lines.length;
     }
 
     char[] line(int y) {

@@ -24,15 +24,16 @@ final class Scan {
         fit = GridFitter.fit(matched);
         // Row by row, as the pixels lie in memory.
         IntStream.range(0, grid.rows()).parallel().forEach(row -> {
+            HexPixels[] counted = HexPixels.ofRow(matched, grid, row);
             for (int column = 0; column < grid.columns(); column++) {
-                read(grid.hex(column, row));
+                hexes[grid.hex(column, row)] = counted[column];
+                readSides(grid.hex(column, row));
             }
         });
         solid = patches.join();
     }
 
-    private void read(int hex) {
-        hexes[hex] = HexPixels.count(matched, grid.centre(hex));
+    private void readSides(int hex) {
         for (int direction = 0; direction < HexGrid.OWN_SIDES; direction++) {
             int side = grid.side(hex, direction);
             if (side != HexGrid.NONE) {

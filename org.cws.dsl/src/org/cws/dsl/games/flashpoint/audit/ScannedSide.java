@@ -1,8 +1,7 @@
 package org.cws.dsl.games.flashpoint.audit;
 
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 
 /** What the scanner should make of the side between two hexes, which are given by their ids, the lower first. */
 public record ScannedSide(int from, int to, Optional<ScanRow> road, Optional<ScanRow> edge, boolean steep) {
@@ -17,11 +16,9 @@ public record ScannedSide(int from, int to, Optional<ScanRow> road, Optional<Sca
 
     /** "Highway, Stream, too steep", or nothing. */
     String inWords() {
-        return Stream.of(
-                        road.map(ScanRow::name),
-                        edge.map(ScanRow::name),
-                        Optional.of("too steep").filter(any -> steep))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining(", "));
+        StringJoiner words = new StringJoiner(", ");
+        road.ifPresent(row -> words.add(row.name()));
+        edge.ifPresent(row -> words.add(row.name()));
+        return (steep ? words.add("too steep") : words).toString();
     }
 }
