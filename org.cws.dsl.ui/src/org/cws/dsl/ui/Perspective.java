@@ -10,13 +10,14 @@ import org.eclipse.ui.IPerspectiveFactory;
 public final class Perspective implements IPerspectiveFactory {
     public static final String ID = "org.cws.dsl.ui.perspective";
     public static final String MANUAL = "org.cws.dsl.branding.manual";
+    public static final float MANUAL_SHARE = 0.3f;
     private static final String PREVIEW = "org.cws.dsl.ui.preview";
     private static final String PLAYTEST = "org.cws.dsl.ui.playtestView";
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
-        layout.createPlaceholderFolder("manual", IPageLayout.RIGHT, 0.7f, editors)
+        layout.createPlaceholderFolder("manual", IPageLayout.RIGHT, 1 - MANUAL_SHARE, editors)
                 .addPlaceholder(MANUAL);
         layout.createFolder("files", IPageLayout.LEFT, 0.18f, editors).addView(IPageLayout.ID_PROJECT_EXPLORER);
         IFolderLayout outline = layout.createFolder("outline", IPageLayout.BOTTOM, 0.45f, "files");

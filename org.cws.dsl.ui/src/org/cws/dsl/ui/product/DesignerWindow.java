@@ -8,11 +8,14 @@ import org.cws.dsl.ui.Perspective;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimBar;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MToolBar;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /**
@@ -35,6 +38,10 @@ final class DesignerWindow {
         MWindow model = window.getService(MWindow.class);
         EModelService elements = window.getService(EModelService.class);
         MPerspective perspective = elements.getActivePerspective(model);
+        if (elements.find(Perspective.MANUAL, perspective) == null
+                && elements.getPartDescriptor(Perspective.MANUAL) != null) {
+            makeRoomForTheManual(window, elements, perspective);
+        }
         MTrimBar top = (MTrimBar) elements.find("org.eclipse.ui.main.toolbar", model);
         // Eclipse asks the stored list only before it draws an item, so what is drawn already is hidden here.
         List<String> menus = store(perspective, "hiddenMenuItem", "persp.hideMenuSC:");
@@ -53,6 +60,18 @@ final class DesignerWindow {
                 control.getTags().add(IPresentationEngine.HIDDEN_EXPLICITLY);
             }
         }
+    }
+
+    /** In a stored window that has no place for it, the manual would open below the editor. */
+    private static void makeRoomForTheManual(
+            IWorkbenchWindow window, EModelService elements, MPerspective perspective) {
+        MPlaceholder manual = window.getService(EPartService.class).createSharedPart(Perspective.MANUAL);
+        manual.setToBeRendered(false);
+        manual.setCloseable(true);
+        MPartStack stack = elements.createModelElement(MPartStack.class);
+        stack.setToBeRendered(false);
+        stack.getChildren().add(manual);
+        elements.insert(stack, perspective.getChildren().get(0), EModelService.RIGHT_OF, Perspective.MANUAL_SHARE);
     }
 
     /** Eclipse reads the branding's list only for a new perspective. Returns the items that the stored one lacked. */
