@@ -249,7 +249,7 @@ class GameMenuTest extends WorkbenchTest {
                             .getItems()[0])
                     .getAction()
                     .run();
-            assertTrue(shown("Variant-playtest.html").contains("All seats, 8 games: no shift."));
+            assertTrue(shown("Variant-playtest.html").contains("All together, 8 games: no shift."));
         } finally {
             Ui.page().hideView(view);
         }

@@ -46,7 +46,7 @@ public final class AttackReport {
     /** Whose rules the figures follow. */
     public static String basis(Battlefield field) {
         return field.isTuned()
-                ? "The figures follow this scenario's knobs, as read from the source of version 1.7, which was not run."
+                ? "The figures follow this scenario's tuning, as in version 1.7; see 'What is verified' in the manual."
                 : "The figures follow the DOS game, and were checked against it.";
     }
 

@@ -114,7 +114,7 @@ final class EventCompletions extends CompletionProvider {
 
     private static List<ProposalCandidate> factors() {
         return List.of(
-                value("weight", "1 to 5: the balance for a Rebel player, and else 6 less the balance."),
+                value("weight", "1 to 5: the balance for a Rebel player, and otherwise 6 less the balance."),
                 value("years since", "The year of the turn, less another.")
                         .inserting("years since " + Snippet.stop("1860")),
                 value("balance", "The game's Balance setting, 1 to 5."),

@@ -11,7 +11,6 @@ import org.cws.dsl.diagnostic.SavingCodes;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.games.civilwar.events.files.EventParser;
 import org.cws.dsl.games.civilwar.events.files.SideNames;
-import org.cws.dsl.games.civilwar.events.schema.EventCodes;
 import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.folder.ScenarioFolders;
 import org.cws.dsl.games.civilwar.folder.SharedEvents;
@@ -77,17 +76,21 @@ public final class EventReader implements LegacyReader<EventTable> {
     }
 
     private static Optional<Diagnostic> unicode(DecodedText decoded, SourceText text) {
-        String saved = text.path().getFileName() + " is saved as ";
+        Path name = text.path().getFileName();
         if (decoded.isWide()) {
             return Optional.of(SavingCodes.UNICODE_FILE
-                    .at(text.span(0, 0), saved + "UTF-16")
+                    .at(text.span(0, 0), "the game does not start, because " + name + " was saved as \"Unicode\"")
                     .as(Severity.ERROR)
-                    .note(EventCodes.REFUSED)
+                    .help("in Notepad's Save As dialog, pick ANSI")
                     .repair("converts the text"));
         }
         return Optional.of(SavingCodes.UNICODE_FILE
-                        .at(text.span(0, 0), saved + "UTF-8 with a byte order mark")
-                        .note("late builds of the game skip the mark, but early ones do not start")
+                        .at(
+                                text.span(0, 0),
+                                "early releases of the game do not start, because " + name
+                                        + " begins with an unseen mark")
+                        .note("some programs put it there when they save; later releases skip it")
+                        .help("in Notepad's Save As dialog, pick ANSI")
                         .repair("leaves it out"))
                 .filter(finding -> decoded.marked());
     }

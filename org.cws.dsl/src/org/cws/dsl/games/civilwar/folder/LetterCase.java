@@ -69,7 +69,7 @@ public record LetterCase(ScenarioFolders game) {
         Diagnostic finding = ListCodes.LETTER_CASE
                 .at(
                         Span.wholeFile(file),
-                        "on Linux the game " + (optional ? "plays without " : "stops for want of ")
+                        "on Linux the game " + (optional ? "plays without " : "stops without ")
                                 + GameFiles.nameOf(game.game(), file) + ", since it opens only " + name)
                 .help("rename it to " + name)
                 .repair("reads it as Windows does");

@@ -17,9 +17,9 @@ public record ListRules(ScenarioFolders game, ScenarioList list, Diagnostics dia
 
     public void check() throws FileFailure {
         if (list.listings().isEmpty()) {
-            diagnostics.add(ListCodes.SCENARIO_LIST
-                    .at(list.text().span(0, 0), ScenarioList.FILE_NAME + " lists no scenario")
-                    .note("the game stops as it starts"));
+            diagnostics.add(ListCodes.SCENARIO_LIST.at(
+                    list.text().span(0, 0),
+                    ScenarioList.FILE_NAME + " lists no scenario, so the game stops as it starts"));
         } else if (list.listings().size() > ScenarioList.CAPACITY) {
             diagnostics.add(ScenarioCodes.SURPLUS_VALUES
                     .at(
@@ -44,7 +44,10 @@ public record ListRules(ScenarioFolders game, ScenarioList list, Diagnostics dia
         ScenarioList.Listing first = list.find(name).orElseThrow();
         if (first != listing) {
             diagnostics.add(ListCodes.ODD_LISTING
-                    .at(place, "the folder " + Wording.quoted(name) + " is listed twice")
+                    .at(
+                            place,
+                            "the folder " + Wording.quoted(name)
+                                    + " is listed twice, so the game offers its scenario twice")
                     .related(first.folder().origin(), "first listed here")
                     .repair("reads it once"));
         } else if (found.isEmpty() && StringUtils.containsAny(name, "/\\")) {
@@ -56,16 +59,23 @@ public record ListRules(ScenarioFolders game, ScenarioList list, Diagnostics dia
                     .repair("leaves it out"));
         } else if (found.isEmpty()) {
             diagnostics.add(ListCodes.SCENARIO_LIST
-                    .at(place, "there is no folder " + Wording.quoted(name) + " with a scenario's files")
+                    .at(
+                            place,
+                            "the game stops on the scenario in " + Wording.quoted(name)
+                                    + ", because there is no such folder with a scenario's files")
                     .note(
                             listing == list.listings().get(0)
-                                    ? "the game loads the first scenario as it starts, so it stops before any can be played"
+                                    ? "the game loads the first scenario as it starts, so it stops before any can be"
+                                            + " played"
                                     : "the game stops when this scenario is picked")
                     .repair("leaves it out"));
         } else if (!found.get().equals(name)) {
             diagnostics.add(ListCodes.ODD_LISTING
-                    .at(place, "the folder " + Wording.quoted(name) + " is spelt " + Wording.quoted(found.get()))
-                    .note("the game finds it on Windows, but not on Linux"));
+                    .at(
+                            place,
+                            "on Linux the game does not find the folder " + Wording.quoted(name)
+                                    + ", because it is spelt " + Wording.quoted(found.get()))
+                    .note("on Windows it does"));
         }
     }
 
@@ -75,7 +85,7 @@ public record ListRules(ScenarioFolders game, ScenarioList list, Diagnostics dia
         if (title.value().length() > MenuTitle.LONGEST) {
             diagnostics.add(
                     code.at(title.origin(), MenuTitle.flaw(title.value()).orElseThrow())
-                            .note("the game crashes on a menu that holds it"));
+                            .note("the game crashes when it shows that menu"));
         }
     }
 

@@ -175,8 +175,8 @@ public record ScenarioList(SourceText text, List<Listing> listings) {
                 && next < text.lineCount()
                 && text.line(next).text().isBlank()) {
             in.report(ScenarioCodes.STRAY_SEPARATOR
-                    .at(text.line(next), "this line is blank")
-                    .note("the game takes it for one more scenario, and stops for want of its title")
+                    .at(text.line(next), "a blank line in " + FILE_NAME + " stops the game")
+                    .note("it takes the line for one more scenario, and finds no title")
                     .repair("leaves it out"));
         }
         return listings;

@@ -67,9 +67,8 @@ public record SharedEvents(ScenarioFolders game) {
     static void checkPresence(ScenarioFolders game, Diagnostics diagnostics) throws FileFailure {
         if (!Files.isRegularFile(GameFiles.locate(game.game(), FILE))) {
             diagnostics.add(ListCodes.MISSING_EVENTS
-                    .at(Span.wholeFile(game.listFile()), "the game has no " + FILE)
-                    .note("it does not start without that file")
-                    .help("copy it from the game's download, or install an events definition")
+                    .at(Span.wholeFile(game.listFile()), "the game does not start, because it has no " + FILE)
+                    .help("copy it from the game's download, or install an event table")
                     .repair("reads the rest"));
         }
         checkNoneIn(game.game(), diagnostics);
@@ -78,12 +77,11 @@ public record SharedEvents(ScenarioFolders game) {
     private static void checkNoneIn(Path folder, Diagnostics diagnostics) throws FileFailure {
         Path stray = GameFiles.locate(folder, EventFile.NAME);
         if (Files.isRegularFile(stray)) {
-            diagnostics.add(
-                    ListCodes.MISPLACED_EVENTS
-                            .at(Span.wholeFile(stray), "the game never opens this " + EventFile.NAME)
-                            .note("all its scenarios share " + FILE)
-                            .help(
-                                    "to use these events for all of them, import the file and install the result; then delete it"));
+            diagnostics.add(ListCodes.MISPLACED_EVENTS
+                    .at(Span.wholeFile(stray), "the game never opens this " + EventFile.NAME)
+                    .note("all its scenarios share " + FILE)
+                    .help("to use these events for all of them, import the file and install the result; then"
+                            + " delete it"));
         }
     }
 
@@ -98,11 +96,14 @@ public record SharedEvents(ScenarioFolders game) {
                     ? scenario.getRebel()
                     : scenario.getUnion();
             diagnostics.add(ListCodes.RENAMED_SIDE
-                    .at(renamed, SIDE__LABEL, "this scenario does not call the sides what " + FILE + " calls them")
-                    .note(
-                            "the game loses or mistakes its events, and stops at the title screen on a name that it lacks")
+                    .at(
+                            renamed,
+                            SIDE__LABEL,
+                            "the game can stop on this scenario, because " + FILE + " calls the sides by other names")
+                    .note("the game loses or mistakes its events, and stops at the title screen on a name that it"
+                            + " lacks")
                     .help("in that file, write 1 and 2 for the sides after 'favors =' and 'for ='")
-                    .repair("keeps the name, and install writes the numerals"));
+                    .repair("keeps the name, and install writes 1 and 2"));
         }
     }
 

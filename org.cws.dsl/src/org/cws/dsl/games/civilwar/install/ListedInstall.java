@@ -52,12 +52,11 @@ final class ListedInstall {
             files.add(mended);
             warnings.add(
                     SharedEvents.FILE + " called the sides by names that this scenario lacks, which stops the game;"
-                            + " it now has the numerals 1 and 2 for them, which suit every scenario, and is otherwise as it was");
+                            + " it now has 1 and 2 for them, which suit every scenario, and is otherwise as it was");
         });
         events.eventlessStart(scenario.definition())
                 .ifPresent(message -> warnings.add(message + "; " + SharedEvents.EARLIER_YEAR));
-        return delivery("Start NEW Game lists it as " + Wording.quoted(title)
-                        + ". What cws knows of version 1.7 was read from its source, not tried in the game.")
+        return delivery("Start NEW Game lists it as " + Wording.quoted(title) + ".")
                 .owning(pathOf(folder));
     }
 

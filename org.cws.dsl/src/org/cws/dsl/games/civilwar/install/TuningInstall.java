@@ -52,8 +52,9 @@ public final class TuningInstall {
                 TuningGenerator.file(own, shared()).map(written -> new OutputFile(path, written.bytes()));
         Optional<byte[]> present = target.read(path);
         if (present.filter(bytes -> !TuningGenerator.FILE.isGenerated(bytes)).isPresent()) {
-            warnings.add(
-                    path + " was written by hand, and gives way to the source; state its knobs there under 'tuning'");
+            warnings.add(path
+                    + " was written by hand, and is replaced; to keep its settings, write them under 'tuning'"
+                    + " in your .cws file");
         }
         return new InstallChanges(
                 file.stream().toList(),
@@ -67,7 +68,7 @@ public final class TuningInstall {
         if (bytes.isEmpty()) {
             if (Tunings.changesAnything(own)) {
                 warnings.add(
-                        "this game has no " + SHARED + ", so it may be an early build of version 1.7, which ignores"
+                        "this game has no " + SHARED + ", so it may be an early release of version 1.7, which ignores"
                                 + " tuning and plays the scenario without " + changes(own));
             }
             return Tunings.builtIn();
@@ -91,10 +92,9 @@ public final class TuningInstall {
         Optional<Diagnostic> conflict =
                 together.list().stream().filter(Diagnostic::isFirmError).findFirst();
         if (conflict.isPresent()) {
-            throw new UsageError("with the knobs in the game's " + SHARED + ", "
+            throw new UsageError("nothing is installed, because with the settings in the game's " + SHARED + ", "
                     + conflict.get().message()
-                    + "; that stops the game, so nothing is installed; change that file, or state those knobs in the"
-                    + " scenario's tuning");
+                    + "; change that file, or write those settings in the scenario's tuning");
         }
     }
 
@@ -105,9 +105,9 @@ public final class TuningInstall {
                         knob.name() + " " + knob.show(Tunings.get(shared, knob).value()))
                 .toList();
         if (!inherited.isEmpty()) {
-            warnings.add(
-                    SHARED + " gives all scenarios " + Wording.allOf(inherited)
-                            + ", and so this one too; a knob that is stated in its tuning keeps the stated value, even the default");
+            warnings.add(SHARED + " gives all scenarios " + Wording.allOf(inherited)
+                    + ", and so this one too; to keep another value, even the usual one, write that setting in"
+                    + " its tuning");
         }
         // The game's own file lists every knob of its build, so one that is nearly whole shows which it lacks.
         List<String> lacking = new ArrayList<>(Tunings.stated(Tunings.neededOver(own, shared)).stream()
@@ -121,7 +121,7 @@ public final class TuningInstall {
                 .forEach(lacking::add);
         if (!lacking.isEmpty() && Tunings.stated(shared).size() > Knobs.ALL.size() / 2) {
             warnings.add(SHARED + " does not list " + Wording.allOf(lacking)
-                    + ", and the game stops on a knob that its build lacks");
+                    + ", and the game stops on a setting that it does not have");
         }
     }
 

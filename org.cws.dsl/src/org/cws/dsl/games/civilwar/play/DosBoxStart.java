@@ -25,20 +25,20 @@ record DosBoxStart(Path folder) {
      * "config" in a folder of its own, and changes to no other drive once it is in secure mode.
      */
     private static final String AUTOEXEC = """
-            [autoexec]
-            @echo off
-            mount c .
-            if not exist c:\\%1$s exit
-            c:
-            if exist z:\\config.com z:\\config -securemode
-            if exist z:\\system\\config.com z:\\system\\config -securemode
-            mount d . > nul
-            if exist d:\\%1$s ren %1$s %2$s
-            if not exist %1$s exit
-            del %1$s
-            %3$s
-            exit
-            """;
+        [autoexec]
+        @echo off
+        mount c .
+        if not exist c:\\%1$s exit
+        c:
+        if exist z:\\config.com z:\\config -securemode
+        if exist z:\\system\\config.com z:\\system\\config -securemode
+        mount d . > nul
+        if exist d:\\%1$s ren %1$s %2$s
+        if not exist %1$s exit
+        del %1$s
+        %3$s
+        exit
+        """;
 
     /** Readies the folder for one start, and returns the section of the configuration that runs the commands. */
     String prepare(List<String> commands) throws FileFailure {
@@ -70,6 +70,6 @@ record DosBoxStart(Path folder) {
                 words.append(ChildProcess.lastWords(folder.resolve(name)));
             }
         }
-        return "DOSBox exited with status " + status + words;
+        return "DOSBox stopped with error number " + status + words;
     }
 }

@@ -11,7 +11,10 @@ public enum FailureSite {
     RAID("a raid on a side without income", ScenarioCodes.RAID_CRASH, "CWSTRAT:F200"),
     PLUNDER("a first-turn raid on a side with too much cash", ScenarioCodes.RAID_CRASH, "CWSTRAT:F1CF"),
     UPKEEP("an army has grown until its size turned negative", ScenarioCodes.RECRUIT_CRASH, "CWSTRAT:8114"),
-    PLANNING("the computer's score for an attack is too high", ScenarioCodes.PLANNING_CRASH, "CWSTRAT2:2A6D"),
+    PLANNING(
+            "the computer scored an attack higher than the game can count",
+            ScenarioCodes.PLANNING_CRASH,
+            "CWSTRAT2:2A6D"),
     EVENT("an event gives a negative number of ships", ScenarioCodes.EVENT_CRASH, "CWSTRAT2:30B9"),
     SUPPLY("a tiny army is supplied from a full treasury", ScenarioCodes.SUPPLY_CRASH, "CWSTRAT2:66D9"),
     MENU("a line is too wide for its menu", ScenarioCodes.UTILITY_MENU_CRASH, "CWSMENU:1BA2"),

@@ -155,8 +155,8 @@ public final class PrivateCopy {
                     throw new FileFailure(start.exit(status, log));
                 }
             } else if (status != 0) {
-                throw new FileFailure(
-                        launcher.command().get(0) + " exited with status " + status + ChildProcess.lastWords(log));
+                throw new FileFailure(launcher.command().get(0) + " stopped with error number " + status
+                        + ChildProcess.lastWords(log));
             }
         }
     }
@@ -176,7 +176,8 @@ public final class PrivateCopy {
                 if (entry.equals(program.file())
                         && !target.toFile().setExecutable(true)
                         && !program.kind().isDos()) {
-                    throw new FileFailure(target + " cannot be made executable; keep the copies on another drive");
+                    throw new FileFailure(target
+                            + " cannot be marked as a program that may be started; keep the copies on another drive");
                 }
             } else if (!program.kind().isDos()
                     && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)

@@ -27,15 +27,15 @@ public record TestedGame(int seed, PlayerRole seat, Verdict verdict, List<Board>
     /** A headline, and for a failure its likely cause. */
     public List<String> describe() {
         List<String> lines = new ArrayList<>();
-        lines.add("seed " + seed + ", as " + seat.word() + ": " + Wording.visible(headline()));
+        lines.add("game " + seed + ", as " + seat.word() + ": " + Wording.visible(headline()));
         if (verdict.site().isPresent()) {
             FailureSite site = verdict.site().get();
             lines.add("likely cause: " + site.cause() + " [" + site.rule().id() + "]");
         } else if (verdict.outcome() == GameEnding.TIMEOUT) {
             lines.add("likely cause: the machine is too busy, or DOSBox waits for something");
         } else if (failed()) {
-            lines.add(
-                    "this place is not known; if nothing that you allowed explains it, please report it with the source");
+            lines.add("the cause is not known; if no problem that you allowed with @allow explains it, please report it"
+                    + " with your .cws file");
         }
         return lines;
     }

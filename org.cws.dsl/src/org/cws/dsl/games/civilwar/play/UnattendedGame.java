@@ -95,7 +95,7 @@ final class UnattendedGame {
                 if (used.minus(usedBefore.get()).compareTo(patience.processorTime()) > 0) {
                     // A battle is the only loop that is known to print nothing.
                     return transcript.stopped(
-                            GameEnding.HUNG, "it computes without end", Optional.of(FailureSite.BATTLE));
+                            GameEnding.HUNG, "it keeps working and never gets on", Optional.of(FailureSite.BATTLE));
                 }
             }
         }
@@ -131,7 +131,7 @@ final class UnattendedGame {
             throw start.notStarted(status, log);
         }
         return status == 0
-                ? transcript.stopped(GameEnding.HUNG, "it takes keys without end", Optional.empty())
+                ? transcript.stopped(GameEnding.HUNG, "it keeps taking keys and never gets on", Optional.empty())
                 : transcript.stopped(GameEnding.CRASHED, start.exit(status, log), Optional.empty());
     }
 }

@@ -85,7 +85,8 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
         unit.written().label().ifPresent(label -> MenuTitle.flaw(label.text())
                 .ifPresent(flaw -> diagnostics.add(ListCodes.SCENARIO_TITLE
                         .at(label.span(), flaw)
-                        .note("the scenario cannot be installed in that version; the earlier ones show no title"))));
+                        .note("so the scenario cannot be installed in version 1.7;"
+                                + " the older versions show no title"))));
         return Optional.of(scenario);
     }
 

@@ -30,7 +30,7 @@ final class ScenarioHovers extends HoverProvider<Scenario> {
             Faction faction = Faction.of(side);
             if (element.home().isWithin(Address.TOP.plus(new Node.Key(faction.section(), "")))) {
                 return numberOf(element, side.getCommanders(), Commander::getName)
-                        .map(number -> "commander slot " + (faction.ordinal() * SideSchema.ROSTER_SIZE + number));
+                        .map(number -> "commander number " + (faction.ordinal() * SideSchema.ROSTER_SIZE + number));
             }
         }
         return Optional.empty();

@@ -32,15 +32,15 @@ import org.cws.dsl.tree.Node;
  */
 public final class TuningFormat implements GameFormat<Tuning> {
     private static final String STARTER = """
-            /** Changes to the rules, for each scenario that names them. Version 1.7 reads them; DOS and 1.6 do not. */
-            tuning NAMERules {
-                // In an editor, Ctrl+Space lists all the knobs.
-                cost_fort 300
-                max_army_size 80_000 men
-                starve_keep_share 85%
-            }
+        /** Changes to the rules, for each scenario that names them. Version 1.7 reads them; DOS and 1.6 do not. */
+        tuning NAMERules {
+            // In an editor, Ctrl+Space lists all the settings.
+            cost_fort 300
+            max_army_size 80_000 men
+            starve_keep_share 85%
+        }
 
-            """;
+        """;
 
     @Override
     public Section schema() {

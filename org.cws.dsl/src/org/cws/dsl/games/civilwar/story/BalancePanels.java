@@ -52,10 +52,11 @@ record BalancePanels(Story story) {
         return new Panel(
                 "Balance",
                 sketch.picture(),
-                "Troops, income and forts all show in how many men a side can keep in the field. Each figure is the mean"
-                        + " of the first " + Gauge.TURNS
-                        + " turns. The true one lies within its bar 19 times in 20, and"
-                        + " four times the games halve a bar.");
+                "Troops, income and forts all show in how many men a side can keep in the field. Each figure is the"
+                        + " average of the first "
+                        + Gauge.TURNS
+                        + " turns. Its bar shows how far luck may have moved it: the true figure lies within the bar"
+                        + " 19 times in 20. Four times as many games make a bar half as long.");
     }
 
     /** Each estimate under its sentence, all on one axis that has 0 in its middle. */

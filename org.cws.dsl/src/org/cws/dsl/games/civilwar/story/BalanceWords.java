@@ -47,9 +47,9 @@ record BalanceWords(Story story) {
         return "for " + story.label(higher ? Faction.UNION : Faction.REBEL);
     }
 
-    /** "Script as Union, 20 games: 9.4 points for Union (8.9 to 9.9)." */
+    /** "Test player as Union, 20 games: 9.4 points for Union (8.9 to 9.9)." */
     String sentence(Shift shift) {
-        return StringUtils.capitalize(shift.seat().map(story::seating).orElse("all seats")) + ", "
+        return StringUtils.capitalize(shift.seat().map(story::seating).orElse("all together")) + ", "
                 + Wording.count(shift.games(), "game") + ": "
                 + shift.size().map(size -> finding(shift, size)).orElse(noInterval()) + ".";
     }

@@ -43,8 +43,8 @@ record CurvesPanel(Story story, List<TestedGame> games) {
         return new Panel(
                 title,
                 sketch.picture(),
-                "Turn 0 is the opening. A line is the middle of " + Wording.count(games.size(), "game")
-                        + ", and its band holds 8 in 10 of them. A game that has stopped keeps its last figures.");
+                "Turn 0 is the opening. A line shows the typical one of " + Wording.count(games.size(), "game")
+                        + ", and 8 in 10 of them lie within its band. A game that has stopped keeps its last figures.");
     }
 
     private void chart(PictureBuilder sketch, SideFigure figure) {

@@ -37,10 +37,10 @@ public record Story(Compiled<Scenario> scenario, List<TestedGame> games, List<St
     }
 
     public String whyNotRecorded() {
-        return "no turn was recorded, so there are no curves and no comparison: "
+        return "no turn was recorded, so there are no charts and no comparison: "
                 + (games.stream().allMatch(TestedGame::failed)
                         ? "every game failed before it had opened"
-                        : "this CWS.EXE is another build of 1.57 than the one that is published with the game's source");
+                        : "this CWS.EXE differs from the 1.57 that the game's makers publish");
     }
 
     /** The games that were recorded. */
@@ -56,7 +56,8 @@ public record Story(Compiled<Scenario> scenario, List<TestedGame> games, List<St
     }
 
     public String description() {
-        return Wording.count(games.size(), "game") + " in the DOS game, between its computer and a script that gives"
+        return Wording.count(games.size(), "game")
+                + " in the DOS game, between its computer and a test player that gives"
                 + " orders at random. The computer nearly always wins, so they show where a side is weak, and not who"
                 + " would win against a person."
                 + warnings.stream()
@@ -91,9 +92,9 @@ public record Story(Compiled<Scenario> scenario, List<TestedGame> games, List<St
         return panels;
     }
 
-    /** "script as Union". */
+    /** "test player as Union". */
     String seating(PlayerRole seat) {
-        return "script as "
+        return "test player as "
                 + switch (seat) {
                     case UNION -> label(Faction.UNION);
                     case REBEL -> label(Faction.REBEL);

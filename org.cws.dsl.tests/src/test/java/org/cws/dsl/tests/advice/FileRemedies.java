@@ -51,6 +51,11 @@ final class FileRemedies {
                     "save as ANSI",
                     file -> saveAsAnsi(file, StandardCharsets.UTF_16, text -> text)),
             new Remedy(
+                    "events/accepted/EVENTS.DAT",
+                    "unicode-file",
+                    "save as ANSI",
+                    file -> saveAsAnsi(file, StandardCharsets.UTF_8, text -> text.substring(1))),
+            new Remedy(
                     "saving/word-endash.pdt",
                     "typographic-character",
                     "replace each dash",

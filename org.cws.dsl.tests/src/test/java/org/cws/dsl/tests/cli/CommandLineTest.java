@@ -105,7 +105,7 @@ class CommandLineTest {
                 List.of(
                         "warning",
                         "even-start-month",
-                        "the game begins in April, an even month",
+                        "with a start in April, the turns fall in other months after the first year",
                         "Even.cws",
                         "3",
                         "8",

@@ -34,11 +34,11 @@ class LetterCaseTest {
     @CsvSource({
         "scenarios/TUNING.DAT, scenarios/tuning.dat, plays without",
         "scenarios/standard/TUNING.DAT, scenarios/standard/tuning.dat, plays without",
-        "scenarios/alternate/CWS.INI, scenarios/alternate/Cws.ini, stops for want of",
-        "scenarios/EVENTS.DAT, scenarios/events.dat, stops for want of",
-        "scenarios/SCENARIOS.LST, scenarios/scenarios.lst, stops for want of",
-        "scenarios, Scenarios, stops for want of",
-        "CWS.CFG, cws.cfg, stops for want of"
+        "scenarios/alternate/CWS.INI, scenarios/alternate/Cws.ini, stops without",
+        "scenarios/EVENTS.DAT, scenarios/events.dat, stops without",
+        "scenarios/SCENARIOS.LST, scenarios/scenarios.lst, stops without",
+        "scenarios, Scenarios, stops without",
+        "CWS.CFG, cws.cfg, stops without"
     })
     void checkSaysWhatTheGameDoesAndImportLosesNothing(String right, String wrong, String effect) throws IOException {
         rename(right, wrong);

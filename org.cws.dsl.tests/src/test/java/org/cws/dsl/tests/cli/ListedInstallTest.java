@@ -173,9 +173,10 @@ class ListedInstallTest {
         install("Mod \"Twenty characters ok\"", "").succeeded();
 
         assertRefused(
-                "Mod \"Twenty-one characters\"", "has 21 characters, and the menu of version 1.7 has room for 20");
+                "Mod \"Twenty-one characters\"",
+                "has 21 characters, but version 1.7's menu of scenarios has room for 20");
         assertRefused("TwentyOneCharactersIn", "as in: scenario TwentyOneCharactersIn \"TwentyOneCharactersI\"");
-        assertRefused("Mod \"Война\"", "holds 'В', which the list of version 1.7 cannot");
+        assertRefused("Mod \"Война\"", "holds 'В', which version 1.7's menu of scenarios cannot show");
     }
 
     @ParameterizedTest
@@ -203,7 +204,7 @@ class ListedInstallTest {
 
         Run run = install("Mod", "rebel \"CSA\" { }").succeeded();
 
-        assertTrue(run.err().contains("it now has the numerals 1 and 2"), run.err());
+        assertTrue(run.err().contains("it now has 1 and 2"), run.err());
         assertEquals(
                 ListedGame.NAMED_SIDES
                         .replace("\nfavors = Rebel", "\nfavors = 2")

@@ -142,7 +142,7 @@ class EncodingsTest {
         Path settings = built("scenario").resolve("CWS.CFG");
         Files.writeString(settings, "1,3,2,3,1,1,7,600,300,1,1,36,134,3992,5,041,0,3\r\n");
         String said = Run.in(settings.getParent(), "check").err();
-        assertTrue(said.contains("'5,041' is two values") && said.contains("write 5041"), said);
+        assertTrue(said.contains("'5,041' as two values") && said.contains("write 5041"), said);
     }
 
     @Test

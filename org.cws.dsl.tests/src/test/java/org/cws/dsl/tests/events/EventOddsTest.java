@@ -75,7 +75,7 @@ class EventOddsTest {
             event A { favors union  if year is after 1862  text "a" }                     | B: A is always taken first
             event A { favors union  if year is after 1863  text "a" }                     |
             event A { favors union  text "a"  instead B if cities are at most 40 }        | A: B always takes its place
-            event A { announcement  if year is 1863  text "a" }                           | B: the announcement A fills its turns
+            event A { announcement  if year is 1863  text "a" }                           | B: the announcement A takes every turn in which it could
             event A { announcement  favors rebel  if cities are above 5  text "a" }       |
             event A { favors union  unlisted  text "a" }                                  | A: it is unlisted, and no 'instead' or 'then' names it
             first_year 1864  last_year 1865                                               | B: no turn meets all its conditions

@@ -161,7 +161,7 @@ class CompletionTest {
                 List.of("1861.cws", "1862.cws"),
                 Editor.on("use \"map.cws\"\nuse \"1|").labels().subList(0, 2));
         assertFalse(Editor.on("use \"map.cws\"\nuse \"|\"").labels().contains("map.cws"));
-        assertFalse(Editor.changing("map.cws", "// The coast", "use \"|\" //")
+        assertFalse(Editor.changing("map.cws", "// No scenario", "use \"|\" //")
                 .labels()
                 .contains("1861.cws"));
         assertEquals(

@@ -51,7 +51,7 @@ class HoverTest {
 
     @Test
     void saysWhatTheFilesHoldForEachKind() throws FileFailure {
-        assertEquals("commander slot 21", fact(Editor.inVariant("rebel { army Beau|regard }"), "In the file"));
+        assertEquals("commander number 21", fact(Editor.inVariant("rebel { army Beau|regard }"), "In the file"));
         assertEquals(
                 "city 25, in scenario Sumter",
                 fact(Editor.changing("map.cws", "city Montgomery", "city Mont|gomery"), "In the file"));

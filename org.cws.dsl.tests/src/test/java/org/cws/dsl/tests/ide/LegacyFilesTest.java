@@ -143,7 +143,7 @@ class LegacyFilesTest {
                 List.of("dear"),
                 file(name).problems().stream().map(flaw -> flaw.span().text()).toList());
         Hover hover = hover(name, text, "cost_fort = ");
-        assertEquals("the knob cost_fort", hover.title());
+        assertEquals("the setting cost_fort", hover.title());
         assertEquals(List.of(Knobs.named("cost_fort").property().help()), hover.paragraphs());
     }
 

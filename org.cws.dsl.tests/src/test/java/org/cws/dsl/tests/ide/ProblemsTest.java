@@ -75,7 +75,7 @@ class ProblemsTest {
             union { army Pope { 900 men } }           ~ Add at and supply           ~ union { army Pope at Cincinnati { 900 men  supply 5 } }
             union { capital Washingtn }               ~ Change to Washington        ~ union { capital Washington }
             union { railroad 40_050 men }             ~ Change to 40_100 men        ~ union { railroad 40_100 men }
-            map { city Mobile { add link oneway Jacksonville } } ~ Make the link two-way ~ map { city Mobile { add link Jacksonville } }
+            map { city Mobile { add link oneway Jacksonville } } ~ Make the road two-way ~ map { city Mobile { add link Jacksonville } }
             """)
     void mendsAScenario(String body, String title, String mended) throws FileFailure {
         Editor editor = Editor.inVariant(body).fix(title);

@@ -56,8 +56,8 @@ class PlaytestTest {
         Map<String, String> game = project.snapshot("game");
         Run run = playtest(PlayFixtures.recorded("war.txt"), Then.SLEEPS, "--games", "2");
         assertEquals("""
-                [1/2] seed 1, as union: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
-                [2/2] seed 2, as rebel: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
+                [1/2] game 1, as union: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
+                [2/2] game 2, as rebel: ended after 3 turns (Rebel SIDE IS WINNING: 80% CITIES CONTROLLED)
                 Played 2 games, 6 turns in all: no crash or hang.
                 """, run.succeeded().out());
         List<Map<String, String>> copies = copies();
@@ -79,7 +79,7 @@ class PlaytestTest {
         String crash = PlayFixtures.recorded("crash.txt");
         Run text = playtest(crash, Then.EXITS, "--seed", "8", "--games", "1");
         assertEquals("""
-                [1/1] seed 8, as rebel: crashed in turn 2: Illegal function call in module CWSMENU at address 1D6D:1BA2
+                [1/1] game 8, as rebel: crashed in turn 2: Illegal function call in module CWSMENU at address 1D6D:1BA2
                     likely cause: a line is too wide for its menu [utility-menu-crash]
                     to repeat it: --seed 8 --games 1 --turns 30
                 Played 1 game, 1 turn in all: 1 failed.
@@ -98,7 +98,8 @@ class PlaytestTest {
     @Test
     void takesProcessorTimeWithoutATurnForAHang() throws IOException, Failure {
         assertEquals(
-                new Verdict(GameEnding.HUNG, 1, 2, "it computes without end", Optional.of(FailureSite.BATTLE)),
+                new Verdict(
+                        GameEnding.HUNG, 1, 2, "it keeps working and never gets on", Optional.of(FailureSite.BATTLE)),
                 verdict(Then.SPINS, new TurnTimeout(Duration.ofMillis(600), LONG), new PlaytestMonitor() {}));
         assertNothingIsLeft();
     }
@@ -121,7 +122,7 @@ class PlaytestTest {
         assertEquals(
                 GameEnding.HUNG, verdict(Then.EXITS, TurnTimeout.USUAL, counter).outcome());
         assertEquals(
-                "DOSBox exited with status 3 (Exit to error: illegal descriptor)",
+                "DOSBox stopped with error number 3 (Exit to error: illegal descriptor)",
                 verdict(Then.FAILS, TurnTimeout.USUAL, counter).message());
         assertEquals(2 * 8, progress.get());
     }
@@ -147,10 +148,10 @@ class PlaytestTest {
     @Test
     void doesNotBlameTheScenarioWhenDosBoxFails() throws IOException {
         assertRefused(
-                "the game did not start: DOSBox exited with status 3 (Exit to error: illegal descriptor)",
+                "the game did not start: DOSBox stopped with error number 3 (Exit to error: illegal descriptor)",
                 playtest("", Then.FAILS, "--games", "1"));
         assertRefused(
-                "the game did not start: DOSBox exited with status 0 (Exit to error: Can't init SDL) (No video device)",
+                "the game did not start: DOSBox stopped with error number 0 (Exit to error: Can't init SDL) (No video device)",
                 playtest("", Then.GETS_NO_WINDOW, "--games", "1"));
         assertRefused("this DOSBox does not enter its secure mode", playtest("", Then.STAYS_INSECURE, "--games", "1"));
     }

@@ -95,7 +95,7 @@ class PrivateCopyTest {
     @Test
     void saysWhyTheGameFailed() throws IOException {
         Run run = play(Then.FAILS);
-        assertTrue(run.err().endsWith("exited with status 3 (Exit to error: illegal descriptor)\n"), run.err());
+        assertTrue(run.err().endsWith("stopped with error number 3 (Exit to error: illegal descriptor)\n"), run.err());
         assertEquals(2, run.status());
     }
 
@@ -103,7 +103,7 @@ class PrivateCopyTest {
     void saysWhyDosBoxDidNotStartTheGameAndForgetsItAfterwards() throws IOException {
         Run windowless = play(Then.GETS_NO_WINDOW);
         assertTrue(
-                windowless.err().endsWith("status 0 (Exit to error: Can't init SDL) (No video device)\n"),
+                windowless.err().endsWith("error number 0 (Exit to error: Can't init SDL) (No video device)\n"),
                 windowless.err());
         Run insecure = play(Then.STAYS_INSECURE);
         assertTrue(insecure.err().contains("this DOSBox does not enter its secure mode"), insecure.err());

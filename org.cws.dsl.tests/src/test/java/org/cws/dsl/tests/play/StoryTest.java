@@ -62,8 +62,8 @@ class StoryTest {
         for (String part : List.of(
                 "Union share of all men: too few games to tell; it takes at least 8.",
                 "plays without its change to cost_fort.",
-                "Cities that fell, script as Union",
-                "Turn by turn, script as Rebel",
+                "Cities that fell, test player as Union",
+                "Turn by turn, test player as Rebel",
                 "Harrisburg fell in 1 of 1 game, in turn 1",
                 "Baltimore fell in 1 of 1 game, in turn 2",
                 "Richmond never fell",
@@ -90,13 +90,13 @@ class StoryTest {
     void playsTheSameSeedsInTheBase() throws IOException {
         Run run = playtest("1863.cws", "--against", "1863.cws", "--games", "8", "--seed", "5");
         List<String> lines = run.succeeded().out().lines().toList();
-        assertTrue(lines.get(0).startsWith("[1/16] seed 5, as union"), lines.get(0));
-        assertTrue(lines.get(8).startsWith("[9/16] base, seed 5, as union"), lines.get(8));
+        assertTrue(lines.get(0).startsWith("[1/16] game 5, as union"), lines.get(0));
+        assertTrue(lines.get(8).startsWith("[9/16] base, game 5, as union"), lines.get(8));
         assertEquals(
                 List.of(
                         "Shift in the share of men:",
-                        "    All seats, 8 games: no shift.",
-                        "    Script as Union, 4 games: too few games to tell; it takes at least 8."),
+                        "    All together, 8 games: no shift.",
+                        "    Test player as Union, 4 games: too few games to tell; it takes at least 8."),
                 lines.subList(19, 22));
     }
 
@@ -121,7 +121,7 @@ class StoryTest {
 
     @Test
     void tellsNothingFromBoardsThatAreNotTheScenarios() throws IOException {
-        assertRefused("another build of 1.57", playtest("1861.cws", "--games", "1", "-o", "page.html"));
+        assertRefused("differs from the 1.57", playtest("1861.cws", "--games", "1", "-o", "page.html"));
         assertFalse(Files.exists(project.path("page.html")));
     }
 

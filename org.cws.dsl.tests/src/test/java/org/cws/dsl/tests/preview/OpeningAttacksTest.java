@@ -91,8 +91,8 @@ class OpeningAttacksTest {
     void tunedFiguresSaySo() {
         Shown shown = Shown.variant("tuning { attack_per_size 0.05 }");
         assertHolds("Attack 20: 18 for men", shown.mark("McDowell: 35,000 men").tip());
-        assertHolds("source of version 1.7", shown.mark("McDowell: 35,000 men").tip());
-        assertHolds("source of version 1.7", shown.panel(PANEL).notes().toString());
+        assertHolds("as in version 1.7", shown.mark("McDowell: 35,000 men").tip());
+        assertHolds("as in version 1.7", shown.panel(PANEL).notes().toString());
     }
 
     @Test

@@ -95,7 +95,7 @@ class ShippedTuningTest {
         project.variant("Mod", "tuning { cost_fort 350  cost_ship 90  @allow(unknown-knob) knob cost_depot 1 }");
         assertEquals(
                 List.of(
-                        "warning: scenarios/TUNING.DAT does not list cost_fort, and the game stops on a knob that its build lacks"),
+                        "warning: scenarios/TUNING.DAT does not list cost_fort, and the game stops on a setting that it does not have"),
                 TuningInstallTest.aboutTuning(
                         project.run("install", "Mod.cws", "--to", "game").succeeded()));
     }

@@ -79,8 +79,8 @@ class TuningInstallTest {
         Run run = install("tuning { cost_fort 200  cost_ship 100 }", "game").succeeded();
         assertEquals(Map.of("cost_fort", 200.0), TuningText.of(project.path(OWN)));
         assertEquals(
-                List.of("warning: scenarios/TUNING.DAT gives all scenarios raid_chance 50%, and so this one too; a knob"
-                        + " that is stated in its tuning keeps the stated value, even the default"),
+                List.of(
+                        "warning: scenarios/TUNING.DAT gives all scenarios raid_chance 50%, and so this one too; to keep another value, even the usual one, write that setting in its tuning"),
                 aboutTuning(run));
     }
 
@@ -140,7 +140,7 @@ class TuningInstallTest {
     void anEarlyBuildGetsAWarningAndTheFile() throws IOException {
         Files.delete(project.path(SHARED));
         assertEquals(
-                List.of("warning: this game has no scenarios/TUNING.DAT, so it may be an early build of version 1.7,"
+                List.of("warning: this game has no scenarios/TUNING.DAT, so it may be an early release of version 1.7,"
                         + " which ignores tuning and plays the scenario without its change to cost_fort"),
                 aboutTuning(install("tuning { cost_fort 350 }", "game").succeeded()));
         assertEquals(Map.of("cost_fort", 350.0), TuningText.of(project.path(OWN)));

@@ -118,8 +118,8 @@ public final class EventParser {
                 refuse(LanguageCodes.REPEATED_NAME
                         .at(
                                 section.name(),
-                                "there is a second section "
-                                        + Wording.quoted(section.name().text()))
+                                "the file has a second "
+                                        + Wording.quoted("[" + section.name().text() + "]"))
                         .related(first.name(), "the first is here"));
             }
         }
@@ -159,7 +159,7 @@ public final class EventParser {
             Span first = seen.putIfAbsent(key, entry.key());
             if (!keys.contains(key)) {
                 refuse(LanguageCodes.UNKNOWN_PROPERTY
-                        .at(entry.key(), Wording.quoted(entry.key().text()) + " is not known in this section")
+                        .at(entry.key(), Wording.quoted(entry.key().text()) + " is no word that the game knows here")
                         .pointer("known here: " + Wording.allOf(keys)));
             } else if (first != null && !"text".equals(key)) {
                 refuse(LanguageCodes.REPEATED_PROPERTY
@@ -198,7 +198,7 @@ public final class EventParser {
     }
 
     private static int choice(Span value, List<String> words) throws InvalidValue {
-        return words.indexOf(EventValues.oneOf(value, "a value of this line", words, word -> word));
+        return words.indexOf(EventValues.oneOf(value, "a word that this line can have", words, word -> word));
     }
 
     /** Where a scenario has dropped the usual names that the file still uses, its own check says so. */
@@ -218,9 +218,8 @@ public final class EventParser {
     private void readInstead(Event event, Span value) throws InvalidValue {
         int cut = EventLine.lower(value).indexOf(IF);
         if (cut < 0) {
-            throw new InvalidValue(LanguageCodes.WRONG_VALUE
-                    .at(value, "instead takes an event, the word 'if', and a condition")
-                    .note(EventCodes.REFUSED));
+            throw new InvalidValue(LanguageCodes.WRONG_VALUE.at(
+                    value, EventCodes.REFUSED + ": 'instead' takes an event, the word 'if', and a condition"));
         }
         Span name = value.part(0, cut).trimmed();
         List<Condition> conditions = EventValues.conditions(value.part(cut + IF.length(), value.length()));
@@ -242,8 +241,7 @@ public final class EventParser {
         Event other = byName.get(EventLine.lower(name));
         if (other == null) {
             throw new InvalidValue(LanguageCodes.UNKNOWN_NAME
-                    .at(name, "there is no event named " + Wording.quoted(name.text()))
-                    .note(EventCodes.REFUSED)
+                    .at(name, EventCodes.REFUSED + ": there is no event named " + Wording.quoted(name.text()))
                     .suggesting(
                             EventLine.lower(name),
                             byName.keySet().stream()
@@ -259,6 +257,7 @@ public final class EventParser {
     }
 
     private void refuse(Diagnostic flaw) {
-        flaws.add(flaw.note(EventCodes.REFUSED));
+        flaws.add(new Diagnostic(
+                flaw.code(), flaw.severity(), flaw.span(), EventCodes.REFUSED + ": " + flaw.message(), flaw.details()));
     }
 }

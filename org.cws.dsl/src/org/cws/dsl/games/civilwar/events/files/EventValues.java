@@ -87,12 +87,10 @@ final class EventValues {
             numbers.add(BigDecimal.ZERO);
         }
         if (numbers.size() != effect.amounts().size()) {
-            throw new InvalidValue(LanguageCodes.WRONG_VALUE
-                    .at(
-                            line,
-                            effect.stored() + " takes " + (effect == Effect.POINTS ? "1 or " : "")
-                                    + Wording.count(effect.amounts().size(), "number") + ", not " + numbers.size())
-                    .note(EventCodes.REFUSED));
+            throw new InvalidValue(LanguageCodes.WRONG_VALUE.at(
+                    line,
+                    EventCodes.REFUSED + ": " + effect.stored() + " takes " + (effect == Effect.POINTS ? "1 or " : "")
+                            + Wording.count(effect.amounts().size(), "number") + ", not " + numbers.size()));
         }
         effect.setIn(event, numbers, line);
     }
@@ -164,11 +162,11 @@ final class EventValues {
         return new InvalidValue(LanguageCodes.WRONG_VALUE
                 .at(
                         written,
-                        written.length() == 0
-                                ? what + " is missing"
-                                : Wording.quoted(written.text()) + " is not " + what)
+                        EventCodes.REFUSED + ": "
+                                + (written.length() == 0
+                                        ? what + " is missing"
+                                        : Wording.quoted(written.text()) + " is not " + what))
                 .pointer("expected " + expected)
-                .note(EventCodes.REFUSED)
                 .help(written.text().contains(";") ? "give the comment a line of its own" : ""));
     }
 

@@ -43,7 +43,7 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
                 }
                 case ENTRY -> {
                     if (sections.isEmpty()) {
-                        diagnostics.add(misfit(whole, "this line stands ahead of the first [name]"));
+                        diagnostics.add(misfit(whole, "a line stands ahead of the first [name]"));
                     } else {
                         Iterables.getLast(sections).entries.add(line);
                         Iterables.getLast(sections).comments.addAll(comments);
@@ -52,7 +52,7 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
                     }
                 }
                 case STRAY ->
-                    diagnostics.add(misfit(whole, "this line has no '='").help("if it is a comment, begin it with ;"));
+                    diagnostics.add(misfit(whole, "a line has no '='").help("if it is a comment, begin it with ;"));
                 default -> adjoining = false;
             }
         }
@@ -78,7 +78,7 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
     private static Span nameIn(Span heading, Diagnostics diagnostics) {
         boolean closed = heading.text().endsWith("]");
         if (!closed) {
-            diagnostics.add(misfit(heading, "this line begins with '[' but does not end with ']'")
+            diagnostics.add(misfit(heading, "a line begins with '[' but does not end with ']'")
                     .help("end it with ], and give any comment a line of its own"));
         }
         int end = closed ? heading.length() - 1 : (heading.text() + "]").indexOf(']');
@@ -86,6 +86,6 @@ record FileSection(Span name, List<EventLine> entries, List<Sourced<String>> com
     }
 
     private static Diagnostic misfit(Span line, String message) {
-        return EventCodes.EVENT_LINE.at(line, message).note(EventCodes.REFUSED);
+        return EventCodes.EVENT_LINE.at(line, EventCodes.REFUSED + ": " + message);
     }
 }

@@ -48,7 +48,10 @@ final class ThousandsMarks {
             Span both = value.part(space.start(1), space.end(1));
             String[] numbers = both.text().split(" ");
             diagnostics.add(SavingCodes.THOUSANDS_MARK
-                    .at(both, Wording.quoted(both.text()) + " is two numbers, because a space does not mark thousands")
+                    .at(
+                            both,
+                            "the game reads " + Wording.quoted(both.text())
+                                    + " as two numbers, because a space does not mark thousands")
                     .note("the game reads " + numbers[0] + ", and then " + FileNumbers.spell(new BigDecimal(numbers[1]))
                             + " as the effect's second number")
                     .help("if it is one number, write " + String.join("", numbers))

@@ -29,7 +29,7 @@ public record UnreachableReason(Event event, Kind kind, Optional<Event> culprit)
             case NO_WAY_IN -> "it is unlisted, and " + other + " never leads to it";
             case SHADOWED -> other + " is always taken first";
             case REPLACED -> other + " always takes its place";
-            case SHUT_OUT -> "the announcement " + other + " fills its turns";
+            case SHUT_OUT -> "the announcement " + other + " takes every turn in which it could";
             case NO_CHANCE -> "its years have no chance of an event";
         };
     }

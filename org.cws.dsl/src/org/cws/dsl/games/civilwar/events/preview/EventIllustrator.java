@@ -46,7 +46,7 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         return table.getEvents().size() + " of " + EventFile.MOST_EVENTS + " events and "
                 + Conditions.allOf(table).size()
                 + " of " + EventFile.MOST_CONDITIONS
-                + " conditions, for Civil War Strategy 1.7. The figures follow the game's source; it was not run.";
+                + " conditions, for Civil War Strategy 1.7.";
     }
 
     @Override
@@ -74,15 +74,17 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         return new Panel(
                 "Each event's chance in a turn",
                 grid.picture().picture(),
-                "Each cell has the year's best turn, from January, March and so on. It counts the chance of any event, the draw of a side, "
-                        + "the events ahead in the list, and those that lead to it.",
-                "Whole game is the chance that it happens at least once in all "
-                        + Wording.count(war.all().count() * Situation.TURNS.size(), "turn") + ", to about a point."
+                "Each cell is the event's chance in its likeliest turn of that year. That counts the chance of any"
+                        + " event, which side it falls to, the events ahead in the list, and those that lead to it.",
+                "'Whole game' is the chance that it happens at least once in all "
+                        + Wording.count(war.all().count() * Situation.TURNS.size(), "turn")
+                        + ", give or take about 1 in 100."
                         + (own.isEmpty()
                                 ? ""
-                                : " The events that this declaration adds or changes are marked in yellow."),
-                "Assumed: a Union player, so that 7 in 10 events favor the Rebels; balance 3; realism on and 20 cities a side, "
-                        + "unless a row says otherwise; every effect is possible. In a year's cell, the other events that happen once are past.",
+                                : " The events that this event table adds or changes are marked in yellow."),
+                "Assumed: a Union player, so that 7 in 10 events favor the Rebels; balance 3; realism on and 20 cities"
+                        + " a side, unless a row says otherwise; every effect is possible. A year's cell supposes that the"
+                        + " other 'once' events have happened already.",
                 (war.stated()
                                 ? "The events are for " + war + "."
                                 : "The years are a guess; first_year and last_year state them.")
@@ -174,12 +176,12 @@ public final class EventIllustrator implements Illustrator<EventTable> {
             picture.strip(4);
         }
         if (obstacles.isEmpty()) {
-            picture.write("None: some turn can bring each event.", Font.BODY);
+            picture.write("None: every event can happen.", Font.BODY);
         }
         return new Panel(
                 "Events that can never happen",
                 picture.picture(),
-                "This holds for any settings, any number of cities and any month, the even ones included.");
+                "This is true for any settings, any number of cities and all twelve months.");
     }
 
     private static Panel anyEvent(EventTable table, List<Integer> years) {
@@ -204,6 +206,6 @@ public final class EventIllustrator implements Illustrator<EventTable> {
                 grid.picture().picture(),
                 "For a Union player, or two players. For a Rebel player the weight equals the balance. "
                         + "The weight also multiplies cash, ships and men. "
-                        + "Early builds of version 1.7 have no events with two players.");
+                        + "Early releases of version 1.7 have no events with two players.");
     }
 }

@@ -27,8 +27,10 @@ record ChainRules(EventTable table, Optional<Node> written, Diagnostics diagnost
             if (Origins.isComplete(event) && event.getFavors() == null) {
                 needForSide(event)
                         .ifPresent(need -> diagnostics.add(EventCodes.NO_SIDE
-                                .at(event, EventRules.title(event) + " favors no side, but " + need)
-                                .note(EventCodes.REFUSED)
+                                .at(
+                                        event,
+                                        EventCodes.REFUSED + ": " + EventRules.title(event) + " favors no side, but "
+                                                + need)
                                 .help("say which side it favors")
                                 .stating(MissingStatements.of(List.of(EventSchema.FAVORS)))
                                 .suggesting(event.getName(), inheritedBeside(event))));
@@ -55,7 +57,7 @@ record ChainRules(EventTable table, Optional<Node> written, Diagnostics diagnost
         if (!event.isAnnouncement()) {
             return Optional.of("is no announcement");
         } else if (Conditions.test(Conditions.allOf(event), Subject.CITIES)) {
-            return Optional.of("counts the cities of one");
+            return Optional.of("counts a side's cities");
         }
         Event replacement = event.getInstead();
         return Stream.of(event, replacement, event.getThen(), replacement == null ? null : replacement.getThen())
@@ -73,13 +75,15 @@ record ChainRules(EventTable table, Optional<Node> written, Diagnostics diagnost
                     .at(
                             event,
                             Literals.EVENT__THEN,
-                            EventRules.title(next) + " has no text, so it cannot follow another")
-                    .related(Origins.of(next), "it is declared here")
-                    .note(EventCodes.REFUSED)
+                            EventCodes.REFUSED + ": " + EventRules.title(next) + " follows another, but has no text")
+                    .related(Origins.of(next), "it is written here")
                     .help("give it a text"));
         } else if (Origins.isComplete(event) && event.isSilent()) {
             diagnostics.add(EventCodes.IDLE_LINE
-                    .at(event, Literals.EVENT__THEN, EventRules.title(event) + " has no text, so nothing follows it")
+                    .at(
+                            event,
+                            Literals.EVENT__THEN,
+                            EventRules.title(event) + " has no text, so its 'then' never happens")
                     .help("give it a text"));
         } else if (Effect.mayBeImpossible(next)) {
             diagnostics.add(EventCodes.UNCHECKED_FOLLOW_UP

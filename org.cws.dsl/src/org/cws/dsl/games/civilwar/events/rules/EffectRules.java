@@ -60,7 +60,7 @@ final class EffectRules {
                 ruins(
                         first < 0 || first + Math.min(second, second * WEIGHT) <= NO_MEN,
                         emptied,
-                        "leave an army of 100 men more than half of them");
+                        "choose numbers that leave an army of 100 men with more than 50");
             case ENEMY_ARMIES_SHRINK ->
                 ruins(
                         first <= NO_MEN,
@@ -111,7 +111,7 @@ final class EffectRules {
 
     private static Flaw overflow(String what, String remedy) {
         return new Flaw(
-                EventCodes.EVENT_OVERFLOW, true, "can take " + what + " past what the game's 16 bits hold", remedy);
+                EventCodes.EVENT_OVERFLOW, true, "can take " + what + " higher than the game can count", remedy);
     }
 
     private static Optional<Flaw> oversized(double men) {
@@ -120,7 +120,7 @@ final class EffectRules {
                 new Flaw(
                         EventCodes.EVENT_OVERFLOW,
                         LARGEST_ARMY + men * WEIGHT > Short.MAX_VALUE,
-                        "brings more men at a weight of " + WEIGHT + " than the "
+                        "can bring, times a weight of " + WEIGHT + ", more than the "
                                 + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY)) + " that an army usually may have",
                         "take at most " + Measure.MEN.show(BigDecimal.valueOf(LARGEST_ARMY / WEIGHT))));
     }

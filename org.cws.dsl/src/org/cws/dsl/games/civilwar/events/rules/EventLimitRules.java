@@ -32,7 +32,7 @@ final class EventLimitRules {
             conditions.addAll(event.getInsteadIf());
             if (event.getTexts().size() > MOST_TEXTS) {
                 Span extra = Origins.of(event, Literals.EVENT__TEXTS, MOST_TEXTS);
-                diagnostics.add(tooMany(extra, "this event has %d texts", event.getTexts(), MOST_TEXTS));
+                diagnostics.add(tooMany(extra, "an event has %d texts", event.getTexts(), MOST_TEXTS));
             }
         }
         limit(table.getEvents(), EventFile.MOST_EVENTS, "there are %d events", diagnostics);
@@ -50,9 +50,10 @@ final class EventLimitRules {
     }
 
     private static Diagnostic tooMany(Span place, String count, List<?> items, int most) {
-        return EventCodes.EVENT_LIMIT
-                .at(place, String.format(Locale.ROOT, count, items.size()) + ", more than the limit of " + most)
-                .note(EventCodes.REFUSED);
+        return EventCodes.EVENT_LIMIT.at(
+                place,
+                String.format(Locale.ROOT, count, items.size()) + ", and the game does not start with more than "
+                        + most);
     }
 
     private static void checkYears(EventTable table, Diagnostics diagnostics) {

@@ -30,19 +30,21 @@ final class EventNameRules {
                                 event,
                                 Literals.EVENT__LABEL,
                                 EventRules.title(event) + " and " + EventRules.title(first) + " are both " + shown
-                                        + " in the file")
+                                        + " to the game, so it does not start")
                         .related(Origins.of(first, Literals.EVENT__LABEL), "the other is here")
-                        .note(EventCodes.REFUSED)
                         .help("give one of them another label"));
             }
             flaw(event)
                     .ifPresent(reason -> diagnostics.add(EventCodes.EVENT_NAME
-                            .at(event, Literals.EVENT__LABEL, "the file cannot call an event " + shown)
+                            .at(event, Literals.EVENT__LABEL, "the game cannot have an event called " + shown)
                             .note(reason)
                             .help("give it another label")));
             if (name.contains("\"")) {
                 diagnostics.add(EventCodes.QUOTE_IN_EVENT_NAME
-                        .at(event, Literals.EVENT__LABEL, "the name " + shown + " holds a quote")
+                        .at(
+                                event,
+                                Literals.EVENT__LABEL,
+                                "the quote in the event name " + shown + " spoils saved games")
                         .note("a game that is saved after this event has happened cannot be read back"));
             }
         }
@@ -52,7 +54,7 @@ final class EventNameRules {
         String name = EventFile.savedName(event);
         boolean replaces = !event.getReplaces().isEmpty();
         if (EventSchema.EVENTS.keyword().equals(name)) {
-            return Optional.of("that is the section of the banner and the chance");
+            return Optional.of("EVENTS.DAT keeps the banner and the chance under that name");
         } else if (name.matches("(?s)[ \t].*|.*[ \t]")) {
             return Optional.of("the game drops the space around a name");
         } else if (name.isEmpty() && (replaces || !event.getFollows().isEmpty())) {

@@ -18,7 +18,9 @@ public final class EventShapeRules {
                     .flatMap(effect -> effect.featureIn(event).stream())
                     .skip(1)
                     .forEach(second -> diagnostics.add(LanguageCodes.WRONG_VALUE.at(
-                            event, second, EventRules.title(event) + " has a second effect")));
+                            event,
+                            second,
+                            EventRules.title(event) + " has a second effect, but the game allows an event one")));
             if (event.getInstead() == null != event.getInsteadIf().isEmpty()) {
                 diagnostics.add(LanguageCodes.MISSING_PROPERTY.at(
                         event,

@@ -78,8 +78,9 @@ final class FrequencyRules {
                 Conditions.isChance(condition) && !Ascii.toLowerCase(text).startsWith(Subject.ROLL.getLiteral());
         String shown = bareShare ? "a chance of " + text : Wording.quoted(text);
         if (!canHold(condition)) {
-            diagnostics.add(
-                    EventCodes.NEVER_HOLDS.at(condition, shown + " never holds").note(rangeOf(condition.getSubject())));
+            diagnostics.add(EventCodes.NEVER_HOLDS
+                    .at(condition, "no turn ever meets " + (bareShare ? "" : "the condition ") + shown)
+                    .note(rangeOf(condition.getSubject())));
         } else if (condition.getSubject() == Subject.MONTH
                 && condition.getRelation() == Relation.IS
                 && condition.getThreshold().intValue() % 2 == 0) {
@@ -87,8 +88,11 @@ final class FrequencyRules {
             String even = Choice.MONTHS.show(month);
             String odd = Choice.MONTHS.show(month - 1);
             Diagnostic finding = EventCodes.EVEN_MONTH
-                    .at(condition, "a year's turns pass over " + even)
-                    .note("only a scenario that begins in an even month has such turns, and only in its first year")
+                    .at(
+                            condition,
+                            "an event for " + even + " hardly ever happens, because the game's turns skip that month")
+                    .note("turns fall in January, March, May and so on, except in the first year of a scenario that"
+                            + " begins in another month")
                     .help("take " + odd + ", whose turn covers it");
             diagnostics.add(text.endsWith(even) ? finding.fix(Fix.replacing(place, text.replace(even, odd))) : finding);
         }
@@ -115,8 +119,10 @@ final class FrequencyRules {
                 .anyMatch(turn -> turn.odds(conditions) == 1 && turn.next().odds(conditions) == 1)) {
             endless.add(event);
             diagnostics.add(EventCodes.ENDLESS_ANNOUNCEMENT
-                    .at(event, EventRules.title(event) + " is announced turn after turn")
-                    .note("no other event happens in those turns")
+                    .at(
+                            event,
+                            EventRules.title(event)
+                                    + " is announced turn after turn, and no other event happens in those turns")
                     .help("add once, or a condition on the month")
                     .stating(MissingStatements.of(List.of(EventSchema.ONCE))));
         }
@@ -131,8 +137,8 @@ final class FrequencyRules {
                 && !barren.isEmpty()
                 && (years.stated() || barren.size() == years.all().count())) {
             diagnostics.add(EventCodes.NO_CHANCE
-                    .at(table, Literals.EVENT_TABLE__CHANCE, "the chance is 0 or less in " + Wording.allOf(barren))
-                    .note("no random event happens then, at any balance")
+                    .at(table, Literals.EVENT_TABLE__CHANCE, "no random event ever happens in " + Wording.allOf(barren))
+                    .note("the chance is then 0 or less, at any balance")
                     .help("count from an earlier year, or add an extra_chance"));
         }
     }

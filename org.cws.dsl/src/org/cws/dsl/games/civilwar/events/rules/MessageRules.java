@@ -66,7 +66,7 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
                 .distinct()
                 .forEach(word -> whyUnfilled(event, word)
                         .ifPresent(reason -> diagnostics.add(EventCodes.UNFILLED_PLACEHOLDER
-                                .at(text.origin(), "the game has no name to put for " + word)
+                                .at(text.origin(), "the game has no name to put for " + word + " in this event's text")
                                 .note(reason))));
     }
 
@@ -96,10 +96,11 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
                                         text.origin(),
                                         String.format(
                                                 Locale.ROOT,
-                                                "the file cannot hold the character %s (U+%04X)",
+                                                "the game cannot show the character %s (%s) in an event",
                                                 Wording.quoted(character),
-                                                character.codePointAt(0)))
-                                .note("it has one line for a text, in code page 437"),
+                                                Objects.toString(Character.getName(character.codePointAt(0)), "unknown")
+                                                        .toLowerCase(Locale.ROOT)))
+                                .note("a text is one line, in the letters and signs of DOS"),
                         text)));
     }
 
@@ -123,11 +124,11 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
             diagnostics.add(EventCodes.LONG_MESSAGE
                     .at(
                             text.origin(),
-                            "this text has " + length + " characters, but "
-                                    + (most == BOX ? "its box shows " : "the bottom line has ") + most)
+                            "an event's text has " + length + " characters, but the game's "
+                                    + (most == BOX ? "message box" : "bottom line") + " shows only " + most)
                     .note(
                             most == BOX
-                                    ? "late builds of the game cut off the rest"
+                                    ? "later releases of the game cut off the rest"
                                             + (length < CRASH ? "" : ", and early ones crash")
                                     : "")
                     .errorIf(most == BOX && length >= CRASH)
@@ -141,8 +142,9 @@ record MessageRules(EventTable table, Diagnostics diagnostics) {
         boolean shown = taken && event.isRiot() && !event.isAnnouncement() && !event.isSilent();
         if (Origins.isComplete(event) && !shown) {
             diagnostics.add(EventCodes.IDLE_LINE
-                    .at(outcome.origin(), "this outcome is never shown")
-                    .note("it is the second message of a riot that has a text, and is no announcement or follow-up"));
+                    .at(outcome.origin(), "the game never shows the outcome of " + EventRules.title(event))
+                    .note("only a riot with a text shows one, and not as an announcement or after another"
+                            + " event's 'then'"));
         }
     }
 }

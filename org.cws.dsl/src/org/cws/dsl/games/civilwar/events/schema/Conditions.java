@@ -104,10 +104,10 @@ public final class Conditions {
         return switch (subject) {
             case YEAR -> "The year of the turn.";
             case MONTH -> "The month of the turn. A turn is two months, and each year begins with January.";
-            case CITIES -> "How many cities the side holds that the event favors.";
+            case CITIES -> "How many cities are held by the side that the event favors.";
             case REALISM -> "The game's Realism setting.";
             case ROLL -> "A fresh throw of the dice, from 0% to 100%.";
-            case ONCE -> "Holds until this event has happened.";
+            case ONCE -> "Met until this event has happened.";
         };
     }
 }

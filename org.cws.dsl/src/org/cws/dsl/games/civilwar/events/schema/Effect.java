@@ -30,40 +30,51 @@ public enum Effect {
                     Measure.LOSS,
                     "0.75",
                     "The enemy loses this share of its victory points.")),
-    CASH("cash", amount(Literals.EVENT__CASH, Measure.PLAIN, "100", "Cash for the side, times the weight.")),
+    CASH(
+            "cash",
+            amount(
+                    Literals.EVENT__CASH,
+                    Measure.PLAIN,
+                    "100",
+                    "Cash for the side, times the weight, which is 1 to 5 by the game's Balance setting.")),
     SHIPS(
             "ships",
             amount(
                     Literals.EVENT__SHIPS,
                     Measure.PLAIN,
                     "1",
-                    "Wooden ships for the side's fleet, times the weight, up to a fleet of 10. The event is passed over if the side has no fleet, or a full one.")),
+                    "Wooden ships for the side's fleet, times the weight, up to a fleet of 10. The event is passed"
+                            + " over if the side has no fleet, or a full one.")),
     SHIPS_TO_PORT(
             "ships to port",
             amount(
                     Literals.EVENT__SHIPS_TO_PORT,
                     Measure.PLAIN,
                     "1",
-                    "Like ships, but a fleet that is at sea or sunk is put in one of the side's sea ports. The event is passed over if there is none.")),
+                    "Like ships, but a fleet that is at sea or sunk is put in one of the side's sea ports. The event"
+                            + " is passed over if there is none.")),
     REINFORCE(
             "reinforce",
             amount(
                     Literals.EVENT__REINFORCE,
                     Measure.MEN,
                     "50",
-                    "Men, times the weight, for the army in the side's capital or a new one there. Its experience and supply become 10. The event is passed over if the side has no capital, or no room for an army.")),
+                    "Men, times the weight, for the army in the side's capital or a new one there. Its experience and"
+                            + " supply become 10. The event is passed over if the side has no capital, or no room for an"
+                            + " army.")),
     ARMIES_GROW(
             "armies grow",
             amount(
                     Literals.EVENT__ARMIES_GROW,
                     Measure.GROWTH,
                     "1.1",
-                    "Each of the side's first five armies grows by this share, at even odds."),
+                    "Each of the side's first five armies grows by this share, with a chance of one in two."),
             amount(
                     Literals.EVENT__ARMIES_GAIN,
                     Measure.MEN,
                     "5",
-                    "Men, times the weight, for each of the side's first five armies, at even odds. It may go with armies_grow, and then shares its luck.")),
+                    "Men, times the weight, for each of the side's first five armies, with a chance of one in two."
+                            + " With armies_grow, an army gets both or neither.")),
     ENEMY_ARMIES_SHRINK(
             "enemy armies times",
             amount(
@@ -83,7 +94,8 @@ public enum Effect {
     private static final Property<Boolean> RIOT_FLAG = new Property<>(
             Literals.EVENT__RIOT,
             FlagType.TYPE,
-            "A city that the enemy has taken and left without an army turns neutral. With realism off, or without such a city, nothing happens.");
+            "A city that the enemy has taken and left without an army turns neutral. With realism off, or without such"
+                    + " a city, nothing happens.");
 
     private final String stored;
     private final List<Property<BigDecimal>> amounts;

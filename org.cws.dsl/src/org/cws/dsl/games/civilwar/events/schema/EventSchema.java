@@ -28,7 +28,9 @@ public final class EventSchema {
     private static final int LAST_YEAR_OF_ALL = 9999;
 
     public static final Property<String> NOTE = new Property<>(
-                    "note", QuotedText.TYPE, "A remark, which the file holds as a comment.")
+                    "note",
+                    QuotedText.TYPE,
+                    "A remark, which goes into EVENTS.DAT as a comment. Players do not see it.")
             .typically("A remark")
             .with(Trait.REPEATABLE, Trait.REMARK)
             .printed(PrintHint.OWN_LINE);
@@ -36,11 +38,13 @@ public final class EventSchema {
     public static final Property<Boolean> ANNOUNCEMENT = new Property<>(
             Literals.EVENT__ANNOUNCEMENT,
             FlagType.TYPE,
-            "The event is tried at the start of each turn, even with random events off, and shows on the bottom line. If it has a text, no other event happens in that turn.");
+            "The event is tried at the start of each turn, even with random events off, and shows on the bottom line."
+                    + " If it has a text, no other event happens in that turn.");
 
     public static final Property<Integer> FAVORS = side(
                     "favors",
-                    "The side whose list holds the event, and which gets its effect. Only an announcement can do without.")
+                    "The side whose list holds the event, and which gets its effect. Only an announcement can do"
+                            + " without.")
             .boundTo(Literals.EVENT__FAVORS);
 
     public static final Property<Integer> FOR = side(
@@ -64,13 +68,16 @@ public final class EventSchema {
     public static final Property<List<Condition>> IF = new Property<>(
                     "if",
                     ConditionsType.TYPE,
-                    "What must all hold for the event: tests of the year, the month, the favored side's cities, realism, or a roll of the dice.")
+                    "The conditions that must all be met for the event: tests of the year, the month, the favored"
+                            + " side's cities, realism, or a roll of the dice.")
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<String> TEXT = new Property<>(
                     "text",
                     QuotedText.TYPE,
-                    "The message; of several, one is drawn. {city} is the city of a riot, and {army} the commander who is reinforced. Without a text the event is silent, and the game goes on down the list.")
+                    "The message; of several, the game picks one by chance. {city} is the city of a riot, and {army}"
+                            + " the commander who is reinforced. Without a text the event is silent, and the game goes on"
+                            + " down the list.")
             .typically("Something happens")
             .with(Trait.REPEATABLE)
             .printed(PrintHint.OWN_LINE);
@@ -83,7 +90,8 @@ public final class EventSchema {
     public static final Property<Replacement> INSTEAD = new Property<>(
                     "instead",
                     ReplacementType.TYPE,
-                    "Another event, which takes this one's place if these conditions hold too. Its own conditions do not count.")
+                    "Another event, which takes this one's place if these conditions are met too. Its own conditions"
+                            + " do not count.")
             .printed(PrintHint.OWN_LINE);
 
     public static final Property<String> THEN = new Property<>(
@@ -109,9 +117,9 @@ public final class EventSchema {
                             .toList())
             .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.BODY_OPTIONAL)
             .mistaking("write the effect by itself, as in: cash 100", "effect")
-            .mistaking("conditions follow 'if', and 'announcement' puts an event ahead of the roll", "when")
+            .mistaking("conditions follow 'if', and 'announcement' puts an event ahead of the random ones", "when")
             .mistaking("write unlisted, or leave it out", "listed")
-            .mistaking("the game tests that all conditions hold; for either of two, write two events", "or")
+            .mistaking("the game wants all conditions met; for either of two, write two events", "or")
             .mistaking("an event's own chance is one percentage; factors go in the chance above the events", "x")
             .mistaking("no event can name a city; riot turns a random one neutral", "city")
             .mistaking(
@@ -128,7 +136,10 @@ public final class EventSchema {
     public static final Property<List<Factor>> TURN_CHANCE = new Property<>(
                     Literals.EVENT_TABLE__CHANCE,
                     FormulaType.TYPE,
-                    "How often a turn has a random event: a product of up to six numbers, 'weight', 'year', 'years since 1860', 'balance' and 'balance above 2'. The balance is the game's setting, 1 to 5. The weight is the same for a Rebel player, and else runs the other way.")
+                    "How often a turn has a random event. Multiply up to six factors with 'x': numbers, 'weight',"
+                            + " 'year', 'years since 1860', 'balance' and 'balance above 2'. The balance is the game's"
+                            + " setting, 1 to 5. The weight is the balance for a Rebel player, and otherwise 6 less the"
+                            + " balance.")
             .with(Trait.REQUIRED);
 
     public static final Property<BigDecimal> EXTRA_CHANCE = new Property<>(
@@ -138,7 +149,9 @@ public final class EventSchema {
             .typically(new BigDecimal("0.05"));
 
     public static final Property<BigDecimal> HIGHEST_CHANCE = new Property<>(
-                    Literals.EVENT_TABLE__HIGHEST_CHANCE, Measure.SHARE, "What the chance never passes.")
+                    Literals.EVENT_TABLE__HIGHEST_CHANCE,
+                    Measure.SHARE,
+                    "The highest that the chance of a random event can be.")
             .typically(new BigDecimal("0.9"));
 
     public static final Property<Integer> FIRST_YEAR = year(Literals.EVENT_TABLE__FIRST_YEAR, "first", 1861);
@@ -146,7 +159,8 @@ public final class EventSchema {
 
     public static final Section EVENTS = new Section(
                     "events",
-                    "The special events of Civil War Strategy 1.7, which all its scenarios share. It generates EVENTS.DAT.",
+                    "The special events of Civil War Strategy 1.7, which all its scenarios share. It builds"
+                            + " EVENTS.DAT.",
                     NOTE,
                     BANNER,
                     TURN_CHANCE,
@@ -168,7 +182,8 @@ public final class EventSchema {
                         feature,
                         Amount.PLAIN,
                         "The " + which
-                                + " year of the scenarios that the events are for. The file does not hold it: it is for the checks and the preview.")
+                                + " year of the scenarios that the events are for. The game never sees it: it is for"
+                                + " the checks and the preview.")
                 .within(LanguageCodes.OUT_OF_RANGE, 1, LAST_YEAR_OF_ALL, "")
                 .typically(typical)
                 .with(Trait.REMARK);

@@ -55,7 +55,7 @@ final class MiswrittenConditions {
 
         String first = plain.split("\\W", 2)[0];
         if (NEGATION.matcher(plain).find()) {
-            return Optional.of("the game has no 'not'; say what must hold, as in: year is after 1862");
+            return Optional.of("the game has no 'not'; say what must be true, as in: year is after 1862");
         }
         return Optional.of("the game can test only the year, the month, the number of cities, realism and a roll")
                 .filter(advice -> plain.matches("\\w+ (is|are|has) .+")

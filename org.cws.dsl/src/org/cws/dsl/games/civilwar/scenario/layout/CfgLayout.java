@@ -64,7 +64,10 @@ public final class CfgLayout {
             OptionsSchema.AGGRESSION.set(options, in.number("the aggression"));
         } else {
             in.report(ScenarioCodes.TOO_FEW_VALUES
-                    .at(in.last().after(), "the file has the manual's 16 values, but the game needs 17")
+                    .at(
+                            in.last().after(),
+                            "the game does not start: this file has 16 settings, as in the game's manual, and it needs"
+                                    + " 17")
                     .note("the game stops with \"Input past end of file\"")
                     .help("add ,3 for the computer's aggression")
                     .repair("takes normal aggression"));

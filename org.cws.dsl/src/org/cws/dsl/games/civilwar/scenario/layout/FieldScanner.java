@@ -102,8 +102,9 @@ final class FieldScanner {
                 flaws.add(ScenarioCodes.STRAY_SEPARATOR
                         .at(
                                 source.span(blankLine ? position : position - 1, end),
-                                blankLine ? "this line is blank" : "this line ends with a separator")
-                        .note("the game reads an empty value here, and all that follows into the wrong fields")
+                                (blankLine ? "a blank line" : "a comma at the end of a line")
+                                        + " makes the game misread the rest of the file")
+                        .note("it reads an empty value here, and then takes each value for something else")
                         .repair("leaves it out"));
                 end += text.startsWith("\r\n", end) ? 1 : 0;
                 position = end + 1;
@@ -116,8 +117,8 @@ final class FieldScanner {
         if (requoted.lookingAt()) {
             Span span = source.span(position, requoted.end());
             flaws.add(ScenarioCodes.WRONG_QUOTES
-                    .at(span, "this text has its quotes doubled, as a spreadsheet saves it")
-                    .note("the game reads several values here, and all that follows into the wrong fields")
+                    .at(span, "doubled quotes, as a spreadsheet saves them, make the game misread the rest of the file")
+                    .note("it reads this text as several values")
                     .repair("takes the text inside"));
             position = requoted.end();
             return new Field(requoted.group(1), span, true);
@@ -133,8 +134,7 @@ final class FieldScanner {
         position += position < text.length() && !isLineEnd(position) ? 1 : 0;
         if (curly) {
             flaws.add(ScenarioCodes.WRONG_QUOTES
-                    .at(source.span(start, position), "this text stands in curly quotes")
-                    .note("the game takes them as part of the text")
+                    .at(source.span(start, position), "the game takes these curly quotes as part of the name")
                     .repair("takes them as quotes"));
         }
         return new Field(content, source.span(start, position), true);
@@ -158,8 +158,10 @@ final class FieldScanner {
                 && (content.indexOf('"') == content.length() - 1 || Quoting.isCurlyQuote(text.charAt(end - 1)));
         if (loneQuote && !number) {
             flaws.add(ScenarioCodes.WRONG_QUOTES
-                    .at(source.span(start, end), "this text has a closing quote but no opening one")
-                    .note("the game keeps the quote in the text, which corrupts saved games")
+                    .at(
+                            source.span(start, end),
+                            "a name has a closing quote but no opening one, which spoils saved games")
+                    .note("the game keeps the quote as part of the name")
                     .repair("leaves the quote out"));
             content = content.substring(0, content.length() - 1);
         }
@@ -176,9 +178,9 @@ final class FieldScanner {
 
     private void wrongSeparator(int at, String what) {
         flaws.add(ScenarioCodes.WRONG_SEPARATOR
-                .at(source.span(at, at + 1), what + " does not divide values")
-                .note("the game takes it as part of a value, and misreads what follows")
-                .repair("takes it as a separator"));
+                .at(source.span(at, at + 1), what + " between values makes the game misread the file")
+                .note("it wants a comma there, and takes this as part of a value")
+                .repair("takes it as a comma"));
     }
 
     private boolean isSpace(int at) {

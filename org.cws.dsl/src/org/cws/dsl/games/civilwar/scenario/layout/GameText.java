@@ -27,17 +27,23 @@ public final class GameText {
             diagnostics.add(wide(text));
         } else if (decoded.marked()) {
             diagnostics.add(ScenarioCodes.WRONG_ENCODING
-                    .at(text.span(0, 0), name + " begins with a byte order mark")
-                    .note("the game takes it as part of the first value, which garbles a name or makes a number 0")
+                    .at(
+                            text.span(0, 0),
+                            "the game misreads the first value of " + name
+                                    + ", because an unseen mark stands before it")
+                    .note("some programs put it there when they save; it garbles a name or makes a number 0")
+                    .help("in Notepad's Save As dialog, pick ANSI")
                     .repair("leaves it out"));
         }
         DosText.checkLetters(decoded, text, ScenarioCodes.WRONG_ENCODING, diagnostics);
         Matcher lineFeed = LONE_LF.matcher(text.content());
         if (lineFeed.find()) {
             diagnostics.add(ScenarioCodes.LF_LINE_ENDS
-                    .at(text.span(lineFeed.start(), lineFeed.start()), name + " ends its lines with LF alone")
-                    .note("the Windows game reads that, but the DOS game stops with \"Input past end of file\"")
-                    .repair("takes them as line ends, and a build writes CR LF"));
+                    .at(
+                            text.span(lineFeed.start(), lineFeed.start()),
+                            "the DOS game cannot read " + name + ", because its lines end in the way of Linux")
+                    .note("it stops with \"Input past end of file\"; the Windows game reads the file")
+                    .repair("reads it, and the built files suit both games"));
         }
         return text;
     }
@@ -45,8 +51,10 @@ public final class GameText {
     /** The finding on a file that is saved as UTF-16. */
     public static Diagnostic wide(SourceText text) {
         return ScenarioCodes.WIDE_TEXT
-                .at(text.span(0, 0), text.path().getFileName() + " is saved as UTF-16")
-                .note("the game reads single bytes, and fails on the file")
+                .at(
+                        text.span(0, 0),
+                        "the game cannot read " + text.path().getFileName() + ", because it was saved as \"Unicode\"")
+                .help("in Notepad's Save As dialog, pick ANSI")
                 .repair("converts the text");
     }
 }

@@ -172,7 +172,9 @@ public final class IniLayout {
         Sourced<Integer> count = in.number("the count");
         if (count.value() < 0) {
             in.report(ScenarioCodes.TOO_MANY_ARMIES
-                    .at(count.origin(), "the " + faction.title() + " side has " + count + " armies")
+                    .at(
+                            count.origin(),
+                            "the " + faction.title() + " side has " + count + " armies, which the game cannot hold")
                     .pointer("allowed: 0 to " + SideSchema.ROSTER_SIZE));
         }
         List<Army> armies = Origins.place(side, count.origin()).getArmies();
@@ -190,7 +192,10 @@ public final class IniLayout {
     private static void reportMissing(ValueStream in, Fleet fleet) {
         Span line = in.rest().source().line(in.rest().line());
         in.report(ScenarioCodes.TOO_FEW_VALUES
-                .at(line, "the Rebel fleet's line is missing before the capitals, as it is in the manual")
+                .at(
+                        line,
+                        "the game does not start without the Rebel fleet's line, which is missing here as in the"
+                                + " game's manual")
                 .note("the game stops with \"Input past end of file\"")
                 .help("for no fleet, add the line: \"\",0")
                 .repair("gives the Rebels no fleet"));

@@ -77,9 +77,9 @@ public final class RecordLayouts {
             in.report(SixteenBitNumbers.RANGE.exceededBy("the city number", number, Integer::toString));
         } else if (number.value() != position) {
             in.reportOnce(ScenarioCodes.CITY_NUMBER_IGNORED
-                    .at(number.origin(), "a city's number differs from its position in the file")
-                    .note("the game ignores the number: links to this city must say " + position)
-                    .repair("goes by the position too"));
+                    .at(number.origin(), "the game ignores a city's number that differs from its place in the list")
+                    .note("it counts the lines, so roads to this city must say " + position)
+                    .repair("counts the lines too"));
         }
     }
 

@@ -87,9 +87,11 @@ public final class ValueStream {
     public void begin(String next) {
         if (shift.isEmpty() && !record.isEmpty() && !scanner.isExhausted() && !scanner.isAtLineStart()) {
             shift = Optional.of(ScenarioCodes.SHIFTED_VALUES
-                    .at(source.line(firstLine), "this line does not hold the values of " + record)
+                    .at(
+                            source.line(firstLine),
+                            "the game misreads the file from here on: this line does not hold the values of " + record)
                     .related(last, "the game takes this as the last of them")
-                    .note("a value too many or too few puts all that follows into the wrong fields"));
+                    .note("after a value too many or too few, it takes each one for something else"));
         }
         record = next;
         firstLine = scanner.rest().line();
@@ -106,7 +108,10 @@ public final class ValueStream {
         Span both = before.through(field.span());
         if (COMMA_OF_THOUSANDS.matcher(both.text()).matches()) {
             report(ScenarioCodes.SHIFTED_VALUES
-                    .at(both, Wording.quoted(both.text()) + " is two values, because a comma does not mark thousands")
+                    .at(
+                            both,
+                            "the game reads " + Wording.quoted(both.text())
+                                    + " as two values, because a comma does not mark thousands")
                     .note("the game takes the second as " + what + " of " + record)
                     .help("if it is one number, write " + both.text().replace(",", ""))
                     .repair("takes two values")
@@ -115,8 +120,7 @@ public final class ValueStream {
         BasicNumber number = BasicNumber.parse(field.text().strip());
         if (field.quoted() && number.wellFormed()) {
             flaws.add(ScenarioCodes.WRONG_QUOTES
-                    .at(field.span(), "this number stands in quotes")
-                    .note("the game reads it as 0")
+                    .at(field.span(), "the game reads a number in quotes as 0")
                     .repair("takes the number"));
         } else if (!number.wellFormed()) {
             misread = true;

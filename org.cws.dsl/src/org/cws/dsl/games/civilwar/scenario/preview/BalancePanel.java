@@ -85,8 +85,8 @@ final class BalancePanel {
                 "Balance",
                 sketch.picture(),
                 gifts()
-                        + " Income to win is what must be taken from the enemy; troops to win suppose that the enemy's stay"
-                        + " as they are. A side with no troops left always loses.");
+                        + " The income that a side needs must be taken from the enemy. The troops that it needs"
+                        + " suppose that the enemy's stay as they are. A side with no troops left always loses.");
     }
 
     private String gifts() {

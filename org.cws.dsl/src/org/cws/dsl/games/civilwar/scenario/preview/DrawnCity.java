@@ -103,7 +103,7 @@ record DrawnCity(City city, Point at, boolean capital, List<Diagnostic> problems
         if (city.takesShips()) {
             facts.add("port");
         } else if (city.getPort() == MapSchema.COLOURED_ONLY) {
-            facts.add("port colour, but no ships");
+            facts.add("named in a port's colour, but takes no ships");
         }
         if (city.getFort() != 0) {
             facts.add("fort " + city.getFort());

@@ -112,11 +112,13 @@ final class MapPanel {
                 towns.values().stream().anyMatch(this::hasOneWayRoad));
         List<String> notes = new ArrayList<>(List.of(
                 traced.isPresent()
-                        ? "Your picture is only for tracing. The game draws its own land, with the coast that is dashed here."
-                        : "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil War Strategy, "
-                                + "by W.R. Hutsell and Dave Mackey, has them; the rulers count its pixels."));
+                        ? "Your picture is only for tracing. The game draws its own land, with the coast that"
+                                + " is dashed here."
+                        : "The tint shows whose city is nearest. Coast, rivers and mountains lie where Civil"
+                                + " War Strategy, by W.R. Hutsell and Dave Mackey, has them; the rulers count"
+                                + " its pixels."));
         if (gameLabels) {
-            notes.add("The labels have the game's places and widths. Those in a frame run into a label or a city.");
+            notes.add("The labels stand as the game draws them. One in a frame runs into another label or a city.");
         }
         if (towns.size() < map.getCities().size()) {
             notes.add("Not shown, because of errors: "

@@ -62,16 +62,16 @@ final class TuningPanel {
         }
         for (KnobValue other : Tunings.others(tuning)) {
             sketch.fact(other.getName(), other.getValue().toPlainString(), Origins.of(other, KNOB_VALUE__NAME));
-            explain(sketch, "Not among the known knobs.");
+            explain(sketch, "This is no known setting.");
         }
         if (!Tunings.changesAnything(tuning)) {
-            sketch.write("Every knob has its default.", Font.BODY);
+            sketch.write("Every setting has its usual value.", Font.BODY);
         }
         return new Panel(
                 "Tuning",
                 sketch.picture(),
-                "Only late builds of version 1.7 read tuning, as their source shows; none was run. A scenario's figures follow"
-                        + " these knobs, so they may differ in DOS and 1.6.");
+                "Only later releases of version 1.7 read tuning. A scenario's figures follow these settings, so they"
+                        + " may differ in DOS and 1.6.");
     }
 
     private static String shown(Knob knob, BigDecimal value) {

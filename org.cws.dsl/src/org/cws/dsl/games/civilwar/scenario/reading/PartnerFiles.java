@@ -58,8 +58,9 @@ final class PartnerFiles {
                 .toList();
         if (!missing.isEmpty()) {
             diagnostics.add(ScenarioCodes.INCOMPLETE_GAME_DATA
-                    .at(Span.wholeFile(first), "the scenario's data lacks " + Wording.allOf(missing))
-                    .note("the files refer to each other by position, so they are read together")
+                    .at(Span.wholeFile(first), "the scenario cannot be read without " + Wording.allOf(missing))
+                    .note("the game's files name each other's cities and commanders by number, so they are read"
+                            + " together")
                     .help("name a folder that holds them all, or name each file"));
             return Optional.empty();
         }
@@ -72,7 +73,9 @@ final class PartnerFiles {
                 .filter(file -> !alternate && GameFile.isAlternate(file))
                 .findFirst()
                 .ifPresent(file -> diagnostics.add(ScenarioCodes.FILES_NOT_READ
-                        .at(Span.wholeFile(file), "the alternate map beside these files is not read")
+                        .at(
+                                Span.wholeFile(file),
+                                "the game's second map (ALTMAP) lies beside these files, and is not read")
                         .help("to read it, name ALTMAP.INI, ALTMAP.GRD and ALTLEAD.DAT")));
         return Optional.of(set);
     }

@@ -41,7 +41,7 @@ public final class TuningReader {
     private static final int LONGEST_NUMBER = 32;
 
     private static final char END_OF_FILE = 0x1A;
-    private static final String STOPS = "version 1.7 stops with a message at this line";
+    private static final String STOPS = "version 1.7 will not load the scenario: ";
 
     private record Line(Sourced<String> name, Sourced<BigDecimal> value) {}
 
@@ -81,7 +81,7 @@ public final class TuningReader {
         return reader.latest.values().stream()
                 .map(line -> new FieldCaption(
                         line.name.origin().through(line.value.origin()),
-                        "the knob " + line.name.value(),
+                        "the setting " + line.name.value(),
                         Knobs.find(line.name.value())
                                 .map(knob -> knob.property().help())
                                 .orElse("")))
@@ -120,7 +120,7 @@ public final class TuningReader {
         int sign = line.text().indexOf('=');
         if (sign < 0) {
             return flaw(TuningCodes.TUNING_LINE
-                    .at(line, "this line has no '='")
+                    .at(line, STOPS + "a line has no '='")
                     .help("write name = number, or begin a comment with a semicolon"));
         }
         Span name = line.part(0, sign).trimmed();
@@ -129,7 +129,7 @@ public final class TuningReader {
             return flaw(TuningCodes.TUNING_LINE
                     .at(
                             value.length() > 0 ? value : line,
-                            Wording.quoted(name.text()) + " needs a number"
+                            STOPS + Wording.quoted(name.text()) + " needs a number"
                                     + (value.length() > 0 ? ", not " + Wording.quoted(value.text()) : ""))
                     .help("write it like 350 or 0.25: with a point for a fraction, and no unit, quotes or plus"));
         } else if (value.length() > LONGEST_NUMBER) {
@@ -154,7 +154,7 @@ public final class TuningReader {
     }
 
     private Optional<Line> flaw(Diagnostic flaw) {
-        diagnostics.add(Encodings.namingUnseenSpace(flaw.note(STOPS)));
+        diagnostics.add(Encodings.namingUnseenSpace(flaw));
         return Optional.empty();
     }
 
@@ -162,7 +162,10 @@ public final class TuningReader {
         Line earlier = latest.put(line.name.value(), line);
         if (earlier != null) {
             diagnostics.add(TuningCodes.REPEATED_KNOB
-                    .at(earlier.name.origin(), Wording.quoted(line.name.value()) + " is set again further down")
+                    .at(
+                            earlier.name.origin(),
+                            Wording.quoted(line.name.value())
+                                    + " is set again further down, so this line has no effect")
                     .related(line.value.origin(), "this value replaces it"));
             overridden(line.name.value(), earlier.value);
         }

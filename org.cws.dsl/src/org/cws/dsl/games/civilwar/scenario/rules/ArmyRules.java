@@ -65,11 +65,10 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
                             title + " has " + side.getArmies().size() + " armies, but the game has room for "
                                     + SideSchema.ROSTER_SIZE)
                     .pointer("this is the first too many")
-                    .note("it overwrites another army or other memory"));
+                    .note("the game overwrites another army with it, or other things that it needs"));
         } else if (side.getArmies().isEmpty() && Origins.isComplete(side)) {
-            diagnostics.add(ScenarioCodes.NO_ARMY
-                    .at(side, title + " has no army")
-                    .note("it loses unless it recruits in the first turn"));
+            diagnostics.add(ScenarioCodes.NO_ARMY.at(
+                    side, title + " has no army, so it loses unless it recruits in the first turn"));
         }
         if (side.strength() > Short.MAX_VALUE && hasSoundStrength(side)) {
             Army largest = Collections.max(side.getArmies(), Comparator.comparingInt(Army::getStrength));
@@ -78,10 +77,10 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
                             largest,
                             ARMY__STRENGTH,
                             title + " has " + Wording.grouped(side.strength() * SideSchema.MEN.step())
-                                    + " men, but the game can count "
+                                    + " men, but the game misjudges who wins with more than "
                                     + Wording.grouped(Short.MAX_VALUE * SideSchema.MEN.step()))
                     .pointer("its largest army")
-                    .note("the total turns negative, and victory is misjudged"));
+                    .note("it cannot count that high, and the total turns negative"));
         }
         for (Army army : side.getArmies()) {
             values(army, scenario.getTuning());
@@ -145,9 +144,12 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
         Faction intruder = city.getOwner() == Faction.REBEL.number() ? Faction.UNION : Faction.REBEL;
         if (enemy.isPresent() && Faction.of(side) == intruder) {
             diagnostics.add(ScenarioCodes.ENEMIES_IN_ONE_CITY
-                    .at(army, CITY_BOUND__CITY, "armies of both sides start in " + city.getName())
+                    .at(
+                            army,
+                            CITY_BOUND__CITY,
+                            "armies of both sides start in " + city.getName() + ", but the game fights no battle there")
                     .related(CityReferences.originOf(enemy.get()), "the enemy army is here")
-                    .note("no battle happens, and only the Union army counts as its garrison"));
+                    .note("only the Union army counts as its garrison"));
         } else if (enemy.isEmpty() && Cities.isForeignTo(city, Faction.of(side))) {
             diagnostics.add(abroad(army, Faction.of(side), city));
         }
@@ -160,9 +162,9 @@ record ArmyRules(Scenario scenario, Side side, ScenarioLayers lineage, Diagnosti
                 .at(
                         army,
                         CITY_BOUND__CITY,
-                        "army " + army.getName() + " starts in " + city.getName() + ", which its side does not own")
-                .related(owner, "the city's owner")
-                .note("the game does not count the city as captured");
+                        "army " + army.getName() + " starts in " + city.getName()
+                                + ", which its side does not own; the game does not count that as a capture")
+                .related(owner, "the city's owner");
         return lineage.editWhereTheyMeet(Origins.of(army, CITY_BOUND__CITY), owner)
                 .map(edit -> edit.set(city.getName(), MapSchema.OWNER, faction.number()))
                 .map(edit -> abroad.fix(new Fix("Give " + gift, edit.edits()))

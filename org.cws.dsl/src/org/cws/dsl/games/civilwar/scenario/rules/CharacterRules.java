@@ -49,13 +49,17 @@ final class CharacterRules {
         OptionalInt disguised = text.codePoints().filter(this::isDisguised).findFirst();
         if (disguised.isPresent()) {
             return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
-                    .at(label.origin(), "this label holds " + describe(disguised.getAsInt()))
-                    .note("it is written as another byte than the one it looks like, and sorts after every letter"));
+                    .at(
+                            label.origin(),
+                            "the label " + Wording.quoted(text) + " may sort out of place, because it holds "
+                                    + describe(disguised.getAsInt()))
+                    .note("to the game this is not the character that it seems, and comes after every letter"));
         } else if (!text.equals(text.strip()) && !text.isBlank()) {
             String end = text.startsWith(" ") ? " begins" : " ends";
-            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
-                    .at(label.origin(), "the label " + Wording.quoted(text) + end + " with a space")
-                    .note("the space counts in the label's length and in sorting"));
+            return Optional.of(ScenarioCodes.HIDDEN_CHARACTER.at(
+                    label.origin(),
+                    "the label " + Wording.quoted(text) + end
+                            + " with a space, which counts in its length and in sorting"));
         }
         return Optional.empty();
     }
@@ -65,11 +69,12 @@ final class CharacterRules {
         return ScenarioCodes.UNWRITABLE_TEXT
                 .at(
                         label.origin(),
-                        Wording.quoted(label.value()) + " holds " + describe(c) + ", which the game's files cannot")
+                        "the game cannot show " + Wording.quoted(label.value()) + ", which holds " + describe(c))
                 .note(
                         shifts
-                                ? "it shifts the fields that follow, or corrupts saved games"
-                                : "the game shows only the characters of code page 437");
+                                ? "the game would misread the rest of its file, or spoil saved games"
+                                : "the game has only the letters and signs of DOS, with a few accents such as é, ñ and"
+                                        + " ü");
     }
 
     /** Offers the label as it looks, if that can be written. */
@@ -115,11 +120,10 @@ final class CharacterRules {
         if (c == '"') {
             return "a double quote";
         } else if (Character.isISOControl(c)) {
-            return "a control character";
+            return "a tab, a line break or another unseen character";
         }
         return isDisguised(c)
-                ? String.format(
-                        Locale.ROOT, "U+%04X (%s)", c, Character.getName(c).toLowerCase(Locale.ROOT))
+                ? "the character " + Wording.quoted(Character.getName(c).toLowerCase(Locale.ROOT))
                 : Wording.quoted(Character.toString(c));
     }
 }

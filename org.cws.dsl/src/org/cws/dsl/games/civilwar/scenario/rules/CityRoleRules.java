@@ -23,28 +23,34 @@ import org.cws.dsl.text.Wording;
 
 /** Guarantees that the numbers to which the game gives a role belong to cities that suit it. */
 record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostics) {
-    private record Role(int number, Predicate<City> unfit, String flaw, String use, String remedy) {}
+    /** @param harm what goes wrong in the game, with %s for the city's name */
+    private record Role(int number, Predicate<City> unfit, String harm, String use, String remedy) {}
 
     private static final Predicate<City> INLAND = city -> MapSchema.PORT.isSoundIn(city) && !city.takesShips();
     private static final List<Role> ROLES = List.of(
             new Role(
                     17,
                     City::takesShips,
-                    "is a port",
-                    "a fleet at city 17 is drawn at a fixed spot off Florida",
+                    "a fleet in the port of %s is drawn in the wrong place",
+                    "a fleet at city number 17 is always drawn off Florida",
                     "take its port away"),
             new Role(
                     25,
                     city -> Cities.isForeignTo(city, Faction.REBEL),
-                    "is not the Rebels'",
-                    "Vary Start may make city 25 the Rebel capital",
+                    "with Vary Start on, the game may make %s the Rebel capital, but the Rebels do not hold it",
+                    "Vary Start may put the Rebel capital at city number 25",
                     "give it to the Rebels"),
-            new Role(27, INLAND, "is no port", "Vary Start puts the Rebel fleet at city 27", "make it a port"),
+            new Role(
+                    27,
+                    INLAND,
+                    "with Vary Start on, the game puts the Rebel fleet at %s, which is no port",
+                    "Vary Start puts the Rebel fleet at city number 27",
+                    "make it a port"),
             new Role(
                     30,
                     INLAND,
-                    "is no port",
-                    "the computer Union rebuilds a lost fleet at city 30, port or not",
+                    "the computer rebuilds a lost Union fleet at %s, which is no port",
+                    "the computer rebuilds a lost Union fleet at city number 30",
                     "make it a port"));
 
     void check() {
@@ -57,7 +63,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
         spoilt.forEach(role -> diagnostics.add(ScenarioCodes.BUILT_IN_CITY
                 .at(holder(role), CITY__NAME, state(role))
                 .note(role.use)
-                .help(role.remedy + ", or give its number to a city that suits the role")));
+                .help(role.remedy + ", or give its number to a more suitable city")));
     }
 
     /** Reports, as one finding at its cause, the roles that a change of numbers has spoilt, and returns those. */
@@ -130,7 +136,7 @@ record CityRoleRules(CityMap map, ScenarioLayers lineage, Diagnostics diagnostic
     }
 
     private String state(Role role) {
-        return holder(role).getName() + " is city " + role.number + " and " + role.flaw;
+        return role.harm.formatted(holder(role).getName());
     }
 
     private static String label(City city) {

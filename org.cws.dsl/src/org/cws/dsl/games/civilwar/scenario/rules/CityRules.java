@@ -58,11 +58,17 @@ final class CityRules {
                     && city.getPort() != MapSchema.COLOURED_ONLY
                     && city.getPort() != MapSchema.FULL_PORT) {
                 diagnostics.add(ScenarioCodes.UNUSUAL_PORT
-                        .at(city, CITY__PORT, "port " + city.getPort() + " is not one of the usual 0, 90 and 99")
+                        .at(
+                                city,
+                                CITY__PORT,
+                                "with port " + city.getPort() + ", " + city.getName()
+                                        + (city.takesShips() ? " is only partly a port" : " is no port in the game"))
+                        .pointer("usual: 0, 90 or 99")
                         .note(
                                 city.takesShips()
                                         ? "fleets can sail there, but no new fleet, blockade or naval retreat uses it"
-                                        : "the game takes it as no port"));
+                                        : "")
+                        .help("for a full port, write 'port' without a number"));
             }
         }
         List<City> ports = map.getCities().stream().filter(City::takesShips).toList();
@@ -71,9 +77,10 @@ final class CityRules {
                     .at(
                             ports.get(MOST_PORTS),
                             CITY__PORT,
-                            "the map has " + ports.size() + " ports, but the game has room for " + MOST_PORTS)
+                            "the map has " + ports.size() + " ports, but the game's menu for sailing has room for "
+                                    + MOST_PORTS)
                     .pointer("this is the first too many")
-                    .note("the sail menu overruns its table, and hangs at 23"));
+                    .note("a 22nd spoils that menu, and 23 hang the game"));
         }
         order(map, lineage, diagnostics);
         overlaps(map, lineage, diagnostics);
@@ -97,8 +104,10 @@ final class CityRules {
     }
 
     private static void position(City city, Diagnostics diagnostics) {
-        boolean aboveBottom = NumberRange.check(Y, "y", Origins.sourced(city.getAt(), POSITION__Y), diagnostics);
-        boolean onMap = NumberRange.check(X, "x", Origins.sourced(city.getAt(), POSITION__X), diagnostics);
+        boolean aboveBottom =
+                NumberRange.check(Y, city.getName() + "'s y", Origins.sourced(city.getAt(), POSITION__Y), diagnostics);
+        boolean onMap =
+                NumberRange.check(X, city.getName() + "'s x", Origins.sourced(city.getAt(), POSITION__X), diagnostics);
         if (onMap && aboveBottom) {
             ashore(city, diagnostics);
         }
@@ -125,8 +134,8 @@ final class CityRules {
             Geography.Pixel land = Geography.nearestLand(pixel);
             String there = land.x() + ", " + land.y();
             diagnostics.add(ScenarioCodes.CITY_IN_THE_SEA
-                    .at(place(city), city.getName() + " lies in the sea")
-                    .note("the game's coast is fixed artwork")
+                    .at(place(city), "the game draws " + city.getName() + " in the sea")
+                    .note("no scenario can move the game's coast")
                     .help("the nearest land is at " + there)
                     .fix(new Fix("Move it ashore, to " + there, place(city), there)));
         }
@@ -143,9 +152,14 @@ final class CityRules {
             String previous = sorted.get(i - 1).getLabel();
             if (MapResolver.LABEL_ORDER.compare(previous, label) > 0) {
                 String pair = Wording.quoted(label) + " follows " + Wording.quoted(previous);
-                diagnostics.add(ScenarioCodes.CITY_ORDER
-                        .at(sorted.get(i), CITY__LABEL, "the cities are not sorted: " + pair)
-                        .note("the port menus, the city report and the city picker list them in this order"));
+                diagnostics.add(
+                        ScenarioCodes.CITY_ORDER
+                                .at(
+                                        sorted.get(i),
+                                        CITY__LABEL,
+                                        "the game's menus list the cities out of alphabetical order: " + pair)
+                                .note(
+                                        "players see this order in the city report, and wherever they pick a port, a capital or a city to reach by rail"));
                 return;
             }
         }
@@ -164,9 +178,12 @@ final class CityRules {
                     .filter(other -> city.getAt().distance(other.getAt()) < DOT_RADIUS)
                     .findFirst()
                     .ifPresent(other -> diagnostics.add(ScenarioCodes.SAME_SPOT
-                            .at(place(city), city.getName() + " lies on top of " + other.getName())
+                            .at(
+                                    place(city),
+                                    city.getName() + " lies on top of " + other.getName()
+                                            + ", so one hides the other on the map")
                             .related(place(other), other.getName() + " is here")
-                            .note("one city's dot, label and army hide the other's")
+                            .note("their dots, labels and armies are drawn on the same spot")
                             .help("move it at least " + 2 * DOT_RADIUS + " pixels away")));
         }
     }

@@ -55,9 +55,9 @@ final class EconomyRules {
                     .at(
                             richest,
                             CITY__INCOME,
-                            "all cities together yield " + total + ", but the game can handle " + most)
+                            "the cities' income adds up to " + total + ", but the game can handle only " + most)
                     .pointer("the largest income")
-                    .note("a side that takes them all overflows its cash");
+                    .note("a side that takes them all gets more cash than the game can count");
             diagnostics.add(KnobFindings.citing(overflow, tuning, CAPITAL_INCOME, UNION_BONUS));
             return;
         }
@@ -66,7 +66,10 @@ final class EconomyRules {
                 .allMatch(budget -> budget.cityIncome() == 0 && budget.capitalIncome() == 0)) {
             boolean capitals = scenario.sides().stream().anyMatch(Side::hasCapital);
             Diagnostic none = ScenarioCodes.NO_INCOME
-                    .at(map, "neither side has income" + (capitals ? ", not even from a capital" : " or a capital"))
+                    .at(
+                            map,
+                            "the game crashes, because neither side has income"
+                                    + (capitals ? ", not even from a capital" : " or a capital"))
                     .note("the game divides by the sum of both sides' income");
             diagnostics.add(KnobFindings.citing(none, tuning, CAPITAL_INCOME));
         }
@@ -81,7 +84,7 @@ final class EconomyRules {
                                 side,
                                 SIDE__CASH,
                                 "the " + Faction.of(side).title() + " side may open with " + opening
-                                        + " in cash, but the game can count " + Short.MAX_VALUE)
+                                        + " in cash, but the game can count only to " + Short.MAX_VALUE)
                         .pointer("allowed: up to " + (Short.MAX_VALUE - opening + side.getCash()))
                         .note("the game adds its income of " + income + " and up to " + bonus
                                 + ", and the sum turns negative");
@@ -109,28 +112,27 @@ final class EconomyRules {
         int income = Tunings.whole(scenario.getTuning(), CAPITAL_INCOME);
         Sourced<Integer> ending = ScenarioSchema.CAPITAL.of(scenario.getVictory());
         if (capital.is(number -> number < 0 || number > Cities.lastNumber(scenario.getMap()))) {
-            diagnostics.add(
-                    RoadRules.noSuchCity(capital, title + " capital", "the game reads outside its table of cities"));
+            diagnostics.add(RoadRules.noSuchCity(capital, title + " capital", RoadRules.STRAY_CITY));
         } else if (capital.is(number -> number == 0)
                 && ending.is(on -> on > 0)
                 && side.enemy().hasCapital()) {
             diagnostics.add(ScenarioCodes.LONE_CAPITAL
-                    .at(capital.origin(), title + " side has no capital, but losing the capital ends the game")
-                    .related(ending.origin(), "the ending is on")
-                    .note("it loses after one turn")
-                    .help("name a capital, or turn the ending off"));
+                    .at(capital.origin(), title + " side loses after one turn, because it has no capital")
+                    .related(ending.origin(), "this makes the loss of a capital end the game")
+                    .help("name a capital, or write: victory { capital off }"));
         } else if (capital.is(number -> number == 0)) {
-            diagnostics.add(ScenarioCodes.ODD_CAPITAL
-                    .at(capital.origin(), title + " side has no capital")
-                    .note("it goes without a capital's " + income + " income a turn"));
+            diagnostics.add(ScenarioCodes.ODD_CAPITAL.at(
+                    capital.origin(),
+                    title + " side has no capital, so it goes without a capital's " + income + " income a turn"));
         }
         Optional.ofNullable(side.getCapital())
                 .filter(city -> Cities.isForeignTo(city, Faction.of(side)))
                 .ifPresent(city -> diagnostics.add(ScenarioCodes.ODD_CAPITAL
                         .at(
                                 capital.origin(),
-                                title + " capital is " + city.getName() + ", which that side does not own")
+                                title + " capital is " + city.getName()
+                                        + ", which that side does not own but still earns from")
                         .related(Origins.of(city, CITY__OWNER), "the city's owner")
-                        .note("it yields its " + income + " a turn to that side all the same")));
+                        .note("the side gets a capital's " + income + " a turn, whoever holds the city at the start")));
     }
 }

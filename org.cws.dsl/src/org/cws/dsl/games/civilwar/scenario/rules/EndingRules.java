@@ -39,9 +39,10 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
             Sourced<Integer> value = share.of(scenario.getVictory());
             if (share.isSoundIn(scenario.getVictory()) && Math.abs(value.value()) > WHOLE) {
                 diagnostics.add(ScenarioCodes.ODD_ENDING
-                        .at(value.origin(), share.keyword() + " " + Math.abs(value.value()) + "% is more than there is")
-                        .pointer("usual: up to 100%")
-                        .note("the ending is out of reach"));
+                        .at(
+                                value.origin(),
+                                "no side can ever win with " + Math.abs(value.value()) + "% of the " + share.keyword())
+                        .pointer("usual: up to 100%"));
             }
         }
         wholeCities();
@@ -82,8 +83,9 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
         Diagnostic rounded = ScenarioCodes.ROUNDED_SHARE
                 .at(
                         written.origin(),
-                        "the game takes " + share + "% as " + cities + " of the " + MapSchema.CITY_COUNT + " cities")
-                .note(cities == 0 ? "that turns the ending off" : "it rounds the share to whole cities");
+                        "the game rounds victory by " + share + "% of the cities to " + cities + " of the "
+                                + MapSchema.CITY_COUNT)
+                .note(cities == 0 ? "so no side can win that way" : "");
         List<String> choices = new ArrayList<>();
         for (int count : List.of(cities, neighbour)) {
             String text = ScenarioSchema.CITIES.type().show(Integer.signum(written.value()) * shareOf(count));
@@ -120,30 +122,40 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
         boolean ends = ScenarioSchema.DEADLINE.isSoundIn(scenario.getVictory()) && fits(end, 0) && end.getYear() != 0;
         if (starts && start.getMonth() % 2 == 0) {
             diagnostics.add(ScenarioCodes.EVEN_START_MONTH
-                    .at(start, GAME_DATE__MONTH, "the game begins in " + name(start) + ", an even month")
-                    .note("turns fall on even months in the first year, and on odd ones from then on"));
+                    .at(
+                            start,
+                            GAME_DATE__MONTH,
+                            "with a start in " + name(start) + ", the turns fall in other months after the first year")
+                    .note("a turn is two months, but each new year begins with January")
+                    .help("to keep the same months, begin in January, March, May, July, September or November"));
         }
         if (ends && end.getMonth() > 0 && end.getMonth() % 2 == 0) {
             diagnostics.add(ScenarioCodes.EVEN_END_MONTH
-                    .at(end, GAME_DATE__MONTH, "the deadline is in " + name(end) + ", an even month")
-                    .note(
+                    .at(
+                            end,
+                            GAME_DATE__MONTH,
                             end.getMonth() == DECEMBER
-                                    ? "after the first year no turn falls in December, so the deadline never comes"
-                                    : "after the first year turns fall on odd months, so the game ends a month later"));
+                                    ? "a deadline in December never comes after the first year"
+                                    : "with a deadline in " + name(end) + ", the game ends a month late")
+                    .note("after the first year, turns fall only in January, March, May, July, September and November")
+                    .help("take one of those months"));
         }
         int late = start.getYear() - end.getYear();
         boolean passed = late > 0 || late == 0 && start.getMonth() >= end.getMonth();
         if (starts && ends && end.getYear() > 0 && passed) {
             diagnostics.add(ScenarioCodes.ODD_ENDING
-                    .at(scenario.getVictory(), VICTORY__DEADLINE, "the deadline has passed when the game begins")
+                    .at(
+                            scenario.getVictory(),
+                            VICTORY__DEADLINE,
+                            "the deadline has passed when the game begins, which hands the Rebels the win")
                     .related(Origins.of(scenario, SCENARIO__BEGINS), "it begins here")
                     .note("the Rebels win at the first turn in or after the deadline's month"));
         }
     }
 
     private boolean fits(GameDate date, int firstMonth) {
-        NumberRange months = new NumberRange(
-                ScenarioCodes.NO_SUCH_MONTH, firstMonth, DECEMBER, "the game reads outside its table of months");
+        NumberRange months =
+                new NumberRange(ScenarioCodes.NO_SUCH_MONTH, firstMonth, DECEMBER, "the game has only twelve months");
         return NumberRange.check(List.of(months), "month", Origins.sourced(date, GAME_DATE__MONTH), diagnostics)
                 & NumberRange.check(
                         List.of(SixteenBitNumbers.RANGE), "year", Origins.sourced(date, GAME_DATE__YEAR), diagnostics);

@@ -31,8 +31,7 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
         if (CityReferences.numberOf(fleet)
                 .is(number ->
                         number < 0 || number > Cities.lastNumber(scenario.getMap()) && number != SideSchema.AT_SEA)) {
-            diagnostics.add(RoadRules.noSuchCity(
-                    CityReferences.numberOf(fleet), title, "the game reads outside its table of cities"));
+            diagnostics.add(RoadRules.noSuchCity(CityReferences.numberOf(fleet), title, RoadRules.STRAY_CITY));
         } else if (fleet.size() > 0 && Origins.isKnown(fleet, CITY_BOUND__CITY)) {
             station(title);
         }
@@ -45,7 +44,7 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
                 && ScenarioSchema.BEGINS.isSoundIn(scenario)
                 && !OpeningBalance.allowsIronclads(scenario)) {
             diagnostics.add(ScenarioCodes.EARLY_IRONCLADS
-                    .at(fleet, FLEET__SHIPS, title + "'s ironclads become wooden ships")
+                    .at(fleet, FLEET__SHIPS, "the game turns " + title + "'s ironclads into wooden ships")
                     .related(
                             Origins.of(scenario.getBegins(), GAME_DATE__YEAR),
                             "the game begins before " + OpeningBalance.FIRST_IRONCLAD_YEAR)
@@ -57,25 +56,24 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
     private void ships(Fleet fleet, String title) {
         Span place = Origins.of(fleet, FLEET__SHIPS);
         if (fleet.size() > SideSchema.MOST_SHIPS) {
-            diagnostics.add(ScenarioCodes.TOO_MANY_SHIPS
-                    .at(
-                            place,
-                            title + " has " + fleet.size() + " ships, but the game can handle " + SideSchema.MOST_SHIPS)
-                    .note("it crashes when the fleet fights"));
+            diagnostics.add(ScenarioCodes.TOO_MANY_SHIPS.at(
+                    place,
+                    title + " has " + fleet.size() + " ships, and the game crashes when more than "
+                            + SideSchema.MOST_SHIPS + " fight"));
         } else if (fleet.size() > SideSchema.MOST_SHIPS_BUILT) {
             diagnostics.add(ScenarioCodes.ODD_FLEET.at(
                     place,
                     title + " has " + fleet.size() + " ships, more than the " + SideSchema.MOST_SHIPS_BUILT
-                            + " that can be built"));
+                            + " that a player can build"));
         }
         if (fleet.getShips().chars().anyMatch(letter -> letter != 'I' && letter != 'W')) {
             diagnostics.add(ScenarioCodes.ODD_FLEET
-                    .at(place, title + " has letters other than I and W")
-                    .note("they count as wooden ships, and have no picture"));
+                    .at(place, title + " has ships without a picture, because their letter is neither I nor W")
+                    .note("they count as wooden ships"));
         } else if (!fleet.isInUsualOrder()) {
             diagnostics.add(ScenarioCodes.ODD_FLEET
-                    .at(place, title + " has a wooden ship ahead of an ironclad")
-                    .note("the last ship fights and sinks first"));
+                    .at(place, title + " risks an ironclad in battle before a wooden ship")
+                    .note("the last ship in the list fights and sinks first"));
         }
     }
 
@@ -84,13 +82,11 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
         Fleet enemy = side.enemy().getFleet();
         City city = side.getFleet().getCity();
         if (number.value() == 0) {
-            diagnostics.add(ScenarioCodes.NO_SUCH_CITY
-                    .at(number.origin(), title + " has ships but no city")
-                    .note("it is invisible and cannot sail"));
+            diagnostics.add(ScenarioCodes.NO_SUCH_CITY.at(
+                    number.origin(), title + " is in no city, so it is invisible and cannot sail"));
         } else if (number.value() == SideSchema.AT_SEA) {
-            diagnostics.add(ScenarioCodes.FLEET_STATION
-                    .at(number.origin(), title + " starts at sea")
-                    .note("raiding does not start by itself"));
+            diagnostics.add(ScenarioCodes.FLEET_STATION.at(
+                    number.origin(), title + " starts at sea, but does not raid until it is ordered to"));
         } else if (city != null
                 && MapSchema.PORT.isSoundIn(city)
                 && (!city.takesShips() || Cities.isForeignTo(city, Faction.of(side)))) {
@@ -99,6 +95,7 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
                     : enemy.size() > 0 && enemy.getCity() == city ? "holds the enemy fleet" : "its side does not own";
             diagnostics.add(ScenarioCodes.FLEET_STATION
                     .at(number.origin(), title + " starts at " + city.getName() + ", which " + flaw)
+                    .note("no blockade or battle starts by itself")
                     .help("put it in a port of its own side"));
         }
     }

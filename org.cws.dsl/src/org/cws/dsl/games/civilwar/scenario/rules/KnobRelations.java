@@ -59,7 +59,7 @@ record KnobRelations(Tuning tuning, Diagnostics diagnostics) {
         double points = mostPoints(tuning, USUAL_MAP);
         require(
                 allowsPoints(tuning),
-                "with these knobs a side's victory points can grow to "
+                "with this tuning a side's victory points can grow to "
                         + (long) Math.max(MOST_POINTS + 1, Math.rint(points)) + ", but the game allows " + MOST_POINTS,
                 POINT_KNOBS);
         long ironclad = (long) Tunings.whole(tuning, "ironclad_cost_times") * Tunings.whole(tuning, "cost_ship");
@@ -100,9 +100,12 @@ record KnobRelations(Tuning tuning, Diagnostics diagnostics) {
         if (!holds
                 && Stream.of(knobs).map(Knobs::named).allMatch(knob -> knob.property()
                         .accepts(Tunings.get(tuning, knob)))) {
-            KnobFindings.at(TuningCodes.KNOB_CONFLICT, tuning, message, knobs)
-                    .map(conflict -> conflict.note("version 1.7 stops with a message when it loads the scenario")
-                            .help("change " + Wording.anyOf(List.of(knobs))))
+            KnobFindings.at(
+                            TuningCodes.KNOB_CONFLICT,
+                            tuning,
+                            "version 1.7 will not load the scenario: " + message,
+                            knobs)
+                    .map(conflict -> conflict.help("change " + Wording.anyOf(List.of(knobs))))
                     .ifPresent(diagnostics::add);
         }
     }

@@ -37,12 +37,17 @@ public final class KnobRules {
         String quoted = Wording.quoted(other.getName());
         Diagnostic finding = NAME.matcher(other.getName()).matches()
                 ? TuningCodes.UNKNOWN_KNOB
-                        .at(other, KNOB_VALUE__NAME, quoted + " is not among the known knobs")
-                        .note("a build of version 1.7 that lacks it stops with a message")
+                        .at(
+                                other,
+                                KNOB_VALUE__NAME,
+                                quoted + " is no known tuning setting, so version 1.7 may stop on it")
+                        .note("the game stops with a message on a setting that it does not have")
                 : TuningCodes.KNOB_NAME
-                        .at(other, KNOB_VALUE__NAME, quoted + " cannot be the name of a knob")
-                        .pointer("allowed: a letter, then letters, digits and _")
-                        .note("version 1.7 stops with a message");
+                        .at(
+                                other,
+                                KNOB_VALUE__NAME,
+                                "version 1.7 stops on " + quoted + ", which cannot be the name of a setting")
+                        .pointer("allowed: a letter, then letters, digits and _");
         List<String> names = Knobs.ALL.stream().map(Knob::name).toList();
         return Spelling.nearest(other.getName(), names)
                 .map(meant -> finding.help("did you mean '" + meant + "'?"))

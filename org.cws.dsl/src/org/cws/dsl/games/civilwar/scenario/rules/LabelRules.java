@@ -86,9 +86,8 @@ final class LabelRules {
                         .at(
                                 city,
                                 CITY__LABEL,
-                                "the label " + Wording.quoted(label) + " has " + label.length()
-                                        + " characters, but a city's may have " + MapSchema.LONGEST_LABEL)
-                        .note("the game crashes in its menus")
+                                "the city label " + Wording.quoted(label) + " crashes the game's menus: it has "
+                                        + label.length() + " characters, and " + MapSchema.LONGEST_LABEL + " fit")
                         .help("give the city a shorter label, such as "
                                 + fix.edits().get(0).replacement().strip())
                         .fix(fix));
@@ -98,15 +97,20 @@ final class LabelRules {
                                 city,
                                 CITY__LABEL,
                                 label.isEmpty()
-                                        ? "this city's label is empty"
-                                        : "the label " + Wording.quoted(label)
-                                                + " does not begin with a capital letter")
-                        .note("the city picker jumps to a city by its upper-case initial"));
+                                        ? "the game shows no name for " + city.getName()
+                                                + ", because its label is empty"
+                                        : "players cannot jump to " + Wording.quoted(label)
+                                                + " in the list of cities, because it does not begin with a capital"
+                                                + " letter")
+                        .note("in that list, a letter key jumps to the first city that begins with that capital"));
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.CITY_LABEL
-                        .at(city, CITY__LABEL, "two cities have the label " + Wording.quoted(label))
-                        .related(Origins.of(twin, CITY__LABEL), "the other is here")
-                        .note("players cannot tell them apart in menus"));
+                        .at(
+                                city,
+                                CITY__LABEL,
+                                "two cities are called " + Wording.quoted(label)
+                                        + ", so players cannot tell them apart")
+                        .related(Origins.of(twin, CITY__LABEL), "the other is here"));
             }
         }
     }
@@ -124,17 +128,19 @@ final class LabelRules {
             Sourced<String> written = Origins.sourced(commander, COMMANDER__LABEL);
             characters.check(name, written);
             if (label.isEmpty()) {
-                diagnostics.add(ScenarioCodes.COMMANDER_LABEL
-                        .at(commander, COMMANDER__LABEL, "this commander's label is empty")
-                        .note("new armies pass him over"));
+                diagnostics.add(ScenarioCodes.COMMANDER_LABEL.at(
+                        commander,
+                        COMMANDER__LABEL,
+                        commander.getName() + " never gets a new army, because his label is empty"));
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL
                         .at(
                                 commander,
                                 COMMANDER__LABEL,
-                                "two commanders of one side have the label " + Wording.quoted(label))
+                                "two commanders of one side are called " + Wording.quoted(label)
+                                        + ", so the game may mix them up")
                         .related(Origins.of(twin, COMMANDER__LABEL), "the other is here")
-                        .note("Cancel, and loading a saved game, find a commander by his label"));
+                        .note("it goes by that name when a player cancels orders or loads a saved game"));
             }
             int inMenu = label.length() > CANCEL_KEEPS_WHOLE ? label.length() - label.indexOf(' ') - 1 : label.length();
             if (inMenu > CANCEL_WIDTH) {
@@ -142,10 +148,12 @@ final class LabelRules {
                         .at(
                                 commander,
                                 COMMANDER__LABEL,
-                                "the label " + Wording.quoted(label) + " leaves " + inMenu
-                                        + " characters for the Cancel menu, which has room for " + CANCEL_WIDTH)
+                                "the game crashes if a player opens Cancel while " + Wording.quoted(label)
+                                        + " has orders, because the name is too long")
+                        .pointer("that menu would show " + inMenu + " characters of it, and has room for "
+                                + CANCEL_WIDTH)
                         .errorIf(!SHIPPED_LONG_LABEL.equals(label))
-                        .note("opening Cancel while his army has orders crashes the game")
+                        .help("give him a shorter label")
                         .fix(shortening(name, written, CANCEL_WIDTH)));
             }
             if (label.length() > PANEL_WIDTH) {
@@ -153,8 +161,8 @@ final class LabelRules {
                         .at(
                                 commander,
                                 COMMANDER__LABEL,
-                                "the label " + Wording.quoted(label) + " has " + label.length()
-                                        + " characters, but the side panel has room for " + PANEL_WIDTH)
+                                "the name " + Wording.quoted(label) + " runs over the game's side panel: it has "
+                                        + label.length() + " characters, and " + PANEL_WIDTH + " fit")
                         .fix(shortening(name, written, PANEL_WIDTH)));
             }
         }
@@ -178,12 +186,11 @@ final class LabelRules {
                 && month.value().length() <= LONGEST_MONTH) {
             Sourced<String> guilty =
                     side.value().length() > Faction.UNION.title().length() ? side : month;
-            diagnostics.add(ScenarioCodes.PANEL_OVERFLOW
-                    .at(
-                            guilty.origin(),
-                            Wording.quoted(side.value()) + " and " + Wording.quoted(month.value()) + " have " + title
-                                    + " characters together, but the title line has room for about " + TITLE_WIDTH)
-                    .note("the title runs into the side panel"));
+            diagnostics.add(ScenarioCodes.PANEL_OVERFLOW.at(
+                    guilty.origin(),
+                    "the game's title line runs into the side panel: " + Wording.quoted(side.value()) + " and "
+                            + Wording.quoted(month.value()) + " have " + title + " characters together, and about "
+                            + TITLE_WIDTH + " fit"));
         }
         surrender(scenario);
         scenario.sides().forEach(this::renamed);
@@ -198,7 +205,8 @@ final class LabelRules {
                     .at(
                             side,
                             SIDE__LABEL,
-                            "the game keeps this side's flag, and still calls it " + title.toUpperCase(Locale.ROOT)
+                            "the game keeps the " + title + " flag for " + Wording.quoted(side.getLabel())
+                                    + ", and still says " + title.toUpperCase(Locale.ROOT)
                                     + " in the city report and at the victory")
                     .note("the manual's page 'What the game keeps' lists all that no scenario changes"));
         }
@@ -225,22 +233,19 @@ final class LabelRules {
             diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG
                     .at(
                             Collections.max(longest, LENGTH).origin(),
-                            "the longest labels of two opposing commanders and a city have " + total
-                                    + " characters, but a notice has room for " + SURRENDER_WIDTH)
+                            "a surrender can crash the game: its notice names two commanders and a city in up to "
+                                    + total + " characters, and " + SURRENDER_WIDTH + " fit")
                     .related(Collections.min(longest, LENGTH).origin(), "the other side's longest")
-                    .note("the game crashes when one surrenders to the other")
                     .help("17 characters for each commander always fit"));
         }
     }
 
     private void notice(Sourced<String> label, String kind, int longest) {
         if (characters.check(Span.NOWHERE, label) && label.value().length() > longest) {
-            diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG
-                    .at(
-                            label.origin(),
-                            "this label has " + label.value().length() + " characters, but a " + kind + "'s may have "
-                                    + longest)
-                    .note("the game crashes on a notice that names it"));
+            diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG.at(
+                    label.origin(),
+                    "the game crashes on a notice that names the " + kind + " " + Wording.quoted(label.value())
+                            + ": that has " + label.value().length() + " characters, and " + longest + " fit"));
         }
     }
 }

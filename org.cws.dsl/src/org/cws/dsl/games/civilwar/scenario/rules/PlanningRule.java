@@ -54,7 +54,8 @@ final class PlanningRule {
         String cause = bold ? "aggression " + aggression : "income " + goal.getIncome() + " at " + goal.getName();
         return Optional.of(ScenarioCodes.PLANNING_CRASH
                 .at(guilty.origin(), "with " + cause + ", the computer's planning can crash the game")
-                .note("its score for an attack by a large army passes 32767, and the game stops with \"Overflow\"")
+                .note("when it weighs an attack by a large army, the score gets too high, and the game stops with"
+                        + " \"Overflow\"")
                 .help(bold ? "choose one of the game's own settings, such as normal" : "lower the income"));
     }
 }

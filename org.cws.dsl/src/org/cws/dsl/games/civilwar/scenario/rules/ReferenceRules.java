@@ -65,8 +65,10 @@ public final class ReferenceRules {
                         army.getName() + " is no commander of the "
                                 + Faction.of(side).title() + " side"));
             } else if (commander != null && !busy.add(commander)) {
-                diagnostics.add(
-                        ScenarioCodes.TWO_ARMIES.at(army, ARMY__COMMANDER, army.getName() + " has an army already"));
+                diagnostics.add(ScenarioCodes.TWO_ARMIES.at(
+                        army,
+                        ARMY__COMMANDER,
+                        army.getName() + " has an army already, and a commander leads only one"));
             }
         }
     }

@@ -27,6 +27,8 @@ import org.cws.dsl.text.Wording;
 
 /** Guarantees that roads fit their slots, lead to cities, and join the whole map. */
 final class RoadRules {
+    static final String STRAY_CITY = "the game looks for a city that is not there, and may crash";
+
     private final CityMap map;
     private final Diagnostics diagnostics;
     /** A misspelt or lost link may be the very one that seems to be missing. */
@@ -61,8 +63,11 @@ final class RoadRules {
     private void slots(City city) {
         if (allKnown && city.getLinks().stream().allMatch(RoadRules::isGap)) {
             diagnostics.add(ScenarioCodes.CITY_WITHOUT_LINKS
-                    .at(city, CITY__NAME, "no road leaves " + city.getName())
-                    .note("its empty move menu sends an army to an unrelated city")
+                    .at(
+                            city,
+                            CITY__NAME,
+                            "no road leaves " + city.getName()
+                                    + ", so the game sends an army that moves from there to an unrelated city")
                     .help("add a link here, or at a neighbour"));
         } else if (city.getLinks().size() > MapSchema.LINK_SLOTS) {
             List<String> neighbours = city.getLinks().stream()
@@ -74,11 +79,11 @@ final class RoadRules {
                     .at(
                             city.getLinks().get(MapSchema.LINK_SLOTS),
                             CITY_BOUND__CITY,
-                            city.getName() + " has " + city.getLinks().size() + " roads, but the file has room for "
+                            city.getName() + " has " + city.getLinks().size() + " roads, but the game allows a city "
                                     + MapSchema.LINK_SLOTS)
                     .pointer("this is the first too many")
                     .related(Origins.of(city, CITY__NAME), "its roads lead to " + Wording.allOf(neighbours))
-                    .note("a road that is written at its other end takes a slot too"));
+                    .note("a road that is written at its other end counts too"));
         }
     }
 
@@ -92,24 +97,29 @@ final class RoadRules {
             if (Origins.isKnown(link, CITY_BOUND__CITY) && !isSound(link)) {
                 diagnostics.add(noSuchCity(
                         CityReferences.numberOf(link),
-                        "a link of " + city.getName(),
+                        "a road from " + city.getName(),
                         "the game crashes in the move menu"));
             }
         } else if (other == city) {
-            diagnostics.add(ScenarioCodes.ODD_LINK
-                    .at(link, CITY_BOUND__CITY, city.getName() + " links to itself")
-                    .note("the link takes a slot and leads nowhere"));
+            diagnostics.add(ScenarioCodes.ODD_LINK.at(
+                    link,
+                    CITY_BOUND__CITY,
+                    city.getName() + " has a road to itself, which wastes one of its six roads"));
         } else if (twin.isPresent()) {
             diagnostics.add(ScenarioCodes.ODD_LINK
-                    .at(link, CITY_BOUND__CITY, city.getName() + " links to " + other.getName() + " twice")
-                    .related(CityReferences.originOf(twin.get()), "the first is here")
-                    .note("the second link takes a slot and adds nothing"));
+                    .at(
+                            link,
+                            CITY_BOUND__CITY,
+                            city.getName() + " has the road to " + other.getName()
+                                    + " twice, which wastes one of its six roads")
+                    .related(CityReferences.originOf(twin.get()), "the first is here"));
         } else {
             if (slot > 0 && isGap(earlier.get(slot - 1))) {
                 String road = "the road from " + city.getName() + " to " + other.getName();
                 diagnostics.add(ScenarioCodes.ODD_LINK
-                        .at(link, CITY_BOUND__CITY, road + " stands behind a gap")
-                        .note("the computer stops looking for roads at the first empty slot"));
+                        .at(link, CITY_BOUND__CITY, "the computer never takes " + road)
+                        .note("it stops reading a city's roads at the first empty place in the list, and one"
+                                + " comes before this road"));
             }
             if (isWorthChecking(other)
                     && !other.linksTo(city)
@@ -130,17 +140,17 @@ final class RoadRules {
 
     private static Diagnostic oneWay(City city, Span link, City other) {
         Diagnostic oneWay = ScenarioCodes.ONE_WAY_LINK
-                .at(link, "the road from " + city.getName() + " to " + other.getName() + " has no way back")
-                .note("the map draws it like any other road");
+                .at(link, "armies can march from " + city.getName() + " to " + other.getName() + ", but not back")
+                .note("the game draws this road like any other");
         return link.text().startsWith("oneway")
                 ? oneWay.help("drop 'oneway', or write @allow(one-way-link) before the city")
-                        .fix(new Fix("Make the link two-way", link, other.getName()))
+                        .fix(new Fix("Make the road two-way", link, other.getName()))
                 : oneWay.related(Origins.of(other, CITY__NAME), "this city does not list it");
     }
 
     static Diagnostic noSuchCity(Sourced<Integer> number, String holder, String consequence) {
         return ScenarioCodes.NO_SUCH_CITY
-                .at(number.origin(), holder + " has the city number " + number + ", and there is no such city")
+                .at(number.origin(), holder + " names city number " + number + ", which does not exist")
                 .pointer("cities: 1 to " + MapSchema.CITY_COUNT)
                 .note(consequence);
     }

@@ -50,11 +50,14 @@ final class SettingRules {
         Sourced<BigDecimal> delay = OptionsSchema.DELAY.of(scenario.getOptions());
         if (delay.is(seconds -> !fitsFloat(seconds))) {
             diagnostics.add(LanguageCodes.OUT_OF_RANGE
-                    .at(delay.origin(), "the delay is too large a number for the game")
+                    .at(delay.origin(), "the delay for messages is so large that the game crashes")
                     .note("it stops with \"Overflow\""));
         } else if (delay.is(seconds -> seconds.compareTo(BigDecimal.ONE) < 0 || seconds.compareTo(LONGEST_DELAY) > 0)) {
             diagnostics.add(ScenarioCodes.UNUSUAL_VALUE
-                    .at(delay.origin(), "a delay of " + delay.value().toPlainString() + " s is outside the menu's")
+                    .at(
+                            delay.origin(),
+                            "the game's menu offers no message delay of "
+                                    + delay.value().toPlainString() + " s")
                     .pointer("usual: 1 s to 8 s")
                     .note("the game takes less than 1 as 2"));
         }
@@ -76,7 +79,8 @@ final class SettingRules {
         Optional<City> strongest = strongestFort(scenario);
         int fort = strongest.map(City::getFort).orElse(HIGHEST_BUILT_FORT);
         Span fortPlace = strongest.map(city -> Origins.of(city, CITY__FORT)).orElse(Span.NOWHERE);
-        String crash = "with a fort of " + fort + " the loss rate can leave 0 to 100%, which crashes the battle";
+        String crash = "with a fort of level " + fort
+                + ", losses can come to less than 0% or more than 100%, which crashes the game";
         int leastDefender = points("fort_defender_loss") * fort;
         int mostAttacker = MOST_ATTACKER - points("fort_attacker_loss") * fort;
         Map<Property<Integer>, NumberRange> limits = ImmutableMap.of(
@@ -87,8 +91,9 @@ final class SettingRules {
         limits.forEach((property, limit) -> {
             Sourced<Integer> rate = property.of(scenario.getCombat());
             if (rate.is(value -> !limit.admits(value))) {
-                diagnostics.add(limit.exceededBy(property.keyword(), rate, property.type()::show)
-                        .related(fortPlace, "the strongest fort"));
+                diagnostics.add(
+                        limit.exceededBy("the " + property.keyword() + "'s loss rate", rate, property.type()::show)
+                                .related(fortPlace, "the strongest fort"));
             }
         });
     }
@@ -104,11 +109,14 @@ final class SettingRules {
             return;
         } else if (stars.size() != usual.size()) {
             diagnostics.add(LanguageCodes.WRONG_VALUE.at(
-                    scenario, SCENARIO__STARS, "the flag has " + usual.size() + " stars, not " + stars.size()));
+                    scenario,
+                    SCENARIO__STARS,
+                    "the flag in the Rebel victory picture has " + usual.size() + " stars, not " + stars.size()));
         } else if (!EcoreUtil.equals(stars, usual)) {
-            diagnostics.add(ScenarioCodes.MOVED_STARS
-                    .at(scenario, SCENARIO__STARS, "the stars are not in their usual places")
-                    .note("they will not fit the flag in the Rebel victory picture"));
+            diagnostics.add(ScenarioCodes.MOVED_STARS.at(
+                    scenario,
+                    SCENARIO__STARS,
+                    "the stars are moved, so they will not fit the flag in the Rebel victory picture"));
             stars.stream()
                     .flatMap(star ->
                             Stream.of(POSITION__X, POSITION__Y).map(axis -> Origins.<Integer>sourced(star, axis)))

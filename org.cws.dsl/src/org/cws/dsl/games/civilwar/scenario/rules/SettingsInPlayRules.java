@@ -52,8 +52,9 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
         if (range.is(cap -> cap == Short.MAX_VALUE)) {
             String less = Integer.toString(Short.MAX_VALUE - 1);
             diagnostics.add(ScenarioCodes.BATTLE_HANG
-                    .at(range.origin(), "with range " + range + ", a battle at more than 10:1 hangs the game")
-                    .note("the stronger side's score becomes the range, and the game adds 1, which turns it negative")
+                    .at(range.origin(), "with combat range " + range + ", a battle at more than 10:1 hangs the game")
+                    .note("the stronger side's combat score then goes one past the highest number that the game can"
+                            + " count")
                     .help("write range " + less + " or less")
                     .fix(Fix.replacing(range.origin(), less)));
         }
@@ -134,8 +135,8 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
         if (text.length() > NOTICE_WIDTH && ending.isSoundIn(scenario.getVictory())) {
             Diagnostic crash = ScenarioCodes.NOTICE_CRASH.at(
                     label.origin(),
-                    "this label makes a notice of " + text.length() + " characters, and more than " + NOTICE_WIDTH
-                            + " crash the game");
+                    Wording.quoted(label.value()) + " makes a notice of " + text.length()
+                            + " characters, and more than " + NOTICE_WIDTH + " crash the game");
             diagnostics.add(crash.related(ending.of(scenario.getVictory()).origin(), "the notice holds this number too")
                     .note("when that ending is near, the game " + ILLEGAL_CALL)
                     .help("shorten the label by " + Wording.count(text.length() - NOTICE_WIDTH, "character")));

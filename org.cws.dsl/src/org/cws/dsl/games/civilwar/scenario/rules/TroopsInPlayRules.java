@@ -78,7 +78,7 @@ record TroopsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
                             "with rating " + commander.getRating() + ", a march of " + commander.getName()
                                     + "'s army can crash the game")
                     .pointer("safe: up to " + MOST_RATING)
-                    .note("the order of moves wraps round, and the game moves an army that does not exist")
+                    .note("so high a rating upsets the order of moves, and the game moves an army that does not exist")
                     .help("give him a rating of 1 to 10"));
         }
     }

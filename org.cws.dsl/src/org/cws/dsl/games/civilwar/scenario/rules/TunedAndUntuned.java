@@ -9,7 +9,8 @@ import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 
 /** Applies rules that rest on knobs. One source serves the games that read tuning and those that ignore it, so it must suit both. */
 record TunedAndUntuned(Scenario scenario, Diagnostics diagnostics) {
-    private static final String UNTUNED = "tuning does not change this in DOS and 1.6, which ignore it";
+    private static final String UNTUNED =
+            "the DOS game and version 1.6 ignore your tuning, so this check uses the usual numbers";
 
     /** The first rules hold with and without tuning, the second only without. */
     void check(BiConsumer<Scenario, Diagnostics> everywhere, BiConsumer<Scenario, Diagnostics> untunedOnly) {

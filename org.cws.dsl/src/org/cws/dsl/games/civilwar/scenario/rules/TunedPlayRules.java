@@ -42,7 +42,8 @@ final class TunedPlayRules {
         if (PlanningRule.overflow(scenario).isPresent()
                 && PlanningRule.overflow(Tunings.untuned(scenario)).isEmpty()) {
             overflow(
-                    "with these knobs and this map's incomes, the computer's score for a move can overflow",
+                    "with this tuning and this map's incomes, the computer can score a move higher than the game can"
+                            + " count",
                     PlanningRule.KNOBS);
         }
         int fort = SettingRules.strongestFort(scenario).map(City::getFort).orElse(SettingRules.HIGHEST_BUILT_FORT);
@@ -56,16 +57,16 @@ final class TunedPlayRules {
         double points = KnobRelations.mostPoints(tuning, income + MapSchema.CITY_COUNT);
         if (points > Short.MAX_VALUE && KnobRelations.allowsPoints(tuning)) {
             overflow(
-                    "with these knobs and cities that yield " + income + ", a side's victory points can grow to "
-                            + Math.round(points),
+                    "with this tuning and cities that yield " + income + ", a side's victory points can grow to "
+                            + Math.round(points) + ", more than the game can count",
                     KnobRelations.POINT_KNOBS);
         }
     }
 
     private void overflow(String message, String... knobs) {
         KnobFindings.at(TuningCodes.TUNED_OVERFLOW, tuning, message, knobs)
-                .ifPresent(
-                        finding -> diagnostics.add(finding.note(WRAPS).help("lower the knobs, or the cities' income")));
+                .ifPresent(finding ->
+                        diagnostics.add(finding.note(WRAPS).help("lower these settings, or the cities' income")));
     }
 
     /** The rate is the scenario's, moved by each level of fort, and multiplied for the side that is beaten. */
@@ -80,20 +81,22 @@ final class TunedPlayRules {
             finding = KnobFindings.at(
                     TuningCodes.CLAMPED_LOSS_RATE,
                     tuning,
-                    "in a fort of " + Math.abs(levels) + " the " + role + "'s loss rate falls to " + percent(fortified),
+                    "in a fort of level " + Math.abs(levels) + " the " + role + "'s loss rate would fall to "
+                            + percent(fortified) + ", but the game stops it at 0%",
                     perLevel);
         } else if (highest.compareTo(ALL) > 0) {
             finding = KnobFindings.at(
                     TuningCodes.CLAMPED_LOSS_RATE,
                     tuning,
-                    "the " + role + "'s loss rate can rise to " + percent(highest),
+                    "the " + role + "'s loss rate would rise to " + percent(highest)
+                            + ", but the game stops it at 100%",
                     whenBeaten,
                     perLevel);
         }
         finding.filter(found -> base.known())
                 .ifPresent(
                         found -> diagnostics.add(found.related(base.origin(), "the rate starts from " + percent(open))
-                                .note("version 1.7 keeps a loss rate within 0 to 100%")
+                                .note("so part of the tuning has no effect in version 1.7")
                                 .help("choose a milder value, or change '" + role + "' under 'combat'")));
     }
 

@@ -11,7 +11,7 @@ import org.cws.dsl.tree.PrintHint;
 
 /** One of the rule numbers that TUNING.DAT can change. Its values are those of the file, not of the source. */
 public final class Knob implements Limit<BigDecimal> {
-    private static final String STOPS = "version 1.7 stops with a message when it loads the scenario";
+    private static final String REFUSED = ", so version 1.7 will not load the scenario";
 
     private final KnobType type;
     private final BigDecimal least;
@@ -79,14 +79,13 @@ public final class Knob implements Limit<BigDecimal> {
                             actual.origin(),
                             subject
                                     + (above ? " is above the maximum of " : " is below the minimum of ")
-                                    + show(above ? most : least, actual))
-                    .pointer("allowed: " + show(least, actual) + " to " + show(most, actual))
-                    .note(STOPS));
+                                    + show(above ? most : least, actual)
+                                    + REFUSED)
+                    .pointer("allowed: " + show(least, actual) + " to " + show(most, actual)));
         }
         return measure().isWhole() && value.scale() > 0
-                ? Optional.of(LanguageCodes.INEXACT_VALUE
-                        .at(actual.origin(), subject + " is not a whole number")
-                        .note(STOPS))
+                ? Optional.of(
+                        LanguageCodes.INEXACT_VALUE.at(actual.origin(), subject + " is not a whole number" + REFUSED))
                 : Optional.empty();
     }
 

@@ -50,7 +50,7 @@ final class KnobSpellings implements Merging {
         Literal shown = knob.property().type().write(value.value()).get(0);
         String plain = knob.name() + " " + shown.spelling();
         diagnostics.add(TuningCodes.LISTED_KNOB
-                .at(whole, knob.name() + " is a known knob, and needs no 'knob' before it")
+                .at(whole, knob.name() + " is a known setting, and needs no 'knob' before it")
                 .rewriteAs(plain));
         return Node.of(knob.property())
                 .withPlaces(statement.places())

@@ -38,57 +38,67 @@ public final class MapSchema {
     public static final Property<Position> AT = new Property<>(
                     CITY__AT,
                     new PositionType(),
-                    "Where the city is drawn. The map shows x 21 to 527 and y 19 to 440; its coast and rivers are fixed artwork.")
+                    "Where the city is drawn: x pixels from the left, 21 to 527, and y from the top, 19 to 440. No"
+                            + " scenario can move the coast and rivers.")
             .with(Trait.REQUIRED)
             .onlyInHeading();
     public static final Property<Integer> OWNER = new Property<>(
                     CITY__OWNER,
                     Choice.counting(0, "neutral", "union", "rebel"),
-                    "Who holds the city at the start. With realism on, a side never recruits in a city that the enemy held at the start.")
+                    "Who holds the city at the start. With realism on, a side never recruits in a city that the enemy"
+                            + " held at the start.")
             .required(0)
-            .onlyChoices(ScenarioCodes.NO_SUCH_OWNER, "the game overwrites its own memory");
+            .onlyChoices(
+                    ScenarioCodes.NO_SUCH_OWNER,
+                    "the game knows only these three owners, and may crash at any later point");
     public static final Property<Integer> INCOME = SixteenBitNumbers.from(
                     0,
                     "the city recruits a negative number of men",
                     CITY__INCOME,
                     Amount.PLAIN,
-                    "What the city yields each turn. It is also its worth in victory points and, with realism on, sets the size of its recruits.")
+                    "What the city yields each turn. It is also its worth in victory points and, with realism on, sets"
+                            + " the size of its recruits.")
             .required(5)
             .within(
                     ScenarioCodes.UNUSUAL_VALUE,
                     1,
                     99,
-                    "the manual allows up to 99, and the computer never retreats to a city without income");
+                    "the game's manual allows up to 99, and the computer never retreats to a city without income");
     public static final Property<Integer> PORT = SixteenBitNumbers.property(
                     CITY__PORT,
                     new PortType(),
-                    "Makes the city a port, where fleets sail and are built. 'port 90' only colours its label.")
+                    "Makes the city a port, where fleets sail and are built. 'port 90' only makes its name light"
+                            + " green, as a port's is, and takes no ships.")
             .typically(FULL_PORT);
     public static final Property<Integer> FORT = SixteenBitNumbers.from(
                     0,
                     "the fort helps the attacker",
                     CITY__FORT,
                     Amount.PLAIN,
-                    "The fortification level. Each level takes 3 points off the defender's loss rate and adds 2 to the attacker's.")
+                    "The fortification level. Each level takes 3 points off the defender's loss rate and adds 2 to the"
+                            + " attacker's.")
             .typically(1)
             .within(ScenarioCodes.UNUSUAL_VALUE, 0, 2, "players can build only up to level 2");
     public static final Property<List<Literal>> LINKS = new Property<>(
                     "links",
                     LINKED_CITIES,
-                    "The roads from this city, six at most. A road runs both ways unless it is oneway, so it is written at one end. The computer prefers earlier ones.")
+                    "The roads from this city, six at most. A road runs both ways unless it is oneway, so it is"
+                            + " written at one end. The computer prefers earlier ones.")
             .typically(List.of(Literal.word("Atlanta"), Literal.word("Mobile")))
             .printed(PrintHint.OWN_LINE);
     public static final Property<List<Literal>> LINK = new Property<>(
                     "link",
                     LINKED_CITIES,
-                    "In a variant, 'add link' adds a road to the inherited ones, and 'remove link' cuts an inherited one in both directions.")
+                    "In a variant, 'add link' adds a road to the inherited ones, and 'remove link' cuts an inherited"
+                            + " one in both directions.")
             .typically(List.of(Literal.word("Atlanta")))
             .with(Trait.OPERATION)
             .printed(PrintHint.OWN_LINE);
 
     public static final Section CITY = new Section(
                     "city",
-                    "A place that armies can hold. Its label, which is its name unless one follows in quotes, has at most 10 characters.",
+                    "A place that armies can hold. Its label, which is its name unless one follows in quotes, has at"
+                            + " most 10 characters.",
                     AT,
                     OWNER,
                     INCOME,
@@ -107,7 +117,8 @@ public final class MapSchema {
     public static final Property<Boolean> ORDER = new Property<>(
                     "order",
                     new OrderType(),
-                    "How the cities are numbered. The game's menus expect them sorted by label.")
+                    "How the cities are numbered. The game's lists show them in that order, which is alphabetical if"
+                            + " they go by label.")
             .orElse(false)
             .typically(true)
             .with(Trait.REMARK);
@@ -119,7 +130,8 @@ public final class MapSchema {
             .mergedBy(new RoadChanges());
     public static final Section SCENARIO_MAP = new Section(
                     "map",
-                    "The 40 cities: the name of a map, changes to it in braces, or both. Naming a map discards inherited changes.",
+                    "The 40 cities: the name of a map, changes to it in braces, or both. If a variant names a map, its"
+                            + " base's changes to the map are dropped.",
                     ORDER,
                     CITY)
             .with(Trait.REQUIRED)

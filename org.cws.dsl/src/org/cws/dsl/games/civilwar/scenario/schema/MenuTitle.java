@@ -15,15 +15,15 @@ public final class MenuTitle {
     public static Optional<String> flaw(String title) {
         String subject = "the title " + Wording.quoted(title);
         if (title.isBlank()) {
-            return Optional.of("the title is empty, so the menu of version 1.7 would show nothing for it");
+            return Optional.of("the title is empty, so version 1.7's menu of scenarios would show nothing for it");
         } else if (title.length() > LONGEST) {
             return Optional.of(subject + " has " + title.length()
-                    + " characters, and the menu of version 1.7 has room for " + LONGEST);
+                    + " characters, but version 1.7's menu of scenarios has room for " + LONGEST);
         }
         return title.codePoints()
                 .filter(c -> !isWritable(c))
                 .mapToObj(c -> subject + " holds " + Wording.quoted(Character.toString(c))
-                        + ", which the list of version 1.7 cannot")
+                        + ", which version 1.7's menu of scenarios cannot show")
                 .findFirst();
     }
 

@@ -28,11 +28,7 @@ public final class OptionsSchema {
 
     public static final Property<Integer> SIDE = new Property<>(
                     OPTIONS__SIDE, Choice.counting(1, "union", "rebel"), "The side that the player commands.")
-            .within(
-                    LanguageCodes.OUT_OF_RANGE,
-                    0,
-                    2,
-                    "the game uses the side as an index everywhere, and corrupts its memory")
+            .within(LanguageCodes.OUT_OF_RANGE, 0, 2, "the game knows only two sides, and may crash at any point")
             .onlyChoices(ScenarioCodes.UNUSUAL_VALUE, "the game gives the player the Union");
     public static final Property<Integer> GRAPHICS = option(
             OPTIONS__GRAPHICS,
@@ -45,26 +41,33 @@ public final class OptionsSchema {
     public static final Property<Integer> BALANCE = option(
             OPTIONS__BALANCE,
             Choice.counting(1, "strong_rebel", "rebel", "even", "union", "strong_union"),
-            "The side that the game favours. A favoured computer side starts with 400 or 500 more cash. A computer Union also gets 120 a turn for each step from 1 to 5, or 84 with realism on.");
+            "The side that the game favours. A favoured computer side starts with 400 or 500 more cash. A computer"
+                    + " Union also gets extra income: 120 a turn at strong_rebel and 120 more at each step after it, or 84"
+                    + " with realism on.");
     public static final Property<Integer> PLAYERS = SixteenBitNumbers.property(
                     OPTIONS__PLAYERS,
                     Amount.PLAIN,
-                    "One player against the computer, or two at one machine. Going by their source, early builds of version 1.7 have no events with two players.")
+                    "One player against the computer, or two at one machine. Early releases of version 1.7 have no"
+                            + " events with two players.")
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 2, "the game takes any other number as 1");
     public static final Property<BigDecimal> DELAY = new Property<>(
             OPTIONS__DELAY, new Decimal("s"), "How many seconds a message stays. The menu offers 1, 2, 3 and 8.");
     public static final Property<Integer> EVENTS = option(
             OPTIONS__EVENTS,
             Choice.counting(0, "off").or("union", 3).or("neutral", 5).or("rebel", 7),
-            "Whom random events favour. Each new game overwrites this, so it counts only after Vary Start or loading a game. Going by their source, late builds of version 1.7 do keep 'off'.");
+            "Whom random events favour. Each new game overwrites this, so it counts only after Vary Start or loading a"
+                    + " game. Later releases of version 1.7 do keep 'off'.");
     public static final Property<Integer> JANUARY =
             option(OPTIONS__JANUARY, Choice.SWITCH, "Whether armies may campaign in January.");
     public static final Property<Integer> REALISM = option(
             OPTIONS__REALISM,
             Choice.SWITCH,
-            "Ties recruits to a city's income and first owner, and rail capacity to the cities held, and allows no ironclads before March 1862.");
-    public static final Property<Integer> HISTORY =
-            option(OPTIONS__HISTORY, Choice.SWITCH, "The game's history switch.");
+            "With realism on, richer cities give more recruits, and no side recruits where the enemy began. Railroads"
+                    + " carry more as a side holds more cities, and there are no ironclads before March 1862.");
+    public static final Property<Integer> HISTORY = option(
+            OPTIONS__HISTORY,
+            Choice.SWITCH,
+            "The game's History option. In version 1.7 it keeps a record of battles and events, in the file cws.his.");
     public static final Property<Integer> AGGRESSION = option(
             OPTIONS__AGGRESSION,
             Choice.counting(0, "passive", "timid", "cautious", "normal", "bold", "reckless"),

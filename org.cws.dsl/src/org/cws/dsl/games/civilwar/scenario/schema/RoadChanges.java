@@ -100,7 +100,7 @@ final class RoadChanges implements Merging {
                         .at(removal.head(), "the " + road + " stays, because this same block writes it")
                         .as(Severity.ERROR)
                         .related(link.span(), "written here")
-                        .note("a removal cuts only what is inherited")
+                        .note("'remove link' cuts only a road that comes from the base")
                         .help("delete the link, the removal, or both"));
     }
 

@@ -15,13 +15,13 @@ public final class ScenarioCodes {
             "A scenario is one INI, one GRD and one DAT file, and usually a CFG. Name a game folder that holds them, or name one file of each kind.");
     public static final Code TOO_FEW_VALUES = ALL.error(
             "too-few-values",
-            "The file ends before the game has read all that it needs, and the game stops with \"Input past end of file\". The manual's examples lack the Rebel fleet and the 17th CFG value; import adds those two. Otherwise add the missing values.");
+            "The file ends before the game has read all that it needs, and the game stops with \"Input past end of file\". The examples in the game's manual lack the Rebel fleet and the 17th CFG value; import adds those two. Otherwise add the missing values.");
     public static final Code SHIFTED_VALUES = ALL.error(
             "shifted-values",
-            "The game reads one stream of values and ignores lines, so a line with a value too many or too few shifts all that follows into the wrong fields. Correct that line, or the count of armies above it.");
+            "The game reads one value after another and pays no heed to lines. So after a line with a value too many or too few, it takes each value for something else. Correct that line, or the count of armies above it.");
     public static final Code STRAY_SEPARATOR = ALL.error(
             "stray-separator",
-            "A blank line, or a comma at the end of a line, is an empty value to the game and shifts all that follows. Delete it; import leaves it out.");
+            "A blank line, or a comma at the end of a line, is an empty value to the game, which then misreads all that follows. Delete it; import leaves it out.");
     public static final Code WRONG_SEPARATOR = ALL.error(
             "wrong-separator",
             "Only commas and line ends divide values, and spaces end a number. The game takes a tab, a semicolon or a no-break space as part of the value. Use commas; import reads the values as meant.");
@@ -30,25 +30,25 @@ public final class ScenarioCodes {
             "Only a pair of straight double quotes encloses a text. The game takes a curly or lone quote as part of the name, and a number in quotes as 0. Retype the quotes; import reads the value as meant.");
     public static final Code WIDE_TEXT = ALL.error(
             "wide-text",
-            "The file was saved as UTF-16, which Notepad calls Unicode. The game cannot read that. Save it as ANSI; import converts it.");
+            "The game cannot read the file, because Notepad or another program saved it as \"Unicode\". In Notepad's Save As dialog, pick ANSI beside the Save button. Import reads the file as it is.");
     public static final Code NOT_A_NUMBER = ALL.error(
             "not-a-number",
             "The game wants a number here. It takes the digits at the start of the value, or 0 if there are none, and does not complain. Correct the value.");
     public static final Code LF_LINE_ENDS = ALL.warning(
             "lf-line-ends",
-            "Lines end with LF alone, as after a download from version control. The Windows game reads that, but the DOS game stops with \"Input past end of file\". Generated files end their lines with CR LF, which suits both.");
+            "The DOS game stops with \"Input past end of file\", because the file's lines end in the way of Linux, as they do after a download from GitHub. The Windows game reads it. Import it and build: the built files suit both.");
     public static final Code WRONG_ENCODING = ALL.warning(
             "wrong-encoding",
-            "The game shows raw bytes in code page 437, so accents that were saved as UTF-8 or Windows-1252 appear as other signs, and a byte order mark spoils the first value. Import converts the text.");
+            "The game has only the letters of DOS. Accents that a Windows program saved show as other signs, and the unseen mark that some programs put at the start of a file spoils the first value. Import reads the text as it was meant, and the built files suit the game.");
     public static final Code SURPLUS_VALUES = ALL.warning(
             "surplus-values",
             "The game never reads these values, such as a 41st city, and import leaves them out. Delete them, or put them in the place of others.");
     public static final Code ROUNDED_NUMBER = ALL.warning(
             "rounded-number",
-            "The field is a whole number, and the game rounds a fraction, halves to the even neighbour. Write the whole number that you mean.");
+            "The game wants a whole number here, and rounds a fraction: 2.5 becomes 2, and 3.5 becomes 4. Write the whole number that you mean.");
     public static final Code CITY_NUMBER_IGNORED = ALL.warning(
             "city-number-ignored",
-            "The game discards the number at the start of a city's line. Links, armies and capitals mean the line's position. Check that they were meant that way.");
+            "The game ignores the number at the start of a city's line, and counts the lines instead. So city 7 is the one on the seventh line, for roads, armies and capitals alike. Check that they were meant that way.");
     public static final Code FILES_NOT_READ = ALL.info(
             "files-not-read",
             "The game folder also holds the alternate map, or has no CFG, so that the options get their defaults. To read the alternate map, name ALTMAP.INI, ALTMAP.GRD and ALTLEAD.DAT. Version 1.7 reads only the scenario folders that its list names; name another to have it read.");
@@ -56,16 +56,16 @@ public final class ScenarioCodes {
     // Texts.
     public static final Code UNWRITABLE_TEXT = ALL.error(
             "unwritable-text",
-            "The game's files hold code page 437 and have no way to write a double quote or a control character; those shift fields and corrupt saved games. Give the element a label without the character.");
+            "The game has only the letters and signs of DOS, with a few accents. A double quote, a tab or a line break makes it misread its files, and spoils saved games. Write a label without the character.");
     public static final Code CITY_LABEL_TOO_LONG = ALL.error(
             "city-label-too-long",
             "A city's label has at most 10 characters; with more, the game crashes in its menus. Keep the name, and add a shorter label: city Philadelphia \"Phila\".");
     public static final Code NOTICE_TOO_LONG = ALL.error(
             "notice-too-long",
-            "The game crashes on a notice that is wider than the screen: when two opposing commanders and a city have more than 44 characters together, a side more than 28, or a month more than 35. Shorten a label. Going by its source, late builds of version 1.7 cut the notice short instead.");
+            "The game crashes on a notice that is wider than the screen: when two opposing commanders and a city have more than 44 characters together, a side more than 28, or a month more than 35. Shorten a label. Later releases of version 1.7 cut the notice short instead.");
     public static final Code CITY_ORDER = ALL.warning(
             "city-order",
-            "The cities are not sorted by label. The game plays, but its port menus, city report and city picker list them in this order. Drop 'order as written' to have them sorted, which renumbers them.");
+            "The game plays, but its lists of cities are out of alphabetical order: in the city report, and wherever the player picks a port, a capital or a city to reach by rail. Drop 'order as written' to have them sorted, which renumbers them.");
     public static final Code CITY_LABEL = ALL.warning(
             "city-label",
             "A city's label is empty, is the same as another's, or does not begin with a capital, so that players cannot tell it apart or reach it by its initial. Change the label.");
@@ -74,11 +74,11 @@ public final class ScenarioCodes {
             "A label holds a character that cannot be seen or that passes for another, such as a no-break space from a web page, or has a space at one end. It changes how the label sorts, which can renumber the cities. Retype the label.");
     public static final Code LABEL_CUT_OFF = ALL.warning(
             "label-cut-off",
-            "The map draws a label to the right of its city, 6 pixels a letter, and cuts it off at 554. Shorten the label or move the city west.");
+            "The game writes a city's label to the right of it, 6 pixels a letter, and cuts it off at x 554. Shorten the label or move the city west.");
     public static final Code CANCEL_MENU_CRASH = ALL.warning(
             "cancel-menu-crash",
             Risk.CRASH,
-            "The Cancel menu drops the first word of a name over 10 characters, and crashes if more than 11 remain while that army has orders. Shorten the label. It is an error for every name but Breckenridge, which the game's own roster has.");
+            "The game crashes if a player opens the Cancel menu while this commander's army has orders. That menu has room for 11 characters of a name, after it has dropped the first word of one over 10. Shorten the label. It is an error for every name but Breckenridge, which the game's own roster has.");
     public static final Code COMMANDER_LABEL = ALL.warning(
             "commander-label",
             "A commander's label is empty, so that the game passes him over, or is the same as another on his side, so that Cancel and loading a saved game may confuse the two. Change the label.");
@@ -95,25 +95,25 @@ public final class ScenarioCodes {
             "With x outside 21 to 629, or y outside 19 to 469, the game crashes when an army moves or fights at the city. Move it.");
     public static final Code NO_SUCH_OWNER = ALL.error(
             "no-such-owner",
-            "A city is neutral, union or rebel. Another number makes the DOS game overwrite its own memory. Going by its source, version 1.7 stops as it loads.");
+            "A city is neutral, union or rebel. With another number the DOS game may crash at any later point, and version 1.7 stops as it loads.");
     public static final Code NO_SUCH_CITY = ALL.error(
             "no-such-city",
-            "A link, army, fleet or capital has a number that is no city's, or ships are nowhere. The game crashes or corrupts its state. Name a city.");
+            "The game crashes or goes wrong, because a road, army, fleet or capital names a city number that does not exist, or a fleet is in no city. Name a city.");
     public static final Code CITY_WITHOUT_LINKS = ALL.error(
             "city-without-links",
-            "No road leaves the city, and its empty move menu sends an army to an unrelated city. Add a link.");
+            "No road leaves the city, so the game sends an army that moves from there to an unrelated city. Add a link.");
     public static final Code TOO_MANY_LINKS = ALL.error(
             "too-many-links",
-            "The file has six slots for a city's roads, and a road that is written at its other end takes one too. Remove a road, or make it oneway.");
+            "The game allows a city six roads, and one that is written at its other end counts too. Remove a road, or make it oneway.");
     public static final Code TOO_MANY_PORTS = ALL.error(
             "too-many-ports",
-            "The sail menu has room for 21 ports; it overruns its table beyond that, and hangs at 23. Remove a port. Going by its source, late builds of version 1.7 leave the others out of the menu instead.");
+            "The game's menu for sailing has room for 21 ports. More spoil it, and 23 hang the game. Remove a port. Later releases of version 1.7 leave the others out of the menu instead.");
     public static final Code OFF_THE_MAP = ALL.warning(
             "off-the-map",
             "With x above 527 the city lies under the side panel, and with y above 440 below the map. Move it.");
     public static final Code CITY_IN_THE_SEA = ALL.warning(
             "city-in-the-sea",
-            "The game's coast is fixed artwork, and the whole of this city's dot lies in the water. It plays like any other. Move it ashore, or allow the warning for an island.");
+            "The whole of this city's dot lies in the water, and no scenario can move the game's coast. It plays like any other. Move it ashore, or allow the warning for an island.");
     public static final Code SAME_SPOT = ALL.warning(
             "same-spot",
             "A city lies within another city's dot, so that one hides the other, with its label and its army. Move one of them.");
@@ -123,19 +123,19 @@ public final class ScenarioCodes {
     public static final Code ODD_LINK = ALL.warning(
             "odd-link",
             Risk.DOUBT,
-            "A link leads to its own city, is listed twice, or stands behind a gap, where the computer player stops looking; delete the link or the gap. It is an error if 'remove link' aims at a road that the same block writes, because the road would stay. Going by its source, late builds of version 1.7 close the gap themselves.");
+            "A road leads to its own city, or is listed twice. Or it comes after an empty place in the city's list, so that the computer never takes it; later releases of version 1.7 close such a gap themselves. Delete the link or the gap. It is an error if 'remove link' names a road that is written in the same braces, because the road would stay.");
     public static final Code UNREACHABLE_CITIES = ALL.warning(
             "unreachable-cities",
             "Armies cannot march between these cities and the rest of the map in both directions. Add a road.");
     public static final Code UNUSUAL_PORT = ALL.warning(
             "unusual-port",
-            "A full port is 99, and 90 only colours the label. Lower numbers do nothing, and the others make a port that lacks some abilities. Write 'port' alone.");
+            "A full port is 99 in the game's file, and 90 only makes the city's name light green. Lower numbers do nothing, and the others make only part of a port. Write 'port' without a number.");
     public static final Code SIDE_NAME_KEPT = ALL.info(
             "side-name-kept",
             "A side's label shows in the title line and in most messages. The game still draws the flags of the Civil War, and says UNION and REBEL in the city report, in some menus and at the victory. The manual's page 'What the game keeps' lists all that no scenario changes.");
     public static final Code BUILT_IN_CITY = ALL.warning(
             "built-in-city",
-            "The game gives some city numbers a role: lost Union fleets are rebuilt at 30, Vary Start puts the Rebel fleet at 27 and may make 25 the Rebel capital, and a fleet at 17 is drawn in the wrong place. Cities are numbered by label, so a new label can shift them. Choose a label that sorts where the message says. Or keep the numbers with 'order as written', and put each new city 'before' the one that followed the city it replaces; the quick fix does that.");
+            "The game does some things at a city's number, whichever city has it. The computer rebuilds a lost Union fleet at 30. Vary Start puts the Rebel fleet at 27, and may make 25 the Rebel capital. A fleet at 17 is drawn in the wrong place. Cities are numbered in the alphabetical order of their labels, so a new label can shift them. Choose a label that sorts where the message says. Or keep the numbers with 'order as written', and put each new city 'before' the one that followed the city it replaces; the quick fix does that.");
 
     // The sides.
     public static final Code COMMANDER_COUNT = ALL.error(
@@ -143,13 +143,13 @@ public final class ScenarioCodes {
             "The game reads exactly 20 commanders for each side, and takes the 21st for the first Rebel. Add or remove commanders.");
     public static final Code TWO_ARMIES = ALL.error(
             "two-armies",
-            "An army is named by its commander, and each commander has one place in the file. Give one of the armies to another commander.");
+            "A commander leads only one army, which is named after him. Give one of the armies to another commander.");
     public static final Code TOO_MANY_ARMIES = ALL.error(
             "too-many-armies",
-            "A side has 0 to 20 armies; a 21st overwrites an enemy army or other memory. Remove armies, or correct their count. Going by its source, version 1.7 stops at a 21st Rebel army as it loads.");
+            "The game has room for 0 to 20 armies a side. A 21st overwrites an enemy army, or other things that the game needs, and version 1.7 stops at a 21st Rebel army as it loads. Remove armies, or correct their count.");
     public static final Code TOO_MANY_TROOPS = ALL.error(
             "too-many-troops",
-            "A side's total strength must fit 16 bits, which is 3_276_700 men; beyond that it turns negative and victory is misjudged. Make the armies smaller.");
+            "The game can count 3_276_700 men on a side. Beyond that the total turns negative, and the game misjudges who wins. Make the armies smaller.");
     public static final Code ENEMIES_IN_ONE_CITY = ALL.error(
             "enemies-in-one-city",
             "Armies of both sides start in one city. No battle happens, and only the Union army counts as its garrison. Move one.");
@@ -157,13 +157,13 @@ public final class ScenarioCodes {
             ALL.error("too-many-ships", "The game crashes when a fleet of more than 13 ships fights. Make it smaller.");
     public static final Code LONE_CAPITAL = ALL.error(
             "lone-capital",
-            "The capital ending is on, and only one side has a capital, so the other loses after one turn. Give it a capital, or turn the ending off.");
+            "A side without a capital loses after one turn, because the enemy has one and 'victory' has 'capital on'. Give it a capital, or write 'capital off' there.");
     public static final Code NO_INCOME = ALL.error(
             "no-income",
-            "Neither side has income or a capital, and the game divides by their sum. Give a side a city with income.");
+            "The game crashes if neither side has income or a capital, because it divides by their income together. Give a side a city with income.");
     public static final Code CASH_OVERFLOW = ALL.error(
             "cash-overflow",
-            "The game keeps cash in 16 bits. It overflows if all cities together yield more than 12000, or if a side's cash, income and opening bonus of up to 550 pass 32767. Lower the incomes or the cash.");
+            "The game can count cash only to 32767; beyond that it crashes, or the cash turns negative. That can happen if the cities' income adds up to more than 12000, or if a side's cash, income and opening bonus of up to 550 pass the limit. Lower the incomes or the cash.");
     public static final Code NO_ARMY = ALL.warning(
             "no-army",
             "A side without troops loses at the end of the first turn unless it recruits at once. Give it an army.");
@@ -185,22 +185,22 @@ public final class ScenarioCodes {
 
     // Calendar, combat and options.
     public static final Code NO_SUCH_MONTH = ALL.error(
-            "no-such-month", "The number is no month, and the game reads outside its table of months. Name a month.");
+            "no-such-month", "The game has only twelve months, and this number is none of them. Name a month.");
     public static final Code LOSS_RATE = ALL.error(
             "loss-rate",
-            "Forts and defeat change the loss rates in battle, and the game crashes if one leaves 0 to 100%. With forts up to 2, keep the defender within 6% to 76% and the attacker within 0% to 62%; a larger fort narrows both. Going by its source, late builds of version 1.7 hold the rates to 0 to 100% instead.");
+            "The game crashes in a battle whose losses come to less than 0% or more than 100%, once forts and defeat are counted. With forts up to 2, keep the defender within 6% to 76% and the attacker within 0% to 62%; a larger fort narrows both. Later releases of version 1.7 stop the rates at 0% and 100% instead.");
     public static final Code EVEN_START_MONTH = ALL.warning(
             "even-start-month",
-            "A turn is two months and each year restarts at January, so an even month gives one short turn and odd months from then on. Start in an odd month.");
+            "A turn is two months, but each new year begins with January. So after a start in February, April and so on, December's turn lasts one month, and the turns fall in other months from then on. Begin in January, March, May, July, September or November.");
     public static final Code EVEN_END_MONTH = ALL.warning(
             "even-end-month",
-            "After the first year only odd months occur, so the game ends a month late, and never if the deadline is December. Use an odd month.");
+            "After the first year, turns fall only in January, March, May, July, September and November. With a deadline in another month the game ends a month late, and with December it never does. Take one of those months.");
     public static final Code ODD_ENDING = ALL.warning(
             "odd-ending",
-            "An ending holds at the start, so that the game is over after one turn, or asks for more than 100% and is never reached. Change the condition or the position.");
+            "A side has won from the start, so that the game is over after one turn. Or victory asks for more than 100%, and is never reached. Change the line under 'victory', or what the sides start with.");
     public static final Code ROUNDED_SHARE = ALL.warning(
             "rounded-share",
-            "The game rounds the ending by cities to a whole number of its 40 cities, so the share moves in steps of 2.5%. Write a multiple of 5, or 2 more than one: 75% is 30 cities, 77% is 31, and 80% is 32.");
+            "The game rounds the share of cities that wins to a whole number of its 40 cities, so the share moves in steps of 2.5%. Write a multiple of 5, or 2 more than one: 75% is 30 cities, 77% is 31, and 80% is 32.");
     public static final Code MOVED_STARS = ALL.warning(
             "moved-stars",
             "The stars are drawn on the flag in the Rebel victory picture, and fit it only in their usual places. Remove 'stars' to get those.");
@@ -211,13 +211,13 @@ public final class ScenarioCodes {
     // Failures in play. Each takes a choice of the player's or a throw of the dice, so an author may allow it.
     public static final Code RAID_CRASH = ALL.crash(
             "raid-crash",
-            "In the first turn the game takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000. Later a raid divides by the side's real income, so it crashes too on a side that is left with no capital and only cities of income 0. Give every city some income, or turn the capital ending on.");
+            "A raid can crash the game. In the first turn it takes a side's starting cash for its income. A raid then divides by it, which crashes if it is 0, and multiplies it by the ships, which can crash if a tenth of that passes 32767. Give the side at least 1, and less than 25000. Later a raid divides by the side's real income, so it crashes too on a side that is left with no capital and only cities of income 0. Give every city some income, or write 'capital on' under 'victory'.");
     public static final Code SUPPLY_CRASH = ALL.crash(
             "supply-crash",
-            "To supply an army, the game divides ten times its side's cash by its hundreds of men, and crashes if that passes 32767. Cash grows in play, so a very small army is at risk whatever its side starts with. 1_000 men are always safe.");
+            "Supplying a very small army can crash the game. It divides ten times the side's cash by the army's hundreds of men, and cannot count past 32767. Cash grows in play, so such an army is at risk whatever its side starts with. 1_000 men are always safe.");
     public static final Code INVASION_HANG = ALL.crash(
             "invasion-hang",
-            "The computer lands a new army whenever two of its ships lie at a neutral port; the Rebels do so only with realism off. If it has 20 armies already, the game repeats \"No more commanders\" for ever. Leave it one free commander for each neutral port, and at least one.");
+            "A landing can hang the game. The computer lands a new army whenever two of its ships lie at a neutral port; the Rebels do so only with realism off. If it has 20 armies already, the game repeats \"No more commanders\" for ever. Leave it one free commander for each neutral port, and at least one.");
     public static final Code UTILITY_MENU_CRASH = ALL.crash(
             "utility-menu-crash",
             "The Utility menu crashes if a setting makes one of its lines too wide: a delay of more than three characters, such as 1.25, a sound above 6, graphics of three digits, or a balance or aggression of four. Use a value that the menu offers.");
@@ -225,10 +225,10 @@ public final class ScenarioCodes {
             "battle-hang", "With a combat range of 32767, a battle at more than 10:1 never ends. Lower the range.");
     public static final Code THREAT_CRASH = ALL.crash(
             "threat-crash",
-            "The game adds up the armies near a city, counting one up to 1.5 times, and crashes if the sum passes 3_276_700 men. A side of more than 2_184_400 men can reach that. Make the armies smaller; they also grow in play.");
+            "Too many men near one city crash the game. It adds up their armies, counting each up to 1.5 times, and cannot count past 3_276_700 men. A side of more than 2_184_400 men can reach that. Make the armies smaller; they also grow in play.");
     public static final Code RECRUIT_CRASH = ALL.crash(
             "recruit-crash",
-            "With realism on, each 100 of cash recruits 200 men for each point of a city's income, and 2_000 more, as often as the cash lasts. An army of more than 3_276_700 men turns negative, and later crashes the game. This is reported if a side's opening cash and a year's income can raise that many in one city. Lower the income or the cash, or turn realism off.");
+            "Recruiting in a very rich city can crash the game. With realism on, each 100 of cash recruits 200 men for each point of a city's income, and 2_000 more, as often as the cash lasts. An army of more than 3_276_700 men turns negative, and later crashes the game. This is reported if a side's opening cash and a year's income can raise that many in one city. Lower the income or the cash, or turn realism off.");
     public static final Code EVENT_CRASH = ALL.crash(
             "event-crash",
             "The balance sets how many ships an event gives. Outside 0 to 6 that number is negative for one of the player's sides, and the event crashes the game. Use one of the five named settings.");
@@ -240,10 +240,10 @@ public final class ScenarioCodes {
             "The game divides by the sum of both sides' income after each turn. If only capitals yield any, it crashes when the last of them falls. Give some income to a city that a side owns.");
     public static final Code MARCH_CRASH = ALL.crash(
             "march-crash",
-            "A commander's rating makes his army move earlier. Above 663 that sum wraps round, and the game moves an army that does not exist, which corrupts its memory and may crash it at any later point. The best of the game's own commanders have 10.");
+            "With a commander's rating above 663, the game moves an army that does not exist, and may crash at any later point. A rating makes an army move earlier, and so high a one upsets the order of moves. The best of the game's own commanders have 10.");
     public static final Code PLANNING_CRASH = ALL.crash(
             "planning-crash",
-            "The computer scores an attack with 20 x its aggression, 15 x the city's income, 3 x the incomes of the cities beyond, and half of its army's strength. The game crashes if that passes 32767. Use a named aggression, and keep incomes well below 1000.");
+            "The game can crash while the computer weighs an attack. Its score is 20 x its aggression, 15 x the city's income, 3 x the incomes of the cities beyond, and half of its army's strength, and the game cannot count past 32767. Use a named aggression, and keep incomes well below 1000.");
 
     /** The findings that foretell a crash or an endless loop in play. */
     public static final List<Code> IN_PLAY = List.of(

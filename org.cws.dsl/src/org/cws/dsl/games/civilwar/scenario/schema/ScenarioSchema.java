@@ -31,7 +31,7 @@ import org.eclipse.emf.ecore.EAttribute;
 
 /** Describes a scenario, with its calendar, endings and combat. */
 public final class ScenarioSchema {
-    private static final String SWITCHABLE = " With 'off' after the value, the player may switch it on.";
+    private static final String SWITCHABLE = " With 'off' after the value, it is off until the player switches it on.";
 
     public static final Property<GameDate> BEGINS = new Property<>(
                     SCENARIO__BEGINS,
@@ -54,7 +54,8 @@ public final class ScenarioSchema {
     public static final Property<Integer> CAPITAL = SixteenBitNumbers.property(
                     VICTORY__CAPITAL,
                     Choice.SWITCH.or("optional", -1),
-                    "A side wins when the enemy has no capital left. 'optional' is off until the player switches it on.")
+                    "A side wins when the enemy has no capital left. 'optional' is off until the player switches it"
+                            + " on.")
             .typically(1);
     public static final Property<Integer> RATIO = ending(
             VICTORY__RATIO,
@@ -73,17 +74,19 @@ public final class ScenarioSchema {
     public static final Property<Integer> ATTACKER = new Property<>(
             COMBAT__ATTACKER,
             Amount.PERCENT,
-            "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0% to 62%.");
+            "The attacker's loss rate in battle, before forts; half as much again if he loses. With forts up to 2, 0%"
+                    + " to 62%.");
     public static final Property<Integer> DEFENDER = new Property<>(
             COMBAT__DEFENDER,
             Amount.PERCENT,
-            "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6% to 76%.");
+            "The defender's loss rate in battle, before forts; 1.3 times as much if he loses. With forts up to 2, 6%"
+                    + " to 76%.");
     public static final Property<Integer> RANGE = SixteenBitNumbers.from(
             1,
             "the first battle crashes or hangs the game",
             COMBAT__RANGE,
             Amount.PLAIN,
-            "The cap on both sides' combat scores.");
+            "The highest combat score that either side can have in a battle.");
     public static final Section COMBAT = new Section("combat", "How bloody battles are.", ATTACKER, DEFENDER, RANGE)
             .printed(PrintHint.COMPACT, PrintHint.DISPENSABLE);
 
@@ -103,7 +106,8 @@ public final class ScenarioSchema {
 
     public static final Section SCENARIO = new Section(
                     "scenario",
-                    "A game of Civil War Strategy. It generates CWS.INI, CITIES.GRD, CWSLEAD.DAT and CWS.CFG, and TUNING.DAT if it changes a knob.",
+                    "A game of Civil War Strategy. It builds CWS.INI, CITIES.GRD, CWSLEAD.DAT and CWS.CFG, and"
+                            + " TUNING.DAT if it has tuning.",
                     MapSchema.SCENARIO_MAP,
                     BEGINS,
                     VICTORY,
@@ -117,7 +121,8 @@ public final class ScenarioSchema {
                     STARS)
             .with(Trait.NAMED)
             .mistaking(
-                    "options { ... } switches random events on and off; what they are is said outside any scenario, in events Name { ... }",
+                    "options { ... } switches random events on and off; the events themselves are written outside the"
+                            + " scenario, in events Name { ... }",
                     "events",
                     "event");
 

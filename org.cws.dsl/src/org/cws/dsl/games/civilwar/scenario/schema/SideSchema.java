@@ -43,13 +43,15 @@ public final class SideSchema {
                     "joining his army with another deletes it",
                     COMMANDER__RATING,
                     Amount.PLAIN,
-                    "Adds to his army's combat score, makes it move earlier, and caps its drilling.")
+                    "Adds to his army's combat score, makes it move earlier, and limits how far drill can raise its"
+                            + " experience.")
             .required(5)
             .with(Trait.IN_HEADING, Trait.IMPLICIT)
             .within(ScenarioCodes.UNUSUAL_VALUE, 1, 10, "the best of the game's own commanders have 10");
     public static final Section COMMANDER = new Section(
                     "commander",
-                    "A name, a label if the game should show another text, and a rating. New armies take the commanders in order.",
+                    "A name, a label if the game should show another text, and a rating. New armies take the"
+                            + " commanders in order.",
                     RATING)
             .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.IMPLICIT, Trait.BODY_OPTIONAL)
             .printed(PrintHint.ALIGNED);
@@ -67,10 +69,18 @@ public final class SideSchema {
             .required(List.of(Literal.word("Washington")))
             .onlyInHeading();
     public static final Property<Integer> STRENGTH = SixteenBitNumbers.from(
-                    1, "the army fights a phantom battle without end", ARMY__STRENGTH, MEN, "The size of the army.")
+                    1,
+                    "an army without men fights a battle that never ends",
+                    ARMY__STRENGTH,
+                    MEN,
+                    "The size of the army.")
             .required(200)
             .with(Trait.IMPLICIT)
-            .within(ScenarioCodes.UNUSUAL_VALUE, 1, 1250, "Join refuses to make an army larger than that");
+            .within(
+                    ScenarioCodes.UNUSUAL_VALUE,
+                    1,
+                    1250,
+                    "the game's Join order refuses to make an army larger than that");
     public static final Property<Integer> EXPERIENCE = SixteenBitNumbers.property(
                     ARMY__EXPERIENCE, Amount.PLAIN, "How seasoned the army is; drill and victories raise it.")
             .typically(1)
@@ -92,7 +102,8 @@ public final class SideSchema {
     public static final Property<Boolean> ALL_ARMIES = new Property<>(
                     "all armies",
                     FlagType.TYPE,
-                    "In a variant, 'remove all armies' drops those that the side inherits. The block's own armies start afresh.")
+                    "In a variant, 'remove all armies' drops those that the side inherits. The block's own armies"
+                            + " start afresh.")
             .with(Trait.OPERATION)
             .printed(PrintHint.OWN_LINE);
 
@@ -109,7 +120,8 @@ public final class SideSchema {
     public static final Property<String> SHIPS = new Property<>(
                     "ships",
                     QuotedText.TYPE,
-                    "The fleet letter by letter, for an unusual order: I is an ironclad, W a wooden ship, and the last fights first.")
+                    "The fleet letter by letter, for an unusual order: I is an ironclad, W a wooden ship, and the last"
+                            + " fights first.")
             .typically("WIW");
     public static final Section FLEET = new Section(
                     "fleet", "The side's only fleet.", FLEET_AT, IRONCLAD, WOODEN, SHIPS)
@@ -127,15 +139,15 @@ public final class SideSchema {
                     Amount.PLAIN,
                     "The treasury, to which the game adds one turn's income and up to 50 before play starts.")
             .required(100)
-            .within(
-                    ScenarioCodes.UNUSUAL_VALUE,
-                    0,
-                    MOST_CASH,
-                    "each turn the game brings cash back within these bounds");
+            .within(ScenarioCodes.UNUSUAL_VALUE, 0, MOST_CASH, "each turn the game brings cash back into this range");
     public static final Property<Integer> WINS = SixteenBitNumbers.property(
-            SIDE__WINS, Amount.PLAIN, "Battles won in earlier games: a statistic that the game keeps up.");
-    public static final Property<Integer> CASUALTIES =
-            new Property<>(SIDE__CASUALTIES, MEN, "Men lost in earlier games: a statistic that the game keeps up.");
+            SIDE__WINS,
+            Amount.PLAIN,
+            "Battles won in earlier games: a running total that the game carries from one game to the next.");
+    public static final Property<Integer> CASUALTIES = new Property<>(
+            SIDE__CASUALTIES,
+            MEN,
+            "Men lost in earlier games: a running total that the game carries from one game to the next.");
 
     private SideSchema() {}
 
@@ -143,13 +155,14 @@ public final class SideSchema {
         return SixteenBitNumbers.property(
                         SIDE__RAILROAD,
                         MEN,
-                        "How many men the side can move by rail. With realism on it follows the cities held, from half to double.")
+                        "How many men the side can move by rail. With realism on it follows the cities held, from half"
+                                + " to double.")
                 .orElse(usual)
                 .within(
                         ScenarioCodes.UNUSUAL_VALUE,
                         0,
                         Short.MAX_VALUE / 2,
-                        "the game may double the capacity, which must still fit 16 bits");
+                        "the game may double what the railroad carries, and cannot count that high");
     }
 
     public static Section side(String title, Property<Integer> railroad) {

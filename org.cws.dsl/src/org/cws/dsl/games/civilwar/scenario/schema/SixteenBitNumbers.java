@@ -12,7 +12,7 @@ public final class SixteenBitNumbers {
             LanguageCodes.OUT_OF_RANGE,
             Short.MIN_VALUE,
             Short.MAX_VALUE,
-            "the game stops with \"Overflow\" on a number beyond 16 bits");
+            "the game cannot count that far, and stops with \"Overflow\"");
 
     private SixteenBitNumbers() {}
 

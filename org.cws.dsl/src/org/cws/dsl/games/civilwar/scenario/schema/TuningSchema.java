@@ -18,8 +18,7 @@ import org.cws.dsl.tree.Trait;
 public final class TuningSchema {
     public static final String FILE_NAME = "TUNING.DAT";
 
-    private static final String WHO_READS =
-            " Only late builds of version 1.7 read it, as their source shows; none was run.";
+    private static final String WHO_READS = " Only later releases of version 1.7 read it.";
 
     public static final Property<BigDecimal> VALUE = new Property<>(
                     KNOB_VALUE__VALUE, Decimal.PLAIN, "The number just as TUNING.DAT is to hold it.")
@@ -27,7 +26,7 @@ public final class TuningSchema {
             .with(Trait.IMPLICIT, Trait.IN_HEADING);
     public static final Section OTHER_KNOB = new Section(
                     "knob",
-                    "A knob that another build of the game has and this list lacks, by its name in TUNING.DAT.",
+                    "A setting that your release of the game has and this list lacks, by its name in TUNING.DAT.",
                     VALUE)
             .with(Trait.NAMED, Trait.BODY_OPTIONAL);
 
@@ -36,14 +35,17 @@ public final class TuningSchema {
             .toList();
 
     public static final Section TUNING = new Section(
-                    "tuning", "Changes to the game's rule numbers, for scenarios to share." + WHO_READS, MEMBERS)
+                    "tuning",
+                    "Changes to the numbers in the game's rules, for scenarios to share." + WHO_READS,
+                    MEMBERS)
             .with(Trait.NAMED)
             .printed(PrintHint.SPARSE)
             .otherwise(TuningSchema::adviceOn)
             .mergedBy(new KnobSpellings());
     public static final Section SCENARIO_TUNING = new Section(
                     "tuning",
-                    "Changes to the game's rule numbers, for TUNING.DAT: the name of a tuning, knobs in braces, or both."
+                    "Changes to the numbers in the game's rules, for TUNING.DAT: the name of a tuning, settings in"
+                            + " braces, or both."
                             + WHO_READS,
                     MEMBERS)
             .including(TUNING)
@@ -55,7 +57,7 @@ public final class TuningSchema {
     private TuningSchema() {}
 
     private static String adviceOn(String unknownWord) {
-        return "if your build of the game has this knob, write '@allow(unknown-knob) knob " + unknownWord
+        return "if your release of the game has this setting, write '@allow(unknown-knob) knob " + unknownWord
                 + "' and the number as TUNING.DAT has it";
     }
 

@@ -107,13 +107,13 @@ final class CityRows {
                                 whole || inherited.isEmpty()
                                         ? SheetCodes.FITTED_POSITIONS.at(
                                                 row.place(SheetColumn.LATITUDE),
-                                                "the latitudes and longitudes are fitted to the screen")
+                                                "the cities' latitudes and longitudes are scaled to fit the game's map")
                                         : LanguageCodes.WRONG_VALUE
                                                 .at(
                                                         row.place(SheetColumn.LATITUDE),
                                                         "latitudes and longitudes can only place a whole map")
-                                                .note(
-                                                        "a scenario does not know where on the globe its other cities lie")
+                                                .note("a scenario does not know where on the globe its other cities"
+                                                        + " lie")
                                                 .help("give x and y, or list all " + MapSchema.CITY_COUNT
                                                         + " cities")));
         return fitted;
