@@ -207,10 +207,12 @@ public final class EventParser {
                 sides.number(value.text())
                         .or(() -> SideNames.USUAL.number(value.text()))
                         .orElseThrow(() -> new InvalidValue(EventCodes.UNKNOWN_SIDE
-                                .at(value, "there is no side named " + Wording.quoted(value.text()))
+                                .at(
+                                        value,
+                                        EventCodes.REFUSED + ": there is no side named " + Wording.quoted(value.text()))
                                 .pointer("known: 1 or " + Wording.quoted(sides.first()) + ", and 2 or "
                                         + Wording.quoted(sides.second()))
-                                .note("the game does not start with a scenario that lacks the name")
+                                .note("a name works only while every scenario has a side of that name")
                                 .help("write 1 or 2, which suit every scenario"))),
                 value);
     }

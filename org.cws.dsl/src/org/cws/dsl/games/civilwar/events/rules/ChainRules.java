@@ -91,7 +91,8 @@ record ChainRules(EventTable table, Optional<Node> written, Diagnostics diagnost
                             event,
                             Literals.EVENT__THEN,
                             EventRules.title(next) + " follows even when its "
-                                    + (Effect.REINFORCE.isIn(next) ? "men" : "ships") + " have nowhere to go")
+                                    + (Effect.REINFORCE.isIn(next) ? "men" : "ships")
+                                    + " have nowhere to go, so its message may be untrue")
                     .note("the game tests whether an effect is possible, but not after 'then'")
                     .help("let " + next.getName() + " come first, and " + event.getName() + " follow it"));
         }

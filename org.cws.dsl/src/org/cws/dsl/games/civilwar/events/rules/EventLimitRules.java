@@ -63,7 +63,9 @@ final class EventLimitRules {
                     .at(
                             table,
                             Literals.EVENT_TABLE__LAST_YEAR,
-                            "last_year " + table.getLastYear() + " does not go with first_year " + first)
+                            "last_year " + table.getLastYear()
+                                    + (table.getLastYear() < first ? " is before" : " is too long after")
+                                    + " first_year " + first)
                     .pointer("allowed: " + first + " to " + (first + WarYears.MOST - 1)));
         }
     }

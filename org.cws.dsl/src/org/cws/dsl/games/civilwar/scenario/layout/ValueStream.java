@@ -125,9 +125,9 @@ public final class ValueStream {
         } else if (!number.wellFormed()) {
             misread = true;
             String written = field.text().isEmpty() ? "empty" : Wording.quoted(field.text());
-            report(ScenarioCodes.NOT_A_NUMBER
-                    .at(field.span(), what + " of " + record + " is " + written + ", not a number")
-                    .note("the game reads it as "
+            report(ScenarioCodes.NOT_A_NUMBER.at(
+                    field.span(),
+                    what + " of " + record + " is " + written + ", not a number, so the game reads it as "
                             + (field.quoted() ? "0" : number.value().toPlainString())));
             return Sourced.of(field.quoted() ? BigDecimal.ZERO : number.value(), field.span());
         }
@@ -141,12 +141,15 @@ public final class ValueStream {
         BigDecimal held = whole.min(BigDecimal.valueOf(Integer.MAX_VALUE)).max(BigDecimal.valueOf(-Integer.MAX_VALUE));
         if (held.compareTo(whole) != 0) {
             report(LanguageCodes.OUT_OF_RANGE
-                    .at(exact.origin(), what + " of " + record + " is too large a number for the file")
-                    .note("the game stops with \"Overflow\""));
+                    .at(
+                            exact.origin(),
+                            "the game crashes as it loads, because " + what + " of " + record + " is too large")
+                    .note("it stops with \"Overflow\""));
         } else if (whole.compareTo(exact.value()) != 0) {
             report(ScenarioCodes.ROUNDED_NUMBER
-                    .at(exact.origin(), what + " of " + record + " is not a whole number")
-                    .note("the game reads it as " + whole)
+                    .at(
+                            exact.origin(),
+                            what + " of " + record + " is not a whole number, so the game reads it as " + whole)
                     .repair("takes " + whole));
         } else if (POINT_OF_THOUSANDS.matcher(exact.origin().text()).matches()) {
             report(ScenarioCodes.ROUNDED_NUMBER
@@ -181,9 +184,12 @@ public final class ValueStream {
         if (field.isEmpty()) {
             misread |= shift.isPresent() && source.lineCount() > 2;
             throw new InvalidValue(ScenarioCodes.TOO_FEW_VALUES
-                    .at(last.after(), source.path().getFileName() + " ends before " + what + " of " + record)
+                    .at(
+                            last.after(),
+                            "the game stops, because " + source.path().getFileName() + " ends before " + what + " of "
+                                    + record)
                     .pointer(scanner.isCutByEndMark() ? "a Ctrl-Z character ends the file after this" : "")
-                    .note("the game stops with \"Input past end of file\""));
+                    .note("it says \"Input past end of file\""));
         }
         last = field.get().span();
         captions.add(new FieldCaption(last, what + " of " + record));

@@ -134,7 +134,10 @@ public final class TuningReader {
                     .help("write it like 350 or 0.25: with a point for a fraction, and no unit, quotes or plus"));
         } else if (value.length() > LONGEST_NUMBER) {
             diagnostics.add(TuningCodes.TUNING_LINE
-                    .at(value, "this number has more than " + LONGEST_NUMBER + " characters, and is not read")
+                    .at(
+                            value,
+                            "the number for " + Wording.quoted(name.text()) + " has more than " + LONGEST_NUMBER
+                                    + " characters, and is not read")
                     .help("shorten it; the game keeps about 16 digits"));
             return Optional.empty();
         }

@@ -91,11 +91,12 @@ record FleetRules(Scenario scenario, Side side, Diagnostics diagnostics) {
                 && MapSchema.PORT.isSoundIn(city)
                 && (!city.takesShips() || Cities.isForeignTo(city, Faction.of(side)))) {
             String flaw = !city.takesShips()
-                    ? "is no port"
-                    : enemy.size() > 0 && enemy.getCity() == city ? "holds the enemy fleet" : "its side does not own";
+                    ? "is no port that a fleet could sail to"
+                    : enemy.size() > 0 && enemy.getCity() == city
+                            ? "holds the enemy fleet, but no battle starts by itself"
+                            : "its side does not own, but no blockade starts by itself";
             diagnostics.add(ScenarioCodes.FLEET_STATION
                     .at(number.origin(), title + " starts at " + city.getName() + ", which " + flaw)
-                    .note("no blockade or battle starts by itself")
                     .help("put it in a port of its own side"));
         }
     }

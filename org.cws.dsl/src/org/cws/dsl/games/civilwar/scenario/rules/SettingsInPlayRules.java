@@ -68,7 +68,11 @@ record SettingsInPlayRules(Scenario scenario, Diagnostics diagnostics) {
                     .round(MathContext.DECIMAL32)
                     .stripTrailingZeros()
                     .toPlainString();
-            menuLine("Display " + shown, delay.origin(), "this delay", "write it in three characters, such as 1.5 s");
+            menuLine(
+                    "Display " + shown,
+                    delay.origin(),
+                    "a delay of " + shown + " s",
+                    "write it in three characters, such as 1.5 s");
         }
         if (OptionsSchema.SOUND.isSoundIn(scenario.getOptions())) {
             menuLine("Noise" + "*".repeat(Math.max(0, scenario.getOptions().getSound())), OptionsSchema.SOUND);

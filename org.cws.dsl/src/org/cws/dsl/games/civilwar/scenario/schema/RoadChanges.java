@@ -97,7 +97,9 @@ final class RoadChanges implements Merging {
                 .filter(link -> link.is(Literal.Kind.WORD) && links.stream().noneMatch(inherited))
                 .findFirst()
                 .map(link -> ScenarioCodes.ODD_LINK
-                        .at(removal.head(), "the " + road + " stays, because this same block writes it")
+                        .at(
+                                removal.head(),
+                                "the " + road + " is not removed, because it is also written in these same braces")
                         .as(Severity.ERROR)
                         .related(link.span(), "written here")
                         .note("'remove link' cuts only a road that comes from the base")

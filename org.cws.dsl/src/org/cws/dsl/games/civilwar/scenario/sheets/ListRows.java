@@ -93,7 +93,9 @@ final class ListRows {
             } else if (text.isBlank()) {
                 // In a text, this is how a list of roads looks whose commas have split it.
                 diagnostics.add(SheetCodes.UNREAD_CELLS
-                        .at(sheet.text().cell(filled.get().index(), column), "this cell has no header, and is not read")
+                        .at(
+                                sheet.text().cell(filled.get().index(), column),
+                                "a cell is not read, because its column has no header")
                         .errorIf(sheet.isText() && column >= words.size())
                         .help(
                                 sheet.isText()

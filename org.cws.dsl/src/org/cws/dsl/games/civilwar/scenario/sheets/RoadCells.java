@@ -109,7 +109,10 @@ final class RoadCells {
         ListRow row = cities.rows().get(name);
         row.diagnostics()
                 .add(SheetCodes.ROAD_STAYS
-                        .at(row.place(SheetColumn.LINKS), "the road between " + name + " and " + other + " stays")
+                        .at(
+                                row.place(SheetColumn.LINKS),
+                                "the road between " + name + " and " + other + " stays, because the row of " + other
+                                        + " still lists it")
                         .related(cities.rows().get(other).place(SheetColumn.LINKS), "this cell still lists it")
                         .help("to cut it, delete it there too"));
     }
