@@ -12,6 +12,7 @@ import java.util.function.Supplier;
  * @param alternative another way to show the same
  * @param mostZoom how many times a view may magnify it; a page has at most one panel with more than 1
  * @param layers the pictures that a view offers in its place, of the same size
+ * @param narrow the same facts set in one column, for a view in which the picture would be too small to read
  */
 public record Panel(
         String title,
@@ -19,7 +20,8 @@ public record Panel(
         List<String> notes,
         Optional<Alternative> alternative,
         double mostZoom,
-        List<Layer> layers) {
+        List<Layer> layers,
+        Optional<Supplier<Picture>> narrow) {
     /** A view has a switch with this title. The panel is drawn when it is first wanted. */
     public record Alternative(String title, Supplier<Panel> panel) {}
 
@@ -37,7 +39,7 @@ public record Panel(
     }
 
     public Panel(String title, Picture picture, List<String> notes) {
-        this(title, picture, notes, Optional.empty(), 1, List.of());
+        this(title, picture, notes, Optional.empty(), 1, List.of(), Optional.empty());
     }
 
     public Panel or(String switchTitle, Supplier<Panel> other) {
@@ -47,7 +49,8 @@ public record Panel(
                 notes,
                 Optional.of(new Alternative(switchTitle, Suppliers.memoize(other::get))),
                 mostZoom,
-                layers);
+                layers,
+                narrow);
     }
 
     public Panel zoomable(double most) {
@@ -55,7 +58,13 @@ public record Panel(
     }
 
     public Panel zoomable(double most, List<Layer> offered) {
-        return new Panel(title, picture, notes, alternative, most, offered);
+        return new Panel(title, picture, notes, alternative, most, offered, narrow);
+    }
+
+    /** The narrow picture is drawn when it is first wanted. */
+    public Panel whenNarrow(Supplier<Picture> column) {
+        return new Panel(
+                title, picture, notes, alternative, mostZoom, layers, Optional.of(Suppliers.memoize(column::get)));
     }
 
     public boolean isZoomable() {

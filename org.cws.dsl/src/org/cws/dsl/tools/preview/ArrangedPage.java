@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.draw.Badge;
@@ -201,7 +202,11 @@ public record ArrangedPage(double height, List<Placed> pictures) {
 
     private static double card(Panel panel, String layerTitle, Point corner, double width, List<Placed> placed) {
         double room = width - 2 * Panel.PADDING;
-        double scale = Math.min(MOST_MAGNIFIED, room / panel.picture().width());
+        Picture fitting = panel.narrow()
+                .filter(any -> room < LEAST_MAGNIFIED * panel.picture().width())
+                .map(Supplier::get)
+                .orElse(panel.picture());
+        double scale = Math.min(MOST_MAGNIFIED, room / fitting.width());
         PictureBuilder words = new PictureBuilder(room);
         words.write(panel.title(), Font.HEADING);
         words.strip(6);
@@ -212,7 +217,7 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         if (panel.isZoomable()) {
             ViewButtons.draw(words, panel.layers(), layer);
         }
-        Box gap = words.strip(panel.picture().height() * scale);
+        Box gap = words.strip(fitting.height() * scale);
         layer.map(shown -> shown.key().get()).filter(key -> !key.isEmpty()).ifPresent(key -> {
             words.strip(4);
             SignLegend legend = new SignLegend(words);
@@ -227,7 +232,7 @@ public record ArrangedPage(double height, List<Placed> pictures) {
         Point inside = corner.plus(Panel.PADDING, Panel.PADDING);
         placed.add(new Placed(new Picture(width, card.height(), List.of(ground)), corner, 1));
         placed.add(new Placed(words.picture(), inside, 1));
-        Picture picture = layer.map(Panel.Layer::picture).orElse(panel.picture());
+        Picture picture = layer.map(Panel.Layer::picture).orElse(fitting);
         Point at = inside.plus((room - picture.width() * scale) / 2, gap.y());
         Frame frame = new Frame(new Box(at.x(), at.y(), picture.width() * scale, gap.height()), panel.mostZoom());
         placed.add(new Placed(picture, at, scale, Optional.of(frame).filter(any -> panel.isZoomable())));

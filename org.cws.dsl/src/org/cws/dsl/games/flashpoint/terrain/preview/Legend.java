@@ -30,7 +30,10 @@ import org.cws.dsl.games.flashpoint.terrain.table.Rows;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 
-/** The legend of some rows: swatch, name, colour, and the values that any of them has. With few values it is narrow. */
+/**
+ * The legend of some rows: swatch, name, colour, and the values that any of them has. With few values it is narrow. With
+ * many it is wide, or else has them below each name.
+ */
 final class Legend {
     /** A longer legend is split, so that each part fits a printed page. */
     private static final int ROWS_IN_PANEL = 22;
@@ -40,6 +43,7 @@ final class Legend {
     private static final int NARROW_COLUMNS = 2;
     private static final double ROW = 30;
     private static final double LINE = 12;
+    private static final double VALUES_BELOW = 40;
     private static final double NAME = 36;
     private static final double COLOUR = 280;
     private static final double COLUMN = 57;
@@ -50,11 +54,15 @@ final class Legend {
 
     private final List<ColumnMeaning> columns;
     private final boolean wide;
+    private final boolean stacked;
+    private final double pitch;
     private final PictureBuilder sketch;
 
-    private Legend(List<ColumnMeaning> columns) {
+    private Legend(List<ColumnMeaning> columns, boolean wide) {
         this.columns = columns;
-        this.wide = columns.size() > NARROW_COLUMNS;
+        this.wide = wide;
+        this.stacked = !wide && columns.size() > NARROW_COLUMNS;
+        this.pitch = stacked ? (Picture.NARROW - NAME) / columns.size() : COLUMN;
         this.sketch = new PictureBuilder(wide ? Picture.WIDE : Picture.NARROW);
     }
 
@@ -66,34 +74,41 @@ final class Legend {
                 .toList();
         int shown = Math.min(rows.size(), ROWS_IN_PANEL * MOST_PANELS);
         int parts = (shown + ROWS_IN_PANEL - 1) / ROWS_IN_PANEL;
+        boolean wide = columns.size() > NARROW_COLUMNS;
         List<Panel> panels = new ArrayList<>();
         for (int part = 0; part < parts; part++) {
-            Picture picture = new Legend(columns).draw(rows.subList(part * shown / parts, (part + 1) * shown / parts));
-            panels.add(new Panel(
+            List<Row> some = rows.subList(part * shown / parts, (part + 1) * shown / parts);
+            Panel panel = new Panel(
                     part == 0 ? title : title + ", continued",
-                    picture,
+                    new Legend(columns, wide).draw(some),
                     part == parts - 1 && shown < rows.size()
                             ? List.of("Not shown: " + Wording.count(rows.size() - shown, "more row") + ".")
-                            : List.of()));
+                            : List.of());
+            panels.add(wide ? panel.whenNarrow(() -> new Legend(columns, false).draw(some)) : panel);
         }
         return panels;
     }
 
     private double right(ColumnMeaning column) {
-        return sketch.width() - (columns.size() - 1 - columns.indexOf(column)) * COLUMN;
+        return sketch.width() - (columns.size() - 1 - columns.indexOf(column)) * pitch;
     }
 
     private Picture draw(List<Row> rows) {
         double y = sketch.strip(18).centre().y();
         sketch.add(new Text(new Point(wide ? COLOUR : NAME, y), Align.START, "paint, and what matches", Font.SMALL));
-        columns.forEach(meaning ->
-                sketch.add(new Text(new Point(right(meaning), y), Align.END, meaning.getLiteral(), Font.SMALL)));
+        if (!stacked) {
+            columns.forEach(meaning -> caption(meaning, y));
+        }
         rows.forEach(this::row);
         return sketch.picture();
     }
 
+    private void caption(ColumnMeaning meaning, double y) {
+        sketch.add(new Text(new Point(right(meaning), y), Align.END, meaning.getLiteral(), Font.SMALL));
+    }
+
     private void row(Row row) {
-        double nameRoom = (wide ? COLOUR : sketch.width() - columns.size() * COLUMN) - NAME - 8;
+        double nameRoom = (wide ? COLOUR : sketch.width() - (stacked ? 0 : columns.size() * COLUMN)) - NAME - 8;
         List<String> remark = remark(row, wide ? nameRoom : sketch.width() - NAME);
         Box box = sketch.strip(ROW + LINE * Math.max(0, remark.size() - (wide ? 1 : 0)));
         Point name = new Point(NAME, box.y() + (wide && remark.isEmpty() ? ROW / 2 : 9.5));
@@ -107,7 +122,8 @@ final class Legend {
         sketch.add(Shape.line(new Point(0, box.y()), new Point(box.right(), box.y()), Paint.stroked(Colour.RULE, 0.7)));
         sketch.add(Mark.of(shapes).about(TerrainIllustrator.tip(row), Origins.of(row)));
         sketch.add(colour(row, box.y()).about(TerrainIllustrator.tip(row), Rows.colourOrigin(row)));
-        columns.forEach(meaning -> Rows.number(row, meaning).ifPresent(number -> value(row, meaning, number, box)));
+        double top = stacked ? sketch.strip(VALUES_BELOW).bottom() - ROW : box.y();
+        columns.forEach(meaning -> Rows.number(row, meaning).ifPresent(number -> value(row, meaning, number, top)));
     }
 
     private static List<String> remark(Row row, double room) {
@@ -147,15 +163,18 @@ final class Legend {
                 .collect(Collectors.joining(", "));
     }
 
-    private void value(Row row, ColumnMeaning meaning, BigDecimal number, Box box) {
+    private void value(Row row, ColumnMeaning meaning, BigDecimal number, double top) {
+        if (stacked) {
+            caption(meaning, top - 1);
+        }
         double right = right(meaning);
         String text = number.toPlainString() + (meaning == ColumnMeaning.HEIGHT ? " m" : "");
         boolean scaled = SCALED.contains(meaning);
         List<Shape> shapes = new ArrayList<>(
-                List.of(Text.fitted(new Point(right, box.y() + 11.5), Align.END, text, Font.BODY, COLUMN - 6)));
+                List.of(Text.fitted(new Point(right, top + 11.5), Align.END, text, Font.BODY, pitch - 6)));
         if (scaled) {
             shapes.addAll(PictureBuilder.meter(
-                    new Box(right - COLUMN + 12, box.y() + 20, COLUMN - 12, 4),
+                    new Box(right - pitch + 12, top + 20, pitch - 12, 4),
                     number.doubleValue() / FULL_SCALE,
                     Colour.of(0x5B7A8C)));
         }
