@@ -74,6 +74,19 @@ public final class DeclarationEditor {
         }
     }
 
+    /** Gives other values to a statement that stands in the present text. */
+    void restate(Node stated, Node wanted) {
+        draft.apply(restating(stated, wanted));
+    }
+
+    /** Restates one row of an inherited table, and keeps the others. */
+    void changeRow(Address table, Node wanted) {
+        if (own.statement(table).isEmpty()) {
+            own.add(table.parent(), OwnStatements.bare(table.last()).withModifier(Modifier.CHANGE));
+        }
+        own.add(table, wanted);
+    }
+
     /** A value that its element cannot stand without goes with the element, if that says nothing else. */
     private void unsay(Address block, Member property) {
         if (OwnStatements.isInseparable(property)) {

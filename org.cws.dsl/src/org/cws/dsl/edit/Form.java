@@ -94,8 +94,13 @@ public record Form(Node merged, List<Address> blocks, SourceParser parser) {
                             fields.add(new LabelField(this, block.shownText().value())));
         }
         for (Member member : section().members()) {
+            int number = 0;
             if (member instanceof Property<?> property && isPlain(member) && (alone || !member.is(Trait.IN_HEADING))) {
                 fields.add(new PropertyField<>(property, this));
+            } else if (alone && member instanceof Property<?> property && isListed(member)) {
+                for (Node statement : statementsOf(member, blocks.get(0))) {
+                    fields.add(new ListedField<>(property, this, statement, ++number));
+                }
             }
         }
         return fields;
@@ -108,7 +113,8 @@ public record Form(Node merged, List<Address> blocks, SourceParser parser) {
         }
         Address block = blocks.get(0);
         return section().members().stream()
-                .filter(member -> member instanceof Section && isPlain(member))
+                .filter(member -> member instanceof Section section
+                        && (isPlain(member) || section.members().stream().allMatch(Form::isListed)))
                 .flatMap(member -> keysOf(member, block))
                 .map(key -> new Form(merged, List.of(block.plus(key)), parser))
                 .filter(part -> !part.fields().isEmpty() || !part.parts().isEmpty())
@@ -116,11 +122,19 @@ public record Form(Node merged, List<Address> blocks, SourceParser parser) {
     }
 
     private Stream<Node.Key> keysOf(Member member, Address block) {
-        List<Node> present =
-                block.in(merged).map(found -> found.children(member)).orElse(List.of());
+        List<Node> present = statementsOf(member, block);
         return member.is(Trait.NAMED) || !present.isEmpty()
                 ? present.stream().map(Node::key)
                 : Stream.of(new Node.Key(member, ""));
+    }
+
+    private List<Node> statementsOf(Member member, Address block) {
+        return block.in(merged).map(found -> found.children(member)).orElse(List.of());
+    }
+
+    /** Whether each of its statements is a field. */
+    private static boolean isListed(Member member) {
+        return member.is(Trait.REPEATABLE) && !member.is(Trait.HEADER) && !member.is(Trait.OPERATION);
     }
 
     /** Lists, tables and operations have no single value to show. */

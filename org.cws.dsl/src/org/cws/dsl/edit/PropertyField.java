@@ -89,8 +89,13 @@ record PropertyField<T>(Property<T> property, Form form) implements Field {
         if (takesAway(typed)) {
             return revision -> form.blocks().forEach(block -> revision.remove(block, new Node.Key(property, "")));
         }
-        T value = read(typed, new Diagnostics()).orElseThrow().value();
+        T value = valueOf(typed);
         return revision -> form.blocks().forEach(block -> revision.set(block, property, value));
+    }
+
+    /** For a text without objection. */
+    T valueOf(String typed) {
+        return read(typed, new Diagnostics()).orElseThrow().value();
     }
 
     private boolean takesAway(String typed) {

@@ -19,6 +19,7 @@ import org.cws.dsl.tools.preview.LivePreview;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the Properties view shows and changes. */
 class FormTest {
@@ -109,6 +110,10 @@ class FormTest {
             flashpoint/variants.cws       | layout > sheet                     | "Ground"
             civil-war/1861.cws            | union > army Lyon > strength       | 9_000 men
             civil-war/1861.cws            | map > city Mobile > at             | 150, 390
+            civil-war/events.cws          | event Draft > if                   | year is after 1863 and month is May
+            civil-war/events.cws          | event Draft > text 1               | "The draft begins"
+            battleground/15-minutes.cws   | fire table > row 2                 | 4: 0 0 0 0 0 0 0 -1 -1 -1 1 1
+            battleground/15-minutes.cws   | melee table > odds 1               | 1:3 11/0 11/0 10/0 9/0 8/0 7/0 6/0 5/0 5/1 4/0 4/1 4/2
             """)
     void itServesEveryGame(String example, String path, String typed) {
         Path file = Checkout.EXAMPLES.resolve(example);
@@ -125,5 +130,44 @@ class FormTest {
         assertEquals(
                 typed,
                 field(Form.of(after.target().orElseThrow(), List.of()), path).value());
+    }
+
+    private static Field fireRow(String example) {
+        LivePreview.State state = new LivePreview(new Workspace(Formats.LANGUAGE))
+                .at(Checkout.EXAMPLES.resolve(example), Integer.MAX_VALUE);
+        return field(Form.of(state.target().orElseThrow(), List.of()), "fire table > row 1");
+    }
+
+    @Test
+    void aVariantChangesSingleRowsOfAnInheritedTable() {
+        Workspace workspace = new Workspace(Formats.LANGUAGE);
+        String head = "use \"battleground/15-minutes.cws\"\n\npdt V extends Waterloo {\n";
+        String text = head + "}\n";
+        for (String edit : List.of(
+                "fire table > row 1=2: 0 0 0 0 0 0 0 0 0 0 0 1",
+                "fire table > row 2=4: 0 0 0 0 0 0 0 0 0 0 1 1",
+                "fire table > row 1=2: 0 0 0 0 0 0 0 0 0 0 -1 1")) {
+            workspace.edit(Shown.FILE, text);
+            EditableDeclaration target = new LivePreview(workspace)
+                    .at(Shown.FILE, text.length())
+                    .target()
+                    .orElseThrow();
+            Field row = field(Form.of(target, List.of()), edit.split("=")[0]);
+            assertEquals(Optional.empty(), row.objection(edit.split("=")[1]));
+            text = TextEdit.apply(text, target.editsFor(row.change(edit.split("=")[1])));
+        }
+        assertEquals(head + """
+                    change fire table {
+                        2: 0 0 0 0 0 0 0 0 0 0 -1 1
+                        4: 0 0 0 0 0 0 0 0 0 0 1 1
+                    }
+                }
+                """, text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "many", "2: 0 x", "2: 0 1  4: 1 1", "3: 0 0 0 0 0 0 0 0 0 0 0 1"})
+    void anInheritedRowTakesOneRowWithItsOwnFactor(String typed) {
+        assertTrue(fireRow("battleground/15-minutes.cws").objection(typed).isPresent());
     }
 }
