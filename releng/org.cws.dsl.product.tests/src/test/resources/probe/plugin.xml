@@ -16,4 +16,7 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.cws.dsl.product.tests.probe.TourProbe"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.cws.dsl.product.tests.probe.WindowProbe"/>
+  </extension>
 </plugin>

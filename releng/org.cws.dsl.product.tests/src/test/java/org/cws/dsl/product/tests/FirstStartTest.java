@@ -22,7 +22,7 @@ class FirstStartTest {
 
     @BeforeAll
     static void takeTheTour() throws Exception {
-        tour = Workbench.copyOfProduct(folder.resolve("product")).tour().out();
+        tour = Workbench.copyOfProduct(folder.resolve("product")).start("tour").out();
     }
 
     private static void assertSeen(String subjects, String expected) {

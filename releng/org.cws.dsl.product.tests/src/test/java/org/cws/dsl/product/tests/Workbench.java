@@ -75,14 +75,14 @@ record Workbench(Path home) {
         return run(application, arguments);
     }
 
-    /** Starts the workbench as its user does, with the probe that takes a tour of it and closes it. */
-    Run tour() throws IOException, InterruptedException {
+    /** Starts the workbench as its user does, with the probe "tour" or "window", which looks at it and closes it. */
+    Run start(String probe) throws IOException, InterruptedException {
         addProbe();
         ProcessBuilder launcher =
                 new ProcessBuilder("sh", home.resolve("cws-ide").toString(), "-consoleLog");
         launcher.environment().keySet().removeIf(name -> name.startsWith("CWS_"));
         launcher.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        launcher.environment().put("CWS_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        launcher.environment().put("CWS_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Dprobe=" + probe);
         launcher.environment().put("CWS_WORKSPACE", home.resolve("workspace").toString());
         return Run.of(launcher);
     }

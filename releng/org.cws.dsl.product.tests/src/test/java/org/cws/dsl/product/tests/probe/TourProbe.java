@@ -37,6 +37,9 @@ public class TourProbe implements IStartup {
 
     @Override
     public void earlyStartup() {
+        if (!"tour".equals(System.getProperty("probe"))) {
+            return;
+        }
         workbench = PlatformUI.getWorkbench();
         workbench.getDisplay().asyncExec(() -> {
             try {
