@@ -138,7 +138,10 @@ class GameMenuTest extends WorkbenchTest {
         ImageLoader png = new ImageLoader();
         png.data = new ImageData[] {pixels};
         png.save(folder.resolve("valley.png").toString(), SWT.IMAGE_PNG);
-        Ui.answering(() -> Ui.command("audit"), naming(folder.resolve("valley.png"), "Audit"));
+        Ui.answering(() -> Ui.command("audit"), dialog -> {
+            assertTrue(Ui.words(dialog).contains("Terrain set:"), Ui.words(dialog));
+            naming(folder.resolve("valley.png"), "Audit").accept(dialog);
+        });
         assertTrue(shown("valley-audit.html").contains("a patch of 400 pixels"));
         Settings.store().setToDefault(Settings.BITMAP);
         assertEquals(List.of("valley-audit.html", "valley-audit.txt"), filesIn("reports"));

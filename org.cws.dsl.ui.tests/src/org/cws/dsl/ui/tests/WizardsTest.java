@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.spi.Starter;
@@ -43,6 +44,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WizardsTest extends WorkbenchTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("cws.root"));
+    private static final Map<String, String> LABELS = Map.of(
+            "another-war", "another war", "events", "event table", "pdt", "parameter table", "terrain", "terrain set");
 
     static Stream<String> kinds() {
         return Formats.starters().stream().map(Starter::kind);
@@ -54,7 +57,7 @@ class WizardsTest extends WorkbenchTest {
         project.delete(true, null);
         Ui.answering(() -> openWizard("newProject"), dialog -> {
             Ui.fields(dialog).get(0).setText("My Mod");
-            Ui.press(dialog, kind);
+            Ui.press(dialog, LABELS.getOrDefault(kind, kind));
             Ui.press(dialog, "Finish");
         });
         Ui.settle();

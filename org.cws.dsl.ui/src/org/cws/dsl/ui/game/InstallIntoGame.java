@@ -27,7 +27,7 @@ public final class InstallIntoGame extends DefinitionTool {
     private static final String TITLE = "Install into Game";
 
     public InstallIntoGame() {
-        super(TITLE, "a source's definition whose files a game reads");
+        super(TITLE, "a mod in a .cws file whose files a game reads");
     }
 
     @Override

@@ -37,7 +37,7 @@ final class ToolDialog extends FormDialog {
         super(shell, title, explanation);
         definition = candidates.first();
         rows.add(area -> {
-            Combo choice = new Combo(labelled(area, "&Definition:"), SWT.READ_ONLY);
+            Combo choice = new Combo(labelled(area, kindOf(candidates.offered()) + ":"), SWT.READ_ONLY);
             candidates.offered().forEach(each -> choice.add(labelOf(each)));
             choice.select(0);
             choice.addListener(SWT.Selection, event -> {
@@ -46,6 +46,16 @@ final class ToolDialog extends FormDialog {
             });
             stretch(choice, 2);
         });
+    }
+
+    /** "Scenario", or "Mod" where there are several kinds to choose from. */
+    private static String kindOf(List<DefinitionChoice> offered) {
+        List<String> kinds = offered.stream()
+                .map(choice -> choice.format().schema().noun())
+                .distinct()
+                .toList();
+        String kind = kinds.size() == 1 ? kinds.get(0) : "mod";
+        return Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
     }
 
     DefinitionChoice definition() {

@@ -62,6 +62,7 @@ public final class PreviewView extends ViewPart {
     private PictureChoice picture;
     private SelectionProperties properties;
     private Button alternative;
+    private Button partAlone;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -80,7 +81,7 @@ public final class PreviewView extends ViewPart {
                 "full-size",
                 "Show the pictures at full size, and scroll to see the rest",
                 canvas::setFullSize);
-        buttons.add(
+        partAlone = buttons.add(
                 "This part only",
                 "part",
                 "Show the map or roster at the cursor by itself, so that you can change it for every scenario that uses it",
@@ -151,6 +152,7 @@ public final class PreviewView extends ViewPart {
     }
 
     private void offerSwitches(String title, boolean takesBitmap) {
+        ButtonRow.offer(partAlone, state.page().isPresent() && preview.isAtPart());
         picture.follow(state);
         bitmap.offer(takesBitmap);
         if (!title.equals(alternative.getText())) {

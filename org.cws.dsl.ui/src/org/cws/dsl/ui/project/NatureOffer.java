@@ -31,11 +31,11 @@ public final class NatureOffer {
             ErrorReporting.log(cause);
             return;
         }
-        String question = "Generate the game files of project '" + project.getName()
-                + "' whenever a source is saved?\n\n"
+        String question = "Build the game files of project '" + project.getName()
+                + "' whenever you save a .cws file?\n\n"
                 + "They go to its folder '" + Settings.outputFolder(project).getProjectRelativePath()
                 + "'. You can change this later under Configure, in the project's menu.";
-        if (MessageDialog.openQuestion(DialogOwner.shell(), "CWS DSL", question)) {
+        if (MessageDialog.openQuestion(DialogOwner.shell(), "Build Game Files on Save", question)) {
             Nature.setLater(project, true);
         }
     }

@@ -43,7 +43,9 @@ final class TemplateChoice {
         }
         for (Starter starter : starters) {
             Button button = new Button(group, SWT.RADIO);
-            button.setText(starter.kind());
+            button.setText(Formats.named(starter.kind())
+                    .map(format -> format.schema().noun())
+                    .orElse(starter.kind().replace('-', ' ')));
             button.setSelection(starter == chosen && base.isEmpty());
             button.addListener(SWT.Selection, event -> {
                 if (button.getSelection()) {

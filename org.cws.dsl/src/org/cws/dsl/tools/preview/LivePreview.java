@@ -69,6 +69,7 @@ public final class LivePreview {
     private Easel easel = Easel.blank();
     private boolean good;
     private volatile boolean partsAlone;
+    private volatile boolean atPart;
 
     public LivePreview(Workspace workspace) {
         this.workspace = workspace;
@@ -77,6 +78,11 @@ public final class LivePreview {
     /** Whether a map or a roster is shown by itself, and so can be changed, even where a definition uses it. Any thread may say. */
     public void showPartsAlone(boolean alone) {
         partsAlone = alone;
+    }
+
+    /** Whether the cursor of the last state was in a map or a roster, so that it can be shown alone. Any thread may ask. */
+    public boolean isAtPart() {
+        return atPart;
     }
 
     /** The bitmap that a definition is held against, if it is of a kind that takes one. Any thread may say. */
@@ -106,6 +112,7 @@ public final class LivePreview {
     }
 
     private State saved(LegacyFile file) throws FileFailure {
+        atPart = false;
         good = false;
         Optional<Page> saved = legacyPreview.of(file);
         drawn = legacyPreview.definition();
@@ -171,7 +178,8 @@ public final class LivePreview {
     /** A map, a roster or an abstract declaration is best seen in a definition: the last one shown, or one beside it. */
     private Declaration choose(Declaration meant, List<Declaration> declared, Workspace sources, Compiler compiler)
             throws FileFailure {
-        if (meant.generates() || partsAlone && !meant.isAbstract()) {
+        atPart = !meant.generates() && !meant.isAbstract();
+        if (meant.generates() || partsAlone && atPart) {
             return meant;
         }
         List<Declaration> candidates = new ArrayList<>();

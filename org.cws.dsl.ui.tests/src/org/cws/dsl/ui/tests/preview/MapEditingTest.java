@@ -19,6 +19,7 @@ import org.cws.dsl.ui.preview.PictureChoice;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
@@ -143,6 +144,7 @@ class MapEditingTest extends PreviewWorkbenchTest {
         choose(city("Kanawha"), "Remove");
         assertBody("map {\n    remove city Kanawha\n}");
         Ui.answering(() -> choose(place, "New City..."), dialog -> {
+            assertEquals("New City", dialog.getText());
             Ui.fields(dialog).get(0).setText("Gauley");
             Ui.press(dialog, "OK");
         });
@@ -283,13 +285,25 @@ class MapEditingTest extends PreviewWorkbenchTest {
 
     @Test
     void aSwitchShowsTheGamesLabels() {
-        switchTool("Game's labels", true);
+        switchTool("Names as in game", true);
         List<String> letters = marks("St Louis (city").get(0).mark().shapes().stream()
                 .filter(Shape.Text.class::isInstance)
                 .map(shape -> ((Shape.Text) shape).text())
                 .toList();
-        switchTool("Game's labels", false);
+        switchTool("Names as in game", false);
         assertEquals(List.of("S", "T", "L", "O", "U", "I", "S"), letters);
+    }
+
+    @Test
+    void eachButtonHasAnIconAndATipAndShowsOnlyWhereItHasAJob() throws Exception {
+        Ui.untilEquals(
+                List.of("Full size", "Trace a picture", "Names as in game"),
+                () -> tools().stream().map(Button::getText).toList());
+        show("map.cws", "Mine");
+        Ui.untilEquals(4, () -> tools().size());
+        assertTrue(tools().stream()
+                .allMatch(tool ->
+                        tool.getImage() != null && !tool.getToolTipText().isEmpty()));
     }
 
     @Test

@@ -90,7 +90,7 @@ final class MapPanel {
     }
 
     Panel panel(String title) {
-        return panel(title, false).or("Game's labels", () -> panel(title, true));
+        return panel(title, false).or("Names as in game", () -> panel(title, true));
     }
 
     private Panel panel(String title, boolean gameLabels) {
