@@ -80,7 +80,12 @@ public final class Origins extends AdapterImpl {
     /** A feature's value with its place, for code that serves the values of several features. */
     @SuppressWarnings("unchecked") // The caller knows the feature's type.
     public static <T> Sourced<T> sourced(EObject object, EStructuralFeature feature) {
-        return new Sourced<>((T) object.eGet(feature), of(object, feature), isKnown(object, feature));
+        return sourced(object, feature, (T) object.eGet(feature));
+    }
+
+    /** A value that stands for a feature's, in the place of that. */
+    public static <T> Sourced<T> sourced(EObject object, EStructuralFeature feature, T value) {
+        return new Sourced<>(value, of(object, feature), isKnown(object, feature));
     }
 
     /** The same for each value of a feature of many. */
@@ -91,6 +96,17 @@ public final class Origins extends AdapterImpl {
             all.add(new Sourced<>(value, of(object, feature, all.size()), isKnown(object, feature, all.size())));
         }
         return all;
+    }
+
+    /** From the first of an object's two values through the second, as with a position or a time. */
+    public static Span ofBoth(EObject pair) {
+        return of(pair, pair.eClass().getEStructuralFeature(0))
+                .through(of(pair, pair.eClass().getEStructuralFeature(1)));
+    }
+
+    /** Records that as its place in its holder, for a file that has nothing but the two values. */
+    public static void placeAtItsValues(EObject pair) {
+        note(pair.eContainer(), pair.eContainingFeature(), Sourced.of(pair, ofBoth(pair)));
     }
 
     public static boolean isComplete(EObject object) {

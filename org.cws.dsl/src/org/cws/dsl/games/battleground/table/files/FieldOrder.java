@@ -49,7 +49,6 @@ record FieldOrder(ParameterTable table) {
             Literals.FATIGUE__DAY,
             Literals.FATIGUE__NIGHT);
 
-    /** What follows the title. */
     List<Line> clock() {
         Daylight day = table.getDaylight();
         return List.of(
@@ -79,7 +78,6 @@ record FieldOrder(ParameterTable table) {
                         : List.of());
     }
 
-    /** From the command radii to the weapons. */
     List<Line> units() {
         List<Line> lines = new ArrayList<>();
         lines.add(line(
@@ -104,7 +102,6 @@ record FieldOrder(ParameterTable table) {
         return lines;
     }
 
-    /** Between the fire table and the melee table. */
     List<Line> fireModifiers() {
         return List.of(
                 line(
@@ -119,7 +116,6 @@ record FieldOrder(ParameterTable table) {
                 line("the modifier for firing uphill", of(table.row(Ground.UPHILL), Literals.GROUND_ROW__FIRE)));
     }
 
-    /** What follows the melee table. */
     List<Line> closing() {
         List<Line> lines = new ArrayList<>();
         lines.add(line(

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.battleground.table.files;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
 import org.cws.dsl.games.battleground.model.MeleeRow;
 import org.cws.dsl.games.battleground.model.OddsForm;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.MeleeRowType;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
@@ -19,15 +19,13 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
-/**
- * The melee table of a file, whose rows show by their length how they spell the odds.
- *
- * @param mark what stands within a label
- */
-record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
+/** Reads the melee table of a file, whose rows show by their length how they spell the odds. */
+final class MeleeTable {
     private static final Pattern LABEL = Pattern.compile("(\\d+)(\\D)(\\d+)");
 
-    static MeleeTable read(RecordCursor records) throws InvalidValue {
+    private MeleeTable() {}
+
+    static void read(RecordCursor records, ParameterTable table) throws InvalidValue {
         List<Sourced<Integer>> header = records.header("the melee table's number of rows and width", 2);
         int count = RecordLine.positive(header.get(0), "the melee table's number of rows");
         int losses = 2 * RecordLine.positive(header.get(1), "the melee table's width");
@@ -43,7 +41,8 @@ record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
                 .orElse(LayoutSchema.ODDS_MARK.example());
         Span stated = header.get(0).origin().through(header.get(1).origin());
         String shape = Wording.count(count, "row") + " of " + Wording.count(losses / 2, "pair") + " of losses";
-        List<MeleeRow> rows = new ArrayList<>();
+        table.getLayout().setOdds(form);
+        table.getLayout().setOddsMark(mark);
         for (int number = 1; number <= count; number++) {
             String record = "row " + number + " of the melee table";
             RecordLine line = records.next(record);
@@ -55,12 +54,11 @@ record MeleeTable(List<MeleeRow> rows, OddsForm form, String mark) {
                 continue;
             }
             try {
-                rows.add(Origins.place(row(line, record, form, mark), line.span()));
+                table.getMeleeTable().add(Origins.place(row(line, record, form, mark), line.span()));
             } catch (InvalidValue mistake) {
                 records.note(mistake.diagnostic(), true);
             }
         }
-        return new MeleeTable(List.copyOf(rows), form, mark);
     }
 
     private static MeleeRow row(RecordLine line, String record, OddsForm form, String mark) throws InvalidValue {

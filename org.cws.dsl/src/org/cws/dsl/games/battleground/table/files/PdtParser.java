@@ -7,25 +7,21 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundFactory;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
-import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.Game;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.model.Nation;
 import org.cws.dsl.games.battleground.model.Nationality;
 import org.cws.dsl.games.battleground.model.ParameterTable;
-import org.cws.dsl.games.battleground.model.TimeOfDay;
 import org.cws.dsl.games.battleground.table.schema.Games;
 import org.cws.dsl.games.battleground.table.schema.Grounds;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
-import org.cws.dsl.games.battleground.table.schema.TimeSchema;
 import org.cws.dsl.games.battleground.table.schema.TimeType;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -55,10 +51,11 @@ final class PdtParser {
 
     /** Nothing, after errors, if a record does not fit. */
     Optional<ParameterTable> parse() {
-
         try {
             records.requireWithinLimit();
-            readTable();
+            for (TablePart part : TablePart.values()) {
+                read(part);
+            }
         } catch (InvalidValue last) {
             records.mistakes().addLast(last.diagnostic());
         }
@@ -70,35 +67,20 @@ final class PdtParser {
         return Optional.empty();
     }
 
-    private void readTable() throws InvalidValue {
-        version();
-        title();
-        read(order.clock());
-        placeTime(TimeSchema.DAWN, table.getDaylight().getDawn());
-        placeTime(TimeSchema.DUSK, table.getDaylight().getDusk());
-        LaterEngineTables.refuseByShape(order, records);
-        read(order.strengths());
-        countMen();
-        addNations();
-        read(order.units());
-        Ground.VALUES.forEach(
-                ground -> Origins.place(table.row(ground), Origins.of(table.row(ground), Literals.GROUND_ROW__LINE)));
-        WeaponList weapons = WeaponList.read(records, remarks);
-        table.getWeapons().addAll(weapons.weapons());
-        table.getFireTable().addAll(FireRows.read(records));
-        read(order.fireModifiers());
-        MeleeTable melee = MeleeTable.read(records);
-        table.getMeleeTable().addAll(melee.rows());
-        read(order.closing());
-        extraLines();
-
-        FileLayout layout = table.getLayout();
-        layout.setWeapons(weapons.form());
-        layout.setFlags(weapons.flagged());
-        layout.setClosing(weapons.closed());
-        layout.setNames(weapons.named());
-        layout.setOdds(melee.form());
-        layout.setOddsMark(melee.mark());
+    private void read(TablePart part) throws InvalidValue {
+        switch (part) {
+            case VERSION -> version();
+            case TITLE -> title();
+            case CLOCK -> clock();
+            case STRENGTHS -> strengths();
+            case UNITS -> units();
+            case WEAPONS -> WeaponList.read(records, remarks).addTo(table);
+            case FIRE_TABLE -> table.getFireTable().addAll(FireRows.read(records));
+            case FIRE_MODIFIERS -> read(order.fireModifiers());
+            case MELEE_TABLE -> MeleeTable.read(records, table);
+            case CLOSING -> read(order.closing());
+            case EXTRA_LINES -> extraLines();
+        }
     }
 
     private void version() throws InvalidValue {
@@ -125,13 +107,16 @@ final class PdtParser {
         PdtSchema.TITLE.set(table, Sourced.of("", records.text().line(line)));
     }
 
-    private void placeTime(Property<TimeOfDay> property, TimeOfDay time) {
-        Span both =
-                Origins.of(time, Literals.TIME_OF_DAY__HOUR).through(Origins.of(time, Literals.TIME_OF_DAY__MINUTE));
-        Origins.note(table.getDaylight(), property.feature(), Sourced.of(time, both));
+    private void clock() throws InvalidValue {
+        read(order.clock());
+        Origins.placeAtItsValues(table.getDaylight().getDawn());
+        Origins.placeAtItsValues(table.getDaylight().getDusk());
     }
 
-    private void countMen() throws InvalidValue {
+    /** The file counts strength points, and the model men. */
+    private void strengths() throws InvalidValue {
+        LaterEngineTables.refuseByShape(order, records);
+        read(order.strengths());
         int increment = RecordLine.positive(
                 UnitSchema.INCREMENT.of(table.getStacking()), "the number of men in a strength point");
         for (Property<Integer> strength : UnitSchema.STRENGTHS) {
@@ -143,6 +128,14 @@ final class PdtParser {
                         points + " strength points of " + increment + " men are more than can be counted"));
             }
             strength.set(holder, points.map(count -> count * increment));
+        }
+    }
+
+    private void units() throws InvalidValue {
+        addNations();
+        read(order.units());
+        for (Ground ground : Ground.VALUES) {
+            Origins.place(table.row(ground), Origins.of(table.row(ground), Literals.GROUND_ROW__LINE));
         }
     }
 

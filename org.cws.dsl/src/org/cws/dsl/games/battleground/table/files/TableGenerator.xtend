@@ -26,33 +26,44 @@ final class TableGenerator {
     }
 
     def OutputFile file() {
-        // A template would leave out the line of a blank title.
-        val String text = table.version + "\n" + table.title + "\n" + records
-        OutputFile.windowsText(PdtSchema.FILE_NAME, text, PdtSchema.CODE_PAGE)
+        OutputFile.windowsText(PdtSchema.FILE_NAME, TablePart.values.join("")[TablePart part|text(part)], PdtSchema.CODE_PAGE)
     }
 
-    def private CharSequence records() '''
-        «numbers(order.clock)»
-        «numbers(order.strengths)»
-        «numbers(order.units)»
-        «FOR Weapon weapon : table.weapons»
-            «weapon.letter»«IF layout.flags» «weapon.flags»«ENDIF»«fireValues(weapon)»«IF layout.closing» -1«ENDIF»«IF layout.names && !weapon.label.blank» «weapon.label»«ENDIF»
-        «ENDFOR»
-        $
-        «table.fireTable.get(table.fireTable.size - 1).factor» «table.fireTable.head.results.size»
-        «FOR FireRow row : table.fireTable»
-            «row.factor» «row.results.join(" ")»
-        «ENDFOR»
-        «numbers(order.fireModifiers)»
-        «table.meleeTable.size» «table.meleeTable.head.results.size»
-        «FOR MeleeRow row : table.meleeTable»
-            «oddsOf(row)»«FOR Losses lost : row.results SEPARATOR " "»«lost.attacker» «lost.defender»«ENDFOR»
-        «ENDFOR»
-        «numbers(order.closing)»
-        «FOR String line : table.extra»
-            «line»
-        «ENDFOR»
-    '''
+    def private CharSequence text(TablePart part) {
+        switch part {
+            case VERSION: table.version + "\n"
+            // A template would leave out the line of a blank title.
+            case TITLE: table.title + "\n"
+            case CLOCK: numbers(order.clock)
+            case STRENGTHS: numbers(order.strengths)
+            case UNITS: numbers(order.units)
+            case WEAPONS: '''
+                «FOR Weapon weapon : table.weapons»
+                    «weapon.letter»«IF layout.flags» «weapon.flags»«ENDIF»«fireValues(weapon)»«IF layout.closing» -1«ENDIF»«IF layout.names && !weapon.label.blank» «weapon.label»«ENDIF»
+                «ENDFOR»
+                $
+            '''
+            case FIRE_TABLE: '''
+                «table.fireTable.get(table.fireTable.size - 1).factor» «table.fireTable.head.results.size»
+                «FOR FireRow row : table.fireTable»
+                    «row.factor» «row.results.join(" ")»
+                «ENDFOR»
+            '''
+            case FIRE_MODIFIERS: numbers(order.fireModifiers)
+            case MELEE_TABLE: '''
+                «table.meleeTable.size» «table.meleeTable.head.results.size»
+                «FOR MeleeRow row : table.meleeTable»
+                    «oddsOf(row)»«FOR Losses lost : row.results SEPARATOR " "»«lost.attacker» «lost.defender»«ENDFOR»
+                «ENDFOR»
+            '''
+            case CLOSING: numbers(order.closing)
+            case EXTRA_LINES: '''
+                «FOR String line : table.extra»
+                    «line»
+                «ENDFOR»
+            '''
+        }
+    }
 
     def private CharSequence numbers(List<FieldOrder.Line> lines) '''
         «FOR FieldOrder.Line line : lines»

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.games.battleground.model.FileLayout;
+import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.games.battleground.table.schema.FireValuesType;
@@ -39,8 +41,14 @@ record WeaponList(List<Weapon> weapons, WeaponForm form, boolean flagged, boolea
                 .orElseGet(() -> asList(lines, diagnostics));
     }
 
-    boolean named() {
-        return weapons.stream().anyMatch(weapon -> !weapon.getLabel().isEmpty());
+    /** With the layout that spells them so. */
+    void addTo(ParameterTable table) {
+        table.getWeapons().addAll(weapons);
+        FileLayout layout = table.getLayout();
+        layout.setWeapons(form);
+        layout.setFlags(flagged);
+        layout.setClosing(closed);
+        layout.setNames(weapons.stream().anyMatch(weapon -> !weapon.getLabel().isEmpty()));
     }
 
     private static void requireOneEnding(List<WeaponLine> lines) throws InvalidValue {
