@@ -1,10 +1,7 @@
 package org.cws.dsl.compiler;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
@@ -23,12 +20,6 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
                 .findFirst()
                 .orElse(List.of());
         return new Companions(nearest, workspace);
-    }
-
-    static Companions carriedBy(Path pack, Workspace workspace) throws FileFailure {
-        return in(Pack.read(pack), pack, workspace.language())
-                .map(packed -> new Companions(List.of(packed.declaration()), packed.workspace()))
-                .orElse(new Companions(List.of(), workspace));
     }
 
     /** "the events HomeFront"; nothing if there are none. */
@@ -52,25 +43,5 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     /** The folder of a pack that has a companion's files. Without it, one that stands in the sources is not carried. */
     public static String folderOf(Member kind) {
         return kind.keyword() + "/";
-    }
-
-    /** The one that a pack carries beside its definition. */
-    public static Optional<PackedDefinition> in(Pack pack, Path file, Language language) throws FileFailure {
-        Optional<? extends Member> kind = language.formats().stream()
-                .map(Format::schema)
-                .filter(schema ->
-                        pack.files().stream().anyMatch(entry -> entry.name().startsWith(folderOf(schema))))
-                .findFirst();
-        if (kind.isEmpty()) {
-            return Optional.empty();
-        }
-        PackedDefinition main = new PackedDefinition(pack, file, language);
-        List<Declaration> found = of(main.declaration(), main.workspace()).declarations();
-        if (found.size() != 1) {
-            throw new FileFailure(file + " is damaged, or from a later version of cws: its .cws files do not say which "
-                    + kind.get().noun() + " it carries");
-        }
-        String source = Pack.SOURCES + found.get(0).source().path().getFileName();
-        return Optional.of(new PackedDefinition(new Pack(found.get(0).name(), source, pack.files()), file, language));
     }
 }

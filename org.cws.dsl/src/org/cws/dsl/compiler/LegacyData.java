@@ -48,7 +48,14 @@ public record LegacyData(Language language) {
         Optional<Compiled<?>> read(String name, Diagnostics diagnostics) throws FileFailure;
 
         /** Also names every encoding that is assumed, since a source fixes the letters for good. */
-        Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure;
+        default Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure {
+            return read(name, diagnostics);
+        }
+
+        /** The definition that a pack carries beside its own. */
+        default Optional<PackedDefinition> companion() throws FileFailure {
+            return Optional.empty();
+        }
     }
 
     /** Whether a file is legacy data or a pack by its name. */
@@ -96,10 +103,7 @@ public record LegacyData(Language language) {
         List<FileSet> sets = new ArrayList<>();
         for (FileSet set : setsIn(paths)) {
             sets.add(set);
-            if (set instanceof PackedDefinition) {
-                Path file = set.files().get(0);
-                Companions.in(Pack.read(file), file, language).ifPresent(sets::add);
-            }
+            set.companion().ifPresent(sets::add);
         }
         return sets;
     }

@@ -11,18 +11,21 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.Pack;
+import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Node;
 
 /** The definition in a pack. It is compiled from the pack's sources, in memory, and no other file is read for it. */
 public final class PackedDefinition implements LegacyData.FileSet {
+    private final Pack pack;
     private final Path file;
     private final Workspace workspace;
     private final Declaration declaration;
 
     /** The sources get paths below the pack's, which need not exist. */
     public PackedDefinition(Pack pack, Path file, Language language) throws FileFailure {
+        this.pack = pack;
         this.file = file;
         this.workspace = new Workspace(language);
         Set<String> names = pack.sources().stream().map(OutputFile::name).collect(Collectors.toSet());
@@ -52,6 +55,26 @@ public final class PackedDefinition implements LegacyData.FileSet {
 
     public Declaration declaration() {
         return declaration;
+    }
+
+    @Override
+    public Optional<PackedDefinition> companion() throws FileFailure {
+        Optional<Section> kind = workspace.language().formats().stream()
+                .map(Format::schema)
+                .filter(schema ->
+                        pack.files().stream().anyMatch(entry -> entry.name().startsWith(Companions.folderOf(schema))))
+                .findFirst();
+        if (kind.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Declaration> found = Companions.of(declaration, workspace).declarations();
+        if (found.size() != 1) {
+            throw new FileFailure(file + " is damaged, or from a later version of cws: its .cws files do not say which "
+                    + kind.get().noun() + " it carries");
+        }
+        String source = Pack.SOURCES + found.get(0).source().path().getFileName();
+        Pack carried = new Pack(found.get(0).name(), source, pack.files());
+        return Optional.of(new PackedDefinition(carried, file, workspace.language()));
     }
 
     @Override
@@ -85,10 +108,5 @@ public final class PackedDefinition implements LegacyData.FileSet {
         Compiler.Result result = new Compiler(workspace).compile(declaration);
         diagnostics.addAll(result.diagnostics());
         return result.sound().map(definition -> definition.named(name));
-    }
-
-    @Override
-    public Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) {
-        return read(name, diagnostics);
     }
 }

@@ -12,7 +12,6 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
-import org.cws.dsl.io.Pack;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
 import org.cws.dsl.syntax.Names;
@@ -24,12 +23,14 @@ import org.cws.dsl.text.Wording;
  *
  * @param definition nothing if it cannot be read
  * @param declaration its declaration, if it comes from a source
+ * @param files those that it was read from, if it does not
  */
 public record SelectedDefinition(
         Optional<Compiled<?>> definition,
         Optional<Declaration> declaration,
+        Optional<LegacyData.FileSet> files,
         List<Diagnostic> diagnostics,
-        Companions companions) {
+        Workspace workspace) {
     private static final Pattern NAMED = Pattern.compile("(?is)(.*\\.cws):([^:/\\\\]*)");
 
     /** A relative path starts from the folder. */
@@ -58,11 +59,8 @@ public record SelectedDefinition(
         }
         Diagnostics diagnostics = new Diagnostics();
         String name = sets.get(0).ownName().orElse(DefinitionNames.forFile(path));
-        return new SelectedDefinition(
-                sets.get(0).read(name, diagnostics),
-                Optional.empty(),
-                diagnostics.list(),
-                Pack.isPack(path) ? Companions.carriedBy(path, workspace) : new Companions(List.of(), workspace));
+        Optional<Compiled<?>> read = sets.get(0).read(name, diagnostics);
+        return new SelectedDefinition(read, Optional.empty(), Optional.of(sets.get(0)), diagnostics.list(), workspace);
     }
 
     private static SelectedDefinition inSource(
@@ -82,13 +80,10 @@ public record SelectedDefinition(
         if (meant.size() == 1) {
             Compiler.Result result = compiler.compile(meant.get(0));
             return new SelectedDefinition(
-                    result.definition(),
-                    Optional.of(meant.get(0)),
-                    result.diagnostics(),
-                    Companions.of(meant.get(0), workspace));
+                    result.definition(), Optional.of(meant.get(0)), Optional.empty(), result.diagnostics(), workspace);
         } else if (meant.isEmpty() && source.root().damaged()) {
             return new SelectedDefinition(
-                    Optional.empty(), Optional.empty(), source.diagnostics(), new Companions(List.of(), workspace));
+                    Optional.empty(), Optional.empty(), Optional.empty(), source.diagnostics(), workspace);
         } else if (all.isEmpty()) {
             throw new UsageError(source.path() + " holds nothing that builds files for a game");
         }
@@ -96,6 +91,17 @@ public record SelectedDefinition(
                 meant.isEmpty() ? " holds no mod named " + Wording.quoted(name.orElseThrow()) : " holds several mods";
         throw new UsageError(source.path() + problem + "; name "
                 + Wording.anyOf(all, declaration -> source.path().getFileName() + ":" + declaration.name()));
+    }
+
+    /** Those that its source has for it, or the one that its pack carries. */
+    public Companions companions() throws FileFailure {
+        if (declaration.isPresent()) {
+            return Companions.of(declaration.get(), workspace);
+        }
+        Optional<PackedDefinition> carried = files.isPresent() ? files.get().companion() : Optional.empty();
+        return new Companions(
+                carried.map(PackedDefinition::declaration).stream().toList(),
+                carried.map(PackedDefinition::workspace).orElse(workspace));
     }
 
     /** Legacy data that breaks a rule still has all its values; a source with a firm error may not. */

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Wording;
 
 /**
@@ -81,9 +81,8 @@ public record Pack(String definition, String source, List<OutputFile> files) {
                 .append("  ")
                 .append(entry.name())
                 .append('\n'));
-        return ZipArchive.bytes(Stream.concat(
-                        files.stream(), Stream.of(OutputFile.windowsText(MANIFEST, manifest, StandardCharsets.UTF_8)))
-                .toList());
+        return ZipArchive.bytes(
+                MoreLists.concat(files, List.of(OutputFile.windowsText(MANIFEST, manifest, StandardCharsets.UTF_8))));
     }
 
     /** A pack that was unpacked and zipped again lies in a folder, beside what the system added, such as __MACOSX. */

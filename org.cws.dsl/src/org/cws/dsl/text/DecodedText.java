@@ -1,15 +1,14 @@
 package org.cws.dsl.text;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * The text in a file's bytes, however an editor saved it.
@@ -53,14 +52,9 @@ public record DecodedText(String text, Charset charset, boolean marked, boolean 
     }
 
     private static Optional<Charset> markOf(byte[] bytes) {
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setByteArray(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
-            return Optional.ofNullable(in.getBOMCharsetName()).map(Charset::forName);
-        } catch (IOException inMemory) {
-            throw new UncheckedIOException(inMemory);
-        }
+        return Stream.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
+                .filter(charset -> Arrays.equals(markIn(charset), Arrays.copyOf(bytes, markIn(charset).length)))
+                .findFirst();
     }
 
     private static byte[] markIn(Charset charset) {

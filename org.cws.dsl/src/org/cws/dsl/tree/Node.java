@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 
@@ -90,7 +90,12 @@ public record Node(
 
     /** The text that the game shows: its label or else its name. */
     public Sourced<String> shownText() {
-        return label.or(() -> name).map(Literal::sourcedText).orElse(Sourced.of("", head()));
+        return labelOr(nameText());
+    }
+
+    /** Its label, or else a text that stands where its head does. */
+    public Sourced<String> labelOr(String text) {
+        return label.map(Literal::sourcedText).orElse(Sourced.of(text, head()));
     }
 
     /** The span that stands for the whole statement in a message: its name or else its keyword. */
@@ -187,7 +192,7 @@ public record Node(
 
     /** With more statements after its own. */
     public Node plus(List<Node> more) {
-        return withChildren(Stream.concat(children.stream(), more.stream()).toList());
+        return withChildren(MoreLists.concat(children, more));
     }
 
     public Node withEachChild(UnaryOperator<Node> change) {

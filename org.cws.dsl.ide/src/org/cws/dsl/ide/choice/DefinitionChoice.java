@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Format;
 import org.cws.dsl.compiler.Linker;
@@ -104,7 +103,7 @@ public record DefinitionChoice(Format<?> format, String name, Path file, List<St
         }
         LegacyFile.Content content = legacy().read();
         return new SelectedDefinition(
-                content.definition(), Optional.empty(), content.diagnostics(), new Companions(List.of(), workspace));
+                content.definition(), Optional.empty(), Optional.empty(), content.diagnostics(), workspace);
     }
 
     /** The others of its kind, with those that it extends first. */

@@ -18,7 +18,6 @@ import org.cws.dsl.tools.listing.ValueTable.Layout;
 import org.cws.dsl.tools.listing.ValueTable.Presence;
 import org.cws.dsl.tools.listing.ValueTable.Row;
 import org.cws.dsl.tools.listing.ValueTable.Value;
-import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.StatementPair;
 import org.cws.dsl.tree.Trait;
@@ -110,8 +109,7 @@ final class ListingTables {
         boolean titled = block.member().is(Trait.KNOWN_BY_LABEL);
         Cell label = titled
                 ? text.heading(block)
-                : ValueText.cell(
-                        block, node -> Value.of(node.label().map(Literal::text).orElse("")));
+                : ValueText.cell(block, node -> Value.of(node.labelOr("").value()));
         if (titled ? label.isChanged() && ValueText.presence(block) == Presence.KEPT : !label.equals(Cell.EMPTY)) {
             facts.add(new Row(Cell.of("label"), "", Presence.KEPT, List.of(label), List.of()));
         }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import org.cws.dsl.compiler.Companions;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Declaration;
@@ -60,9 +59,9 @@ public final class Packer {
 
     /** Tells the user what was packed, and where. */
     public static String summary(Pack pack, String place) throws FileFailure {
-        Path anywhere = Path.of(Pack.SOURCES);
-        return "Packed " + new PackedDefinition(pack, anywhere, Formats.LANGUAGE).declaration()
-                + Companions.in(pack, anywhere, Formats.LANGUAGE)
+        PackedDefinition packed = new PackedDefinition(pack, Path.of(Pack.SOURCES), Formats.LANGUAGE);
+        return "Packed " + packed.declaration()
+                + packed.companion()
                         .map(companion -> " and " + companion.declaration())
                         .orElse("")
                 + " as " + place + ", with " + Wording.count(pack.sources().size(), ".cws file")
@@ -101,9 +100,8 @@ public final class Packer {
                     && GameFiles.holds(file, Optional.of(pack.bytes()))
                     && new PackedDefinition(pack, file, Formats.LANGUAGE)
                                     .declaration()
-                                    .node()
-                                    .member()
-                            == declaration.node().member();
+                                    .kind()
+                            == declaration.kind();
         } catch (FileFailure other) {
             return false;
         }

@@ -9,6 +9,7 @@ import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.draw.GroupHandle;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Member;
 
 /**
@@ -81,12 +82,6 @@ public record Page(
 
     /** The page with more panels before its own. */
     Page after(List<Panel> first) {
-        return new Page(
-                kind,
-                name,
-                title,
-                description,
-                Stream.concat(first.stream(), panels.stream()).toList(),
-                problems);
+        return new Page(kind, name, title, description, MoreLists.concat(first, panels), problems);
     }
 }

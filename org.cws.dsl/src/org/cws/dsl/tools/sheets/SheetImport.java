@@ -30,6 +30,7 @@ import org.cws.dsl.sheet.PlacedSheet;
 import org.cws.dsl.sheet.SheetCodes;
 import org.cws.dsl.spi.SheetExchange;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tools.diff.Comparison;
@@ -122,19 +123,15 @@ public final class SheetImport {
         List<Node> statements = new ArrayList<>(reading.declarations());
         Node variant = statements.remove(statements.size() - 1);
         Node heading = CommonSchema.EXTENDS.statement(List.of(Literal.word(parent.name())));
-        statements.add(variant.withChildren(
-                Stream.concat(Stream.of(heading), variant.children().stream()).toList()));
+        statements.add(variant.withChildren(MoreLists.concat(List.of(heading), variant.children())));
         statements.add(
                 0,
                 CommonSchema.USE.statement(
                         UsePaths.between(target, parent.source().path())));
         String restated = SourcePrinter.printAsGiven(statements, Formats.PARSER);
         Compiler.Result before = compiler.compile(parent);
-        Optional<Compiled<?>> goal = compile(
-                restated,
-                statements,
-                Stream.concat(before.diagnostics().stream(), before.allowed().stream())
-                        .toList());
+        Optional<Compiled<?>> goal =
+                compile(restated, statements, MoreLists.concat(before.diagnostics(), before.allowed()));
         if (reading.startsAfresh()) {
             return result(Optional.of(restated));
         } else if (found.hasErrors() || goal.isEmpty()) {

@@ -2,12 +2,12 @@ package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.Nationality;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.PrintHint;
 import org.cws.dsl.tree.Trait;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -70,10 +70,9 @@ public final class NationSchema {
     public static final Section NATION = new Section(
                     "nation",
                     "One army's command, ammunition and leader losses. BGW and PTW have allied, french and prussian; NIR has russian and french.",
-                    Stream.concat(
-                                    Stream.of(BRIGADE, DIVISION, AMMUNITION_LOSS, LOST_WITH_GUN, BATTERY_AMMUNITION),
-                                    LEADER_LOSSES.stream())
-                            .toList())
+                    MoreLists.concat(
+                            List.of(BRIGADE, DIVISION, AMMUNITION_LOSS, LOST_WITH_GUN, BATTERY_AMMUNITION),
+                            LEADER_LOSSES))
             .with(Trait.NAMED)
             .printed(PrintHint.COMPACT);
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
-import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -18,7 +17,7 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 
 /** Tells the rows of a fire or melee table apart, changes single ones, and warns where a variant's table has fewer than it inherits. */
-final class ResultTableMerging implements Merging {
+final class ResultTableMerging extends PartialChanges {
     /** Ends each melee row that has no odds with its line, which the grammar does not see. */
     @Override
     public Node expand(Node written, Diagnostics diagnostics) {
@@ -52,18 +51,12 @@ final class ResultTableMerging implements Merging {
                         "this " + written.title() + " of " + Wording.count(now, "row") + " takes the place of all "
                                 + before + " inherited rows, so some are lost")
                 .related(inherited.head(), "the inherited table is here")
-                .help("to keep the other rows, write: change " + written.title()
-                        + "; if they should go, write: replace " + written.title());
+                .help(choiceOf(written, "rows"));
         Diagnostics asChanges = new Diagnostics();
         new RowChanges(inherited).applied(written, asChanges);
-        diagnostics.add((asChanges.hasErrors() ? found : found.fix(PartialChanges.keepingTheRest(written, "rows")))
+        diagnostics.add((asChanges.hasErrors() ? found : found.fix(keepingTheRest(written, "rows")))
                 .fix(new Fix("Replace the inherited table", keyword, "replace " + keyword.text())));
         return written;
-    }
-
-    @Override
-    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
-        return PartialChanges.requireInherited(written, merged, complete, diagnostics);
     }
 
     @Override

@@ -10,7 +10,6 @@ import org.cws.dsl.schema.DroppedListEntries;
 import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Admits only the known nations to a table, warns of extra lines that it drops, and carries out 'retime' and 'scale'. */
@@ -46,7 +45,7 @@ final class TableMerging implements Merging {
             return inherited;
         }
         Node statement = statements.get(0);
-        if (statement.modifier() == Modifier.REMOVE) {
+        if (statement.isRemoval()) {
             diagnostics.add(cannotRemove(statement));
             return inherited;
         } else if (statements.size() > 1) {
@@ -89,7 +88,7 @@ final class TableMerging implements Merging {
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Node table = merged;
         for (Node statement : written.children(ScaleSchema.SCALE)) {
-            if (statement.modifier() == Modifier.REMOVE) {
+            if (statement.isRemoval()) {
                 diagnostics.add(cannotRemove(statement));
                 continue;
             }

@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.games.battleground.model.FireValue;
-import org.cws.dsl.schema.Merging;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
@@ -20,7 +19,7 @@ import org.cws.dsl.tree.Node;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Changes single ranges of a weapon, and warns where a variant's values leave a weapon without ranges that it inherits. */
-final class WeaponMerging implements Merging {
+final class WeaponMerging extends PartialChanges {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         if (written.modifier() == Modifier.CHANGE) {
@@ -45,16 +44,10 @@ final class WeaponMerging implements Merging {
                 .related(
                         inherited.child(CombatSchema.FIRE_VALUES).orElseThrow().valueSpan(),
                         "the inherited values are here")
-                .help("to keep the other ranges, write: change " + written.title()
-                        + "; if they should go, write: replace " + written.title())
-                .fix(PartialChanges.keepingTheRest(written, "ranges"))
+                .help(choiceOf(written, "ranges"))
+                .fix(keepingTheRest(written, "ranges"))
                 .fix(replacing(inherited, written)));
         return written;
-    }
-
-    @Override
-    public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
-        return PartialChanges.requireInherited(written, merged, complete, diagnostics);
     }
 
     @Override

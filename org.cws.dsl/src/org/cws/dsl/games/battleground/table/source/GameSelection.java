@@ -19,7 +19,6 @@ import org.cws.dsl.schema.Section;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.MissingStatements;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
 
@@ -118,7 +117,7 @@ public record GameSelection(Game game, int version) {
         for (Node child : block.children()) {
             if (!isForeign(child)) {
                 reportForeign(child, diagnostics);
-            } else if (child.modifier() != Modifier.REMOVE) {
+            } else if (!child.isRemoval()) {
                 boolean nation = child.member() == NationSchema.NATION;
                 String what = nation
                         ? child.title()

@@ -22,7 +22,6 @@ import org.cws.dsl.schema.ModelBinding;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Places;
 import org.eclipse.emf.ecore.EObject;
@@ -75,10 +74,7 @@ public record TableResolver(Node merged, Diagnostics diagnostics) {
     private Weapon weapon(Node block) {
         Weapon weapon = ModelBinding.resolve(block, BattlegroundFactory.eINSTANCE.createWeapon(), diagnostics);
         weapon.setLetter(block.nameText());
-        Origins.set(
-                weapon,
-                Literals.WEAPON__LABEL,
-                block.label().map(Literal::sourcedText).orElse(Sourced.of("", block.head())));
+        Origins.set(weapon, Literals.WEAPON__LABEL, block.labelOr(""));
         return weapon;
     }
 

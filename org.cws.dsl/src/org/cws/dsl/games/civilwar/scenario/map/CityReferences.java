@@ -69,12 +69,11 @@ public final class CityReferences {
 
     /** The number that the file holds, and where it was written. */
     public static Sourced<Integer> numberOf(CityBound bound) {
-        return new Sourced<>(bound.getCityNumber(), originOf(bound), Origins.isKnown(bound, CITY_BOUND__CITY));
+        return Origins.sourced(bound, CITY_BOUND__CITY, bound.getCityNumber());
     }
 
     public static Sourced<Integer> capitalOf(Side side) {
-        return new Sourced<>(
-                side.getCapitalNumber(), Origins.of(side, SIDE__CAPITAL), Origins.isKnown(side, SIDE__CAPITAL));
+        return Origins.sourced(side, SIDE__CAPITAL, side.getCapitalNumber());
     }
 
     public static Span originOf(CityBound bound) {

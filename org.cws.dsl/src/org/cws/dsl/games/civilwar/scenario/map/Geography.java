@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cws.dsl.text.MoreLists;
 
 /**
  * Where the game has its coast, rivers, state lines and mountains, in the pixels of its screen. No scenario can change
@@ -45,9 +46,8 @@ public final class Geography {
             500,120 500,130 515,135 515,140 510,160 520,145 525,120 525,115 515,85 527,95""");
 
     /** The outline of all that lies beyond the coast, islands included. */
-    public static final List<Pixel> SEA = Stream.concat(
-                    COAST.stream(), Stream.of(BOTTOM_RIGHT, new Pixel(TOP_LEFT.x, BOTTOM_RIGHT.y)))
-            .toList();
+    public static final List<Pixel> SEA =
+            MoreLists.concat(COAST, List.of(BOTTOM_RIGHT, new Pixel(TOP_LEFT.x, BOTTOM_RIGHT.y)));
 
     public static final List<List<Pixel>> ISLANDS = List.of(
             line("510,190 513,190 513,200 510,200"),

@@ -99,10 +99,7 @@ public final class ScenarioResolver {
     private Side side(Faction faction) {
         Node written = required(scenario, faction.section());
         Side side = ModelBinding.resolve(written, FACTORY.createSide(), diagnostics);
-        Origins.set(
-                side,
-                SIDE__LABEL,
-                written.label().map(Literal::sourcedText).orElse(Sourced.of(faction.title(), written.head())));
+        Origins.set(side, SIDE__LABEL, written.labelOr(faction.title()));
         for (Node statement : written.children(SideSchema.ARMY)) {
             Army army = ModelBinding.resolve(statement, FACTORY.createArmy(), diagnostics);
             army.setRawCommander(statement.nameText());

@@ -31,8 +31,6 @@ import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Prints a terrain set, with each road and edge where its companion stands among the hex rows. */
 public record TerrainPrinter(TerrainSet terrain) {
@@ -87,8 +85,8 @@ public record TerrainPrinter(TerrainSet terrain) {
     private Node layout() {
         SheetLayout layout = terrain.getLayout();
         List<Node> statements = new ArrayList<>(List.of(TerrainSchema.SHEET.statementIn(layout)));
-        Sourced<Cell> wet = valueOf(layout, Literals.SHEET_LAYOUT__WET, CellValues.cell(layout.getWet()));
-        Sourced<Cell> dry = valueOf(layout, Literals.SHEET_LAYOUT__DRY, CellValues.cell(layout.getDry()));
+        Sourced<Cell> wet = Origins.sourced(layout, Literals.SHEET_LAYOUT__WET, CellValues.cell(layout.getWet()));
+        Sourced<Cell> dry = Origins.sourced(layout, Literals.SHEET_LAYOUT__DRY, CellValues.cell(layout.getDry()));
         if (Columns.indexOf(layout, ColumnMeaning.WET) >= 0
                 || !wet.is(CellValues.WET::equals)
                 || !dry.is(CellValues.DRY::equals)) {
@@ -188,10 +186,11 @@ public record TerrainPrinter(TerrainSet terrain) {
             EAttribute feature = Rows.feature(meaning);
             Object value = row.eGet(feature);
             if (value instanceof Boolean wet) {
-                statements.add((wet ? RowSchema.WET : RowSchema.DRY).placedStatement(valueOf(row, feature, true)));
+                statements.add(
+                        (wet ? RowSchema.WET : RowSchema.DRY).placedStatement(Origins.sourced(row, feature, true)));
             } else if (value != null) {
                 statements.add(RowSchema.property(section, meaning.getLiteral())
-                        .placedStatement(valueOf(row, feature, value)));
+                        .placedStatement(Origins.sourced(row, feature, value)));
             }
         }
         for (ExtraCell cell : row.getCells()) {
@@ -202,11 +201,6 @@ public record TerrainPrinter(TerrainSet terrain) {
     }
 
     private static Sourced<RowColour> colourOf(Row row) {
-        return valueOf(row, Literals.ROW__COLOR, RowColour.of(row.getColor()));
-    }
-
-    /** A value as its property takes it, in the place of the feature that holds it. */
-    private static <T> Sourced<T> valueOf(EObject object, EStructuralFeature feature, T value) {
-        return new Sourced<>(value, Origins.of(object, feature), Origins.isKnown(object, feature));
+        return Origins.sourced(row, Literals.ROW__COLOR, RowColour.of(row.getColor()));
     }
 }

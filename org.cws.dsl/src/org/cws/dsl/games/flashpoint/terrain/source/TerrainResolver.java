@@ -27,7 +27,6 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
-import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Turns a merged declaration into a terrain set. */
@@ -133,9 +132,7 @@ public final class TerrainResolver {
         for (Node block : element.children()) {
             boolean ignored = block.member() == RowSchema.IGNORED_IN_HEX;
             if (ignored || block.member() == RowSchema.IN_HEX) {
-                Sourced<String> label = block.label()
-                        .map(Literal::sourcedText)
-                        .orElseGet(() -> Sourced.of(Rows.companionLabel(row, ignored), block.head()));
+                Sourced<String> label = block.labelOr(Rows.companionLabel(row, ignored));
                 Row companion = Rows.create(RowType.HEX, name, label, colour);
                 companion.setOwner(row);
                 companion.setIgnored(ignored);
