@@ -1,29 +1,30 @@
 package org.cws.dsl.games.flashpoint.audit;
 
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.cws.dsl.games.flashpoint.png.PngLines;
+import java.util.function.IntFunction;
 
 /** A decoded bitmap at two bytes a pixel: each is a number in the colour table of its line. */
 public final class Pixels {
     private final Bitmap bitmap;
-    private final int width;
     private final char[][] lines;
     private final ColourTable[] tables;
 
-    Pixels(Bitmap bitmap, PngLines png) throws IOException {
+    Pixels(Bitmap bitmap) {
         this.bitmap = bitmap;
-        width = bitmap.width();
         lines = new char[bitmap.height()][];
         tables = new ColourTable[bitmap.height()];
+    }
+
+    /** Takes some lines of 0xAARRGGBB. Several threads may each add their own. */
+    void add(int top, int bottom, IntFunction<int[]> pixels) {
         ColourTable table = new ColourTable();
-        for (int y = 0; y < lines.length; y++) {
-            if (!table.hasRoomFor(width)) {
+        for (int y = top; y < bottom; y++) {
+            if (!table.hasRoomFor(width())) {
                 table.close();
                 table = new ColourTable();
             }
-            lines[y] = table.add(png.next());
+            lines[y] = table.add(pixels.apply(y));
             tables[y] = table;
         }
         table.close();
@@ -34,11 +35,11 @@ public final class Pixels {
     }
 
     int width() {
-        return width;
+        return bitmap.width();
     }
 
     int height() {
-        return lines.length;
+        return bitmap.height();
     }
 
     char[] line(int y) {
