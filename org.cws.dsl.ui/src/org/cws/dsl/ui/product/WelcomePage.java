@@ -1,7 +1,9 @@
 package org.cws.dsl.ui.product;
 
 import java.util.Map;
+import java.util.Optional;
 import org.cws.dsl.ide.manual.ManualEntries;
+import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.WorkbenchCommands;
 import org.cws.dsl.ui.help.Manual;
@@ -14,9 +16,12 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.IntroPart;
 
 /** The first start's three ways in. Help > Welcome brings them back. */
@@ -26,9 +31,25 @@ public final class WelcomePage extends IntroPart {
 
     private Composite choices;
 
+    /** The page fills the window, and would hide a file that a wizard or a menu opens. */
+    private final IPartListener2 givingWay = new IPartListener2() {
+        @Override
+        public void partOpened(IWorkbenchPartReference part) {
+            if (part instanceof IEditorReference) {
+                Background.inUi(() -> {
+                    close();
+                    Optional.ofNullable(part.getPart(false)).ifPresent(IWorkbenchPart::setFocus);
+                });
+            }
+        }
+    };
+
     @Override
     public void createPartControl(Composite parent) {
+        IWorkbenchPage window = getIntroSite().getPage();
+        window.addPartListener(givingWay);
         Composite page = new Composite(parent, SWT.NONE);
+        page.addDisposeListener(event -> window.removePartListener(givingWay));
         GridLayoutFactory.swtDefaults().applyTo(page);
         choices = new Composite(page, SWT.NONE);
         GridDataFactory.swtDefaults()
@@ -83,16 +104,9 @@ public final class WelcomePage extends IntroPart {
 
     /** The page stays if the wizard is cancelled. */
     private void importGame() {
-        IWorkbenchPage page = getIntroSite().getPage();
-        IEditorPart before = page.getActiveEditor();
         WorkbenchCommands.run(
                 IWorkbenchCommandConstants.FILE_IMPORT,
                 Map.of(IWorkbenchCommandConstants.FILE_IMPORT_PARM_WIZARDID, "org.cws.dsl.ui.import"));
-        if (page.getActiveEditor() != before) {
-            close();
-            // The wizard has given the focus back to this page's button, which is gone.
-            page.getActiveEditor().setFocus();
-        }
     }
 
     private void openExample() {
