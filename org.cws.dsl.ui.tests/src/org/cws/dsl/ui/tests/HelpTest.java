@@ -93,7 +93,7 @@ class HelpTest extends WorkbenchTest {
         IToc book = HelpSystem.getTocs()[0];
         assertEquals("CWS DSL manual", book.getLabel());
         assertEquals(
-                "Tutorial",
+                "A first scenario",
                 book.getTopic(Manual.IN_HELP + ManualEntries.TUTORIAL).getLabel());
     }
 

@@ -73,7 +73,7 @@ class TutorialTest extends WorkbenchTest {
         installAndRestore();
         pack();
         // FirstStartTest tries these, in our own workbench.
-        used.addAll(List.of("**Import my game**", "F1"));
+        used.addAll(List.of("**Import my game**", "**File > Import Game Data**", "F1"));
         assertEquals(named, used);
     }
 
@@ -86,6 +86,7 @@ class TutorialTest extends WorkbenchTest {
                     Ui.press(wizard, "Next >");
                     assertLabelled(wizard, bold("From"));
                     assertLabelled(wizard, bold("Into project"));
+                    assertLabelled(wizard, bold("Name"));
                     Ui.fields(wizard).get(0).setText(game.toString());
                     Ui.all(wizard, Combo.class).get(0).setText(mine.getName());
                     Ui.press(wizard, bold("Finish"));
