@@ -26,7 +26,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     public Optional<String> title() {
         return declarations.stream()
                 .findFirst()
-                .map(first -> "the " + first.kind().noun() + " " + Wording.allOf(declarations, Declaration::name));
+                .map(first -> "the " + first.kind().keyword() + " " + Wording.allOf(declarations, Declaration::name));
     }
 
     /** Compiles the one that there is, if any. It fails if there are several. */

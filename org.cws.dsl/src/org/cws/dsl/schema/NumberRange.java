@@ -8,6 +8,7 @@ import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Wording;
 
 /**
  * The values, as the file counts them, outside which a number gets a diagnostic.
@@ -83,8 +84,8 @@ public record NumberRange(Code code, int least, int most, String consequence) {
                 + (above ? "maximum of " : "minimum of ");
         return code.at(
                         actual.origin(),
-                        subject + " " + show.apply(actual.value()) + bound + show.apply(above ? most : least))
-                .pointer(labelled(show))
-                .note(consequence);
+                        subject + " " + show.apply(actual.value()) + bound + show.apply(above ? most : least)
+                                + Wording.reason(consequence))
+                .pointer(labelled(show));
     }
 }

@@ -220,9 +220,11 @@ public final class Property<T> extends Member {
                     && choice.word(number).isEmpty()) {
                 diagnostics.add(unlisted.get()
                         .code()
-                        .at(value.origin(), keyword() + " " + number + " is none of the game's choices")
-                        .pointer("known: " + choice.numbering())
-                        .note(unlisted.get().consequence()));
+                        .at(
+                                value.origin(),
+                                keyword() + " " + number + " is none of the choices"
+                                        + Wording.reason(unlisted.get().consequence()))
+                        .pointer("known: " + choice.numbering()));
             }
         }
     }

@@ -53,6 +53,10 @@ public final class Wording {
     public static String count(long number, String singular) {
         return count(number, singular, singular + "s");
     }
+    /** Ends a headline with why it matters, if that is known. */
+    public static String reason(String consequence) {
+        return consequence.isEmpty() ? "" : ": " + consequence;
+    }
 
     /** "cities", "hexes". */
     public static String plural(String noun) {

@@ -157,7 +157,7 @@ class GameMenuTest extends WorkbenchTest {
     @Test
     void packWritesAZipIntoTheProjectUnlessThereAreErrors() throws Throwable {
         Editing variant = openVariant();
-        Ui.answering(() -> Ui.command("pack"), dialog -> Ui.press(dialog, "Pack"), saying("with 2 sources"));
+        Ui.answering(() -> Ui.command("pack"), dialog -> Ui.press(dialog, "Pack"), saying("with 2 .cws files"));
         assertTrue(project.getFile("Variant.zip").exists());
         assertEquals(
                 "Variant", Pack.read(pathOf(project.getFile("Variant.zip"))).definition());

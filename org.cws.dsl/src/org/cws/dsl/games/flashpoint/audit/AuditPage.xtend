@@ -125,7 +125,7 @@ final class AuditPage {
     }
 
     def private CharSequence findings() '''
-        <h2>Findings</h2>
+        <h2>Problems</h2>
         «IF audit.findings.empty»<p>There are none.</p>«ENDIF»
         «FOR Map.Entry<Finding.Kind, List<Finding>> kind : audit.findingsByKind.entrySet»
             <ul class="«IF kind.key.fault»faults«ELSE»remarks«ENDIF»">

@@ -169,6 +169,7 @@ public final class EventSchema {
                     FIRST_YEAR,
                     LAST_YEAR,
                     EVENT)
+            .called("event table")
             .with(Trait.NAMED);
 
     private EventSchema() {}

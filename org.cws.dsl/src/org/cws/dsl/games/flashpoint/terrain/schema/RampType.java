@@ -18,10 +18,7 @@ import org.cws.dsl.tree.Node;
 final class RampType implements ValueType<Ramp> {
     private static final String UNIT = "levels";
     private static final NumberRange LENGTH = new NumberRange(
-            LanguageCodes.OUT_OF_RANGE,
-            1,
-            MapLimits.RAMP_LEVELS,
-            "the guide offers up to " + MapLimits.RAMP_LEVELS + " levels");
+            LanguageCodes.OUT_OF_RANGE, 1, MapLimits.RAMP_LEVELS, "the game's map guide offers no more");
 
     @Override
     public Ramp read(Node statement) throws InvalidValue {
