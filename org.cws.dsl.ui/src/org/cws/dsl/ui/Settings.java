@@ -97,7 +97,7 @@ public final class Settings {
     /** The severities that the user has chosen, by code. */
     public static Map<String, String> severities() {
         Map<String, String> chosen = new HashMap<>();
-        for (Code code : Formats.codes()) {
+        for (Code code : Formats.LANGUAGE.codes()) {
             String word = STORE.getString(SEVERITY + code.id());
             if (!word.isEmpty()) {
                 chosen.put(code.id(), word);

@@ -34,7 +34,7 @@ public interface LegacyReader<D> {
 
     /** Whether the game itself shows the files' bytes in the code page that is assumed for them. */
     default boolean assumesGamesCodePage() {
-        return false;
+        return true;
     }
 
     /** Sorts accepted files into the sets that make one definition each. */

@@ -39,6 +39,10 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
         return severity == Severity.ERROR;
     }
 
+    public static Optional<Diagnostic> firstError(List<Diagnostic> findings) {
+        return findings.stream().filter(Diagnostic::isError).findFirst();
+    }
+
     /** Whether it is an error that no {@code @allow} lifts, so that the definition cannot be relied on. */
     public boolean isFirmError() {
         return isError() && code.risk() == Risk.NONE;

@@ -72,10 +72,8 @@ record PropertyField<T>(Property<T> property, Form form) implements Field {
         Diagnostics found = new Diagnostics();
         Optional<Sourced<T>> value = read(typed, found);
         value.ifPresent(read -> property.check(read, found));
-        return found.list().stream()
-                .filter(Diagnostic::isError)
+        return Diagnostic.firstError(found.list())
                 .map(Diagnostic::message)
-                .findFirst()
                 .or(() -> value.isEmpty() ? Optional.of(whatItTakes()) : Optional.empty());
     }
 

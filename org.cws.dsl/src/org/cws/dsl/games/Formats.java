@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.Language;
 import org.cws.dsl.compiler.LegacyData;
-import org.cws.dsl.diagnostic.Catalog;
-import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.games.battleground.supply.SupplyFormat;
 import org.cws.dsl.games.battleground.table.PdtFormat;
 import org.cws.dsl.games.civilwar.events.EventsFormat;
@@ -49,17 +47,5 @@ public final class Formats {
 
     public static List<Starter> starters() {
         return ALL.stream().flatMap(format -> format.starters().stream()).toList();
-    }
-
-    public static List<Catalog> catalogs() {
-        return LANGUAGE.catalogs();
-    }
-
-    public static List<Code> codes() {
-        return LANGUAGE.codes();
-    }
-
-    public static Optional<Code> code(String id) {
-        return LANGUAGE.code(id);
     }
 }

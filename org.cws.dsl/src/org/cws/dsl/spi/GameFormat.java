@@ -6,55 +6,82 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.Format;
+import org.cws.dsl.diagnostic.Catalog;
+import org.cws.dsl.schema.Section;
 
 /**
- * A format with all that it brings for the tools. Each of the games' formats implements this.
+ * A format with all that it brings for the tools. Each of the games' formats extends this.
  *
  * @param <D> the definition
  */
-public interface GameFormat<D> extends Format<D> {
+public abstract class GameFormat<D> implements Format<D> {
+    private final Section schema;
+    private final Class<D> definitionClass;
+    private final Catalog codes;
+
+    protected GameFormat(Section schema, Class<D> definitionClass, Catalog codes) {
+        this.schema = schema;
+        this.definitionClass = definitionClass;
+        this.codes = codes;
+    }
+
     /** A format that has come back from the compiler, which does not know the tools' side of it. */
-    static <D> GameFormat<D> of(Format<D> format) {
+    public static <D> GameFormat<D> of(Format<D> format) {
         return (GameFormat<D>) format;
     }
 
-    /** What previews and reports show of it. */
-    Illustrator<D> illustrator();
+    @Override
+    public final Section schema() {
+        return schema;
+    }
 
-    default CompletionProvider completions() {
+    @Override
+    public final Class<D> definitionClass() {
+        return definitionClass;
+    }
+
+    @Override
+    public final Catalog codes() {
+        return codes;
+    }
+
+    /** What previews and reports show of it. */
+    public abstract Illustrator<D> illustrator();
+
+    public CompletionProvider completions() {
         return new CompletionProvider();
     }
 
-    default HoverProvider<D> hovers() {
+    public HoverProvider<D> hovers() {
         return new HoverProvider<>();
     }
 
-    default LegacyFileProvider<D> legacyFiles() {
+    public LegacyFileProvider<D> legacyFiles() {
         return new LegacyFileProvider<>(Optional.empty(), file -> List.of(), definition -> List.of());
     }
 
     /** How its files go into a game; nothing if no game reads them. */
-    default Optional<InstallRules<D>> installRules() {
-        return Optional.of((definition, game) -> InstallChanges.of(definition.files()));
+    public Optional<InstallRules<D>> installRules() {
+        return Optional.empty();
     }
 
     /** Makes the auditor of a bitmap, if the game reads bitmaps by such a definition. */
-    default Optional<Function<Path, BitmapAuditor<D>>> auditor() {
+    public Optional<Function<Path, BitmapAuditor<D>>> auditor() {
         return Optional.empty();
     }
 
     /** A small source that builds without a warning: the starter.txt beside the class, with a name for each NAME. */
-    default String starter(String name) {
+    public String starter(String name) {
         return Starter.read(getClass(), "starter.txt", name);
     }
 
     /** What a new source can start with. */
-    default List<Starter> starters() {
+    public List<Starter> starters() {
         return List.of(new Starter(schema().keyword(), schema().help(), this::starter));
     }
 
     /** How its lists go to a spreadsheet and back, if it has any. */
-    default Optional<SheetExchange<D>> sheets() {
+    public Optional<SheetExchange<D>> sheets() {
         return Optional.empty();
     }
 }

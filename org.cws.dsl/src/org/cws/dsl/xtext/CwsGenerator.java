@@ -31,10 +31,9 @@ public class CwsGenerator extends AbstractGenerator {
                 ResourceSetSources.around(resource, serializer.get()).workspace();
         try {
             Path source = ResourceSetSources.pathOf(resource);
-            Optional<Diagnostic> error =
-                    Compilation.run(workspace, List.of(source), definition -> write(definition, output)).stream()
-                            .filter(Diagnostic::isError)
-                            .findFirst();
+            List<Diagnostic> found =
+                    Compilation.run(workspace, List.of(source), definition -> write(definition, output));
+            Optional<Diagnostic> error = Diagnostic.firstError(found);
             if (error.isPresent()) {
                 throw new IllegalArgumentException(
                         new DiagnosticRenderer(source.getParent(), false).render(error.get()));

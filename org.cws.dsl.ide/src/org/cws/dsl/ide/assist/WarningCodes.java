@@ -48,7 +48,7 @@ final class WarningCodes {
         Set<Code> codes = new HashSet<>(LanguageCodes.ALL.codes());
         codes.addAll(trail.declaration()
                 .map(own -> Formats.of(own.node().member()).codes().codes())
-                .orElseGet(Formats::codes));
+                .orElseGet(Formats.LANGUAGE::codes));
         Optional<Span> next = trail.last().allows().isEmpty()
                 ? trail.last().children().stream()
                         .map(child -> child.places().whole())
@@ -61,7 +61,7 @@ final class WarningCodes {
                         next.filter(whole -> whole.contains(diagnostic.span())).isPresent())
                 .map(Diagnostic::code)
                 .collect(Collectors.toSet());
-        return Formats.codes().stream()
+        return Formats.LANGUAGE.codes().stream()
                 .filter(code -> (codes.contains(code) || found.contains(code))
                         && code.isAllowable()
                         && !listed.contains(code.id()))

@@ -63,7 +63,7 @@ public final class ManualEntries {
         }
         return node.allows().stream()
                 .filter(id -> id.span().touches(offset))
-                .flatMap(id -> Formats.code(id.text()).stream())
+                .flatMap(id -> Formats.LANGUAGE.code(id.text()).stream())
                 .map(ManualEntries::of)
                 .findFirst()
                 .or(() -> node.allows().isEmpty() ? Optional.empty() : Optional.of(SILENCING));

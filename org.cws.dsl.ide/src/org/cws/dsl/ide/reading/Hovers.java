@@ -70,7 +70,8 @@ public final class Hovers {
     }
 
     private static Optional<Hover> code(Literal id) {
-        return Formats.code(id.text())
+        return Formats.LANGUAGE
+                .code(id.text())
                 .map(code -> new Hover(
                         id.span(),
                         code.severity().word() + "[" + code.id() + "]",

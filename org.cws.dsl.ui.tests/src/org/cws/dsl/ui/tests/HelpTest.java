@@ -100,7 +100,7 @@ class HelpTest extends WorkbenchTest {
     @Test
     void everyCodeAndEveryStatementOfTheExamplesHasItsEntry() throws Exception {
         Set<String> entries = new TreeSet<>();
-        Formats.codes().forEach(code -> entries.add(ManualEntries.of(code)));
+        Formats.LANGUAGE.codes().forEach(code -> entries.add(ManualEntries.of(code)));
         for (Path file : SourceFinder.find(List.of(Path.of(System.getProperty("cws.root"), "examples")))) {
             ParsedSource source = new Workspace(Formats.LANGUAGE).load(file);
             source.root().forEach(node -> List.of(

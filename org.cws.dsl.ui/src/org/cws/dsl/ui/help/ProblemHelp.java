@@ -30,7 +30,8 @@ public final class ProblemHelp extends AbstractContextProvider implements IMarke
 
     @Override
     public IContext getContext(String id, String locale) {
-        return Formats.code(id.substring(PREFIX.length()))
+        return Formats.LANGUAGE
+                .code(id.substring(PREFIX.length()))
                 .map(code -> new EntryContext(ManualEntries.of(code), code.id()))
                 .orElse(null);
     }

@@ -45,7 +45,7 @@ public final class SeveritiesPage extends PreferencePage implements IWorkbenchPr
         ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
         Composite area = new Composite(scroller, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(area);
-        for (Catalog catalog : Formats.catalogs()) {
+        for (Catalog catalog : Formats.LANGUAGE.catalogs()) {
             List<Code> codes = catalog.codes().stream()
                     .filter(code -> code.severity() != Severity.ERROR)
                     .toList();

@@ -22,8 +22,7 @@ record PackedCompanion(Compiled<?> definition, List<Diagnostic> allowedCrashes, 
             return Optional.empty();
         }
         Compiler.Result result = compiled.get();
-        Optional<Diagnostic> error =
-                result.diagnostics().stream().filter(Diagnostic::isError).findFirst();
+        Optional<Diagnostic> error = Diagnostic.firstError(result.diagnostics());
         if (error.isPresent()) {
             throw SharedSources.refusal(error.get(), error.get().span().path().getFileName());
         }

@@ -65,8 +65,7 @@ final class SharedSources {
 
     private OutputFile copyOf(ParsedSource source) throws UsageError {
         // Text that could not be read might hide a path or a statistic.
-        Optional<Diagnostic> error =
-                compiler.checkFile(source).stream().filter(Diagnostic::isError).findFirst();
+        Optional<Diagnostic> error = Diagnostic.firstError(compiler.checkFile(source));
         if (error.isPresent()) {
             throw refusal(error.get(), error.get().span().path());
         }

@@ -25,19 +25,19 @@ final class ExplainCommand extends Subcommand {
     @Override
     public Integer call() {
         if (id == null) {
-            for (Catalog catalog : Formats.catalogs()) {
+            for (Catalog catalog : Formats.LANGUAGE.catalogs()) {
                 console().say(catalog.topic());
                 catalog.codes().forEach(code -> console().say("  " + heading(code)));
             }
             return Status.DONE;
         }
-        Optional<Code> code = Formats.code(id.toLowerCase(Locale.ROOT));
+        Optional<Code> code = Formats.LANGUAGE.code(id.toLowerCase(Locale.ROOT));
         if (code.isEmpty()) {
             console()
                     .fail("there is no problem with the code " + Wording.quoted(id)
                             + Spelling.nearest(
                                             id,
-                                            Formats.codes().stream()
+                                            Formats.LANGUAGE.codes().stream()
                                                     .map(Code::id)
                                                     .toList())
                                     .map(meant -> "; did you mean '" + meant + "'?")

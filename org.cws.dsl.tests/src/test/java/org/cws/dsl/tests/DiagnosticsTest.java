@@ -36,7 +36,7 @@ class DiagnosticsTest {
         String printed = Cases.printed();
         assertEquals(
                 List.of(),
-                Formats.codes().stream()
+                Formats.LANGUAGE.codes().stream()
                         .map(Code::id)
                         .filter(id -> !printed.contains("[" + id + "]:"))
                         .toList());
@@ -44,7 +44,7 @@ class DiagnosticsTest {
 
     @Test
     void noTwoCodesShareAnId() {
-        List<String> ids = Formats.codes().stream().map(Code::id).toList();
+        List<String> ids = Formats.LANGUAGE.codes().stream().map(Code::id).toList();
         assertEquals(ids.stream().distinct().toList(), ids);
     }
 }

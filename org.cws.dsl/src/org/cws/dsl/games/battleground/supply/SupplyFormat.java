@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.CompilationUnit;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.TableLimits;
@@ -16,32 +15,19 @@ import org.cws.dsl.games.battleground.model.Supply;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.ModelBinding;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.Illustrator;
-import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** The ammunition scale of a corps, as a small sheet from which to fill in an order of battle. */
-public final class SupplyFormat implements GameFormat<Supply> {
+public final class SupplyFormat extends GameFormat<Supply> {
     private static final String FILE_NAME = "supply.csv";
 
-    @Override
-    public Section schema() {
-        return SupplySchema.SUPPLY;
-    }
-
-    @Override
-    public Class<Supply> definitionClass() {
-        return Supply.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return SupplyCodes.ALL;
+    public SupplyFormat() {
+        super(SupplySchema.SUPPLY, Supply.class, SupplyCodes.ALL);
     }
 
     @Override
@@ -114,10 +100,5 @@ public final class SupplyFormat implements GameFormat<Supply> {
     @Override
     public Illustrator<Supply> illustrator() {
         return new SupplyIllustrator();
-    }
-
-    @Override
-    public Optional<InstallRules<Supply>> installRules() {
-        return Optional.empty();
     }
 }

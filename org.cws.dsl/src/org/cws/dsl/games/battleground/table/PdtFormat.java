@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.table.files.PdtReader;
@@ -21,7 +20,6 @@ import org.cws.dsl.games.battleground.table.source.GameSelection;
 import org.cws.dsl.games.battleground.table.source.TablePrinter;
 import org.cws.dsl.games.battleground.table.source.TableResolver;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.HoverProvider;
 import org.cws.dsl.spi.Illustrator;
@@ -30,20 +28,9 @@ import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.tree.Node;
 
 /** Parameter tables for the Battleground games. */
-public final class PdtFormat implements GameFormat<ParameterTable> {
-    @Override
-    public Section schema() {
-        return PdtSchema.PDT;
-    }
-
-    @Override
-    public Class<ParameterTable> definitionClass() {
-        return ParameterTable.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return PdtCodes.ALL;
+public final class PdtFormat extends GameFormat<ParameterTable> {
+    public PdtFormat() {
+        super(PdtSchema.PDT, ParameterTable.class, PdtCodes.ALL);
     }
 
     @Override

@@ -57,11 +57,6 @@ public final class EventReader implements LegacyReader<EventTable> {
     }
 
     @Override
-    public boolean assumesGamesCodePage() {
-        return true;
-    }
-
-    @Override
     public Optional<EventTable> read(List<Path> files, Optional<Charset> encoding, Diagnostics diagnostics)
             throws FileFailure {
         Path file = files.get(0);

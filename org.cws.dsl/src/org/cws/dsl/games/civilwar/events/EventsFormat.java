@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.events.files.EventGenerator;
 import org.cws.dsl.games.civilwar.events.preview.EventIllustrator;
@@ -19,7 +18,6 @@ import org.cws.dsl.games.civilwar.events.source.EventResolver;
 import org.cws.dsl.games.civilwar.install.EventInstall;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.HoverProvider;
 import org.cws.dsl.spi.Illustrator;
@@ -28,21 +26,10 @@ import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.tree.Node;
 
 /** The special events of Civil War Strategy 1.7. What it knows of the game was read from its source; it was not run. */
-public final class EventsFormat implements GameFormat<EventTable> {
+public final class EventsFormat extends GameFormat<EventTable> {
 
-    @Override
-    public Section schema() {
-        return EventSchema.EVENTS;
-    }
-
-    @Override
-    public Class<EventTable> definitionClass() {
-        return EventTable.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return EventCodes.ALL;
+    public EventsFormat() {
+        super(EventSchema.EVENTS, EventTable.class, EventCodes.ALL);
     }
 
     @Override

@@ -66,10 +66,8 @@ public record ScenarioList(SourceText text, List<Listing> listings) {
         Optional<ScenarioList> list =
                 flaws.hasErrors() ? Optional.empty() : GameFiles.read(file).flatMap(bytes -> parse(file, bytes, flaws));
         return list.orElseThrow(() -> new FileFailure("line "
-                + flaws.list().stream()
-                        .filter(Diagnostic::isError)
+                + Diagnostic.firstError(flaws.list())
                         .map(flaw -> flaw.span().line() + " of " + file + " is at fault: " + flaw.message())
-                        .findFirst()
                         .orElse("1 of " + file + " has changed meanwhile")
                 + "; nothing is installed until that is mended, and 'cws check' on the game's folder says more"));
     }

@@ -112,10 +112,7 @@ public final class PrivateCopy {
     /** Without any, the copy keeps the game's own. */
     private void installEvents() throws Failure {
         Optional<Compiler.Result> result = events.compile();
-        Optional<Diagnostic> error = result.stream()
-                .flatMap(found -> found.diagnostics().stream())
-                .filter(Diagnostic::isError)
-                .findFirst();
+        Optional<Diagnostic> error = result.flatMap(found -> Diagnostic.firstError(found.diagnostics()));
         if (error.isPresent()) {
             throw new UsageError("nothing is played, because of an error in "
                     + events.title().orElseThrow() + ", in line "

@@ -2,11 +2,9 @@ package org.cws.dsl.games.civilwar.scenario;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.folder.ListCodes;
@@ -41,32 +39,22 @@ import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.spi.SheetExchange;
 import org.cws.dsl.spi.Starter;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Node;
 
 /** Scenarios for Civil War Strategy. */
-public final class ScenarioFormat implements GameFormat<Scenario> {
+public final class ScenarioFormat extends GameFormat<Scenario> {
 
-    @Override
-    public Section schema() {
-        return ScenarioSchema.SCENARIO;
+    public ScenarioFormat() {
+        super(ScenarioSchema.SCENARIO, Scenario.class, ScenarioCodes.ALL);
     }
 
     /** A named tuning has a format of its own. */
     @Override
     public List<Section> declarations() {
-        return GameFormat.super.declarations().stream()
+        return super.declarations().stream()
                 .filter(kind -> kind != TuningSchema.TUNING)
                 .toList();
-    }
-
-    @Override
-    public Class<Scenario> definitionClass() {
-        return Scenario.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return ScenarioCodes.ALL;
     }
 
     @Override
@@ -132,8 +120,7 @@ public final class ScenarioFormat implements GameFormat<Scenario> {
                 "another-war",
                 "A scenario with stand-ins for the cities and commanders, to fill in from a spreadsheet or on the map.",
                 name -> Starter.read(ScenarioFormat.class, "another-war.txt", name));
-        return Stream.concat(GameFormat.super.starters().stream(), Stream.of(anotherWar))
-                .toList();
+        return MoreLists.concat(super.starters(), List.of(anotherWar));
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.generating.TuningGenerator;
@@ -18,19 +17,17 @@ import org.cws.dsl.games.civilwar.scenario.source.TuningStatements;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.OutputFile;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.spi.Illustrator;
-import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.spi.LegacyFileProvider;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /**
  * A named tuning. Like a map it is a part of scenarios and generates nothing, but unlike a map its file makes sense
- * alone, and so can be checked, compared and imported.
+ * alone, and so can be checked, compared and imported. It goes into a game with each scenario that names it.
  */
-public final class TuningFormat implements GameFormat<Tuning> {
+public final class TuningFormat extends GameFormat<Tuning> {
     private static final String STARTER = """
         /** Changes to the rules, for each scenario that names them. Version 1.7 reads them; DOS and 1.6 do not. */
         tuning NAMERules {
@@ -42,19 +39,8 @@ public final class TuningFormat implements GameFormat<Tuning> {
 
         """;
 
-    @Override
-    public Section schema() {
-        return TuningSchema.TUNING;
-    }
-
-    @Override
-    public Class<Tuning> definitionClass() {
-        return Tuning.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return TuningCodes.ALL;
+    public TuningFormat() {
+        super(TuningSchema.TUNING, Tuning.class, TuningCodes.ALL);
     }
 
     @Override
@@ -92,12 +78,6 @@ public final class TuningFormat implements GameFormat<Tuning> {
         return Optional.of(new LoneTuningReader());
     }
 
-    /** It goes into a game with each scenario that names it. */
-    @Override
-    public Optional<InstallRules<Tuning>> installRules() {
-        return Optional.empty();
-    }
-
     @Override
     public LegacyFileProvider<Tuning> legacyFiles() {
         return new LegacyFileProvider<>(Optional.of(DosText.CODE_PAGE), TuningReader::captions, ScenarioPlaces::knobs);
@@ -112,8 +92,6 @@ public final class TuningFormat implements GameFormat<Tuning> {
     @Override
     public String starter(String name) {
         return STARTER.replace("NAME", name)
-                + GameFormat.super
-                        .starter(name)
-                        .replace("\n    begins ", "\n    tuning " + name + "Rules\n    begins ");
+                + super.starter(name).replace("\n    begins ", "\n    tuning " + name + "Rules\n    begins ");
     }
 }

@@ -9,7 +9,6 @@ import org.cws.dsl.assist.CompletionProvider;
 import org.cws.dsl.compiler.CompilationUnit;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.LegacyReader;
-import org.cws.dsl.diagnostic.Catalog;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.games.flashpoint.audit.MapAuditor;
 import org.cws.dsl.games.flashpoint.model.TerrainSet;
@@ -30,7 +29,6 @@ import org.cws.dsl.games.flashpoint.terrain.table.WorkbookTexts;
 import org.cws.dsl.io.Csv;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.schema.ModelBinding;
-import org.cws.dsl.schema.Section;
 import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.spi.BitmapAuditor;
 import org.cws.dsl.spi.GameFormat;
@@ -42,20 +40,9 @@ import org.cws.dsl.spi.TargetGame;
 import org.cws.dsl.tree.Node;
 
 /** Map data types for Flashpoint Campaigns. */
-public final class TerrainFormat implements GameFormat<TerrainSet> {
-    @Override
-    public Section schema() {
-        return TerrainSchema.TERRAIN;
-    }
-
-    @Override
-    public Class<TerrainSet> definitionClass() {
-        return TerrainSet.class;
-    }
-
-    @Override
-    public Catalog codes() {
-        return TerrainCodes.ALL;
+public final class TerrainFormat extends GameFormat<TerrainSet> {
+    public TerrainFormat() {
+        super(TerrainSchema.TERRAIN, TerrainSet.class, TerrainCodes.ALL);
     }
 
     @Override

@@ -102,7 +102,8 @@ class HelpTextTest {
                 .map(JsonElement::getAsJsonObject)
                 .map(found -> new Finding(
                         found.get("severity").getAsString().equals("error")
-                                && Formats.code(found.get("code").getAsString())
+                                && Formats.LANGUAGE
+                                                .code(found.get("code").getAsString())
                                                 .orElseThrow()
                                                 .risk()
                                         == Risk.NONE,

@@ -182,7 +182,7 @@ class CommandLineTest {
 
     @Test
     void explainsEveryCode() {
-        for (Code code : Formats.codes()) {
+        for (Code code : Formats.LANGUAGE.codes()) {
             assertTrue(
                     project.run("explain", code.id())
                             .succeeded()

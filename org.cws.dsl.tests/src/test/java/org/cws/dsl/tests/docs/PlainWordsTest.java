@@ -43,7 +43,7 @@ class PlainWordsTest {
 
     @Test
     void explanationsOfCodes() {
-        assertPlain(Formats.codes().stream().map(Code::explanation));
+        assertPlain(Formats.LANGUAGE.codes().stream().map(Code::explanation));
     }
 
     @Test

@@ -24,7 +24,7 @@ final class ReferencePages {
                 `@allow(code)` before an element silences a warning there, and lifts an error that is marked "unless allowed".
                 `cws explain CODE` prints an entry.
                 """);
-        for (Catalog catalog : Formats.catalogs()) {
+        for (Catalog catalog : Formats.LANGUAGE.catalogs()) {
             page.append("\n## ").append(catalog.topic()).append("\n\n| Code | Severity | Meaning |\n|---|---|---|\n");
             catalog.codes().forEach(code -> page.append(row("`" + code.id() + "`", grade(code), code.explanation())));
         }

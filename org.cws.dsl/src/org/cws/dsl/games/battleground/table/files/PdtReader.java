@@ -26,11 +26,6 @@ public final class PdtReader implements LegacyReader<ParameterTable> {
     }
 
     @Override
-    public boolean assumesGamesCodePage() {
-        return true;
-    }
-
-    @Override
     public boolean accepts(Path file) {
         return FileNames.hasExtension(NotepadNames.meant(file), "pdt");
     }

@@ -32,7 +32,6 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.MissingStatements;
-import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
 
 /** Warns of events that come never, far less often than they say, or turn after turn. */
@@ -203,7 +202,7 @@ final class FrequencyRules {
         Diagnostic helped = finding.help("place it " + clause + otherwise);
         return written.stream()
                 .flatMap(declaration -> declaration.children(EventSchema.EVENT).stream())
-                .filter(own -> own.nameText().equals(event.getName()) && own.modifier() != Modifier.REMOVE)
+                .filter(own -> own.nameText().equals(event.getName()) && !own.isRemoval())
                 .findFirst()
                 .map(own -> CommonSchema.placementOf(own)
                         .map(stated -> new TextEdit(stated.places().whole(), clause))

@@ -6,13 +6,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.Condition;
 import org.cws.dsl.games.civilwar.model.Event;
 import org.cws.dsl.games.civilwar.model.EventTable;
 import org.cws.dsl.games.civilwar.model.Relation;
 import org.cws.dsl.games.civilwar.model.Subject;
+import org.cws.dsl.text.MoreLists;
 
 /** Makes conditions, and spells them for the file and for a source. */
 public final class Conditions {
@@ -43,8 +43,7 @@ public final class Conditions {
 
     /** An event's own conditions and those of its 'instead'. */
     public static List<Condition> allOf(Event event) {
-        return Stream.concat(event.getConditions().stream(), event.getInsteadIf().stream())
-                .toList();
+        return MoreLists.concat(event.getConditions(), event.getInsteadIf());
     }
 
     public static List<Condition> allOf(EventTable table) {

@@ -5,7 +5,6 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.KNOB_VAL
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
@@ -19,6 +18,7 @@ import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Tuning;
 import org.cws.dsl.games.civilwar.scenario.schema.Knob;
 import org.cws.dsl.games.civilwar.scenario.tuning.Tunings;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 
@@ -32,10 +32,7 @@ final class TuningPanel {
         return of(
                 scenario.getTuning(),
                 knob -> sound
-                        ? Stream.concat(
-                                        KnobBattle.explain(scenario, knob).stream(),
-                                        KnobPurchases.explain(scenario, knob).stream())
-                                .toList()
+                        ? MoreLists.concat(KnobBattle.explain(scenario, knob), KnobPurchases.explain(scenario, knob))
                         : List.of());
     }
 

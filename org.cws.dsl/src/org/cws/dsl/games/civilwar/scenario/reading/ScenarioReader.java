@@ -48,11 +48,6 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     }
 
     @Override
-    public boolean assumesGamesCodePage() {
-        return true;
-    }
-
-    @Override
     public boolean accepts(Path file) {
         return GameFile.of(file).isPresent() || ScenarioList.isList(file);
     }

@@ -28,7 +28,7 @@ public final class ScenarioRules {
         SettingRules.check(scenario, diagnostics);
         new SettingsInPlayRules(scenario, diagnostics).check();
         KnobRules.check(scenario.getTuning(), diagnostics);
-        new TunedPlayRules(scenario, diagnostics).check();
+        new TunedPlayRules(scenario, scenario.getTuning(), diagnostics).check();
         new TunedAndUntuned(scenario, diagnostics).check(ScenarioRules::inEveryGame, ScenarioRules::inDos);
     }
 

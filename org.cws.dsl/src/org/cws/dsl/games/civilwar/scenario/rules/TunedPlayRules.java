@@ -18,19 +18,9 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.text.Sourced;
 
 /** Foretells what goes wrong silently in version 1.7 when knobs that it accepts meet this scenario's numbers. */
-final class TunedPlayRules {
+record TunedPlayRules(Scenario scenario, Tuning tuning, Diagnostics diagnostics) {
     private static final String WRAPS = "beyond 32767 version 1.7 turns the number negative, without a message";
     private static final BigDecimal ALL = BigDecimal.valueOf(100);
-
-    private final Scenario scenario;
-    private final Tuning tuning;
-    private final Diagnostics diagnostics;
-
-    TunedPlayRules(Scenario scenario, Diagnostics diagnostics) {
-        this.scenario = scenario;
-        this.tuning = scenario.getTuning();
-        this.diagnostics = diagnostics;
-    }
 
     void check() {
         if (Tunings.changed(tuning).isEmpty() || !Tunings.isSound(tuning)) {

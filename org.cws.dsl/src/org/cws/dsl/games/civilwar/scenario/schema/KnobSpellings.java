@@ -35,7 +35,7 @@ final class KnobSpellings implements Merging {
     }
 
     private static Optional<Node> listed(Knob knob, Node statement, Diagnostics diagnostics) {
-        if (statement.modifier() == Modifier.REMOVE) {
+        if (statement.isRemoval()) {
             return Optional.of(
                     Node.of(knob.property()).withModifier(Modifier.REMOVE).withPlaces(statement.places()));
         }

@@ -22,6 +22,7 @@ import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.Severity;
 import org.cws.dsl.schema.CommonSchema;
 import org.cws.dsl.schema.Merging;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Modifier;
 import org.cws.dsl.tree.Node;
@@ -85,8 +86,7 @@ final class RoadChanges implements Merging {
             Diagnostics diagnostics) {
         String other = removal.nameText();
         String road = "road between " + city + " and " + other;
-        List<Literal> links = Stream.concat(linksTo.apply(city, other).stream(), linksTo.apply(other, city).stream())
-                .toList();
+        List<Literal> links = MoreLists.concat(linksTo.apply(city, other), linksTo.apply(other, city));
         if (links.isEmpty()) {
             return Optional.of(LanguageCodes.NOTHING_TO_REMOVE
                     .at(removal.head(), "there is no " + road + " to remove")

@@ -35,6 +35,11 @@ public final class TerrainReader implements LegacyReader<TerrainSet> {
     }
 
     @Override
+    public boolean assumesGamesCodePage() {
+        return false;
+    }
+
+    @Override
     public boolean accepts(Path file) {
         return rank(file) < EXTENSIONS.size();
     }
