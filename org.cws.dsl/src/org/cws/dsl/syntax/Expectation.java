@@ -42,6 +42,10 @@ public record Expectation(Role role, Set<String> words, Optional<Token.Kind> ter
         public Optional<Member> subject() {
             return clause.or(() -> member);
         }
+
+        Progress startingAt(int token) {
+            return new Progress(token, modifier, member, clause);
+        }
     }
 
     public boolean acceptsAnyWord() {
@@ -50,8 +54,7 @@ public record Expectation(Role role, Set<String> words, Optional<Token.Kind> ter
 
     /** The same in a statement that begins at another token. */
     Expectation startingAt(int token) {
-        return new Expectation(
-                role, words, terminal, new Progress(token, progress.modifier, progress.member, progress.clause));
+        return new Expectation(role, words, terminal, progress.startingAt(token));
     }
 
     boolean matches(Token token) {

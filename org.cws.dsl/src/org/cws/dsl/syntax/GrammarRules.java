@@ -50,6 +50,7 @@ public final class GrammarRules {
             Map.entry("STRING", Token.Kind.STRING),
             Map.entry("HASH", Token.Kind.HASH));
     private static final Map<AbstractElement, Optional<Terminals>> SINGLE_TOKENS = new ConcurrentHashMap<>();
+    private static final Map<ParserRule, AbstractElement> STATEMENTS = new ConcurrentHashMap<>();
 
     private static final Map<EClass, Keyword> LEADING_KEYWORDS = leadingKeywords();
     private static final Set<EObject> LEADING = Set.copyOf(LEADING_KEYWORDS.values());
@@ -140,7 +141,8 @@ public final class GrammarRules {
 
     /** The element that reads one statement of a block. */
     static AbstractElement statementOf(ParserRule block) {
-        return GrammarUtil.containedAssignments(block).get(0).getTerminal();
+        return STATEMENTS.computeIfAbsent(
+                block, rule -> GrammarUtil.containedAssignments(rule).get(0).getTerminal());
     }
 
     /** What an element accepts, if that is always a single token. A name's many keywords thus cost one look-up. */

@@ -31,10 +31,11 @@ final class GrammarState {
 
     private record Step(Expectation expectation, Rest rest, ParserRule body) {}
 
-    private record Block(Section section, AbstractElement statement) {}
+    /** A place within a statement that began at the first token. */
+    private record Place(Section section, Rest rest, Progress progress) {}
 
-    /** All statements of a block begin alike, and working that out anew for each would be most of a walk. */
-    private static final Map<Block, List<Step>> FIRST_STEPS = new ConcurrentHashMap<>();
+    /** Statements are much alike, and following the grammar anew for each would be most of a walk. */
+    private static final Map<Place, GrammarState> FOLLOWED = new ConcurrentHashMap<>();
 
     private final Section section;
     private final AbstractElement statement;
@@ -109,7 +110,7 @@ final class GrammarState {
         for (Step step : steps) {
             boolean yields = claimed && step.expectation.role() == Role.KEYWORD && step.expectation.acceptsAnyWord();
             if (step.body == null && step.expectation.matches(token) && !yields) {
-                taking(step.expectation, token).ifPresent(progress -> next.expand(step.rest, progress));
+                taking(step.expectation, token).ifPresent(progress -> next.follow(step.rest, progress));
             }
         }
         if (next.finished.isPresent()) {
@@ -125,18 +126,24 @@ final class GrammarState {
 
     private GrammarState beginStatement() {
         betweenStatements = true;
-        for (Step step : FIRST_STEPS.computeIfAbsent(new Block(section, statement), GrammarState::firstSteps)) {
-            steps.add(new Step(step.expectation.startingAt(position), step.rest, step.body));
-        }
+        follow(
+                new Rest(statement, false, Role.FILLER, false, null),
+                new Progress(position, "", Optional.empty(), Optional.empty()));
         return this;
     }
 
-    private static List<Step> firstSteps(Block block) {
-        GrammarState first = new GrammarState(block.section, block.statement, 0);
-        first.expand(
-                new Rest(block.statement, false, Role.FILLER, false, null),
-                new Progress(0, "", Optional.empty(), Optional.empty()));
-        return List.copyOf(first.steps);
+    private void follow(Rest rest, Progress progress) {
+        GrammarState known = FOLLOWED.computeIfAbsent(new Place(section, rest, progress.startingAt(0)), place -> {
+            GrammarState state = new GrammarState(place.section, null, 0);
+            state.expand(place.rest, place.progress);
+            return state;
+        });
+        for (Step step : known.steps) {
+            steps.add(new Step(step.expectation.startingAt(progress.start()), step.rest, step.body));
+        }
+        if (finished.isEmpty()) {
+            finished = known.finished.map(whole -> whole.startingAt(progress.start()));
+        }
     }
 
     private Optional<Progress> taking(Expectation expected, Token token) {

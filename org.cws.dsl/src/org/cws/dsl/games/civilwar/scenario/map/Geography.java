@@ -135,11 +135,11 @@ public final class Geography {
 
     /** The pixels around a place, short of the map's frame, on which the sea's outline runs. */
     private static Stream<Pixel> onMap(Pixel place, int radius) {
-        return IntStream.range(Math.max(TOP_LEFT.x, place.x - radius), Math.min(BOTTOM_RIGHT.x, place.x + radius + 1))
-                .boxed()
-                .flatMap(x -> IntStream.range(
-                                Math.max(TOP_LEFT.y, place.y - radius), Math.min(BOTTOM_RIGHT.y, place.y + radius + 1))
-                        .mapToObj(y -> new Pixel(x, y)));
+        int left = Math.max(TOP_LEFT.x, place.x - radius);
+        int top = Math.max(TOP_LEFT.y, place.y - radius);
+        int width = Math.max(0, Math.min(BOTTOM_RIGHT.x, place.x + radius + 1) - left);
+        int height = Math.max(0, Math.min(BOTTOM_RIGHT.y, place.y + radius + 1) - top);
+        return IntStream.range(0, width * height).mapToObj(i -> new Pixel(left + i / height, top + i % height));
     }
 
     private static boolean isLand(Pixel pixel) {

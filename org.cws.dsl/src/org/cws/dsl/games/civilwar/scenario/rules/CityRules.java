@@ -175,7 +175,7 @@ final class CityRules {
         for (int i = 1; i < placed.size(); i++) {
             City city = placed.get(i);
             placed.subList(0, i).stream()
-                    .filter(other -> city.getAt().distance(other.getAt()) < DOT_RADIUS)
+                    .filter(other -> covers(city.getAt(), other.getAt()))
                     .findFirst()
                     .ifPresent(other -> diagnostics.add(ScenarioCodes.SAME_SPOT
                             .at(
@@ -186,6 +186,10 @@ final class CityRules {
                             .note("their dots, labels and armies are drawn on the same spot")
                             .help("move it at least " + 2 * DOT_RADIUS + " pixels away")));
         }
+    }
+
+    private static boolean covers(Position one, Position other) {
+        return Math.abs((long) one.getX() - other.getX()) < DOT_RADIUS && one.distance(other) < DOT_RADIUS;
     }
 
     private static Span place(City city) {

@@ -1,11 +1,11 @@
 package org.cws.dsl.games.civilwar.scenario.source;
 
+import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
@@ -34,10 +34,8 @@ public record ScenarioLayers(List<Node> declarations) {
 
     /** Higher for what is laid over the other; -1 outside all declarations. */
     public int depthOf(Span place) {
-        return IntStream.range(0, declarations.size())
-                .filter(i -> declarations.get(i).places().whole().contains(place))
-                .findFirst()
-                .orElse(-1);
+        return Iterables.indexOf(
+                declarations, declaration -> declaration.places().whole().contains(place));
     }
 
     /** The map declarations and the scenarios' map blocks, in the order in which they take effect. */
