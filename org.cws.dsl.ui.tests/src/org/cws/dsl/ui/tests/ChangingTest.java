@@ -83,7 +83,7 @@ class ChangingTest extends WorkbenchTest {
         Ui.command("findReferences");
         Ui.untilEquals(
                 List.of(
-                        "My Mod/base.cws:2   scenario Base {   (declaration)",
+                        "My Mod/base.cws:2   scenario Base {   (written here)",
                         "My Mod/variant.cws:3   scenario Variant extends Base {"),
                 () ->
                         Optional.ofNullable(NewSearchUI.getSearchResultView())

@@ -313,6 +313,8 @@ class MapEditingTest extends PreviewWorkbenchTest {
         assertBody("map {\n    city Paducah { fort 1 }\n}");
         assertFalse(map.isDirty());
 
+        show("map.cws", "Mine");
+        Ui.untilEquals(4, () -> tools().size());
         switchTool("This part only", true);
         show("map.cws", "DividedStates");
         choose(city("Paducah"), "Fort", "2");
