@@ -67,6 +67,9 @@ public final class Compiler {
     private final Map<Declaration, List<Diagnostic>> parentFindings = new HashMap<>();
     private final Map<Path, List<Diagnostic>> fileDiagnostics = new HashMap<>();
 
+    /** Variants of one base mostly come in a row, and keeping no more than this bounds the memory. */
+    private List<Inheritance.Stage> lastStages = List.of();
+
     public Compiler(Workspace workspace) {
         this.language = workspace.language();
         this.linker = new Linker(workspace);
@@ -94,7 +97,10 @@ public final class Compiler {
     }
 
     public Merged merge(Declaration declaration) {
-        return new Inheritance(linker, this::mergePart).merge(declaration);
+        Inheritance inheritance = new Inheritance(linker, this::mergePart, lastStages);
+        Merged merged = inheritance.merge(declaration);
+        lastStages = inheritance.stages();
+        return merged;
     }
 
     /** The declarations of a kind that a declaration names, and then the others that it could name. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.schema.Address;
 import org.cws.dsl.schema.CommonSchema;
@@ -21,41 +22,111 @@ import org.cws.dsl.tree.Trait;
 
 /** Lays each ancestor of a declaration over the ones before it, and then the declaration's own body. */
 final class Inheritance {
+    /** How things stand after some ancestors. Variants that begin with the same ones can go on from here. */
+    record Stage(
+            Declaration layer,
+            boolean complete,
+            boolean whole,
+            Node merged,
+            List<Declaration> contributors,
+            List<Node.Key> removed,
+            List<InheritanceTrace.Step> steps,
+            List<Diagnostic> diagnostics) {}
+
     private final Linker linker;
     private final Function<Declaration, Merged> parts;
-    private final Diagnostics diagnostics = new Diagnostics();
+    private final List<Stage> stages;
+    private final Diagnostics found = new Diagnostics();
     private final Set<Declaration> contributors = new LinkedHashSet<>();
     private final Set<Node.Key> removed = new HashSet<>();
     private final List<InheritanceTrace.Step> steps = new ArrayList<>();
     private final List<Node.Key> path = new ArrayList<>();
     private Declaration layer;
+
+    /** Those of the layer. */
+    private Diagnostics diagnostics;
+
     private boolean complete;
     private boolean whole;
 
-    /** The function gives the merged form of another declaration. */
-    Inheritance(Linker linker, Function<Declaration, Merged> parts) {
+    /** The function gives the merged form of another declaration. The stages are those of any earlier merge. */
+    Inheritance(Linker linker, Function<Declaration, Merged> parts, List<Stage> earlier) {
         this.linker = linker;
         this.parts = parts;
+        stages = new ArrayList<>(earlier);
     }
 
     Merged merge(Declaration declaration) {
-        AncestorOrder ancestry = new AncestorOrder(declaration, linker, diagnostics);
+        Diagnostics all = new Diagnostics();
+        AncestorOrder ancestry = new AncestorOrder(declaration, linker, all);
         whole = ancestry.isWhole();
         complete = whole && !declaration.isAbstract();
-        steps.addAll(ancestry.links());
-        Optional<Node> merged = Optional.empty();
-        for (Declaration next : ancestry.layers()) {
-            layer = next;
-            contributors.add(layer);
-            merged = Optional.of(overlay(merged, layer.node()));
-            steps.add(new InheritanceTrace.Applied(layer, Address.TOP));
+        List<Declaration> layers = List.copyOf(ancestry.layers());
+        Optional<Node> merged = resume(layers);
+        for (int next = stages.size(); next < layers.size(); next++) {
+            merged = Optional.of(lay(layers.get(next), merged));
+            if (next + 1 < layers.size()) {
+                stages.add(stage(merged.get()));
+            }
         }
         Node own = declaration.node();
         Node node = merged.orElseThrow()
                 .withModifier(own.modifier())
                 .withName(own.name().orElseThrow())
                 .withPlaces(own.places());
-        return new Merged(node, contributors, whole, new InheritanceTrace(List.copyOf(steps)), diagnostics.list());
+        all.addAll(found.list());
+        InheritanceTrace trace =
+                new InheritanceTrace(MoreLists.<InheritanceTrace.Step>concat(List.copyOf(ancestry.links()), steps));
+        return new Merged(node, contributors, whole, trace, all.list());
+    }
+
+    /** One for each ancestor of the declaration that was merged. */
+    List<Stage> stages() {
+        return stages;
+    }
+
+    /** Keeps the earlier stages that these layers begin with, and goes on from the last of them. */
+    private Optional<Node> resume(List<Declaration> layers) {
+        int shared = 0;
+        while (shared < Math.min(stages.size(), layers.size()) && fits(stages.get(shared), layers.get(shared))) {
+            shared++;
+        }
+        stages.subList(shared, stages.size()).clear();
+        if (stages.isEmpty()) {
+            return Optional.empty();
+        }
+        Stage last = stages.get(shared - 1);
+        contributors.addAll(last.contributors);
+        removed.addAll(last.removed);
+        steps.addAll(last.steps);
+        found.addAll(last.diagnostics);
+        return Optional.of(last.merged);
+    }
+
+    private boolean fits(Stage stage, Declaration next) {
+        return stage.layer.equals(next) && stage.complete == complete && stage.whole == whole;
+    }
+
+    private Stage stage(Node merged) {
+        return new Stage(
+                layer,
+                complete,
+                whole,
+                merged,
+                List.copyOf(contributors),
+                List.copyOf(removed),
+                List.copyOf(steps),
+                found.list());
+    }
+
+    private Node lay(Declaration next, Optional<Node> inherited) {
+        layer = next;
+        diagnostics = new Diagnostics();
+        contributors.add(layer);
+        Node merged = overlay(inherited, layer.node());
+        steps.add(new InheritanceTrace.Applied(layer, Address.TOP));
+        found.addAll(diagnostics.list());
+        return merged;
     }
 
     private Node overlay(Optional<Node> inherited, Node asWritten) {

@@ -145,4 +145,12 @@ class ScaleAndChangeTest {
                                         + "abstract pdt Short { turns { day 5 min } } pdt V extends Borodino, Short { scale fire table by 1/3 }")
                         .codes());
     }
+
+    @Test
+    void aWeaponWithoutALetterIsReportedAndNotScaled() throws FileFailure {
+        assertEquals(
+                List.of("weapon-letter"),
+                Tables.variant("Borodino", "weapon Cannon { 900_000 1 }  scale weapons by 200%")
+                        .codes());
+    }
 }

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -258,5 +260,31 @@ class SheetsTest {
         assertEquals(1, run.status());
         assertTrue(run.codes().contains("error[city-without-links]"), run.err());
         assertTrue(project.read("mod.cws").contains("city Berwick at 163, 40"), project.read("mod.cws"));
+    }
+
+    @Test
+    void aListOfTenTimesTheGamesCitiesIsTheLongestThatIsRead() throws IOException {
+        project.write(
+                "list.csv",
+                IntStream.range(0, 400)
+                        .mapToObj(row -> "Town" + row + ",100,100\n")
+                        .collect(Collectors.joining("", "name,x,y\n", "")));
+        project.run("import", "list.csv", "-o", "all.cws");
+        assertTrue(project.read("all.cws").contains("city Town399"));
+
+        project.write("more.csv", "name,x,y\nLast,100,100\n");
+        Run refused = project.run("import", "list.csv", "more.csv", "-o", "more.cws");
+        assertTrue(refused.err().contains("the list of cities has 401 rows, and the limit is 400"), refused.err());
+        assertTrue(refused.err().contains("more.csv:2:1"), refused.err());
+        assertTrue(Files.notExists(project.path("more.cws")));
+    }
+
+    @Test
+    void aTableWithoutAKnownHeaderIsToldWhatAListNeeds() throws IOException {
+        project.write("list.csv", "Stadt,Geld\nRichmond,9\n");
+        Run refused = project.run("import", "list.csv", "-o", "mod.cws");
+        assertEquals(1, refused.status());
+        assertTrue(refused.err().contains("list.csv has no header that cws knows"), refused.err());
+        assertTrue(refused.err().contains("cities, commanders or armies, head one column 'name'"), refused.err());
     }
 }

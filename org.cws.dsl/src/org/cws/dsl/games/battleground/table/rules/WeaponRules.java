@@ -27,7 +27,7 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
         for (Weapon weapon : table.getWeapons()) {
             String letter = weapon.getLetter();
             Weapon first = byLetter.putIfAbsent(letter, weapon);
-            if (!letter.matches("[A-Za-z]")) {
+            if (!CombatSchema.isLetter(letter)) {
                 diagnostics.add(PdtCodes.WEAPON_LETTER
                         .at(weapon, Literals.WEAPON__LETTER, Wording.quoted(letter) + " cannot be a weapon's letter")
                         .pointer("allowed: one of A to Z or a to z")

@@ -87,4 +87,9 @@ public final class CombatSchema {
             .typically(4);
 
     private CombatSchema() {}
+
+    /** Whether a weapon may have this name. */
+    public static boolean isLetter(String name) {
+        return name.length() == 1 && name.matches("[A-Za-z]");
+    }
 }

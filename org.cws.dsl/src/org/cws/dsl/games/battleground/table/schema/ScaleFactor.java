@@ -25,9 +25,9 @@ record ScaleFactor(BigDecimal numerator, BigDecimal denominator) {
         return numerator.multiply(BigDecimal.valueOf(number)).divide(denominator, 0, RoundingMode.FLOOR);
     }
 
-    /** What {@link #wholePartOf} leaves over, in parts of the denominator. */
-    BigDecimal remainderOf(long number) {
-        return numerator.multiply(BigDecimal.valueOf(number)).remainder(denominator);
+    /** What the whole part leaves over, in parts of the denominator. */
+    BigDecimal remainderOf(long number, BigDecimal wholePart) {
+        return numerator.multiply(BigDecimal.valueOf(number)).subtract(wholePart.multiply(denominator));
     }
 
     /** A cost or a fire value, for which 0 has a meaning of its own, and so is neither changed nor reached. */

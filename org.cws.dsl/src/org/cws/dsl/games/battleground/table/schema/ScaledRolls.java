@@ -28,10 +28,14 @@ final class ScaledRolls {
         this.width = width;
         this.losses = new long[width];
         this.fatigue = new long[width];
-        for (int part = 0; part < results.size() * width; part++) {
+        int parts = results.size();
+        for (int part = 0; part < parts * width; ) {
+            // Up to where the old roll or the new one ends.
+            int length = Math.min(width - part % width, parts - part % parts);
             int result = results.get(part / width);
-            losses[part / results.size()] += Math.max(0, result);
-            fatigue[part / results.size()] += result == FATIGUE ? 1 : 0;
+            losses[part / parts] += (long) Math.max(0, result) * length;
+            fatigue[part / parts] += result == FATIGUE ? length : 0;
+            part += length;
         }
     }
 
@@ -40,7 +44,9 @@ final class ScaledRolls {
                 Arrays.stream(losses).mapToObj(perPart::wholePartOf).toArray(BigDecimal[]::new);
         BigDecimal leftOver = Arrays.stream(results)
                 .reduce(perPart.times(Arrays.stream(losses).sum()), BigDecimal::subtract);
-        rolls().sorted(Comparator.comparing((Integer roll) -> perPart.remainderOf(losses[roll]))
+        BigDecimal[] remainders = new BigDecimal[width];
+        Arrays.setAll(remainders, roll -> perPart.remainderOf(losses[roll], results[roll]));
+        rolls().sorted(Comparator.comparing((Integer roll) -> remainders[roll])
                         .thenComparing(severity())
                         .reversed())
                 .limit(leftOver.longValueExact())

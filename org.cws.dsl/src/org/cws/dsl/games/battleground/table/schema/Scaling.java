@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -36,7 +37,9 @@ record Scaling(Node statement, ScaleRequest order) {
                     .map(name -> points(UnitSchema.ALLOWANCES, block, arm, name))
                     .orElse(arm));
         } else if (block.member() == CombatSchema.WEAPON) {
-            return order.coveringWeapon(block.nameText())
+            return Optional.of(block.nameText())
+                    .filter(CombatSchema::isLetter)
+                    .flatMap(order::coveringWeapon)
                     .map(name -> block.withEachChild(child -> fireValues(child, name)))
                     .orElse(block);
         }

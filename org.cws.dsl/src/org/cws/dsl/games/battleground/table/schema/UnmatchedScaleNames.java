@@ -1,6 +1,7 @@
 package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -20,7 +21,10 @@ final class UnmatchedScaleNames {
             if (!letters.isEmpty() && !letters.contains(letter.text())) {
                 diagnostics.add(LanguageCodes.UNKNOWN_NAME
                         .at(letter.span(), "there is no weapon " + letter.text() + " to scale")
-                        .pointer("known: " + String.join(", ", letters)));
+                        .pointer("known: "
+                                + letters.stream()
+                                        .filter(CombatSchema::isLetter)
+                                        .collect(Collectors.joining(", "))));
             }
         }
         boolean ofArms = order.rows().stream().anyMatch(ScaleSchema::isAllowance);

@@ -92,7 +92,7 @@ final class CityRows {
             row.diagnostics()
                     .add(LanguageCodes.UNKNOWN_NAME
                             .at(row.place(column), "the map has no city named " + Wording.quoted(text))
-                            .suggesting(cities.tidy(text), cities.names()));
+                            .suggesting(cities.tidy(text), row.diagnostics().suggestible(cities::names)));
         }
         return row.literal(Literal.word(found.orElse(cities.tidy(text))), column);
     }

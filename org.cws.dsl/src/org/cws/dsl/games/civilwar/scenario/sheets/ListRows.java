@@ -3,11 +3,13 @@ package org.cws.dsl.games.civilwar.scenario.sheets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.diagnostic.SavingCodes;
+import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.sheet.Cell;
 import org.cws.dsl.sheet.PlacedSheet;
 import org.cws.dsl.sheet.SheetCells;
@@ -17,6 +19,9 @@ import org.cws.dsl.text.Wording;
 
 /** The rows of all the sheets, by what they list. What is left out is reported. */
 final class ListRows {
+    /** Ten times what the game has room for, so that a list can be cut down after its import. */
+    private static final int MOST_ROWS = 10 * MapSchema.CITY_COUNT;
+
     private final Map<ListKind, List<ListRow>> rows = new EnumMap<>(ListKind.class);
     private final Diagnostics diagnostics;
 
@@ -55,6 +60,16 @@ final class ListRows {
             } else {
                 own.add(row);
             }
+        }
+        if (listed.size() + own.size() > MOST_ROWS) {
+            diagnostics.add(LanguageCodes.TOO_LARGE
+                    .at(
+                            own.get(MOST_ROWS - listed.size()).place(key),
+                            "the list of " + header.kind().title().toLowerCase(Locale.ROOT) + " has "
+                                    + (listed.size() + own.size()) + " rows, and the limit is " + MOST_ROWS)
+                    .note("the game has room for " + MapSchema.CITY_COUNT + " cities and as many commanders")
+                    .help("delete the rows that your scenario will not use"));
+            return;
         }
         listed.addAll(own);
         own.stream()

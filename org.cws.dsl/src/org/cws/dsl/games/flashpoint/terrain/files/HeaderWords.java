@@ -62,21 +62,32 @@ final class HeaderWords {
     /** The meaning of which the header has a word. */
     static Optional<ColumnMeaning> byWords(String header) {
         List<String> words = words(header);
+        return words.isEmpty()
+                ? Optional.empty()
+                : limitNamedBy(words).or(() -> WORDS.stream()
+                        .filter(entry -> !Collections.disjoint(entry.getValue(), words))
+                        .map(Map.Entry::getKey)
+                        .findFirst());
+    }
+
+    /** "R low", or "redmax". */
+    private static Optional<ColumnMeaning> limitNamedBy(List<String> words) {
         for (int limit = 0; limit < Columns.LIMITS.size(); limit++) {
             String channel = Rgb.CHANNEL_NAMES.get(limit / 2);
-            String letter = channel.substring(0, 1);
-            for (String end : limit % 2 == 0 ? LOW : HIGH) {
-                if (words.contains(end) && (words.contains(channel) || words.contains(letter))
-                        || words.contains(letter + end)
-                        || words.contains(channel + end)) {
+            List<String> ends = limit % 2 == 0 ? LOW : HIGH;
+            for (String word : words) {
+                if (word.startsWith(channel) && hasEnd(word.substring(channel.length()), ends, words)
+                        || word.indexOf(channel.charAt(0)) == 0 && hasEnd(word.substring(1), ends, words)) {
                     return Optional.of(Columns.LIMITS.get(limit));
                 }
             }
         }
-        return WORDS.stream()
-                .filter(entry -> !Collections.disjoint(entry.getValue(), words))
-                .map(Map.Entry::getKey)
-                .findFirst();
+        return Optional.empty();
+    }
+
+    /** The end follows the channel in its word, or is a word of its own. */
+    private static boolean hasEnd(String rest, List<String> ends, List<String> words) {
+        return rest.isEmpty() ? !Collections.disjoint(ends, words) : ends.contains(rest);
     }
 
     /** The unit of length, other than the metre, that the header of a column of heights names. */

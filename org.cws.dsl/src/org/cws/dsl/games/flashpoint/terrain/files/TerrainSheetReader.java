@@ -26,12 +26,13 @@ import org.cws.dsl.sheet.SheetCells;
 import org.cws.dsl.sheet.SheetText;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
 import org.cws.dsl.text.Wording;
 
 /** Makes a terrain set of the table in a sheet. */
 final class TerrainSheetReader {
+    private static final String NEEDED = "Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High";
+
     private final Path file;
     private final TableFile book;
     private final SheetCells sheet;
@@ -53,14 +54,23 @@ final class TerrainSheetReader {
     Optional<TerrainSet> read() {
         Optional<HeaderRow> found = HeaderRow.find(sheet.rows());
         if (found.isEmpty()) {
-            return withoutHeader(text.file(), file.getFileName() + " has no header of map data types");
+            // Any spreadsheet that nothing else knows ends up here, so its author may have meant no terrain at all.
+            diagnostics.add(TerrainCodes.MISSING_HEADER
+                    .at(text.file(), file.getFileName() + " has no header that cws knows, so nothing is read from it")
+                    .note("a table of terrain types needs " + NEEDED + " above its rows")
+                    .help("to import cities, commanders or armies, head one column 'name', and another "
+                            + "with a word such as 'income', 'rating' or 'men'"));
+            return Optional.empty();
         }
         HeaderRow header = found.get();
         List<String> missing = header.missing().stream()
                 .map(meaning -> Wording.quoted(Columns.header(meaning)))
                 .toList();
         if (!missing.isEmpty()) {
-            return withoutHeader(text.cell(header.row(), 0), "the header has no column " + Wording.anyOf(missing));
+            diagnostics.add(TerrainCodes.MISSING_HEADER
+                    .at(text.cell(header.row(), 0), "the header has no column " + Wording.anyOf(missing))
+                    .help("the table needs " + NEEDED + " above its rows"));
+            return Optional.empty();
         }
         List<Integer> data = dataRows(header);
         SheetLayout layout = layout(header, data);
@@ -84,13 +94,6 @@ final class TerrainSheetReader {
         RowGrouping.apply(rows);
         Rows.addAll(terrain, rows);
         return Optional.of(Origins.place(terrain, text.file()));
-    }
-
-    private Optional<TerrainSet> withoutHeader(Span place, String message) {
-        String needed = "Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High";
-        diagnostics.add(
-                TerrainCodes.MISSING_HEADER.at(place, message).help("the table needs " + needed + " above its rows"));
-        return Optional.empty();
     }
 
     /** The rows that have a type and a name. */
