@@ -14,7 +14,7 @@ public final class Benchmark {
         Inputs inputs = new Inputs(checkout, Path.of(arguments[1]));
         List<String> parts = arguments.length > 3
                 ? List.of(arguments).subList(3, arguments.length)
-                : List.of("peers", "variants", "floods", "audit", "warm", "server", "workbench");
+                : List.of("peers", "variants", "floods", "audit", "features", "warm", "server", "workbench");
         Race race = new Race(checkout);
         ColdRuns cold = new ColdRuns(race, inputs, arguments[2]);
         System.out.println("| Work | Measured | Target | Holds |\n|---|---|---|---|");
@@ -29,6 +29,10 @@ public final class Benchmark {
         }
         if (parts.contains("audit")) {
             new AuditRuns(race, new MapBitmaps(inputs), arguments[2]).run();
+        }
+        if (parts.contains("features")) {
+            new FeatureRuns(race, new MapBitmaps(inputs)).run();
+            new StoryRuns(checkout).run();
         }
         if (parts.contains("warm")) {
             new WarmRuns(inputs).run();

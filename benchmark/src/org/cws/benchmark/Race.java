@@ -29,11 +29,18 @@ record Race(Path checkout) {
 
     /** Runs a command that must end with a certain status. */
     static void run(ProcessBuilder command, int status) throws IOException, InterruptedException {
-        if (command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .redirectError(status == 0 ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.DISCARD)
-                        .start()
-                        .waitFor()
-                != status) {
+        await(
+                command.redirectError(status == 0 ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.DISCARD),
+                status);
+    }
+
+    /** The same for one whose warnings are expected. */
+    static void runQuietly(ProcessBuilder command, int status) throws IOException, InterruptedException {
+        await(command.redirectError(ProcessBuilder.Redirect.DISCARD), status);
+    }
+
+    private static void await(ProcessBuilder command, int status) throws IOException, InterruptedException {
+        if (command.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() != status) {
             throw new IOException("did not end with " + status + ": " + command.command());
         }
     }
