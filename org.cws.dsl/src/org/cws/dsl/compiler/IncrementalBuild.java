@@ -1,5 +1,6 @@
 package org.cws.dsl.compiler;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -123,14 +125,15 @@ public final class IncrementalBuild {
 
         Set<Path> revalidated = new TreeSet<>();
         List<Path> due = List.copyOf(pending);
-        OutputClashes clashes = clashesAmong(due, compiler.linker());
+        // Work that is cut short at once, because the author has typed on, need not link all that is due.
+        Supplier<OutputClashes> clashes = Suppliers.memoize(() -> clashesAmong(due, compiler.linker()));
         for (int done = 0; done < due.size() && receiver.proceed(due.get(done), done, due.size()); done++) {
             Path file = due.get(done);
             if (!workspace.exists(file)) {
                 members.remove(file);
             }
             SourceResult fresh = members.contains(file)
-                    ? SourceResult.compile(load(file), compiler, clashes, receiver)
+                    ? SourceResult.compile(load(file), compiler, clashes.get(), receiver)
                     : SourceResult.NONE;
             record(file, fresh, revalidated);
             pending.remove(file);
