@@ -13,7 +13,6 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.CommonSchema;
-import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -120,7 +119,7 @@ record DiscardedChanges(Declaration declaration, Merged merged, Function<Declara
         List<Literal> order = new ArrayList<>(declaration.parents());
         order.remove(first.get());
         order.add(order.indexOf(second.get()) + 1, first.get());
-        String better = NameListType.withCommas(order);
+        String better = CommonSchema.EXTENDS.type().show(order);
         return Optional.of(report(parents, loser, block, discard)
                 .help("write 'extends " + better + "', so that the changes come last")
                 .fix(Fix.replacing(parents, better)));

@@ -7,33 +7,44 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/**
- * A whole number in the author's unit, held as the file counts it.
- *
- * @param step how many of the unit make one in the file
- */
-public record Amount(String unit, int step) implements ValueType<Integer> {
+/** A whole number in the author's unit, held as the file counts it. */
+public final class Amount extends ValueType<Integer> {
+
     public static final Amount PLAIN = of("");
     public static final Amount PERCENT = of("%");
+
+    private final int step;
+
+    /** The step is how many of the unit make one in the file. */
+    public Amount(String unit, int step) {
+        super(inWords(unit) + (step == 1 ? "" : " in steps of " + step), 1);
+        countIn(unit);
+        this.step = step;
+    }
 
     public static Amount of(String unit) {
         return new Amount(unit, 1);
     }
 
+    public int step() {
+        return step;
+    }
+
     @Override
     public Integer read(Node statement) throws InvalidValue {
         return NumberReader.steps(
-                NumberReader.inUnit(statement, NumberReader.single(statement, Literal.Kind.NUMBER, this), unit), step);
+                NumberReader.inUnit(statement, NumberReader.single(statement, Literal.Kind.NUMBER, this), unit()),
+                step);
     }
 
     @Override
     public Optional<String> respelt(String written) {
-        return MiswrittenNumbers.whole(written, unit).or(() -> inAnotherScale(written));
+        return MiswrittenNumbers.whole(written, unit()).or(() -> inAnotherScale(written));
     }
 
     /** A share as a fraction of one, or a size as the game's file counts it: 0.12 is 12%, and 355 is 35_500 men. */
     private Optional<String> inAnotherScale(String written) {
-        if ("%".equals(unit) && written.matches("0[.,]\\d\\d?")) {
+        if ("%".equals(unit()) && written.matches("0[.,]\\d\\d?")) {
             return Optional.of(show(
                     new BigDecimal(written.replace(',', '.')).movePointRight(2).intValue()));
         }
@@ -45,31 +56,19 @@ public record Amount(String unit, int step) implements ValueType<Integer> {
     @Override
     public List<Literal> write(Integer value) {
         long amount = (long) value * step;
-        return List.of(Literal.quantity("men".equals(unit) ? Wording.grouped(amount) : Long.toString(amount), unit));
+        return List.of(
+                Literal.quantity("men".equals(unit()) ? Wording.grouped(amount) : Long.toString(amount), unit()));
     }
 
-    @Override
-    public String describe() {
-        String amount =
-                switch (unit) {
-                    case "" -> "a whole number";
-                    case "%" -> "a percentage";
-                    case "m" -> "a number of metres (m)";
-                    case "h" -> "a number of hours (h)";
-                    case "min" -> "a number of minutes (min)";
-                    default -> "a number of " + unit;
-                };
-        return step == 1 ? amount : amount + " in steps of " + step;
-    }
-
-    @Override
-    public Integer example() {
-        return 1;
-    }
-
-    @Override
-    public List<String> units() {
-        return unit.isEmpty() ? List.of() : List.of(unit);
+    private static String inWords(String unit) {
+        return switch (unit) {
+            case "" -> "a whole number";
+            case "%" -> "a percentage";
+            case "m" -> "a number of metres (m)";
+            case "h" -> "a number of hours (h)";
+            case "min" -> "a number of minutes (min)";
+            default -> "a number of " + unit;
+        };
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** One of a few words, each of which stands for a number; {@code raw 7} says any other number. */
-public final class Choice implements ValueType<Integer> {
+public final class Choice extends ValueType<Integer> {
     public static final Choice SWITCH = counting(0, "off", "on");
     public static final Choice MONTHS = counting(
             1,
@@ -32,6 +32,8 @@ public final class Choice implements ValueType<Integer> {
     private final Map<Integer, String> words = new HashMap<>();
 
     private Choice(Map<String, Integer> numbers) {
+        super(Wording.anyOf(numbers.keySet()), numbers.values().iterator().next());
+        offer(List.copyOf(numbers.keySet()));
         this.numbers = numbers;
         numbers.forEach((word, number) -> words.putIfAbsent(number, word));
     }
@@ -84,21 +86,6 @@ public final class Choice implements ValueType<Integer> {
         return numbers.keySet().stream()
                 .map(word -> numbers.get(word) + " " + word)
                 .collect(Collectors.joining(", "));
-    }
-
-    @Override
-    public String describe() {
-        return Wording.anyOf(choices());
-    }
-
-    @Override
-    public Integer example() {
-        return numbers.values().iterator().next();
-    }
-
-    @Override
-    public List<String> choices() {
-        return List.copyOf(numbers.keySet());
     }
 
     @Override

@@ -5,8 +5,12 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A word that stands alone, as {@code wet} does. */
-public enum FlagType implements ValueType<Boolean> {
-    TYPE;
+public final class FlagType extends ValueType<Boolean> {
+    public static final FlagType TYPE = new FlagType();
+
+    private FlagType() {
+        super("no value", true);
+    }
 
     @Override
     public Boolean read(Node statement) {
@@ -16,15 +20,5 @@ public enum FlagType implements ValueType<Boolean> {
     @Override
     public List<Literal> write(Boolean value) {
         return List.of();
-    }
-
-    @Override
-    public String describe() {
-        return "no value";
-    }
-
-    @Override
-    public Boolean example() {
-        return true;
     }
 }

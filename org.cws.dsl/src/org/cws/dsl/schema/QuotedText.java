@@ -7,8 +7,12 @@ import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
 
 /** Any text, in quotes. */
-public enum QuotedText implements ValueType<String> {
-    TYPE;
+public final class QuotedText extends ValueType<String> {
+    public static final QuotedText TYPE = new QuotedText();
+
+    private QuotedText() {
+        super("a text in double quotes", "text");
+    }
 
     @Override
     public String read(Node statement) throws InvalidValue {
@@ -25,15 +29,5 @@ public enum QuotedText implements ValueType<String> {
     @Override
     public List<Literal> write(String value) {
         return List.of(Literal.text(value));
-    }
-
-    @Override
-    public String describe() {
-        return "a text in double quotes";
-    }
-
-    @Override
-    public String example() {
-        return "text";
     }
 }

@@ -11,16 +11,23 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** The names of some of a table's columns. */
-record ColumnsType(List<String> choices) implements ValueType<List<Literal>> {
+final class ColumnsType extends ValueType<List<Literal>> {
+    ColumnsType(List<String> choices) {
+        super(
+                "some of " + Wording.allOf(choices),
+                choices.stream().map(Literal::word).toList());
+        offer(choices);
+    }
+
     @Override
     public List<Literal> read(Node statement) throws InvalidValue {
         Set<String> seen = new HashSet<>();
         for (Literal name : statement.values()) {
-            if (!choices.contains(name.text())) {
+            if (!choices().contains(name.text())) {
                 throw new InvalidValue(LanguageCodes.UNKNOWN_NAME
                         .at(name.span(), "this table has no column named " + Wording.quoted(name.text()))
-                        .pointer("known: " + String.join(", ", choices))
-                        .suggesting(name.text(), choices));
+                        .pointer("known: " + String.join(", ", choices()))
+                        .suggesting(name.text(), choices()));
             } else if (!seen.add(name.text())) {
                 throw new InvalidValue(LanguageCodes.REPEATED_PROPERTY
                         .at(name.span(), "the column " + name.text() + " is given twice")
@@ -33,15 +40,5 @@ record ColumnsType(List<String> choices) implements ValueType<List<Literal>> {
     @Override
     public List<Literal> write(List<Literal> names) {
         return names;
-    }
-
-    @Override
-    public String describe() {
-        return "some of " + Wording.allOf(choices);
-    }
-
-    @Override
-    public List<Literal> example() {
-        return choices.stream().map(Literal::word).toList();
     }
 }

@@ -9,10 +9,16 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** Movement points, or {@code no} for the file's 0. */
-enum CostType implements ValueType<Integer> {
-    TYPE;
+final class CostType extends ValueType<Integer> {
 
     private static final String NO = "no";
+
+    static final CostType TYPE = new CostType();
+
+    private CostType() {
+        super("movement points, or no", 2);
+        offer(List.of(NO));
+    }
 
     @Override
     public Integer read(Node statement) throws InvalidValue {
@@ -24,21 +30,6 @@ enum CostType implements ValueType<Integer> {
     @Override
     public List<Literal> write(Integer cost) {
         return cost == CostSchema.FORBIDDEN ? List.of(Literal.word(NO)) : Amount.PLAIN.write(cost);
-    }
-
-    @Override
-    public String describe() {
-        return "movement points, or no";
-    }
-
-    @Override
-    public Integer example() {
-        return 2;
-    }
-
-    @Override
-    public List<String> choices() {
-        return List.of(NO);
     }
 
     @Override

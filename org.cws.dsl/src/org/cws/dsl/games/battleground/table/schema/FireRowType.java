@@ -16,7 +16,11 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 4: 0 0 -1 1}. */
-public final class FireRowType implements ValueType<FireRow>, Series {
+public final class FireRowType extends ValueType<FireRow> implements Series {
+    FireRowType() {
+        super("a fire factor, a colon, and a result for each roll", typicalRow());
+    }
+
     public static FireRow row(Sourced<Integer> factor, List<Sourced<Integer>> results) {
         FireRow row = BattlegroundFactory.eINSTANCE.createFireRow();
         Origins.set(row, Literals.FIRE_ROW__FACTOR, factor);
@@ -42,7 +46,7 @@ public final class FireRowType implements ValueType<FireRow>, Series {
 
     @Override
     public String spell(List<Literal> values) {
-        return values.get(0).spelling() + ": " + ValueType.super.spell(values.subList(1, values.size()));
+        return values.get(0).spelling() + ": " + super.spell(values.subList(1, values.size()));
     }
 
     @Override
@@ -55,17 +59,10 @@ public final class FireRowType implements ValueType<FireRow>, Series {
         return Optional.of(values.get(0).spelling());
     }
 
-    @Override
-    public String describe() {
-        return "a fire factor, a colon, and a result for each roll";
-    }
-
-    @Override
-    public FireRow example() {
-        return row(
-                TableNumbers.typical(12),
-                Stream.of(0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2)
-                        .map(TableNumbers::typical)
-                        .toList());
+    private static FireRow typicalRow() {
+        FireRow row = BattlegroundFactory.eINSTANCE.createFireRow();
+        row.setFactor(12);
+        row.getResults().addAll(List.of(0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2));
+        return row;
     }
 }

@@ -14,11 +14,18 @@ import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 8 6 5} from range 1 on, or {@code 1: 8  6: 4} for some ranges. */
-public final class FireValuesType implements ValueType<List<FireValue>>, Series {
+public final class FireValuesType extends ValueType<List<FireValue>> implements Series {
+    FireValuesType() {
+        super(
+                "a value for each range from 1 on, or 'range: value' for some ranges",
+                List.of(typical(1, 6), typical(2, 2)));
+    }
+
     public static FireValue fireValue(Sourced<Integer> range, Sourced<Integer> value) {
         FireValue made = BattlegroundFactory.eINSTANCE.createFireValue();
         Origins.set(made, Literals.FIRE_VALUE__RANGE, range);
@@ -83,15 +90,7 @@ public final class FireValuesType implements ValueType<List<FireValue>>, Series 
         return cells;
     }
 
-    @Override
-    public String describe() {
-        return "a value for each range from 1 on, or 'range: value' for some ranges";
-    }
-
-    @Override
-    public List<FireValue> example() {
-        return List.of(
-                fireValue(TableNumbers.typical(1), TableNumbers.typical(6)),
-                fireValue(TableNumbers.typical(2), TableNumbers.typical(2)));
+    private static FireValue typical(int range, int value) {
+        return fireValue(Sourced.of(range, Span.NOWHERE), Sourced.of(value, Span.NOWHERE));
     }
 }

@@ -7,6 +7,7 @@ import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.WordChoiceType;
 import org.cws.dsl.tree.PrintHint;
 
 /** Describes the spelling of weapon lines and melee rows, which no real file has yet settled. */

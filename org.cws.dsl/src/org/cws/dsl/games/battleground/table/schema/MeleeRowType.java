@@ -16,13 +16,20 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/**
- * A value such as {@code 1:3  12/0 11/0}.
- *
- * @param withOdds whether the row begins with its odds
- */
-public record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Series {
+/** A value such as {@code 1:3  12/0 11/0}. */
+public final class MeleeRowType extends ValueType<MeleeRow> implements Series {
+
     private static final int USUAL_ROLLS = 12;
+
+    /** Whether the row begins with its odds. */
+    private final boolean withOdds;
+
+    MeleeRowType(boolean withOdds) {
+        super(
+                (withOdds ? "odds such as 3:2, then " : "") + "attacker's/defender's losses for each roll",
+                typicalRow(withOdds));
+        this.withOdds = withOdds;
+    }
 
     public static Odds odds(int attacker, int defender, Span place) {
         Odds odds = BattlegroundFactory.eINSTANCE.createOdds();
@@ -75,13 +82,7 @@ public record MeleeRowType(boolean withOdds) implements ValueType<MeleeRow>, Ser
         return withOdds ? Optional.of(values.get(0).spelling()) : Optional.empty();
     }
 
-    @Override
-    public String describe() {
-        return (withOdds ? "odds such as 3:2, then " : "") + "attacker's/defender's losses for each roll";
-    }
-
-    @Override
-    public MeleeRow example() {
+    private static MeleeRow typicalRow(boolean withOdds) {
         MeleeRow row = BattlegroundFactory.eINSTANCE.createMeleeRow();
         row.setOdds(withOdds ? odds(1, 1, Span.NOWHERE) : null);
         for (int roll = 0; roll < USUAL_ROLLS; roll++) {

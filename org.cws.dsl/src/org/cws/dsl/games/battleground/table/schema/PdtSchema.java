@@ -13,6 +13,7 @@ import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.QuotedText;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.WordChoiceType;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;

@@ -8,8 +8,14 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code to 10 min}. */
-final class RetimeType implements ValueType<Integer> {
+final class RetimeType extends ValueType<Integer> {
+
     private static final Amount MINUTES = Amount.of("min");
+
+    RetimeType() {
+        super("'to', and the minutes of a day turn", 10);
+        countIn("min");
+    }
 
     @Override
     public Integer read(Node statement) throws InvalidValue {
@@ -24,20 +30,5 @@ final class RetimeType implements ValueType<Integer> {
     @Override
     public String spell(List<Literal> values) {
         return "to " + MINUTES.spell(values);
-    }
-
-    @Override
-    public String describe() {
-        return "'to', and the minutes of a day turn";
-    }
-
-    @Override
-    public Integer example() {
-        return 10;
-    }
-
-    @Override
-    public List<String> units() {
-        return MINUTES.units();
     }
 }

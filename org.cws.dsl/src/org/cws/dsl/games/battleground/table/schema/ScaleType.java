@@ -18,10 +18,30 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code cavalry in clear, field by 150%} or {@code fire table by 1/3 in 18 columns}. */
-final class ScaleType implements ValueType<ScaleRequest> {
+final class ScaleType extends ValueType<ScaleRequest> {
+
     private static final String COLUMNS = "columns";
     private static final String IN = "in";
     private static final String WEAPON = CombatSchema.WEAPON.keyword();
+
+    private static final ScaleRequest TYPICAL = new ScaleRequest(
+            List.of(Literal.word(Ground.CLEAR.getLiteral())),
+            List.of(),
+            List.of(),
+            ScaleFactor.percent(BigDecimal.valueOf(150)),
+            Optional.empty());
+
+    ScaleType() {
+        super("what to multiply, 'by', and a percentage or a fraction", TYPICAL);
+        countIn("%");
+        offer(Stream.of(
+                        ScaleSchema.GROUNDS,
+                        ScaleSchema.COLUMNS,
+                        List.of(ScaleSchema.ALLOWANCE, ScaleSchema.ALL_WEAPONS),
+                        ScaleSchema.RESULT_TABLES)
+                .flatMap(List::stream)
+                .toList());
+    }
 
     @Override
     public ScaleRequest read(Node statement) throws InvalidValue {
@@ -185,37 +205,6 @@ final class ScaleType implements ValueType<ScaleRequest> {
                 .skip(subjects.size())
                 .map(Literal::spelling)
                 .collect(Collectors.joining(" in ", text + " by ", ""));
-    }
-
-    @Override
-    public String describe() {
-        return "what to multiply, 'by', and a percentage or a fraction";
-    }
-
-    @Override
-    public ScaleRequest example() {
-        return new ScaleRequest(
-                List.of(Literal.word(Ground.CLEAR.getLiteral())),
-                List.of(),
-                List.of(),
-                ScaleFactor.percent(BigDecimal.valueOf(150)),
-                Optional.empty());
-    }
-
-    @Override
-    public List<String> choices() {
-        return Stream.of(
-                        ScaleSchema.GROUNDS,
-                        ScaleSchema.COLUMNS,
-                        List.of(ScaleSchema.ALLOWANCE, ScaleSchema.ALL_WEAPONS),
-                        ScaleSchema.RESULT_TABLES)
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    @Override
-    public List<String> units() {
-        return List.of("%");
     }
 
     @Override

@@ -9,7 +9,11 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 1/5}, of which the file holds the divisor. */
-final class ShareType implements ValueType<Integer> {
+final class ShareType extends ValueType<Integer> {
+    ShareType() {
+        super("a fraction with 1 above the line, such as 1/4", 4);
+    }
+
     @Override
     public Integer read(Node statement) throws InvalidValue {
         Literal fraction = NumberReader.single(statement, Literal.Kind.FRACTION, this);
@@ -23,16 +27,6 @@ final class ShareType implements ValueType<Integer> {
     @Override
     public List<Literal> write(Integer divisor) {
         return List.of(TableNumbers.compound(Literal.Kind.FRACTION, 1, divisor));
-    }
-
-    @Override
-    public String describe() {
-        return "a fraction with 1 above the line, such as 1/4";
-    }
-
-    @Override
-    public Integer example() {
-        return 4;
     }
 
     @Override

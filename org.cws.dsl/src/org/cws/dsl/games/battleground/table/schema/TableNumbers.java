@@ -97,9 +97,4 @@ public final class TableNumbers {
                 value.parts().stream().map(part -> writtenAt(place, part)).toList(),
                 place);
     }
-
-    /** A number for an example, which was written nowhere. */
-    static Sourced<Integer> typical(int number) {
-        return Sourced.of(number, Span.NOWHERE);
-    }
 }

@@ -12,10 +12,15 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 05:00}. */
-public final class TimeType implements ValueType<TimeOfDay> {
+public final class TimeType extends ValueType<TimeOfDay> {
+
     public static final int MINUTES_PER_HOUR = 60;
     public static final int HOURS_PER_DAY = 24;
     public static final int MINUTES_PER_DAY = HOURS_PER_DAY * MINUTES_PER_HOUR;
+
+    TimeType() {
+        super("a time of day such as 05:00", at(5, 0));
+    }
 
     public static TimeOfDay at(int hour, int minute) {
         TimeOfDay time = BattlegroundFactory.eINSTANCE.createTimeOfDay();
@@ -43,15 +48,5 @@ public final class TimeType implements ValueType<TimeOfDay> {
     @Override
     public List<Literal> write(TimeOfDay time) {
         return List.of(TableNumbers.pair(time.toString()));
-    }
-
-    @Override
-    public String describe() {
-        return "a time of day such as 05:00";
-    }
-
-    @Override
-    public TimeOfDay example() {
-        return at(5, 0);
     }
 }

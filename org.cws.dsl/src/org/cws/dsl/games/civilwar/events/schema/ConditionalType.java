@@ -4,14 +4,18 @@ import java.util.Optional;
 import org.cws.dsl.schema.ValueType;
 
 /** A value that holds conditions, and so understands the ways to miswrite them. */
-interface ConditionalType<T> extends ValueType<T> {
+abstract class ConditionalType<T> extends ValueType<T> {
+    ConditionalType(String description, T example) {
+        super(description, example);
+    }
+
     @Override
-    default Optional<String> respelt(String written) {
+    public Optional<String> respelt(String written) {
         return MiswrittenConditions.respelt(written);
     }
 
     @Override
-    default Optional<String> objection(String written) {
+    public Optional<String> objection(String written) {
         return MiswrittenConditions.objection(written);
     }
 }

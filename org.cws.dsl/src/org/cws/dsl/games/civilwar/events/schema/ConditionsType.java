@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.civilwar.model.Condition;
@@ -19,8 +18,17 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code year is 1864 and month is after May}. */
-public enum ConditionsType implements ConditionalType<List<Condition>> {
-    TYPE;
+public final class ConditionsType extends ConditionalType<List<Condition>> {
+    public static final ConditionsType TYPE = new ConditionsType();
+
+    private ConditionsType() {
+        super(
+                "conditions joined by 'and'",
+                List.of(
+                        Conditions.of(Subject.YEAR, Relation.ABOVE, BigDecimal.valueOf(1862)),
+                        Conditions.of(Subject.CITIES, Relation.AT_LEAST, BigDecimal.valueOf(12))));
+        separateBy(" and ");
+    }
 
     @Override
     public List<Condition> read(Node statement) throws InvalidValue {
@@ -125,25 +133,8 @@ public enum ConditionsType implements ConditionalType<List<Condition>> {
     }
 
     @Override
-    public String spell(List<Literal> values) {
-        return values.stream().map(Literal::spelling).collect(Collectors.joining(" and "));
-    }
-
-    @Override
     public String remedyForTwo() {
         return "join the conditions with 'and'";
-    }
-
-    @Override
-    public String describe() {
-        return "conditions joined by 'and'";
-    }
-
-    @Override
-    public List<Condition> example() {
-        return List.of(
-                Conditions.of(Subject.YEAR, Relation.ABOVE, BigDecimal.valueOf(1862)),
-                Conditions.of(Subject.CITIES, Relation.AT_LEAST, BigDecimal.valueOf(12)));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.events.schema;
 
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
@@ -9,8 +8,13 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** The name of another event. */
-enum EventNameType implements ValueType<String> {
-    TYPE;
+final class EventNameType extends ValueType<String> {
+    static final EventNameType TYPE = new EventNameType();
+
+    private EventNameType() {
+        super("the name of an event", "Name");
+        referTo("event");
+    }
 
     @Override
     public String read(Node statement) throws InvalidValue {
@@ -20,20 +24,5 @@ enum EventNameType implements ValueType<String> {
     @Override
     public List<Literal> write(String name) {
         return List.of(Literal.word(name));
-    }
-
-    @Override
-    public String describe() {
-        return "the name of an event";
-    }
-
-    @Override
-    public String example() {
-        return "Name";
-    }
-
-    @Override
-    public Optional<String> refersTo() {
-        return Optional.of("event");
     }
 }

@@ -18,8 +18,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A product such as {@code 0.5% x years since 1860 x weight}. */
-enum FormulaType implements ValueType<List<Factor>> {
-    TYPE;
+final class FormulaType extends ValueType<List<Factor>> {
 
     private static final String YEARS_SINCE = "years since";
     private static final String BALANCE_ABOVE = "balance above";
@@ -34,6 +33,18 @@ enum FormulaType implements ValueType<List<Factor>> {
             FactorKind.BALANCE,
             BALANCE_ABOVE,
             FactorKind.BALANCE);
+
+    static final FormulaType TYPE = new FormulaType();
+
+    private FormulaType() {
+        super(
+                "a percentage, and any further factors after 'x'",
+                List.of(
+                        Factors.of(FactorKind.NUMBER, new BigDecimal("0.1")),
+                        Factors.of(FactorKind.WEIGHT, BigDecimal.ZERO)));
+        countIn("%");
+        separateBy(" x ");
+    }
 
     @Override
     public List<Factor> read(Node statement) throws InvalidValue {
@@ -97,29 +108,8 @@ enum FormulaType implements ValueType<List<Factor>> {
     }
 
     @Override
-    public String spell(List<Literal> values) {
-        return values.stream().map(Literal::spelling).collect(Collectors.joining(" x "));
-    }
-
-    @Override
     public Optional<String> respelt(String written) {
         return Measure.SHARE.respelt(written).or(() -> MiswrittenFormulas.respelt(written));
-    }
-
-    @Override
-    public String describe() {
-        return "a percentage, and any further factors after 'x'";
-    }
-
-    @Override
-    public List<Factor> example() {
-        return List.of(
-                Factors.of(FactorKind.NUMBER, new BigDecimal("0.1")), Factors.of(FactorKind.WEIGHT, BigDecimal.ZERO));
-    }
-
-    @Override
-    public List<String> units() {
-        return Measure.SHARE.units();
     }
 
     @Override

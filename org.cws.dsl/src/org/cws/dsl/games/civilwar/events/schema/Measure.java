@@ -14,25 +14,28 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A number in the author's unit, held as the file counts it. */
-public enum Measure implements ValueType<BigDecimal> {
-    PLAIN("", "a number"),
+public final class Measure extends ValueType<BigDecimal> {
+    public static final Measure PLAIN = new Measure("", "a number", 0, "1");
     /** 20% is 0.2. */
-    SHARE("%", "a percentage"),
+    public static final Measure SHARE = new Measure("%", "a percentage", 0, "0.01");
     /** 10% more is a factor of 1.1. */
-    GROWTH("%", "a percentage"),
+    public static final Measure GROWTH = new Measure("%", "a percentage", 1, "0.01");
     /** 10% less is a factor of 0.9. */
-    LOSS("%", "a percentage"),
+    public static final Measure LOSS = new Measure("%", "a percentage", 1, "-0.01");
     /** 10_000 men are 100. */
-    MEN("men", "a number of men");
+    public static final Measure MEN = new Measure("men", "a number of men", 0, "0.01");
 
     private static final int DIGITS_OF_ANY_LONG = 18;
 
-    private final String unit;
-    private final String description;
+    private final BigDecimal base;
+    private final BigDecimal step;
 
-    Measure(String unit, String description) {
-        this.unit = unit;
-        this.description = description;
+    /** The file holds the base, and a step for each unit. */
+    private Measure(String unit, String description, int base, String step) {
+        super(description, BigDecimal.ONE);
+        countIn(unit);
+        this.base = BigDecimal.valueOf(base);
+        this.step = new BigDecimal(step);
     }
 
     @Override
@@ -45,17 +48,11 @@ public enum Measure implements ValueType<BigDecimal> {
         Optional<String> meant = number.unit().isEmpty() ? asInTheFile(number.text()) : Optional.empty();
         if (meant.isPresent()) {
             throw new InvalidValue(LanguageCodes.WRONG_UNIT
-                    .at(number.span(), statement.member().keyword() + " needs the unit '" + unit + "'")
+                    .at(number.span(), statement.member().keyword() + " needs the unit '" + unit() + "'")
                     .rewriteAs(meant.get()));
         }
-        BigDecimal written = NumberReader.decimal(NumberReader.inUnit(statement, number, unit));
-        BigDecimal stored =
-                switch (this) {
-                    case PLAIN -> written;
-                    case SHARE, MEN -> written.movePointLeft(2);
-                    case GROWTH -> BigDecimal.ONE.add(written.movePointLeft(2));
-                    case LOSS -> BigDecimal.ONE.subtract(written.movePointLeft(2));
-                };
+        BigDecimal written = NumberReader.decimal(NumberReader.inUnit(statement, number, unit()));
+        BigDecimal stored = base.add(written.multiply(step));
         if (!FileNumbers.fits(stored)) {
             throw new InvalidValue(FileNumbers.tooLong(number.span()));
         }
@@ -68,55 +65,29 @@ public enum Measure implements ValueType<BigDecimal> {
     }
 
     Literal literal(BigDecimal stored) {
-        String digits = FileNumbers.spell(
-                switch (this) {
-                    case PLAIN -> stored;
-                    case SHARE, MEN -> stored.movePointRight(2);
-                    case GROWTH -> stored.subtract(BigDecimal.ONE).movePointRight(2);
-                    case LOSS -> BigDecimal.ONE.subtract(stored).movePointRight(2);
-                });
+        String digits = FileNumbers.spell(stored.subtract(base).divide(step));
         boolean grouped = this == MEN && !digits.contains(".") && digits.length() <= DIGITS_OF_ANY_LONG;
-        return Literal.quantity(grouped ? Wording.grouped(Long.parseLong(digits)) : digits, unit);
+        return Literal.quantity(grouped ? Wording.grouped(Long.parseLong(digits)) : digits, unit());
     }
 
     @Override
     public Optional<String> respelt(String written) {
         return this == MEN
-                ? Amount.of(unit).respelt(written)
-                : asInTheFile(written).or(() -> new Decimal(unit).respelt(written));
+                ? Amount.of(unit()).respelt(written)
+                : asInTheFile(written).or(() -> new Decimal(unit()).respelt(written));
     }
 
     /** Someone who knows the file writes 0.2 for 20%, and 0.9 for a loss of 10%. */
     private Optional<String> asInTheFile(String written) {
-        return "%".equals(unit) && written.matches("[01]?\\.\\d{1,6}")
+        return "%".equals(unit()) && written.matches("[01]?\\.\\d{1,6}")
                 ? Optional.of(show(new BigDecimal(written)))
                 : Optional.empty();
     }
 
     @Override
-    public String describe() {
-        return description;
-    }
-
-    @Override
-    public BigDecimal example() {
-        return BigDecimal.ONE;
-    }
-
-    @Override
-    public List<String> units() {
-        return unit.isEmpty() ? List.of() : List.of(unit);
-    }
-
-    @Override
     public Optional<String> stored(BigDecimal stored) {
-        String number = FileNumbers.spell(stored);
-        return switch (this) {
-            case PLAIN -> Optional.empty();
-            case SHARE -> Optional.of(number);
-            case GROWTH, LOSS -> Optional.of("a factor of " + number);
-            case MEN -> Optional.of(number + " hundreds");
-        };
+        String number = (base.signum() > 0 ? "a factor of " : "") + FileNumbers.spell(stored);
+        return this == PLAIN ? Optional.empty() : Optional.of(this == MEN ? number + " hundreds" : number);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.events.schema;
 
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
@@ -10,8 +9,17 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code Furloughs if year is 1864}. */
-enum ReplacementType implements ConditionalType<Replacement> {
-    TYPE;
+final class ReplacementType extends ConditionalType<Replacement> {
+    static final ReplacementType TYPE = new ReplacementType();
+
+    private ReplacementType() {
+        super(
+                "the name of an event, 'if', and conditions",
+                new Replacement(
+                        Sourced.of(EventNameType.TYPE.example(), Span.NOWHERE),
+                        ConditionsType.TYPE.example().subList(0, 1)));
+        referTo("event");
+    }
 
     @Override
     public Replacement read(Node statement) throws InvalidValue {
@@ -33,22 +41,5 @@ enum ReplacementType implements ConditionalType<Replacement> {
         return values.isEmpty()
                 ? ""
                 : values.get(0).spelling() + " if " + ConditionsType.TYPE.spell(values.subList(1, values.size()));
-    }
-
-    @Override
-    public String describe() {
-        return "the name of an event, 'if', and conditions";
-    }
-
-    @Override
-    public Replacement example() {
-        return new Replacement(
-                Sourced.of(EventNameType.TYPE.example(), Span.NOWHERE),
-                ConditionsType.TYPE.example().subList(0, 1));
-    }
-
-    @Override
-    public Optional<String> refersTo() {
-        return EventNameType.TYPE.refersTo();
     }
 }

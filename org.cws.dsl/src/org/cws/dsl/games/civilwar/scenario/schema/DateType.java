@@ -7,26 +7,37 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.GameDate;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
-import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/**
- * A value such as {@code March 1861}.
- *
- * @param deadline whether it may be {@code off}, alone or after the date
- */
-public record DateType(boolean deadline) implements ValueType<GameDate> {
+/** A value such as {@code March 1861}. */
+public final class DateType extends ValueType<GameDate> {
+
     private static final Pattern WITH_DAY =
             Pattern.compile("(?:\\d\\d?(?:st|nd|rd|th|\\.)? )?(\\p{L}+)(?: \\d\\d?(?:st|nd|rd|th)?)?,? (\\d{4})");
+
+    /** Whether it may be {@code off}, alone or after the date. */
+    private final boolean deadline;
+
+    DateType(boolean deadline) {
+        super(deadline ? "a month and a year, or off" : "a month and a year", of(3, deadline ? 1865 : 1861));
+        this.deadline = deadline;
+        List<String> months = Choice.MONTHS.choices();
+        offer(
+                deadline
+                        ? Stream.concat(months.stream(), Stream.of(EndingType.OFF.text()))
+                                .toList()
+                        : months);
+    }
 
     public static GameDate of(int month, int year) {
         GameDate date = CivilWarFactory.eINSTANCE.createGameDate();
@@ -71,23 +82,6 @@ public record DateType(boolean deadline) implements ValueType<GameDate> {
         return deadline && year < 0
                 ? List.of(month, Literal.number(-year), EndingType.OFF)
                 : List.of(month, Literal.number(year));
-    }
-
-    @Override
-    public String describe() {
-        return deadline ? "a month and a year, or off" : "a month and a year";
-    }
-
-    @Override
-    public GameDate example() {
-        return of(3, deadline ? 1865 : 1861);
-    }
-
-    @Override
-    public List<String> choices() {
-        return deadline
-                ? MoreLists.concat(Choice.MONTHS.choices(), List.of(EndingType.OFF.text()))
-                : Choice.MONTHS.choices();
     }
 
     @Override

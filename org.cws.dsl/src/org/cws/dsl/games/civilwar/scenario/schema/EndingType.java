@@ -13,8 +13,18 @@ import org.cws.dsl.tree.Node;
  * A victory condition: {@code 80%} or {@code 3:1}. The file holds 0 for {@code off}, and a negative number for
  * {@code 80% off}, which the player may switch on.
  */
-record EndingType(boolean ratio) implements ValueType<Integer> {
+final class EndingType extends ValueType<Integer> {
+
     static final Literal OFF = Literal.word("off");
+
+    private final boolean ratio;
+
+    EndingType(boolean ratio) {
+        super((ratio ? "a ratio of a whole number to 1" : "a percentage") + ", or off", ratio ? 3 : 80);
+        countIn(ratio ? "" : "%");
+        offer(List.of(OFF.text()));
+        this.ratio = ratio;
+    }
 
     @Override
     public Integer read(Node statement) throws InvalidValue {
@@ -38,26 +48,6 @@ record EndingType(boolean ratio) implements ValueType<Integer> {
                 ? Literal.of(Literal.Kind.PAIR, Literal.number(size), Literal.number(1))
                 : Literal.quantity(Long.toString(size), "%");
         return value == 0 ? List.of(OFF) : value < 0 ? List.of(amount, OFF) : List.of(amount);
-    }
-
-    @Override
-    public String describe() {
-        return (ratio ? "a ratio of a whole number to 1" : "a percentage") + ", or off";
-    }
-
-    @Override
-    public Integer example() {
-        return ratio ? 3 : 80;
-    }
-
-    @Override
-    public List<String> choices() {
-        return List.of(OFF.text());
-    }
-
-    @Override
-    public List<String> units() {
-        return ratio ? List.of() : List.of("%");
     }
 
     @Override

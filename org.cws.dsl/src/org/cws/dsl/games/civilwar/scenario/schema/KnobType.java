@@ -12,14 +12,24 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
-/**
- * A knob's value in the author's unit, held as TUNING.DAT has it.
- *
- * @param example the knob's default
- */
-public record KnobType(Measure measure, BigDecimal example) implements ValueType<BigDecimal> {
+/** A knob's value in the author's unit, held as TUNING.DAT has it. */
+public final class KnobType extends ValueType<BigDecimal> {
+
     /** As the game's own file writes it, perhaps without a digit before the point. */
     private static final Pattern BARE_NUMBER = Pattern.compile("\\d{1,9}|\\d{0,9}\\.\\d{1,9}");
+
+    private final Measure measure;
+
+    /** The example is the knob's default. */
+    KnobType(Measure measure, BigDecimal example) {
+        super(measure.describe(), example);
+        countIn(measure.unit);
+        this.measure = measure;
+    }
+
+    Measure measure() {
+        return measure;
+    }
 
     /** What a knob counts. */
     public enum Measure {
@@ -39,6 +49,15 @@ public record KnobType(Measure measure, BigDecimal example) implements ValueType
         /** Whether the file must hold a whole number. */
         public boolean isWhole() {
             return this == WHOLE || this == MEN;
+        }
+
+        private String describe() {
+            return switch (this) {
+                case WHOLE -> Amount.PLAIN.describe();
+                case MEN -> SideSchema.MEN.describe();
+                case DECIMAL -> Decimal.PLAIN.describe();
+                case SHARE -> Amount.PERCENT.describe();
+            };
         }
     }
 
@@ -66,15 +85,6 @@ public record KnobType(Measure measure, BigDecimal example) implements ValueType
     }
 
     @Override
-    public String describe() {
-        return switch (measure) {
-            case WHOLE, MEN -> whole().describe();
-            case DECIMAL -> Decimal.PLAIN.describe();
-            case SHARE -> Amount.PERCENT.describe();
-        };
-    }
-
-    @Override
     public Optional<String> respelt(String written) {
         if (BARE_NUMBER.matcher(written).matches()) {
             return Optional.of(meantBy(new BigDecimal(written)))
@@ -97,12 +107,7 @@ public record KnobType(Measure measure, BigDecimal example) implements ValueType
     }
 
     private double distance(BigDecimal value) {
-        return Math.abs(Math.log(value.doubleValue() / example.doubleValue()));
-    }
-
-    @Override
-    public List<String> units() {
-        return fraction().units();
+        return Math.abs(Math.log(value.doubleValue() / example().doubleValue()));
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.schema.WordChoiceType;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.PrintHint;
@@ -116,7 +117,7 @@ public final class MapSchema {
 
     public static final Property<Boolean> ORDER = new Property<>(
                     "order",
-                    new OrderType(),
+                    new WordChoiceType<>(List.of(true, false), List.of("as written", "by label")),
                     "How the cities are numbered. The game's lists show them in that order, which is alphabetical if"
                             + " they go by label.")
             .orElse(false)

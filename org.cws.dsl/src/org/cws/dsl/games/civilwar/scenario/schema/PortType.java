@@ -9,7 +9,11 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** {@code port} alone is a full port; the file's other numbers can follow it. */
-final class PortType implements ValueType<Integer> {
+final class PortType extends ValueType<Integer> {
+    PortType() {
+        super("nothing, or the number for the file", MapSchema.FULL_PORT);
+    }
+
     @Override
     public Integer read(Node statement) throws InvalidValue {
         return statement.values().isEmpty() ? MapSchema.FULL_PORT : Amount.PLAIN.read(statement);
@@ -18,16 +22,6 @@ final class PortType implements ValueType<Integer> {
     @Override
     public List<Literal> write(Integer value) {
         return value == MapSchema.FULL_PORT ? List.of() : Amount.PLAIN.write(value);
-    }
-
-    @Override
-    public String describe() {
-        return "nothing, or the number for the file";
-    }
-
-    @Override
-    public Integer example() {
-        return MapSchema.FULL_PORT;
     }
 
     @Override

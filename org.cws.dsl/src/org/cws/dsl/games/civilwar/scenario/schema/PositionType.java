@@ -7,7 +7,6 @@ import java.util.List;
 import org.cws.dsl.games.civilwar.model.CivilWarFactory;
 import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.schema.InvalidValue;
-import org.cws.dsl.schema.NameListType;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
@@ -17,7 +16,12 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A city's {@code 265, 290}. */
-public final class PositionType implements ValueType<Position> {
+public final class PositionType extends ValueType<Position> {
+    PositionType() {
+        super("x, a comma and y, in pixels", of(265, 290));
+        separateBy(", ");
+    }
+
     public static Position of(int x, int y) {
         Position position = CivilWarFactory.eINSTANCE.createPosition();
         position.setX(x);
@@ -53,20 +57,5 @@ public final class PositionType implements ValueType<Position> {
     @Override
     public List<Literal> write(Position value) {
         return List.of(coordinates(value));
-    }
-
-    @Override
-    public String describe() {
-        return "x, a comma and y, in pixels";
-    }
-
-    @Override
-    public Position example() {
-        return of(265, 290);
-    }
-
-    @Override
-    public String spell(List<Literal> values) {
-        return NameListType.withCommas(values);
     }
 }

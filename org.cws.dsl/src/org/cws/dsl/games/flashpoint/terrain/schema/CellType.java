@@ -9,8 +9,13 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** What a spreadsheet's cell can hold: a text, a number, or true or false. */
-enum CellType implements ValueType<Cell> {
-    TYPE;
+final class CellType extends ValueType<Cell> {
+    static final CellType TYPE = new CellType();
+
+    private CellType() {
+        super("a text in double quotes, a number without a unit, true or false", new Cell.Text("text"));
+        offer(List.of("true", "false"));
+    }
 
     @Override
     public Cell read(Node statement) throws InvalidValue {
@@ -33,20 +38,5 @@ enum CellType implements ValueType<Cell> {
             return List.of(Literal.word(Boolean.toString(truth.value())));
         }
         return List.of(cell instanceof Cell.Numeric ? Literal.quantity(cell.text(), "") : Literal.text(cell.text()));
-    }
-
-    @Override
-    public String describe() {
-        return "a text in double quotes, a number without a unit, true or false";
-    }
-
-    @Override
-    public Cell example() {
-        return new Cell.Text("text");
-    }
-
-    @Override
-    public List<String> choices() {
-        return List.of("true", "false");
     }
 }

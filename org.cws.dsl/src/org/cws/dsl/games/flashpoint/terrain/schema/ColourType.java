@@ -22,8 +22,7 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code #BEC1A0}, {@code rgb(190, 193, 160)}, {@code rgb(188..192, 191..195, 158..162)} or {@code otherwise}. */
-public enum ColourType implements ValueType<WrittenColour> {
-    TYPE;
+public final class ColourType extends ValueType<WrittenColour> {
 
     private static final String OTHERWISE = "otherwise";
     private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
@@ -31,6 +30,15 @@ public enum ColourType implements ValueType<WrittenColour> {
             Pattern.compile("(?i)(?:rgb)? ?\\(?(\\d{1,3})[,; ]+(\\d{1,3})[,; ]+(\\d{1,3})\\)?");
     private static final List<NumberRange> CHANNEL =
             List.of(new NumberRange(LanguageCodes.OUT_OF_RANGE, 0, Rgb.BRIGHTEST, "no pixel has such a colour"));
+
+    public static final ColourType TYPE = new ColourType();
+
+    private ColourType() {
+        super(
+                "#RRGGBB, rgb(red, green, blue) with numbers or ranges, or otherwise",
+                WrittenColour.of(Rgb.unpacked(0xBEC1A0)));
+        offer(List.of(OTHERWISE));
+    }
 
     /** Reports a limit outside 0-255, or else a low above its high, and tells whether the two are sound. */
     public static boolean checkLimits(
@@ -114,20 +122,5 @@ public enum ColourType implements ValueType<WrittenColour> {
         Literal[] channels = new Literal[Rgb.CHANNELS];
         Arrays.setAll(channels, c -> range(range.low().channel(c), range.high().channel(c)));
         return List.of(Literal.of(Literal.Kind.RGB_COLOUR, channels));
-    }
-
-    @Override
-    public String describe() {
-        return "#RRGGBB, rgb(red, green, blue) with numbers or ranges, or otherwise";
-    }
-
-    @Override
-    public WrittenColour example() {
-        return WrittenColour.of(Rgb.unpacked(0xBEC1A0));
-    }
-
-    @Override
-    public List<String> choices() {
-        return List.of(OTHERWISE);
     }
 }

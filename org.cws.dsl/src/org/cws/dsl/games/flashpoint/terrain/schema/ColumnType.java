@@ -2,7 +2,6 @@ package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
@@ -14,7 +13,15 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code "LOS %" as visibility}, or a header alone. */
-final class ColumnType implements ValueType<Column> {
+final class ColumnType extends ValueType<Column> {
+    ColumnType() {
+        super(
+                "a header in double quotes and, if it has one, 'as' and its meaning",
+                Columns.standard(ColumnMeaning.VISIBILITY));
+        offer(Columns.MEANINGS.stream().map(ColumnMeaning::getLiteral).toList());
+        separateBy(" as ");
+    }
+
     @Override
     public Column read(Node statement) throws InvalidValue {
         String header = statement.values().get(0).text();
@@ -38,25 +45,5 @@ final class ColumnType implements ValueType<Column> {
         return column.getMeaning() == ColumnMeaning.NONE
                 ? List.of(header)
                 : List.of(header, Literal.word(column.getMeaning().getLiteral()));
-    }
-
-    @Override
-    public String describe() {
-        return "a header in double quotes and, if it has one, 'as' and its meaning";
-    }
-
-    @Override
-    public Column example() {
-        return Columns.standard(ColumnMeaning.VISIBILITY);
-    }
-
-    @Override
-    public List<String> choices() {
-        return Columns.MEANINGS.stream().map(ColumnMeaning::getLiteral).toList();
-    }
-
-    @Override
-    public String spell(List<Literal> values) {
-        return values.stream().map(Literal::spelling).collect(Collectors.joining(" as "));
     }
 }

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.flashpoint.MapLimits;
 import org.cws.dsl.games.flashpoint.terrain.table.Ramp;
@@ -15,10 +14,17 @@ import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
 /** A value such as {@code 24 levels gray 83..180}. */
-final class RampType implements ValueType<Ramp> {
+final class RampType extends ValueType<Ramp> {
+
     private static final String UNIT = "levels";
     private static final NumberRange LENGTH = new NumberRange(
             LanguageCodes.OUT_OF_RANGE, 1, MapLimits.RAMP_LEVELS, "the game's map guide offers no more");
+
+    RampType() {
+        super("1 to " + MapLimits.RAMP_LEVELS + " levels, the word gray, and a range of grays", new Ramp(24, 83, 180));
+        countIn(UNIT);
+        separateBy(" gray ");
+    }
 
     @Override
     public Ramp read(Node statement) throws InvalidValue {
@@ -47,25 +53,5 @@ final class RampType implements ValueType<Ramp> {
         return List.of(
                 Literal.quantity(Integer.toString(ramp.levels()), UNIT),
                 ColourType.range(ramp.darkest(), ramp.lightest()));
-    }
-
-    @Override
-    public String describe() {
-        return "1 to " + MapLimits.RAMP_LEVELS + " levels, the word gray, and a range of grays";
-    }
-
-    @Override
-    public Ramp example() {
-        return new Ramp(24, 83, 180);
-    }
-
-    @Override
-    public List<String> units() {
-        return List.of(UNIT);
-    }
-
-    @Override
-    public String spell(List<Literal> values) {
-        return values.stream().map(Literal::spelling).collect(Collectors.joining(" gray "));
     }
 }
