@@ -4,18 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.cws.dsl.lsp.CwsLanguageServer;
 import org.cws.dsl.tests.support.Launched;
 import org.cws.dsl.tests.support.Run;
 import org.eclipse.lsp4j.CodeActionContext;
@@ -32,7 +26,6 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
@@ -56,11 +49,8 @@ class LanguageServerClientsTest {
     @TempDir
     private Path folder;
 
-    private final ExecutorService threads = Executors.newCachedThreadPool();
-    private Pipe toServer;
-    private Pipe toClient;
     private LanguageServer server;
-    private Future<Boolean> served;
+    private ServerConnection connection;
 
     public static final class Client {
         @JsonNotification("textDocument/publishDiagnostics")
@@ -72,32 +62,16 @@ class LanguageServerClientsTest {
     @BeforeEach
     void connect() throws Exception {
         Files.writeString(folder.resolve("base.cws"), BASE);
-        toServer = Pipe.open();
-        toClient = Pipe.open();
-        Launcher<LanguageServer> launcher = Launcher.createLauncher(
-                new Client(),
-                LanguageServer.class,
-                Channels.newInputStream(toClient.source()),
-                Channels.newOutputStream(toServer.sink()),
-                threads,
-                messages -> messages);
-        served = threads.submit(() -> CwsLanguageServer.serve(
-                Channels.newInputStream(toServer.source()),
-                Channels.newOutputStream(toClient.sink()),
-                Optional.empty()));
-        launcher.startListening();
-        server = launcher.getRemoteProxy();
+        connection = new ServerConnection(new Client());
+        server = connection.server();
     }
 
     @AfterEach
     void leave() throws Exception {
-        if (!served.isDone()) {
+        if (!connection.served().isDone()) {
             server.shutdown().exceptionally(notInitialized -> null).get();
         }
-        toServer.sink().close();
-        served.get();
-        toClient.sink().close();
-        threads.shutdown();
+        connection.close();
     }
 
     @Test
@@ -162,11 +136,11 @@ class LanguageServerClientsTest {
             params.setProcessId((int) editor.pid());
             server.initialize(params).get();
             assertEquals(1, parentsOf(open("user.cws", USER)).size());
-            assertFalse(served.isDone());
+            assertFalse(connection.served().isDone());
         } finally {
             editor.destroyForcibly();
         }
-        assertFalse(served.get());
+        assertFalse(connection.served().get());
     }
 
     @Test

@@ -4,21 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.cws.dsl.lsp.CwsLanguageServer;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
@@ -71,10 +65,8 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceFolder;
-import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -96,33 +88,18 @@ class LanguageServerTest {
     private Path temporary;
 
     private final BlockingQueue<PublishDiagnosticsParams> published = new LinkedBlockingQueue<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool();
-    private Pipe toServer;
-    private Pipe toClient;
     private Path folder;
     private LanguageServer server;
     private TextDocumentService documents;
-    private Future<Boolean> served;
+    private ServerConnection connection;
 
     @BeforeEach
     void connect() throws Exception {
         folder = Files.createDirectory(temporary.resolve("my mod"));
         Files.writeString(folder.resolve("base.cws"), BASE);
         Files.writeString(folder.resolve("user.cws"), USER);
-        toServer = Pipe.open();
-        toClient = Pipe.open();
-        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
-                new Client(),
-                Channels.newInputStream(toClient.source()),
-                Channels.newOutputStream(toServer.sink()),
-                threads,
-                messages -> messages);
-        served = threads.submit(() -> CwsLanguageServer.serve(
-                Channels.newInputStream(toServer.source()),
-                Channels.newOutputStream(toClient.sink()),
-                Optional.empty()));
-        launcher.startListening();
-        server = launcher.getRemoteProxy();
+        connection = new ServerConnection(new Client());
+        server = connection.server();
         documents = server.getTextDocumentService();
 
         TextDocumentClientCapabilities text = new TextDocumentClientCapabilities();
@@ -145,10 +122,8 @@ class LanguageServerTest {
                 ResponseErrorCode.InvalidRequest.getValue(),
                 refusal.getResponseError().getCode());
         server.exit();
-        assertTrue(served.get());
-        toServer.sink().close();
-        toClient.sink().close();
-        threads.shutdown();
+        assertTrue(connection.served().get());
+        connection.close();
     }
 
     @Test
