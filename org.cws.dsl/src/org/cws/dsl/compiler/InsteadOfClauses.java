@@ -17,6 +17,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** Carries out the 'instead of' clauses of one body. They apply all at once, so that two armies can swap commanders. */
 final class InsteadOfClauses {
@@ -77,7 +78,7 @@ final class InsteadOfClauses {
 
     /** An element in its place, with nothing but its name. */
     private static Node bare(Node element) {
-        return Node.of(element.member()).withName(element.name().orElseThrow()).withPlaces(element.places());
+        return element.bare().withPlaces(element.places());
     }
 
     private static Node heir(Node old, Node successor) {
@@ -87,7 +88,7 @@ final class InsteadOfClauses {
                 .withLabel(old.child(CommonSchema.INSTEAD_OF)
                         .flatMap(Node::label)
                         .orElse(Literal.text(old.shownText().value())));
-        boolean handedOn = ((Section) old.member()).passesValuesOn();
+        boolean handedOn = !old.member().is(Trait.PLACE_ONLY);
         Stream<Node> values = old.children().stream().filter(value -> handedOn && value.member() != clause.member());
         return bare(successor)
                 .withChildren(Stream.concat(values, Stream.of(clause)).toList())

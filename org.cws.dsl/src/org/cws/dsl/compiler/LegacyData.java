@@ -112,7 +112,7 @@ public record LegacyData(Language language) {
         LegacyReader<?> reader = format.reader().orElseThrow();
         List<FileSet> sets = new ArrayList<>();
         for (List<Path> set : reader.group(files)) {
-            sets.add(new LegacyFileSet(format, set, reader.gameOf(set), Optional.empty()));
+            sets.add(new LegacyFileSet<>(format, set, Optional.of(reader.gameOf(set)), Optional.empty()));
         }
         return sets;
     }

@@ -15,19 +15,15 @@ import org.cws.dsl.text.Span;
 /**
  * A game's own files of one definition.
  *
- * @param gameFolder the folder of the game that they belong to
+ * @param game the folder of the game that they belong to
  * @param encoding that of the text files, if the user names one
  */
-record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Optional<Charset> encoding)
+record LegacyFileSet<D>(Format<D> format, List<Path> files, Optional<Path> game, Optional<Charset> encoding)
         implements LegacyData.FileSet {
-    @Override
-    public Optional<Path> game() {
-        return Optional.of(gameFolder);
-    }
 
     @Override
     public LegacyData.FileSet in(Optional<Charset> named) {
-        return new LegacyFileSet(format, files, gameFolder, named);
+        return new LegacyFileSet<>(format, files, game, named);
     }
 
     @Override
@@ -52,19 +48,16 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
 
     @Override
     public Optional<Compiled<?>> readForImport(String name, Diagnostics diagnostics) throws FileFailure {
-        return readAs(format, name, diagnostics);
-    }
 
-    private <D> Optional<Compiled<?>> readAs(Format<D> typed, String name, Diagnostics diagnostics) throws FileFailure {
         Diagnostics found = new Diagnostics();
-        LegacyReader<D> reader = typed.reader().orElseThrow();
+        LegacyReader<D> reader = format.reader().orElseThrow();
         Optional<D> definition = reader.read(files, encoding, found);
         Set<Span> misread = found.list().stream()
                 .filter(Diagnostic::isUnrepairedError)
                 .map(Diagnostic::span)
                 .collect(Collectors.toSet());
         Diagnostics broken = new Diagnostics();
-        definition.ifPresent(value -> typed.validate(value, broken));
+        definition.ifPresent(value -> format.validate(value, broken));
         found.addAll(broken.list().stream()
                 .filter(flaw -> !misread.contains(flaw.span()))
                 .toList());
@@ -74,6 +67,6 @@ record LegacyFileSet(Format<?> format, List<Path> files, Path gameFolder, Option
         Optional<String> label = reader.heading(files, encoding).flatMap(LegacyReader.Heading::label);
         return definition
                 .filter(value -> !lost)
-                .map(value -> new Compiled<>(typed, name, label, Span.wholeFile(files.get(0)), value, valid));
+                .map(value -> new Compiled<>(format, name, label, Span.wholeFile(files.get(0)), value, valid));
     }
 }

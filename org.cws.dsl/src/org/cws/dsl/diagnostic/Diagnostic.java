@@ -3,6 +3,7 @@ package org.cws.dsl.diagnostic;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Spelling;
@@ -11,7 +12,7 @@ import org.cws.dsl.text.Spelling;
 public record Diagnostic(Code code, Severity severity, Span span, String message, Details details) {
 
     /** Another place that explains the finding. */
-    public record Related(Span span, String label) {}
+    public record Related(Span span, String label) implements Fact {}
 
     /** What a message says, as data, for the code that explains or mends it. */
     public interface Fact {}
@@ -24,15 +25,20 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
      * @param help the remedy
      * @param repair what import does about a flaw in a legacy file
      */
-    public record Details(
-            String pointer,
-            String note,
-            String help,
-            String repair,
-            List<Related> related,
-            List<Fix> fixes,
-            List<Fact> facts) {
-        static final Details NONE = new Details("", "", "", "", List.of(), List.of(), List.of());
+    public record Details(String pointer, String note, String help, String repair, List<Fact> facts) {
+        static final Details NONE = new Details("", "", "", "", List.of());
+
+        public List<Related> related() {
+            return all(Related.class).toList();
+        }
+
+        public List<Fix> fixes() {
+            return all(Fix.class).toList();
+        }
+
+        private <F extends Fact> Stream<F> all(Class<F> kind) {
+            return facts.stream().filter(kind::isInstance).map(kind::cast);
+        }
     }
 
     public boolean isError() {
@@ -58,49 +64,39 @@ public record Diagnostic(Code code, Severity severity, Span span, String message
     }
 
     public Diagnostic pointer(String text) {
-        return with(new Details(
-                text, details.note, details.help, details.repair, details.related, details.fixes, details.facts));
+        return with(new Details(text, details.note, details.help, details.repair, details.facts));
     }
 
     public Diagnostic note(String text) {
-        return with(new Details(
-                details.pointer, text, details.help, details.repair, details.related, details.fixes, details.facts));
+        return with(new Details(details.pointer, text, details.help, details.repair, details.facts));
     }
 
     public Diagnostic help(String text) {
-        return with(new Details(
-                details.pointer, details.note, text, details.repair, details.related, details.fixes, details.facts));
+        return with(new Details(details.pointer, details.note, text, details.repair, details.facts));
     }
 
     /** Marks a flaw that import mends; the text completes "import ...", as in "leaves out the blank line". */
     public Diagnostic repair(String text) {
-        return with(new Details(
-                details.pointer, details.note, details.help, text, details.related, details.fixes, details.facts));
+        return with(new Details(details.pointer, details.note, details.help, text, details.facts));
     }
 
     public Diagnostic related(Span place, String label) {
-        if (place.equals(span) || place.source() == Span.NOWHERE.source()) {
-            return this;
-        }
-        List<Related> related = MoreLists.concat(details.related, List.of(new Related(place, label)));
-        return with(new Details(
-                details.pointer, details.note, details.help, details.repair, related, details.fixes, details.facts));
+        return place.equals(span) || place.source() == Span.NOWHERE.source()
+                ? this
+                : stating(new Related(place, label));
     }
 
     public Diagnostic fix(Fix fix) {
-        List<Fix> fixes = MoreLists.concat(details.fixes, List.of(fix));
-        return with(new Details(
-                details.pointer, details.note, details.help, details.repair, details.related, fixes, details.facts));
+        return stating(fix);
     }
 
     public Diagnostic stating(Fact fact) {
         List<Fact> facts = MoreLists.concat(details.facts, List.of(fact));
-        return with(new Details(
-                details.pointer, details.note, details.help, details.repair, details.related, details.fixes, facts));
+        return with(new Details(details.pointer, details.note, details.help, details.repair, facts));
     }
 
     public <F extends Fact> Optional<F> fact(Class<F> kind) {
-        return details.facts.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+        return details.all(kind).findFirst();
     }
 
     /** Offers the candidate that is spelt most like the underlined word, if one is near. */

@@ -5,7 +5,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
 
 /** A change to sources that mends a diagnostic. */
-public record Fix(String title, List<TextEdit> edits) {
+public record Fix(String title, List<TextEdit> edits) implements Diagnostic.Fact {
     public Fix(String title, Span span, String replacement) {
         this(title, List.of(new TextEdit(span, replacement)));
     }

@@ -1,14 +1,10 @@
 package org.cws.dsl.diagnostic;
 
-import java.util.Locale;
+import org.cws.dsl.text.LowerCaseName;
 
 /** How much a diagnostic matters: only an error stops a build. */
-public enum Severity {
+public enum Severity implements LowerCaseName {
     ERROR,
     WARNING,
-    INFO;
-
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    INFO
 }

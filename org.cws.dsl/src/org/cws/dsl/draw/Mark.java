@@ -40,6 +40,13 @@ public record Mark(
         return of(List.of(shapes));
     }
 
+    /** A cell of a heat map: a text on a ground of some colour. */
+    public static Mark tile(Box cell, Colour ground, String text, Font font) {
+        return of(
+                new Shape.Rectangle(cell, 2, Paint.filled(ground)),
+                Shape.Text.fitted(cell.centre(), Shape.Align.MIDDLE, text, font, cell.width()));
+    }
+
     public Mark about(String text, Span origin) {
         return new Mark(
                 shapes,

@@ -118,15 +118,13 @@ public final class OwnStatements {
 
     /** The least that can be written of a block. A commander's name, for one, cannot stand without his rating. */
     private Node shortest(Address block) {
-        Node bare = bare(block.last());
+
         return block.in(draft.merged())
-                .map(known -> known.name()
-                        .map(bare::withName)
-                        .orElse(bare)
+                .map(known -> known.bare()
                         .withChildren(known.children().stream()
                                 .filter(child -> isInseparable(child.member()))
                                 .toList()))
-                .orElse(bare);
+                .orElse(bare(block.last()));
     }
 
     /** Whether it is a value that follows its element's name without a keyword. */

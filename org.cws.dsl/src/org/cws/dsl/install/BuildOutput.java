@@ -17,6 +17,7 @@ import org.cws.dsl.io.OptionalFile;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.OutputFolder;
 import org.cws.dsl.io.Overwriting;
+import org.cws.dsl.text.MoreLists;
 
 /**
  * A definition's files as a build has written them. Its folder may turn out to be a game's, and then they went in as
@@ -121,7 +122,7 @@ public record BuildOutput(
         String kept = folder.getFileName() + " looks like a game's folder, so the files that it had are kept in "
                 + folder.getParent().relativize(installation.get().backup())
                 + "; restoring the game ('cws restore') brings them back";
-        return installation.get().warningFirst(List.of(kept)).warnings();
+        return MoreLists.concat(List.of(kept), installation.get().warnings());
     }
 
     /** Whether a folder holds a program, or the backup of an install. */

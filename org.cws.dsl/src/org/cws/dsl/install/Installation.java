@@ -6,7 +6,6 @@ import java.util.List;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.spi.GameFormat;
-import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Wording;
 
 /**
@@ -30,10 +29,6 @@ public record Installation(List<Path> files, Path backup, List<String> notes, Li
     /** "A, B and C". */
     public String fileNames() {
         return Wording.allOf(files, file -> GameFiles.nameOf(backup.getParent(), file));
-    }
-
-    Installation warningFirst(List<String> others) {
-        return new Installation(files, backup, notes, MoreLists.concat(others, warnings));
     }
 
     static void requireFolder(Path game) throws FileFailure {

@@ -52,7 +52,7 @@ public final class ModdedGame {
      * @param owner tells the definition from others of its name, if the delivery has a folder of its own
      */
     Installation deliver(InstallChanges delivery, String owner) throws FileFailure {
-        Installation done = change(delivery, owner).warningFirst(delivery.warnings());
+        Installation done = change(delivery, owner);
         return new Installation(
                 done.files().stream().filter(Files::exists).toList(), done.backup(), done.notes(), done.warnings());
     }
@@ -64,6 +64,7 @@ public final class ModdedGame {
         Ledger ledger = backup.ledger();
         boolean interrupted = !ledger.unfinished().isEmpty();
         GameChange change = new GameChange(backup, mover);
+        delivery.warnings().forEach(change::warn);
         List<Ledger.Entry> finished = new ArrayList<>();
         for (Map.Entry<String, Optional<byte[]>> output : contents.entrySet()) {
             SafeOutput.requireInside(game, output.getKey());

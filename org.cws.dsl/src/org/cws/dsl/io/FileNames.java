@@ -43,9 +43,12 @@ public final class FileNames {
         return name.toUpperCase(Locale.ROOT);
     }
 
+    public static String folded(Path file) {
+        return folded(String.valueOf(file.getFileName()));
+    }
+
     public static boolean hasExtension(Path path, String extension) {
-        return path.getFileName() != null
-                && folded(path.getFileName().toString()).endsWith(folded("." + extension));
+        return path.getFileName() != null && folded(path).endsWith(folded("." + extension));
     }
 
     /** A file's name without its last extension. */

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a game's files whatever their letter case. A name is a path within a folder, with / between its steps. */
 public final class GameFiles {
@@ -18,8 +18,7 @@ public final class GameFiles {
         Path path = folder;
         for (String step : name.split("/")) {
             List<Path> found = entries(path).stream()
-                    .filter(entry ->
-                            FileNames.folded(entry.getFileName().toString()).equals(FileNames.folded(step)))
+                    .filter(entry -> FileNames.folded(entry).equals(FileNames.folded(step)))
                     .toList();
             if (found.size() > 1) {
                 throw new FileFailure(path + " holds both " + found.get(0).getFileName() + " and "
@@ -39,9 +38,14 @@ public final class GameFiles {
         return Files.isDirectory(folder) ? SourceFinder.entries(folder) : List.of();
     }
 
+    /** Nothing, if there is no such file. */
     public static Optional<byte[]> read(Path file) throws FileFailure {
+        return Files.exists(file) ? Optional.of(bytes(file)) : Optional.empty();
+    }
+
+    public static byte[] bytes(Path file) throws FileFailure {
         try {
-            return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+            return Files.readAllBytes(file);
         } catch (IOException cause) {
             throw new FileFailure("read", file, cause);
         }
@@ -62,11 +66,8 @@ public final class GameFiles {
 
     /** The folders that writing a file would create. */
     public static List<Path> missingFolders(Path file) {
-        List<Path> missing = new ArrayList<>();
-        for (Path folder = file.getParent(); folder != null && !Files.exists(folder); folder = folder.getParent()) {
-            missing.add(folder);
-        }
-        return missing;
+        return Stream.iterate(file.getParent(), folder -> folder != null && !Files.exists(folder), Path::getParent)
+                .toList();
     }
 
     /** What killed writes have left beside a file. */

@@ -22,7 +22,7 @@ public final class NotepadNames {
 
     /** That path's name, in the form in which Windows compares names. */
     public static String meantName(Path file) {
-        return folded(meant(file));
+        return FileNames.folded(meant(file));
     }
 
     /** What to add to a refusal of a file such as mine.cws.txt; empty for any other. */
@@ -35,9 +35,9 @@ public final class NotepadNames {
 
     /** The entries of a folder, without Notepad's copies of files that are there too. */
     public static List<Path> withoutCopies(List<Path> entries) {
-        List<String> names = entries.stream().map(NotepadNames::folded).toList();
+        List<String> names = entries.stream().map(FileNames::folded).toList();
         return entries.stream()
-                .filter(file -> meant(file).equals(file) || !names.contains(folded(meant(file))))
+                .filter(file -> meant(file).equals(file) || !names.contains(FileNames.folded(meant(file))))
                 .toList();
     }
 
@@ -59,9 +59,5 @@ public final class NotepadNames {
                 copy.equals(file)
                         ? added.repair("reads it all the same")
                         : added.as(Severity.WARNING).repair("reads " + name));
-    }
-
-    private static String folded(Path file) {
-        return FileNames.folded(String.valueOf(file.getFileName()));
     }
 }

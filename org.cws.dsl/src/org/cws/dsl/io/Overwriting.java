@@ -8,26 +8,27 @@ import java.util.Optional;
 import org.cws.dsl.text.Wording;
 
 /** Decides whether a tool may replace a file: it is our own earlier output for the same definition, or the user says so. */
-public record Overwriting(Consent consent) {
+@FunctionalInterface
+public interface Overwriting {
     /** For a user who has said so beforehand. */
-    public static final Overwriting FORCED = new Overwriting(objection -> {});
+    Overwriting FORCED = objection -> {};
 
-    /** Gets the user's word on files that are not ours to replace. It returns only if they may go. */
-    @FunctionalInterface
-    public interface Consent {
-        /** The objection is a sentence without its end, which names the files. */
-        void obtain(String objection) throws FileFailure;
-    }
+    /**
+     * Gets the user's word on files that are not ours to replace. It returns only if they may go.
+     *
+     * @param objection a sentence without its end, which names the files
+     */
+    void obtainConsent(String objection) throws FileFailure;
 
     /** For a user who cannot be asked. The remedy says what to do instead. */
-    public static Overwriting refused(String remedy) {
-        return new Overwriting(objection -> {
+    static Overwriting refused(String remedy) {
+        return objection -> {
             throw new FileFailure(objection + "; " + remedy);
-        });
+        };
     }
 
     /** Writes one file, if it may. */
-    public void write(Path file, byte[] content, EarlierOutput earlier) throws FileFailure {
+    default void write(Path file, byte[] content, EarlierOutput earlier) throws FileFailure {
         if (wouldLose(file, Optional.of(content), earlier)) {
             permit(List.of(file), earlier);
         }
@@ -35,14 +36,14 @@ public record Overwriting(Consent consent) {
     }
 
     /** For a source, which is its author's from the moment that it is written. */
-    public void permitSource(Path file) throws FileFailure {
+    default void permitSource(Path file) throws FileFailure {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            consent.obtain(file + " exists already");
+            obtainConsent(file + " exists already");
         }
     }
 
     /** Whether a file holds something of the user's that goes if it gets this content, or is deleted for want of one. */
-    public static boolean wouldLose(Path file, Optional<byte[]> content, EarlierOutput earlier) throws FileFailure {
+    static boolean wouldLose(Path file, Optional<byte[]> content, EarlierOutput earlier) throws FileFailure {
         return file.toFile().isFile()
                 && file.toFile().length() > 0
                 && !earlier.test().recognises(file)
@@ -50,9 +51,9 @@ public record Overwriting(Consent consent) {
     }
 
     /** Returns only if the files that would be lost may go. */
-    public void permit(List<Path> lost, EarlierOutput earlier) throws FileFailure {
+    default void permit(List<Path> lost, EarlierOutput earlier) throws FileFailure {
         if (!lost.isEmpty()) {
-            consent.obtain(Wording.allOf(lost, Path::toString)
+            obtainConsent(Wording.allOf(lost, Path::toString)
                     + (lost.size() == 1 ? " exists already, and is not " : " exist already, and are not ")
                     + earlier.description());
         }

@@ -26,8 +26,7 @@ public final class SourceFinder {
 
     /** Whether a file is a source by its name. The game keeps its high scores under the same extension. */
     public static boolean isSource(Path file) {
-        return FileNames.hasExtension(file, "cws")
-                && !"HISCORE.CWS".equals(FileNames.folded(file.getFileName().toString()));
+        return FileNames.hasExtension(file, "cws") && !"HISCORE.CWS".equals(FileNames.folded(file));
     }
 
     /** For a source that is about to be written; the text is its path as the user knows it. */

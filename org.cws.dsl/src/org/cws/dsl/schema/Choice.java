@@ -33,6 +33,7 @@ public final class Choice extends ValueType<Integer> {
 
     private Choice(Map<String, Integer> numbers) {
         super(Wording.anyOf(numbers.keySet()), numbers.values().iterator().next());
+        storeAsNumber();
         offer(List.copyOf(numbers.keySet()));
         this.numbers = numbers;
         numbers.forEach((word, number) -> words.putIfAbsent(number, word));
@@ -86,10 +87,5 @@ public final class Choice extends ValueType<Integer> {
         return numbers.keySet().stream()
                 .map(word -> numbers.get(word) + " " + word)
                 .collect(Collectors.joining(", "));
-    }
-
-    @Override
-    public Optional<String> stored(Integer value) {
-        return Optional.of(value.toString());
     }
 }

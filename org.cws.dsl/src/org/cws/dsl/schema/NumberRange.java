@@ -1,12 +1,12 @@
 package org.cws.dsl.schema;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Severity;
+import org.cws.dsl.text.LowerCaseName;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 
@@ -17,14 +17,10 @@ import org.cws.dsl.text.Wording;
  */
 public record NumberRange(Code code, int least, int most, String consequence) {
     /** What the values within it are. */
-    enum Kind {
+    enum Kind implements LowerCaseName {
         ALLOWED,
         SAFE,
-        USUAL;
-
-        String word() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        USUAL
     }
 
     /** Reports the first of some limits that a bare number breaks, and tells whether it keeps them all. */

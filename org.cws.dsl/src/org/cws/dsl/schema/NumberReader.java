@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.diagnostic.LanguageCodes;
+import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -38,6 +39,11 @@ public final class NumberReader {
     /** A whole number, whatever its unit. */
     public static int whole(Literal number) throws InvalidValue {
         return steps(number, 1);
+    }
+
+    /** The same with its place. */
+    public static Sourced<Integer> placedWhole(Literal number) throws InvalidValue {
+        return Sourced.of(whole(number), number.span());
     }
 
     /** How many whole steps make a number, as 400 steps of 100 make 40_000 men. */

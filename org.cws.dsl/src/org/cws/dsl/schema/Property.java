@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -36,7 +37,6 @@ public final class Property<T> extends Member {
     private Optional<Unlisted> unlisted = Optional.empty();
     private Optional<T> example = Optional.empty();
     private EStructuralFeature feature;
-    private boolean onlyInHeading;
 
     public Property(String keyword, ValueType<T> type, String help) {
         super(keyword, help);
@@ -45,23 +45,17 @@ public final class Property<T> extends Member {
 
     /** One that is bound to a feature, and has its name for a keyword: fire_wound for fireWound. */
     public Property(EStructuralFeature holder, ValueType<T> type, String help) {
-        this(CAPITAL.matcher(holder.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT), type, help);
+        this(keywordOf(holder), type, help);
         boundTo(holder);
+    }
+
+    public static String keywordOf(EStructuralFeature feature) {
+        return CAPITAL.matcher(feature.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT);
     }
 
     public Property<T> with(Trait... traits) {
         addTraits(traits);
         return this;
-    }
-
-    /** Makes it a clause of its block's heading that cannot stand between the braces as well. */
-    public Property<T> onlyInHeading() {
-        onlyInHeading = true;
-        return with(Trait.IN_HEADING);
-    }
-
-    public boolean isOnlyInHeading() {
-        return onlyInHeading;
     }
 
     public Property<T> printed(PrintHint... hints) {
@@ -93,6 +87,11 @@ public final class Property<T> extends Member {
     public Property<T> orElse(T value) {
         defaultValue = Optional.of(value);
         return this;
+    }
+
+    /** As below, for a range that no {@code @allow} lifts. */
+    public Property<T> within(int least, int most, String consequence) {
+        return within(LanguageCodes.OUT_OF_RANGE, least, most, consequence);
     }
 
     /** Adds a range to a property whose values are integers. Only the first that a value breaks is reported. */

@@ -28,7 +28,6 @@ public final class Section extends Member {
     private Optional<UnaryOperator<String>> strangers = Optional.empty();
     private Optional<String> noun = Optional.empty();
     private Merging merging = Merging.PLAIN;
-    private boolean passesValuesOn = true;
 
     public Section(String keyword, String help, Member... members) {
         this(keyword, help, List.of(members));
@@ -103,16 +102,6 @@ public final class Section extends Member {
                 .map(advice -> advice.apply(unknownWord)));
     }
 
-    /** Makes an element that comes {@code instead of} another take only its place, and none of its values. */
-    public Section replacedWithoutValues() {
-        passesValuesOn = false;
-        return this;
-    }
-
-    public boolean passesValuesOn() {
-        return passesValuesOn;
-    }
-
     public Section mergedBy(Merging rules) {
         merging = rules;
         return this;
@@ -140,9 +129,7 @@ public final class Section extends Member {
 
     /** The member that a plain "word value" between the braces is. Operations and some clauses have a syntax of their own. */
     public Optional<Member> setting(String word) {
-        return member(word)
-                .filter(member -> !member.is(Trait.OPERATION)
-                        && !(member instanceof Property<?> property && property.isOnlyInHeading()));
+        return member(word).filter(member -> !member.is(Trait.OPERATION) && !member.is(Trait.NOT_IN_BODY));
     }
 
     /** The member that a statement without a keyword is. */

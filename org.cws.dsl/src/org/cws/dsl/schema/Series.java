@@ -6,6 +6,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
+import org.cws.dsl.tree.Node;
+import org.cws.dsl.tree.Trait;
 
 /** A {@link ValueType} whose values are a row of cells under numbered columns, as a weapon's are by range. */
 public interface Series {
@@ -28,5 +30,14 @@ public interface Series {
         return member instanceof Property<?> property && property.type() instanceof Series series
                 ? Optional.of(series)
                 : Optional.empty();
+    }
+
+    /** Whether each of a member's statements is one row of a table. */
+    static boolean isRow(Member member) {
+        return member.is(Trait.REPEATABLE) && of(member).isPresent();
+    }
+
+    static Optional<String> headingOf(Node row) {
+        return of(row.member()).flatMap(series -> series.heading(row.values()));
     }
 }

@@ -15,6 +15,7 @@ public abstract class ValueType<T> {
     private String unit = "";
     private List<String> choices = List.of();
     private String separator = " ";
+    private boolean storedAsNumber;
     private Optional<String> refersTo = Optional.empty();
 
     /** The arguments are what {@link #describe} and {@link #example} give. A constructor states the other facts. */
@@ -35,6 +36,11 @@ public abstract class ValueType<T> {
     /** What stands between a statement's values, if that is more than a space. */
     protected final void separateBy(String text) {
         separator = text;
+    }
+
+    /** Says that the file holds a plain number for what is written otherwise. */
+    protected final void storeAsNumber() {
+        storedAsNumber = true;
     }
 
     protected final void referTo(String keyword) {
@@ -105,7 +111,7 @@ public abstract class ValueType<T> {
 
     /** What the game's file holds for the value, where that is not what the author wrote. */
     public Optional<String> stored(T value) {
-        return Optional.empty();
+        return storedAsNumber ? Optional.of(value.toString()) : Optional.empty();
     }
 
     /** What a statement does in the game, if its number is no amount but a code. */

@@ -23,11 +23,7 @@ public interface Illustrator<D> {
      * @param easel what a view keeps between its drawings; nothing for a report
      */
     record Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems, Optional<Easel> easel) {
-        public static final Context NONE = new Context(Optional.empty(), List.of(), List.of());
-
-        public Context(Optional<Node> written, List<Node> contributors, List<Diagnostic> problems) {
-            this(written, contributors, problems, Optional.empty());
-        }
+        public static final Context NONE = new Context(Optional.empty(), List.of(), List.of(), Optional.empty());
     }
 
     List<Panel> panels(D definition, Context context);

@@ -1,6 +1,10 @@
 package org.cws.dsl.text;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the JDK and Guava lack for lists that never change. */
@@ -9,5 +13,10 @@ public final class MoreLists {
 
     public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
         return Stream.<T>concat(first.stream(), second.stream()).toList();
+    }
+
+    /** The items by their keys, in the order in which each key first occurs. */
+    public static <K, T> Map<K, List<T>> grouped(List<T> items, Function<? super T, K> key) {
+        return items.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 }

@@ -42,6 +42,10 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
         return new Literal(kind, "", "", List.of(parts), Span.NOWHERE);
     }
 
+    public static Literal of(Kind kind, long first, long second) {
+        return of(kind, number(first), number(second));
+    }
+
     public static Literal word(String word) {
         return of(Kind.WORD, word);
     }
@@ -72,6 +76,12 @@ public record Literal(Kind kind, String text, String unit, List<Literal> parts, 
 
     public Literal part(int index) {
         return parts.get(index);
+    }
+
+    /** A value that is worked out, as if it stood at a place. */
+    public Literal at(Span place) {
+        return new Literal(
+                kind, text, unit, parts.stream().map(part -> part.at(place)).toList(), place);
     }
 
     public Sourced<String> sourcedText() {

@@ -166,6 +166,11 @@ public record Node(
         }
     }
 
+    /** Its keyword and name alone, made up for printing. */
+    public Node bare() {
+        return name.map(of(member)::withName).orElse(of(member));
+    }
+
     public Node withMember(Member other) {
         return new Node(other, modifier, name, label, values, children, allows, places, damaged);
     }
@@ -197,6 +202,10 @@ public record Node(
 
     public Node withEachChild(UnaryOperator<Node> change) {
         return withChildren(children.stream().map(change).toList());
+    }
+
+    public Node withEachChild(Member kind, UnaryOperator<Node> change) {
+        return withEachChild(child -> child.member == kind ? change.apply(child) : child);
     }
 
     public Node withoutChildren(Predicate<Node> unwanted) {

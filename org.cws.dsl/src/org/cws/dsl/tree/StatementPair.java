@@ -10,6 +10,11 @@ public record StatementPair(Optional<Node> before, Optional<Node> after, List<St
         return after.or(() -> before).orElseThrow();
     }
 
+    /** The later first. */
+    public Stream<Node> versions() {
+        return Stream.concat(after.stream(), before.stream());
+    }
+
     public Member member() {
         return latest().member();
     }

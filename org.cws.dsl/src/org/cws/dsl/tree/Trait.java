@@ -6,6 +6,8 @@ public enum Trait {
     REQUIRED,
     /** It is written before the braces of its parent, as {@code at 265, 290} is. */
     IN_HEADING,
+    /** As a clause of its heading, it cannot stand between the braces as well. */
+    NOT_IN_BODY,
     /** It is written without its keyword, as {@code 40_000 men} is. A block has at most one such member. */
     IMPLICIT,
     /** It may stand several times in a block. Together they are a list, which replaces an inherited one. */
@@ -26,6 +28,8 @@ public enum Trait {
     BODY_OPTIONAL,
     /** The block replaces what it inherits instead of merging with it. */
     WHOLE,
+    /** An element that comes {@code instead of} another takes only its place, and none of its values. */
+    PLACE_ONLY,
     /** The block only adjusts values that the game has anyway, so that it is a list of changes however long it is. */
     ADJUSTING,
     /** Its numbers have no limit, but stay so far below a thousand that 33.333 can only be a fraction. */

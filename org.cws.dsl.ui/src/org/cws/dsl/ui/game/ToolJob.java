@@ -77,7 +77,7 @@ public final class ToolJob extends Job {
 
     /** For a job. It asks before a file of the user's is replaced; No, which Enter answers, cancels the job. */
     static Overwriting asking(String title) {
-        return new Overwriting(objection -> {
+        return objection -> {
             String question = ErrorReporting.sentence(objection) + "\n\nReplace it?";
             String[] answers = {IDialogConstants.NO_LABEL, IDialogConstants.YES_LABEL};
             IWorkbench workbench = PlatformUI.getWorkbench();
@@ -93,7 +93,7 @@ public final class ToolJob extends Job {
             if (answer != 1) {
                 throw new CancellationException();
             }
-        });
+        };
     }
 
     /** Two jobs of one name would write the same files. */

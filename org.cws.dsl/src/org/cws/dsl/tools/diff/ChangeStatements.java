@@ -75,7 +75,7 @@ final class ChangeStatements {
             return Optional.empty();
         }
         placement.ifPresent(body::add);
-        Node block = heading(wanted).withChildren(body);
+        Node block = wanted.bare().withChildren(body);
         return Optional.of(relabelled ? block.withLabel(Literal.text(DefinitionTrees.label(wanted))) : block);
     }
 
@@ -94,17 +94,11 @@ final class ChangeStatements {
     }
 
     static Node removal(Node statement) {
-        return heading(statement).withModifier(Modifier.REMOVE);
+        return statement.bare().withModifier(Modifier.REMOVE);
     }
 
     /** A block printed in full, with the clauses that place it. */
     static Node whole(Node block, Optional<Node> placement) {
         return SourcePrinter.withoutDefaults(block).plus(placement.stream().toList());
-    }
-
-    /** A statement's keyword and name alone. */
-    private static Node heading(Node statement) {
-        Node empty = Node.of(statement.member());
-        return statement.name().map(empty::withName).orElse(empty);
     }
 }

@@ -2,7 +2,6 @@ package org.cws.dsl.tools.diff;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Section;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
@@ -52,8 +52,7 @@ final class DefinitionTrees {
 
     /** A block's statements by key; a repeatable property has several. */
     static Map<Node.Key, List<Node>> byKey(Node block) {
-        return block.children().stream()
-                .collect(Collectors.groupingBy(Node::key, LinkedHashMap::new, Collectors.toList()));
+        return MoreLists.grouped(block.children(), Node::key);
     }
 
     /** Statements as one line of text, in which equal values look the same. */

@@ -78,7 +78,7 @@ final class ShorterForms {
     }
 
     private static Node succeeding(Node element, Node old, Node wantedBlock) {
-        List<Node> values = ((Section) old.member()).passesValuesOn()
+        List<Node> values = !old.member().is(Trait.PLACE_ONLY)
                 ? ChangeStatements.body(
                         old,
                         List.of(),

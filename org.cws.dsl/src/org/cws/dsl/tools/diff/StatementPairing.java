@@ -38,7 +38,8 @@ public record StatementPairing(boolean remarksCount) {
         List<Node> earlier = before.map(Node::children).orElse(List.of());
         List<Node> later = after.map(Node::children).orElse(List.of());
         boolean headed = Stream.concat(earlier.stream(), later.stream())
-                .allMatch(row -> !isRow(row) || heading(row).isPresent());
+                .allMatch(row ->
+                        !Series.isRow(row.member()) || Series.headingOf(row).isPresent());
         Map<Identity, Node> old = identified(earlier, headed);
         Map<Identity, Node> now = identified(later, headed);
         List<StatementPair> children = new ArrayList<>();
@@ -55,18 +56,14 @@ public record StatementPairing(boolean remarksCount) {
             children.removeIf(StatementPairing::hasItsDefault);
         }
         children.removeIf(child -> child.children().isEmpty()
-                && statements(child).allMatch(block -> block.member().is(PrintHint.SPARSE)));
+                && child.versions().allMatch(block -> block.member().is(PrintHint.SPARSE)));
         return new StatementPair(labelledLike(before, after), labelledLike(after, before), List.copyOf(children));
     }
 
     private static boolean hasItsDefault(StatementPair pair) {
-        return statements(pair)
+        return pair.versions()
                 .allMatch(statement ->
                         statement.member() instanceof Property<?> property && property.isDefault(statement));
-    }
-
-    private static Stream<Node> statements(StatementPair pair) {
-        return Stream.concat(pair.before().stream(), pair.after().stream());
     }
 
     /** A label that a legacy file does not hold, as a weapon's, has not changed. */
@@ -80,22 +77,13 @@ public record StatementPairing(boolean remarksCount) {
                 .orElse(own));
     }
 
-    private static boolean isRow(Node statement) {
-        return statement.member().is(Trait.REPEATABLE)
-                && Series.of(statement.member()).isPresent();
-    }
-
-    private static Optional<String> heading(Node row) {
-        return Series.of(row.member()).flatMap(series -> series.heading(row.values()));
-    }
-
     /** Unless every row of both tables has a heading, rows go by their place. */
     private static Map<Identity, Node> identified(List<Node> statements, boolean headed) {
         Map<Object, Integer> repeats = new HashMap<>();
         Map<Identity, Node> identified = new LinkedHashMap<>();
         for (Node statement : statements) {
-            Object kind = isRow(statement)
-                    ? heading(statement).filter(unused -> headed).orElse("")
+            Object kind = Series.isRow(statement.member())
+                    ? Series.headingOf(statement).filter(unused -> headed).orElse("")
                     : statement.key();
             identified.put(new Identity(kind, repeats.merge(kind, 1, Integer::sum)), statement);
         }

@@ -81,8 +81,9 @@ final class Grid {
         if (statement.member() instanceof Section) {
             return text.heading(statement);
         }
-        return Cell.of(Stream.concat(statement.after().stream(), statement.before().stream())
-                .flatMap(row -> Series.of(row.member()).flatMap(series -> series.heading(row.values())).stream())
+        return Cell.of(statement
+                .versions()
+                .flatMap(row -> Series.headingOf(row).stream())
                 .findFirst()
                 .orElse("row " + number));
     }

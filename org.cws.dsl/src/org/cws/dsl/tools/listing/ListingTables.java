@@ -95,9 +95,7 @@ final class ListingTables {
 
     private static boolean isRow(StatementPair statement) {
         Member member = statement.member();
-        return member instanceof Section
-                ? member.is(Trait.ROW)
-                : member.is(Trait.REPEATABLE) && Series.of(member).isPresent();
+        return member instanceof Section ? member.is(Trait.ROW) : Series.isRow(member);
     }
 
     private static boolean areLike(List<StatementPair> blocks) {

@@ -61,7 +61,7 @@ final class PlacedNotes {
     private static Stream<StatementPair> results(StatementPair block, Span source) {
         if (block.member().is(Trait.ROW) || block.children().isEmpty()) {
             return Stream.of(block).filter(row -> row.all()
-                    .flatMap(value -> Stream.concat(value.before().stream(), value.after().stream()))
+                    .flatMap(StatementPair::versions)
                     .anyMatch(value -> source.contains(value.places().whole())));
         }
         return block.children().stream().flatMap(child -> results(child, source));

@@ -31,13 +31,8 @@ public final class Packer {
 
     private Packer() {}
 
-    /** Writes the pack whole or not at all. */
-    public static Pack write(Declaration declaration, Path target, Overwriting overwriting) throws Failure {
-        return write(declaration, target, overwriting, () -> false);
-    }
-
     /**
-     * The same for a user who may cancel.
+     * Writes the pack whole or not at all.
      *
      * @throws CancellationException with nothing written
      */

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Compiler;
-import org.cws.dsl.compiler.Declaration;
 import org.cws.dsl.compiler.Merged;
 import org.cws.dsl.compiler.SelectedDefinition;
 import org.cws.dsl.compiler.Workspace;
@@ -44,14 +43,9 @@ public record ComparisonReport(String title, Page page, Listing listing, String 
         String beforeName = before.name() + (before.name().equals(after.name()) ? " (base)" : "");
         Versions<D> versions = new Versions<>(
                 before.definition(), beforeName, after.definition(), after.name(), StatementPairing.of(before, after));
-        Optional<Merged> merged = merged(subject, compiler);
-        Illustrator.Context context = new Illustrator.Context(
-                subject.declaration().map(Declaration::node),
-                merged.stream()
-                        .flatMap(whole -> whole.contributors().stream())
-                        .map(Declaration::node)
-                        .toList(),
-                Pages.problems(subject.diagnostics()));
+        Illustrator.Context context = subject.declaration()
+                .map(own -> Pages.context(own, compiler.compile(own), Optional.empty()))
+                .orElseGet(() -> Pages.context(subject.diagnostics()));
         Illustrator<D> illustrator = GameFormat.of(after.format()).illustrator();
         String kind = after.format().schema().keyword();
         String comment = context.written().flatMap(DocComments::of).orElse("");
@@ -68,16 +62,13 @@ public record ComparisonReport(String title, Page page, Listing listing, String 
                         (summary + " " + comment).strip(),
                         illustrator.comparison(versions, context),
                         context.problems().stream().filter(Diagnostic::isError).toList()),
-                Listings.of(
-                        new Annotated(before, merged(base, compiler).map(Merged::lineage)),
-                        new Annotated(after, merged.map(Merged::lineage)),
-                        versions),
+                Listings.of(annotated(base, compiler), annotated(subject, compiler), versions),
                 FileNames.flaw(file).isEmpty() ? file : kind + ".html");
     }
 
-    private static Optional<Merged> merged(SelectedDefinition selection, Compiler compiler) {
-        return selection.declaration().map(declaration -> compiler.compile(declaration)
-                .merged());
+    private static Annotated annotated(SelectedDefinition selection, Compiler compiler) {
+        Optional<Merged> merged = selection.declaration().map(compiler::merge);
+        return new Annotated(selection.definition().orElseThrow(), merged.map(Merged::lineage));
     }
 
     public OutputFile file() {

@@ -23,17 +23,9 @@ final class Pages {
     private Pages() {}
 
     /** Nothing for an abstract declaration, or one whose ancestors cannot be found. */
-    static Optional<Page> of(Declaration declaration, Compiler.Result result) {
-        return of(declaration, result, Optional.empty());
-    }
-
     static Optional<Page> of(Declaration declaration, Compiler.Result result, Optional<Easel> easel) {
         Node written = declaration.node();
-        Illustrator.Context context = new Illustrator.Context(
-                Optional.of(written),
-                result.merged().contributors().stream().map(Declaration::node).toList(),
-                problems(result.diagnostics()),
-                easel);
+        Illustrator.Context context = context(declaration, result, easel);
         String comment = DocComments.of(written).orElse("");
         if (declaration.generates()
                 || declaration.isAbstract()
@@ -47,13 +39,22 @@ final class Pages {
         return Optional.of(new Page(written.member().keyword(), name, name, comment, panels, context.problems()));
     }
 
+    static Illustrator.Context context(Declaration declaration, Compiler.Result result, Optional<Easel> easel) {
+        List<Node> contributors =
+                result.merged().contributors().stream().map(Declaration::node).toList();
+        return new Illustrator.Context(
+                Optional.of(declaration.node()), contributors, problems(result.diagnostics()), easel);
+    }
+
+    /** That of legacy data. */
+    static Illustrator.Context context(List<Diagnostic> diagnostics) {
+        return new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics), Optional.empty());
+    }
+
     static Page of(Compiled<?> legacy, List<Path> files, List<Diagnostic> diagnostics) {
         List<String> names =
                 files.stream().map(file -> file.getFileName().toString()).toList();
-        return page(
-                legacy,
-                "From " + Wording.allOf(names) + ".",
-                new Illustrator.Context(Optional.empty(), List.of(), problems(diagnostics)));
+        return page(legacy, "From " + Wording.allOf(names) + ".", context(diagnostics));
     }
 
     private static <D> Page page(Compiled<D> compiled, String comment, Illustrator.Context context) {
@@ -67,7 +68,7 @@ final class Pages {
                 context.problems());
     }
 
-    static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
+    private static List<Diagnostic> problems(List<Diagnostic> diagnostics) {
         return diagnostics.stream()
                 .filter(diagnostic -> diagnostic.severity() != Severity.INFO)
                 .sorted(Comparator.comparing(Diagnostic::severity))

@@ -106,7 +106,7 @@ public final class Report {
 
     private void deliver(Declaration declaration, Compiler.Result result) throws FileFailure {
         deliver(
-                Pages.of(declaration, result).map(page -> page.naming(result.allowedCrashes())),
+                Pages.of(declaration, result, Optional.empty()).map(page -> page.naming(result.allowedCrashes())),
                 result.sound()
                         .map(sound ->
                                 new Annotated(sound, Optional.of(result.merged().lineage()))));

@@ -44,7 +44,7 @@ final class PackCommand extends Subcommand {
                 .orElseThrow(
                         () -> new UsageError("a pack is made from a .cws file; 'cws import' makes one of " + source));
         Path target = console().resolve(output);
-        Pack pack = Packer.write(declaration, target, overwriting(force, "choose another name"));
+        Pack pack = Packer.write(declaration, target, overwriting(force, "choose another name"), () -> false);
         console().say(Packer.summary(pack, console().shown(target)));
         return Status.DONE;
     }

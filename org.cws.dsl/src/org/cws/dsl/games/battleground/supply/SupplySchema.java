@@ -1,7 +1,6 @@
 package org.cws.dsl.games.battleground.supply;
 
 import org.cws.dsl.compiler.NearNames;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Property;
@@ -17,7 +16,7 @@ public final class SupplySchema {
                     "size",
                     Amount.of("battalions"),
                     "The division's infantry. Each two battalions earn a point of ammunition, and so does an odd one.")
-            .within(LanguageCodes.OUT_OF_RANGE, 0, MOST, "")
+            .within(0, MOST, "")
             .required(12)
             .with(Trait.IMPLICIT, Trait.IN_HEADING)
             .boundTo(Literals.DIVISION__BATTALIONS);
@@ -29,7 +28,7 @@ public final class SupplySchema {
                     Literals.SUPPLY__WAGONS,
                     Amount.PLAIN,
                     "How many wagons share the corps' points evenly. Left out, it is the fewest that carry at most 6 points each.")
-            .within(LanguageCodes.OUT_OF_RANGE, 1, MOST, "")
+            .within(1, MOST, "")
             .typically(4);
     public static final Section SUPPLY = new Section(
                     "supply",

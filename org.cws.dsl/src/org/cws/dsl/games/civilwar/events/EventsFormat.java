@@ -34,7 +34,7 @@ public final class EventsFormat extends GameFormat<EventTable> {
 
     @Override
     public Optional<EventTable> compile(CompilationUnit unit, Diagnostics diagnostics) {
-        EventTable table = EventResolver.resolve(unit.complete(), diagnostics);
+        EventTable table = new EventResolver(unit.complete(), diagnostics).resolve();
         EventRules.validate(table, Optional.of(unit.written()), diagnostics);
         return Optional.of(table);
     }

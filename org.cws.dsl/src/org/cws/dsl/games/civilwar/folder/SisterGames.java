@@ -40,7 +40,7 @@ public final class SisterGames {
     }
 
     private static Optional<String> gameOf(Path file) {
-        String name = FileNames.folded(file.getFileName().toString());
+        String name = FileNames.folded(file);
         return BY_PREFIX.entrySet().stream()
                 .filter(game -> name.startsWith(game.getKey()) && name.endsWith(".INI"))
                 .map(Map.Entry::getValue)

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 
 /** A running program that ends, with all that it has started, when it is closed or Java shuts down. */
 final class ChildProcess implements AutoCloseable {
@@ -58,7 +59,7 @@ final class ChildProcess implements AutoCloseable {
 
     /** The last line of a log, in brackets after a space; empty if it has none. */
     static String lastWords(Path log) throws FileFailure {
-        return new String(GameProgram.read(log), StandardCharsets.UTF_8)
+        return new String(GameFiles.bytes(log), StandardCharsets.UTF_8)
                 .lines()
                 .filter(line -> !line.isBlank())
                 .reduce((earlier, later) -> later)

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
 import org.cws.dsl.io.SourceFinder;
 
 /** Knows where DOSBox, DOSBox Staging and DOSBox-X are installed, and what their programs are called. */
@@ -28,10 +29,9 @@ record DosBoxPlaces(Map<String, String> environment) {
                         Stream.of(Path.of("/Applications")),
                         paths("HOME").map(folder -> folder.resolve("Applications")))
                 .flatMap(parents -> parents.flatMap(DosBoxPlaces::entries))
-                .filter(entry -> Files.isDirectory(entry)
-                        && GameProgram.foldedName(entry).startsWith("DOSBOX"))
-                .sorted(Comparator.comparing(
-                        entry -> !GameProgram.foldedName(entry).startsWith("DOSBOX-0.74")));
+                .filter(entry ->
+                        Files.isDirectory(entry) && FileNames.folded(entry).startsWith("DOSBOX"))
+                .sorted(Comparator.comparing(entry -> !FileNames.folded(entry).startsWith("DOSBOX-0.74")));
         return Stream.concat(paths("PATH"), installed)
                 .flatMap(place -> programAt(place).stream())
                 .findFirst();
@@ -42,8 +42,8 @@ record DosBoxPlaces(Map<String, String> environment) {
         Stream<Path> candidates = Files.isDirectory(place)
                 ? Stream.of(place, place.resolve("Contents/MacOS"))
                         .flatMap(DosBoxPlaces::entries)
-                        .filter(entry -> PROGRAMS.contains(GameProgram.foldedName(entry)))
-                        .sorted(Comparator.comparing(entry -> PROGRAMS.indexOf(GameProgram.foldedName(entry))))
+                        .filter(entry -> PROGRAMS.contains(FileNames.folded(entry)))
+                        .sorted(Comparator.comparing(entry -> PROGRAMS.indexOf(FileNames.folded(entry))))
                 : Stream.of(place);
         return candidates.filter(Files::isRegularFile).findFirst().map(Path::toAbsolutePath);
     }

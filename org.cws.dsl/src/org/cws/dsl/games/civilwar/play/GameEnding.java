@@ -1,9 +1,9 @@
 package org.cws.dsl.games.civilwar.play;
 
-import java.util.Locale;
+import org.cws.dsl.text.LowerCaseName;
 
 /** How a tested game came to stop. */
-public enum GameEnding {
+public enum GameEnding implements LowerCaseName {
     /** It lasted for all the turns that were asked for. */
     UNDECIDED,
     /** One of the scenario's endings was reached. */
@@ -15,9 +15,5 @@ public enum GameEnding {
 
     public boolean isFailure() {
         return this != UNDECIDED && this != ENDED;
-    }
-
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

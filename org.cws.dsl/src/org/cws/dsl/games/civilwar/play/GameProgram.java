@@ -1,6 +1,5 @@
 package org.cws.dsl.games.civilwar.play;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +12,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.cws.dsl.games.civilwar.folder.SisterGames;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.SourceFinder;
 
 /**
@@ -56,8 +56,8 @@ public record GameProgram(Path file, Kind kind, String fingerprint) {
         SisterGames.refuse(folder);
         List<GameProgram> programs = new ArrayList<>();
         for (Path file : SourceFinder.entries(folder)) {
-            if (NAMES.contains(foldedName(file)) && Files.isRegularFile(file)) {
-                byte[] bytes = read(file);
+            if (NAMES.contains(FileNames.folded(file)) && Files.isRegularFile(file)) {
+                byte[] bytes = GameFiles.bytes(file);
                 String fingerprint = DigestUtils.sha256Hex(bytes).substring(0, FINGERPRINT_LENGTH);
                 programs.add(new GameProgram(file, kindOf(file, bytes), fingerprint));
             }
@@ -71,18 +71,6 @@ public record GameProgram(Path file, Kind kind, String fingerprint) {
 
     Path folder() {
         return file.getParent();
-    }
-
-    static String foldedName(Path file) {
-        return FileNames.folded(file.getFileName().toString());
-    }
-
-    static byte[] read(Path file) throws FileFailure {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException cause) {
-            throw new FileFailure("read", file, cause);
-        }
     }
 
     private static Kind kindOf(Path file, byte[] bytes) throws FileFailure {

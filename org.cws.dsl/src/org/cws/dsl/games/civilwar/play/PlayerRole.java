@@ -1,13 +1,13 @@
 package org.cws.dsl.games.civilwar.play;
 
 import java.util.List;
-import java.util.Locale;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
+import org.cws.dsl.text.LowerCaseName;
 import org.cws.dsl.text.Origins;
 
 /** What the scripted player commands: one side against the computer, or both in a game for two. */
-public enum PlayerRole {
+public enum PlayerRole implements LowerCaseName {
     UNION(Faction.UNION, 1),
     REBEL(Faction.REBEL, 1),
     BOTH(Faction.UNION, 2);
@@ -24,10 +24,6 @@ public enum PlayerRole {
     public static PlayerRole of(int seed, boolean twoPlayers) {
         List<PlayerRole> seats = twoPlayers ? List.of(values()) : List.of(UNION, REBEL);
         return seats.get(Math.floorMod(seed - 1L, seats.size()));
-    }
-
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** The side that gives the orders of a round, counted from 0. */

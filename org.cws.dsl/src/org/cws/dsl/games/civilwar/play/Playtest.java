@@ -23,6 +23,7 @@ import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.io.UsageError;
@@ -114,14 +115,14 @@ public final class Playtest {
             // The game's other programs only show pictures, and would wait for a real key.
             for (Path file : SourceFinder.entries(program.folder())) {
                 if (file.equals(program.file()) || FileNames.hasExtension(file, "vga")) {
-                    SafeOutput.write(folder.resolve(GameProgram.foldedName(file)), GameProgram.read(file));
+                    SafeOutput.write(folder.resolve(FileNames.folded(file)), GameFiles.bytes(file));
                 }
             }
             InstallPlan.of(scenario.withDefinition(seat.takenIn(scenario.definition())), folder)
                     .carryOut();
             UnattendedGame game = new UnattendedGame(folder, plan, monitor);
             byte[] keys = ScriptedPlayer.keys(scenario.definition(), seat, seed, plan.turns());
-            Verdict verdict = game.play(dosBox, GameProgram.foldedName(program.file()), seed, keys);
+            Verdict verdict = game.play(dosBox, FileNames.folded(program.file()), seed, keys);
             List<Board> boards = game.boards();
             return new TestedGame(seed, seat, verdict, opensAsWritten(boards) ? boards : List.of());
         } finally {

@@ -23,6 +23,8 @@ import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.io.DosText;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.io.SourceFinder;
@@ -161,7 +163,7 @@ public final class PrivateCopy {
     /** The user's own saves stay behind, since they were played on another map. The DOS game has no subfolders. */
     private void copy(Path from, Path to) throws FileFailure {
         for (Path entry : SourceFinder.entries(from)) {
-            String name = GameProgram.foldedName(entry);
+            String name = FileNames.folded(entry);
             // An install may have given the copy's file the upper case that version 1.7 needs on Linux.
             boolean isRenamed = Files.exists(to.resolve(name)) && !Files.exists(from.resolve(name));
             Path target = isRenamed ? to.resolve(name) : to.resolve(entry.getFileName());
@@ -186,8 +188,8 @@ public final class PrivateCopy {
 
     /** The published scores have LF line ends, on which the DOS game crashes at the end of a war. */
     private static byte[] contentOf(Path file) throws FileFailure {
-        byte[] bytes = GameProgram.read(file);
-        return GameProgram.foldedName(file).equals(SCORES)
+        byte[] bytes = GameFiles.bytes(file);
+        return FileNames.folded(file).equals(SCORES)
                 ? OutputFile.windowsText(SCORES, new String(bytes, DosText.CODE_PAGE), DosText.CODE_PAGE)
                         .bytes()
                 : bytes;

@@ -37,7 +37,7 @@ final class SavedGames {
         List<String> outdated = new ArrayList<>();
         for (Path file : SourceFinder.entries(copy)) {
             if (isSave(file) && Files.isRegularFile(file)) {
-                String save = DigestUtils.sha256Hex(GameProgram.read(file)) + " ";
+                String save = DigestUtils.sha256Hex(GameFiles.bytes(file)) + " ";
                 String line = known.stream()
                         .filter(noted -> noted.startsWith(save))
                         .findFirst()

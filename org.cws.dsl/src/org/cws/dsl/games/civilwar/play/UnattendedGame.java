@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.io.FileFailure;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SafeOutput;
 import org.cws.dsl.text.Wording;
@@ -62,7 +63,7 @@ final class UnattendedGame {
 
     /** Those up to the verdict, beyond which DOSBox may have run on. */
     List<Board> boards() throws FileFailure {
-        return RecorderProgram.boardsIn(GameProgram.read(folder.resolve(RecorderProgram.BOARDS))).stream()
+        return RecorderProgram.boardsIn(GameFiles.bytes(folder.resolve(RecorderProgram.BOARDS))).stream()
                 .limit(transcript.turns() + 1L)
                 .toList();
     }

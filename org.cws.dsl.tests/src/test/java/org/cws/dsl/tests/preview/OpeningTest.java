@@ -21,7 +21,7 @@ class OpeningTest {
     private static OpeningBalance union(String changes) throws FileFailure {
         Scenario scenario = Sources.compile(Shown.SUMTER + "scenario Test extends Sumter { " + changes + " }")
                 .last(Scenario.class);
-        return new OpeningBalance(scenario, scenario.getUnion());
+        return new OpeningBalance(scenario.getUnion());
     }
 
     private static OpeningBalance shippedUnion() throws FileFailure {
@@ -31,7 +31,7 @@ class OpeningTest {
                 .read("Shipped", new Diagnostics())
                 .orElseThrow()
                 .definition();
-        return new OpeningBalance(scenario, scenario.getUnion());
+        return new OpeningBalance(scenario.getUnion());
     }
 
     @Test
@@ -59,16 +59,17 @@ class OpeningTest {
         assertEquals(
                 List.of(116_600L, 222_600L),
                 List.of(union.menShort(), union.enemy().menShort()));
-        assertEquals(OptionalInt.of(24), OpeningBalance.turnsToDeadline(union.scenario()));
+        assertEquals(
+                OptionalInt.of(24), OpeningBalance.turnsToDeadline(union.side().scenario()));
     }
 
     @Test
     void theComputersUnionHasMostOfTheShippedIncome() throws FileFailure {
-        Scenario shipped = shippedUnion().scenario();
+        Scenario shipped = shippedUnion().side().scenario();
         Scenario asRebel = Origins.copy(shipped);
         asRebel.getOptions().setSide(Faction.REBEL.number());
-        assertEquals(54.0, new OpeningBalance(shipped, shipped.getRebel()).incomeShare(), 0.05);
-        assertEquals(38.6, new OpeningBalance(asRebel, asRebel.getRebel()).incomeShare(), 0.05);
+        assertEquals(54.0, new OpeningBalance(shipped.getRebel()).incomeShare(), 0.05);
+        assertEquals(38.6, new OpeningBalance(asRebel.getRebel()).incomeShare(), 0.05);
     }
 
     /** The example's Union has 192 from its cities, and 100 from its capital. */
@@ -128,6 +129,7 @@ class OpeningTest {
         assertEquals(
                 turns == null ? OptionalInt.empty() : OptionalInt.of(turns),
                 OpeningBalance.turnsToDeadline(union("begins " + begins + " victory { deadline " + deadline + " }")
+                        .side()
                         .scenario()));
     }
 

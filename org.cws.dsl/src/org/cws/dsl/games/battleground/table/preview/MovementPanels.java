@@ -10,13 +10,11 @@ import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.NumberLabels;
-import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
-import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.games.battleground.model.ParameterTable;
@@ -137,9 +135,7 @@ record MovementPanels(ParameterTable table) {
                         : cells.apply(ground, mover);
                 Box cell = new Box(NAMES + mover.ordinal() * CELL, row.y(), CELL, ROW).grown(-0.8);
                 Font font = new Font(11.5, !barred, barred ? Colour.MUTED : heat.colour.ink());
-                sketch.add(Mark.of(
-                                new Rectangle(cell, 2, Paint.filled(heat.colour)),
-                                Text.fitted(cell.centre(), Align.MIDDLE, heat.text, font, cell.width()))
+                sketch.add(Mark.tile(cell, heat.colour, heat.text, font)
                         .about(
                                 name + ", " + mover.word() + ": " + heat.meaning
                                         + (barred

@@ -5,12 +5,10 @@ import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Colour;
 import org.cws.dsl.draw.Font;
 import org.cws.dsl.draw.Mark;
-import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape.Align;
-import org.cws.dsl.draw.Shape.Rectangle;
 import org.cws.dsl.draw.Shape.Text;
 import org.cws.dsl.text.Span;
 
@@ -53,15 +51,8 @@ final class RateGrid {
             boolean rounded = !same && rate.byRounding;
             String text = same ? rate.after : rate.before + " \u2192 " + rate.after;
             Font font = new Font(11.5, !same, same ? Colour.MUTED : Colour.INK);
-            Box cell = cell(row, i);
-            sketch.add(Mark.of(
-                            new Rectangle(cell, 2, Paint.filled(same ? SAME : rounded ? ROUNDING : CHANGED)),
-                            Text.fitted(
-                                    cell.centre(),
-                                    Align.MIDDLE,
-                                    text + (rounded ? " " + ROUNDED : ""),
-                                    font,
-                                    cell.width()))
+            Colour ground = same ? SAME : rounded ? ROUNDING : CHANGED;
+            sketch.add(Mark.tile(cell(row, i), ground, text + (rounded ? " " + ROUNDED : ""), font)
                     .about(
                             (name + ", " + columns.get(i)).replaceFirst(", $", "") + ": " + text + " " + unit
                                     + (rounded ? ", by rounding" : ""),

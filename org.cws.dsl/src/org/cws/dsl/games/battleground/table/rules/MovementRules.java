@@ -1,10 +1,8 @@
 package org.cws.dsl.games.battleground.table.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -17,6 +15,7 @@ import org.cws.dsl.games.battleground.table.schema.Mover;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.UnitSchema;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Sourced;
 import org.eclipse.emf.ecore.EObject;
 
@@ -40,11 +39,7 @@ record MovementRules(ParameterTable table, Diagnostics diagnostics) {
 
     /** One 'scale' sets many costs. */
     private static List<Diagnostic> onePerPlace(List<Diagnostic> found) {
-        return found.stream()
-                .collect(Collectors.groupingBy(
-                        warning -> List.of(warning.code(), warning.span()), LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
+        return MoreLists.grouped(found, warning -> List.of(warning.code(), warning.span())).values().stream()
                 .map(alike -> alike.size() == 1
                         ? alike.get(0)
                         : alike.get(0).pointer("other costs that this sets are too high as well"))

@@ -3,12 +3,10 @@ package org.cws.dsl.games.battleground.table.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.TableLimits;
@@ -24,6 +22,7 @@ import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
 import org.cws.dsl.schema.NumberRange;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Wording;
@@ -59,8 +58,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
 
     /** The width that most rows have is taken as meant, so that one slip gives one message. */
     private <R extends EObject> boolean hasUsableShape(String title, List<R> rows, ToIntFunction<R> width) {
-        Map<Integer, List<R>> byWidth = known(rows).stream()
-                .collect(Collectors.groupingBy(width::applyAsInt, LinkedHashMap::new, Collectors.toList()));
+        Map<Integer, List<R>> byWidth = MoreLists.grouped(known(rows), width::applyAsInt);
         if (byWidth.isEmpty()) {
             return false;
         }

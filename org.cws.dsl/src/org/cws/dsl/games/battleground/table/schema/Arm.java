@@ -1,10 +1,10 @@
 package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
-import java.util.Locale;
+import org.cws.dsl.text.LowerCaseName;
 
 /** A kind of unit with a movement allowance, in the order of the file. */
-public enum Arm {
+public enum Arm implements LowerCaseName {
     INFANTRY,
     CAVALRY,
     ARTILLERY,
@@ -12,9 +12,4 @@ public enum Arm {
 
     /** Those that pay to change their facing. */
     public static final List<Arm> FACING = List.of(INFANTRY, CAVALRY, ARTILLERY);
-
-    /** As sources write it. */
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 }

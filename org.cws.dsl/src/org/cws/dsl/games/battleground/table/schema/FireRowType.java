@@ -8,6 +8,7 @@ import org.cws.dsl.games.battleground.model.BattlegroundFactory;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireRow;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
@@ -32,7 +33,7 @@ public final class FireRowType extends ValueType<FireRow> implements Series {
     public FireRow read(Node statement) throws InvalidValue {
         List<Sourced<Integer>> numbers = new ArrayList<>();
         for (Literal value : statement.values()) {
-            numbers.add(TableNumbers.whole(value));
+            numbers.add(NumberReader.placedWhole(value));
         }
         return row(numbers.get(0), numbers.subList(1, numbers.size()));
     }

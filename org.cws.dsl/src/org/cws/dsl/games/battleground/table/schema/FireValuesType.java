@@ -10,6 +10,7 @@ import org.cws.dsl.games.battleground.model.BattlegroundFactory;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FireValue;
 import org.cws.dsl.schema.InvalidValue;
+import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
@@ -44,8 +45,8 @@ public final class FireValuesType extends ValueType<List<FireValue>> implements 
         int range = 0;
         for (Literal value : statement.values()) {
             FireValue fireValue = value.is(Literal.Kind.PAIR)
-                    ? fireValue(TableNumbers.whole(value.part(0)), TableNumbers.whole(value.part(1)))
-                    : fireValue(Sourced.of(range + 1, value.span()), TableNumbers.whole(value));
+                    ? fireValue(NumberReader.placedWhole(value.part(0)), NumberReader.placedWhole(value.part(1)))
+                    : fireValue(Sourced.of(range + 1, value.span()), NumberReader.placedWhole(value));
             fireValues.add(fireValue);
             range = fireValue.getRange();
         }
@@ -62,7 +63,7 @@ public final class FireValuesType extends ValueType<List<FireValue>> implements 
 
     /** A value with its range before it. */
     static Literal pair(FireValue fireValue) {
-        return TableNumbers.compound(Literal.Kind.PAIR, fireValue.getRange(), fireValue.getValue());
+        return Literal.of(Literal.Kind.PAIR, fireValue.getRange(), fireValue.getValue());
     }
 
     @Override

@@ -64,11 +64,10 @@ public final class MeleeRowType extends ValueType<MeleeRow> implements Series {
     public List<Literal> write(MeleeRow row) {
         return Stream.concat(
                         Stream.ofNullable(row.getOdds())
-                                .map(odds -> TableNumbers.compound(
-                                        Literal.Kind.PAIR, odds.getAttacker(), odds.getDefender())),
+                                .map(odds -> Literal.of(Literal.Kind.PAIR, odds.getAttacker(), odds.getDefender())),
                         row.getResults().stream()
-                                .map(losses -> TableNumbers.compound(
-                                        Literal.Kind.FRACTION, losses.getAttacker(), losses.getDefender())))
+                                .map(losses ->
+                                        Literal.of(Literal.Kind.FRACTION, losses.getAttacker(), losses.getDefender())))
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.Locale;
+import org.cws.dsl.text.LowerCaseName;
 
 /** A column of movement costs, in the order of the file. */
-public enum Mover {
+public enum Mover implements LowerCaseName {
     LINE(Arm.INFANTRY, "infantry in line"),
     COLUMN(Arm.INFANTRY, "infantry in column"),
     CAVALRY(Arm.CAVALRY, "cavalry"),
@@ -26,10 +26,5 @@ public enum Mover {
     /** Its name within a sentence. */
     public String phrase() {
         return phrase;
-    }
-
-    /** As sources write it. */
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -41,14 +41,13 @@ public final class PdtSchema {
                     "The game: Battleground Waterloo (BGW), Prelude to Waterloo (PTW) or Napoleon in Russia (NIR). "
                             + "It decides the nations, the version and which optional values the table needs.")
             .required(Game.NIR)
-            .onlyInHeading()
+            .with(Trait.IN_HEADING, Trait.NOT_IN_BODY)
             .boundTo(Literals.PARAMETER_TABLE__GAME);
     public static final Property<Integer> VERSION = new Property<>(
                     Literals.PARAMETER_TABLE__VERSION,
                     Amount.PLAIN,
                     "The file's version, where it is not the game's usual one: 1 for BGW, 2 for NIR, and for PTW an assumed 1.")
             .within(
-                    LanguageCodes.OUT_OF_RANGE,
                     1,
                     Games.LATEST_VERSION,
                     "later versions belong to later games, whose files are laid out differently")
@@ -118,20 +117,12 @@ public final class PdtSchema {
             .with(Trait.NAMED)
             .mergedBy(new TableMerging());
 
-    public static final List<Block> BLOCKS = List.of(
-            new Block(TimeSchema.DAYLIGHT, Literals.PARAMETER_TABLE__DAYLIGHT),
-            new Block(TimeSchema.TURNS, Literals.PARAMETER_TABLE__TURNS),
-            new Block(UnitSchema.STACKING, Literals.PARAMETER_TABLE__STACKING),
-            new Block(UnitSchema.DETACHMENTS, Literals.PARAMETER_TABLE__DETACHMENTS),
-            new Block(UnitSchema.EXTENDED_LINE, Literals.PARAMETER_TABLE__EXTENDED_LINE),
-            new Block(TimeSchema.FATIGUE, Literals.PARAMETER_TABLE__FATIGUE),
-            new Block(NationSchema.CHANCE_BASE, Literals.PARAMETER_TABLE__CHANCE_BASE),
-            new Block(UnitSchema.ALLOWANCE, Literals.PARAMETER_TABLE__ALLOWANCE),
-            new Block(UnitSchema.TURNING, Literals.PARAMETER_TABLE__TURNING),
-            new Block(UnitSchema.ABOUT_FACE, Literals.PARAMETER_TABLE__ABOUT_FACE),
-            new Block(CombatSchema.FIRE_MODIFIERS, Literals.PARAMETER_TABLE__FIRE_MODIFIERS),
-            new Block(UNKNOWN, Literals.PARAMETER_TABLE__UNKNOWN),
-            new Block(LayoutSchema.LAYOUT, Literals.PARAMETER_TABLE__LAYOUT));
+    /** Each object that a table holds singly has the block of its name. */
+    public static final List<Block> BLOCKS = Literals.PARAMETER_TABLE.getEAllContainments().stream()
+            .filter(feature -> !feature.isMany())
+            .map(feature ->
+                    new Block((Section) PDT.member(Property.keywordOf(feature)).orElseThrow(), feature))
+            .toList();
 
     private PdtSchema() {}
 

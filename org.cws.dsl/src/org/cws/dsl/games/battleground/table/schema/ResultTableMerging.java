@@ -1,14 +1,13 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -27,8 +26,8 @@ final class ResultTableMerging extends PartialChanges {
     }
 
     private static Stream<Node> byLine(Node rows) {
-        Map<Integer, List<Literal>> lines = rows.values().stream()
-                .collect(Collectors.groupingBy(value -> value.span().line(), LinkedHashMap::new, Collectors.toList()));
+        Map<Integer, List<Literal>> lines =
+                MoreLists.grouped(rows.values(), value -> value.span().line());
         return lines.size() < 2
                 ? Stream.of(rows)
                 : lines.values().stream().map(rows::withValues).map(row -> row.withPlaces(Places.at(row.valueSpan())));

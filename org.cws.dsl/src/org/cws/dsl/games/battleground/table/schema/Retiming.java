@@ -7,14 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cws.dsl.games.battleground.model.Ground;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.tree.Literal;
-import org.cws.dsl.tree.Member;
 import org.cws.dsl.tree.Node;
 
 /**
@@ -42,7 +40,7 @@ record Retiming(Node statement, Node body, TurnChange day) {
         table = chances(table, NationSchema.AMMUNITION_BASE, List.of(NationSchema.AMMUNITION_LOSS));
         table = chances(table, NationSchema.LEADER_BASE, NationSchema.LEADER_LOSSES);
         List<Literal> results = ScaleSchema.RESULT_TABLES.stream()
-                .map(name -> TableNumbers.writtenAt(statement.valueSpan(), Literal.word(name)))
+                .map(name -> Literal.word(name).at(statement.valueSpan()))
                 .toList();
         ScaleFactor factor = new ScaleFactor(BigDecimal.valueOf(day.after()), BigDecimal.valueOf(day.before()));
         return new Scaling(statement, new ScaleRequest(results, List.of(), List.of(), factor, Optional.empty()))
@@ -83,8 +81,7 @@ record Retiming(Node statement, Node body, TurnChange day) {
         for (Mover mover : costs.keySet()) {
             for (Map.Entry<Ground, Integer> cost :
                     retimed.column(costs.get(mover)).entrySet()) {
-                table = within(
-                        table,
+                table = table.withEachChild(
                         CostSchema.tableOf(cost.getKey()),
                         rows -> changed(
                                 rows, CostSchema.row(cost.getKey()), CostSchema.cost(mover), old -> cost.getValue()));
@@ -152,18 +149,14 @@ record Retiming(Node statement, Node body, TurnChange day) {
     }
 
     private Node changed(Node outer, Section block, Property<Integer> property, IntUnaryOperator change) {
-        return within(outer, block, inner -> changed(inner, property, change));
+        return outer.withEachChild(block, inner -> changed(inner, property, change));
     }
 
     private Node changed(Node block, Property<Integer> property, IntUnaryOperator change) {
         return TableNumbers.soundIn(block, property)
                 .map(old -> property.type().write(change.applyAsInt(old)))
-                .map(values -> within(
-                        block, property, old -> TableNumbers.restated(old, values, statement, statement.valueSpan())))
+                .map(values -> block.withEachChild(
+                        property, old -> TableNumbers.restated(old, values, statement, statement.valueSpan())))
                 .orElse(block);
-    }
-
-    private static Node within(Node block, Member member, UnaryOperator<Node> change) {
-        return block.withEachChild(child -> child.member() == member ? change.apply(child) : child);
     }
 }

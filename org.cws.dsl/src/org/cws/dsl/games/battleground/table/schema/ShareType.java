@@ -1,7 +1,6 @@
 package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
@@ -12,6 +11,7 @@ import org.cws.dsl.tree.Node;
 final class ShareType extends ValueType<Integer> {
     ShareType() {
         super("a fraction with 1 above the line, such as 1/4", 4);
+        storeAsNumber();
     }
 
     @Override
@@ -26,11 +26,6 @@ final class ShareType extends ValueType<Integer> {
 
     @Override
     public List<Literal> write(Integer divisor) {
-        return List.of(TableNumbers.compound(Literal.Kind.FRACTION, 1, divisor));
-    }
-
-    @Override
-    public Optional<String> stored(Integer divisor) {
-        return Optional.of(divisor.toString());
+        return List.of(Literal.of(Literal.Kind.FRACTION, 1, divisor));
     }
 }

@@ -6,9 +6,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.TableLimits;
 import org.cws.dsl.schema.Amount;
-import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberRange;
-import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.schema.ValueType;
@@ -42,11 +40,11 @@ public final class TableNumbers {
 
     /** A number that may be negative. */
     static Property<Integer> signed(EStructuralFeature feature, ValueType<Integer> type, String help) {
-        return new Property<>(feature, type, help).within(LanguageCodes.OUT_OF_RANGE, -MOST, MOST, FAR_BEYOND);
+        return new Property<>(feature, type, help).within(-MOST, MOST, FAR_BEYOND);
     }
 
     static Property<Integer> from(int least, EStructuralFeature feature, ValueType<Integer> type, String help) {
-        return new Property<>(feature, type, help).within(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
+        return new Property<>(feature, type, help).within(least, MOST, "");
     }
 
     static Property<Integer> count(EStructuralFeature feature, String help) {
@@ -56,14 +54,6 @@ public final class TableNumbers {
     /** A required block of single values. */
     static Section block(String keyword, String help, List<? extends Member> members) {
         return new Section(keyword, help, members).with(Trait.REQUIRED).printed(PrintHint.COMPACT);
-    }
-
-    static Sourced<Integer> whole(Literal number) throws InvalidValue {
-        return Sourced.of(NumberReader.whole(number), number.span());
-    }
-
-    static Literal compound(Literal.Kind kind, int first, int second) {
-        return Literal.of(kind, Literal.number(first), Literal.number(second));
     }
 
     /** The pair that a text such as "05:00" spells, digit for digit. */
@@ -82,19 +72,8 @@ public final class TableNumbers {
     /** A statement with the values that an operation gave it. They count as written at a place in the operation. */
     static Node restated(Node old, List<Literal> values, Node operation, Span place) {
         return Node.of(old.member())
-                .withValues(
-                        values.stream().map(value -> writtenAt(place, value)).toList())
+                .withValues(values.stream().map(value -> value.at(place)).toList())
                 .withAllows(MoreLists.concat(old.allows(), operation.allows()))
                 .withPlaces(Places.at(place));
-    }
-
-    /** A value that is worked out, as if it stood at a place. */
-    static Literal writtenAt(Span place, Literal value) {
-        return new Literal(
-                value.kind(),
-                value.text(),
-                value.unit(),
-                value.parts().stream().map(part -> writtenAt(place, part)).toList(),
-                place);
     }
 }

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.battleground.table.schema;
 
 import java.util.List;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.TimeOfDay;
 import org.cws.dsl.schema.Amount;
@@ -23,7 +22,7 @@ public final class TimeSchema {
                     Literals.DAYLIGHT__TWILIGHT,
                     Amount.of("h"),
                     "How long sight stays short after dawn, and again before dusk.")
-            .within(LanguageCodes.OUT_OF_RANGE, 0, TimeType.HOURS_PER_DAY / 2, "a day has two twilights")
+            .within(0, TimeType.HOURS_PER_DAY / 2, "a day has two twilights")
             .required(1);
     public static final Property<Integer> VISIBILITY = TableNumbers.count(
                     Literals.DAYLIGHT__VISIBILITY, "How many hexes units can see in twilight.")
@@ -81,11 +80,7 @@ public final class TimeSchema {
 
     private static Property<Integer> turn(EStructuralFeature feature, String help) {
         return new Property<>(feature, Amount.of("min"), help)
-                .within(
-                        LanguageCodes.OUT_OF_RANGE,
-                        1,
-                        TimeType.MINUTES_PER_DAY,
-                        "a turn must move the clock on, by a day at most");
+                .within(1, TimeType.MINUTES_PER_DAY, "a turn must move the clock on, by a day at most");
     }
 
     private static Property<Integer> recovery(EStructuralFeature feature) {
@@ -93,6 +88,6 @@ public final class TimeSchema {
                         feature,
                         Amount.PERCENT,
                         "The chance that a resting unit recovers fatigue in one " + feature.getName() + " turn.")
-                .within(LanguageCodes.OUT_OF_RANGE, 0, 100, "a chance lies between never and always");
+                .within(0, 100, "a chance lies between never and always");
     }
 }

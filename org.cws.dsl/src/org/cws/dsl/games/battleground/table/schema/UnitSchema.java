@@ -3,7 +3,6 @@ package org.cws.dsl.games.battleground.table.schema;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.schema.Amount;
@@ -137,7 +136,7 @@ public final class UnitSchema {
     }
 
     private static Property<Integer> men(EStructuralFeature feature, String help) {
-        return new Property<>(feature, MEN, help).within(LanguageCodes.OUT_OF_RANGE, 0, Integer.MAX_VALUE, "");
+        return new Property<>(feature, MEN, help).within(0, Integer.MAX_VALUE, "");
     }
 
     private static Property<Integer> share(EStructuralFeature feature, String help) {

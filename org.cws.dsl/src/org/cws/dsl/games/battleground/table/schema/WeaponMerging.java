@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.games.battleground.model.FireValue;
@@ -23,8 +22,8 @@ final class WeaponMerging extends PartialChanges {
     @Override
     public Node layOver(Node inherited, Node written, Diagnostics diagnostics) {
         if (written.modifier() == Modifier.CHANGE) {
-            return withFireValues(
-                    written.withModifier(Modifier.NONE), values -> withOtherRanges(values, fireValues(inherited)));
+            return written.withModifier(Modifier.NONE)
+                    .withEachChild(CombatSchema.FIRE_VALUES, values -> withOtherRanges(values, fireValues(inherited)));
         }
         Map<Integer, FireValue> kept = fireValues(inherited);
         Map<Integer, FireValue> given = fireValues(written);
@@ -64,11 +63,8 @@ final class WeaponMerging extends PartialChanges {
         }
         List<Literal> pairs = changed.stream().map(FireValuesType::pair).toList();
         Node values = Node.of(CombatSchema.FIRE_VALUES).withValues(pairs);
-        return Optional.of(withFireValues(written.withModifier(Modifier.CHANGE), all -> values));
-    }
-
-    private static Node withFireValues(Node weapon, UnaryOperator<Node> change) {
-        return weapon.withEachChild(child -> child.member() == CombatSchema.FIRE_VALUES ? change.apply(child) : child);
+        return Optional.of(
+                written.withModifier(Modifier.CHANGE).withEachChild(CombatSchema.FIRE_VALUES, all -> values));
     }
 
     /** Values that cannot be read, or whose ranges do not rise, are left as they are written, to be reported. */
@@ -80,7 +76,7 @@ final class WeaponMerging extends PartialChanges {
         Map<Integer, FireValue> all = new TreeMap<>(inherited);
         given.value().forEach(fireValue -> all.put(fireValue.getRange(), fireValue));
         return values.withValues(CombatSchema.FIRE_VALUES.type().write(List.copyOf(all.values())).stream()
-                .map(value -> TableNumbers.writtenAt(values.valueSpan(), value))
+                .map(value -> value.at(values.valueSpan()))
                 .toList());
     }
 

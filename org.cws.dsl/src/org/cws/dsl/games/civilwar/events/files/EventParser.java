@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.function.FailableBiConsumer;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.diagnostic.LanguageCodes;
@@ -44,12 +45,6 @@ public final class EventParser {
             List.of("when", "favors", "for", "listed", "if", "effect", "text", "outcome", "instead", "then", "redraw");
     private static final String IF = " if ";
     private static final String END_OF_FILE = "\u001A";
-
-    /** Reads one line of a section. */
-    @FunctionalInterface
-    private interface EntryReader {
-        void read(String key, Span value) throws InvalidValue;
-    }
 
     private final SourceText text;
     private final SideNames sides;
@@ -152,7 +147,8 @@ public final class EventParser {
         readEntries(section, EVENT_KEYS, (key, value) -> readEntry(event, key, value));
     }
 
-    private void readEntries(FileSection section, List<String> keys, EntryReader reader) {
+    private void readEntries(
+            FileSection section, List<String> keys, FailableBiConsumer<String, Span, InvalidValue> reader) {
         Map<String, Span> seen = new HashMap<>();
         for (EventLine entry : section.entries()) {
             String key = EventLine.lower(entry.key());
@@ -167,7 +163,7 @@ public final class EventParser {
                         .related(first, "first given here"));
             } else {
                 try {
-                    reader.read(key, entry.value());
+                    reader.accept(key, entry.value());
                 } catch (InvalidValue invalid) {
                     flaws.add(invalid.diagnostic());
                 }

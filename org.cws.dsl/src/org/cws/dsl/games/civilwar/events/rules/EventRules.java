@@ -2,6 +2,7 @@ package org.cws.dsl.games.civilwar.events.rules;
 
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostics;
+import org.cws.dsl.games.civilwar.events.odds.WarYears;
 import org.cws.dsl.games.civilwar.events.schema.EventFile;
 import org.cws.dsl.games.civilwar.events.schema.EventSchema;
 import org.cws.dsl.games.civilwar.model.Event;
@@ -24,7 +25,7 @@ public final class EventRules {
             new ChainRules(table, written, diagnostics).check();
             new MessageRules(table, diagnostics).check();
             table.getEvents().forEach(event -> EffectRules.check(event, diagnostics));
-            new FrequencyRules(table, written, diagnostics).check();
+            new FrequencyRules(table, WarYears.of(table), written, diagnostics).check();
         }
     }
 

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.events.rules;
 
 import com.google.common.base.Ascii;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -35,32 +34,23 @@ import org.cws.dsl.tree.MissingStatements;
 import org.cws.dsl.tree.Node;
 
 /** Warns of events that come never, far less often than they say, or turn after turn. */
-final class FrequencyRules {
+record FrequencyRules(EventTable table, WarYears years, Optional<Node> written, Diagnostics diagnostics) {
     /** An event with a chance should get at least this share of the tries of its list. */
     private static final double FAIR_SHARE = 0.2;
     /** The place that is proposed for it gives it at least this share. */
     private static final double GOOD_SHARE = 0.5;
 
-    private final EventTable table;
-    private final Optional<Node> written;
-    private final Diagnostics diagnostics;
-    private final WarYears years;
-    /** The announcements that have been reported for repeating. */
-    private final List<Event> endless = new ArrayList<>();
-
-    FrequencyRules(EventTable table, Optional<Node> written, Diagnostics diagnostics) {
-        this.table = table;
-        this.written = written;
-        this.diagnostics = diagnostics;
-        this.years = WarYears.of(table);
-    }
-
     void check() {
         if (EventLists.arePlayable(table)) {
             Conditions.allOf(table).forEach(this::checkCondition);
-            EventLists.announcements(table).forEach(this::checkRepetition);
+            List<Event> endless = EventLists.announcements(table).stream()
+                    .filter(this::repeats)
+                    .toList();
+            endless.forEach(this::reportRepetition);
             checkChance();
-            Reachability.obstacles(table).stream().filter(this::isNews).forEach(this::report);
+            Reachability.obstacles(table).stream()
+                    .filter(obstacle -> isNews(obstacle, endless))
+                    .forEach(this::report);
             table.getEvents().stream().filter(event -> !event.isUnlisted()).forEach(this::checkCrowding);
         }
     }
@@ -107,24 +97,25 @@ final class FrequencyRules {
         };
     }
 
-    private void checkRepetition(Event event) {
+    private boolean repeats(Event event) {
         List<Condition> conditions = event.getConditions();
         if (event.isSilent() || Conditions.test(conditions, Subject.ONCE)) {
-            return;
+            return false;
         }
         Situations kinds = Situations.of(conditions, years);
-        if (new Situations(kinds.years(), Situation.TURNS, kinds.cities(), kinds.realism())
+        return new Situations(kinds.years(), Situation.TURNS, kinds.cities(), kinds.realism())
                 .all()
-                .anyMatch(turn -> turn.odds(conditions) == 1 && turn.next().odds(conditions) == 1)) {
-            endless.add(event);
-            diagnostics.add(EventCodes.ENDLESS_ANNOUNCEMENT
-                    .at(
-                            event,
-                            EventRules.title(event)
-                                    + " is announced turn after turn, and no other event happens in those turns")
-                    .help("add once, or a condition on the month")
-                    .stating(MissingStatements.of(List.of(EventSchema.ONCE))));
-        }
+                .anyMatch(turn -> turn.odds(conditions) == 1 && turn.next().odds(conditions) == 1);
+    }
+
+    private void reportRepetition(Event event) {
+        diagnostics.add(EventCodes.ENDLESS_ANNOUNCEMENT
+                .at(
+                        event,
+                        EventRules.title(event)
+                                + " is announced turn after turn, and no other event happens in those turns")
+                .help("add once, or a condition on the month")
+                .stating(MissingStatements.of(List.of(EventSchema.ONCE))));
     }
 
     private void checkChance() {
@@ -143,7 +134,7 @@ final class FrequencyRules {
     }
 
     /** Whether no other finding has given the cause. */
-    private boolean isNews(UnreachableReason obstacle) {
+    private boolean isNews(UnreachableReason obstacle, List<Event> endless) {
         return switch (obstacle.kind()) {
             case CONDITIONS -> obstacle.event().getConditions().stream().allMatch(this::canHold);
             case NO_WAY_IN ->

@@ -185,7 +185,7 @@ public final class EventSchema {
                         "The " + which
                                 + " year of the scenarios that the events are for. The game never sees it: it is for"
                                 + " the checks and the preview.")
-                .within(LanguageCodes.OUT_OF_RANGE, 1, LAST_YEAR_OF_ALL, "")
+                .within(1, LAST_YEAR_OF_ALL, "")
                 .typically(typical)
                 .with(Trait.REMARK);
     }

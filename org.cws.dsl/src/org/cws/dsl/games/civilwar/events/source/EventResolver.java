@@ -33,16 +33,12 @@ public final class EventResolver {
     private final EventTable table = CivilWarFactory.eINSTANCE.createEventTable();
     private final Map<String, Event> byName = new LinkedHashMap<>();
 
-    private EventResolver(Node declaration, Diagnostics diagnostics) {
+    public EventResolver(Node declaration, Diagnostics diagnostics) {
         this.declaration = declaration;
         this.diagnostics = diagnostics;
     }
 
-    public static EventTable resolve(Node declaration, Diagnostics diagnostics) {
-        return new EventResolver(declaration, diagnostics).table();
-    }
-
-    private EventTable table() {
+    public EventTable resolve() {
         ModelBinding.resolve(declaration, table, diagnostics);
         addAll(declaration, EventSchema.NOTE, table, Literals.EVENT_TABLE__NOTES, diagnostics);
         List<Node> nodes = declaration.children(EventSchema.EVENT);

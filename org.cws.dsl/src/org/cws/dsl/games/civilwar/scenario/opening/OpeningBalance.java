@@ -16,14 +16,14 @@ import org.cws.dsl.games.civilwar.scenario.schema.ScenarioSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 
 /** What one side has when play begins, and what it lacks for each ending, as the game computes them. */
-public record OpeningBalance(Scenario scenario, Side side) {
+public record OpeningBalance(Side side) {
     public static final int FIRST_IRONCLAD_YEAR = 1862;
 
     private static final int DECEMBER = 12;
     private static final double ALL = 100;
 
     public OpeningBalance enemy() {
-        return new OpeningBalance(scenario, side.enemy());
+        return new OpeningBalance(side.enemy());
     }
 
     public long men() {
@@ -40,7 +40,7 @@ public record OpeningBalance(Scenario scenario, Side side) {
     }
 
     public int ironclads() {
-        return allowsIronclads(scenario) ? side.getFleet().ironclads() : 0;
+        return allowsIronclads(side.scenario()) ? side.getFleet().ironclads() : 0;
     }
 
     public int cities() {
@@ -49,7 +49,7 @@ public record OpeningBalance(Scenario scenario, Side side) {
 
     /** The cities that win the game; 0 if that ending is off. */
     public long citiesToWin() {
-        return Math.max(0, citiesIn(scenario.getVictory().getCities()));
+        return Math.max(0, citiesIn(side.scenario().getVictory().getCities()));
     }
 
     /** The cities that the game makes of a percentage. */
@@ -73,12 +73,12 @@ public record OpeningBalance(Scenario scenario, Side side) {
     }
 
     public boolean winsByIncome() {
-        int share = scenario.getVictory().getIncome();
+        int share = side.scenario().getVictory().getIncome();
         return share > 0 && incomeShare() >= share;
     }
 
     public boolean winsByRatio() {
-        long ratio = scenario.getVictory().getRatio();
+        long ratio = side.scenario().getVictory().getRatio();
         return ratio > 0 && side.strength() > ratio * side.enemy().strength();
     }
 
@@ -90,13 +90,13 @@ public record OpeningBalance(Scenario scenario, Side side) {
     /** The income that it must take from the enemy to reach the ending by income. */
     public long incomeShort() {
         long both = income() + enemy().income();
-        long needed = (long) Math.ceil(scenario.getVictory().getIncome() * (double) both / ALL);
+        long needed = (long) Math.ceil(side.scenario().getVictory().getIncome() * (double) both / ALL);
         return Math.max(0, needed - income());
     }
 
     /** The men that it must add to reach the ending by ratio, while the enemy's stay as they are. */
     public long menShort() {
-        long ratio = scenario.getVictory().getRatio();
+        long ratio = side.scenario().getVictory().getRatio();
         return Math.max(0, ratio * side.enemy().strength() + 1 - side.strength()) * SideSchema.MEN.step();
     }
 

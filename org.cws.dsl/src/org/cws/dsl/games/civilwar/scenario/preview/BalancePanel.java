@@ -48,9 +48,9 @@ final class BalancePanel {
     private final List<OpeningBalance> sides;
     private final PictureBuilder sketch = new PictureBuilder(WIDTH);
 
-    BalancePanel(Scenario scenario, List<OpeningBalance> sides) {
+    BalancePanel(Scenario scenario) {
         this.scenario = scenario;
-        this.sides = sides;
+        this.sides = scenario.sides().stream().map(OpeningBalance::new).toList();
     }
 
     Panel panel() {

@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,12 +56,9 @@ record ChangeMarks(MapChanges changes, Projection projection) {
 
     /** The marks go above the ground and the roads, and below the cities' names, which have a halo against them. */
     private static int firstName(List<Mark> marks) {
-        for (int i = 0; i < marks.size(); i++) {
-            if (!marks.get(i).tip().isEmpty() && marks.get(i).shapes().get(0) instanceof Shape.Text) {
-                return i;
-            }
-        }
-        return marks.size();
+        int first = Iterables.indexOf(
+                marks, mark -> !mark.tip().isEmpty() && mark.shapes().get(0) instanceof Shape.Text);
+        return first < 0 ? marks.size() : first;
     }
 
     /** The map does not name a city that is gone, so its sign does, where there is room. */

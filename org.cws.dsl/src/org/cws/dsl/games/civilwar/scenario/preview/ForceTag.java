@@ -20,7 +20,6 @@ import org.cws.dsl.games.civilwar.model.Army;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.Fleet;
 import org.cws.dsl.games.civilwar.model.Side;
-import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Span;
 
@@ -37,8 +36,7 @@ record ForceTag(Side side, List<Army> armies, String name, String size, String t
     private static final int MOST_ARMIES = 3;
 
     /** What one side has at a city. Armies beyond the third share the last tag. */
-    static List<ForceTag> at(City city, OpeningBalance opening) {
-        Side side = opening.side();
+    static List<ForceTag> at(City city, Side side) {
         List<Army> armies =
                 side.getArmies().stream().filter(army -> army.getCity() == city).toList();
         int alone = armies.size() > MOST_ARMIES ? MOST_ARMIES - 1 : armies.size();
@@ -56,7 +54,7 @@ record ForceTag(Side side, List<Army> armies, String name, String size, String t
                     List.of(),
                     "",
                     NumberLabels.whole(fleet.size()),
-                    side.getLabel() + " fleet: " + ForcesPanel.ships(opening),
+                    side.getLabel() + " fleet: " + ForcesPanel.ships(side),
                     Origins.of(fleet, FLEET__SHIPS)));
         }
         return counters;

@@ -12,7 +12,6 @@ import org.cws.dsl.draw.PictureBuilder;
 import org.cws.dsl.games.civilwar.model.Army;
 import org.cws.dsl.games.civilwar.model.CityBound;
 import org.cws.dsl.games.civilwar.model.Fleet;
-import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
@@ -25,10 +24,8 @@ import org.cws.dsl.text.Wording;
 final class ForcesPanel {
     private ForcesPanel() {}
 
-    static Panel of(OpeningBalance opening) {
-        Scenario scenario = opening.scenario();
-        Side side = opening.side();
-        int largest = scenario.sides().stream()
+    static Panel of(Side side) {
+        int largest = side.scenario().sides().stream()
                 .flatMap(any -> any.getArmies().stream())
                 .mapToInt(Army::getStrength)
                 .reduce(1, Math::max);
@@ -48,9 +45,7 @@ final class ForcesPanel {
         sketch.strip(6);
         Fleet fleet = side.getFleet();
         sketch.fact(
-                fleet.size() == 0 ? "Fleet" : "Fleet at " + place(fleet),
-                ships(opening),
-                Origins.of(fleet, FLEET__SHIPS));
+                fleet.size() == 0 ? "Fleet" : "Fleet at " + place(fleet), ships(side), Origins.of(fleet, FLEET__SHIPS));
         Sourced<Integer> railroad = Faction.of(side).railroad().of(side);
         sketch.fact(
                 "Railroad",
@@ -58,7 +53,7 @@ final class ForcesPanel {
                 railroad.origin());
         List<String> notes =
                 new ArrayList<>(List.of("After each army's city: its commander's rating / experience / supply."));
-        if (opening.ironclads() < fleet.ironclads()) {
+        if (new OpeningBalance(side).ironclads() < fleet.ironclads()) {
             notes.add("With realism on and a start before 1862, the game makes the ironclads wooden.");
         }
         return new Panel(side.getLabel() + " forces", sketch.picture(), notes);
@@ -91,11 +86,12 @@ final class ForcesPanel {
                 + SideSchema.SUPPLY.of(army);
     }
 
-    static String ships(OpeningBalance opening) {
-        int wooden = opening.side().getFleet().size() - opening.ironclads();
+    static String ships(Side side) {
+        int ironclads = new OpeningBalance(side).ironclads();
+        int wooden = side.getFleet().size() - ironclads;
         List<String> kinds = new ArrayList<>();
-        if (opening.ironclads() > 0) {
-            kinds.add(Wording.count(opening.ironclads(), "ironclad"));
+        if (ironclads > 0) {
+            kinds.add(Wording.count(ironclads, "ironclad"));
         }
         if (wooden > 0) {
             kinds.add(wooden + " wooden");

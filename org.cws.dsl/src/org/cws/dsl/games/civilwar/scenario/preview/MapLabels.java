@@ -25,10 +25,9 @@ import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Align;
 import org.cws.dsl.draw.Shape.Text;
-import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 
 /** Places the cities' names and the tags of armies and fleets where they cover least. */
-final class MapLabels {
+record MapLabels(DrawnMap map, MapMarks marks, PictureBuilder sketch) {
     private static final double ANCHOR_WIDTH = 11;
     private static final double LONGEST_LABEL = 110;
     /** A counter that would stand farther from its city drops the name, to come closer. */
@@ -40,21 +39,8 @@ final class MapLabels {
     private static final String TAGS = "tags";
     private static final String BRIEF_TAGS = "brief tags";
 
-    private final DrawnMap map;
-    private final MapMarks marks;
-    /** The tags by their places, so that a dragged army knows what it is over. */
-    private final Map<Box, ForceTag> placed = new LinkedHashMap<>();
-
-    private final PictureBuilder sketch;
-
-    MapLabels(DrawnMap map, MapMarks marks, PictureBuilder sketch) {
-        this.map = map;
-        this.marks = marks;
-        this.sketch = sketch;
-    }
-
     /** Where the names stand as in the game, only the tags are free to move. */
-    void draw(List<OpeningBalance> openings, List<Line> roads, boolean asInTheGame, Easel easel) {
+    void draw(List<Line> roads, boolean asInTheGame, Easel easel) {
         GameLabels fixed = new GameLabels(map.projection(), map.towns());
         List<Box> symbols = new ArrayList<>();
         List<Wish> wishes = new ArrayList<>();
@@ -69,7 +55,7 @@ final class MapLabels {
                 wishes.add(new Wish(
                         NAME, town.at(), town.radius(), width, font(town).size(), 1.5));
             }
-            List<ForceTag> stack = openings.stream()
+            List<ForceTag> stack = map.sides().stream()
                     .flatMap(side -> ForceTag.at(town.city(), side).stream())
                     .toList();
             if (!stack.isEmpty()) {
@@ -101,7 +87,9 @@ final class MapLabels {
         map.towns()
                 .forEach(town ->
                         inFront.add(marks.city(town, asInTheGame ? fixed.shapes(town) : name(town, next.next()))));
-        stacks.forEach((town, stack) -> inFront.addAll(stack(stack, next.next())));
+        // The tags by their places, so that a dragged army knows what it is over.
+        Map<Box, ForceTag> placed = new LinkedHashMap<>();
+        stacks.forEach((town, stack) -> inFront.addAll(stack(stack, next.next(), placed)));
         inFront.forEach(sketch::add);
     }
 
@@ -147,7 +135,7 @@ final class MapLabels {
         return shapes;
     }
 
-    private List<Mark> stack(List<ForceTag> stack, Place place) {
+    private List<Mark> stack(List<ForceTag> stack, Place place, Map<Box, ForceTag> placed) {
         Point city = place.wish().anchor();
         Box box = place.box();
         List<Mark> tags = new ArrayList<>();

@@ -2,11 +2,9 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
 
-import com.google.common.collect.ListMultimap;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.draw.Box;
-import org.cws.dsl.draw.CaretHighlight;
 import org.cws.dsl.draw.Mark;
 import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Point;
@@ -18,18 +16,7 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Node;
 
 /** Gives the things on the map their tips, sources, handles and menus. */
-final class MapMarks {
-    private final DrawnMap map;
-    private final Illustrator.Context context;
-    private final ListMultimap<String, Span> mentions;
-    private final OpeningAttacks attacks;
-
-    MapMarks(DrawnMap map, OpeningAttacks attacks, Illustrator.Context context) {
-        this.map = map;
-        this.attacks = attacks;
-        this.context = context;
-        this.mentions = CityOccurrences.in(context.contributors());
-    }
+record MapMarks(DrawnMap map, OpeningAttacks attacks, Illustrator.Context context) {
 
     Mark ground() {
         return Mark.of(new Shape.Rectangle(map.projection().map(), 0, Paint.NONE))
@@ -62,10 +49,6 @@ final class MapMarks {
                 .about(town.tip(MapPanel.owner(town.city().getOwner(), map.sides())), origin)
                 .draggedBy(new CityHandle(town, map))
                 .withMenu(point -> new CityMenu(town, map).entries());
-    }
-
-    CaretHighlight highlight(DrawnCity town) {
-        return new CaretHighlight(mentions.get(town.name()), town.ring());
     }
 
     /** A tag that stands for several armies cannot be dragged. */

@@ -2,6 +2,7 @@ package org.cws.dsl.games.civilwar.scenario.preview;
 
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__AT;
 
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.draw.Badge;
+import org.cws.dsl.draw.CaretHighlight;
 import org.cws.dsl.draw.Easel;
 import org.cws.dsl.draw.LabelPlacer.Line;
 import org.cws.dsl.draw.Mark;
@@ -18,7 +20,6 @@ import org.cws.dsl.draw.Paint;
 import org.cws.dsl.draw.Panel;
 import org.cws.dsl.draw.Picture;
 import org.cws.dsl.draw.PictureBuilder;
-import org.cws.dsl.draw.Point;
 import org.cws.dsl.draw.Scene;
 import org.cws.dsl.draw.Shape;
 import org.cws.dsl.draw.Shape.Circle;
@@ -26,13 +27,14 @@ import org.cws.dsl.draw.SignLegend;
 import org.cws.dsl.games.civilwar.model.City;
 import org.cws.dsl.games.civilwar.model.CityLink;
 import org.cws.dsl.games.civilwar.model.CityMap;
+import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Side;
 import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
-import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.spi.Illustrator;
 import org.cws.dsl.text.Origins;
+import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** The map: cities, roads, armies and fleets, in the game's own coordinates. */
@@ -42,36 +44,26 @@ final class MapPanel {
 
     private static final int MOST_ZOOM = 6;
 
-    private final CityMap map;
-    private final List<OpeningBalance> openings;
-    private final List<Side> sides;
     private final Projection projection;
     private final Map<City, DrawnCity> towns = new LinkedHashMap<>();
     private final DrawnMap drawn;
     private final MapMarks marks;
     private final Easel easel;
+    private final ListMultimap<String, Span> mentions;
 
-    /** A map on its own has no openings. */
-    MapPanel(CityMap map, List<OpeningBalance> openings, OpeningAttacks attacks, Illustrator.Context context) {
-        this.map = map;
+    /** A map on its own has no scenario. */
+    MapPanel(CityMap map, Optional<Scenario> scenario, OpeningAttacks attacks, Illustrator.Context context) {
         this.easel = context.easel().orElseGet(Easel::blank);
-        this.openings = openings;
-        this.sides = openings.stream().map(OpeningBalance::side).toList();
         this.projection = Projection.of(
                 map.getCities().stream().filter(MapPanel::hasPlace).toList());
-        for (int i = 0; i < Math.min(MOST_CITIES, map.getCities().size()); i++) {
-            City city = map.getCities().get(i);
-
-            if (hasPlace(city)) {
-                boolean capital = sides.stream().anyMatch(side -> side.getCapital() == city);
-                Point at = projection.toPicture(city.getAt());
-                List<Diagnostic> problems = DrawnCity.problemsOf(city, sides, context);
-                towns.put(city, new DrawnCity(city, at, capital, problems));
-            }
-        }
-        this.drawn = new DrawnMap(
-                map, openings.stream().map(OpeningBalance::scenario).findFirst(), projection, towns.values());
+        this.drawn = new DrawnMap(map, scenario, projection, towns.values());
+        this.mentions = CityOccurrences.in(context.contributors());
         this.marks = new MapMarks(drawn, attacks, context);
+        map.getCities().stream().limit(MOST_CITIES).filter(MapPanel::hasPlace).forEach(city -> {
+            boolean capital = drawn.sides().stream().anyMatch(side -> side.getCapital() == city);
+            List<Diagnostic> problems = DrawnCity.problemsOf(city, drawn.sides(), context);
+            towns.put(city, new DrawnCity(city, projection.toPicture(city.getAt()), capital, problems));
+        });
     }
 
     private static boolean hasPlace(City city) {
@@ -103,13 +95,9 @@ final class MapPanel {
             MapBackdrop.draw(sketch, projection, towns.values());
         }
         sketch.add(marks.ground());
-        new MapLabels(drawn, marks, sketch).draw(openings, roads(sketch), gameLabels, easel);
+        new MapLabels(drawn, marks, sketch).draw(roads(sketch), gameLabels, easel);
         towns.values().forEach(town -> city(town, sketch));
-        MapKey.draw(
-                new SignLegend(sketch),
-                towns.values(),
-                sides,
-                towns.values().stream().anyMatch(this::hasOneWayRoad));
+        MapKey.draw(new SignLegend(sketch), drawn, towns.values().stream().anyMatch(this::hasOneWayRoad));
         List<String> notes = new ArrayList<>(List.of(
                 traced.isPresent()
                         ? "Your picture is only for tracing. The game draws its own land, with the coast that"
@@ -120,9 +108,9 @@ final class MapPanel {
         if (gameLabels) {
             notes.add("The labels stand as the game draws them. One in a frame runs into another label or a city.");
         }
-        if (towns.size() < map.getCities().size()) {
-            notes.add("Not shown, because of errors: "
-                    + Wording.count(map.getCities().size() - towns.size(), "city", "cities") + ".");
+        int hidden = drawn.map().getCities().size() - towns.size();
+        if (hidden > 0) {
+            notes.add("Not shown, because of errors: " + Wording.count(hidden, "city", "cities") + ".");
         }
         Picture picture = sketch.picture();
         return new Panel(title, new Picture(picture.width(), picture.height(), picture.marks(), traced), notes)
@@ -162,7 +150,7 @@ final class MapPanel {
                 .ifPresent(severity ->
                         shapes.add(new Circle(town.at(), town.radius() + 2, Paint.stroked(Badge.colour(severity), 2))));
         shapes.addAll(MapSymbols.city(town.at(), city.getOwner(), city.getIncome(), city.getFort(), town.capital()));
-        sketch.add(marks.city(town, shapes).with(marks.highlight(town)));
+        sketch.add(marks.city(town, shapes).with(new CaretHighlight(mentions.get(town.name()), town.ring())));
         town.problems().stream()
                 .min(Comparator.comparing(Diagnostic::severity))
                 .ifPresent(worst -> sketch.add(

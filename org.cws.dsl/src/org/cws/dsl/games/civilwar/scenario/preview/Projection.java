@@ -1,5 +1,6 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import org.cws.dsl.draw.Box;
 import org.cws.dsl.draw.Picture;
@@ -20,10 +21,9 @@ record Projection(double scale, double right, double bottom) {
         int right = Geography.MAP_RIGHT;
         int bottom = Geography.MAP_BOTTOM;
         for (City city : cities) {
-            right = Math.max(
-                    right, Math.min(Geography.SCREEN_RIGHT, city.getAt().getX()));
-            bottom = Math.max(
-                    bottom, Math.min(Geography.SCREEN_BOTTOM, city.getAt().getY()));
+            Position at = city.getAt();
+            right = Ints.constrainToRange(at.getX(), right, Geography.SCREEN_RIGHT);
+            bottom = Ints.constrainToRange(at.getY(), bottom, Geography.SCREEN_BOTTOM);
         }
         return new Projection((Picture.WIDE - RULER - 1) / (right + MARGIN), right + MARGIN, bottom + MARGIN * 0.75);
     }

@@ -19,7 +19,7 @@ import org.cws.dsl.games.civilwar.model.CityMap;
 import org.cws.dsl.games.civilwar.model.Commander;
 import org.cws.dsl.games.civilwar.model.Scenario;
 import org.cws.dsl.games.civilwar.model.Side;
-import org.cws.dsl.games.civilwar.scenario.opening.OpeningBalance;
+import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
@@ -38,21 +38,19 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
 
     @Override
     public List<Panel> panels(Scenario scenario, Context context) {
-        List<OpeningBalance> sides = scenario.sides().stream()
-                .map(side -> new OpeningBalance(scenario, side))
-                .toList();
+
         boolean dated = Origins.isKnown(scenario, SCENARIO__BEGINS);
         OpeningAttacks attacks = new OpeningAttacks(Battlefield.of(scenario));
         List<Panel> panels = new ArrayList<>(List.of(
-                new MapPanel(scenario.getMap(), sides, attacks, context)
+                new MapPanel(scenario.getMap(), Optional.of(scenario), attacks, context)
                         .panel(dated ? BalancePanel.date(scenario, scenario.getBegins()) : "Map"),
-                new BalancePanel(scenario, sides).panel(),
-                ForcesPanel.of(sides.get(0)),
-                ForcesPanel.of(sides.get(1)),
+                new BalancePanel(scenario).panel(),
+                ForcesPanel.of(scenario.getUnion()),
+                ForcesPanel.of(scenario.getRebel()),
                 attacks.panel(),
                 cities(scenario.getMap(), scenario.sides())));
         if (Tunings.changesAnything(scenario.getTuning())) {
-            panels.add(TuningPanel.of(scenario));
+            panels.add(TuningIllustrator.panel(scenario));
         }
         return panels;
     }
@@ -74,7 +72,7 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
         if (merged.member() == MapSchema.MAP) {
             CityMap map = new MapResolver(merged, new Diagnostics()).map();
             return List.of(
-                    new MapPanel(map, List.of(), new OpeningAttacks(Optional.empty()), context).panel("Map"),
+                    new MapPanel(map, Optional.empty(), new OpeningAttacks(Optional.empty()), context).panel("Map"),
                     cities(map, List.of()));
         }
         PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
@@ -113,8 +111,7 @@ public final class ScenarioIllustrator implements Illustrator<Scenario> {
             sketch.fact(
                     MapPanel.owner(owner, sides) + " in all",
                     Wording.count(owned.size(), "city", "cities") + ", income "
-                            + NumberLabels.whole(
-                                    owned.stream().mapToLong(City::getIncome).sum()),
+                            + NumberLabels.whole(Cities.income(owned)),
                     Origins.of(map));
         }
         return new Panel("Richest cities", sketch.picture());

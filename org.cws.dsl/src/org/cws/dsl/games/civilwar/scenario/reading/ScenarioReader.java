@@ -4,11 +4,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.LegacyReader;
 import org.cws.dsl.diagnostic.Diagnostics;
@@ -36,6 +34,7 @@ import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.TuningSchema;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.TextFiles;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Member;
@@ -129,11 +128,8 @@ public final class ScenarioReader implements LegacyReader<Scenario> {
     /** One file of each kind makes a set, wherever they lie; more are told apart by folder and by name. */
     private static List<List<Path>> setsOf(List<Path> files) {
         boolean oneOfEach = files.stream().map(GameFile::of).distinct().count() == files.size();
-        return List.copyOf(files.stream()
-                .collect(Collectors.groupingBy(
-                        file -> oneOfEach ? List.of() : List.of(file.getParent(), GameFile.isAlternate(file)),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+        return List.copyOf(MoreLists.grouped(
+                        files, file -> oneOfEach ? List.of() : List.of(file.getParent(), GameFile.isAlternate(file)))
                 .values());
     }
 

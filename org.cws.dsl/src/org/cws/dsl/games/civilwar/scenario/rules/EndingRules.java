@@ -51,7 +51,7 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
                         Origins.isComplete(side) && !side.getArmies().isEmpty() && ArmyRules.hasSoundStrength(side));
         boolean mapKnown = EconomyRules.isSound(scenario);
         for (Side side : scenario.sides()) {
-            OpeningBalance standing = new OpeningBalance(scenario, side);
+            OpeningBalance standing = new OpeningBalance(side);
             holds(
                     mapKnown && standing.winsByCities(),
                     ScenarioSchema.CITIES,

@@ -84,8 +84,7 @@ final class LabelRules {
                 Fix fix = shortening(name, written, MapSchema.LONGEST_LABEL);
                 diagnostics.add(ScenarioCodes.CITY_LABEL_TOO_LONG
                         .at(
-                                city,
-                                CITY__LABEL,
+                                written.origin(),
                                 "the city label " + Wording.quoted(label) + " crashes the game's menus: it has "
                                         + label.length() + " characters, and " + MapSchema.LONGEST_LABEL + " fit")
                         .help("give the city a shorter label, such as "
@@ -94,8 +93,7 @@ final class LabelRules {
             } else if (label.isEmpty() || !Character.isUpperCase(label.charAt(0))) {
                 diagnostics.add(ScenarioCodes.CITY_LABEL
                         .at(
-                                city,
-                                CITY__LABEL,
+                                written.origin(),
                                 label.isEmpty()
                                         ? "the game shows no name for " + city.getName()
                                                 + ", because its label is empty"
@@ -106,8 +104,7 @@ final class LabelRules {
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.CITY_LABEL
                         .at(
-                                city,
-                                CITY__LABEL,
+                                written.origin(),
                                 "two cities are called " + Wording.quoted(label)
                                         + ", so players cannot tell them apart")
                         .related(Origins.of(twin, CITY__LABEL), "the other is here"));
@@ -129,14 +126,11 @@ final class LabelRules {
             characters.check(name, written);
             if (label.isEmpty()) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL.at(
-                        commander,
-                        COMMANDER__LABEL,
-                        commander.getName() + " never gets a new army, because his label is empty"));
+                        written.origin(), commander.getName() + " never gets a new army, because his label is empty"));
             } else if (twin != null) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL
                         .at(
-                                commander,
-                                COMMANDER__LABEL,
+                                written.origin(),
                                 "two commanders of one side are called " + Wording.quoted(label)
                                         + ", so the game may mix them up")
                         .related(Origins.of(twin, COMMANDER__LABEL), "the other is here")
@@ -146,8 +140,7 @@ final class LabelRules {
             if (inMenu > CANCEL_WIDTH) {
                 diagnostics.add(ScenarioCodes.CANCEL_MENU_CRASH
                         .at(
-                                commander,
-                                COMMANDER__LABEL,
+                                written.origin(),
                                 "the game crashes if a player opens Cancel while " + Wording.quoted(label)
                                         + " has orders, because the name is too long")
                         .pointer("that menu would show " + inMenu + " characters of it, and has room for "
@@ -159,8 +152,7 @@ final class LabelRules {
             if (label.length() > PANEL_WIDTH) {
                 diagnostics.add(ScenarioCodes.PANEL_OVERFLOW
                         .at(
-                                commander,
-                                COMMANDER__LABEL,
+                                written.origin(),
                                 "the name " + Wording.quoted(label) + " runs over the game's side panel: it has "
                                         + label.length() + " characters, and " + PANEL_WIDTH + " fit")
                         .fix(shortening(name, written, PANEL_WIDTH)));

@@ -28,9 +28,6 @@ final class ArmyClearing implements Merging {
                 .toList();
         return inherited.children(SideSchema.ARMY).stream()
                 .filter(army -> !succeeded.contains(army.nameText()))
-                .map(army -> Node.of(SideSchema.ARMY)
-                        .withModifier(Modifier.REMOVE)
-                        .withName(army.name().orElseThrow())
-                        .withPlaces(clearing.places()));
+                .map(army -> army.bare().withModifier(Modifier.REMOVE).withPlaces(clearing.places()));
     }
 }

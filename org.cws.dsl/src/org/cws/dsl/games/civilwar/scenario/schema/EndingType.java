@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
 import java.util.List;
-import java.util.Optional;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
@@ -21,6 +20,7 @@ final class EndingType extends ValueType<Integer> {
 
     EndingType(boolean ratio) {
         super((ratio ? "a ratio of a whole number to 1" : "a percentage") + ", or off", ratio ? 3 : 80);
+        storeAsNumber();
         countIn(ratio ? "" : "%");
         offer(List.of(OFF.text()));
         this.ratio = ratio;
@@ -44,14 +44,7 @@ final class EndingType extends ValueType<Integer> {
     @Override
     public List<Literal> write(Integer value) {
         long size = Math.abs((long) value);
-        Literal amount = ratio
-                ? Literal.of(Literal.Kind.PAIR, Literal.number(size), Literal.number(1))
-                : Literal.quantity(Long.toString(size), "%");
+        Literal amount = ratio ? Literal.of(Literal.Kind.PAIR, size, 1) : Literal.quantity(Long.toString(size), "%");
         return value == 0 ? List.of(OFF) : value < 0 ? List.of(amount, OFF) : List.of(amount);
-    }
-
-    @Override
-    public Optional<String> stored(Integer value) {
-        return Optional.of(value.toString());
     }
 }

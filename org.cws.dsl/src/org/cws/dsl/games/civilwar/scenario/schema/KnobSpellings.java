@@ -19,8 +19,7 @@ import org.cws.dsl.tree.Node;
 final class KnobSpellings implements Merging {
     @Override
     public Node expand(Node written, Diagnostics diagnostics) {
-        return written.withEachChild(statement ->
-                statement.member() == TuningSchema.OTHER_KNOB ? respelt(statement, diagnostics) : statement);
+        return written.withEachChild(TuningSchema.OTHER_KNOB, statement -> respelt(statement, diagnostics));
     }
 
     private static Node respelt(Node statement, Diagnostics diagnostics) {
@@ -29,8 +28,8 @@ final class KnobSpellings implements Merging {
                 .flatMap(knob -> listed(knob, statement, diagnostics))
                 .orElseGet(() -> statement
                         .name()
-                        .map(written ->
-                                statement.withName(new Literal(written.kind(), name, "", List.of(), written.span())))
+                        .map(written -> statement.withName(
+                                Literal.of(written.kind(), name).at(written.span())))
                         .orElse(statement));
     }
 
@@ -52,8 +51,6 @@ final class KnobSpellings implements Merging {
         diagnostics.add(TuningCodes.LISTED_KNOB
                 .at(whole, knob.name() + " is a known setting, and needs no 'knob' before it")
                 .rewriteAs(plain));
-        return Node.of(knob.property())
-                .withPlaces(statement.places())
-                .withValues(List.of(new Literal(shown.kind(), shown.text(), shown.unit(), List.of(), value.origin())));
+        return Node.of(knob.property()).withPlaces(statement.places()).withValues(List.of(shown.at(value.origin())));
     }
 }

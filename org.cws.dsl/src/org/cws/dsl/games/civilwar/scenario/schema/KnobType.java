@@ -22,8 +22,8 @@ public final class KnobType extends ValueType<BigDecimal> {
 
     /** The example is the knob's default. */
     KnobType(Measure measure, BigDecimal example) {
-        super(measure.describe(), example);
-        countIn(measure.unit);
+        super((measure == Measure.SHARE ? Amount.PERCENT : measure.written).describe(), example);
+        measure.written.units().forEach(this::countIn);
         this.measure = measure;
     }
 
@@ -33,31 +33,22 @@ public final class KnobType extends ValueType<BigDecimal> {
 
     /** What a knob counts. */
     public enum Measure {
-        WHOLE("", 0),
-        DECIMAL("", 0),
-        MEN("men", 2),
-        SHARE("%", 2);
+        WHOLE(Amount.PLAIN, 0),
+        DECIMAL(Decimal.PLAIN, 0),
+        MEN(SideSchema.MEN, 2),
+        SHARE(new Decimal("%"), 2);
 
-        private final String unit;
+        private final ValueType<? extends Number> written;
         private final int shift;
 
-        Measure(String unit, int shift) {
-            this.unit = unit;
+        Measure(ValueType<? extends Number> written, int shift) {
+            this.written = written;
             this.shift = shift;
         }
 
         /** Whether the file must hold a whole number. */
         public boolean isWhole() {
             return this == WHOLE || this == MEN;
-        }
-
-        private String describe() {
-            return switch (this) {
-                case WHOLE -> Amount.PLAIN.describe();
-                case MEN -> SideSchema.MEN.describe();
-                case DECIMAL -> Decimal.PLAIN.describe();
-                case SHARE -> Amount.PERCENT.describe();
-            };
         }
     }
 
@@ -69,9 +60,10 @@ public final class KnobType extends ValueType<BigDecimal> {
 
     @Override
     public BigDecimal read(Node statement) throws InvalidValue {
-        return measure.isWhole()
-                ? BigDecimal.valueOf(whole().read(statement))
-                : plain(fraction().read(statement).movePointLeft(measure.shift));
+        Number number = measure.written.read(statement);
+        return number instanceof BigDecimal fraction
+                ? plain(fraction.movePointLeft(measure.shift))
+                : BigDecimal.valueOf(number.intValue());
     }
 
     @Override
@@ -80,8 +72,7 @@ public final class KnobType extends ValueType<BigDecimal> {
         boolean grouped = measure == Measure.MEN
                 && shown.scale() == 0
                 && shown.toBigInteger().bitLength() < Long.SIZE;
-        return List.of(
-                Literal.quantity(grouped ? Wording.grouped(shown.longValue()) : shown.toPlainString(), measure.unit));
+        return List.of(Literal.quantity(grouped ? Wording.grouped(shown.longValue()) : shown.toPlainString(), unit()));
     }
 
     @Override
@@ -91,7 +82,7 @@ public final class KnobType extends ValueType<BigDecimal> {
                     .filter(meant -> !measure.isWhole() || meant.scale() == 0)
                     .map(this::show);
         }
-        return measure.isWhole() ? whole().respelt(written) : fraction().respelt(written);
+        return measure.written.respelt(written);
     }
 
     /** A number without its unit may be copied from the game's file. Of the two readings, the one nearer the default wins. */
@@ -120,13 +111,5 @@ public final class KnobType extends ValueType<BigDecimal> {
     @Override
     public boolean multiplies() {
         return true;
-    }
-
-    private Amount whole() {
-        return measure == Measure.MEN ? SideSchema.MEN : Amount.PLAIN;
-    }
-
-    private Decimal fraction() {
-        return new Decimal(measure.unit);
     }
 }

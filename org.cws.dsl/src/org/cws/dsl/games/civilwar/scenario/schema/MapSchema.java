@@ -41,8 +41,7 @@ public final class MapSchema {
                     new PositionType(),
                     "Where the city is drawn: x pixels from the left, 21 to 527, and y from the top, 19 to 440. No"
                             + " scenario can move the coast and rivers.")
-            .with(Trait.REQUIRED)
-            .onlyInHeading();
+            .with(Trait.REQUIRED, Trait.IN_HEADING, Trait.NOT_IN_BODY);
     public static final Property<Integer> OWNER = new Property<>(
                     CITY__OWNER,
                     Choice.counting(0, "neutral", "union", "rebel"),
@@ -107,8 +106,7 @@ public final class MapSchema {
                     FORT,
                     LINKS,
                     LINK)
-            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.BODY_OPTIONAL)
-            .replacedWithoutValues()
+            .with(Trait.NAMED, Trait.LABELLED, Trait.KNOWN_BY_LABEL, Trait.BODY_OPTIONAL, Trait.PLACE_ONLY)
             .printed(PrintHint.COMPACT)
             .mistaking(
                     "a road is a link: write 'add link Mobile', or all of them as in 'links Atlanta, Mobile'",

@@ -13,7 +13,6 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.OPTIONS_
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.OPTIONS__SOUND;
 
 import java.math.BigDecimal;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.schema.Amount;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.Decimal;
@@ -28,7 +27,7 @@ public final class OptionsSchema {
 
     public static final Property<Integer> SIDE = new Property<>(
                     OPTIONS__SIDE, Choice.counting(1, "union", "rebel"), "The side that the player commands.")
-            .within(LanguageCodes.OUT_OF_RANGE, 0, 2, "the game knows only two sides, and may crash at any point")
+            .within(0, 2, "the game knows only two sides, and may crash at any point")
             .onlyChoices(ScenarioCodes.UNUSUAL_VALUE, "the game gives the player the Union");
     public static final Property<Integer> GRAPHICS = option(
             OPTIONS__GRAPHICS,

@@ -12,6 +12,7 @@ import org.cws.dsl.tree.Node;
 final class PortType extends ValueType<Integer> {
     PortType() {
         super("nothing, or the number for the file", MapSchema.FULL_PORT);
+        storeAsNumber();
     }
 
     @Override
@@ -40,10 +41,5 @@ final class PortType extends ValueType<Integer> {
         return value == MapSchema.COLOURED_ONLY
                 ? "The name is coloured like a port's, but no fleet can sail here."
                 : "Fleets can sail here, but no new fleet is built here.";
-    }
-
-    @Override
-    public Optional<String> stored(Integer value) {
-        return Optional.of(value.toString());
     }
 }

@@ -10,7 +10,6 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
-import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -36,17 +35,9 @@ public final class PositionType extends ValueType<Position> {
 
     static Position position(List<Literal> coordinates) throws InvalidValue {
         Position position = CivilWarFactory.eINSTANCE.createPosition();
-        Origins.set(position, POSITION__X, coordinate(coordinates.get(0)));
-        Origins.set(position, POSITION__Y, coordinate(coordinates.get(1)));
+        Origins.set(position, POSITION__X, NumberReader.placedWhole(coordinates.get(0)));
+        Origins.set(position, POSITION__Y, NumberReader.placedWhole(coordinates.get(1)));
         return position;
-    }
-
-    static Literal[] coordinates(Position position) {
-        return new Literal[] {Literal.number(position.getX()), Literal.number(position.getY())};
-    }
-
-    private static Sourced<Integer> coordinate(Literal number) throws InvalidValue {
-        return Sourced.of(NumberReader.whole(number), number.span());
     }
 
     @Override
@@ -56,6 +47,6 @@ public final class PositionType extends ValueType<Position> {
 
     @Override
     public List<Literal> write(Position value) {
-        return List.of(coordinates(value));
+        return List.of(Literal.number(value.getX()), Literal.number(value.getY()));
     }
 }

@@ -67,7 +67,7 @@ final class RoadChanges implements Merging {
         // A link that this same body writes to a removed city is a mistake, and stays to be reported.
         cities.replaceAll((name, city) ->
                 without(city, inherited.and(link -> leadsToAny(link, gone) || leadsToAny(link, cuts.get(name)))));
-        return merged.withEachChild(child -> child.member() == MapSchema.CITY ? cities.get(child.nameText()) : child);
+        return merged.withEachChild(MapSchema.CITY, city -> cities.get(city.nameText()));
     }
 
     private static void forEachChange(Node written, Modifier kind, BiConsumer<String, Node> action) {

@@ -35,8 +35,7 @@ final class ShipChanges implements Merging {
                 long count = letters.chars()
                         .filter(letter -> (letter == 'I') == (kind == SideSchema.IRONCLAD))
                         .count();
-                Literal number =
-                        new Literal(Literal.Kind.NUMBER, Long.toString(count), "", List.of(), ships.valueSpan());
+                Literal number = Literal.number(count).at(ships.valueSpan());
                 children.add(ships.withMember(kind).withValues(List.of(number)));
             }
         }

@@ -67,7 +67,7 @@ public final class SideSchema {
     public static final Property<List<Literal>> ARMY_AT = new Property<>(
                     "at", ONE_CITY, "The city where the army starts. Armies of one side may share it.")
             .required(List.of(Literal.word("Washington")))
-            .onlyInHeading();
+            .with(Trait.IN_HEADING, Trait.NOT_IN_BODY);
     public static final Property<Integer> STRENGTH = SixteenBitNumbers.from(
                     1,
                     "an army without men fights a battle that never ends",

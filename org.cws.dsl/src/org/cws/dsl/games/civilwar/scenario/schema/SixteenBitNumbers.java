@@ -18,15 +18,14 @@ public final class SixteenBitNumbers {
 
     /** A property whose number may be anything that fits. */
     static Property<Integer> property(EStructuralFeature feature, ValueType<Integer> type, String help) {
-        return new Property<>(feature, type, help)
-                .within(RANGE.code(), RANGE.least(), RANGE.most(), RANGE.consequence());
+        return new Property<>(feature, type, help).within(RANGE.least(), RANGE.most(), RANGE.consequence());
     }
 
     /** A property whose number fits, and is not below a least one. */
     static Property<Integer> from(
             int least, String consequence, EStructuralFeature feature, ValueType<Integer> type, String help) {
         return new Property<>(feature, type, help)
-                .within(RANGE.code(), least, Integer.MAX_VALUE, consequence)
-                .within(RANGE.code(), least, RANGE.most(), RANGE.consequence());
+                .within(least, Integer.MAX_VALUE, consequence)
+                .within(least, RANGE.most(), RANGE.consequence());
     }
 }

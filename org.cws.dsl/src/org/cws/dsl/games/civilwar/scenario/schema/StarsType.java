@@ -43,7 +43,7 @@ final class StarsType extends ValueType<List<Position>> {
     @Override
     public List<Literal> write(List<Position> value) {
         return value.stream()
-                .map(star -> Literal.of(Literal.Kind.POINT, PositionType.coordinates(star)))
+                .map(star -> Literal.of(Literal.Kind.POINT, star.getX(), star.getY()))
                 .toList();
     }
 }

@@ -69,10 +69,6 @@ public final class ColourType extends ValueType<WrittenColour> {
         return limits;
     }
 
-    static Literal range(int low, int high) {
-        return Literal.of(Literal.Kind.RANGE, Literal.number(low), Literal.number(high));
-    }
-
     @Override
     public Optional<Integer> swatch(WrittenColour colour) {
         return Optional.of(colour.range().midpoint().packed());
@@ -120,7 +116,10 @@ public final class ColourType extends ValueType<WrittenColour> {
             return List.of(Literal.of(Literal.Kind.HEX_COLOUR, range.low().hex()));
         }
         Literal[] channels = new Literal[Rgb.CHANNELS];
-        Arrays.setAll(channels, c -> range(range.low().channel(c), range.high().channel(c)));
+        Arrays.setAll(
+                channels,
+                c -> Literal.of(
+                        Literal.Kind.RANGE, range.low().channel(c), range.high().channel(c)));
         return List.of(Literal.of(Literal.Kind.RGB_COLOUR, channels));
     }
 }

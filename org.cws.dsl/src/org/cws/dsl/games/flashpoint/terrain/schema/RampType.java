@@ -52,6 +52,6 @@ final class RampType extends ValueType<Ramp> {
     public List<Literal> write(Ramp ramp) {
         return List.of(
                 Literal.quantity(Integer.toString(ramp.levels()), UNIT),
-                ColourType.range(ramp.darkest(), ramp.lightest()));
+                Literal.of(Literal.Kind.RANGE, ramp.darkest(), ramp.lightest()));
     }
 }

@@ -9,31 +9,21 @@ import org.cws.dsl.schema.Property;
 import org.cws.dsl.tree.Node;
 
 /** Settles a row's alternatives, and gives a row that says only {@code matches} that range as its colour. */
-final class RowMerging implements Merging {
-    private final Property<WrittenColour> colour;
-    private final Property<WrittenColour> matches;
-    private final Property<Integer> tolerance;
-    private final List<Alternatives> alternatives;
+record RowMerging(Property<WrittenColour> colour, Property<WrittenColour> matches, Property<Integer> tolerance)
+        implements Merging {
 
-    RowMerging(Property<WrittenColour> colour, Property<WrittenColour> matches, Property<Integer> tolerance) {
-        this.colour = colour;
-        this.matches = matches;
-        this.tolerance = tolerance;
-        this.alternatives = List.of(
+    @Override
+    public List<Alternatives> alternatives() {
+        return List.of(
                 RowSchema.WET_OR_DRY,
                 new Alternatives(List.of(tolerance), List.of(matches)),
                 new Alternatives(List.of(RowSchema.IN_HEX), List.of(RowSchema.IGNORED_IN_HEX)));
     }
 
     @Override
-    public List<Alternatives> alternatives() {
-        return alternatives;
-    }
-
-    @Override
     public Node settle(Node written, Node merged, boolean complete, Diagnostics diagnostics) {
         Node settled = merged;
-        for (Alternatives pair : alternatives) {
+        for (Alternatives pair : alternatives()) {
             settled = pair.settle(written, settled, complete, diagnostics);
         }
         checkTolerance(written, settled, diagnostics);

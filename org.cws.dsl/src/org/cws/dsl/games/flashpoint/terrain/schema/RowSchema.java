@@ -3,7 +3,6 @@ package org.cws.dsl.games.flashpoint.terrain.schema;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.flashpoint.model.ColumnMeaning;
 import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
 import org.cws.dsl.games.flashpoint.terrain.colour.ColourRange;
@@ -108,11 +107,7 @@ public final class RowSchema {
     static Property<Integer> tolerance(String help) {
         return new Property<>(TOLERANCE, Amount.PLAIN, help)
                 .typically(1)
-                .within(
-                        LanguageCodes.OUT_OF_RANGE,
-                        0,
-                        RowColour.WIDEST_TOLERANCE,
-                        "a row that takes every colour is written with 'otherwise'");
+                .within(0, RowColour.WIDEST_TOLERANCE, "a row that takes every colour is written with 'otherwise'");
     }
 
     private static Section row(

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.flashpoint.terrain.schema;
 
 import org.cws.dsl.compiler.NearNames;
-import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.flashpoint.model.Column;
 import org.cws.dsl.games.flashpoint.model.FlashpointPackage.Literals;
 import org.cws.dsl.games.flashpoint.model.Row;
@@ -35,14 +34,14 @@ public final class TerrainSchema {
                     Literals.ELEVATIONS__STEP,
                     Amount.of("m"),
                     "The altitude from one level to the next, in the QGIS style. The scanner counts 50 m.")
-            .within(LanguageCodes.OUT_OF_RANGE, 1, HIGHEST, "each level lies above the one before it")
+            .within(1, HIGHEST, "each level lies above the one before it")
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> BASE = new Property<>(
                     Literals.ELEVATIONS__BASE,
                     Amount.of("m"),
                     "The altitude up to which the QGIS style paints the first level. Enter the same in the scanner.")
             .typically(75)
-            .within(LanguageCodes.OUT_OF_RANGE, -HIGHEST, HIGHEST, NO_SUCH_LAND)
+            .within(-HIGHEST, HIGHEST, NO_SUCH_LAND)
             .with(Trait.IN_HEADING, Trait.REMARK);
     public static final Property<Integer> TOLERANCE = RowSchema.tolerance(
                     "How far a pixel's red, green and blue may each be from a level's colour. A ramp narrows it "
