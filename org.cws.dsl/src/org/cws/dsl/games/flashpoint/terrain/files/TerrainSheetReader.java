@@ -31,7 +31,9 @@ import org.cws.dsl.text.Wording;
 
 /** Makes a terrain set of the table in a sheet. */
 final class TerrainSheetReader {
-    private static final String NEEDED = "Name, Type, R - Low, R - High, G - Low, G - High, B - Low and B - High";
+    private static final String NEEDED =
+            "a table of terrain types needs Name, Type, R - Low, R - High, G - Low, G - High, "
+                    + "B - Low and B - High above its rows";
 
     private final Path file;
     private final TableFile book;
@@ -57,9 +59,9 @@ final class TerrainSheetReader {
             // Any spreadsheet that nothing else knows ends up here, so its author may have meant no terrain at all.
             diagnostics.add(TerrainCodes.MISSING_HEADER
                     .at(text.file(), file.getFileName() + " has no header that cws knows, so nothing is read from it")
-                    .note("a table of terrain types needs " + NEEDED + " above its rows")
-                    .help("to import cities, commanders or armies, head one column 'name', and another "
-                            + "with a word such as 'income', 'rating' or 'men'"));
+                    .note("to import cities, commanders or armies, head one column 'name', and another "
+                            + "with a word such as 'income', 'rating' or 'men'")
+                    .help(NEEDED));
             return Optional.empty();
         }
         HeaderRow header = found.get();
@@ -69,7 +71,7 @@ final class TerrainSheetReader {
         if (!missing.isEmpty()) {
             diagnostics.add(TerrainCodes.MISSING_HEADER
                     .at(text.cell(header.row(), 0), "the header has no column " + Wording.anyOf(missing))
-                    .help("the table needs " + NEEDED + " above its rows"));
+                    .help(NEEDED));
             return Optional.empty();
         }
         List<Integer> data = dataRows(header);
