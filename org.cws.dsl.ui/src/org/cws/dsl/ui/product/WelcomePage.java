@@ -3,7 +3,7 @@ package org.cws.dsl.ui.product;
 import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.ide.manual.ManualEntries;
-import org.cws.dsl.ui.Background;
+import org.cws.dsl.ui.DialogOwner;
 import org.cws.dsl.ui.Icons;
 import org.cws.dsl.ui.WorkbenchCommands;
 import org.cws.dsl.ui.help.Manual;
@@ -28,6 +28,7 @@ import org.eclipse.ui.part.IntroPart;
 public final class WelcomePage extends IntroPart {
     private static final int GAP = 18;
     private static final int TITLE_POINTS = 24;
+    private static final int POLL_MILLIS = 50;
 
     private Composite choices;
 
@@ -36,10 +37,7 @@ public final class WelcomePage extends IntroPart {
         @Override
         public void partOpened(IWorkbenchPartReference part) {
             if (part instanceof IEditorReference) {
-                Background.inUi(() -> {
-                    close();
-                    Optional.ofNullable(part.getPart(false)).ifPresent(IWorkbenchPart::setFocus);
-                });
+                giveWaySoon(part);
             }
         }
     };
@@ -107,6 +105,21 @@ public final class WelcomePage extends IntroPart {
         WorkbenchCommands.run(
                 IWorkbenchCommandConstants.FILE_IMPORT,
                 Map.of(IWorkbenchCommandConstants.FILE_IMPORT_PARM_WIZARDID, "org.cws.dsl.ui.import"));
+    }
+
+    /** Only after the wizard has gone, which gives the focus back to this page. */
+    private void giveWaySoon(IWorkbenchPartReference editor) {
+        choices.getDisplay().timerExec(POLL_MILLIS, () -> {
+            if (choices.isDisposed()) {
+                return;
+            }
+            if (DialogOwner.openDialog().isPresent()) {
+                giveWaySoon(editor);
+            } else {
+                close();
+                Optional.ofNullable(editor.getPart(false)).ifPresent(IWorkbenchPart::setFocus);
+            }
+        });
     }
 
     private void openExample() {
