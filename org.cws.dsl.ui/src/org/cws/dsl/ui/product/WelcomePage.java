@@ -65,7 +65,7 @@ public final class WelcomePage extends IntroPart {
                 "&Import my game",
                 "import",
                 "Turn a Civil War Strategy folder, a Battleground main.pdt or a Flashpoint\n"
-                        + "map data types workbook into a source. Your files are only read.",
+                        + "map data types workbook into a .cws file. Your files are only read.",
                 this::importGame);
         offer(
                 "Open an e&xample",

@@ -44,6 +44,11 @@ class FirstStartTest {
     }
 
     @Test
+    void theWelcomePageGivesWayToAFile() {
+        assertSeen("after the welcome page", "after the welcome page: 1861.cws");
+    }
+
+    @Test
     void aboutNamesThisVersion() {
         assertSeen("about", "about: CWS DSL " + System.getProperty("cws.version"));
     }

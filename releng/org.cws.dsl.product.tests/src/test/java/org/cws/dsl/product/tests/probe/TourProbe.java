@@ -46,6 +46,7 @@ public class TourProbe implements IStartup {
                 page = workbench.getWorkbenchWindows()[0].getActivePage();
                 desktop = new Desktop(page.getWorkbenchWindow());
                 tryWelcome();
+                tryFileBehindWelcome();
                 tryHelpKey();
                 tryManualView();
                 tryMenus();
@@ -80,6 +81,16 @@ public class TourProbe implements IStartup {
         print(
                 "line numbers",
                 Platform.getPreferencesService().getBoolean("org.eclipse.ui.editors", "lineNumberRuler", false, null));
+    }
+
+    private void tryFileBehindWelcome() throws CoreException {
+        IEditorInput example = page.getActiveEditor().getEditorInput();
+        String editor = page.getActiveEditor().getSite().getId();
+        page.closeAllEditors(false);
+        desktop.opens(desktop.menuItem("Help > Welcome").orElseThrow());
+        page.openEditor(example, editor);
+        desktop.until(() -> workbench.getIntroManager().getIntro() == null);
+        print("after the welcome page", page.getActivePart().getTitle());
     }
 
     private void press(int button) {
