@@ -12,7 +12,7 @@ public record Companions(List<Declaration> declarations, Workspace workspace) {
     public static Companions of(Declaration definition, Workspace workspace) {
         Compiler compiler = new Compiler(workspace);
         List<Declaration> nearest = workspace.language().formatOf(definition.kind()).companion().stream()
-                .flatMap(kind -> compiler.reachedFrom(definition.source()).stream()
+                .flatMap(kind -> compiler.linker().reachedFrom(definition.source()).stream()
                         .map(source -> compiler.linker().scope(source).declarations().stream()
                                 .filter(other -> other.generates() && other.kind() == kind)
                                 .toList()))

@@ -1,7 +1,6 @@
 package org.cws.dsl.compiler;
 
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,11 +77,6 @@ public final class Compiler {
 
     public Linker linker() {
         return linker;
-    }
-
-    /** A source and all that it uses, directly or not. */
-    public Collection<ParsedSource> reachedFrom(ParsedSource source) {
-        return useGraph.reachedFrom(source);
     }
 
     /** The mistakes of a file as such: its syntax, its 'use' lines and its annotations. */

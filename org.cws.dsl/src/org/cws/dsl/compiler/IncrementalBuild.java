@@ -1,6 +1,8 @@
 package org.cws.dsl.compiler;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -49,10 +51,10 @@ public final class IncrementalBuild {
     private final Workspace workspace;
     private final Map<Path, Entry> entries = new HashMap<>();
     private final Map<Path, SourceResult> findings = new HashMap<>();
-    private final FileIndex<String> users = new FileIndex<>();
-    private final FileIndex<String> folders = new FileIndex<>();
-    private final FileIndex<Path> reporters = new FileIndex<>();
-    private final FileIndex<Declaration> includers = new FileIndex<>();
+    private final SetMultimap<String, Path> users = LinkedHashMultimap.create();
+    private final SetMultimap<String, Path> folders = LinkedHashMultimap.create();
+    private final SetMultimap<Path, Path> reporters = LinkedHashMultimap.create();
+    private final SetMultimap<Declaration, Path> includers = LinkedHashMultimap.create();
     private final Set<Path> members = new HashSet<>();
     private final Set<Path> pending = new LinkedHashSet<>();
 
@@ -154,8 +156,8 @@ public final class IncrementalBuild {
     /** Notes what a file uses and declares, and does the same for the outside files that it leads to. */
     private Entry index(Path file, Linker linker) {
         Entry old = entries.getOrDefault(file, Entry.NONE);
-        users.remove(old.uses, file);
-        folders.remove(old.folders(), file);
+        old.uses.forEach(used -> users.remove(used, file));
+        old.folders().forEach(folder -> folders.remove(folder, file));
         entries.remove(file);
         if (!workspace.exists(file)) {
             return Entry.NONE;
@@ -184,8 +186,8 @@ public final class IncrementalBuild {
         Entry entry = new Entry(
                 scope.usedPaths().stream().map(IncrementalBuild::folded).collect(Collectors.toSet()), definitions);
         entries.put(file, entry);
-        users.add(entry.uses, file);
-        folders.add(entry.folders(), file);
+        entry.uses.forEach(used -> users.put(used, file));
+        entry.folders().forEach(folder -> folders.put(folder, file));
     }
 
     private OutputClashes clashesAmong(List<Path> files, Linker linker) {
@@ -202,11 +204,11 @@ public final class IncrementalBuild {
     /** Other files are revalidated only if what is said of them differs, so that a base with many variants costs nothing. */
     private void record(Path file, SourceResult fresh, Set<Path> revalidated) {
         SourceResult old = findings.getOrDefault(file, SourceResult.NONE);
-        reporters.remove(old.concerned(), file);
-        includers.remove(old.included(), file);
+        old.concerned().forEach(concerned -> reporters.remove(concerned, file));
+        old.included().forEach(part -> includers.remove(part, file));
         findings.put(file, fresh);
-        reporters.add(fresh.concerned(), file);
-        includers.add(fresh.included(), file);
+        fresh.concerned().forEach(concerned -> reporters.put(concerned, file));
+        fresh.included().forEach(part -> includers.put(part, file));
         revalidated.add(file);
         Stream.concat(old.concerned().stream(), fresh.concerned().stream())
                 .filter(other -> !old.about(other).equals(fresh.about(other)))

@@ -11,6 +11,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.Pack;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Wording;
 
 /** Finds and reads the games' own files, and packs. */
@@ -110,10 +111,8 @@ public record LegacyData(Language language) {
 
     private static List<FileSet> grouped(Format<?> format, List<Path> files) throws FileFailure {
         LegacyReader<?> reader = format.reader().orElseThrow();
-        List<FileSet> sets = new ArrayList<>();
-        for (List<Path> set : reader.group(files)) {
-            sets.add(new LegacyFileSet<>(format, set, Optional.of(reader.gameOf(set)), Optional.empty()));
-        }
-        return sets;
+        return MoreLists.mapped(
+                reader.group(files),
+                set -> new LegacyFileSet<>(format, set, Optional.of(reader.gameOf(set)), Optional.empty()));
     }
 }

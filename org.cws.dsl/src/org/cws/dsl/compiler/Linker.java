@@ -1,7 +1,11 @@
 package org.cws.dsl.compiler;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +45,20 @@ public final class Linker {
     /** A file that linked folders give several paths is one source, under the path by which it was met first. */
     private ParsedSource firstMet(ParsedSource source) {
         return byPlace.computeIfAbsent(places.of(source.path()), place -> source);
+    }
+
+    /** A source and all that it uses, directly or not. */
+    public Collection<ParsedSource> reachedFrom(ParsedSource start) {
+        Map<Path, ParsedSource> reached = new LinkedHashMap<>(Map.of(start.path(), start));
+        Deque<ParsedSource> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            for (Scope.Use use : scope(waiting.remove()).uses()) {
+                if (reached.putIfAbsent(use.source().path(), use.source()) == null) {
+                    waiting.add(use.source());
+                }
+            }
+        }
+        return reached.values();
     }
 
     /** The declarations of a kind that a source can name. */

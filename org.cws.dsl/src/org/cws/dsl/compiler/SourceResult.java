@@ -35,7 +35,7 @@ record SourceResult(
         Map<Declaration, List<Diagnostic>> ofParts = new HashMap<>();
         List<Diagnostic> inheritedFindings = new ArrayList<>();
         Set<Declaration> included = new HashSet<>();
-        compiler.reachedFrom(source).forEach(reached -> diagnostics.addAll(compiler.checkFile(reached)));
+        compiler.linker().reachedFrom(source).forEach(reached -> diagnostics.addAll(compiler.checkFile(reached)));
         for (Declaration declaration : compiler.linker().scope(source).declarations()) {
             Compiler.Result result = compiler.compile(declaration);
             receiver.compiled(declaration, result);

@@ -1,12 +1,8 @@
 package org.cws.dsl.compiler;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -16,7 +12,7 @@ import org.cws.dsl.io.Limits;
 import org.cws.dsl.syntax.ParsedSource;
 import org.cws.dsl.text.Span;
 
-/** Finds the files that sources reach through 'use', and guarantees that those lines neither circle nor run too deep. */
+/** Guarantees that the 'use' lines of sources neither circle nor run too deep. */
 final class UseGraph {
     private final Linker linker;
     private final Map<Path, List<Diagnostic>> problems = new HashMap<>();
@@ -26,20 +22,6 @@ final class UseGraph {
 
     UseGraph(Linker linker) {
         this.linker = linker;
-    }
-
-    /** A source and all that it uses, directly or not. */
-    Collection<ParsedSource> reachedFrom(ParsedSource start) {
-        Map<Path, ParsedSource> reached = new LinkedHashMap<>(Map.of(start.path(), start));
-        Deque<ParsedSource> waiting = new ArrayDeque<>(List.of(start));
-        while (!waiting.isEmpty()) {
-            for (Scope.Use use : linker.scope(waiting.remove()).uses()) {
-                if (reached.putIfAbsent(use.source().path(), use.source()) == null) {
-                    waiting.add(use.source());
-                }
-            }
-        }
-        return reached.values();
     }
 
     /** The flaws of the 'use' lines that lead on from a source. */

@@ -32,6 +32,13 @@ public final class DosText {
         return fromWindows ? DecodedText.decode(bytes, DecodedText.WINDOWS_1252) : decoded;
     }
 
+    /** Whether a character can stand in a quoted text of a game's file. */
+    public static boolean isQuotable(int c) {
+        return c != '"'
+                && !Character.isISOControl(c)
+                && (c <= '~' || CODE_PAGE.newEncoder().canEncode(Character.toString(c)));
+    }
+
     /** Says what is in doubt about its letters, and under the given code where the game would show others. */
     public static void checkLetters(DecodedText decoded, SourceText text, Code garbled, Diagnostics diagnostics) {
         boolean asTheGame = decoded.charset().equals(CODE_PAGE);

@@ -3,7 +3,6 @@ package org.cws.dsl.io;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +47,7 @@ public record Pack(String definition, String source, List<OutputFile> files) {
         if (!definition.matches() || !HEADING.equals(lines.get(0))) {
             throw new FileFailure(MANIFEST + " in " + file + " is damaged, or from a later version of cws");
         }
-        List<OutputFile> files = new ArrayList<>();
-        for (String line : lines.subList(2, lines.size())) {
-            files.add(listed(line, entries, file));
-        }
+        List<OutputFile> files = MoreLists.mapped(lines.subList(2, lines.size()), line -> listed(line, entries, file));
         Pack pack = new Pack(definition.group(1), definition.group(2), files);
         if (pack.sources().stream().noneMatch(source -> source.name().equals(pack.source()))) {
             throw ZipArchive.damaged(file, "it lacks the file " + Wording.quoted(pack.source()));

@@ -44,6 +44,11 @@ public record NumberRange(Code code, int least, int most, String consequence) {
         return true;
     }
 
+    /** Reports a bare number that it does not admit, and tells whether it does. */
+    public boolean check(String subject, Sourced<Integer> number, Diagnostics diagnostics) {
+        return check(List.of(this), subject, number, diagnostics);
+    }
+
     public boolean admits(int value) {
         return least <= value && value <= most;
     }

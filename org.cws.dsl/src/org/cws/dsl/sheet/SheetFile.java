@@ -1,9 +1,7 @@
 package org.cws.dsl.sheet;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import org.cws.dsl.diagnostic.Diagnostics;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.FileNames;
+import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.Limits;
 import org.cws.dsl.text.DecodedText;
 import org.cws.dsl.text.SourceText;
@@ -50,14 +49,9 @@ public final class SheetFile {
     /** It goes by the content, since a file's extension may be wrong. Only a real workbook loads POI. */
     public static <T> T read(Path file, Optional<Charset> encoding, Picker<T> picker, Diagnostics diagnostics)
             throws FileFailure, UnreadableTable {
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > Limits.WORKBOOK_BYTES) {
-                throw UnreadableTable.tooLarge("is larger than the limit of " + (Limits.WORKBOOK_BYTES >> 20) + " MB");
-            }
-            bytes = in.readNBytes(Limits.WORKBOOK_BYTES);
-        } catch (IOException cause) {
-            throw new FileFailure("read", file, cause);
+        byte[] bytes = GameFiles.start(file, Limits.WORKBOOK_BYTES + 1);
+        if (bytes.length > Limits.WORKBOOK_BYTES) {
+            throw UnreadableTable.tooLarge("is larger than the limit of " + (Limits.WORKBOOK_BYTES >> 20) + " MB");
         }
         try {
             return read(file, bytes, encoding, picker, diagnostics);

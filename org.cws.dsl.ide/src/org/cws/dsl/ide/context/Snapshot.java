@@ -105,7 +105,7 @@ public final class Snapshot {
     }
 
     public boolean reaches(ParsedSource user, ParsedSource used) {
-        return compiler.reachedFrom(user).stream()
+        return compiler.linker().reachedFrom(user).stream()
                 .anyMatch(reached -> reached.path().equals(used.path()));
     }
 

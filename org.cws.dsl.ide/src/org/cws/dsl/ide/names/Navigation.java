@@ -77,6 +77,7 @@ public record Navigation(Snapshot snapshot) {
     List<Binding> everywhere(Literal name) {
         Map<Path, ParsedSource> sources = new LinkedHashMap<>();
         snapshot.project().forEach(source -> snapshot.compiler()
+                .linker()
                 .reachedFrom(source)
                 .forEach(reached -> sources.putIfAbsent(reached.path(), reached)));
         return connected(name, sources.values());

@@ -22,6 +22,7 @@ import org.cws.dsl.printing.SourcePrinter;
 import org.cws.dsl.schema.Property;
 import org.cws.dsl.spi.InstallRules;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.TextEdit;
 import org.cws.dsl.tree.Node;
 import org.cws.dsl.tree.Quoting;
@@ -42,15 +43,11 @@ final class SharedSources {
         SharedSources shared = new SharedSources(new Compiler(workspace));
         List<ParsedSource> sources = Stream.concat(
                         Stream.of(main),
-                        shared.compiler.reachedFrom(main).stream()
+                        shared.compiler.linker().reachedFrom(main).stream()
                                 .filter(other -> !other.path().equals(main.path())))
                 .toList();
         sources.forEach(source -> shared.name(source.path()));
-        List<OutputFile> files = new ArrayList<>();
-        for (ParsedSource source : sources) {
-            files.add(shared.copyOf(source));
-        }
-        return files;
+        return MoreLists.mapped(sources, shared::copyOf);
     }
 
     /** Files of one name from several folders are numbered. */

@@ -111,7 +111,7 @@ public final class SheetImport {
                 .orElseThrow(
                         () -> new UsageError("a variant needs its base in a .cws file; import the game's files first"));
         Compiler compiler = new Compiler(workspace);
-        if (compiler.reachedFrom(parent.source()).stream()
+        if (compiler.linker().reachedFrom(parent.source()).stream()
                 .anyMatch(source -> source.path().equals(target))) {
             throw new UsageError("the variant cannot replace a file that it extends; choose another name");
         }

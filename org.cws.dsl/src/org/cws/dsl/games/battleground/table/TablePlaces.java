@@ -46,14 +46,8 @@ final class TablePlaces {
         Sourced<String> label = Origins.sourced(weapon, Literals.WEAPON__LABEL);
         values.add(owner.value("label", CombatSchema.WEAPON, label.map(Quoting::quote)));
         for (FireValue value : weapon.getValues()) {
-            Span both = Origins.of(value, Literals.FIRE_VALUE__RANGE)
-                    .through(Origins.of(value, Literals.FIRE_VALUE__VALUE));
-            add(
-                    owner,
-                    "at range " + value.getRange() + ", fire value",
-                    CombatSchema.FIRE_VALUES,
-                    value.getValue(),
-                    both);
+            String name = "at range " + value.getRange() + ", fire value";
+            add(owner, name, CombatSchema.FIRE_VALUES, value.getValue(), Origins.ofBoth(value));
         }
     }
 

@@ -13,6 +13,7 @@ import org.cws.dsl.games.civilwar.scenario.layout.GameFile;
 import org.cws.dsl.io.FileFailure;
 import org.cws.dsl.io.GameFiles;
 import org.cws.dsl.io.NotepadNames;
+import org.cws.dsl.text.MoreLists;
 
 /**
  * A game of version 1.7, which keeps each scenario in a folder of its own below {@code scenarios}, and lists them there.
@@ -70,10 +71,7 @@ public record ScenarioFolders(Path game) {
         for (ScenarioList.Listing listing : list.played()) {
             folder(listing.folder().value()).ifPresent(folders::add);
         }
-        List<List<Path>> sets = new ArrayList<>();
-        for (Path folder : folders) {
-            sets.add(filesOf(folder));
-        }
+        List<List<Path>> sets = new ArrayList<>(MoreLists.mapped(List.copyOf(folders), this::filesOf));
         List<Path> first = new ArrayList<>(sets.isEmpty() ? List.of() : sets.remove(0));
         first.add(listFile());
         sets.add(0, first);

@@ -41,14 +41,12 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
                 "melee table", table.getMeleeTable(), row -> row.getResults().size())) {
             checkMelee(known(table.getMeleeTable()));
         }
-        FileLayout layout = table.getLayout();
-        if (Origins.isKnown(layout, Literals.FILE_LAYOUT__ODDS_MARK)
-                && !LayoutSchema.ODDS_MARKS.contains(layout.getOddsMark())) {
+        Sourced<String> mark = LayoutSchema.ODDS_MARK.of(table.getLayout());
+        if (mark.known() && !LayoutSchema.ODDS_MARKS.contains(mark.value())) {
             diagnostics.add(LanguageCodes.WRONG_VALUE.at(
-                    layout,
-                    Literals.FILE_LAYOUT__ODDS_MARK,
+                    mark.origin(),
                     "odds_mark takes " + Wording.anyOf(LayoutSchema.ODDS_MARKS, Quoting::quote) + ", not "
-                            + Wording.quoted(layout.getOddsMark())));
+                            + Wording.quoted(mark.value())));
         }
     }
 
@@ -97,7 +95,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
         List<Sourced<Integer>> factors = new ArrayList<>();
         for (FireRow row : rows) {
             Sourced<Integer> factor = Origins.sourced(row, Literals.FIRE_ROW__FACTOR);
-            if (TableNumbers.checkAtLeast(0, "fire factor", factor, diagnostics)) {
+            if (TableNumbers.atLeast(0).check("fire factor", factor, diagnostics)) {
                 factors.add(factor);
             }
             Origins.<Integer>each(row, Literals.FIRE_ROW__RESULTS)
@@ -122,7 +120,7 @@ record ResultRules(ParameterTable table, Diagnostics diagnostics) {
     }
 
     private void checkResult(String subject, Sourced<Integer> result) {
-        TableNumbers.checkAtLeast(-1, subject, result, diagnostics);
+        TableNumbers.atLeast(-1).check(subject, result, diagnostics);
     }
 
     private void checkWithoutOdds(MeleeRow row, List<Sourced<Odds>> others) {

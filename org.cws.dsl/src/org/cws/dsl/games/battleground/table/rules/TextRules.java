@@ -12,6 +12,7 @@ import org.cws.dsl.games.battleground.model.BattlegroundPackage.Literals;
 import org.cws.dsl.games.battleground.model.FileLayout;
 import org.cws.dsl.games.battleground.model.ParameterTable;
 import org.cws.dsl.games.battleground.model.Weapon;
+import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.PdtSchema;
 import org.cws.dsl.text.Origins;
@@ -34,8 +35,7 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
                             "the title is blank, so the game may misread all that follows it")
                     .note("it would do so if it skips blank lines"));
         }
-        if (Origins.isKnown(table.getLayout(), Literals.FILE_LAYOUT__NAMES)
-                && table.getLayout().isNames()) {
+        if (LayoutSchema.NAMES.of(table.getLayout()).is(on -> on)) {
             table.getWeapons().forEach(this::checkName);
         }
         List<Sourced<String>> extra = PdtSchema.extraLines(table);
@@ -52,8 +52,7 @@ record TextRules(ParameterTable table, Diagnostics diagnostics) {
         String subject = "the name of weapon " + weapon.getLetter();
         FileLayout layout = table.getLayout();
         if (isWritable(subject, Sourced.of(weapon.getLabel(), Origins.of(weapon, Literals.WEAPON__LABEL)))
-                && Origins.isKnown(layout, Literals.FILE_LAYOUT__CLOSING)
-                && !layout.isClosing()
+                && LayoutSchema.CLOSING.of(layout).is(on -> !on)
                 && LIKE_VALUES.matcher(weapon.getLabel()).matches()) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(weapon, Literals.WEAPON__LABEL, subject + " would be read as more of its values")

@@ -14,6 +14,7 @@ import org.cws.dsl.games.battleground.model.Weapon;
 import org.cws.dsl.games.battleground.model.WeaponForm;
 import org.cws.dsl.games.battleground.table.schema.CombatSchema;
 import org.cws.dsl.games.battleground.table.schema.FireValuesType;
+import org.cws.dsl.games.battleground.table.schema.LayoutSchema;
 import org.cws.dsl.games.battleground.table.schema.PdtCodes;
 import org.cws.dsl.games.battleground.table.schema.TableNumbers;
 import org.cws.dsl.schema.ModelBinding;
@@ -51,10 +52,8 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
     private void checkFlags(Weapon weapon) {
         ModelBinding.validate(CombatSchema.WEAPON, weapon, diagnostics);
         FileLayout layout = table.getLayout();
-        if (Origins.isKnown(weapon, Literals.WEAPON__FLAGS)
-                && weapon.getFlags() > 0
-                && Origins.isKnown(layout, Literals.FILE_LAYOUT__FLAGS)
-                && !layout.isFlags()) {
+        if (CombatSchema.FLAGS.of(weapon).is(flags -> flags > 0)
+                && LayoutSchema.FLAGS.of(layout).is(on -> !on)) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(
                             weapon,
@@ -81,8 +80,7 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
             return;
         } else if (rangesRise(title, values)
                 && !FireValuesType.coverEveryRange(values)
-                && Origins.isKnown(layout, Literals.FILE_LAYOUT__WEAPONS)
-                && layout.getWeapons() == WeaponForm.LIST) {
+                && LayoutSchema.WEAPONS.of(layout).is(WeaponForm.LIST::equals)) {
             diagnostics.add(PdtCodes.LAYOUT_MISMATCH
                     .at(
                             weapon,
@@ -92,7 +90,8 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
                     .help("give a value for every range"));
         }
         for (FireValue value : values) {
-            TableNumbers.checkAtLeast(0, "fire value", Origins.sourced(value, Literals.FIRE_VALUE__VALUE), diagnostics);
+            TableNumbers.atLeast(0)
+                    .check("fire value", Origins.sourced(value, Literals.FIRE_VALUE__VALUE), diagnostics);
         }
     }
 
@@ -100,8 +99,8 @@ record WeaponRules(ParameterTable table, Diagnostics diagnostics) {
         int previous = 0;
         for (FireValue value : values) {
             int range = value.getRange();
-            if (!TableNumbers.checkAtLeast(
-                    1, "range", Origins.sourced(value, Literals.FIRE_VALUE__RANGE), diagnostics)) {
+            if (!TableNumbers.atLeast(1)
+                    .check("range", Origins.sourced(value, Literals.FIRE_VALUE__RANGE), diagnostics)) {
                 return false;
             } else if (range <= previous) {
                 diagnostics.add(PdtCodes.OUT_OF_ORDER

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.battleground.table.schema;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,6 +10,7 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.Series;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.tree.Literal;
@@ -31,10 +31,7 @@ public final class FireRowType extends ValueType<FireRow> implements Series {
 
     @Override
     public FireRow read(Node statement) throws InvalidValue {
-        List<Sourced<Integer>> numbers = new ArrayList<>();
-        for (Literal value : statement.values()) {
-            numbers.add(NumberReader.placedWhole(value));
-        }
+        List<Sourced<Integer>> numbers = MoreLists.mapped(statement.values(), NumberReader::placedWhole);
         return row(numbers.get(0), numbers.subList(1, numbers.size()));
     }
 

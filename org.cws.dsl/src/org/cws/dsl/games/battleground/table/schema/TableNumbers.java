@@ -33,11 +33,6 @@ public final class TableNumbers {
         return new NumberRange(LanguageCodes.OUT_OF_RANGE, least, MOST, "");
     }
 
-    /** Reports a number outside {@link #atLeast}, and tells whether it is within. */
-    public static boolean checkAtLeast(int least, String subject, Sourced<Integer> number, Diagnostics diagnostics) {
-        return NumberRange.check(List.of(atLeast(least)), subject, number, diagnostics);
-    }
-
     /** A number that may be negative. */
     static Property<Integer> signed(EStructuralFeature feature, ValueType<Integer> type, String help) {
         return new Property<>(feature, type, help).within(-MOST, MOST, FAR_BEYOND);

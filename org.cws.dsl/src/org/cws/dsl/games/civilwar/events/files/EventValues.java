@@ -26,6 +26,7 @@ import org.cws.dsl.games.civilwar.model.Relation;
 import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -98,10 +99,7 @@ final class EventValues {
     /** Of two clauses of a kind, the later counts. */
     static void readChance(EventTable table, Span line) throws InvalidValue {
         List<Span> parts = split(line, ",");
-        List<Factor> factors = new ArrayList<>();
-        for (Span factor : split(parts.get(0), " x ")) {
-            factors.add(factor(factor.trimmed()));
-        }
+        List<Factor> factors = MoreLists.mapped(split(parts.get(0), " x "), factor -> factor(factor.trimmed()));
         EventSchema.TURN_CHANCE.set(table, Sourced.of(factors, parts.get(0)));
         for (Span part : parts.subList(1, parts.size())) {
             Span clause = part.trimmed();

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.events.schema;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -12,6 +11,7 @@ import org.cws.dsl.games.civilwar.model.Subject;
 import org.cws.dsl.schema.Choice;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.Property;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
@@ -32,11 +32,8 @@ public final class ConditionsType extends ConditionalType<List<Condition>> {
 
     @Override
     public List<Condition> read(Node statement) throws InvalidValue {
-        List<Condition> conditions = new ArrayList<>();
-        for (Literal written : statement.values()) {
-            conditions.add(Origins.place(condition(statement, written), written.span()));
-        }
-        return List.copyOf(conditions);
+        return MoreLists.mapped(
+                statement.values(), written -> Origins.place(condition(statement, written), written.span()));
     }
 
     private static Condition condition(Node statement, Literal written) throws InvalidValue {

@@ -13,6 +13,7 @@ import org.cws.dsl.games.civilwar.model.Factor;
 import org.cws.dsl.games.civilwar.model.FactorKind;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
@@ -48,11 +49,9 @@ final class FormulaType extends ValueType<List<Factor>> {
 
     @Override
     public List<Factor> read(Node statement) throws InvalidValue {
-        List<Factor> factors = new ArrayList<>();
-        for (Literal written : statement.values()) {
-            factors.add(written.is(Literal.Kind.NUMBER) ? number(statement, written) : variable(statement, written));
-        }
-        return List.copyOf(factors);
+        return MoreLists.mapped(
+                statement.values(),
+                written -> written.is(Literal.Kind.NUMBER) ? number(statement, written) : variable(statement, written));
     }
 
     /** A product without any percentage is more likely a forgotten % than a certainty. */

@@ -29,8 +29,7 @@ public record CityName(String name, String label) {
             return Optional.of("Begin with a capital letter.");
         } else if (label.length() > MapSchema.LONGEST_LABEL) {
             return Optional.of("The game has room for " + MapSchema.LONGEST_LABEL + " characters.");
-        } else if (label.chars().anyMatch(c -> c == '"' || Character.isISOControl(c))
-                || !DosText.CODE_PAGE.newEncoder().canEncode(label)) {
+        } else if (!label.codePoints().allMatch(DosText::isQuotable)) {
             return Optional.of("The game's files cannot hold one of these characters.");
         }
         return others.stream()

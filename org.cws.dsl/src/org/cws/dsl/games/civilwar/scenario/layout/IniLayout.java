@@ -6,12 +6,10 @@ import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DAT
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.GAME_DATE__YEAR;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__Y;
-import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__BEGINS;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__NEUTRAL;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SCENARIO__STARS;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__CASH;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.SIDE__LABEL;
-import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.VICTORY__DEADLINE;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +32,6 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** What CWS.INI holds. The scenario that is read still lacks its map, its commanders and the values from CWS.CFG. */
@@ -151,18 +147,12 @@ public final class IniLayout {
                 record.read(in);
             }
         }
-        placeAtItsValues(scenario, SCENARIO__BEGINS);
-        placeAtItsValues(scenario.getVictory(), VICTORY__DEADLINE);
+        Origins.placeAtItsValues(scenario.getBegins());
+        Origins.placeAtItsValues(scenario.getVictory().getDeadline());
         List<Position> stars = scenario.getStars();
         Span all = Origins.of(stars.get(0), POSITION__X).through(Origins.of(stars.get(stars.size() - 1), POSITION__Y));
         Origins.note(scenario, SCENARIO__STARS, Sourced.of(stars, all));
         return scenario;
-    }
-
-    private static void placeAtItsValues(EObject holder, EReference feature) {
-        GameDate date = (GameDate) holder.eGet(feature);
-        Span both = Origins.of(date, GAME_DATE__MONTH).through(Origins.of(date, GAME_DATE__YEAR));
-        Origins.note(holder, feature, Sourced.of(date, both));
     }
 
     /** A blank side has no armies, so their records are made as their count asks for them. */

@@ -1,6 +1,5 @@
 package org.cws.dsl.games.civilwar.scenario.layout;
 
-import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__AT;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__LABEL;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.COMMANDER__LABEL;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.POSITION__X;
@@ -16,7 +15,6 @@ import org.cws.dsl.games.civilwar.scenario.layout.FileRecord.Field;
 import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.Faction;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.schema.SideSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.SixteenBitNumbers;
@@ -65,7 +63,7 @@ public final class RecordLayouts {
             record(city).read(in);
             city.setName(names.claim(city.getLabel(), "City"));
             Origins.place(city, Origins.of(city, CITY__LABEL));
-            Origins.note(city, CITY__AT, Sourced.of(city.getAt(), PositionType.originOf(city.getAt())));
+            Origins.placeAtItsValues(city.getAt());
         }
         CityReferences.linkRoads(map);
         return map;

@@ -1,7 +1,6 @@
 package org.cws.dsl.games.civilwar.scenario.rules;
 
 import com.google.common.base.Ascii;
-import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,30 +22,26 @@ final class CharacterRules {
 
     private static final String PLAIN = "''''''--|" + "ABESIJKMHOPCTXYaesijopcxy" + "ABEZHIKMNOPTYXov";
 
-    private final Diagnostics diagnostics;
-    private final CharsetEncoder codePage = DosText.CODE_PAGE.newEncoder();
-
-    CharacterRules(Diagnostics diagnostics) {
-        this.diagnostics = diagnostics;
-    }
+    private CharacterRules() {}
 
     /**
      * Tells whether the label can be written.
      *
      * @param name where the element is named; that is the label's own place if it shows its name
      */
-    boolean check(Span name, Sourced<String> label) {
+    static boolean check(Span name, Sourced<String> label, Diagnostics diagnostics) {
         OptionalInt unwritable =
-                label.value().codePoints().filter(c -> !isWritable(c)).findFirst();
+                label.value().codePoints().filter(c -> !DosText.isQuotable(c)).findFirst();
         Optional<Diagnostic> flaw =
                 unwritable.isPresent() ? Optional.of(unwritable(label, unwritable.getAsInt())) : hidden(label);
         flaw.ifPresent(finding -> diagnostics.add(withRemedy(finding, name, label)));
         return unwritable.isEmpty();
     }
 
-    private Optional<Diagnostic> hidden(Sourced<String> label) {
+    private static Optional<Diagnostic> hidden(Sourced<String> label) {
         String text = label.value();
-        OptionalInt disguised = text.codePoints().filter(this::isDisguised).findFirst();
+        OptionalInt disguised =
+                text.codePoints().filter(CharacterRules::isDisguised).findFirst();
         if (disguised.isPresent()) {
             return Optional.of(ScenarioCodes.HIDDEN_CHARACTER
                     .at(
@@ -64,7 +59,7 @@ final class CharacterRules {
         return Optional.empty();
     }
 
-    private Diagnostic unwritable(Sourced<String> label, int c) {
+    private static Diagnostic unwritable(Sourced<String> label, int c) {
         boolean shifts = c == '"' || Character.isISOControl(c);
         return ScenarioCodes.UNWRITABLE_TEXT
                 .at(
@@ -78,29 +73,25 @@ final class CharacterRules {
     }
 
     /** Offers the label as it looks, if that can be written. */
-    private Diagnostic withRemedy(Diagnostic finding, Span name, Sourced<String> label) {
+    private static Diagnostic withRemedy(Diagnostic finding, Span name, Sourced<String> label) {
         String plain = label.value()
                 .codePoints()
-                .mapToObj(this::plain)
+                .mapToObj(CharacterRules::plain)
                 .collect(Collectors.joining())
                 .strip();
-        if (plain.isEmpty() || !plain.codePoints().allMatch(this::isWritable)) {
+        if (plain.isEmpty() || !plain.codePoints().allMatch(DosText::isQuotable)) {
             return finding;
         }
         Fix fix = LabelRules.relabelling("Change the label to ", name, label, plain);
         return finding.help("write " + fix.edits().get(0).replacement().strip()).fix(fix);
     }
 
-    private boolean isWritable(int c) {
-        return c != '"' && !Character.isISOControl(c) && (c <= '~' || codePage.canEncode(Character.toString(c)));
-    }
-
-    private boolean isDisguised(int c) {
+    private static boolean isDisguised(int c) {
         return c > Ascii.MAX && !plain(c).equals(Character.toString(c));
     }
 
     /** What a character passes for: itself, another, or nothing. */
-    private String plain(int c) {
+    private static String plain(int c) {
         String itself = Character.toString(c);
         int known = DISGUISED.indexOf(c);
         if (known >= 0) {
@@ -113,10 +104,10 @@ final class CharacterRules {
         } else if (Character.getType(c) == Character.DASH_PUNCTUATION) {
             return "-";
         }
-        return isWritable(c) ? itself : Normalizer.normalize(itself, Normalizer.Form.NFKC);
+        return DosText.isQuotable(c) ? itself : Normalizer.normalize(itself, Normalizer.Form.NFKC);
     }
 
-    private String describe(int c) {
+    private static String describe(int c) {
         if (c == '"') {
             return "a double quote";
         } else if (Character.isISOControl(c)) {

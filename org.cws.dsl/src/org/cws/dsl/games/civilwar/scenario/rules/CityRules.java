@@ -16,7 +16,6 @@ import org.cws.dsl.games.civilwar.model.CityMap;
 import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.games.civilwar.scenario.map.Geography;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
-import org.cws.dsl.games.civilwar.scenario.schema.PositionType;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
 import org.cws.dsl.games.civilwar.scenario.source.MapResolver;
 import org.cws.dsl.games.civilwar.scenario.source.ScenarioLayers;
@@ -193,6 +192,6 @@ final class CityRules {
     }
 
     private static Span place(City city) {
-        return PositionType.originOf(city.getAt());
+        return Origins.ofBoth(city.getAt());
     }
 }

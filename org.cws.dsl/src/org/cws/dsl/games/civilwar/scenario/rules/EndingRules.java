@@ -156,9 +156,8 @@ record EndingRules(Scenario scenario, Diagnostics diagnostics) {
     private boolean fits(GameDate date, int firstMonth) {
         NumberRange months =
                 new NumberRange(ScenarioCodes.NO_SUCH_MONTH, firstMonth, DECEMBER, "the game has only twelve months");
-        return NumberRange.check(List.of(months), "month", Origins.sourced(date, GAME_DATE__MONTH), diagnostics)
-                & NumberRange.check(
-                        List.of(SixteenBitNumbers.RANGE), "year", Origins.sourced(date, GAME_DATE__YEAR), diagnostics);
+        return months.check("month", Origins.sourced(date, GAME_DATE__MONTH), diagnostics)
+                & SixteenBitNumbers.RANGE.check("year", Origins.sourced(date, GAME_DATE__YEAR), diagnostics);
     }
 
     private static String name(GameDate date) {

@@ -34,7 +34,7 @@ import org.cws.dsl.text.Wording;
 import org.cws.dsl.tree.Quoting;
 
 /** Guarantees that every text can be written to the files, and fits the game's menus and notices. */
-final class LabelRules {
+record LabelRules(Diagnostics diagnostics) {
     static final int LONGEST_SIDE = 28;
     static final int LONGEST_MONTH = 35;
 
@@ -48,14 +48,6 @@ final class LabelRules {
     private static final int TITLE_WIDTH = 16;
     private static final Comparator<Sourced<String>> LENGTH =
             Comparator.comparingInt(text -> text.value().length());
-
-    private final Diagnostics diagnostics;
-    private final CharacterRules characters;
-
-    LabelRules(Diagnostics diagnostics) {
-        this.diagnostics = diagnostics;
-        this.characters = new CharacterRules(diagnostics);
-    }
 
     static Fix shortening(Span name, Sourced<String> old, int length) {
         return relabelling("Shorten the label to ", name, old, FittedLabels.shortened(old.value(), length));
@@ -78,7 +70,7 @@ final class LabelRules {
             City twin = seen.putIfAbsent(label, city);
             Span name = Origins.of(city, CITY__NAME);
             Sourced<String> written = Origins.sourced(city, CITY__LABEL);
-            if (!characters.check(name, written)) {
+            if (!CharacterRules.check(name, written, diagnostics)) {
                 continue;
             } else if (label.length() > MapSchema.LONGEST_LABEL) {
                 Fix fix = shortening(name, written, MapSchema.LONGEST_LABEL);
@@ -123,7 +115,7 @@ final class LabelRules {
             Commander twin = seen.putIfAbsent(label, commander);
             Span name = Origins.of(commander, COMMANDER__NAME);
             Sourced<String> written = Origins.sourced(commander, COMMANDER__LABEL);
-            characters.check(name, written);
+            CharacterRules.check(name, written, diagnostics);
             if (label.isEmpty()) {
                 diagnostics.add(ScenarioCodes.COMMANDER_LABEL.at(
                         written.origin(), commander.getName() + " never gets a new army, because his label is empty"));
@@ -168,7 +160,8 @@ final class LabelRules {
                 .forEach(label -> notice(label, "side", LONGEST_SIDE));
         ScenarioSchema.monthLabels(scenario).forEach(label -> notice(label, "month", LONGEST_MONTH));
         scenario.sides()
-                .forEach(side -> characters.check(Span.NOWHERE, Origins.sourced(side.getFleet(), FLEET__SHIPS)));
+                .forEach(side -> CharacterRules.check(
+                        Span.NOWHERE, Origins.sourced(side.getFleet(), FLEET__SHIPS), diagnostics));
 
         Sourced<String> side = Collections.max(sides, LENGTH);
         Sourced<String> month = Collections.max(ScenarioSchema.monthLabels(scenario), LENGTH);
@@ -192,7 +185,7 @@ final class LabelRules {
         String title = Faction.of(side).title();
         if (!side.getLabel().strip().equalsIgnoreCase(title)
                 && side.getLabel().length() <= LONGEST_SIDE
-                && characters.check(Span.NOWHERE, Origins.sourced(side, SIDE__LABEL))) {
+                && CharacterRules.check(Span.NOWHERE, Origins.sourced(side, SIDE__LABEL), diagnostics)) {
             diagnostics.add(ScenarioCodes.SIDE_NAME_KEPT
                     .at(
                             side,
@@ -233,7 +226,8 @@ final class LabelRules {
     }
 
     private void notice(Sourced<String> label, String kind, int longest) {
-        if (characters.check(Span.NOWHERE, label) && label.value().length() > longest) {
+        if (CharacterRules.check(Span.NOWHERE, label, diagnostics)
+                && label.value().length() > longest) {
             diagnostics.add(ScenarioCodes.NOTICE_TOO_LONG.at(
                     label.origin(),
                     "the game crashes on a notice that names the " + kind + " " + Wording.quoted(label.value())

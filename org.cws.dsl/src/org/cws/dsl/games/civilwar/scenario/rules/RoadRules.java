@@ -26,26 +26,17 @@ import org.cws.dsl.text.Span;
 import org.cws.dsl.text.Wording;
 
 /** Guarantees that roads fit their slots, lead to cities, and join the whole map. */
-final class RoadRules {
+record RoadRules(CityMap map, Diagnostics diagnostics) {
     static final String STRAY_CITY = "the game looks for a city that is not there, and may crash";
 
-    private final CityMap map;
-    private final Diagnostics diagnostics;
-    /** A misspelt or lost link may be the very one that seems to be missing. */
-    private final boolean allKnown;
-
-    RoadRules(CityMap map, Diagnostics diagnostics) {
-        this.map = map;
-        this.diagnostics = diagnostics;
-        this.allKnown = Origins.isComplete(map)
+    void check() {
+        // A misspelt or lost link may be the very one that seems to be missing.
+        boolean allKnown = Origins.isComplete(map)
                 && map.getCities().stream()
                         .flatMap(city -> city.getLinks().stream())
                         .allMatch(link -> link.getCity() != null || isGap(link));
-    }
-
-    void check() {
         for (City city : map.getCities()) {
-            slots(city);
+            slots(city, allKnown);
             for (int slot = 0; isWorthChecking(city) && slot < city.getLinks().size(); slot++) {
                 link(city, slot);
             }
@@ -60,7 +51,7 @@ final class RoadRules {
         return city.getLinks().size() <= MapSchema.CITY_COUNT;
     }
 
-    private void slots(City city) {
+    private void slots(City city, boolean allKnown) {
         if (allKnown && city.getLinks().stream().allMatch(RoadRules::isGap)) {
             diagnostics.add(ScenarioCodes.CITY_WITHOUT_LINKS
                     .at(

@@ -120,8 +120,7 @@ final class SettingRules {
             stars.stream()
                     .flatMap(star ->
                             Stream.of(POSITION__X, POSITION__Y).map(axis -> Origins.<Integer>sourced(star, axis)))
-                    .forEach(number -> NumberRange.check(
-                            List.of(SixteenBitNumbers.RANGE), "a star's coordinate", number, diagnostics));
+                    .forEach(number -> SixteenBitNumbers.RANGE.check("a star's coordinate", number, diagnostics));
         }
     }
 }

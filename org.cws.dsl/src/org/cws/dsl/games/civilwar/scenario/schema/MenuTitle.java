@@ -21,7 +21,7 @@ public final class MenuTitle {
                     + " characters, but version 1.7's menu of scenarios has room for " + LONGEST);
         }
         return title.codePoints()
-                .filter(c -> !isWritable(c))
+                .filter(c -> !DosText.isQuotable(c))
                 .mapToObj(c -> subject + " holds " + Wording.quoted(Character.toString(c))
                         + ", which version 1.7's menu of scenarios cannot show")
                 .findFirst();
@@ -30,14 +30,8 @@ public final class MenuTitle {
     /** The title with a question mark for each character that cannot be written, and cut to its room. */
     public static String fitted(String title) {
         return title.codePoints()
-                .mapToObj(c -> isWritable(c) ? Character.toString(c) : "?")
+                .mapToObj(c -> DosText.isQuotable(c) ? Character.toString(c) : "?")
                 .limit(LONGEST)
                 .collect(Collectors.joining());
-    }
-
-    private static boolean isWritable(int c) {
-        return c != '"'
-                && !Character.isISOControl(c)
-                && DosText.CODE_PAGE.newEncoder().canEncode(Character.toString(c));
     }
 }

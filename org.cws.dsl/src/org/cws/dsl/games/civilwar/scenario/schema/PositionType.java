@@ -10,7 +10,6 @@ import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.NumberReader;
 import org.cws.dsl.schema.ValueType;
 import org.cws.dsl.text.Origins;
-import org.cws.dsl.text.Span;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -26,11 +25,6 @@ public final class PositionType extends ValueType<Position> {
         position.setX(x);
         position.setY(y);
         return position;
-    }
-
-    /** Where both numbers are written. */
-    public static Span originOf(Position position) {
-        return Origins.of(position, POSITION__X).through(Origins.of(position, POSITION__Y));
     }
 
     static Position position(List<Literal> coordinates) throws InvalidValue {

@@ -1,11 +1,11 @@
 package org.cws.dsl.games.civilwar.scenario.schema;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.cws.dsl.diagnostic.LanguageCodes;
 import org.cws.dsl.games.civilwar.model.Position;
 import org.cws.dsl.schema.InvalidValue;
 import org.cws.dsl.schema.ValueType;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.tree.Literal;
 import org.cws.dsl.tree.Node;
 
@@ -33,11 +33,7 @@ final class StarsType extends ValueType<List<Position>> {
                     statement.valueSpan(),
                     "stars takes " + describe() + ", not " + statement.values().size()));
         }
-        List<Position> stars = new ArrayList<>();
-        for (Literal point : statement.values()) {
-            stars.add(PositionType.position(point.parts()));
-        }
-        return List.copyOf(stars);
+        return MoreLists.mapped(statement.values(), point -> PositionType.position(point.parts()));
     }
 
     @Override

@@ -28,8 +28,8 @@ public final class ColourType extends ValueType<WrittenColour> {
     private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
     private static final Pattern BARE_CHANNELS =
             Pattern.compile("(?i)(?:rgb)? ?\\(?(\\d{1,3})[,; ]+(\\d{1,3})[,; ]+(\\d{1,3})\\)?");
-    private static final List<NumberRange> CHANNEL =
-            List.of(new NumberRange(LanguageCodes.OUT_OF_RANGE, 0, Rgb.BRIGHTEST, "no pixel has such a colour"));
+    private static final NumberRange CHANNEL =
+            new NumberRange(LanguageCodes.OUT_OF_RANGE, 0, Rgb.BRIGHTEST, "no pixel has such a colour");
 
     public static final ColourType TYPE = new ColourType();
 
@@ -43,8 +43,8 @@ public final class ColourType extends ValueType<WrittenColour> {
     /** Reports a limit outside 0-255, or else a low above its high, and tells whether the two are sound. */
     public static boolean checkLimits(
             String channel, Sourced<Integer> low, Sourced<Integer> high, Diagnostics diagnostics) {
-        boolean lowFits = NumberRange.check(CHANNEL, channel, low, diagnostics);
-        if (!NumberRange.check(CHANNEL, channel, high, diagnostics) || !lowFits) {
+        boolean lowFits = CHANNEL.check(channel, low, diagnostics);
+        if (!CHANNEL.check(channel, high, diagnostics) || !lowFits) {
             return false;
         } else if (low.value() > high.value()) {
             Span both = low.origin().through(high.origin());
