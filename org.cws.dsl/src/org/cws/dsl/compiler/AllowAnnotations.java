@@ -1,19 +1,19 @@
 package org.cws.dsl.compiler;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.Fix;
 import org.cws.dsl.schema.Section;
 import org.cws.dsl.syntax.Caret;
 import org.cws.dsl.syntax.ParsedSource;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.SourceText;
 import org.cws.dsl.text.Span;
 import org.cws.dsl.text.TextEdit;
@@ -26,6 +26,8 @@ import org.cws.dsl.tree.Trait;
 public record AllowAnnotations(ParsedSource source) {
     /** More errors of one code than this get one annotation, before their declaration. */
     private static final int MOST_SINGLY = 10;
+
+    private static final Comparator<String> COMMENTS_FIRST = Comparator.comparing(line -> line.startsWith("@"));
 
     /** "@allow(one-way-link)". */
     public static String of(Code code) {
@@ -56,7 +58,7 @@ public record AllowAnnotations(ParsedSource source) {
     }
 
     private String withErrorsAllowed(Compiler compiler) {
-        Map<Span, List<String>> lines = new LinkedHashMap<>();
+        SetMultimap<Span, String> lines = LinkedHashMultimap.create();
         // A part is judged in the definition that includes it, and on its own only where there is none.
         boolean hasDefinition =
                 source.declarations().stream().anyMatch(node -> new Declaration(node, source).generates());
@@ -65,29 +67,25 @@ public record AllowAnnotations(ParsedSource source) {
             if (hasDefinition && !own.generates()) {
                 continue;
             }
-            Map<Code, List<Diagnostic>> errors = compiler.compile(own).diagnostics().stream()
+            List<Diagnostic> errors = compiler.compile(own).diagnostics().stream()
                     .filter(Diagnostic::isAllowableError)
-                    .collect(Collectors.groupingBy(Diagnostic::code, LinkedHashMap::new, Collectors.toList()));
-            for (List<Diagnostic> alike : errors.values()) {
+                    .toList();
+            for (List<Diagnostic> alike :
+                    MoreLists.grouped(errors, Diagnostic::code).values()) {
                 boolean singly = alike.size() <= MOST_SINGLY;
                 for (Diagnostic error : singly ? alike : alike.subList(0, 1)) {
                     Optional<Node> near =
                             singly && error.span().source() == source.text() ? bearer(error.span()) : Optional.empty();
                     String others = singly ? "" : ", and " + (alike.size() - 1) + " more like it";
-                    lines.computeIfAbsent(near.orElse(declaration).places().whole(), place -> new ArrayList<>())
-                            .addAll(List.of(
-                                    "// Kept as it was: " + Wording.visible(error.message()) + others + ".",
-                                    of(error.code())));
+                    Span statement = near.orElse(declaration).places().whole();
+                    lines.put(statement, "// Kept as it was: " + Wording.visible(error.message()) + others + ".");
+                    lines.put(statement, of(error.code()));
                 }
             }
         }
-        List<TextEdit> edits = new ArrayList<>();
-        lines.forEach((statement, own) -> edits.add(before(
-                statement,
-                own.stream()
-                        .distinct()
-                        .sorted(Comparator.comparing(line -> line.startsWith("@")))
-                        .toList())));
+        List<TextEdit> edits = lines.keySet().stream()
+                .map(statement -> before(statement, ImmutableList.sortedCopyOf(COMMENTS_FIRST, lines.get(statement))))
+                .toList();
         return TextEdit.apply(source.text().content(), edits);
     }
 

@@ -1,9 +1,9 @@
 package org.cws.dsl.compiler;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.cws.dsl.diagnostic.Code;
 import org.cws.dsl.diagnostic.Diagnostic;
@@ -15,7 +15,7 @@ import org.cws.dsl.tree.Node;
 
 /** Applies the {@code @allow} annotations of a merged declaration. */
 final class AllowedWarnings {
-    private final Map<String, List<Node>> allowedIn = new HashMap<>();
+    private final ListMultimap<String, Node> allowedIn = ArrayListMultimap.create();
 
     /** Operations, such as 'scale', leave no statement in the merged declaration, so the written ones count too. */
     AllowedWarnings(Merged merged) {
@@ -25,20 +25,12 @@ final class AllowedWarnings {
 
     private void note(Node declaration) {
         for (Node node : annotatedIn(declaration)) {
-            node.allows().forEach(code -> allowedIn
-                    .computeIfAbsent(code.text(), key -> new ArrayList<>())
-                    .add(node));
+            node.allows().forEach(code -> allowedIn.put(code.text(), node));
         }
     }
 
     private static List<Node> annotatedIn(Node block) {
-        List<Node> annotated = new ArrayList<>();
-        block.forEach(node -> {
-            if (!node.allows().isEmpty()) {
-                annotated.add(node);
-            }
-        });
-        return annotated;
+        return block.find(node -> !node.allows().isEmpty());
     }
 
     /** Guarantees that each annotation in a source names a code that can be allowed. */
@@ -64,8 +56,7 @@ final class AllowedWarnings {
 
     boolean silence(Diagnostic diagnostic) {
         return !diagnostic.isFirmError()
-                && allowedIn.getOrDefault(diagnostic.code().id(), List.of()).stream()
-                        .anyMatch(node -> covers(node, diagnostic.span()));
+                && allowedIn.get(diagnostic.code().id()).stream().anyMatch(node -> covers(node, diagnostic.span()));
     }
 
     /** A merged element's parts may stand in several files. */

@@ -47,7 +47,7 @@ public final class Linker {
         return byPlace.computeIfAbsent(places.of(source.path()), place -> source);
     }
 
-    /** A source and all that it uses, directly or not. */
+    /** A source, and after it all that it uses, directly or not. */
     public Collection<ParsedSource> reachedFrom(ParsedSource start) {
         Map<Path, ParsedSource> reached = new LinkedHashMap<>(Map.of(start.path(), start));
         Deque<ParsedSource> waiting = new ArrayDeque<>(List.of(start));

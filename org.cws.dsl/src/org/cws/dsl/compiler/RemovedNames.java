@@ -1,8 +1,8 @@
 package org.cws.dsl.compiler;
 
-import java.util.ArrayList;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,18 +36,17 @@ record RemovedNames(Merged merged) {
                 .forEach(orphan -> orphans.put(orphan.span(), orphan));
 
         Diagnostics explained = new Diagnostics();
-        Map<NameOccurrence, List<NameOccurrence>> needs = new LinkedHashMap<>();
+        ListMultimap<NameOccurrence, NameOccurrence> needs = LinkedListMultimap.create();
         for (Diagnostic diagnostic : diagnostics) {
             NameOccurrence orphan =
                     diagnostic.code() == LanguageCodes.UNKNOWN_NAME ? orphans.get(diagnostic.span()) : null;
             if (orphan == null) {
                 explained.add(diagnostic);
             } else {
-                needs.computeIfAbsent(removals.get(orphan.target()), removal -> new ArrayList<>())
-                        .add(orphan);
+                needs.put(removals.get(orphan.target()), orphan);
             }
         }
-        needs.forEach((removal, users) -> explained.add(stillNeeded(removal, users)));
+        needs.keySet().forEach(removal -> explained.add(stillNeeded(removal, needs.get(removal))));
         return explained.list();
     }
 

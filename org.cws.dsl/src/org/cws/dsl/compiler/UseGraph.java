@@ -1,5 +1,7 @@
 package org.cws.dsl.compiler;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +17,7 @@ import org.cws.dsl.text.Span;
 /** Guarantees that the 'use' lines of sources neither circle nor run too deep. */
 final class UseGraph {
     private final Linker linker;
-    private final Map<Path, List<Diagnostic>> problems = new HashMap<>();
+    private final ListMultimap<Path, Diagnostic> problems = ArrayListMultimap.create();
     private final Map<Path, Integer> heights = new HashMap<>();
     private final List<Scope.Use> trail = new ArrayList<>();
     private final List<Path> open = new ArrayList<>();
@@ -27,7 +29,7 @@ final class UseGraph {
     /** The flaws of the 'use' lines that lead on from a source. */
     List<Diagnostic> problems(ParsedSource source) {
         visit(source);
-        return problems.getOrDefault(source.path(), List.of());
+        return problems.get(source.path());
     }
 
     private int visit(ParsedSource source) {
@@ -56,8 +58,7 @@ final class UseGraph {
     }
 
     private void report(Diagnostic problem) {
-        open.forEach(
-                path -> problems.computeIfAbsent(path, key -> new ArrayList<>()).add(problem));
+        open.forEach(path -> problems.put(path, problem));
     }
 
     private static Diagnostic circle(List<Scope.Use> steps) {

@@ -166,6 +166,17 @@ public record Node(
         }
     }
 
+    /** Those that {@link #forEach} visits and that pass a test. */
+    public List<Node> find(Predicate<Node> wanted) {
+        List<Node> found = new ArrayList<>();
+        forEach(node -> {
+            if (wanted.test(node)) {
+                found.add(node);
+            }
+        });
+        return found;
+    }
+
     /** Its keyword and name alone, made up for printing. */
     public Node bare() {
         return name.map(of(member)::withName).orElse(of(member));

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiler;
 import org.cws.dsl.compiler.Scope;
 import org.cws.dsl.compiler.Workspace;
@@ -41,11 +40,7 @@ final class SharedSources {
         Workspace workspace = new Workspace(Formats.LANGUAGE);
         workspace.edit(main);
         SharedSources shared = new SharedSources(new Compiler(workspace));
-        List<ParsedSource> sources = Stream.concat(
-                        Stream.of(main),
-                        shared.compiler.linker().reachedFrom(main).stream()
-                                .filter(other -> !other.path().equals(main.path())))
-                .toList();
+        List<ParsedSource> sources = List.copyOf(shared.compiler.linker().reachedFrom(main));
         sources.forEach(source -> shared.name(source.path()));
         return MoreLists.mapped(sources, shared::copyOf);
     }

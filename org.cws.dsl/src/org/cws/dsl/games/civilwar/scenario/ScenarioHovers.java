@@ -1,6 +1,5 @@
 package org.cws.dsl.games.civilwar.scenario;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,14 +47,9 @@ final class ScenarioHovers extends HoverProvider<Scenario> {
         if (block.member() != MapSchema.CITY) {
             return List.of();
         }
-        List<Node> origins = new ArrayList<>();
-        declaration.forEach(city -> {
-            if (city.member() == MapSchema.CITY
-                    && MapSchema.leadsTo(city, block, true)
-                    && !MapSchema.leadsTo(block, city, false)) {
-                origins.add(city);
-            }
-        });
+        List<Node> origins = declaration.find(city -> city.member() == MapSchema.CITY
+                && MapSchema.leadsTo(city, block, true)
+                && !MapSchema.leadsTo(block, city, false));
         Map<Boolean, String> twoWay = origins.stream()
                 .collect(Collectors.partitioningBy(
                         city -> MapSchema.leadsTo(city, block, false),

@@ -1,8 +1,10 @@
 package org.cws.dsl.games.battleground.table.schema;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -105,24 +107,21 @@ record CostRows(Property<List<Literal>> header, List<Property<Integer>> cells) i
         if (expanded.children().stream().anyMatch(child -> !child.values().isEmpty())) {
             return expanded;
         }
-        Map<List<Literal>, List<Node>> groups = new LinkedHashMap<>();
+        ListMultimap<List<Literal>, Node> groups = LinkedListMultimap.create();
         for (Node row : expanded.children()) {
             List<Node> held = ((Section) row.member()).inOrder(row.children());
             if (!held.isEmpty()) {
-                groups.computeIfAbsent(
-                                held.stream()
-                                        .map(cell -> Literal.word(cell.member().keyword()))
-                                        .toList(),
-                                names -> new ArrayList<>())
-                        .add(row.withModifier(Modifier.NONE)
-                                .withChildren(List.of())
-                                .withValues(held.stream()
-                                        .map(cell -> cell.values().get(0))
-                                        .toList()));
+                List<Literal> cells =
+                        Lists.transform(held, cell -> cell.values().get(0));
+                groups.put(
+                        held.stream()
+                                .map(cell -> Literal.word(cell.member().keyword()))
+                                .toList(),
+                        row.withModifier(Modifier.NONE).withChildren(List.of()).withValues(cells));
             }
         }
         List<Node> lines = new ArrayList<>();
-        groups.forEach((names, rows) -> {
+        groups.asMap().forEach((names, rows) -> {
             lines.add(header.statement(names));
             lines.addAll(rows);
         });

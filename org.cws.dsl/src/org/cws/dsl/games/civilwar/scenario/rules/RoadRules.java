@@ -3,10 +3,8 @@ package org.cws.dsl.games.civilwar.scenario.rules;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY_BOUND__CITY;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.CITY__NAME;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +18,7 @@ import org.cws.dsl.games.civilwar.scenario.map.Cities;
 import org.cws.dsl.games.civilwar.scenario.map.CityReferences;
 import org.cws.dsl.games.civilwar.scenario.schema.MapSchema;
 import org.cws.dsl.games.civilwar.scenario.schema.ScenarioCodes;
+import org.cws.dsl.text.MoreLists;
 import org.cws.dsl.text.Origins;
 import org.cws.dsl.text.Sourced;
 import org.cws.dsl.text.Span;
@@ -161,11 +160,7 @@ record RoadRules(CityMap map, Diagnostics diagnostics) {
             }
         }
         // Two cities reach each other exactly if they reach the same cities.
-        Map<Long, List<City>> groups = new LinkedHashMap<>();
-        for (int i = 0; i < reached.length; i++) {
-            groups.computeIfAbsent(reached[i], key -> new ArrayList<>())
-                    .add(map.getCities().get(i));
-        }
+        Map<Long, List<City>> groups = MoreLists.grouped(map.getCities(), city -> reached[city.getNumber() - 1]);
         List<City> mainland = Collections.max(groups.values(), Comparator.comparingInt(List::size));
         for (List<City> group : groups.values()) {
             if (group != mainland && !group.get(0).getLinks().isEmpty()) {
