@@ -27,7 +27,6 @@ public abstract class Member {
         return firstWord;
     }
 
-    /** What it does in play. */
     /** What a sentence calls it. */
     public String noun() {
         return keyword;
