@@ -32,11 +32,14 @@ final class AnotherWarWalk {
                 Reader.pathOf(Reader.project("Start").getFile(reader.code("Start.xlsx"))),
                 StandardCopyOption.REPLACE_EXISTING);
 
-        reader.choose("Game > Import Spreadsheet", dialog -> {
-            Text file = reader.field(dialog, reader.bold("New .cws file"), Text.class);
-            file.setText(file.getText().replace(reader.code("StartVariant.cws"), reader.code("England.cws")));
-            Ui.press(dialog, reader.bold("Import"));
-        });
+        reader.choose(
+                "Game > Import Spreadsheet",
+                dialog -> {
+                    Text file = reader.field(dialog, reader.bold("New .cws file"), Text.class);
+                    file.setText(file.getText().replace(reader.code("StartVariant.cws"), reader.code("England.cws")));
+                    Ui.press(dialog, reader.bold("Import"));
+                },
+                reader.pressing("OK"));
         Editing england = Reader.editing("England");
         england.after("extends Start {").type("\n" + reader.block(0).strip()).save();
         assertEquals(List.of(), england.marked(".error"), england.text());

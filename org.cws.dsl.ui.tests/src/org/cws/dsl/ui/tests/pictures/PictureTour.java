@@ -1,11 +1,14 @@
 package org.cws.dsl.ui.tests.pictures;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.cws.dsl.ui.project.ExamplesProject;
 import org.cws.dsl.ui.tests.support.Ui;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
 
@@ -17,6 +20,7 @@ public final class PictureTour implements IStartup {
         void follow(Reader reader) throws Throwable;
     }
 
+    private static final int WATCH_MILLIS = 20_000;
     private static final List<Map.Entry<String, Walk>> WALKS = List.of(
             Map.entry("getting-started", GettingStartedWalk::follow),
             Map.entry("tutorial", TutorialWalk::follow),
@@ -36,6 +40,7 @@ public final class PictureTour implements IStartup {
 
     private static int tour() {
         String chosen = System.getenv("CWS_GUIDES");
+        watchMessages(List.of());
         try {
             Ui.until("the examples are there", Reader.project(ExamplesProject.PROJECT)::exists);
             Camera.prepare();
@@ -47,10 +52,25 @@ public final class PictureTour implements IStartup {
             }
             return 0;
         } catch (Throwable failure) {
-            failure.printStackTrace();
-            Camera.save(Display.getCurrent().getBounds(), Path.of("failure.png"));
-            System.err.println("The screen is in " + Path.of("failure.png").toAbsolutePath());
-            return 1;
+            return report(failure);
         }
+    }
+
+    /** A message that no step answers would hold up the tour for good. */
+    private static void watchMessages(List<Shell> before) {
+        List<Shell> open = Arrays.stream(Display.getCurrent().getShells())
+                .filter(shell -> shell.isVisible() && shell.getData() instanceof MessageDialog)
+                .toList();
+        open.stream().filter(before::contains).findFirst().ifPresent(message -> Runtime.getRuntime()
+                .halt(report(new AssertionError("No step answers: " + Ui.words(message)))));
+        Display.getCurrent().timerExec(WATCH_MILLIS, () -> watchMessages(open));
+    }
+
+    private static int report(Throwable failure) {
+        Path screen = Path.of("failure.png").toAbsolutePath();
+        failure.printStackTrace();
+        Camera.save(Display.getCurrent().getBounds(), screen);
+        System.err.println("The screen is in " + screen);
+        return 1;
     }
 }
