@@ -94,6 +94,36 @@ class FuzzTest {
             "before Grant",
             "after Memphis");
 
+    private static final String CONVERSIONS = """
+            retime to 10 min
+            turns { night 60 min }
+            scale artillery, wagon in clear, road by 200%
+            scale allowance by 150%
+            scale fire table by 1/3 in 18 columns
+            """;
+    private static final List<String> CONVERSION_SLIPS = List.of(
+            "",
+            "retime",
+            "to",
+            "0",
+            "1",
+            "-5",
+            "7",
+            "240",
+            "0.5",
+            "32767",
+            "2147483647",
+            "s",
+            "h",
+            "remove",
+            "replace",
+            "retime to 1 min",
+            "retime to 2 h",
+            "allowance { cavalry 1 }",
+            "turns { day 5 min }",
+            "weapons",
+            "melee");
+
     @TempDir
     Path temporary;
 
@@ -127,16 +157,21 @@ class FuzzTest {
     /** In a whole example, a change seldom meets the few lines that list, swap or clear elements. */
     @Test
     void shortForms() throws Exception {
+        variants("use \"civil-war/1861.cws\"\nscenario Short extends Sumter {\n", SHORT_FORMS, SHORT_SLIPS);
+    }
+
+    @Test
+    void conversions() throws Exception {
+        variants("use \"battleground/15-minutes.cws\"\npdt Paced extends Borodino {\n", CONVERSIONS, CONVERSION_SLIPS);
+    }
+
+    private void variants(String heading, String body, List<String> slips) throws Exception {
         Mutations mutations = new Mutations(new Random(Mutations.seed()));
-        Path file = Checkout.EXAMPLES.resolve("civil-war/short.cws");
+        Path file = Checkout.EXAMPLES.resolve("spoilt.cws");
         Workspace workspace = new Workspace(Formats.LANGUAGE);
-        String heading = "use \"1861.cws\"\nscenario Short extends Sumter {\n";
-        assertEquals(
-                List.of(),
-                Sources.compile(heading.replace("1861", "civil-war/1861") + SHORT_FORMS + "}")
-                        .codes());
+        assertTrue(Sources.compile(heading + body + "}").diagnostics().stream().noneMatch(Diagnostic::isError));
         for (int round = 0; round < Mutations.rounds(); round++) {
-            String text = heading + mutations.withSlips(SHORT_FORMS, SHORT_SLIPS) + "}";
+            String text = heading + mutations.withSlips(body, slips) + "}";
             survives(text.getBytes(StandardCharsets.UTF_8), () -> {
                 ParsedSource source = workspace.edit(file, text);
                 List<Compiled<?>> definitions = new ArrayList<>();

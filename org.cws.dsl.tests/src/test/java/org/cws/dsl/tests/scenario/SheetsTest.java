@@ -287,4 +287,14 @@ class SheetsTest {
         assertTrue(refused.err().contains("list.csv has no header that cws knows"), refused.err());
         assertTrue(refused.err().contains("cities, commanders or armies, head one column 'name'"), refused.err());
     }
+
+    @Test
+    void aNewCommanderWithoutARatingIsReportedAtHisCell() throws IOException {
+        project.write("list.csv", "side,name,rating\nrebel,Rupert,\n");
+        for (Run run : List.of(project.run("import", "list.csv", "-o", "mod.cws"), onto("list.csv"))) {
+            assertEquals(List.of("error[missing-property]"), run.codes());
+            assertTrue(run.err().contains("cell C2"), run.err());
+            assertTrue(Files.notExists(project.path("mod.cws")));
+        }
+    }
 }

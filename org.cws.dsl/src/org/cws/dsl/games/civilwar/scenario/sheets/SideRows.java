@@ -35,10 +35,16 @@ final class SideRows {
     }
 
     void readCommander(ListRow row) {
-        commanders
-                .claimLabelled(row)
-                .ifPresent(commander -> commanders.put(
-                        row.change(commander, List.of(row.number(SideSchema.RATING, SheetColumn.RATING)))));
+        commanders.claimLabelled(row).ifPresent(commander -> {
+            if (!row.has(SheetColumn.RATING)
+                    && commander.child(SideSchema.RATING).isEmpty()) {
+                row.diagnostics()
+                        .add(LanguageCodes.MISSING_PROPERTY
+                                .at(row.place(SheetColumn.RATING), "the new " + commander.title() + " has no rating")
+                                .pointer("usual: 1 to 10, in the column 'rating'"));
+            }
+            commanders.put(row.change(commander, List.of(row.number(SideSchema.RATING, SheetColumn.RATING))));
+        });
     }
 
     /** Follows the last row of commanders. */
