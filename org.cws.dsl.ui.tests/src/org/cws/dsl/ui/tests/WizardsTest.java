@@ -163,6 +163,35 @@ class WizardsTest extends WorkbenchTest {
     }
 
     @Test
+    void importOffersAPacksOwnNameUnlessOneWasTyped() throws Throwable {
+        openVariant();
+        Ui.answering(() -> Ui.command("pack"), dialog -> Ui.press(dialog, "Pack"), report -> Ui.press(report, "OK"));
+        Ui.answering(() -> openWizard("import"), dialog -> {
+            Text from = Ui.fields(dialog).get(0);
+            Text name = Ui.all(dialog, Text.class).stream()
+                    .filter(field -> "Standard".equals(field.getText()))
+                    .findFirst()
+                    .orElseThrow();
+            from.setText(pathOf(project.getFile("Variant.zip")).toString());
+            Ui.untilEquals("Variant", name::getText);
+            name.setText("FromAnn");
+            from.setText(pathOf(project.getFolder("generated/Base")).toString());
+            Ui.until("it finds the game", () -> Ui.words(dialog).contains("CITIES.GRD"));
+            assertEquals("FromAnn", name.getText());
+            Ui.press(dialog, "Cancel");
+        });
+    }
+
+    @Test
+    void importDoesNotOfferTheExamplesAsItsProject() throws Throwable {
+        IProject examples = workspace.getRoot().getProject(ExamplesProject.PROJECT);
+        Ui.answering(() -> openWizard("import", new StructuredSelection(examples)), dialog -> {
+            assertEquals("My Game", Ui.all(dialog, Combo.class).get(0).getText());
+            Ui.press(dialog, "Cancel");
+        });
+    }
+
+    @Test
     void importSaysWhyItCannotGoOn(@TempDir Path empty) throws Throwable {
         write("Standard.cws", BASE);
         Ui.answering(() -> openWizard("import"), dialog -> {
@@ -332,11 +361,15 @@ class WizardsTest extends WorkbenchTest {
     }
 
     private void openWizard(String name) throws CoreException {
+        openWizard(name, project.exists() ? new StructuredSelection(project) : StructuredSelection.EMPTY);
+    }
+
+    private static void openWizard(String name, StructuredSelection selection) throws CoreException {
         IWorkbench workbench = PlatformUI.getWorkbench();
         IWizardRegistry registry =
                 "import".equals(name) ? workbench.getImportWizardRegistry() : workbench.getNewWizardRegistry();
         IWorkbenchWizard wizard = registry.findWizard("org.cws.dsl.ui." + name).createWizard();
-        wizard.init(workbench, project.exists() ? new StructuredSelection(project) : StructuredSelection.EMPTY);
+        wizard.init(workbench, selection);
         new WizardDialog(Ui.page().getWorkbenchWindow().getShell(), wizard).open();
     }
 }

@@ -12,10 +12,12 @@ import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimBar;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenu;
 import org.eclipse.e4.ui.model.application.ui.menu.MToolBar;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /**
@@ -48,6 +50,7 @@ final class DesignerWindow {
         model.getMainMenu().getChildren().stream()
                 .filter(menu -> menus.contains(menu.getElementId()))
                 .forEach(menu -> menu.setVisible(false));
+        hideWorkingSets(model.getMainMenu());
         if (!store(perspective, "hiddenToolBarItem", "persp.hideToolbarSC:").isEmpty()) {
             elements.findElements(top, null, MToolBar.class).stream()
                     .filter(bar -> bar.getElementId().startsWith("org.eclipse.ui.workbench."))
@@ -60,6 +63,15 @@ final class DesignerWindow {
                 control.getTags().add(IPresentationEngine.HIDDEN_EXPLICITLY);
             }
         }
+    }
+
+    /** Build Working Set is the one submenu of Project that has no id, so the branding cannot list it. */
+    private static void hideWorkingSets(MMenu bar) {
+        bar.getChildren().stream()
+                .filter(menu -> IWorkbenchActionConstants.M_PROJECT.equals(menu.getElementId()))
+                .flatMap(menu -> ((MMenu) menu).getChildren().stream())
+                .filter(item -> item instanceof MMenu && item.getElementId() == null)
+                .forEach(item -> item.setVisible(false));
     }
 
     /** In a stored window that has no place for it, the manual would open below the editor. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyData;
+import org.cws.dsl.compiler.PackedDefinition;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.io.Encodings;
 import org.cws.dsl.io.FileFailure;
@@ -17,6 +18,7 @@ import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tools.sheets.SheetImport;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
+import org.cws.dsl.ui.project.ExamplesProject;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -40,12 +42,19 @@ import org.eclipse.swt.widgets.Text;
 final class ImportPage extends WizardPage {
     private static final int TYPING_PAUSE = 200;
     private static final int LISTED_LINES = 4;
+    private static final String USUAL_NAME = "Standard";
     private static final String USUAL_ENCODING = "As the game usually stores them";
 
     /** What a typed path holds, or why it holds nothing. */
     private record Found(String path, List<LegacyData.FileSet> sets, Optional<Path> lists, String flaw) {
         Found(String path, List<LegacyData.FileSet> sets, String flaw) {
             this(path, sets, Optional.empty(), flaw);
+        }
+
+        String offeredName() {
+            return !sets.isEmpty() && sets.get(0) instanceof PackedDefinition packed
+                    ? packed.ownName().orElseThrow()
+                    : USUAL_NAME;
         }
     }
 
@@ -118,13 +127,16 @@ final class ImportPage extends WizardPage {
                 .filter(IProject::isOpen)
                 .map(IProject::getName)
                 .toArray(String[]::new));
-        project.setText(selected.map(IProject::getName).orElse("My Game"));
+        // A newcomer has only the examples to select, and the game does not belong among them.
+        project.setText(selected.map(IProject::getName)
+                .filter(chosen -> !ExamplesProject.PROJECT.equals(chosen))
+                .orElse("My Game"));
         project.setToolTipText("A project of this name is created if there is none.");
         wide.applyTo(project);
 
         new Label(area, SWT.NONE).setText("Na&me:");
         name = new Text(area, SWT.BORDER);
-        name.setText("Standard");
+        name.setText(USUAL_NAME);
         wide.applyTo(name);
 
         new Label(area, SWT.NONE).setText("L&etters:");
@@ -159,6 +171,10 @@ final class ImportPage extends WizardPage {
         Found result = find(typed);
         Background.inUi(() -> {
             if (!contents.isDisposed()) {
+                if (definitionName().equals(found.offeredName())
+                        && !definitionName().equals(result.offeredName())) {
+                    name.setText(result.offeredName());
+                }
                 found = result;
                 validate();
             }

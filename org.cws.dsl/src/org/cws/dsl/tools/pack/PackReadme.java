@@ -18,7 +18,8 @@ final class PackReadme {
         String withCws = """
 
                 If you have CWS DSL, it does all that, keeps the game's own files, and can
-                bring them back:
+                bring them back. Choose File > Import Game Data, pick this zip file, and then
+                choose Game > Install into Game for each mod in it. Or, on the command line:
 
                     cws install THIS_PACK.zip --to GAME_FOLDER
                     cws restore GAME_FOLDER

@@ -25,7 +25,7 @@ public record Page(
     /** What a reader should know before trusting the figures, or nothing. */
     public String caution() {
         return problems.stream().anyMatch(Diagnostic::isError)
-                ? "This " + noun() + " has errors, so nothing is built from it, and its figures may be wrong."
+                ? "This " + noun() + " has errors, so its figures may be wrong."
                 : "";
     }
 

@@ -87,8 +87,7 @@ class LivePreviewTest {
         type(TWO, "cash");
         State state = type(TWO.replace("union { cash 1 }", "map { city Atlanta at 1, 1 }"), "city");
         assertTrue(state.current());
-        assertEquals(
-                "This scenario has errors, so nothing is built from it, and its figures may be wrong.", state.notice());
+        assertEquals("This scenario has errors, so its figures may be wrong.", state.notice());
     }
 
     @Test

@@ -43,7 +43,7 @@ public final class GameText {
                             text.span(lineFeed.start(), lineFeed.start()),
                             "the DOS game cannot read " + name + ", because its lines end in the way of Linux")
                     .note("it stops with \"Input past end of file\"; the Windows game reads the file")
-                    .repair("reads it, and the built files suit both games"));
+                    .repair("reads such a file, and what you build from it works in the DOS game too"));
         }
         return text;
     }

@@ -102,8 +102,8 @@ public class WindowProbe implements IStartup {
         print(
                 "for programmers",
                 Stream.concat(items.stream(), inEditor)
-                        .filter(item ->
-                                item.matches(".*(Team|Annotation|Perspective|Bookmark|Delimiter|Source|Generat).*"))
+                        .filter(item -> item.matches(
+                                ".*(Team|Annotation|Perspective|Bookmark|Delimiter|Source|Generat|Working Set).*"))
                         .toList());
     }
 
