@@ -36,14 +36,25 @@ record WeaponPanel(PictureBuilder sketch, List<Weapon> all, SortedMap<Double, St
 
     static Panel of(ParameterTable table) {
         List<Weapon> weapons = table.getWeapons().stream().limit(MOST_WEAPONS).toList();
+        boolean gaps = weapons.stream().anyMatch(weapon -> !FireValuesType.coverEveryRange(weapon.getValues()));
+        return new Panel(
+                        "Weapons by range",
+                        draw(weapons, Picture.WIDE, weapons.size() > FEW ? 5 : 3),
+                        "The fire value at each range in hexes; the grey curves are the other weapons."
+                                + (gaps
+                                        ? " A dashed curve joins the ranges that are listed; what the game does between them is not known."
+                                        : ""))
+                .whenNarrow(() -> draw(weapons, Picture.NARROW, 2));
+    }
+
+    private static Picture draw(List<Weapon> weapons, double wholeWidth, int columns) {
         List<FireValue> all =
                 weapons.stream().flatMap(weapon -> weapon.getValues().stream()).toList();
         int farthest = all.stream().mapToInt(FireValue::getRange).reduce(2, Math::max);
         int strongest = all.stream().mapToInt(FireValue::getValue).reduce(1, Math::max);
 
-        int columns = weapons.size() > FEW ? 5 : 3;
-        double width = (Picture.WIDE + GAP) / columns - GAP;
-        PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
+        double width = (wholeWidth + GAP) / columns - GAP;
+        PictureBuilder sketch = new PictureBuilder(wholeWidth);
         WeaponPanel charts = new WeaponPanel(sketch, weapons, ranges(farthest));
         for (int start = 0; start < weapons.size(); start += columns) {
             Box row = sketch.strip(weapons.size() > FEW ? 108 : 140);
@@ -54,14 +65,7 @@ record WeaponPanel(PictureBuilder sketch, List<Weapon> all, SortedMap<Double, St
                 charts.chart(plot, box, weapons.get(i));
             }
         }
-        boolean gaps = weapons.stream().anyMatch(weapon -> !FireValuesType.coverEveryRange(weapon.getValues()));
-        return new Panel(
-                "Weapons by range",
-                sketch.picture(),
-                "The fire value at each range in hexes; the grey curves are the other weapons."
-                        + (gaps
-                                ? " A dashed curve joins the ranges that are listed; what the game does between them is not known."
-                                : ""));
+        return sketch.picture();
     }
 
     /** The ranges to name along the base of a chart. */

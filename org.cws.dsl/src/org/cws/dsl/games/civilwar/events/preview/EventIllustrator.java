@@ -63,17 +63,17 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     }
 
     private static Panel eachEvent(EventTable table, WarYears war, List<Integer> years, Set<String> own) {
-        YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
-        Rows rows = new Rows(grid, table, war, new WholeGameOdds(table), own);
-        rows.group("Announcements", Colour.MUTED, Event::isAnnouncement);
-        rows.group("Favoring the Union", Colour.BLUE, event -> favors(event, 1));
-        rows.group("Favoring the Rebels", Colour.RED, event -> favors(event, 2));
-        if (table.getEvents().isEmpty()) {
-            grid.picture().write("There are no events.", Font.BODY);
-        }
-        return new Panel(
+        Rows rows = new Rows(years, table, war, new WholeGameOdds(table), own);
+        List<YearGrid.Group> groups = Stream.of(
+                        rows.group("Announcements", Colour.MUTED, Event::isAnnouncement),
+                        rows.group("Favoring the Union", Colour.BLUE, event -> favors(event, 1)),
+                        rows.group("Favoring the Rebels", Colour.RED, event -> favors(event, 2)))
+                .filter(group -> !group.rows().isEmpty())
+                .toList();
+        return YearGrid.panel(
                 "Each event's chance in a turn",
-                grid.picture().picture(),
+                years,
+                groups,
                 "Each cell is the event's chance in its likeliest turn of that year. That counts the chance of any"
                         + " event, which side it falls to, the events ahead in the list, and those that lead to it.",
                 "'Whole game' is the chance that it happens at least once in all "
@@ -96,26 +96,26 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     }
 
     /** The rows of the events, in groups. */
-    private record Rows(YearGrid grid, EventTable table, WarYears war, WholeGameOdds wholeGame, Set<String> own) {
-        void group(String title, Colour colour, Predicate<Event> belongs) {
-            List<Event> events = table.getEvents().stream().filter(belongs).toList();
-            if (!events.isEmpty()) {
-                grid.picture().heading(title);
-                grid.header("Whole game");
-            }
-            for (Event event : events) {
-                EventOdds odds = EventOdds.of(table, event);
-                boolean yours = own.contains(event.getName());
-                grid.row(
-                        new YearGrid.Label(
-                                event.getName() + (yours ? " (yours)" : "") + exceptions(odds),
-                                caption(event),
-                                yours,
-                                Origins.of(event)),
-                        colour,
-                        year -> cell(odds, year),
-                        Optional.of(inWholeGame(odds)));
-            }
+    private record Rows(List<Integer> years, EventTable table, WarYears war, WholeGameOdds wholeGame, Set<String> own) {
+        YearGrid.Group group(String title, Colour colour, Predicate<Event> belongs) {
+            return new YearGrid.Group(
+                    title,
+                    "Whole game",
+                    colour,
+                    table.getEvents().stream().filter(belongs).map(this::row).toList());
+        }
+
+        private YearGrid.Row row(Event event) {
+            EventOdds odds = EventOdds.of(table, event);
+            boolean yours = own.contains(event.getName());
+            return new YearGrid.Row(
+                    new YearGrid.Label(
+                            event.getName() + (yours ? " (yours)" : "") + exceptions(odds),
+                            caption(event),
+                            yours,
+                            Origins.of(event)),
+                    years.stream().map(year -> cell(odds, year)).toList(),
+                    Optional.of(inWholeGame(odds)));
         }
 
         /** The share is a sample's, so it gets no decimals, and only the turns' own odds can say "never". */
@@ -169,7 +169,15 @@ public final class EventIllustrator implements Illustrator<EventTable> {
     }
 
     private static Panel never(List<UnreachableReason> obstacles) {
-        PictureBuilder picture = new PictureBuilder(Picture.WIDE);
+        return new Panel(
+                        "Events that can never happen",
+                        reasons(obstacles, Picture.WIDE),
+                        "This is true for any settings, any number of cities and all twelve months.")
+                .whenNarrow(() -> reasons(obstacles, Picture.NARROW));
+    }
+
+    private static Picture reasons(List<UnreachableReason> obstacles, double width) {
+        PictureBuilder picture = new PictureBuilder(width);
         for (UnreachableReason obstacle : obstacles) {
             String line = obstacle.event().getName() + ": " + obstacle.reason() + ".";
             picture.add(Mark.of(picture.paragraph(line, Font.BODY, 0)).about(line, Origins.of(obstacle.event())));
@@ -178,32 +186,34 @@ public final class EventIllustrator implements Illustrator<EventTable> {
         if (obstacles.isEmpty()) {
             picture.write("None: every event can happen.", Font.BODY);
         }
-        return new Panel(
-                "Events that can never happen",
-                picture.picture(),
-                "This is true for any settings, any number of cities and all twelve months.");
+        return picture.picture();
+    }
+
+    private static YearGrid.Row atBalance(EventTable table, List<Integer> years, int balance) {
+        int weight = TurnChance.unionWeight(balance);
+        return new YearGrid.Row(
+                new YearGrid.Label(
+                        "Balance " + balance,
+                        "weight " + weight,
+                        false,
+                        Origins.of(table, Literals.EVENT_TABLE__CHANCE)),
+                years.stream()
+                        .map(year -> new YearGrid.Cell(
+                                TurnChance.of(table, year, balance, weight),
+                                "For a Rebel player: "
+                                        + YearGrid.percent(TurnChance.of(table, year, balance, balance))))
+                        .toList(),
+                Optional.empty());
     }
 
     private static Panel anyEvent(EventTable table, List<Integer> years) {
-        YearGrid grid = new YearGrid(new PictureBuilder(Picture.WIDE), years);
-        grid.header("");
-        IntStream.rangeClosed(1, TurnChance.HIGHEST_WEIGHT).forEach(balance -> {
-            int weight = TurnChance.unionWeight(balance);
-            grid.row(
-                    new YearGrid.Label(
-                            "Balance " + balance,
-                            "weight " + weight,
-                            false,
-                            Origins.of(table, Literals.EVENT_TABLE__CHANCE)),
-                    Colour.MUTED,
-                    year -> new YearGrid.Cell(
-                            TurnChance.of(table, year, balance, weight),
-                            "For a Rebel player: " + YearGrid.percent(TurnChance.of(table, year, balance, balance))),
-                    Optional.empty());
-        });
-        return new Panel(
+        List<YearGrid.Row> rows = IntStream.rangeClosed(1, TurnChance.HIGHEST_WEIGHT)
+                .mapToObj(balance -> atBalance(table, years, balance))
+                .toList();
+        return YearGrid.panel(
                 "The chance of any random event",
-                grid.picture().picture(),
+                years,
+                List.of(new YearGrid.Group("", "", Colour.MUTED, rows)),
                 "For a Union player, or two players. For a Rebel player the weight equals the balance. "
                         + "The weight also multiplies cash, ships and men. "
                         + "Early releases of version 1.7 have no events with two players.");
