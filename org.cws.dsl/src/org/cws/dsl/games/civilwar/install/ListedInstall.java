@@ -164,10 +164,11 @@ final class ListedInstall {
         List<String> differences =
                 GameSettings.read(scenario.definition(), present.get()).differences();
         if (!differences.isEmpty()) {
-            warnings.add("all scenarios of version 1.7 share the settings in " + SETTINGS
-                    + ", which stay as they are, without "
-                    + Wording.allOf(differences, Wording::quoted)
-                    + "; change them in the game, or use 'cws play', whose copy of the game has the scenario's own");
+            warnings.add(
+                    "all scenarios of version 1.7 share the settings in " + SETTINGS
+                            + ", so this one will be played without "
+                            + Wording.allOf(differences, Wording::quoted)
+                            + "; change the settings in the game, or start the scenario with Play ('cws play'), which uses its own");
         }
     }
 

@@ -192,7 +192,10 @@ class ListedInstallTest {
         Run run = install("Mod", "options { side rebel  sound off }  rebel { railroad 45_000 men }")
                 .succeeded();
 
-        assertTrue(run.err().contains("'side rebel'") && run.err().contains("'rebel railroad 45_000 men'"), run.err());
+        assertTrue(
+                run.err().contains("will be played without 'side rebel'")
+                        && run.err().contains("'rebel railroad 45_000 men'"),
+                run.err());
         assertFalse(run.err().contains("sound"), run.err());
         assertEquals(shipped.get("CWS.CFG"), project.read("game/CWS.CFG"));
     }
