@@ -138,7 +138,11 @@ class GameMenuTest extends WorkbenchTest {
         ImageLoader png = new ImageLoader();
         png.data = new ImageData[] {pixels};
         png.save(folder.resolve("valley.png").toString(), SWT.IMAGE_PNG);
+        Settings.store().setValue(Settings.BITMAP, folder.resolve("shown.png").toString());
         Ui.answering(() -> Ui.command("audit"), dialog -> {
+            assertEquals(
+                    folder.resolve("shown.png").toString(),
+                    Ui.fields(dialog).get(0).getText());
             assertTrue(Ui.words(dialog).contains("Terrain set:"), Ui.words(dialog));
             naming(folder.resolve("valley.png"), "Audit").accept(dialog);
         });

@@ -1,9 +1,11 @@
 package org.cws.dsl.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.cws.dsl.games.Formats;
+import org.cws.dsl.ui.Settings;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Ui;
 import org.cws.dsl.ui.tests.support.WorkbenchTest;
@@ -38,6 +40,29 @@ class PreselectionTest extends WorkbenchTest {
         }
         all.after("events Qu");
         assertPreselected("events Quiet - all.cws", "install");
+    }
+
+    @Test
+    void eventsAreOfferedTheFolderThatTheScenarioWentInto() throws Throwable {
+        openEventsAndTwoScenarios().after("events Qu");
+        Settings.store().setValue(Settings.gameFolderKey("scenario"), "Games");
+        Ui.answering(() -> Ui.command("install"), dialog -> {
+            assertEquals("Games", Ui.fields(dialog).get(0).getText());
+            Ui.press(dialog, "Cancel");
+        });
+    }
+
+    @Test
+    void anUnsavedFileIsSavedFirstAfterAPlainQuestion() throws Throwable {
+        openEventsAndTwoScenarios().replace("Late ext", "Later ext");
+        Ui.answering(
+                () -> Ui.command("install"),
+                question -> {
+                    assertTrue(Ui.words(question).contains("Save 'all.cws'?"), Ui.words(question));
+                    Ui.press(question, "Save");
+                },
+                dialog -> Ui.press(dialog, "Cancel"));
+        assertTrue(read("all.cws").contains("Later ext"));
     }
 
     @Test

@@ -31,12 +31,11 @@ public final class AuditTool extends DefinitionTool {
     void start(Shell shell, Candidates candidates) {
         ToolDialog dialog = new ToolDialog(
                 shell, title(), "See a map hex by hex, and what to mend before you scan it.", candidates);
-        Supplier<String> bitmap =
-                dialog.addPath("Bit&map:", any -> Settings.store().getString(LAST_BITMAP), parent -> {
-                    FileDialog files = new FileDialog(parent);
-                    files.setFilterExtensions(new String[] {"*.png;*.PNG"});
-                    return files.open();
-                });
+        Supplier<String> bitmap = dialog.addPath("Bit&map:", any -> suggestedBitmap(), parent -> {
+            FileDialog files = new FileDialog(parent);
+            files.setFilterExtensions(new String[] {"*.png;*.PNG"});
+            return files.open();
+        });
         if (dialog.open() == Window.OK) {
             Settings.store().setValue(LAST_BITMAP, bitmap.get());
             new ToolJob(
@@ -45,6 +44,12 @@ public final class AuditTool extends DefinitionTool {
                             progress -> audit(dialog.definition(), PathField.parse(bitmap.get()), progress))
                     .start();
         }
+    }
+
+    /** The one that the Preview shows, or else the last that was audited. */
+    private static String suggestedBitmap() {
+        String shown = Settings.store().getString(Settings.BITMAP);
+        return shown.isEmpty() ? Settings.store().getString(LAST_BITMAP) : shown;
     }
 
     private Runnable audit(DefinitionChoice definition, Path bitmap, SubMonitor progress)

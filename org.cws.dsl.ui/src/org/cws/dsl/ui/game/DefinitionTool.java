@@ -51,7 +51,7 @@ abstract class DefinitionTool extends AbstractHandler {
                 .or(() -> edited);
         if (focus.isEmpty()) {
             MessageDialog.openInformation(shell, title, "First open or select " + subject + ".");
-        } else if (PlatformUI.getWorkbench().saveAllEditors(true)) {
+        } else if (PlatformUI.getWorkbench().saveAll(window, window, null, true)) {
             Background.run(title, monitor -> Candidates.of(focus.get(), this::takes))
                     .ifPresent(candidates -> {
                         if (candidates.offered().isEmpty()) {

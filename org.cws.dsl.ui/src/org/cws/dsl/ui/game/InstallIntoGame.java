@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.cws.dsl.compiler.Compiled;
 import org.cws.dsl.compiler.Workspace;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.install.InstallPlan;
 import org.cws.dsl.install.Installation;
+import org.cws.dsl.schema.Section;
+import org.cws.dsl.spi.GameFormat;
 import org.cws.dsl.text.Wording;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.ErrorReporting;
@@ -41,14 +44,25 @@ public final class InstallIntoGame extends DefinitionTool {
         ToolDialog dialog = new ToolDialog(
                 shell, TITLE, "The game's own files are kept, and Restore Game brings them back.", candidates);
         Supplier<String> folder = dialog.addPath(
-                "&Game folder:",
-                definition -> Settings.store().getString(folderKey(definition)),
-                parent -> new DirectoryDialog(parent).open());
+                "&Game folder:", InstallIntoGame::suggestedFolder, parent -> new DirectoryDialog(parent).open());
         if (dialog.open() == Window.OK) {
             Settings.store().setValue(folderKey(dialog.definition()), folder.get());
             Settings.store().setValue(Settings.GAME_FOLDER, folder.get());
             install(shell, dialog.definition(), folder.get());
         }
+    }
+
+    /** The last for its kind, or else for a kind that it goes with, as events go into the game of a scenario. */
+    private static String suggestedFolder(DefinitionChoice definition) {
+        Section kind = definition.format().schema();
+        Stream<Section> accompanied = Formats.ALL.stream()
+                .filter(format -> format.companion().equals(Optional.of(kind)))
+                .map(GameFormat::schema);
+        return Stream.concat(Stream.of(kind), accompanied)
+                .map(each -> Settings.store().getString(Settings.gameFolderKey(each.keyword())))
+                .filter(folder -> !folder.isBlank())
+                .findFirst()
+                .orElse("");
     }
 
     private static String folderKey(DefinitionChoice definition) {

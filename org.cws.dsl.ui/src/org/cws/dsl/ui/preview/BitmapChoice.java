@@ -16,13 +16,20 @@ final class BitmapChoice {
 
     private final LivePreview preview;
     private final Runnable refresh;
+    private final Runnable reveal;
     private final Runnable watch = this::watch;
     private final Button button;
+    private Optional<Path> watched = Optional.empty();
 
-    /** It serves until its button is disposed. */
-    BitmapChoice(ButtonRow buttons, LivePreview preview, Runnable refresh) {
+    /**
+     * It serves until its button is disposed.
+     *
+     * @param reveal brings the place of the map into sight
+     */
+    BitmapChoice(ButtonRow buttons, LivePreview preview, Runnable refresh, Runnable reveal) {
         this.preview = preview;
         this.refresh = refresh;
+        this.reveal = reveal;
         button = buttons.add(
                 "Map bitmap",
                 "hexes",
@@ -59,6 +66,10 @@ final class BitmapChoice {
                 .map(Path::of);
         button.setSelection(bitmap.isPresent());
         preview.showBitmap(bitmap);
+        if (button.getVisible() && bitmap.isPresent() && !bitmap.equals(watched)) {
+            reveal.run();
+        }
+        watched = bitmap;
         if (button.getVisible() && preview.isBitmapOutdated()) {
             refresh.run();
         }

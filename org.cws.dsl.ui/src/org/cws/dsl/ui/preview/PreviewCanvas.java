@@ -139,6 +139,11 @@ public final class PreviewCanvas extends Canvas {
         arrange();
     }
 
+    void scrollToTop() {
+        bar.setSelection(0);
+        redraw();
+    }
+
     private void arrange() {
         Rectangle area = getClientArea();
         double scale = painter.displayScale();

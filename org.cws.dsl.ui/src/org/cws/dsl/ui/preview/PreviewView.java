@@ -89,7 +89,7 @@ public final class PreviewView extends ViewPart {
                     preview.showPartsAlone(on);
                     refresh();
                 });
-        bitmap = new BitmapChoice(buttons, preview, this::refresh);
+        bitmap = new BitmapChoice(buttons, preview, this::refresh, canvas::scrollToTop);
         picture = new PictureChoice(buttons, preview, this::refresh);
         alternative = buttons.add("", "names", "Put the names where the game will put them", on -> show(state, cursor));
         show(state, cursor);

@@ -109,6 +109,17 @@ class BitmapViewTest extends PreviewWorkbenchTest {
     }
 
     @Test
+    void aBitmapThatIsChosenComesIntoSight() throws Exception {
+        switchTool("Map bitmap", false);
+        Ui.until("the map to go", () -> view.canvas().sheet().frame().isEmpty());
+        view.canvas().getVerticalBar().setSelection(300);
+        assertEquals(300, view.canvas().getVerticalBar().getSelection());
+        Settings.store().setValue(Settings.BITMAP, exports.resolve("map.png").toString());
+        Ui.until("the map", () -> view.canvas().sheet().frame().isPresent());
+        assertEquals(0, view.canvas().getVerticalBar().getSelection());
+    }
+
+    @Test
     void aLayerTintsTheBitmap() {
         assertEquals(new RGB(0xA4, 0xAF, 0x6A), painted());
         click(marks("Show the layer Roads").get(0));
