@@ -69,7 +69,7 @@
             tooltip="Play the scenario in a private copy of your game"/>
         <separator name="beforePlaytest" visible="true"/>
         <command commandId="org.cws.dsl.ui.playtest" label="Playtest" mode="FORCE_TEXT"
-            tooltip="Let the computer play the scenario, to see who wins and whether it crashes"/>
+            tooltip="Let the computer play the scenario, to see whether it is fair and whether it crashes"/>
         <separator name="beforeInstall" visible="true"/>
         <command commandId="org.cws.dsl.ui.install" label="Install" mode="FORCE_TEXT"
             tooltip="Put your mod into the game. The game's own files are kept."/>

@@ -1,10 +1,15 @@
 package org.cws.dsl.ui;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.diagnostic.DiagnosticRenderer;
+import org.cws.dsl.text.Span;
+import org.cws.dsl.text.Wording;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -47,11 +52,35 @@ public final class ErrorReporting {
         }.open();
     }
 
-    /** Diagnostics as the command line prints them. */
+    /** Diagnostics for a dialog, which shows only the first few, so the errors lead. */
     public static String render(List<Diagnostic> diagnostics, Path folder) {
+        DiagnosticRenderer renderer = new DiagnosticRenderer(folder, false);
         return diagnostics.stream()
-                .map(new DiagnosticRenderer(folder, false)::render)
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .map(each -> each.span().cells().isPresent() ? atItsCell(each) : renderer.render(each))
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** In a spreadsheet the cell's name says where to look, and an excerpt of the row adds nothing. */
+    private static String atItsCell(Diagnostic diagnostic) {
+        Diagnostic.Details details = diagnostic.details();
+        List<String> lines = new ArrayList<>();
+        lines.add(diagnostic.severity().word() + ": " + diagnostic.message() + " ["
+                + diagnostic.code().id() + "]");
+        lines.add(place(diagnostic.span(), details.pointer()));
+        details.related().forEach(related -> lines.add(place(related.span(), related.label())));
+        Stream.of(details.note(), details.help(), details.repair().isEmpty() ? "" : "import " + details.repair())
+                .filter(remark -> !remark.isEmpty())
+                .forEach(remark -> lines.add(sentence(remark)));
+        return lines.stream().map(Wording::visible).collect(Collectors.joining("\n    ", "", "\n"));
+    }
+
+    private static String place(Span span, String label) {
+        return span.cells()
+                        .map(cells ->
+                                span.path().getFileName() + (cells.contains(":") ? ", cells " : ", cell ") + cells)
+                        .orElseGet(span::fileAndLine)
+                + (label.isEmpty() ? "" : ", " + label);
     }
 
     /** One of the core's messages, which are written to follow "error: ", as a sentence. */

@@ -1,10 +1,12 @@
 package org.cws.dsl.ui;
 
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IWorkbenchPage;
 
 /** The layout for writing sources: files and outline on the left, the preview on the right, problems below. */
 public final class Perspective implements IPerspectiveFactory {
@@ -13,6 +15,15 @@ public final class Perspective implements IPerspectiveFactory {
     public static final float MANUAL_SHARE = 0.3f;
     private static final String PREVIEW = "org.cws.dsl.ui.preview";
     private static final String PLAYTEST = "org.cws.dsl.ui.playtestView";
+
+    /** Lets the Preview come before the last playtest, which shares its place and tells of another scenario. */
+    public static void uncoverPreview(IWorkbenchPage page) {
+        if (Optional.ofNullable(page.findView(PLAYTEST))
+                .filter(page::isPartVisible)
+                .isPresent()) {
+            Optional.ofNullable(page.findView(PREVIEW)).ifPresent(page::bringToTop);
+        }
+    }
 
     @Override
     public void createInitialLayout(IPageLayout layout) {

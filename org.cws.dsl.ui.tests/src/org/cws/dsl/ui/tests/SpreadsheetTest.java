@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
+import org.cws.dsl.ui.preview.PlaytestView;
+import org.cws.dsl.ui.preview.PreviewView;
 import org.cws.dsl.ui.tests.support.Editing;
 import org.cws.dsl.ui.tests.support.Menus;
 import org.cws.dsl.ui.tests.support.Ui;
@@ -14,6 +17,9 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorRegistry;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 
 /** A scenario's lists go to a spreadsheet and come back, by the menus and by the clipboard. */
@@ -39,7 +45,11 @@ class SpreadsheetTest extends WorkbenchTest {
                 () -> Menus.choose(Menus.bar(), "Game > Export Spreadsheet"),
                 dialog -> Ui.press(dialog, "Export"),
                 saying("Base.xlsx"));
-        assertTrue(project.getFile("Base.xlsx").exists());
+        IFile workbook = project.getFile("Base.xlsx");
+        assertTrue(workbook.exists());
+        assertEquals(
+                IEditorRegistry.SYSTEM_EXTERNAL_EDITOR_ID,
+                IDE.getEditorDescriptor(workbook, true, false).getId());
         Ui.answering(
                 () -> Menus.choose(Menus.bar(), "Game > Import Spreadsheet"), dialog -> Ui.press(dialog, "Import"));
         Ui.untilEquals("BaseVariant.cws", () -> Ui.page().getActiveEditor().getTitle());
@@ -49,11 +59,33 @@ class SpreadsheetTest extends WorkbenchTest {
     }
 
     @Test
-    void aMistakeIsShownAtItsCell() throws Throwable {
-        IFile sheet = write("cities.csv", "name,income\nAtlanta,much\n");
+    void aMistakeIsShownFirstAtItsCellAndTheNextTryNeedsNoRetyping() throws Throwable {
+        IFile sheet = write("cities.csv", "name,income\nCiudad Rodrigo,4\nAtlanta,much\n");
         open("base.cws", BASE);
-        Ui.answering(() -> Ui.command("importSheet"), importing(sheet), saying("cell B2"));
+        Ui.answering(() -> Ui.command("importSheet"), importing(sheet), dialog -> {
+            String words = Ui.words(dialog);
+            assertTrue(words.matches("(?s).*error: [^\n]*'much'[^\n]*\n    cities.csv, cell B3.*info: .*"), words);
+            Ui.press(dialog, "OK");
+        });
         assertFalse(project.getFile("BaseVariant.cws").exists());
+        Files.writeString(pathOf(sheet), "name,income\nAtlanta,11\n");
+        Ui.answering(() -> Ui.command("importSheet"), dialog -> Ui.press(dialog, "Import"));
+        Ui.untilEquals("BaseVariant.cws", () -> Ui.page().getActiveEditor().getTitle());
+        assertTrue(read("BaseVariant.cws").contains("income 11"));
+    }
+
+    @Test
+    void theImportedScenarioIsNotHiddenBehindTheLastPlaytest() throws Throwable {
+        IFile sheet = write("cities.csv", "name,income\nAtlanta,11\n");
+        IViewPart preview = Ui.page().showView(PreviewView.ID);
+        IViewPart playtest = Ui.page().showView(PlaytestView.ID);
+        try {
+            open("base.cws", BASE);
+            Ui.answering(() -> Ui.command("importSheet"), importing(sheet));
+            Ui.until("the Preview is in front", () -> Ui.page().isPartVisible(preview));
+        } finally {
+            Ui.page().hideView(playtest);
+        }
     }
 
     @Test

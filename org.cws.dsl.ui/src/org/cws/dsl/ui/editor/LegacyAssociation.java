@@ -3,6 +3,7 @@ package org.cws.dsl.ui.editor;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cws.dsl.tools.sheets.SheetExport;
 import org.cws.dsl.ui.LegacyFiles;
 import org.cws.dsl.ui.project.Nature;
 import org.eclipse.core.resources.IFile;
@@ -17,7 +18,7 @@ import org.eclipse.ui.ide.IEditorAssociationOverride;
 import org.eclipse.ui.ide.ResourceUtil;
 
 /**
- * Opens a game's text files in our editor, and its workbooks in the system's program. Their names and extensions are
+ * Opens a game's text files in our editor, and all workbooks in the system's program. Their names and extensions are
  * common ones, so this holds only in projects with our nature, and yields to the user's Open With.
  */
 public final class LegacyAssociation implements IEditorAssociationOverride {
@@ -49,10 +50,17 @@ public final class LegacyAssociation implements IEditorAssociationOverride {
     private static Optional<IEditorDescriptor> editorFor(IFile file) {
         return Optional.ofNullable(file)
                 .filter(any -> Nature.isOn(file.getProject()))
-                .flatMap(LegacyFiles::at)
-                .filter(legacy -> legacy.isWorkbook() || legacy.codePage().isPresent())
-                .map(legacy -> legacy.isWorkbook() ? IEditorRegistry.SYSTEM_EXTERNAL_EDITOR_ID : LegacyFiles.EDITOR)
+                .flatMap(LegacyAssociation::editorIdFor)
                 .map(PlatformUI.getWorkbench().getEditorRegistry()::findEditor);
+    }
+
+    private static Optional<String> editorIdFor(IFile file) {
+        if (SheetExport.EXTENSION.equalsIgnoreCase(file.getFileExtension())) {
+            return Optional.of(IEditorRegistry.SYSTEM_EXTERNAL_EDITOR_ID);
+        }
+        return LegacyFiles.at(file)
+                .filter(legacy -> legacy.isWorkbook() || legacy.codePage().isPresent())
+                .map(legacy -> legacy.isWorkbook() ? IEditorRegistry.SYSTEM_EXTERNAL_EDITOR_ID : LegacyFiles.EDITOR);
     }
 
     private static boolean hasChosenEditor(IFile file) {

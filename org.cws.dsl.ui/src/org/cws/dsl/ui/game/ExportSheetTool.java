@@ -8,6 +8,7 @@ import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
 import org.cws.dsl.tools.sheets.SheetExport;
+import org.cws.dsl.ui.project.ProjectSetup;
 import org.cws.dsl.ui.wizards.PathField;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -63,6 +64,9 @@ public final class ExportSheetTool extends DefinitionTool {
         }
         SheetExport.write(selection.definition().orElseThrow(), target, ToolJob.asking(title()));
         ReportFolder.refresh(target);
-        return () -> ToolJob.tell(MessageDialog.INFORMATION, title(), "Wrote " + target + ".", "");
+        return () -> {
+            ProjectSetup.select(target);
+            ToolJob.tell(MessageDialog.INFORMATION, title(), "Wrote " + target + ".", "");
+        };
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.cws.dsl.compiler.DefinitionNames;
 import org.cws.dsl.compiler.LegacyImport;
 import org.cws.dsl.compiler.Workspace;
+import org.cws.dsl.diagnostic.Diagnostic;
 import org.cws.dsl.games.Formats;
 import org.cws.dsl.ide.choice.DefinitionChoice;
 import org.cws.dsl.io.Failure;
@@ -27,6 +28,12 @@ import org.eclipse.swt.widgets.Shell;
 
 /** Makes a variant of a definition from the lists in a spreadsheet. */
 public final class ImportSheetTool extends DefinitionTool {
+    /** What the user asked for. */
+    private record Request(DefinitionChoice base, Path sheet, Path target) {}
+
+    /** The last one if its cells had errors, so that the next try needs no retyping. */
+    private volatile Optional<Request> refused = Optional.empty();
+
     public ImportSheetTool() {
         super("Import Spreadsheet", SheetExport.subject());
     }
@@ -45,14 +52,11 @@ public final class ImportSheetTool extends DefinitionTool {
                 candidates);
         Supplier<String> sheet = dialog.addPath(
                 "&Spreadsheet:",
-                definition -> ExportSheetTool.usualWorkbook(definition).toString(),
+                definition -> suggested(definition).sheet().toString(),
                 parent -> new FileDialog(parent, SWT.OPEN).open());
         Supplier<String> target = dialog.addPath(
                 "&New .cws file:",
-                definition -> definition
-                        .file()
-                        .resolveSibling(definition.name() + "Variant.cws")
-                        .toString(),
+                definition -> suggested(definition).target().toString(),
                 parent -> new FileDialog(parent, SWT.SAVE).open());
         if (dialog.open() == Window.OK) {
             new ToolJob(
@@ -64,11 +68,21 @@ public final class ImportSheetTool extends DefinitionTool {
         }
     }
 
+    private Request suggested(DefinitionChoice base) {
+        return refused.filter(last -> last.base().file().equals(base.file())
+                        && last.base().name().equals(base.name()))
+                .orElseGet(() -> new Request(
+                        base,
+                        ExportSheetTool.usualWorkbook(base),
+                        base.file().resolveSibling(base.name() + "Variant.cws")));
+    }
+
     private Runnable read(DefinitionChoice definition, Path sheet, Path target) throws CoreException, Failure {
         SourceFinder.requireSourceName(target, target.toString());
         LegacyImport result = new SheetImport(List.of(sheet), Optional.empty(), target)
                 .onto(definition.select(new Workspace(Formats.LANGUAGE)), DefinitionNames.forFile(target));
         String details = ErrorReporting.render(result.diagnostics(), sheet.getParent());
+        refused = result.source().isEmpty() ? Optional.of(new Request(definition, sheet, target)) : Optional.empty();
         if (result.source().isEmpty()) {
             return () -> ToolJob.tell(
                     MessageDialog.ERROR, title(), "Nothing was imported, because of these errors.", details);
@@ -78,7 +92,14 @@ public final class ImportSheetTool extends DefinitionTool {
         ReportFolder.refresh(target);
         return () -> {
             ProjectSetup.reveal(target);
-            if (!details.isEmpty()) {
+            if (Diagnostic.firstError(result.diagnostics()).isPresent()) {
+                ToolJob.tell(
+                        MessageDialog.WARNING,
+                        title(),
+                        target.getFileName()
+                                + " was written, but cannot be played yet. Mend its errors on the map or in its text.",
+                        details);
+            } else if (!details.isEmpty()) {
                 ToolJob.tell(
                         MessageDialog.INFORMATION,
                         title(),

@@ -53,7 +53,7 @@ public final class PlaytestTool extends GameTool {
         Supplier<String> folder = addGameFolder(dialog, LAST_FOLDER);
         Supplier<Baseline> base =
                 dialog.addBaseline("Agai&nst:", true, definition -> definition.basesAmong(candidates.around()));
-        IntSupplier games = dialog.addNumber("G&ames:", Playtest.Plan.USUAL_GAMES, Playtest.Plan.MOST_GAMES);
+        IntSupplier games = dialog.addNumber("G&ames:", Playtest.Plan.GAMES_FOR_BALANCE, Playtest.Plan.MOST_GAMES);
         IntSupplier turns = dialog.addNumber("&Turns, at most:", Playtest.Plan.USUAL_TURNS, Playtest.Plan.MOST_TURNS);
         IntSupplier seed = dialog.addNumber("Fir&st game number:", 1, Integer.MAX_VALUE - Playtest.Plan.MOST_GAMES);
         if (dialog.open() == Window.OK) {

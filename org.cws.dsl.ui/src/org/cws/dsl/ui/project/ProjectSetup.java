@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.cws.dsl.ui.Background;
 import org.cws.dsl.ui.DialogOwner;
 import org.cws.dsl.ui.Editors;
+import org.cws.dsl.ui.Perspective;
 import org.cws.dsl.ui.SourceFiles;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
@@ -60,10 +61,16 @@ public final class ProjectSetup {
 
     /** Shows a source in the explorer and in its editor, which gets the focus. */
     public static void reveal(Path source) {
-        SourceFiles.fileAt(source)
+        select(source);
+        Perspective.uncoverPreview(Editors.activePage());
+        Editors.open(source).ifPresent(ProjectSetup::focusAfterWizard);
+    }
+
+    /** Scrolls the explorer to a file, and selects it. */
+    public static void select(Path path) {
+        SourceFiles.fileAt(path)
                 .ifPresent(file -> BasicNewResourceWizard.selectAndReveal(
                         file, PlatformUI.getWorkbench().getActiveWorkbenchWindow()));
-        Editors.open(source).ifPresent(ProjectSetup::focusAfterWizard);
     }
 
     /** When a wizard has closed, the system makes the window active again, and only then can the focus be moved. */

@@ -42,6 +42,8 @@ public final class Playtest {
      */
     public record Plan(int games, int turns, int firstSeed, int atOnce, TurnTimeout patience) {
         public static final int USUAL_GAMES = 4;
+        /** Enough to tell which side a scenario favours. */
+        public static final int GAMES_FOR_BALANCE = 20;
         /** Enough to tell what doubling a side's income does. */
         public static final int GAMES_TO_COMPARE = 40;
 

@@ -31,7 +31,7 @@ record BalancePanels(Story story) {
     }
 
     private Panel balance() {
-        PictureBuilder sketch = new PictureBuilder(Picture.WIDE);
+        PictureBuilder sketch = new PictureBuilder(Picture.NARROW);
         BalanceWords words = new BalanceWords(story);
         List<Optional<MeanInterval>> leads = Stream.concat(Stream.of(story), story.base().stream())
                 .map(each -> each.strength().map(share -> new MeanInterval(share.mean() - Gauge.EVEN, share.margin())))

@@ -60,7 +60,9 @@ class StoryTest {
         assertTrue(run.out().endsWith("Wrote " + Path.of("pages/mod.html") + ".\n"), run.out());
         String page = project.read("pages/mod.html");
         for (String part : List.of(
-                "Union share of all men: too few games to tell; it takes at least 8.",
+                "Union share of all men: too few games to tell",
+                // One column wide, or the workbench's side pane shrinks its words past reading.
+                "<h2>Balance</h2>\n<figure>\n<svg viewBox=\"0 0 330 ",
                 "plays without its change to cost_fort.",
                 "Cities that fell, test player as Union",
                 "Turn by turn, test player as Rebel",
