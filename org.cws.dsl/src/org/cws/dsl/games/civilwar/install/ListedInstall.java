@@ -142,7 +142,7 @@ final class ListedInstall {
         } else if (list.listings().size() >= ScenarioList.CAPACITY) {
             throw new UsageError("the game's list is full with " + ScenarioList.CAPACITY
                     + " scenarios, so nothing is installed; delete a line from "
-                    + list.text().path() + ", or undo the earlier installs with 'cws restore'");
+                    + list.text().path() + ", or restore the game ('cws restore') to undo the earlier installs");
         }
         list.played().stream()
                 .filter(other -> other.title().value().equals(title)

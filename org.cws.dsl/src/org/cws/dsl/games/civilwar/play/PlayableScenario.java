@@ -23,7 +23,7 @@ public final class PlayableScenario {
     static Compiled<Scenario> of(Compiled<?> definition) throws UsageError {
         if (!(definition.definition() instanceof Scenario)) {
             throw new UsageError(definition.title()
-                    + " is no scenario of Civil War Strategy, so it cannot be played here; 'cws install' puts it"
+                    + " is no scenario of Civil War Strategy, so it cannot be played here; installing ('cws install') puts it"
                     + " into its game");
         } else if (!definition.valid()) {
             throw new UsageError(definition.title() + " has errors, so it is not played");

@@ -63,7 +63,7 @@ public final class Playtest {
         program = GameProgram.in(gameFolder, GameProgram.Kind.DOS_157);
         if (program.kind() != GameProgram.Kind.DOS_157) {
             throw new UsageError(program.file() + " is " + program.kind().title() + ", and a playtest needs "
-                    + GameProgram.Kind.DOS_157.title() + "; 'cws play' starts any version");
+                    + GameProgram.Kind.DOS_157.title() + "; Play ('cws play') starts any version");
         }
     }
 
