@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.cws.dsl.feature" label="CWS DSL" version="0.2.0" provider-name="CWS DSL">
+<feature id="org.cws.dsl.feature" label="CWS DSL" version="0.3.0" provider-name="CWS DSL">
   <description>Write wargame data in a readable language, with completion and live validation, and generate the files of Civil War Strategy, the Battleground games and Flashpoint Campaigns on each save.</description>
   <copyright>Copyright the CWS DSL contributors.</copyright>
   <license url="https://www.eclipse.org/legal/epl-2.0/">Eclipse Public License - v 2.0

@@ -9,7 +9,7 @@
       <property name="windowImages"
           value="icons/window-16.png,icons/window-32.png,icons/window-48.png,icons/window-64.png,icons/window-256.png"/>
       <property name="aboutImage" value="icons/about.png"/>
-      <property name="aboutText" value="CWS DSL 0.2.0&#10;&#10;A readable language for the data of Civil War Strategy, the Battleground games and Flashpoint Campaigns.&#10;&#10;Copyright the CWS DSL contributors. Free software under the Eclipse Public License 2.0, built on the Eclipse Platform and Xtext."/>
+      <property name="aboutText" value="CWS DSL 0.3.0&#10;&#10;A readable language for the data of Civil War Strategy, the Battleground games and Flashpoint Campaigns.&#10;&#10;Copyright the CWS DSL contributors. Free software under the Eclipse Public License 2.0, built on the Eclipse Platform and Xtext."/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.cws</groupId>
     <artifactId>org.cws.parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.cws.dsl.product</artifactId>
