@@ -28,12 +28,12 @@ record AuditRuns(Race race, MapBitmaps maps, String classPath) {
         Benchmark.row(
                 "Cold `cws audit` of " + name,
                 "at most a check plus 1.5 times decoding",
-                Math.max(seconds[2], Math.max(seconds[3], seconds[4])) <= bound,
-                "%.2f s; as JSON %.2f s; with a page %.2f s; check %.2f s; decoding %.2f s",
+                seconds[2] <= bound,
+                "%.2f s; check %.2f s; decoding %.2f s",
                 seconds[2],
-                seconds[3],
-                seconds[4],
                 seconds[0],
                 seconds[1]);
+        Benchmark.row("The same as JSON", "the same", seconds[3] <= bound, "%.2f s", seconds[3]);
+        Benchmark.row("The same with a page", "the same", seconds[4] <= bound, "%.2f s", seconds[4]);
     }
 }

@@ -14,7 +14,7 @@ public final class ClassDataTraining {
     /** Takes the folder of the examples, and a folder to build them into. */
     public static void main(String[] arguments) throws IOException {
         String examples = arguments[0];
-        Main.run(Console.system(), "check", examples);
+        Main.runFirst("check", examples);
         Main.run(Console.system(), "build", examples, "-o", arguments[1]);
 
         File bitmap = new File(arguments[1], "map.png");

@@ -9,13 +9,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.exit(runFirst(arguments));
+    }
+
+    /** Runs the first command of a process. */
+    static int runFirst(String... arguments) {
         // No option takes a date or a database value, and picocli loads their classes unless it is told.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         // Nothing that we write follows the user's locale, and EMF would load Unicode's tables of all locales.
         System.setProperty("java.locale.providers", "SPI");
         boolean namesCommand = arguments.length > 0 && !arguments[0].startsWith("-");
         Optional<ParserPreload> preload = namesCommand ? Optional.of(ParserPreload.start()) : Optional.empty();
-        System.exit(run(Console.system(), preload, arguments));
+        return run(Console.system(), preload, arguments);
     }
 
     /** Runs one command, and returns its exit status. */

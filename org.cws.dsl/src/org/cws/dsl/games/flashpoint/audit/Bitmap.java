@@ -9,6 +9,8 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
@@ -115,7 +117,7 @@ public record Bitmap(Path file, int width, int height) {
     }
 
     /**
-     * Gives each line as 0xAARRGGBB, in one array. It takes the samples as they are stored, since getRGB would change
+     * Gives each line as 0xRRGGBBAA, in one array. It takes the samples as they are stored, since getRGB would change
      * the grays of a gray image.
      */
     private IntFunction<int[]> linesOf(BufferedImage strip) {
@@ -132,15 +134,15 @@ public record Bitmap(Path file, int width, int height) {
         return y -> {
             strip.getRaster().getPixels(0, y, width, 1, samples);
             if (model instanceof IndexColorModel palette) {
-                Arrays.setAll(pixels, x -> palette.getRGB(samples[x]));
+                Arrays.setAll(pixels, x -> Integer.rotateLeft(palette.getRGB(samples[x]), Byte.SIZE));
                 return pixels;
             }
             for (int x = 0, at = 0; x < pixels.length; x++, at += bands) {
                 int alpha = hasAlpha ? samples[at + bands - 1] >> shift : OPAQUE;
-                pixels[x] = alpha << 24
-                        | samples[at] >> shift << 16
-                        | samples[at + next] >> shift << 8
-                        | samples[at + 2 * next] >> shift;
+                pixels[x] = samples[at] >> shift << 24
+                        | samples[at + next] >> shift << 16
+                        | samples[at + 2 * next] >> shift << 8
+                        | alpha;
             }
             return pixels;
         };
@@ -149,15 +151,18 @@ public record Bitmap(Path file, int width, int height) {
     /** The same for what QGIS exports, straight from its bytes. Asking the raster for them takes longer than decoding. */
     private IntFunction<int[]> trueColourLinesOf(BufferedImage strip) {
         byte[] bytes = ((DataBufferByte) strip.getRaster().getDataBuffer()).getData();
-        int step = strip.getRaster().getNumBands();
-        int alpha = step - TRUE_COLOUR_BYTES;
         int[] pixels = new int[width];
+        if (strip.getColorModel().hasAlpha()) {
+            IntBuffer all =
+                    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+            return y -> {
+                all.get(y * width, pixels);
+                return pixels;
+            };
+        }
         return y -> {
-            for (int x = 0, at = y * width * step + alpha; x < pixels.length; x++, at += step) {
-                pixels[x] = (alpha == 0 ? OPAQUE : bytes[at - 1]) << 24
-                        | (bytes[at + 2] & 0xFF) << 16
-                        | (bytes[at + 1] & 0xFF) << 8
-                        | bytes[at] & 0xFF;
+            for (int x = 0, at = y * width * TRUE_COLOUR_BYTES; x < width; x++, at += TRUE_COLOUR_BYTES) {
+                pixels[x] = bytes[at + 2] << 24 | (bytes[at + 1] & 0xFF) << 16 | (bytes[at] & 0xFF) << 8 | OPAQUE;
             }
             return pixels;
         };

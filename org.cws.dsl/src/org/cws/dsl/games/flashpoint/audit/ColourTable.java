@@ -21,18 +21,18 @@ final class ColourTable {
         return size + pixels <= CAPACITY;
     }
 
-    /** The numbers of a line of 0xAARRGGBB. */
+    /** The numbers of a line of 0xRRGGBBAA. */
     char[] add(int[] pixels) {
         char[] line = new char[pixels.length];
         for (int x = 0; x < pixels.length; ) {
             int pixel = pixels[x];
-            char number = (char) numberOf(pixel & 0xFFFFFF);
+            char number = (char) numberOf(pixel >>> Byte.SIZE);
             int start = x;
             do {
                 line[x++] = number;
             } while (x < pixels.length && pixels[x] == pixel);
             counts[number] += x - start;
-            translucent += pixel >>> 24 == 0xFF ? 0 : x - start;
+            translucent += (pixel & 0xFF) == 0xFF ? 0 : x - start;
         }
         return line;
     }

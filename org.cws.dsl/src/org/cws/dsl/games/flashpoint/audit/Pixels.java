@@ -16,7 +16,7 @@ public final class Pixels {
         tables = new ColourTable[bitmap.height()];
     }
 
-    /** Takes some lines of 0xAARRGGBB. Several threads may each add their own. */
+    /** Takes some lines of 0xRRGGBBAA. Several threads may each add their own. */
     void add(int top, int bottom, IntFunction<int[]> pixels) {
         ColourTable table = new ColourTable();
         for (int y = top; y < bottom; y++) {
