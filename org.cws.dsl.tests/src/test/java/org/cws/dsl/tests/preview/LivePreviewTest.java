@@ -91,6 +91,13 @@ class LivePreviewTest {
     }
 
     @Test
+    void anArmyWhoseSizeCannotBeReadShowsNone() {
+        State state = type(TWO.replace("cash 1", "army Lyon { 7_050 men }"), "7_050");
+        String tip = new Shown(state.page().orElseThrow()).mark("Lyon: ").tip();
+        assertTrue(tip.startsWith("Lyon: ? men"), tip);
+    }
+
+    @Test
     void aMapIsSeenInTheScenarioThatWasShownOrElseAlone() {
         assertEquals("DividedStates", name(preview.at(MAP, 0)));
         type(TWO, "cash");

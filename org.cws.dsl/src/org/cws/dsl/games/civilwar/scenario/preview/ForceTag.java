@@ -70,7 +70,7 @@ record ForceTag(Side side, List<Army> armies, String name, String size, String t
                 side,
                 armies,
                 name,
-                NumberLabels.rounded(hundreds / 10.0, 1) + "k",
+                armies.stream().allMatch(ForcesPanel::isCounted) ? NumberLabels.rounded(hundreds / 10.0, 1) + "k" : "?",
                 tip,
                 Origins.of(armies.get(0), ARMY__COMMANDER));
     }

@@ -1,6 +1,7 @@
 package org.cws.dsl.games.civilwar.scenario.preview;
 
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__COMMANDER;
+import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.ARMY__STRENGTH;
 import static org.cws.dsl.games.civilwar.model.CivilWarPackage.Literals.FLEET__SHIPS;
 
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class ForcesPanel {
                     commander(army),
                     remark,
                     men(army),
-                    army.getStrength() / (double) largest,
+                    isCounted(army) ? army.getStrength() / (double) largest : 0,
                     MapSymbols.colour(side),
                     Origins.of(army, ARMY__COMMANDER));
         }
@@ -78,7 +79,12 @@ final class ForcesPanel {
     }
 
     static String men(Army army) {
-        return NumberLabels.whole((long) army.getStrength() * SideSchema.MEN.step());
+        return isCounted(army) ? NumberLabels.whole((long) army.getStrength() * SideSchema.MEN.step()) : "?";
+    }
+
+    /** A size that could not be read has a stand-in, which must not pass for the author's. */
+    static boolean isCounted(Army army) {
+        return Origins.isKnown(army, ARMY__STRENGTH);
     }
 
     static String quality(Army army) {
