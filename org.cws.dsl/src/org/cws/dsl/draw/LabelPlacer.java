@@ -57,6 +57,9 @@ public final class LabelPlacer {
     /** A label leaves its earlier place only so as not to cover something. */
     private static final double MOVING = COVERING / 2;
 
+    /** No more move aside for one label. Among cities that lie in a heap, moving all would take many seconds. */
+    private static final int MOST_MOVED = 6;
+
     private final Box frame;
     private final List<Box> symbols;
     private final List<Line> lines;
@@ -104,13 +107,17 @@ public final class LabelPlacer {
             if (option.cost >= present) {
                 break;
             }
+            int[] inTheWay = IntStream.range(0, chosen.length)
+                    .filter(i -> i != label && conflict(option.place, chosen[i].place) > 0)
+                    .toArray();
+            if (inTheWay.length > MOST_MOVED) {
+                continue;
+            }
             Option[] trial = chosen.clone();
             trial[label] = option;
-            for (int i = 0; i < trial.length; i++) {
-                if (i != label && conflict(option.place, trial[i].place) > 0) {
-                    trial[i] = null;
-                    trial[i] = best(options.get(i), trial);
-                }
+            for (int i : inTheWay) {
+                trial[i] = null;
+                trial[i] = best(options.get(i), trial);
             }
             double saved = costOfDifferences(chosen, trial) - costOfDifferences(trial, chosen);
             if (saved > mostSaved) {
@@ -142,7 +149,7 @@ public final class LabelPlacer {
         Option best = options.get(0);
         double least = Double.MAX_VALUE;
         for (int i = 0; i < options.size() && options.get(i).cost < least; i++) {
-            double cost = options.get(i).cost + conflicts(options.get(i), others);
+            double cost = options.get(i).cost + conflicts(options.get(i), others, least - options.get(i).cost);
             if (cost < least) {
                 least = cost;
                 best = options.get(i);
@@ -152,9 +159,14 @@ public final class LabelPlacer {
     }
 
     private static double conflicts(Option option, Option[] others) {
+        return conflicts(option, others, Double.MAX_VALUE);
+    }
+
+    /** It stops counting once the cost is too high to matter. */
+    private static double conflicts(Option option, Option[] others, double tooHigh) {
         double cost = 0;
-        for (Option other : others) {
-            cost += other == null || other == option ? 0 : conflict(option.place, other.place);
+        for (int i = 0; i < others.length && cost <= tooHigh; i++) {
+            cost += others[i] == null || others[i] == option ? 0 : conflict(option.place, others[i].place);
         }
         return cost;
     }

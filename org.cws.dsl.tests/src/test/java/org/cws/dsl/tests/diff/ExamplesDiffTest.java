@@ -21,6 +21,7 @@ import org.cws.dsl.io.Failure;
 import org.cws.dsl.io.OutputFile;
 import org.cws.dsl.io.SourceFinder;
 import org.cws.dsl.tests.support.Checkout;
+import org.cws.dsl.tests.support.FewerTries;
 import org.cws.dsl.tests.support.Run;
 import org.cws.dsl.tests.support.Sources;
 import org.cws.dsl.tree.Quoting;
@@ -66,6 +67,7 @@ class ExamplesDiffTest {
         for (Compiled<?> base : examples) {
             for (Compiled<?> goal : examples.stream()
                     .filter(other -> other.format() == base.format())
+                    .limit(FewerTries.most())
                     .toList()) {
                 List<String> forms = goal.format().reader().isPresent()
                         ? List.of(argument(goal), "legacy/" + goal.name())

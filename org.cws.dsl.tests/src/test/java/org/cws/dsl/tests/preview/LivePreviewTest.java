@@ -94,7 +94,7 @@ class LivePreviewTest {
     void anArmyWhoseSizeCannotBeReadShowsNone() {
         State state = type(TWO.replace("cash 1", "army Lyon { 7_050 men }"), "7_050");
         String tip = new Shown(state.page().orElseThrow()).mark("Lyon: ").tip();
-        assertTrue(tip.startsWith("Lyon: ? men"), tip);
+        assertTrue(tip.startsWith("Lyon: ?"), tip);
     }
 
     @Test

@@ -8,11 +8,14 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /** With -Dcws.tries=N, no property is tried more often than that. jqwik finds this hook as a service. */
 public final class FewerTries implements AroundPropertyHook {
+    public static int most() {
+        return Integer.getInteger("cws.tries", Integer.MAX_VALUE);
+    }
+
     @Override
     public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property)
             throws Throwable {
-        int most = Integer.getInteger("cws.tries", Integer.MAX_VALUE);
-        context.attributes().tries().ifPresent(tries -> context.attributes().setTries(Math.min(tries, most)));
+        context.attributes().tries().ifPresent(tries -> context.attributes().setTries(Math.min(tries, most())));
         return property.execute();
     }
 
