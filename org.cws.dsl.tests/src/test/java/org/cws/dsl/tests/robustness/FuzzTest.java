@@ -157,7 +157,9 @@ class FuzzTest {
     /** In a whole example, a change seldom meets the few lines that list, swap or clear elements. */
     @Test
     void shortForms() throws Exception {
-        variants("use \"civil-war/1861.cws\"\nscenario Short extends Sumter {\n", SHORT_FORMS, SHORT_SLIPS);
+        String heading = "use \"civil-war/1861.cws\"\nscenario Short extends Sumter {\n";
+        assertEquals(List.of(), Sources.compile(heading + SHORT_FORMS + "}").codes());
+        variants(heading, SHORT_FORMS, SHORT_SLIPS);
     }
 
     @Test
