@@ -10,6 +10,8 @@
   <packaging>jar</packaging>
 
   <properties>
+    <!-- Its tests are in org.cws.dsl.tests, and -Dtest would fail here for finding none. -->
+    <skipTests>true</skipTests>
     <cli.only>false</cli.only>
     <quick>false</quick>
   </properties>

@@ -10,6 +10,11 @@
   <!-- No bundle: in Eclipse, our LSP4J could displace the version that the user's other editors need. -->
   <packaging>jar</packaging>
 
+  <properties>
+    <!-- Its tests are in org.cws.dsl.tests, and -Dtest would fail here for finding none. -->
+    <skipTests>true</skipTests>
+  </properties>
+
   <dependencies>
     <!-- The bundles' own dependencies are p2 units, so the same libraries are named again as Maven artifacts. -->
     <dependency>
